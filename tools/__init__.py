@@ -1,0 +1,1 @@
+"""Development tools: asset builders, the gallery, benchmarks and builds."""

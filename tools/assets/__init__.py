@@ -1,0 +1,1 @@
+"""Builders for everything in models/, textures/ and sounds/."""
