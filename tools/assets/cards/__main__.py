@@ -1,0 +1,3 @@
+from tools.assets.cards import build
+
+build()
