@@ -1,0 +1,37 @@
+"""Build textures/icons.png: white icons in an 8x8 grid, in the order of textures/src/icons.svg."""
+
+from xml.etree import ElementTree
+
+from PIL import Image
+
+from tools.assets.raster import SOURCES, SVG, render, save
+
+COLUMNS, CELL, INNER = 8, 128, 104
+_GRID = 24
+_STYLE = (
+    "g.icon { fill: none; stroke: #fff; stroke-width: 2.1; stroke-linecap: round; stroke-linejoin: round }"
+    ".solid { fill: #fff; stroke: none }"
+)
+
+
+def drawings() -> dict[str, str]:
+    """Each icon's SVG by name, in atlas order."""
+    groups = ElementTree.parse(SOURCES / "icons.svg").getroot()
+    return {group.attrib["id"]: ElementTree.tostring(group, encoding="unicode") for group in groups}
+
+
+def atlas() -> Image.Image:
+    margin, side = (CELL - INNER) // 2, COLUMNS * CELL
+    cells = "".join(
+        f'<g class="icon" transform="translate({number % COLUMNS * CELL + margin} {number // COLUMNS * CELL + margin})'
+        f' scale({INNER / _GRID})">{drawing}</g>'
+        for number, drawing in enumerate(drawings().values())
+    )
+    drawn = render(f'<svg xmlns="{SVG}" width="{side}" height="{side}"><style>{_STYLE}</style>{cells}</svg>')
+    white = Image.new("RGBA", drawn.size, "white")
+    white.putalpha(drawn.getchannel("A"))
+    return white
+
+
+def build() -> None:
+    save(atlas(), "icons.png")
