@@ -1,0 +1,101 @@
+"""The rules of Spades as a pure state machine: `apply(state, action) -> (state, events)`."""
+
+from game.engine.actions import Action, Concede, PassCards, PlaceBid, PlayCard, Reveal, parse_action
+from game.engine.bidding import BLIND_NIL, NIL, Bid, is_nil
+from game.engine.cards import Card, Suit, parse_card, parse_cards
+from game.engine.deal import Deal, shuffle
+from game.engine.errors import (
+    IllegalAction,
+    IllegalPlay,
+    InvalidCard,
+    InvalidRecord,
+    InvalidRules,
+    OutOfTurn,
+    SpadesError,
+)
+from game.engine.events import (
+    BiddingClosed,
+    BidPlaced,
+    CardPlayed,
+    CardsPassed,
+    Event,
+    GameOver,
+    HandDealt,
+    HandScored,
+    HandShown,
+    NilBroken,
+    SpadesBroken,
+    TrickWon,
+)
+from game.engine.machine import apply
+from game.engine.record import HandRecord, Record, replay
+from game.engine.record_json import dump_record, load_record
+from game.engine.rules import NAMED_GAMES, PRESETS, Rules
+from game.engine.scoring import HandResult, TeamScore
+from game.engine.seats import SEATS, TEAMS, Seat, Team
+from game.engine.state import Phase, Start, State, new_game
+from game.engine.trick import Play, Trick
+from game.engine.view import View, filter_events, view_for
+
+__all__ = [
+    "BLIND_NIL",
+    "NAMED_GAMES",
+    "NIL",
+    "PRESETS",
+    "SEATS",
+    "TEAMS",
+    "Action",
+    "Bid",
+    "BidPlaced",
+    "BiddingClosed",
+    "Card",
+    "CardPlayed",
+    "CardsPassed",
+    "Concede",
+    "Deal",
+    "Event",
+    "GameOver",
+    "HandDealt",
+    "HandRecord",
+    "HandResult",
+    "HandScored",
+    "HandShown",
+    "IllegalAction",
+    "IllegalPlay",
+    "InvalidCard",
+    "InvalidRecord",
+    "InvalidRules",
+    "NilBroken",
+    "OutOfTurn",
+    "PassCards",
+    "Phase",
+    "PlaceBid",
+    "Play",
+    "PlayCard",
+    "Record",
+    "Reveal",
+    "Rules",
+    "Seat",
+    "SpadesBroken",
+    "SpadesError",
+    "Start",
+    "State",
+    "Suit",
+    "Team",
+    "TeamScore",
+    "Trick",
+    "TrickWon",
+    "View",
+    "apply",
+    "dump_record",
+    "filter_events",
+    "is_nil",
+    "load_record",
+    "new_game",
+    "parse_action",
+    "parse_card",
+    "parse_cards",
+    "replay",
+    "shuffle",
+    "view_for",
+]

@@ -1,0 +1,108 @@
+"""Bids, contracts, and the limits that the rules put on a bid."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Final, Literal, NamedTuple
+
+from game.engine.cards import Card, Suit
+from game.engine.rules import Rules
+from game.engine.seats import TEAMS, Seat, Team
+
+Bid = int | Literal["nil", "blind_nil"]
+NIL: Final = "nil"
+BLIND_NIL: Final = "blind_nil"
+ALL_BIDS: tuple[Bid, ...] = (*range(14), NIL, BLIND_NIL)
+SUICIDE_MINIMUM = 4
+
+
+def is_nil(bid: Bid | None) -> bool:
+    """True for nil and blind nil. A bid of 0 is not nil."""
+    return isinstance(bid, str)
+
+
+def contract(rules: Rules, first: Bid | None, second: Bid | None) -> int | None:
+    """A team's contract from its bids in the order made, or None if neither is a number."""
+    numbers = [bid for bid in (first, second) if isinstance(bid, int)]
+    if not numbers:
+        return None
+    return numbers[-1] if rules.bidding == "team_total" else sum(numbers)
+
+
+def contracts(rules: Rules, dealer: Seat, bids: Mapping[Seat, Bid]) -> dict[Team, int | None]:
+    order = dealer.left.clockwise()
+    return {team: contract(rules, *(bids.get(seat) for seat in order if rules.team(seat) is team)) for team in TEAMS}
+
+
+class Bidder(NamedTuple):
+    """All that a limit may depend on."""
+
+    partner_bid: Bid | None
+    spades: int
+    behind: int
+
+    @staticmethod
+    def at(
+        rules: Rules, seat: Seat, hand: Iterable[Card], bids: Mapping[Seat, Bid], scores: Mapping[Team, int]
+    ) -> Bidder:
+        team = rules.team(seat)
+        spades = sum(rules.suit(card) is Suit.SPADES for card in hand)
+        return Bidder(bids.get(seat.partner), spades, scores[team.other] - scores[team])
+
+
+Limit = Callable[[Rules, Bidder, Bid], str | None]
+
+
+def _nil_offered(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
+    return "This game has no nil" if is_nil(bid) and rules.nil_points is None else None
+
+
+def _blind_nil_offered(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
+    if bid != BLIND_NIL:
+        return None
+    if rules.blind_nil_behind is None or rules.bid_style in ("mirror", "whiz"):
+        return "This game has no blind nil"
+    if bidder.behind < rules.blind_nil_behind:
+        return f"Blind nil needs your team to be {rules.blind_nil_behind} points behind"
+    if bidder.partner_bid == BLIND_NIL and rules.blind_nils_per_team == 1:
+        return "Only one player on a team may bid blind nil"
+    return None
+
+
+def _board(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
+    if bidder.partner_bid is not None and (contract(rules, bidder.partner_bid, bid) or 0) < rules.min_team_bid:
+        return f"Your team must bid at least {rules.min_team_bid}"
+    return None
+
+
+def _mirror(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
+    if not bidder.spades:
+        return None if bid == NIL else "With no spades you must bid nil"
+    return None if bid == bidder.spades else f"You must bid your number of spades, {bidder.spades}"
+
+
+def _whiz(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
+    refusal = None if bid == NIL else _mirror(rules, bidder, bid)
+    return f"{refusal}, or nil" if refusal and bidder.spades else refusal
+
+
+def _suicide(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
+    enough = isinstance(bid, int) and bid >= SUICIDE_MINIMUM
+    if bidder.partner_bid is None:
+        return None if enough or is_nil(bid) else f"You must bid nil, or {SUICIDE_MINIMUM} or more"
+    if is_nil(bidder.partner_bid):
+        return None if enough else f"Your partner bid nil, so you must bid {SUICIDE_MINIMUM} or more"
+    return None if is_nil(bid) else "Your partner bid a number, so you must bid nil"
+
+
+_STYLES: dict[str, Limit] = {"free": _board, "mirror": _mirror, "whiz": _whiz, "suicide": _suicide}
+
+
+def bid_refusal(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
+    """Why the rules forbid this bid, or None if they allow it."""
+    if isinstance(bid, bool | float) or bid not in ALL_BIDS:
+        return "A bid must be 0 to 13, nil or blind nil"
+    for limit in (_nil_offered, _blind_nil_offered, _STYLES[rules.bid_style]):
+        if refusal := limit(rules, bidder, bid):
+            return refusal
+    return None

@@ -1,0 +1,98 @@
+"""What happens at the table. A field that may be None is one that `filter_events` can hide."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.engine.bidding import Bid
+from game.engine.cards import Card
+from game.engine.scoring import HandResult
+from game.engine.seats import Seat, Team
+from game.engine.trick import Trick
+
+
+@dataclass(frozen=True, slots=True)
+class HandDealt:
+    number: int
+    dealer: Seat
+    fingerprint: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class HandShown:
+    """A seat sees its cards: at the deal, or once blind nil is behind it. Only that seat is told."""
+
+    seat: Seat
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class BidPlaced:
+    seat: Seat
+    bid: Bid | None
+
+
+@dataclass(frozen=True, slots=True)
+class BiddingClosed:
+    """All four bids are in. Sealed bids turn over here."""
+
+    bids: Mapping[Seat, Bid]
+
+
+@dataclass(frozen=True, slots=True)
+class CardsPassed:
+    """A seat gives cards to its partner."""
+
+    seat: Seat
+    count: int
+    cards: tuple[Card, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlayed:
+    seat: Seat
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class SpadesBroken:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class TrickWon:
+    trick: Trick
+
+
+@dataclass(frozen=True, slots=True)
+class NilBroken:
+    """A nil bidder takes their first trick."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class HandScored:
+    result: HandResult
+
+
+@dataclass(frozen=True, slots=True)
+class GameOver:
+    winner: Team
+    conceded: bool
+
+
+Event = (
+    HandDealt
+    | HandShown
+    | BidPlaced
+    | BiddingClosed
+    | CardsPassed
+    | CardPlayed
+    | SpadesBroken
+    | TrickWon
+    | NilBroken
+    | HandScored
+    | GameOver
+)

@@ -1,0 +1,208 @@
+"""The state machine.
+
+dealing --deal--> bidding --fourth bid--> [blind_nil_exchange --last pass-->] playing
+playing --thirteenth trick--> dealing | game_over
+any but game_over --concede--> game_over
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from game.engine.actions import Action, Concede, PassCards, PlaceBid, PlayCard, Reveal
+from game.engine.bidding import BLIND_NIL, Bidder, bid_refusal, is_nil
+from game.engine.deal import Deal
+from game.engine.errors import IllegalAction, IllegalPlay, OutOfTurn
+from game.engine.events import (
+    BiddingClosed,
+    BidPlaced,
+    CardPlayed,
+    CardsPassed,
+    Event,
+    GameOver,
+    HandDealt,
+    HandScored,
+    HandShown,
+    NilBroken,
+    SpadesBroken,
+    TrickWon,
+)
+from game.engine.scoring import HandResult, game_winner, score_hand
+from game.engine.seats import SEATS, Seat
+from game.engine.state import Exchange, Phase, State
+from game.engine.trick import TRICKS_IN_A_HAND, Play, Trick, breaks_spades, count_tricks, winning_play
+
+Step = tuple[State, tuple[Event, ...]]
+
+_NOW = {
+    Phase.DEALING: "The next hand has not been dealt",
+    Phase.BIDDING: "The bidding is not over",
+    Phase.EXCHANGE: "Cards are being exchanged",
+    Phase.PLAYING: "The hand is being played",
+    Phase.GAME_OVER: "The game is over",
+}
+
+
+def apply(state: State, action: Action | Deal) -> Step:
+    """The state after a deal or an action, and what happened. Raises `IllegalAction` if the rules forbid it."""
+    match action:
+        case PlayCard():
+            _expect(state, Phase.PLAYING, action.seat)
+            return _play(state, action)
+        case PlaceBid():
+            _expect(state, Phase.BIDDING, action.seat)
+            return _bid(state, action)
+        case Reveal():
+            _expect(state, Phase.BIDDING)
+            return _reveal(state, action.seat)
+        case PassCards():
+            _expect(state, Phase.EXCHANGE, action.seat)
+            return _pass(state, action)
+        case Deal():
+            _expect(state, Phase.DEALING)
+            return _deal(state, action)
+        case Concede():
+            return _concede(state, action.seat)
+
+
+def _expect(state: State, phase: Phase, seat: Seat | None = None) -> None:
+    if state.phase is not phase:
+        raise OutOfTurn(_NOW[state.phase])
+    if seat is not None and seat is not state.turn:
+        raise OutOfTurn(f"It is {state.turn}'s turn")
+
+
+def _far_enough_behind(state: State, seat: Seat) -> bool:
+    """Whether this hand began with blind nil on offer to the seat."""
+    return bid_refusal(state.rules, Bidder.at(state.rules, seat, (), {}, state.scores), BLIND_NIL) is None
+
+
+def _deal(state: State, deal: Deal) -> Step:
+    rules = state.rules
+    deal.check(rules)
+    dealer = state.dealer.left if state.hand_number else state.dealer
+    state = State(
+        rules,
+        state.scores,
+        state.bags,
+        dealer,
+        hand_number=state.hand_number + 1,
+        history=state.history,
+        phase=Phase.BIDDING,
+        turn=dealer.left,
+        fingerprint=deal.fingerprint(rules),
+        hands={seat: rules.sort(deal.hands[seat]) for seat in SEATS},
+        face_down=frozenset(SEATS),
+    )
+    state, shown = _show(state, [seat for seat in SEATS if not _far_enough_behind(state, seat)])
+    return state, (HandDealt(state.hand_number, dealer, state.fingerprint), *shown)
+
+
+def _show(state: State, seats: list[Seat]) -> Step:
+    events = tuple(HandShown(seat, state.hands[seat]) for seat in seats if seat in state.face_down)
+    return replace(state, face_down=state.face_down.difference(seats)) if events else state, events
+
+
+def _reveal(state: State, seat: Seat) -> Step:
+    if seat in state.bids:
+        raise OutOfTurn("You have already bid")
+    if not _far_enough_behind(state, seat):
+        raise IllegalAction("Blind nil is not on offer, so your cards are already face up")
+    return _show(state, [seat])
+
+
+def _bid(state: State, action: PlaceBid) -> Step:
+    seat = action.seat
+    if refusal := state.bid_refusal(seat, action.bid):
+        raise IllegalAction(refusal)
+    state = replace(state, bids={**state.bids, seat: action.bid}, turn=seat.left)
+    # A bid can rule out the partner's blind nil, and then nothing keeps their cards face down.
+    state, shown = _show(state, [seat, seat.partner] if state.bid_refusal(seat.partner, BLIND_NIL) else [seat])
+    events = (BidPlaced(seat, action.bid), *shown)
+    if len(state.bids) < len(SEATS):
+        return state, events
+    blind = tuple(each for each in state.dealer.left.clockwise() if state.bids[each] == BLIND_NIL)
+    return _next_exchange(state, blind if state.rules.blind_nil_pass else ()), (*events, BiddingClosed(state.bids))
+
+
+def _next_exchange(state: State, blind: tuple[Seat, ...]) -> State:
+    if blind:
+        return replace(state, phase=Phase.EXCHANGE, turn=blind[0], exchange=Exchange(blind[0], blind[1:]))
+    return replace(state, phase=Phase.PLAYING, turn=state.dealer.left, exchange=None)
+
+
+def _pass(state: State, action: PassCards) -> Step:
+    rules, exchange, seat = state.rules, state.exchange, action.seat
+    assert exchange is not None
+    if len(action.cards) != rules.blind_nil_pass:
+        raise IllegalAction(f"You must pass exactly {rules.blind_nil_pass} of your cards")
+    if len(set(action.cards)) != len(action.cards):
+        raise IllegalAction("You may not pass the same card twice")
+    for card in action.cards:
+        if card in exchange.offered:
+            raise IllegalAction(f"You may not return the {card.name}, which you have just received")
+        if card not in state.hands[seat]:
+            raise IllegalAction(f"You do not hold the {card.name}")
+    cards = rules.sort(action.cards)
+    kept = tuple(card for card in state.hands[seat] if card not in cards)
+    events = (CardsPassed(seat, len(cards), cards),)
+    state = replace(state, passed={**state.passed, seat: state.passed.get(seat, ()) + cards})
+    if not exchange.returning:
+        exchange = exchange._replace(returning=True, offered=cards)
+        return replace(state, hands={**state.hands, seat: kept}, turn=seat.partner, exchange=exchange), events
+    swapped = {seat: rules.sort(kept + exchange.offered), seat.partner: rules.sort(state.hands[seat.partner] + cards)}
+    return _next_exchange(replace(state, hands={**state.hands, **swapped}), exchange.pending), events
+
+
+def _play(state: State, action: PlayCard) -> Step:
+    seat, card = action.seat, action.card
+    if card not in state.hands[seat]:
+        raise IllegalPlay(f"You do not hold the {card.name}")
+    allowed, reason = state.playable(seat)
+    if card not in allowed:
+        raise IllegalPlay(reason)
+    events: list[Event] = [CardPlayed(seat, card)]
+    broken = state.spades_broken or breaks_spades(state.rules, card, first_trick=not state.tricks)
+    if broken and not state.spades_broken:
+        events.append(SpadesBroken(seat))
+    hands = {**state.hands, seat: tuple(held for held in state.hands[seat] if held != card)}
+    plays = (*state.plays, Play(seat, card))
+    if len(plays) < len(SEATS):
+        return replace(state, hands=hands, plays=plays, turn=seat.left, spades_broken=broken), tuple(events)
+    trick = Trick(winning_play(state.rules, plays).seat, plays)
+    events.append(TrickWon(trick))
+    if is_nil(state.bids[trick.winner]) and all(earlier.winner is not trick.winner for earlier in state.tricks):
+        events.append(NilBroken(trick.winner))
+    tricks = (*state.tricks, trick)
+    state = replace(state, hands=hands, plays=(), tricks=tricks, turn=trick.winner, spades_broken=broken)
+    if len(tricks) < TRICKS_IN_A_HAND:
+        return state, tuple(events)
+    state, scored = _score(state)
+    return state, (*events, *scored)
+
+
+def _score(state: State) -> Step:
+    won = count_tricks(state.tricks)
+    teams = score_hand(state.rules, state.dealer, state.bids, won, state.bags)
+    result = HandResult(
+        state.hand_number, state.dealer, state.bids, won, state.tricks[-1], state.scores, state.bags, teams
+    )
+    winner = game_winner(state.rules, result.scores_after, state.hand_number)
+    state = replace(
+        state,
+        scores=result.scores_after,
+        bags=result.bags_after,
+        history=(*state.history, result),
+        phase=Phase.GAME_OVER if winner else Phase.DEALING,
+        turn=None,
+        winner=winner,
+    )
+    return state, (HandScored(result), GameOver(winner, conceded=False)) if winner else (HandScored(result),)
+
+
+def _concede(state: State, seat: Seat) -> Step:
+    if state.phase is Phase.GAME_OVER:
+        raise OutOfTurn(_NOW[state.phase])
+    winner = state.rules.team(seat).other
+    state = replace(state, phase=Phase.GAME_OVER, turn=None, winner=winner, conceded=True)
+    return state, (GameOver(winner, conceded=True),)

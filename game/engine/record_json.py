@@ -1,0 +1,135 @@
+"""The record's JSON, written in full and read as people type it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from game.engine.actions import Action, parse_action, parse_seat
+from game.engine.cards import Card, format_cards, parse_cards
+from game.engine.deal import Deal
+from game.engine.errors import InvalidRecord, SpadesError, quoted
+from game.engine.record import HandRecord, Record
+from game.engine.rules import MOST_POINTS, Rules
+from game.engine.seats import SEATS, TEAMS, Team
+from game.engine.state import Start, no_points
+
+RECORD_VERSION = 1
+MAX_RECORD_BYTES = 5_000_000
+_OWN_KEYS = ("version", "rules", "start", "hands")
+_KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
+
+T = TypeVar("T")
+
+
+def record_to_json(record: Record) -> dict[str, Any]:
+    start = record.start
+    return {
+        "version": RECORD_VERSION,
+        **record.extra,
+        "rules": record.rules.options(),
+        "start": {"scores": dict(start.scores), "bags": dict(start.bags), "dealer": start.dealer},
+        "hands": [hand_to_json(hand) for hand in record.hands],
+    }
+
+
+def hand_to_json(hand: HandRecord) -> dict[str, Any]:
+    seal = {"salt": hand.deal.salt, "fingerprint": hand.fingerprint}
+    return {
+        "deal": {seat: format_cards(hand.deal.hands[seat]) for seat in SEATS},
+        **{key: value for key, value in seal.items() if value is not None},
+        "actions": [str(action) for action in hand.actions],
+    }
+
+
+def dump_record(record: Record) -> str:
+    return json.dumps(record_to_json(record)) + "\n"
+
+
+def load_record(data: bytes | str) -> Record:
+    """Read a record from a file's content. Raises `InvalidRecord`; `replay` checks the play itself."""
+    if len(data) > MAX_RECORD_BYTES:
+        raise InvalidRecord(f"the file is over {MAX_RECORD_BYTES // 1_000_000} MB, too large for a game record")
+    try:
+        return record_from_json(json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data))
+    except SpadesError:
+        raise
+    except json.JSONDecodeError as error:
+        raise InvalidRecord(f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}") from error
+    except UnicodeError as error:
+        raise InvalidRecord("the file is not UTF-8 or UTF-16 text") from error
+    except RecursionError as error:
+        raise InvalidRecord("the JSON is nested too deeply for a game record") from error
+    except ValueError as error:
+        raise InvalidRecord("the JSON holds a number too long to read") from error
+
+
+def record_from_json(data: object) -> Record:
+    top = _expect(data, dict, "a game record")
+    version = top.get("version", RECORD_VERSION)
+    if type(version) is not int or version != RECORD_VERSION:
+        raise InvalidRecord(f"this is a version {quoted(version)} record, and only version {RECORD_VERSION} is known")
+    with _within("rules"):
+        rules = Rules.from_options(_expect(top.get("rules", {}), dict, "this"))
+    with _within("start"):
+        start = _start(_expect(top.get("start", {}), dict, "this"))
+    hands = tuple(hand_from_json(hand, n) for n, hand in enumerate(_expect(top.get("hands"), list, "hands"), 1))
+    return Record(rules, start, hands, {key: value for key, value in top.items() if key not in _OWN_KEYS})
+
+
+def hand_from_json(data: object, number: int) -> HandRecord:
+    with _within(f"hand {number}"):
+        hand = _expect(data, dict, "this")
+        dealt = {parse_seat(seat): _cards(cards) for seat, cards in _expect(hand.get("deal"), dict, "deal").items()}
+        salt, fingerprint = (_optional_text(hand, key) for key in ("salt", "fingerprint"))
+        lines = _expect(hand.get("actions", []), list, "actions")
+    actions = tuple(_action(line, f"hand {number}, action {n}") for n, line in enumerate(lines, 1))
+    return HandRecord(Deal(dealt, salt), actions, fingerprint and fingerprint.replace(" ", "").lower())
+
+
+def _optional_text(data: dict[str, object], key: str) -> str | None:
+    return None if data.get(key) is None else _expect(data[key], str, key)
+
+
+def _cards(data: object) -> tuple[Card, ...]:
+    words = data if isinstance(data, list) else [data]
+    return tuple(card for word in words for card in parse_cards(_expect(word, str, "a seat's cards")))
+
+
+def _action(line: object, where: str) -> Action:
+    try:
+        return parse_action(_expect(line, str, "an action"))
+    except SpadesError as error:
+        raise InvalidRecord(f"{where} ({quoted(line)}): {error}") from error
+
+
+def _start(data: dict[str, object]) -> Start:
+    dealer = parse_seat(_expect(data.get("dealer", "north"), str, "dealer"))
+    return Start(_by_team(data, "scores", -10 * MOST_POINTS), _by_team(data, "bags", 0), dealer)
+
+
+def _by_team(data: dict[str, object], key: str, lowest: int) -> dict[Team, int]:
+    counts = no_points()
+    for team, value in _expect(data.get(key, {}), dict, key).items():
+        if team.lower() not in TEAMS:
+            raise InvalidRecord(f"{key} names {quoted(team)}, which is not a team (ns or ew)")
+        if not lowest <= _expect(value, int, f"each of {key}") <= 10 * MOST_POINTS:
+            raise InvalidRecord(f"{key} must be from {lowest} to {10 * MOST_POINTS}")
+        counts[Team(team.lower())] = value
+    return counts
+
+
+def _expect(value: object, kind: type[T], what: str) -> T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise InvalidRecord(f"{what} must be {_KINDS[kind]}")
+    return value
+
+
+@contextmanager
+def _within(where: str) -> Iterator[None]:
+    try:
+        yield
+    except SpadesError as error:
+        raise InvalidRecord(f"{where}: {error}") from error

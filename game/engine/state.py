@@ -1,0 +1,100 @@
+"""The whole truth about a game, hidden cards included. Its mappings are never changed in place."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.engine.bidding import ALL_BIDS, BLIND_NIL, Bid, Bidder, bid_refusal
+from game.engine.cards import Card
+from game.engine.rules import Rules
+from game.engine.scoring import HandResult
+from game.engine.seats import SEATS, TEAMS, Seat, Team
+from game.engine.trick import Play, Trick, playable
+
+
+class Phase(StrEnum):
+    DEALING = "dealing"
+    BIDDING = "bidding"
+    EXCHANGE = "blind_nil_exchange"
+    PLAYING = "playing"
+    GAME_OVER = "game_over"
+
+
+class Exchange(NamedTuple):
+    """A blind nil's exchange of cards, with the blind bidders whose turn is still to come."""
+
+    blind: Seat
+    pending: tuple[Seat, ...]
+    returning: bool = False
+    offered: tuple[Card, ...] = ()  # out of the bidder's hand, and not yet in the partner's
+
+
+def no_points() -> dict[Team, int]:
+    return dict.fromkeys(TEAMS, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """Where a game begins."""
+
+    scores: Mapping[Team, int] = field(default_factory=no_points)
+    bags: Mapping[Team, int] = field(default_factory=no_points)
+    dealer: Seat = Seat.NORTH
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """Between hands, `hand_number`, `dealer`, `bids` and `tricks` are still those of the hand just scored."""
+
+    rules: Rules
+    scores: Mapping[Team, int]
+    bags: Mapping[Team, int]
+    dealer: Seat
+    hand_number: int = 0
+    history: tuple[HandResult, ...] = ()
+    phase: Phase = Phase.DEALING
+    turn: Seat | None = None
+    winner: Team | None = None
+    conceded: bool = False
+    fingerprint: str | None = None
+    hands: Mapping[Seat, tuple[Card, ...]] = field(default_factory=lambda: dict.fromkeys(SEATS, ()))
+    face_down: frozenset[Seat] = frozenset()  # seats that have not seen their cards, and may bid blind nil
+    bids: Mapping[Seat, Bid] = field(default_factory=dict)
+    exchange: Exchange | None = None
+    passed: Mapping[Seat, tuple[Card, ...]] = field(default_factory=dict)
+    tricks: tuple[Trick, ...] = ()
+    plays: tuple[Play, ...] = ()
+    spades_broken: bool = False
+
+    def bid_refusal(self, seat: Seat, bid: Bid) -> str | None:
+        refusal = bid_refusal(self.rules, self._bidder(seat), bid)
+        if refusal is None and bid == BLIND_NIL and seat not in self.face_down:
+            return "You have seen your cards, so you may not bid blind nil"
+        return refusal
+
+    def _bidder(self, seat: Seat) -> Bidder:
+        return Bidder.at(self.rules, seat, self.hands[seat], self.bids, self.scores)
+
+    def legal_bids(self) -> tuple[Bid, ...]:
+        if self.phase is not Phase.BIDDING or self.turn is None:
+            return ()
+        bidder = self._bidder(self.turn)
+        bids = ALL_BIDS if self.turn in self.face_down else ALL_BIDS[:-1]
+        return tuple(bid for bid in bids if bid_refusal(self.rules, bidder, bid) is None)
+
+    def playable(self, seat: Seat) -> tuple[tuple[Card, ...], str]:
+        return playable(
+            self.rules, self.hands[seat], self.plays, first_trick=not self.tricks, spades_broken=self.spades_broken
+        )
+
+    def legal_cards(self) -> tuple[Card, ...]:
+        return self.playable(self.turn)[0] if self.phase is Phase.PLAYING and self.turn else ()
+
+
+def new_game(rules: Rules | None = None, start: Start | None = None) -> State:
+    """A game that waits for its first deal."""
+    start = start or Start()
+    return State(rules or Rules(), start.scores, start.bags, start.dealer)

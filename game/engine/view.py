@@ -1,0 +1,127 @@
+"""The one gate for hidden cards: what a seat, or a spectator, may know."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from game.engine.bidding import Bid, Bidder, bid_refusal, contracts
+from game.engine.cards import Card
+from game.engine.events import BidPlaced, CardsPassed, Event, HandShown
+from game.engine.rules import Rules
+from game.engine.scoring import HandResult
+from game.engine.seats import SEATS, Seat, Team
+from game.engine.state import Exchange, Phase, State
+from game.engine.trick import TRICKS_IN_A_HAND, Play, Trick, count_tricks, playable
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: Seat | None  # None for a spectator
+    rules: Rules
+    phase: Phase
+    hand_number: int
+    dealer: Seat
+    turn: Seat | None
+    scores: Mapping[Team, int]
+    bags: Mapping[Team, int]
+    hand: tuple[Card, ...] | None  # None while face down, and for a spectator
+    blind_nil_eligible: bool
+    bids: Mapping[Seat, Bid]  # those that this seat may see
+    bids_placed: tuple[Seat, ...]
+    legal_bids: tuple[Bid, ...]
+    exchange: Exchange | None  # `offered` is empty except to the two partners
+    passed: tuple[Card, ...]  # what this seat gave its partner in this hand
+    received: tuple[Card, ...]  # and what it was given
+    tricks: tuple[Trick, ...]
+    plays: tuple[Play, ...]  # the trick in progress
+    spades_broken: bool
+    legal_cards: tuple[Card, ...]
+    history: tuple[HandResult, ...] = ()
+    winner: Team | None = None
+    conceded: bool = False
+    fingerprint: str | None = None
+
+    @property
+    def my_turn(self) -> bool:
+        return self.seat is not None and self.turn is self.seat
+
+    @property
+    def tricks_won(self) -> dict[Seat, int]:
+        return count_tricks(self.tricks)
+
+    @property
+    def contracts(self) -> dict[Team, int | None]:
+        """Each team's contract from the bids in view."""
+        return contracts(self.rules, self.dealer, self.bids)
+
+    def hand_size(self, seat: Seat) -> int:
+        if not self.hand_number:
+            return 0
+        passing = self.exchange is not None and self.exchange.returning and self.exchange.blind is seat
+        played = len(self.tricks) + any(play.seat is seat for play in self.plays)
+        return TRICKS_IN_A_HAND - played - passing * self.rules.blind_nil_pass
+
+    def play_refusal(self, card: Card) -> str | None:
+        """Why a card in this hand may not be played to the trick, turn aside."""
+        allowed, reason = playable(
+            self.rules, self.hand or (), self.plays, first_trick=not self.tricks, spades_broken=self.spades_broken
+        )
+        return None if card in allowed else reason
+
+    def bid_refusal(self, bid: Bid) -> str | None:
+        """Why the rules forbid this seat a bid, turn aside."""
+        if self.seat is None:
+            return "A spectator does not bid"
+        return bid_refusal(self.rules, Bidder.at(self.rules, self.seat, self.hand or (), self.bids, self.scores), bid)
+
+
+def view_for(state: State, seat: Seat | None) -> View:
+    """What `seat` may know, or a spectator if it is None."""
+    sealed = state.rules.sealed_bids and len(state.bids) < len(SEATS)
+    on_turn = seat is not None and seat is state.turn
+    exchange = state.exchange
+    if exchange and seat not in (exchange.blind, exchange.blind.partner):
+        exchange = exchange._replace(offered=())
+    return View(
+        seat=seat,
+        rules=state.rules,
+        phase=state.phase,
+        hand_number=state.hand_number,
+        dealer=state.dealer,
+        turn=state.turn,
+        scores=state.scores,
+        bags=state.bags,
+        hand=None if seat is None or seat in state.face_down else state.hands[seat],
+        blind_nil_eligible=seat in state.face_down and state.phase is Phase.BIDDING,
+        bids={who: bid for who, bid in state.bids.items() if who is seat} if sealed else state.bids,
+        bids_placed=tuple(state.bids),
+        legal_bids=state.legal_bids() if on_turn else (),
+        exchange=exchange,
+        passed=state.passed.get(seat, ()) if seat else (),
+        received=state.passed.get(seat.partner, ()) if seat else (),
+        tricks=state.tricks,
+        plays=state.plays,
+        spades_broken=state.spades_broken,
+        legal_cards=state.legal_cards() if on_turn else (),
+        history=state.history,
+        winner=state.winner,
+        conceded=state.conceded,
+        fingerprint=state.fingerprint,
+    )
+
+
+def filter_events(rules: Rules, events: Iterable[Event], seat: Seat | None) -> tuple[Event, ...]:
+    """The events as `seat` may know them, or a spectator if it is None."""
+    return tuple(seen for event in events if (seen := _seen(rules, event, seat)))
+
+
+def _seen(rules: Rules, event: Event, seat: Seat | None) -> Event | None:
+    match event:
+        case HandShown() if event.seat is not seat:
+            return None
+        case BidPlaced() if rules.sealed_bids and event.seat is not seat:
+            return BidPlaced(event.seat, None)
+        case CardsPassed() if seat not in (event.seat, event.seat.partner):
+            return CardsPassed(event.seat, event.count, None)
+    return event
