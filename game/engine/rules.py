@@ -141,7 +141,7 @@ def _check_value(key: str, value: object) -> None:
         valid = (value is None and kind.nullable) or (type(value) is int and kind.low <= value <= kind.high)
         wanted = f"a whole number from {kind.low} to {kind.high}" + (", or null" if kind.nullable else "")
     elif isinstance(kind, tuple):
-        valid, wanted = value in kind, f"one of {', '.join(kind)}"
+        valid, wanted = value in kind, f"one of {', '.join(map(str, kind))}"
     else:
         valid, wanted = isinstance(value, bool), "true or false"
     if not valid:
