@@ -1,0 +1,3 @@
+from tools.assets.sounds import build
+
+build()
