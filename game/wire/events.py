@@ -1,0 +1,96 @@
+"""The engine's events, as the `events` of an UPDATE frame."""
+
+from __future__ import annotations
+
+from game.engine import (
+    BiddingClosed,
+    BidPlaced,
+    CardPlayed,
+    CardsPassed,
+    Event,
+    GameOver,
+    HandDealt,
+    HandScored,
+    HandShown,
+    NilBroken,
+    SpadesBroken,
+    Team,
+    TrickWon,
+)
+from game.engine.errors import quoted
+from game.wire.errors import WireError
+from game.wire.results import result_from_json, result_to_json
+from game.wire.values import (
+    Json,
+    bid_from_json,
+    bids_from_json,
+    card_from_json,
+    card_to_json,
+    cards_from_json,
+    cards_to_json,
+    expect,
+    field,
+    named,
+    optional,
+    seat_from_json,
+    trick_from_json,
+    trick_to_json,
+)
+
+
+def event_to_json(event: Event) -> Json:
+    match event:
+        case CardPlayed(seat, card):
+            return {"type": "cardPlayed", "seat": seat, "card": card_to_json(card)}
+        case TrickWon(trick):
+            return {"type": "trickWon", **trick_to_json(trick)}
+        case HandDealt(number, dealer, fingerprint):
+            return {"type": "handDealt", "handNumber": number, "dealerSeat": dealer, "fingerprint": fingerprint}
+        case HandShown(seat, cards):
+            return {"type": "handShown", "seat": seat, "cards": cards_to_json(cards)}
+        case BidPlaced(seat, bid):
+            return {"type": "bidPlaced", "seat": seat, "bid": bid}
+        case BiddingClosed(bids):
+            return {"type": "biddingClosed", "bids": dict(bids)}
+        case CardsPassed(seat, count, passed):
+            shown = None if passed is None else cards_to_json(passed)
+            return {"type": "cardsPassed", "seat": seat, "count": count, "cards": shown}
+        case SpadesBroken(seat):
+            return {"type": "spadesBroken", "seat": seat}
+        case NilBroken(seat):
+            return {"type": "nilBroken", "seat": seat}
+        case HandScored(result):
+            return {"type": "handScored", "result": result_to_json(result)}
+        case GameOver(winner, conceded):
+            return {"type": "gameOver", "winner": winner, "conceded": conceded}
+
+
+def event_from_json(value: object) -> Event:
+    data = expect(value, dict, "an event")
+    seat = data.get("seat")
+    match kind := data.get("type"):
+        case "cardPlayed":
+            return CardPlayed(seat_from_json(seat), card_from_json(data.get("card")))
+        case "trickWon":
+            return TrickWon(trick_from_json(data))
+        case "handDealt":
+            dealer = seat_from_json(data.get("dealerSeat"), "dealerSeat")
+            return HandDealt(field(data, "handNumber", int), dealer, optional(data, "fingerprint", str))
+        case "handShown":
+            return HandShown(seat_from_json(seat), cards_from_json(data.get("cards"), "cards"))
+        case "bidPlaced":
+            return BidPlaced(seat_from_json(seat), None if data.get("bid") is None else bid_from_json(data["bid"]))
+        case "biddingClosed":
+            return BiddingClosed(bids_from_json(data.get("bids")))
+        case "cardsPassed":
+            cards = None if data.get("cards") is None else cards_from_json(data["cards"], "cards")
+            return CardsPassed(seat_from_json(seat), field(data, "count", int), cards)
+        case "spadesBroken":
+            return SpadesBroken(seat_from_json(seat))
+        case "nilBroken":
+            return NilBroken(seat_from_json(seat))
+        case "handScored":
+            return HandScored(result_from_json(data.get("result")))
+        case "gameOver":
+            return GameOver(named(data.get("winner"), Team, "winner"), field(data, "conceded", bool))
+    raise WireError(f"{quoted(kind)} is not a type of event")

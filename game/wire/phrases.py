@@ -1,0 +1,12 @@
+"""All that players can say to each other. Only the id travels, and none of them can describe a hand."""
+
+PHRASES = {
+    "hello": "Hello!",
+    "good_luck": "Good luck",
+    "nice_one": "Nice one",
+    "sorry": "Sorry, partner",
+    "thanks": "Thanks, partner",
+    "ouch": "Ouch",
+    "one_moment": "One moment",
+    "good_game": "Good game",
+}

@@ -1,0 +1,126 @@
+"""The small values that views, actions and events are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from game.engine import BLIND_NIL, NIL, SEATS, TEAMS, Bid, Card, Play, Seat, Suit, Team, Trick
+from game.engine.cards import BIG_JOKER, LITTLE_JOKER, RANK_TEXT, STANDARD_CARDS
+from game.engine.errors import quoted
+from game.wire.errors import WireError
+
+Json = dict[str, Any]
+T = TypeVar("T")
+Name = TypeVar("Name", bound=StrEnum)
+
+_KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number", bool: "true or false"}
+_CARDS = {(card.suit.value, RANK_TEXT[card.rank]): card for card in (*STANDARD_CARDS, BIG_JOKER, LITTLE_JOKER)}
+_PRINTED = {card: {"suit": suit, "rank": rank} for (suit, rank), card in _CARDS.items()}
+_LARGEST = 10**9
+
+
+def expect(value: object, kind: type[T], what: str) -> T:
+    """`value`, if it is of this JSON kind. `true` is not a number."""
+    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+        raise WireError(f"{what} must be {_KINDS[kind]}")
+    if isinstance(value, int) and abs(value) > _LARGEST:
+        raise WireError(f"{what} is too large a number")
+    return value
+
+
+def field(data: Mapping[str, object], key: str, kind: type[T]) -> T:
+    if key not in data:
+        raise WireError(f"{key} is missing")
+    return expect(data[key], kind, key)
+
+
+def optional(data: Mapping[str, object], key: str, kind: type[T]) -> T | None:
+    return None if data.get(key) is None else expect(data[key], kind, key)
+
+
+def named(value: object, names: type[Name], what: str) -> Name:
+    try:
+        return names(value if isinstance(value, str) else "")
+    except ValueError:
+        raise WireError(f"{what} must be one of {', '.join(names)}") from None
+
+
+def seat_from_json(value: object, what: str = "seat") -> Seat:
+    return named(value, Seat, what)
+
+
+def seats_from_json(value: object, what: str) -> tuple[Seat, ...]:
+    return tuple(seat_from_json(seat, f"each of {what}") for seat in expect(value, list, what))
+
+
+def card_to_json(card: Card) -> Json:
+    return _PRINTED[card].copy()
+
+
+def cards_to_json(cards: Iterable[Card]) -> list[Json]:
+    return [_PRINTED[card].copy() for card in cards]
+
+
+def card_from_json(value: object) -> Card:
+    if not isinstance(value, dict) or not isinstance(value.get("rank"), str):
+        raise WireError('A card is an object such as {"suit": "spades", "rank": "10"}')
+    suit = named(value.get("suit"), Suit, "A card's suit")
+    if (card := _CARDS.get((suit, value["rank"]))) is None:
+        raise WireError(f"There is no card of rank {quoted(value['rank'])} in {suit}")
+    return card
+
+
+def cards_from_json(value: object, what: str) -> tuple[Card, ...]:
+    return tuple(map(card_from_json, expect(value, list, what)))
+
+
+def bid_from_json(value: object) -> Bid:
+    if value == NIL:
+        return NIL
+    if value == BLIND_NIL:
+        return BLIND_NIL
+    if type(value) is int and 0 <= value <= 13:
+        return value
+    raise WireError('A bid must be a whole number from 0 to 13, "nil" or "blind_nil"')
+
+
+def bids_to_json(bids: Mapping[Seat, Bid]) -> Json:
+    return {seat: bids.get(seat) for seat in SEATS}
+
+
+def bids_from_json(value: object, order: Iterable[Seat] = SEATS) -> dict[Seat, Bid]:
+    bids = expect(value, dict, "bids")
+    return {seat: bid_from_json(bids[seat]) for seat in order if bids.get(seat) is not None}
+
+
+def plays_to_json(plays: Iterable[Play]) -> list[Json]:
+    return [{"seat": seat, "card": _PRINTED[card].copy()} for seat, card in plays]
+
+
+def plays_from_json(value: object, what: str) -> tuple[Play, ...]:
+    plays = [expect(play, dict, f"each of {what}") for play in expect(value, list, what)]
+    return tuple(Play(seat_from_json(play.get("seat")), card_from_json(play.get("card"))) for play in plays)
+
+
+def trick_to_json(trick: Trick) -> Json:
+    return {"winner": trick.winner, "plays": plays_to_json(trick.plays)}
+
+
+def trick_from_json(value: object) -> Trick:
+    trick = expect(value, dict, "a trick")
+    plays = plays_from_json(trick.get("plays"), "plays")
+    if sorted(play.seat for play in plays) != sorted(SEATS):
+        raise WireError("A finished trick has one card from each seat")
+    return Trick(seat_from_json(trick.get("winner"), "winner"), plays)
+
+
+def by_team(value: Callable[[Team], object]) -> Json:
+    return {team: value(team) for team in TEAMS}
+
+
+def counts_from_json(data: Mapping[str, object], key: str, names: Iterable[Name]) -> dict[Name, int]:
+    """A number for each seat or each team."""
+    counts = field(data, key, dict)
+    return {name: expect(counts.get(name), int, f"{key}.{name}") for name in names}
