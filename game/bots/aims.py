@@ -1,0 +1,54 @@
+"""Whether a side wants the tricks that are left."""
+
+from __future__ import annotations
+
+from game.bots.memory import Memory
+from game.engine import Seat
+from game.engine.scoring import contract_worth
+
+
+def bags_cost(memory: Memory, seat: Seat) -> bool:
+    """Whether more bags can hurt the seat's team: not without a penalty, nor when the game ends before one falls."""
+    rules, view = memory.rules, memory.view
+    if not rules.bag_limit or not rules.bag_penalty:
+        return False
+    team = rules.team(seat)
+    goal = memory.contracts[team] or 0
+    most = memory.won[seat] + memory.won[seat.partner] + memory.tricks_left - goal
+    plain = all(isinstance(view.bids[each], int) for each in team.seats)
+    going_out = plain and view.scores[team] + contract_worth(rules, goal) >= rules.target
+    return not going_out or view.bags[team] + most >= rules.bag_limit
+
+
+def needs_tricks(memory: Memory) -> bool:
+    """Whether the contract is still open, and wants more than the trumps that cannot lose."""
+    return memory.sure_trumps() < memory.need <= memory.tricks_left and memory.counts(memory.seat)
+
+
+def plays_to_set(memory: Memory) -> bool:
+    """Whether setting the opponents is likely enough to be worth the bags."""
+    if not 0 < memory.their_need <= memory.tricks_left:
+        return False
+    if memory.need > memory.tricks_left:
+        return True
+    rules = memory.rules
+    team = rules.team(memory.seat)
+    to_set = memory.tricks_left - memory.their_need + 1
+    bags = to_set - memory.need
+    overflow = rules.bag_limit is not None and memory.view.bags[team] + bags >= rules.bag_limit
+    goal = memory.contracts[team.other] or 0
+    if memory.view.scores[team.other] + contract_worth(rules, goal) >= rules.target > memory.view.scores[team] + 50:
+        return to_set <= memory.sure_trumps() + 3
+    short = to_set - max(memory.need, memory.sure_trumps())
+    if overflow:
+        return short <= 1 and 20 * goal > rules.bag_penalty * 0.6
+    return short <= 2
+
+
+def wants_tricks(memory: Memory) -> bool:
+    if needs_tricks(memory) or plays_to_set(memory):
+        return True
+    if memory.need > memory.tricks_left:
+        # A missed contract collects no bags, so the only thing left is to hand them to the opponents.
+        return not (bags_cost(memory, memory.left) and memory.their_need <= 0)
+    return not bags_cost(memory, memory.seat)

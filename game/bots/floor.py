@@ -1,0 +1,28 @@
+"""The `random` level: the floor that the arena measures from."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+
+from game.bots.bidding import nearest_bid
+from game.bots.bot import never, seat_on_turn
+from game.engine import Action, PassCards, Phase, PlaceBid, PlayCard, Reveal, Suit, View
+
+
+class Floor:
+    """Bids as near as it may to its count of trumps, and plays any legal card."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = Random().getrandbits(64) if seed is None else seed
+
+    def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
+        seat = seat_on_turn(view)
+        if view.hand is None:
+            return Reveal(seat)
+        if view.phase is Phase.BIDDING:
+            return PlaceBid(seat, nearest_bid(view, sum(view.rules.suit(card) is Suit.SPADES for card in view.hand)))
+        random = Random(f"{self._seed} {view.hand_number} {view.hand}")
+        if view.phase is Phase.EXCHANGE:
+            return PassCards(seat, tuple(random.sample(view.hand, view.rules.blind_nil_pass)))
+        return PlayCard(seat, random.choice(view.legal_cards))

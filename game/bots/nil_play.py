@@ -1,0 +1,72 @@
+"""Covering a partner's nil and attacking an opponent's. None means that the nil has no bearing on this card."""
+
+from __future__ import annotations
+
+from game.bots.aims import wants_tricks
+from game.bots.memory import SPADES, Memory
+from game.bots.tactics import duck, lowest_equal, throw_away, winners
+from game.engine import Card
+from game.engine.scoring import contract_worth, nil_stake
+
+
+def cover_nil(memory: Memory, cards: list[Card]) -> Card | None:
+    if memory.best is None or memory.led is None:
+        return max(cards, key=lambda card: _cover_merit(memory, card))
+    higher = winners(memory, cards)
+    if not higher:
+        return throw_away(memory, cards)
+    if memory.partner not in memory.to_play:
+        if memory.best.seat is memory.partner:
+            return higher[0]
+        # The partner is safe on this trick, so high cards are spent only for the contract.
+        needed = memory.need > memory.sure_trumps() and memory.need <= memory.tricks_left
+        return None if needed or (memory.tricks_left <= 3 and wants_tricks(memory)) else throw_away(memory, cards)
+    best = memory.best.card
+    safe = (memory.partner, memory.led) in memory.voids or memory.suit[best] is not memory.led
+    if safe or memory.above(best) <= (memory.below(best) > 4):
+        return None if memory.need > 0 else throw_away(memory, cards)
+    if memory.suit[higher[0]] is not memory.led:
+        return higher[0]
+    if memory.above(higher[-1]) == memory.above(best) and memory.need <= 0:
+        return cards[0]
+    return lowest_equal(memory, higher, higher[-1])
+
+
+def _cover_merit(memory: Memory, card: Card) -> float:
+    suit = memory.suit[card]
+    above, below = memory.above(card), memory.below(card)
+    if (memory.partner, suit) in memory.voids or not above + below:
+        return 1.2 + (0.1 * (not above) if memory.need > 0 else -0.01 * below) - 0.25 * (suit is SPADES)
+    return (below + 1) / (above + below + 1) - 0.05 * (suit is SPADES)
+
+
+def attack_nil(memory: Memory, cards: list[Card]) -> Card | None:
+    bidder = memory.nils[0] if memory.best is None or memory.best.seat not in memory.nils else memory.best.seat
+    rules = memory.rules
+    goal = memory.contracts[rules.team(memory.seat)] or 0
+    short = memory.need - memory.sure_trumps() if memory.need <= memory.tricks_left else 0
+    spare = memory.tricks_left - memory.need
+    higher = winners(memory, cards)
+    lower = [card for card in cards if card not in higher]
+    if memory.best is not None and memory.best.seat is bidder:
+        nil_first = 2 * nil_stake(rules, memory.view.bids[bidder]) > contract_worth(rules, goal) + 10 * goal
+        if short > 0 and spare == 0 and not (nil_first and not memory.to_play):
+            return None
+        if not lower:
+            return None
+        return throw_away(memory, lower) if short > 0 else duck(memory, lower)
+    if short > 0 and 2.5 * short >= memory.tricks_left - 1:
+        return None
+    if memory.best is None:
+        return max(cards, key=lambda card: _attack_merit(memory, card, (bidder, memory.suit[card]) in memory.voids))
+    live = bidder in memory.to_play and (bidder, memory.led) not in memory.voids
+    if not live or memory.suit[memory.best.card] is not memory.led or memory.above(memory.best.card) <= 2:
+        return None
+    if not lower:
+        return cards[0]
+    return throw_away(memory, lower) if short > 0 else duck(memory, lower)
+
+
+def _attack_merit(memory: Memory, card: Card, bidder_is_void: bool) -> float:
+    above, below = memory.above(card), memory.below(card)
+    return -1 - below / 100 if bidder_is_void or not above else above / (above + 2 * below + 1)

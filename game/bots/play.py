@@ -1,0 +1,25 @@
+"""How `standard` picks a card: first what the trick is for, then the card for that."""
+
+from __future__ import annotations
+
+from game.bots.aims import wants_tricks
+from game.bots.bot import seat_on_turn
+from game.bots.memory import Memory
+from game.bots.nil_play import attack_nil, cover_nil
+from game.bots.tactics import duck, take
+from game.engine import Card, View
+
+
+def choose_card(view: View) -> Card:
+    if len(view.legal_cards) == 1:
+        return view.legal_cards[0]
+    memory = Memory(view, seat_on_turn(view))
+    cards = sorted(view.rules.sort(view.legal_cards), key=memory.cost)
+    if memory.seat in memory.nils:
+        return duck(memory, cards, on_nil=True)
+    card = None
+    if memory.partner in memory.nils:
+        card = cover_nil(memory, cards)
+    elif memory.nils:
+        card = attack_nil(memory, cards)
+    return card or (take(memory, cards) if wants_tricks(memory) else duck(memory, cards))
