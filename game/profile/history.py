@@ -1,0 +1,85 @@
+"""Finished games: a record each in `history/`, and an index of summaries that can always be made again."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import sha256
+from threading import Lock
+from zlib import crc32
+
+from game.engine import InvalidRecord, Phase, Record, dump_record, load_record, replay
+from game.engine.record_json import MAX_RECORD_BYTES
+from game.profile.setup import Setup
+from game.profile.store import Store
+from game.profile.summary import Summary, summarise
+
+_FOLDER = "history"
+_INDEX = "history-index-v1.txt"
+
+
+class History:
+    """Nothing is read until it is asked for. Any thread may ask."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._known: dict[str, Summary] = {}
+        self._index_read = False
+        self._reading = Lock()
+        self.damaged: set[str] = set()  # keys of the records that could not be read
+
+    def add(self, record: Record) -> Summary:
+        """Keep a finished game. Its name comes from its content, so keeping it twice keeps it once."""
+        game = replace(record, extra={"date": Setup.of(record).date})
+        key = sha256(dump_record(game).encode()).hexdigest()[:20]
+        summary = _summary(key, record)
+        self._store.write(f"{_FOLDER}/{key}.json", dump_record(record).encode())
+        self._index(summary)
+        return summary
+
+    def games(self) -> list[Summary]:
+        """Every game that can be read, newest first."""
+        with self._reading:
+            if not self._index_read:
+                self._read_index()
+            keys = {name.removesuffix(".json") for name in self._store.names(_FOLDER) if name.endswith(".json")}
+            for key in keys.difference(self._known, self.damaged):
+                try:
+                    self._index(_summary(key, self.record(key)))
+                except InvalidRecord:
+                    self.damaged.add(key)
+            games = [self._known[key] for key in keys if key in self._known]
+        return sorted(games, key=lambda game: (game.date, game.key), reverse=True)
+
+    def record(self, key: str) -> Record:
+        """One game, checked. Raises `InvalidRecord` if its file is damaged or gone."""
+        try:
+            data = self._store.read(f"{_FOLDER}/{key}.json", MAX_RECORD_BYTES + 1)
+        except OSError as error:
+            raise InvalidRecord(f"this game's record cannot be read ({error.strerror})") from error
+        if data is None:
+            raise InvalidRecord("this game's record is gone")
+        record = load_record(data)
+        replay(record)
+        return record
+
+    def _index(self, summary: Summary) -> None:
+        self._known[summary.key] = summary
+        line = json.dumps(summary, separators=(",", ":")).encode()
+        # The break comes first, so that a line cut short by a kill does not spoil the next.
+        self._store.append(_INDEX, b"\n%08x %s" % (crc32(line), line))
+
+    def _read_index(self) -> None:
+        self._index_read = True
+        with suppress(OSError, TypeError, ValueError):
+            lines = (self._store.read(_INDEX) or b"").splitlines()
+            whole = [line[9:] for line in lines if line[:9] == b"%08x " % crc32(line[9:])]
+            self._known.update({row[0]: Summary._make(row) for row in json.loads(b"[%s]" % b",".join(whole))})
+
+
+def _summary(key: str, record: Record) -> Summary:
+    state = replay(record)
+    if state.phase is not Phase.GAME_OVER:
+        raise InvalidRecord("this game is not finished")
+    return summarise(key, record, state)

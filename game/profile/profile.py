@@ -1,0 +1,110 @@
+"""The player's settings, saved game and history."""
+
+from __future__ import annotations
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from queue import SimpleQueue
+from secrets import token_hex
+
+from game.engine import InvalidRecord, Phase, Record, dump_record, load_record, replay
+from game.engine.record_json import MAX_RECORD_BYTES, RECORD_VERSION
+from game.profile.history import History
+from game.profile.settings import SETTINGS_VERSION, Settings, checked, dump_settings, load_settings
+from game.profile.setup import Setup
+from game.profile.store import Store
+
+_MAX_SETTINGS_BYTES = 200_000
+
+
+class Profile:
+    """With no folder nothing is ever written. No method raises for a fault of the disk: see `take_notices`."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._notices: SimpleQueue[str] = SimpleQueue()
+        self._store = Store(folder, self._notices.put)
+        self.history = History(self._store)
+        self._settings_file = self._own_file("settings", SETTINGS_VERSION)
+        self._saves = {False: self._own_file("current", RECORD_VERSION), True: self._own_file("daily", RECORD_VERSION)}
+        if self._saves[False] != "current.json" and not self._peek(self._saves[False]):
+            self._notices.put("Your saved game is from a newer version of Spades, and is left as it is.")
+        self.settings: Settings = load_settings(
+            self._peek(self._settings_file, _MAX_SETTINGS_BYTES) or self._peek("settings.json", _MAX_SETTINGS_BYTES)
+        )
+
+    def change(self, **values: object) -> None:
+        """Change settings and save them. Raises `ValueError` for a value that its setting cannot take."""
+        settings = replace(self.settings, **{key: checked(key, value) for key, value in values.items()})
+        if settings != self.settings:
+            self.settings = settings
+            self._store.write(self._settings_file, dump_settings(settings))
+
+    def load_game(self, *, daily: bool = False) -> Record | None:
+        """The game in progress, or the daily deal in progress. One that had just ended goes to the history."""
+        try:
+            data = self._store.read(self._saves[daily], MAX_RECORD_BYTES + 1)
+            if data is None:
+                return None
+            record = load_record(data)
+            if replay(record).phase is not Phase.GAME_OVER:
+                return record
+        except (InvalidRecord, OSError):
+            kept = _dated("damaged")
+            where = f"It is kept as {kept}" if self._store.move(self._saves[daily], kept) else "It is left as it is"
+            self._notices.put(f"Your saved game could not be read. {where}.")
+            return None
+        self.history.add(record)
+        self._store.write(self._saves[daily], None)
+        return None
+
+    def save_game(self, record: Record) -> None:
+        """Once this returns, a kill cannot lose the position. A daily deal has a save of its own."""
+        setup = Setup.of(record)
+        if not setup.practice:
+            self._store.write(self._saves[setup.daily is not None], dump_record(record).encode())
+
+    def shelve_game(self, *, daily: bool = False) -> None:
+        """Keep the game in progress in `shelved/`, to make way for a new one."""
+        if self.load_game(daily=daily) is not None:
+            self._store.move(self._saves[daily], _dated("shelved"))
+
+    def finish_game(self, record: Record) -> None:
+        """Put a finished game in the history, once however often it is called, and clear its save."""
+        setup = Setup.of(record)
+        if setup.practice:
+            return
+        self.history.add(record)
+        save = self._saves[setup.daily is not None]
+        # The save may be another game's: one played online, or a late second call.
+        with suppress(InvalidRecord):
+            saved = load_record(self._peek(save))
+            dealt = [hand.deal for hand in saved.hands]
+            if Setup.of(saved).date == setup.date and dealt == [hand.deal for hand in record.hands[: len(dealt)]]:
+                self._store.write(save, None)
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told, each thing once."""
+        return [self._notices.get() for _ in range(self._notices.qsize())]
+
+    def close(self) -> None:
+        self._store.close()
+
+    def _peek(self, name: str, limit: int = MAX_RECORD_BYTES) -> bytes:
+        try:
+            return self._store.read(name, limit) or b""
+        except OSError:
+            return b""
+
+    def _own_file(self, stem: str, version: int) -> str:
+        """The usual file, unless a newer version of the game has written that."""
+        with suppress(ValueError, TypeError, KeyError, RecursionError):
+            if json.loads(self._peek(f"{stem}.json"))["version"] > version:
+                return f"{stem}-v{version}.json"
+        return f"{stem}.json"
+
+
+def _dated(folder: str) -> str:
+    return f"{folder}/{datetime.now():%Y-%m-%d-%H%M%S}-{token_hex(3)}.json"

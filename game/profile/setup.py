@@ -1,0 +1,94 @@
+"""What a record says beside the play: who sat where, how it is dealt, and what help the player had."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, replace
+from datetime import date, datetime
+from random import Random, SystemRandom
+from typing import Any
+
+from game.bots import LEVELS, Bot, make_bot
+from game.engine import SEATS, Deal, Record, Rules, Seat, shuffle
+from game.wire.people import PEOPLE
+
+SEEDED_PLAYOUTS = 2000
+_MOST_PLAYOUTS = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Each field is a key of `Record.extra`."""
+
+    seat: Seat = Seat.SOUTH
+    partner: str = "expert"
+    opponents: str = "standard"
+    people: tuple[int, ...] = (1, 2, 3)  # the bots' portraits, clockwise from the player's left
+    seed: int | None = None
+    playouts: int | None = None
+    date: str | None = None  # when the game began, in ISO 8601
+    undone: bool = False
+    hinted: bool = False
+    never_blind: bool = False
+    daily: str | None = None  # the day whose deal this is
+    par: int | None = None  # and the expert's margin on it
+    practice: bool = False  # played on from a review, and never saved
+
+    @staticmethod
+    def of(record: Record) -> Setup:
+        """People write records too, so a missing or unusable key has its default."""
+        return Setup(**{key: read(record.extra[key]) for key, read in _READERS.items() if _usable(record, key)})
+
+    def onto(self, record: Record) -> Record:
+        return replace(record, extra={**record.extra, **asdict(self), "people": list(self.people)})
+
+    def level(self, seat: Seat) -> str:
+        return self.partner if seat in (self.seat, self.seat.partner) else self.opponents
+
+    def bot(self, level: str, seconds: float | None = None) -> Bot:
+        """With a seed the budget is a count, so that the game is the same on any machine."""
+        if self.seed is None and self.playouts is None:
+            return make_bot(level, seconds=seconds)
+        return make_bot(level, self.seed, playouts=self.playouts or SEEDED_PLAYOUTS)
+
+    def deal(self, rules: Rules, hand_number: int) -> Deal:
+        return shuffle(rules, SystemRandom() if self.seed is None else Random(f"deal {self.seed} {hand_number}"))
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="milliseconds")
+
+
+def _only(test: Callable[[Any], bool], kind: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    return lambda value: kind(value) if test(value) else None
+
+
+def _three_people(value: Any) -> bool:
+    return len(value) == 3 and all(type(person) is int and 0 <= person < len(PEOPLE) for person in value)
+
+
+_level = _only(LEVELS.__contains__, str)
+_whole = _only(lambda value: type(value) is int, int)
+_flag = _only(lambda value: type(value) is bool, bool)
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "seat": _only(SEATS.__contains__, Seat),
+    "partner": _level,
+    "opponents": _level,
+    "people": _only(_three_people, tuple),
+    "seed": _whole,
+    "playouts": _only(lambda value: type(value) is int and 0 < value <= _MOST_PLAYOUTS, int),
+    "date": _only(lambda value: bool(datetime.fromisoformat(value)), str),
+    "undone": _flag,
+    "hinted": _flag,
+    "never_blind": _flag,
+    "daily": lambda value: date.fromisoformat(value).isoformat(),
+    "par": _whole,
+    "practice": _flag,
+}
+
+
+def _usable(record: Record, key: str) -> bool:
+    try:
+        return _READERS[key](record.extra[key]) is not None
+    except (KeyError, TypeError, ValueError):
+        return False

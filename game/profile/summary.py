@@ -1,0 +1,78 @@
+"""A finished game in a few numbers, from the player's side, so that statistics need not replay it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from game.engine import NAMED_GAMES, Record, State, Suit, is_nil
+from game.engine.cards import ACE
+from game.profile.setup import Setup
+
+
+class Summary(NamedTuple):
+    key: str  # for `History.record`
+    date: str  # ISO 8601, or empty
+    game: str  # the rules' name
+    partner: str
+    opponents: str
+    won: bool
+    conceded: bool
+    undone: bool
+    hinted: bool
+    daily: str  # the day, for a daily deal
+    par: int | None
+    ours: list[int]  # the score at the start, then after each hand
+    theirs: list[int]
+    contracts: int  # the team's
+    contracts_made: int
+    bags: int
+    nils: int  # the player's own, as are the rest
+    nils_made: int
+    over_bid: list[int]  # tricks taken less the bid, for each numeric bid
+    deals: int
+    aces: int
+    spades: int
+    spades_in_deck: int
+
+    @property
+    def assisted(self) -> bool:
+        return self.undone or self.hinted
+
+    @property
+    def hands(self) -> int:
+        return len(self.ours) - 1
+
+
+def summarise(key: str, record: Record, state: State) -> Summary:
+    """`state` is the record's last position."""
+    setup, rules, hands = Setup.of(record), record.rules, state.history
+    seat, team = setup.seat, rules.team(setup.seat)
+    scores = [record.start.scores, *(hand.scores_after for hand in hands)]
+    ours = [hand.teams[team] for hand in hands]
+    bids = [(hand.bids[seat], hand.tricks_won[seat]) for hand in hands]
+    dealt = [card for hand in record.hands for card in hand.deal.hands[seat]]
+    return Summary(
+        key=key,
+        date=setup.date or "",
+        game=next((name for name, named in NAMED_GAMES.items() if named == rules), "House rules"),
+        partner=setup.partner,
+        opponents=setup.opponents,
+        won=state.winner is team,
+        conceded=state.conceded,
+        undone=setup.undone,
+        hinted=setup.hinted,
+        daily=setup.daily or "",
+        par=setup.par,
+        ours=[score[team] for score in scores],
+        theirs=[score[team.other] for score in scores],
+        contracts=sum(score.contract is not None for score in ours),
+        contracts_made=sum(score.made for score in ours),
+        bags=sum(score.new_bags for score in ours),
+        nils=sum(is_nil(bid) for bid, _ in bids),
+        nils_made=sum(is_nil(bid) and not won for bid, won in bids),
+        over_bid=[won - bid for bid, won in bids if isinstance(bid, int)],
+        deals=len(record.hands),
+        aces=sum(card.rank == ACE for card in dealt),
+        spades=sum(rules.suit(card) is Suit.SPADES for card in dealt),
+        spades_in_deck=sum(rules.suit(card) is Suit.SPADES for card in rules.cards),
+    )

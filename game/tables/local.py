@@ -1,0 +1,230 @@
+"""A table on this device: the engine, one person and three bots."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+
+from game.engine import (
+    Action,
+    Concede,
+    Deal,
+    IllegalAction,
+    PassCards,
+    Phase,
+    PlaceBid,
+    PlayCard,
+    Record,
+    Reveal,
+    Rules,
+    Seat,
+    State,
+    View,
+    apply,
+    filter_events,
+    new_game,
+    view_for,
+)
+from game.engine.record import moments
+from game.profile.setup import SEEDED_PLAYOUTS, Setup, now
+from game.tables.claim import claim_line
+from game.tables.table import Message, Player, Refusal, Update
+from game.tables.thinker import Thinker
+from game.wire.people import PEOPLE
+
+STAND_IN = "expert"
+
+
+def new_record(
+    rules: Rules,
+    *,
+    partner: str = "expert",
+    opponents: str = "standard",
+    seed: int | None = None,
+    people: Sequence[int] | None = None,
+    playouts: int | None = None,
+) -> Record:
+    """A game not yet dealt. `people` are the bots' portraits, clockwise from the player's left."""
+    if seed is not None:
+        playouts = playouts or SEEDED_PLAYOUTS
+    faces = tuple(people or Random(seed).sample(range(len(PEOPLE)), 3))
+    setup = Setup(partner=partner, opponents=opponents, people=faces, seed=seed, playouts=playouts, date=now())
+    return setup.onto(Record(rules))
+
+
+class LocalTable:
+    """A `Table` and `Offline`. `on_change` hears of each new record before `poll` tells of it."""
+
+    def __init__(
+        self,
+        record: Record,
+        *,
+        seat: Seat = Seat.SOUTH,
+        on_change: Callable[[Record], None] | None = None,
+        watch: bool = False,
+    ) -> None:
+        self.think_seconds: float | None = None  # the expert's time for a card
+        self.undo_skips_forced = False  # for a client that plays an only legal card by itself
+        setup = Setup.of(record)
+        self._setup = replace(setup, seat=seat, date=setup.date or now())
+        self._record = self._setup.onto(record)
+        self._seat = seat
+        self._on_change = on_change
+        self._watch = watch
+        self._finishing = self._closed = False
+        self._state = new_game(record.rules, record.start)
+        self._before: list[State] = []  # the position before each action of this hand
+        for moment in moments(record):
+            self._before = [*self._before, moment.before] if moment.number else []
+            self._state = moment.after
+        self._view = view_for(self._state, seat)
+        self._shown: View | None = None
+        self._messages: list[Message] = []
+        self._thinker = Thinker()
+        if record.hands:
+            self._messages.append(Update((), self._view))
+            self._changed()
+        else:
+            self.deal()
+
+    def view(self) -> View:
+        return self._view
+
+    def record(self) -> Record:
+        return self._record
+
+    def players(self) -> Mapping[Seat, Player]:
+        people = self._setup.people
+        bots = zip(self._seat.clockwise()[1:], people, strict=True)
+        spare = next(face for face in range(len(PEOPLE)) if face not in people)
+        own = Player(PEOPLE[spare] if self._watch else "You", spare, is_bot=self._watch)
+        return {self._seat: own} | {seat: Player(PEOPLE[face], face, is_bot=True) for seat, face in bots}
+
+    def submit(self, action: Action) -> None:
+        try:
+            if self._closed:
+                raise IllegalAction("The table is closed")
+            if action.seat is not self._seat:
+                raise IllegalAction("That is not your seat")
+            if (self._watch or self._finishing) and not isinstance(action, Concede):
+                raise IllegalAction("A bot is playing your cards")
+            if isinstance(action, Reveal) and self._view.hand is not None:
+                raise IllegalAction("Your cards are already face up")
+            self._apply(action)
+        except IllegalAction as error:
+            self._messages.append(Refusal(action, str(error)))
+        else:
+            self._changed()
+
+    def poll(self) -> list[Message]:
+        if self._shown == self._view and (action := self._thinker.take()):
+            self._apply(action)
+            self._changed()
+        messages, self._messages = self._messages, []
+        return messages
+
+    def advance(self, shown: View) -> None:
+        self._shown = shown
+
+    def deal(self) -> None:
+        if self._state.phase is Phase.DEALING and not self._closed:
+            self._apply(self._setup.deal(self._state.rules, self._state.hand_number + 1))
+            self._changed()
+
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    def undo(self) -> None:
+        if (point := self._undo_point()) is None:
+            return
+        *earlier, hand = self._record.hands
+        self._record = replace(self._record, hands=(*earlier, replace(hand, actions=hand.actions[:point])))
+        self._state, self._before = self._before[point], self._before[:point]
+        self._view, self._shown = view_for(self._state, self._seat), None
+        self._messages.append(Update((), self._view))
+        self._mark(replace(self._setup, undone=True))
+
+    def can_claim(self) -> bool:
+        """False on the last trick, which plays itself."""
+        return self._in_charge() and len(self._view.hand or ()) > 1 and claim_line(self._view) is not None
+
+    def claim(self) -> None:
+        if not self.can_claim():
+            return
+        line = iter(claim_line(self._view) or ())
+        while (turn := self._state.turn) is not None:
+            self._apply(PlayCard(turn, next(line) if turn is self._seat else self._state.legal_cards()[-1]))
+        self._changed()
+
+    def finish_hand(self) -> None:
+        """The expert plays for the player, so the game is marked as one with hints."""
+        if self._in_charge():
+            self._finishing = True
+            self.note_hint()
+
+    @property
+    def finishing(self) -> bool:
+        """Whether `finish_hand` is still under way."""
+        return self._finishing
+
+    def note_hint(self) -> None:
+        self._mark(replace(self._setup, hinted=True))
+
+    @property
+    def never_blind(self) -> bool:
+        """Whether the player asked not to be offered blind nil again in this game."""
+        return self._setup.never_blind
+
+    @never_blind.setter
+    def never_blind(self, value: bool) -> None:
+        self._mark(replace(self._setup, never_blind=value))
+
+    def close(self) -> None:
+        self._closed = True
+        self._thinker.close()
+
+    def _in_charge(self) -> bool:
+        return self._state.turn is not None and not (self._watch or self._finishing or self._closed)
+
+    def _undo_point(self) -> int | None:
+        if not self._in_charge():
+            return None
+        seat, actions = self._seat, self._record.hands[-1].actions
+        for point in reversed(range(len(actions))):
+            action, before = actions[point], self._before[point]
+            if seat in before.face_down or (isinstance(action, PassCards) and action.seat in (seat, seat.partner)):
+                return None
+            # The client places an only legal bid by itself, so going back to one would change nothing.
+            if isinstance(action, PlaceBid) and action.seat is seat and len(before.legal_bids()) > 1:
+                return point
+            mine = isinstance(action, PlayCard) and action.seat is seat
+            if mine and not (self.undo_skips_forced and len(before.legal_cards()) == 1):
+                return point
+        return None
+
+    def _apply(self, action: Action | Deal) -> None:
+        state, events = apply(self._state, action)
+        self._before = [] if isinstance(action, Deal) else [*self._before, self._state]
+        self._state, self._record = state, self._record.then(action)
+        self._finishing &= state.turn is not None
+        # A bot's look at its cards shows the player nothing, and an update with no events would redraw the table.
+        if seen := filter_events(state.rules, events, self._seat):
+            self._view = view_for(state, self._seat)
+            self._messages.append(Update(seen, self._view))
+
+    def _mark(self, setup: Setup) -> None:
+        self._setup, self._record = setup, setup.onto(self._record)
+        self._changed()
+
+    def _changed(self) -> None:
+        if self._closed:
+            return
+        if self._on_change:
+            self._on_change(self._record)
+        turn = self._state.turn
+        if turn is None or (turn is self._seat and self._in_charge()):
+            self._thinker.abandon()
+        else:
+            level = STAND_IN if turn is self._seat and self._finishing else self._setup.level(turn)
+            self._thinker.start(self._setup.bot(level, self.think_seconds), view_for(self._state, turn))
