@@ -18,7 +18,7 @@ def card():
     for column in data.get_format().get_columns():
         reader = GeomVertexReader(data, column.get_name())
         columns[column.get_name().get_top().get_name()] = np.array(
-            [reader.get_data3() for _ in range(data.get_num_rows())]
+            [tuple(reader.get_data3()) for _ in range(data.get_num_rows())]
         )
     return columns | {"triangles": np.array(geom.get_primitive(0).get_vertex_list()).reshape(-1, 3)}
 

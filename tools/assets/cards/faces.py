@@ -1,10 +1,9 @@
 """Compose each card as an SVG document, 280 by 392, from the drawings in textures/src/cards."""
 
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 
-SOURCES = Path(__file__).parents[3] / "textures/src/cards"
+from tools.assets.cards.engraving import drawing
+
 WIDTH, HEIGHT = 280, 392
 PAPER = "#fbf7ec"
 SUITS = ("spades", "hearts", "clubs", "diamonds")
@@ -12,7 +11,16 @@ RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 TWO_COLOURS = {"spades": "#15161d", "hearts": "#bd1421", "clubs": "#15161d", "diamonds": "#bd1421"}
 FOUR_COLOURS = TWO_COLOURS | {"clubs": "#0d7036", "diamonds": "#1450bd"}
 _COURTS = {"J": "jack", "Q": "queen", "K": "king"}
-_INDEX_X = 39
+_BACKS = ("#17377a", "#9c1624")
+_INDEX_X = 38
+# Width, height, sideways shift and baseline.
+_LETTER_FITS = {
+    "10": (0.68, 1, -1, 77),
+    "J": (1.05, 0.85, 5, 67),
+    "Q": (0.95, 0.84, 0, 67),
+    "K": (0.86, 1, 0, 77),
+    "A": (0.9, 1, 0, 77),
+}
 
 # Each pip's column and height, from -1 to 1. Those below the middle are turned over.
 _CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
@@ -31,17 +39,10 @@ _PIPS: dict[str, list[tuple[int, float]]] = {
 }
 
 
-@cache
-def _drawing(name: str) -> str:
-    """What lies inside a source file's svg element."""
-    text = (SOURCES / f"{name}.svg").read_text(encoding="utf-8")
-    return text[text.index(">") + 1 : text.rindex("</svg>")]
-
-
 def _document(body: str, ink: str) -> str:
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" color="{ink}">{_drawing("parts")}'
-        f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{PAPER}"/>{body}</svg>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" color="{ink}">'
+        f'{drawing("parts")}{drawing("anatomy")}<rect width="{WIDTH}" height="{HEIGHT}" fill="{PAPER}"/>{body}</svg>'
     )
 
 
@@ -55,40 +56,49 @@ def _pip(suit: str, x: float, y: float, size: float, turned: bool = False) -> st
 
 
 def _index(rank: str, suit: str) -> str:
-    squeeze = {"10": 0.7, "K": 0.88, "Q": 0.88, "A": 0.9}.get(rank, 1)
-    letter = f'<text class="index" transform="translate({_INDEX_X} 76) scale({squeeze} 1)">{rank}</text>'
-    return _both_ways("index", letter + _pip(suit, _INDEX_X, 117, 52))
+    """Wide letters are narrowed and those with tails are shortened, so that all keep to one box above the suit."""
+    width, height, shift, baseline = _LETTER_FITS.get(rank, (1, 1, 0, 77))
+    place = f"translate({_INDEX_X + shift} {baseline}) scale({width} {height})"
+    letter = f'<text class="index" transform="{place}" letter-spacing="{-6 * (rank == "10")}">{rank}</text>'
+    return _both_ways("index", letter + _pip(suit, _INDEX_X, 115, 52))
 
 
 def _pips(rank: str, suit: str) -> str:
-    return "".join(_pip(suit, 140 + 36 * x, 196 + 118 * y, 52, turned=y > 0) for x, y in _PIPS[rank])
+    size, reach = {"2": (72, 88), "3": (72, 102), "9": (46, 122), "10": (46, 122)}.get(rank, (50, 116))
+    pips = (_pip(suit, 140 + (61 - size / 2) * x, 196 + reach * y, size, turned=y > 0) for x, y in _PIPS[rank])
+    return '<use href="#pip-panel"/>' + "".join(pips)
 
 
-def face(rank: str, suit: str, ink: str) -> str:
-    picture = _pips(rank, suit) if rank in _PIPS else _pip(suit, 140, 196, 130)
+def _double_headed(name: str) -> str:
+    figure = _both_ways("figure", f'<g class="inked" clip-path="url(#above-sash)">{drawing(name)}</g>')
+    return f'<use href="#court-ground"/><g clip-path="url(#in-frame)">{figure}</g><use href="#court-frame"/>'
+
+
+def _face(rank: str, suit: str, ink: str) -> str:
+    if rank in _PIPS:
+        picture = _pips(rank, suit)
+    elif rank in _COURTS:
+        picture = _double_headed(f"{_COURTS[rank]}_{suit}")
+    else:
+        picture = drawing(f"ace_{suit}")
     return _document(picture + _index(rank, suit), ink)
 
 
-def joker(size: str, ink: str) -> str:
-    return _document(_index(size[0].upper(), "spades"), ink)
+def _joker(size: str, ink: str) -> str:
+    marks = _both_ways("index", f'<use href="#{size}-banner"/>') + '<use href="#joker-label"/>'
+    return _document(_double_headed(f"joker_{size}") + marks, ink)
 
 
-def promoted_deuce(suit: str, ink: str) -> str:
-    return _document(_pips("2", suit) + _index("2", suit) + _pip("spades", 39, 180, 30), ink)
-
-
-def back(ink: str) -> str:
-    return _document('<rect x="14" y="14" width="252" height="364" rx="10" fill="currentColor"/>', ink)
+def _promoted_deuce(suit: str, ink: str) -> str:
+    marks = _both_ways("marks", '<use href="#trump-mark"/>') + '<use href="#trump-label"/>'
+    return _document(_pips("2", suit) + _index("2", suit) + marks, ink)
 
 
 def deck(inks: Mapping[str, str]) -> list[list[str]]:
     """Every picture, in the atlas's rows."""
     extras = [
-        joker("big", inks["hearts"]),
-        joker("little", inks["spades"]),
-        promoted_deuce("diamonds", inks["diamonds"]),
-        promoted_deuce("spades", inks["spades"]),
-        back("#1b3a78"),
-        back("#9c1a26"),
+        *(_joker(size, inks["spades"]) for size in ("big", "little")),
+        *(_promoted_deuce(suit, inks[suit]) for suit in ("diamonds", "spades")),
+        *(_document(drawing("back"), ink) for ink in _BACKS),
     ]
-    return [*([face(rank, suit, inks[suit]) for rank in RANKS] for suit in SUITS), extras]
+    return [*([_face(rank, suit, inks[suit]) for rank in RANKS] for suit in SUITS), extras]
