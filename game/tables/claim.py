@@ -57,7 +57,7 @@ def _sure_to_win(view: View, card: Card, unseen: Sequence[Card]) -> bool:
 def _run(
     rules: Rules, hand: Sequence[Card], unseen: Sequence[Card], *, may_draw_trumps: bool
 ) -> tuple[Card, ...] | None:
-    """Draw trumps, then lead each suit from the top. One player may hold all that is out, and save the best for last."""
+    """Draw trumps, then lead each suit from the top. One player may hold all that is out, and keep its best back."""
     mine = {suit: [card for card in hand if rules.suit(card) is suit] for suit in Suit}
     out = {suit: [card for card in unseen if rules.suit(card) is suit] for suit in Suit}
     for suit in Suit:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from game.engine import (
@@ -227,4 +228,4 @@ class LocalTable:
             self._thinker.abandon()
         else:
             level = STAND_IN if turn is self._seat and self._finishing else self._setup.level(turn)
-            self._thinker.start(self._setup.bot(level, self.think_seconds), view_for(self._state, turn))
+            self._thinker.start(partial(self._setup.bot, level, self.think_seconds), view_for(self._state, turn))

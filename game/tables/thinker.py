@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Event
 from typing import NamedTuple
@@ -24,8 +25,8 @@ class Thinker:
         self._worker = ThreadPoolExecutor(1, "bot")
         self._thought: _Thought | None = None
 
-    def start(self, bot: Bot, view: View) -> None:
-        """Think about `view` in place of anything else."""
+    def start(self, bot: Callable[[], Bot], view: View) -> None:
+        """Think about `view` in place of anything else. The bot is made on the thread, as the first expert loads slowly."""
         if self._thought is None or self._thought.view != view:
             self.abandon()
             abandoned = Event()
@@ -49,9 +50,9 @@ class Thinker:
         self._worker.shutdown(wait=False)
 
 
-def _decide(bot: Bot, view: View, abandoned: Event) -> Action:
+def _decide(bot: Callable[[], Bot], view: View, abandoned: Event) -> Action:
     try:
-        return bot.act(view, abandoned.is_set)
+        return bot().act(view, abandoned.is_set)
     except Exception:
         if abandoned.is_set():
             raise

@@ -1,0 +1,64 @@
+"""`spades replay`: check records against the rules and their seals, and print what they come to."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+
+from game.cli import CommandError
+from game.cli.record_file import printable, read_record
+from game.coach.sheet import counted, format_score_sheet
+from game.engine import Record, State
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", nargs="+", help="a game record")
+    parser.add_argument("--json", action="store_true", help="print each record's last position as one line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    failed = False
+    for number, name in enumerate(args.files):
+        try:
+            record, state = read_record(name)
+        except CommandError as error:
+            failed = True
+            if args.json:
+                print(json.dumps({"error": str(error)}))
+            else:
+                print(f"spades: {error}", file=sys.stderr)
+            continue
+        if args.json:
+            print(json.dumps(_position(state)))
+            continue
+        if len(args.files) > 1:
+            print(f"\n== {printable(name)}" if number else f"== {printable(name)}")
+        print(format_score_sheet(state), _seals(record), sep="\n")
+    return int(failed)
+
+
+def _position(state: State) -> dict[str, object]:
+    return {
+        "phase": state.phase,
+        "turn": state.turn,
+        "legal": [str(card) for card in state.legal_cards()],
+        "scores": state.scores,
+        "bags": state.bags,
+        "winner": state.winner,
+        "tricks": [hand.tricks_won for hand in state.history],
+    }
+
+
+def _seals(record: Record) -> str:
+    """A broken seal never gets here: the record is refused."""
+    sealed = {number: hand.fingerprint for number, hand in enumerate(record.hands, 1) if hand.fingerprint}
+    if not sealed:
+        return "No deal in this record is sealed."
+    return "\n".join(
+        [
+            f"\nSeals verified for {len(sealed)} of {counted(len(record.hands), 'deal')}:",
+            *(f"  Hand {number:<4}{fingerprint}" for number, fingerprint in sealed.items()),
+            "If the table showed the same fingerprint before the bids, that deal was fixed before any bid.",
+        ]
+    )

@@ -1,0 +1,81 @@
+"""The score sheet: where every point came from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.engine import BLIND_NIL, SEATS, TEAMS, Bid, HandResult, Phase, Rules, Seat, State, Team, is_nil
+from game.engine.scoring import team_order
+
+SEAT_NAMES = {seat: seat.title() for seat in SEATS}
+TEAM_NAMES = {Team.NS: "North-South", Team.EW: "East-West"}
+_LABEL_WIDTH = 36
+
+
+class Line(NamedTuple):
+    label: str
+    points: int
+    kind: str  # contract, nil, bags or penalty
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def bid_name(bid: Bid) -> str:
+    return str(bid).replace("_", " ")
+
+
+def sheet_lines(result: HandResult, rules: Rules, names: Mapping[Seat, str] = SEAT_NAMES) -> dict[Team, list[Line]]:
+    """Each team's lines for one hand. They add up to its total."""
+    return {team: _team_lines(result, rules, team, names) for team in TEAMS}
+
+
+def _team_lines(result: HandResult, rules: Rules, team: Team, names: Mapping[Seat, str]) -> list[Line]:
+    score, lines = result.teams[team], []
+    if score.contract is not None:
+        outcome = "made" if score.made else "set"
+        label = f"Bid {score.contract}, took {score.counted_tricks}: {outcome}"
+        lines.append(Line(label, score.contract_points, "contract"))
+    for seat, points in zip(team_order(rules, result.dealer, team), score.nil_points, strict=True):
+        if is_nil(bid := result.bids[seat]):
+            nil = "Blind nil" if bid == BLIND_NIL else "Nil"
+            lines.append(Line(f"{nil} {'lost' if result.tricks_won[seat] else 'made'} ({names[seat]})", points, "nil"))
+    if score.new_bags:
+        lines.append(Line(counted(score.new_bags, "bag"), score.new_bags, "bags"))
+    if score.penalties:
+        times = "" if score.penalties == 1 else f" × {score.penalties}"
+        lines.append(
+            Line(f"Penalty for {counted(rules.bag_limit or 0, 'bag')}{times}", score.penalty_points, "penalty")
+        )
+    return lines
+
+
+def format_score_sheet(state: State) -> str:
+    """Every finished hand and how the game stands, as plain ASCII text."""
+    blocks = [_format_hand(result, state.rules) for result in state.history]
+    return "\n\n".join([*blocks, _standing(state)]).replace("×", "x")
+
+
+def _format_hand(result: HandResult, rules: Rules) -> str:
+    rows = [f"Hand {result.number}, dealt by {result.dealer}"]
+    for team, lines in sheet_lines(result, rules).items():
+        seats = team_order(rules, result.dealer, team)
+        bids = (f"{seat} bid {bid_name(result.bids[seat])} and took {result.tricks_won[seat]}" for seat in seats)
+        rows.append(f"  {TEAM_NAMES[team]}: {', '.join(bids)}")
+        rows += [f"    {line.label:<{_LABEL_WIDTH}}{line.points:>+6}" for line in lines]
+        total = f"Score, with {counted(result.bags_after[team], 'bag')} carried"
+        rows.append(f"    {total:<{_LABEL_WIDTH}}{result.scores_after[team]:>6}")
+    return "\n".join(rows)
+
+
+def _standing(state: State) -> str:
+    scores = ", ".join(f"{TEAM_NAMES[team]} {state.scores[team]}" for team in TEAMS)
+    if state.winner:
+        return f"{TEAM_NAMES[state.winner]} win{' by concession' if state.conceded else ''}: {scores}."
+    if state.phase is Phase.DEALING:
+        return f"{scores}. Hand {state.hand_number + 1} is still to be dealt."
+    verb = {Phase.BIDDING: "bid", Phase.EXCHANGE: "pass", Phase.PLAYING: "play"}[state.phase]
+    cards = f" ({' '.join(map(str, state.legal_cards()))})" if state.legal_cards() else ""
+    return f"{scores}. Hand {state.hand_number} is unfinished: {state.turn} to {verb}{cards}."

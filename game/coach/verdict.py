@@ -1,0 +1,61 @@
+"""What decided a game, in a few words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.coach.sheet import sheet_lines
+from game.engine import TEAMS, State, Team, View
+from game.engine.scoring import contract_worth
+
+_NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+class _Cause(NamedTuple):
+    swing: int  # toward the winners
+    owner: Team
+    phrase: str
+
+
+def what_decided(game: View | State, team: Team) -> str:
+    """The end of "Decided by ...", as `team` would say it: "their two sets and a bag penalty"."""
+    winner = game.winner or max(TEAMS, key=game.scores.__getitem__)
+    whose = {team: "your", team.other: "their"}
+    if game.conceded:
+        return f"{whose[winner.other]} concession"
+    causes = sorted((cause for cause in _causes(game, winner) if cause.swing > 0), reverse=True)
+    if not causes:
+        return f"{whose[winner]} steady bidding"
+    first = causes[0]
+    words = f"{whose[first.owner]} {first.phrase.removeprefix('a ')}"
+    # A second cause is named only where it stands comparison with the first.
+    if len(causes) == 1 or causes[1].swing * 3 < first.swing:
+        return words
+    second = causes[1]
+    if second.owner is first.owner:
+        return f"{words} and {second.phrase}"
+    return f"{words} and {whose[second.owner]} {second.phrase.removeprefix('a ')}"
+
+
+def _causes(game: View | State, winner: Team) -> Iterator[_Cause]:
+    loser = winner.other
+    lines = {team: [line for hand in game.history for line in sheet_lines(hand, game.rules)[team]] for team in TEAMS}
+    scores = {team: [hand.teams[team] for hand in game.history] for team in TEAMS}
+    worth = {team: sum(contract_worth(game.rules, score.contract or 0) for score in scores[team]) for team in TEAMS}
+    sets = [score for score in scores[loser] if score.contract is not None and not score.made]
+    lost = sum(contract_worth(game.rules, score.contract or 0) - score.contract_points for score in sets)
+    yield _Cause(lost, loser, _some(len(sets), "set", "sets"))
+    penalties = sum(score.penalties for score in scores[loser])
+    yield _Cause(penalties * game.rules.bag_penalty, loser, _some(penalties, "bag penalty", "bag penalties"))
+    failed = [-line.points for line in lines[loser] if line.kind == "nil" and line.points < 0]
+    yield _Cause(2 * sum(failed), loser, _some(len(failed), "lost nil", "lost nils"))
+    made = [line.points for line in lines[winner] if line.kind == "nil" and line.points > 0]
+    yield _Cause(sum(made), winner, _some(len(made), "nil", "nils"))
+    yield _Cause(worth[winner] - worth[loser], winner, "bigger contracts")
+    start = game.history[0].scores_before if game.history else game.scores
+    yield _Cause(start[winner] - start[loser], winner, "a head start")
+
+
+def _some(number: int, one: str, many: str) -> str:
+    return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {one if number == 1 else many}"
