@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
-from game.engine import Action, OutOfTurn, Seat, View
+from game.engine import BLIND_NIL, Action, OutOfTurn, Phase, Seat, SpadesError, View
+from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
 
 def never() -> bool:
@@ -21,3 +22,25 @@ def seat_on_turn(view: View) -> Seat:
     if view.seat is None or not view.my_turn:
         raise OutOfTurn("It is not this seat's turn")
     return view.seat
+
+
+def check_decision(view: View) -> None:
+    """Refuse a view from outside whose parts disagree, since a bot that counts cards would be lost in it."""
+    seat = seat_on_turn(view)
+    if len(view.tricks) >= TRICKS_IN_A_HAND or (view.phase is not Phase.PLAYING and (view.tricks or view.plays)):
+        raise SpadesError("The tricks do not fit the phase")
+    if view.hand is not None and len(view.hand) != view.hand_size(seat):
+        raise SpadesError(f"myHand has {len(view.hand)} cards where the tricks leave {view.hand_size(seat)}")
+    for trick in view.tricks:
+        if not trick.plays or tuple(play.seat for play in trick.plays) != trick.plays[0].seat.clockwise():
+            raise SpadesError("A completed trick must have four cards, played clockwise")
+        if winning_play(view.rules, trick.plays).seat is not trick.winner:
+            raise SpadesError("A completed trick names the wrong winner")
+    if view.plays and tuple(play.seat for play in view.plays) != seat.clockwise()[-len(view.plays) :]:
+        raise SpadesError("currentTrick must run clockwise up to this seat")
+    for bid in view.legal_bids:
+        if (view.hand is not None or bid == BLIND_NIL) and (refusal := view.bid_refusal(bid)):
+            raise SpadesError(f"validBids has {bid}: {refusal}")
+    for card in view.legal_cards:
+        if refusal := view.play_refusal(card):
+            raise SpadesError(f"validCards has the {card.name}: {refusal}")

@@ -1,0 +1,143 @@
+"""Playing a match. Every sequence of deals is played twice, with the teams in each other's seats."""
+
+from __future__ import annotations
+
+import signal
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field
+from itertools import repeat
+from multiprocessing import get_context
+from random import Random
+from time import perf_counter, thread_time
+
+from game.bots.arena.entrants import Entrant, parse_team
+from game.bots.arena.figures import Pair, Report, Tally, report
+from game.bots.arena.program import Program
+from game.bots.bot import Bot
+from game.bots.levels import make_bot
+from game.engine import (
+    SEATS,
+    TEAMS,
+    IllegalAction,
+    PlayCard,
+    Reveal,
+    Rules,
+    Seat,
+    SpadesError,
+    Start,
+    State,
+    Team,
+    apply,
+    new_game,
+    shuffle,
+    view_for,
+)
+
+DEFAULT_PLAYOUTS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """`pairs` of games, or with `single_hands` of hands from a level score, where a bag costs its share of a penalty."""
+
+    teams: tuple[str, str]
+    rules: Rules = field(default_factory=Rules)
+    pairs: int = 50
+    single_hands: bool = False
+    seed: int = 0
+    playouts: int = DEFAULT_PLAYOUTS
+    patience: float = 30  # seconds that a program may take over an answer
+
+
+def play_match(match: Match, *, jobs: int = 1, progress: Callable[[int], None] = lambda done: None) -> Report:
+    """Play on `jobs` processes, which changes only the timings. `progress` is told how many pairs are done."""
+    pairs = []
+    for pair in _in_parallel(match, jobs) if min(jobs, match.pairs) > 1 else _pairs(match, range(match.pairs)):
+        pairs.append(pair)
+        progress(len(pairs))
+    return report(match.teams, pairs)
+
+
+def _in_parallel(match: Match, jobs: int) -> Iterator[Pair]:
+    # Each batch starts the programs afresh, which a longer batch pays for.
+    programs = any(entrant.command for team in match.teams for entrant in parse_team(team))
+    size = min((5 if programs else 1) * (10 if match.single_hands else 1), -(-match.pairs // jobs))
+    batches = [range(match.pairs)[start : start + size] for start in range(0, match.pairs, size)]
+    # Ctrl-C ends a worker at once and silently, and the parent reports it.
+    pool = ProcessPoolExecutor(
+        min(jobs, len(batches)), get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_DFL)
+    )
+    try:
+        for batch in pool.map(_batch, repeat(match), batches):
+            yield from batch
+    except BrokenProcessPool as error:
+        raise SpadesError("one of the arena's processes ended unexpectedly") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _batch(match: Match, numbers: range) -> list[Pair]:
+    return list(_pairs(match, numbers))
+
+
+def _pairs(match: Match, numbers: range) -> Iterator[Pair]:
+    teams = [parse_team(team) for team in match.teams]
+    commands = dict.fromkeys(entrant.command for team in teams for entrant in team if entrant.command)
+    with ExitStack() as stack:
+        programs = {command: stack.enter_context(closing(Program(command, match.patience))) for command in commands}
+        for number in numbers:
+            yield _pair(match, number, teams, programs)
+
+
+def _pair(match: Match, number: int, teams: list[tuple[Entrant, Entrant]], programs: Mapping[str, Program]) -> Pair:
+    pair = Tally(), Tally()
+    seeds = Random(f"bots {match.seed} {number}")
+    seed_of = {seat: seeds.getrandbits(32) for seat in SEATS}
+    for sides in (TEAMS, TEAMS[::-1]):
+        bots = {
+            seat: programs.get(entrant.command)
+            or make_bot(entrant.level, seed_of[seat], playouts=entrant.playouts or match.playouts)
+            for side, team in zip(sides, teams, strict=True)
+            for seat, entrant in zip(side.seats, team, strict=True)
+        }
+        _game(match, number, bots, dict(zip(sides, pair, strict=True)))
+    return pair
+
+
+def _game(match: Match, number: int, bots: Mapping[Seat, Bot], tallies: Mapping[Team, Tally]) -> None:
+    rules, deals = match.rules, Random(f"deals {match.seed} {number}")
+    state = new_game(rules, Start(dealer=SEATS[number % len(SEATS)]))
+    while state.winner is None and not (match.single_hands and state.history):
+        state, _ = apply(state, shuffle(rules, deals))
+        while (seat := state.turn) is not None:
+            state = _turn(state, seat, bots[seat], tallies[rules.team(seat)])
+    for team, tally in tallies.items():
+        for result in state.history:
+            tally.add_hand(result, team)
+        if not match.single_hands:
+            tally.counts["games won"] += state.winner is team
+        elif rules.bag_limit:
+            tally.points -= state.bags[team] * rules.bag_penalty / rules.bag_limit
+
+
+def _turn(state: State, seat: Seat, bot: Bot, tally: Tally) -> State:
+    view = view_for(state, seat)
+    if len(view.legal_cards) == 1 and not isinstance(bot, Program):
+        return apply(state, PlayCard(seat, view.legal_cards[0]))[0]
+    clock = perf_counter if isinstance(bot, Program) else thread_time
+    started = clock()
+    action = bot.act(view)
+    if len(view.legal_cards) != 1:
+        tally.seconds += clock() - started
+        tally.counts["decisions"] += 1
+    try:
+        if isinstance(action, Reveal) and view.hand is not None:
+            raise IllegalAction("Your cards are already face up")
+        return apply(state, action)[0]
+    except IllegalAction as error:
+        if isinstance(bot, Program):
+            raise bot.fault(f"broke the rules in hand {state.hand_number} ({action}): {error}") from error
+        raise
