@@ -31,7 +31,7 @@ class Setup:
     hinted: bool = False
     never_blind: bool = False
     daily: str | None = None  # the day whose deal this is
-    par: int | None = None  # and the expert's margin on it
+    par: tuple[int, ...] = ()  # and the expert's margin on each of its hands
     practice: bool = False  # played on from a review, and never saved
 
     @staticmethod
@@ -40,7 +40,8 @@ class Setup:
         return Setup(**{key: read(record.extra[key]) for key, read in _READERS.items() if _usable(record, key)})
 
     def onto(self, record: Record) -> Record:
-        return replace(record, extra={**record.extra, **asdict(self), "people": list(self.people)})
+        keys = {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
+        return replace(record, extra={**record.extra, **keys})
 
     def level(self, seat: Seat) -> str:
         return self.partner if seat in (self.seat, self.seat.partner) else self.opponents
@@ -68,21 +69,20 @@ def _three_people(value: Any) -> bool:
 
 
 _level = _only(LEVELS.__contains__, str)
-_whole = _only(lambda value: type(value) is int, int)
 _flag = _only(lambda value: type(value) is bool, bool)
 _READERS: dict[str, Callable[[Any], Any]] = {
     "seat": _only(SEATS.__contains__, Seat),
     "partner": _level,
     "opponents": _level,
     "people": _only(_three_people, tuple),
-    "seed": _whole,
+    "seed": _only(lambda value: type(value) is int, int),
     "playouts": _only(lambda value: type(value) is int and 0 < value <= _MOST_PLAYOUTS, int),
     "date": _only(lambda value: bool(datetime.fromisoformat(value)), str),
     "undone": _flag,
     "hinted": _flag,
     "never_blind": _flag,
     "daily": lambda value: date.fromisoformat(value).isoformat(),
-    "par": _whole,
+    "par": _only(lambda value: all(type(margin) is int for margin in value), tuple),
     "practice": _flag,
 }
 

@@ -20,7 +20,7 @@ class Summary(NamedTuple):
     undone: bool
     hinted: bool
     daily: str  # the day, for a daily deal
-    par: int | None
+    par: list[int]
     ours: list[int]  # the score at the start, then after each hand
     theirs: list[int]
     contracts: int  # the team's
@@ -62,7 +62,7 @@ def summarise(key: str, record: Record, state: State) -> Summary:
         undone=setup.undone,
         hinted=setup.hinted,
         daily=setup.daily or "",
-        par=setup.par,
+        par=list(setup.par),
         ours=[score[team] for score in scores],
         theirs=[score[team.other] for score in scores],
         contracts=sum(score.contract is not None for score in ours),

@@ -26,7 +26,7 @@ class Thinker:
         self._thought: _Thought | None = None
 
     def start(self, bot: Callable[[], Bot], view: View) -> None:
-        """Think about `view` in place of anything else. The bot is made on the thread, as the first expert loads slowly."""
+        """Think about `view` in place of anything else. The bot is made on the thread: an expert loads slowly."""
         if self._thought is None or self._thought.view != view:
             self.abandon()
             abandoned = Event()
