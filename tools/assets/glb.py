@@ -54,7 +54,8 @@ class _Buffer:
 
 
 def _y_up(vectors: ArrayLike) -> NDArray[Any]:
-    return np.asarray(vectors)[:, [0, 2, 1]] * np.array([1, 1, -1])
+    x, y, z = np.asarray(vectors).T
+    return np.column_stack([x, z, -y])
 
 
 def _primitive(mesh: Mesh, buffer: _Buffer) -> dict[str, Any]:

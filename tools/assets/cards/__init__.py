@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools.assets.cards.atlas import draw_atlas, save_atlas
+from tools.assets.cards.atlas import draw_atlas
 from tools.assets.cards.faces import FOUR_COLOURS, TWO_COLOURS
 from tools.assets.cards.slab import slab
 from tools.assets.glb import write_glb
@@ -12,5 +12,5 @@ ROOT = Path(__file__).parents[3]
 
 def build() -> None:
     write_glb(ROOT / "models/card.glb", [slab()])
-    save_atlas(draw_atlas(TWO_COLOURS), ROOT / "textures/cards.png")
-    save_atlas(draw_atlas(FOUR_COLOURS), ROOT / "textures/cards_four.png")
+    draw_atlas(TWO_COLOURS).save(ROOT / "textures/cards.png", optimize=True)
+    draw_atlas(FOUR_COLOURS).save(ROOT / "textures/cards_four.png", optimize=True)

@@ -24,8 +24,8 @@ _OVERSAMPLING = 3
 
 
 @cache
-def render(svg: str, scale: int = 1) -> Image.Image:
-    png = resvg_py.svg_to_bytes(svg, zoom=scale * _OVERSAMPLING, skip_system_fonts=True, font_files=_FONTS)
+def render(svg: str) -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg, zoom=_OVERSAMPLING, skip_system_fonts=True, font_files=_FONTS)
     return Image.open(io.BytesIO(png)).convert("RGB").reduce(_OVERSAMPLING)
 
 
@@ -39,7 +39,3 @@ def draw_atlas(inks: Mapping[str, str]) -> Image.Image:
         for column, svg in enumerate(cards):
             atlas.paste(render(svg), face_corner(column, row))
     return atlas
-
-
-def save_atlas(atlas: Image.Image, path: Path) -> None:
-    atlas.save(path, optimize=True)

@@ -17,7 +17,7 @@ _INDEX_X = 38
 _LETTER_FITS = {
     "10": (0.68, 1, -1, 77),
     "J": (1.05, 0.85, 5, 67),
-    "Q": (0.95, 0.84, 0, 67),
+    "Q": (0.96, 0.86, 0, 68),
     "K": (0.86, 1, 0, 77),
     "A": (0.9, 1, 0, 77),
 }
@@ -37,6 +37,8 @@ _PIPS: dict[str, list[tuple[int, float]]] = {
     "9": [*_EIGHT_IN_COLUMNS, (0, 0)],
     "10": [*_EIGHT_IN_COLUMNS, (0, -2 / 3), (0, 2 / 3)],
 }
+# The size of a pip, and how far the top row lies from the middle.
+_PIP_FITS = {"2": (72, 88), "3": (72, 102), "4": (50, 92), "5": (50, 100), "9": (44, 122), "10": (44, 122)}
 
 
 def _document(body: str, ink: str) -> str:
@@ -60,12 +62,12 @@ def _index(rank: str, suit: str) -> str:
     width, height, shift, baseline = _LETTER_FITS.get(rank, (1, 1, 0, 77))
     place = f"translate({_INDEX_X + shift} {baseline}) scale({width} {height})"
     letter = f'<text class="index" transform="{place}" letter-spacing="{-6 * (rank == "10")}">{rank}</text>'
-    return _both_ways("index", letter + _pip(suit, _INDEX_X, 115, 52))
+    return _both_ways("index", letter + _pip(suit, _INDEX_X, 116, 54))
 
 
 def _pips(rank: str, suit: str) -> str:
-    size, reach = {"2": (72, 88), "3": (72, 102), "9": (46, 122), "10": (46, 122)}.get(rank, (50, 116))
-    pips = (_pip(suit, 140 + (61 - size / 2) * x, 196 + reach * y, size, turned=y > 0) for x, y in _PIPS[rank])
+    size, reach = _PIP_FITS.get(rank, (47, 116))
+    pips = (_pip(suit, 140 + (60 - size / 2) * x, 196 + reach * y, size, turned=y > 0) for x, y in _PIPS[rank])
     return '<use href="#pip-panel"/>' + "".join(pips)
 
 
