@@ -10,7 +10,7 @@ from PIL import Image
 
 from tools.assets.portraits import brushes
 from tools.assets.portraits.face import Face
-from tools.assets.raster import SOURCES, SVG, render, save
+from tools.assets.raster import SOURCES, SVG, bleed, render, save
 
 PEOPLE = ("Ada", "Marcus", "Mei", "Otis", "Priya", "Diego", "Ruth", "Kofi", "Ingrid", "Sam", "Noor", "Walter")
 COLUMNS, CELL, DIAMETER = 4, 256, 248
@@ -51,10 +51,9 @@ def portrait(name: str) -> Image.Image:
     """One cell: the drawing, cut round."""
     disc = f'<circle cx="{CELL / 2}" cy="{CELL / 2}" r="{DIAMETER / 2}"/>'
     mask = render(f'<svg xmlns="{SVG}" width="{CELL}" height="{CELL}">{disc}</svg>').getchannel("A")
-    # The backdrop fills the square, so the texels outside the disc keep the colours next to them.
     cell = render(_expanded(name))
     cell.putalpha(mask)
-    return cell
+    return bleed(cell)
 
 
 def build() -> None:

@@ -88,7 +88,8 @@ def curls(guide: str, count: float, size: float, fill: str, dark: str, light: st
         marks.append(
             f'<g transform="translate({x:.1f} {y:.1f}) scale({size * chance.uniform(0.85, 1.15) / 10:.2f})">'
             f'<circle cx=".6" cy="1.2" r="10" fill="{dark}" opacity=".7"/>'
-            f'<circle r="9.6" fill="{mix(fill, light, lit * 0.16)}"/><g transform="rotate({chance.uniform(-55, 55):.0f})">'
+            f'<circle r="9.6" fill="{mix(fill, light, lit * 0.16)}"/>'
+            f'<g transform="rotate({chance.uniform(-55, 55):.0f})">'
             + line("-7,3 -6,-3.5 0,-7 6,-4", 2.6, light, lit)
             + line("-3,4 -2,-1 2.5,-2 5,2 2,6.5", 1.7, dark, 0.55)
             + "</g></g>"

@@ -102,7 +102,7 @@ class Face:
         )
 
     def wrinkles(self, depth: float = 0.5, forehead: float = 1) -> str:
-        guides = ("35,114 39,112 43,109", "35,118 39,119 43,121", "13,125 22,128.5 32,124", "30,150 31,160 26,171")
+        guides = ["35,114 39,112 43,109", "35,118 39,119 43,121", "13,123 22,126 32,122", "14,136 22,144 25,155"]
         marks = _pair("".join(line(guide, 1.3, self._crease, depth * 0.75) for guide in guides))
         for guide in ("-24,85 -10,82 8,82 24,85", "-19,77 0,74 19,77"):
             marks += line(guide, 1.5, self._crease, depth * forehead * 0.7)
@@ -126,19 +126,18 @@ class Face:
         for side in (-1, 1):
             gaze = -self.turn * 0.22 * side - 0.2
             ball = (
-                f'<g transform="translate({gaze} -1) scale({side} 1)"><circle r="6.3" fill="{mix(iris, _INK, 0.7)}"/>'
-                f'<circle r="5.3" fill="{iris}"/>{_blob(0.8, 3, 3.6, 1.8, mix(iris, "#ffe9c0", 0.5), 0.8, "crisp")}'
-                f'<circle r="3" fill="#0d0708"/>'
+                f'<g transform="translate({gaze} -1) scale({side} 1)"><circle r="6.7" fill="{mix(iris, _INK, 0.7)}"/>'
+                f'<circle r="5.7" fill="{iris}"/>{_blob(0.8, 3, 3.6, 1.8, mix(iris, "#ffe9c0", 0.5), 0.8, "crisp")}'
+                f'<circle r="3.3" fill="#0d0708"/>'
             )
             glint = '<circle cx="-2.1" cy="-1.9" r="1.55" fill="#fff"/><circle cx="2.6" cy="2" r=".7" fill="#fffc"/>'
             eye = (
                 (_blob(2.5, -h * 0.7, 11.5, 5.2, lid, 0.75, "crisp") if lid else "")
                 + line(f"-10,-3 -5,{-h - 1.4} 3,{-h - 2.6} 12.5,-4", 1.3, self._crease, 0.6 * fold)
-                + f'<clipPath id="eye{side}"><path d="{opening}"/></clipPath><path d="{opening}" fill="#fbf3ea"/>'
+                + f'<clipPath id="eye{side}"><path d="{opening}"/></clipPath><path d="{opening}" fill="#f6ebe0"/>'
                 + f'<g clip-path="url(#eye{side})">{ball}</g>{line(upper, 7, "#3a1c20", 0.28)}'
                 + f'<g transform="translate({gaze} -1) scale({side} 1)">{glint}</g></g>'
-                + line("-9,3.4 0,5 7,4 12,1", 1.1, self._crease, 0.8)
-                + line("-6,7.6 2,8.6 11,5.2", 1.5, self._shade, 0.6)
+                + line("-9,3.4 0,5 7,4 12,1", 1.1, self._crease, 0.6)
                 + line(upper, 2.1 + lashes, _INK, peak=0.62)
             )
             if lashes:
@@ -165,8 +164,8 @@ class Face:
         bridge = line(f"8,{106 - y} 4.6,{120 - y} {w * 0.6},-10 {w * 0.9},0", 6, self._shade, 0.7, 0.7)
         return self._turned(
             f'<g filter="url(#crisp)">{bridge}<path d="{underside}" fill="{self._shade}" opacity=".9"/>'
-            f"{line(f'-1.5,{110 - y} -1.6,-16 -1.6,-6', 3.6, self._light, 0.7)}</g>"
-            f"{_blob(0, -3, w * 0.7, 4, self._flush, 0.35)}{_blob(-1.5, -5, w * 0.32, 2.2, self._light, 0.95, 'crisp')}"
+            f"{line(f'-1.5,{110 - y} -1.6,-16 -1.6,-6', 3.6, self._light, 0.5)}</g>"
+            f"{_blob(0, -3, w * 0.7, 4, self._flush, 0.35)}{_blob(-1.5, -5, w * 0.32, 2.2, self._light, 0.8, 'crisp')}"
             f"{_pair(wing + nostril)}",
             1.4,
             y,
@@ -177,12 +176,12 @@ class Face:
     ) -> str:
         """A smile, which shows teeth when the lips have a gap."""
         w, colour = width, lips or mix(self._flush, self._shade, 0.5)
-        low, top, bottom = 2.6 + gap - min(gap, 1.6), 2.6 - min(gap, 1.6), -4.5
+        low, top, bottom = 2 + gap - min(gap, 2.4), 2 - min(gap, 2.4), -3.6
 
         def arc(start: float, middle: float) -> str:
             """From the corner at x = start to the other, through y = middle."""
             pull = (middle * 4 - bottom) / 3
-            return f"C{start * 0.55} {pull} {-start * 0.55} {pull} {-start} {bottom}"
+            return f"C{start * 0.62} {pull} {-start * 0.62} {pull} {-start} {bottom}"
 
         bow = top - 4.2 * full
         opening = f"M{-w} {bottom}{arc(-w, top)}{arc(w, low)}Z"
@@ -190,22 +189,22 @@ class Face:
             f"Q{w * 0.55} {bow + 1.4} 4 {bow - 0.3}L0 {bow + 1}L-4 {bow - 0.3}Q{-w * 0.55} {bow + 1.4} {-w} {bottom}"
         )
         marks = (
-            _blob(1, low + 6 * full + 2.5, w * 0.5, 2.2, self._shade, 0.8, "crisp")
-            + _pair(line(f"{w - 5},-16 {w + 2},-10 {w + 4.5},-2", 2, self._shade, 0.55))
-            + f'<path d="M{-w} {bottom}{arc(-w, top)}{arc(w, low + 6 * full)}Z" fill="{colour}"/>'
+            _blob(1, low + 5.6 * full + 2.5, w * 0.5, 2.2, self._shade, 0.8, "crisp")
+            + f'<g filter="url(#crisp)">{_pair(line(f"{w - 4},-14 {w + 2},-9 {w + 4},-2", 2.4, self._shade, 0.4))}</g>'
+            + f'<path d="M{-w} {bottom}{arc(-w, top)}{arc(w, low + 5.6 * full)}Z" fill="{colour}"/>'
             + f'<path d="M{-w} {bottom}{arc(-w, top)}{cupid}Z" fill="{mix(colour, "#3a0a14", 0.22)}"/>'
             + _blob(-2.5, low + 2.6 * full, w * 0.3, 1.1 * full, "#ffe6dc", 0.5 if lips else 0.3, "crisp")
         )
         if gap:
-            teeth = f"M{2 - w} {bottom - 3}V{bottom + 4}Q0 {top + min(gap, 7.5) * 1.6} {w - 2} {bottom + 4}v-7Z"
+            teeth = f"M{-w} {bottom}{arc(-w, top + min(gap - 0.6, 6.8))}Z"
             marks += (
                 f'<clipPath id="mouth"><path d="{opening}"/></clipPath><path d="{opening}" fill="#3c0f14"/>'
                 f'<g clip-path="url(#mouth)"><ellipse cy="{low + 1}" rx="9" ry="3.6" fill="#c8555a"/>'
-                f'<path d="{teeth}" fill="#fffaf0"/>{_pair(_blob(w, -1, 5, 6, "#5a2a24", 0.7))}</g>'
+                f'<path d="{teeth}" fill="#fffaf0"/>{_pair(_blob(w, -1, 4, 6, "#5a2a24", 0.6))}</g>'
             )
         marks += (
             f'<path d="{opening}" fill="none" stroke="{mix(colour, "#24060a", 0.65)}" stroke-linejoin="round"'
             f' stroke-width="{0.8 if gap else 1.4}"/>'
-            + _pair(line(f"{w - 1.8},-6.6 {w + 0.8},-5 {w + 1.8},-2.2", 1.4, self._crease, 0.75))
+            + _pair(line(f"{w - 1.8},-5.8 {w + 0.8},-4.2 {w + 1.8},-1.4", 1.4, self._crease, 0.75))
         )
         return self._turned(f'<g transform="rotate({tilt})">{marks}</g>', 1.15, y)

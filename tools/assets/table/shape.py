@@ -8,10 +8,9 @@ from tools.assets.table import surfaces
 from tools.assets.table.surfaces import Field, bell, smoothstep
 
 HALF_WIDTH, HALF_DEPTH, EXPONENT = 10.0, 6.0, 2.6
-ROOM = np.array([0.035, 0.025, 0.02])
 _SEGMENTS = 112
 _FELT_TILE = 4.6
-_INLAY, _INLAY_FEATHER = 0.66, 0.0055
+_INLAY, _INLAY_FEATHER = 0.66, 0.042
 _GOLD = np.array([0.78, 0.68, 0.34])
 # The felt on screen, from no light to the middle of the pool: cool in shadow, warm under the lamp.
 _GREENS = np.array([[0.008, 0.045, 0.035], [0.02, 0.19, 0.125], [0.055, 0.35, 0.205], [0.15, 0.51, 0.285]])
@@ -47,16 +46,18 @@ def _lamp(points: Field) -> Field:
 
 
 def felt() -> Mesh:
-    edge, _, _ = _edge()
-    line = [_INLAY - _INLAY_FEATHER, _INLAY, _INLAY + _INLAY_FEATHER]
-    rings = np.array([0, 0.12, 0.24, 0.37, 0.51, *line, 0.78, 0.89, 0.955, 0.985, 1])
+    edge, outward, _ = _edge()
+    line = [_INLAY] * 3
+    rings = np.array([0, 0.1, 0.22, 0.36, 0.51, *line, 0.78, 0.89, 0.955, 0.985, 1])
     points = rings[:, None, None] * edge
+    inlay = int(np.searchsorted(rings, _INLAY)) + 1
+    points[inlay - 1] -= _INLAY_FEATHER * outward
+    points[inlay + 1] += _INLAY_FEATHER * outward
     occlusion = 1 - 0.2 * smoothstep(0.85, 1, rings) - 0.42 * smoothstep(0.95, 1.01, rings)
     light = _lamp(points)
     colours = np.stack([np.interp(light, [0, 0.27, 0.62, 1], channel) for channel in _GREENS.T], axis=-1)
     colours *= occlusion[:, None, None]
-    inlay = rings == _INLAY
-    colours[inlay] += 0.6 * (_GOLD * (0.3 + light[inlay][..., None]) - colours[inlay])
+    colours[inlay] += 0.5 * (_GOLD * (0.3 + light[inlay][..., None]) - colours[inlay])
     flat = points.reshape(-1, 2)
     triangles = _quads(len(rings))
     return Mesh(
@@ -73,24 +74,24 @@ def felt() -> Mesh:
 def rail() -> Mesh:
     edge, outward, distance = _edge()
     pad = surfaces.LEATHER - surfaces.OUTER_BRASS
-    t = np.array([0, 0.14, 0.32, 0.52, 0.72, 0.88, 1])
+    t = np.array([0, 0.14, 0.32, 0.52, 0.7, 0.84, 1])
     out = np.append(0, surfaces.OUTER_BRASS + pad * t)
-    spread = np.append(0, surfaces.OUTER_BRASS + pad * np.array([0, 0.07, 0.24, 0.47, 0.7, 0.88, 1]))
-    height = np.array([0, 0.03, 0.2, 0.34, 0.4, 0.39, 0.35, 0.3])
+    spread = np.append(0, surfaces.OUTER_BRASS + pad * np.array([0, 0.07, 0.23, 0.45, 0.67, 0.84, 1]))
+    height = np.array([0, 0.03, 0.2, 0.34, 0.4, 0.39, 0.36, 0.34])
     points = edge + spread[:, None, None] * outward
     slope = np.gradient(height, spread)[:, None, None]
     normals = np.concatenate([-slope * outward, np.ones((len(out), len(edge), 1))], axis=-1)
     normals /= np.linalg.norm(normals, axis=-1, keepdims=True)
 
     bearing = np.abs(np.arctan2(edge[:, 0] / HALF_WIDTH, edge[:, 1] / HALF_DEPTH))
-    light = 0.4 + 0.56 * bell(bearing, 0, 0.62) + 0.27 * bell(bearing, 1.15, 0.33)
+    light = 0.46 + 0.53 * bell(bearing, 0, 0.5) + 0.36 * bell(bearing, 1.05, 0.27)
     colours = np.tile(light[:, None] ** np.array([0.95, 1.03, 1.08]), (len(out), 1, 1))
-    # The last loop comes out as the room's own colour, so the silhouette needs no multisampling.
-    colours[-1] = np.minimum(ROOM / (np.asarray(surfaces.rail())[0].mean(axis=0) / 255), 1)
+    colours[-1] = surfaces.MARGIN_LIGHT
 
-    along = distance / distance[-1] * round(distance[-1] / surfaces.RAIL_TILE)
+    # An even number of tiles keeps the leather's joins symmetric, and none of them in the middle of the far side.
+    along = distance / distance[-1] * 2 * round(distance[-1] / surfaces.RAIL_TILE / 2)
     # Stopping short of the texture's edges keeps the two sides of the rail from bleeding into each other.
-    u, v = np.meshgrid(along, np.clip(out / surfaces.LEATHER, 0.004, 0.985))
+    u, v = np.meshgrid(along, np.clip(out / surfaces.LEATHER, 0.004, 0.97))
     return Mesh(
         "rail",
         positions=np.column_stack([points.reshape(-1, 2), np.repeat(height, len(edge))]),

@@ -6,9 +6,11 @@ from PIL import Image
 
 Field = NDArray[np.float64]
 
+ROOM = np.array([0.035, 0.025, 0.02])
 FELT_GREY = 0.84
+MARGIN_LIGHT = 0.6
 # Where each strip of the rail ends, measured outwards from the felt.
-GAP, INNER_BRASS, WALNUT, OUTER_BRASS, LEATHER = 0.025, 0.085, 0.585, 0.645, 1.56
+GAP, INNER_BRASS, WALNUT, OUTER_BRASS, LEATHER = 0.025, 0.085, 0.585, 0.645, 1.68
 RAIL_TILE = 5.6
 _RAIL_SIZE = (256, 1024)
 _OVERSAMPLING = 3
@@ -29,7 +31,8 @@ def _noise(seed: int, shape: tuple[int, int], across: float, along: float, turn:
     fx, fy = fx * np.cos(turn) + fy * np.sin(turn), fy * np.cos(turn) - fx * np.sin(turn)
     white = np.random.default_rng(seed).standard_normal(shape)
     field: Field = np.fft.ifft2(np.fft.fft2(white) * np.exp(-8 * ((fx * along) ** 2 + (fy * across) ** 2))).real
-    return (field - field.mean()) / float(field.std())
+    field -= field.mean()
+    return field / float(field.std())
 
 
 def _image(values: Field) -> Image.Image:
@@ -47,7 +50,7 @@ def felt() -> Image.Image:
 
 
 def _tint(level: Field, *colour: float) -> Field:
-    return level[..., None] * np.array(colour)
+    return np.stack([level * channel for channel in colour], axis=-1)
 
 
 def _brass(t: Field, shape: tuple[int, int]) -> Field:
@@ -61,24 +64,32 @@ def _walnut(t: Field, shape: tuple[int, int]) -> Field:
     rings = t * 7 + 0.55 * _noise(30, shape, 70, 520) + 0.07 * _noise(31, shape, 14, 110)
     late_wood = (rings % 1) ** 2.2 * smoothstep(1, 0.88, rings % 1)
     pores = 0.075 * _noise(32, shape, 1.6, 45) + 0.08 * _noise(33, shape, 9, 330)
-    grain = 1 - 0.42 * late_wood + pores
-    wood = np.clip(grain, 0.2, 2)[..., None] ** np.array([0.95, 1.15, 1.25]) * np.array([0.56, 0.315, 0.155])
+    grain = 1 - 0.48 * late_wood + pores
+    wood = np.clip(grain, 0.2, 2)[..., None] ** np.array([0.95, 1.15, 1.25]) * np.array([0.46, 0.26, 0.14])
     occlusion = (0.45 + 0.55 * smoothstep(0, 0.09, t)) * (1 - 0.62 * smoothstep(0.55, 1.02, t))
-    return wood * occlusion[..., None] + _tint(bell(t, 0.27, 0.17), 0.1, 0.075, 0.045)
+    lit: Field = wood * occlusion[..., None]
+    return lit + _tint(bell(t, 0.27, 0.17), 0.115, 0.085, 0.055)
 
 
 def _leather(t: Field, along: Field, shape: tuple[int, int]) -> Field:
-    seam = 0.2
-    pebbles = _noise(40, shape, 4, 4.5)
+    seam, edge = 0.19, 0.86
+    from_join = (along - 0.5) * RAIL_TILE
+    pebbles = _noise(40, shape, 3.5, 4)
     puckers = _noise(41, shape, 70, 16) * (bell(t, seam, 0.06) + bell(t, 0.02, 0.07))
-    swell = 0.012 * _noise(42, shape, 200, 260)
-    body = (0.2 + 0.8 * smoothstep(-0.02, 0.24, t)) * (1 - 0.72 * smoothstep(0.42, 0.92, t))
-    body *= (1 + 0.035 * pebbles + 0.07 * puckers) * (1 - 0.5 * bell(t, seam, 0.014))
-    gloss = (0.7 * bell(t + swell, 0.38, 0.075) + 0.45 * bell(t, 0.4, 0.17)) * (1 + 0.16 * pebbles + 0.2 * puckers)
-    hide = _tint(body, 0.39, 0.085, 0.08) + _tint(gloss, 0.25, 0.17, 0.135)
-    phase = along * 40 % 1
-    thread = bell(t - 0.012 * (phase - 0.5), seam, 0.01) * smoothstep(0.42, 0.28, np.abs(phase - 0.5))
-    return hide + 0.85 * thread[..., None] * (np.array([0.8, 0.58, 0.36]) - hide)
+    pinch = bell(from_join, 0, 0.22)
+    crown = t + 0.008 * _noise(42, shape, 200, 260) - 0.02 * pinch
+    body = (0.25 + 0.75 * smoothstep(-0.02, 0.24, t)) * (1 - 0.58 * smoothstep(0.42, edge, t))
+    body *= 1 + 0.035 * pebbles + 0.07 * puckers
+    gloss = (0.75 * bell(crown, 0.39, 0.06) + 0.45 * bell(crown, 0.41, 0.16)) * (1 + 0.13 * pebbles + 0.2 * puckers)
+    gloss = gloss * (1 - 0.55 * pinch) + 0.16 * bell(t, edge - 0.04, 0.04)
+    hide = _tint(body, 0.31, 0.07, 0.066) + _tint(gloss, 0.25, 0.175, 0.135)
+    hide *= ((1 - 0.55 * bell(t, seam, 0.014)) * (1 - 0.75 * bell(from_join, 0, 0.016)) * (1 - 0.15 * pinch))[..., None]
+    phase = along * 48 % 1
+    thread = bell(t - 0.012 * (phase - 0.5), seam, 0.009) * smoothstep(0.42, 0.28, np.abs(phase - 0.5))
+    hide += 0.8 * thread[..., None] * (np.array([0.76, 0.54, 0.33]) - hide)
+    # The silhouette is painted, with a margin of the room beyond it, so that it is smooth without multisampling.
+    hide += smoothstep(edge - 0.025, edge + 0.025, t)[..., None] * (ROOM / MARGIN_LIGHT - hide)
+    return hide
 
 
 def rail() -> Image.Image:
