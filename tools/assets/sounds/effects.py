@@ -11,23 +11,23 @@ from tools.assets.sounds.performance import Note
 from tools.assets.sounds.sampler import render
 from tools.assets.sounds.studio import RATE, Samples, band, in_room
 
-# Shares of full scale. Whatever can sound together must add up, with the music's peak, to less than one.
+# Shares of full scale. Any two, with the music's peak, add up to less than one.
 PEAKS = {
     "deal": 0.34,
     "flip": 0.32,
-    "snap": 0.44,
+    "snap": 0.40,
     "sweep": 0.26,
     "trick": 0.26,
     "click": 0.28,
     "select": 0.28,
-    "thud": 0.40,
+    "thud": 0.38,
     "turn": 0.10,
     "bid": 0.22,
     "spades_broken": 0.32,
     "nil_made": 0.34,
     "nil_lost": 0.30,
     "bag_penalty": 0.34,
-    "win": 0.46,
+    "win": 0.40,
     "lose": 0.36,
     "phrase": 0.22,
 }

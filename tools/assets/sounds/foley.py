@@ -68,4 +68,4 @@ def _ring(hz: float, decay: float, bend: float = 0) -> Samples:
     """A struck resonance that starts off pitch by the fraction `bend` and settles."""
     t = clock(decay * 8)
     phase = 2 * np.pi * np.cumsum(hz * (1 + bend * np.exp(-t / 0.014))) / RATE
-    return np.sin(phase) * np.exp(-t / decay) * np.minimum(t / 0.0015, 1)
+    return np.asarray(np.sin(phase) * np.exp(-t / decay) * np.minimum(t / 0.0015, 1))

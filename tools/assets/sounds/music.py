@@ -28,4 +28,4 @@ def mix(score: Score) -> Samples:
 def _wrap(part: Samples, length: int) -> Samples:
     """Fold whatever rings past the end onto the beginning."""
     laps = np.pad(part, ((0, -len(part) % length), (0, 0))).reshape(-1, length, 2)
-    return np.roll(laps.sum(axis=0), -round((LEAD_IN - CUT_BEFORE_DOWNBEAT) * RATE), axis=0)
+    return np.asarray(np.roll(laps.sum(axis=0), -round((LEAD_IN - CUT_BEFORE_DOWNBEAT) * RATE), axis=0))
