@@ -1,0 +1,71 @@
+"""The `expert` level: it searches over the hidden cards for the best chance of winning the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from time import perf_counter
+
+from game.bots.bot import never, seat_on_turn
+from game.bots.search.bidding import bid_options, likely_bids
+from game.bots.search.decision import options_for, seeded_layouts
+from game.bots.search.outlook import Outlook
+from game.bots.search.race import Budget, leader, race, shortfall
+from game.bots.standard import Standard
+from game.engine import Action, Bid, Phase, View
+
+CARD_SECONDS, BID_SECONDS = 0.3, 0.1
+# The conventional action stands unless another beats it by this many standard errors, plus hundredths of a point.
+DOUBT, TRIFLE = 0.5, 10
+TOO_FEW = 8  # layouts, below which rules of thumb are the better guide
+
+
+def budget_for(view: View, playouts: int | None, seconds: float | None, cancelled: Callable[[], bool]) -> Budget:
+    if playouts is None and seconds is None:
+        seconds = BID_SECONDS if view.phase is Phase.BIDDING else CARD_SECONDS
+    return Budget(playouts, None if seconds is None else perf_counter() + seconds, cancelled)
+
+
+class Expert:
+    """Thinks for a count of `playouts` a decision, which a seed makes repeatable, or else for `seconds`."""
+
+    def __init__(self, seed: int | None = None, playouts: int | None = None, seconds: float | None = None) -> None:
+        self.seed, self.playouts, self.seconds = seed, playouts, seconds
+
+    def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
+        budget = budget_for(view, self.playouts, self.seconds, cancelled)
+        conventional = Standard().act(view)
+        if len(view.legal_cards) == 1:
+            return conventional
+        options = options_for(view, Outlook(view), [conventional])
+        if len(options) == 1 or cancelled():
+            return conventional
+        race(options, seeded_layouts(view, self.seed), budget)
+        best = leader(options)
+        usual = next(option for option in options if conventional in option.actions)
+        behind, error = shortfall(usual, best)
+        if len(usual.results) < TOO_FEW or (usual.racing and behind <= DOUBT * error + TRIFLE):
+            return conventional
+        return best.actions[0]
+
+
+def bid_chances(
+    view: View,
+    seed: int | None = None,
+    playouts: int | None = None,
+    seconds: float | None = None,
+    cancelled: Callable[[], bool] = never,
+) -> Mapping[Bid, float]:
+    """For each legal number near the hand's worth, the chance that the team makes its contract; for nil, of no trick.
+
+    Empty unless the seat is to bid and has seen its cards.
+    """
+    seat_on_turn(view)
+    if view.phase is not Phase.BIDDING or view.hand is None:
+        return {}
+    budget = budget_for(view, playouts, seconds, cancelled)
+    near = likely_bids(view, 2, 3)
+    bids = [bid for bid in view.legal_bids if bid in near]
+    options = bid_options(view, Outlook(view), bids)
+    race(options, seeded_layouts(view, seed), budget, cuts=False)
+    made = (sum(result.made for result in option.results) / len(option.results) for option in options)
+    return dict(zip(bids, made, strict=True))

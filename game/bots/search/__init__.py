@@ -1,0 +1,1 @@
+"""The expert's search: sample the hidden cards, play each choice out, and value the results."""

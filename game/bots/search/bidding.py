@@ -1,0 +1,126 @@
+"""The options when it is a bid that must be chosen. Each is tried by finishing the auction and playing the hand."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.bots.search.hands import judge, judgements, nil_odds_in, tricks_in
+from game.bots.search.masks import NUMBER, card_codes, opening, suit_masks
+from game.bots.search.outlook import Outlook, Result, Results
+from game.bots.search.passing import exchange
+from game.bots.search.play import Position, play_out
+from game.bots.search.race import Option
+from game.engine.actions import Action, PlaceBid, Reveal
+from game.engine.bidding import BLIND_NIL, NIL, Bid, Bidder, bid_refusal, is_nil
+from game.engine.rules import Rules
+from game.engine.seats import SEATS
+from game.engine.view import View
+
+CAUTION = 45  # hundredths of a trick that a bidder holds back
+NIL_ODDS_WANTED = {"free": 70, "whiz": 0, "suicide": -60, "mirror": 0}
+HOPELESS_NIL = -250
+# Hundredths of a point, for what playouts miss: see docs/expert.md.
+NIL_HANDICAP = 600
+BLIND_NIL_HANDICAP = 1500
+TRICK_HANDICAP = 0
+
+
+@lru_cache(maxsize=4096)
+def _allowed(rules: Rules, partner: Bid | None, spades: int, wanted: Bid, tricks: int) -> Bid:
+    """The wanted bid, or else the legal one nearest to `tricks`."""
+    carried = partner if rules.bidding == "team_total" and isinstance(partner, int) else 0
+    numbers = sorted(range(14), key=lambda number: abs(number - tricks - carried))
+    choices: list[Bid] = [NIL, *numbers] if wanted == NIL else [*numbers, NIL]
+    return next(bid for bid in choices if bid_refusal(rules, Bidder(partner, spades, 0), bid) is None)
+
+
+class Auction:
+    """The bids that a seat can see, and the rest as ordinary players would make them."""
+
+    def __init__(self, view: View, outlook: Outlook) -> None:
+        self.rules, self.outlook, self.table = view.rules, outlook, judgements(view.rules.deck)
+        self.placed = [view.bids.get(seat) for seat in SEATS]
+        self.order = [NUMBER[seat] for seat in view.dealer.left.clockwise()]
+        self.nil_odds_wanted = NIL_ODDS_WANTED[self.rules.bid_style]
+        self.counts_spades = self.rules.bid_style in ("mirror", "whiz")
+        self._hands: dict[tuple[Bid, ...], tuple[Position, Results]] = {}
+        self._bids: dict[tuple[Bid | None, int, bool, int], Bid] = {}
+
+    def usual_bid(self, layout: list[int], seat: int, partner: Bid | None) -> Bid:
+        judgement = judge(self.table, layout, seat * 4)
+        covering = is_nil(partner)
+        tricks = max(1, (tricks_in(judgement) + (50 if covering else 50 - CAUTION)) // 100)
+        nil = not covering and nil_odds_in(judgement) > self.nil_odds_wanted
+        spades = layout[seat * 4].bit_count() if self.counts_spades else 0
+        key = partner, spades, nil, tricks
+        if key not in self._bids:
+            self._bids[key] = _allowed(self.rules, partner, spades, NIL if nil else tricks, tricks)
+        return self._bids[key]
+
+    def play(self, own_bid: Bid | None, layout: list[int]) -> Result:
+        """With `own_bid` None, the searching seat looks at its cards and bids like the others."""
+        seen = self.placed[:]
+        seen[self.outlook.seat] = own_bid
+        made: list[Bid] = [0, 0, 0, 0]
+        for turn, seat in enumerate(self.order):
+            bid = seen[seat]
+            if bid is None:
+                partner = made[seat ^ 2] if turn > 1 and not self.rules.sealed_bids else None
+                bid = self.usual_bid(layout, seat, partner)
+            made[seat] = bid
+        bids = tuple(made)
+        if bids not in self._hands:
+            position = opening(self.rules, self.order[0], bids, self.outlook.keen)
+            self._hands[bids] = position, Results(self.outlook, bids)
+        if BLIND_NIL in bids:
+            layout = layout[:]
+            for seat in self.order:
+                if bids[seat] == BLIND_NIL:
+                    exchange(self.table, layout, seat, self.rules.blind_nil_pass)
+        position, results = self._hands[bids]
+        return results[play_out(position, layout, 0)]
+
+    def option(self, bid: Bid | None) -> Option:
+        seat = SEATS[self.outlook.seat]
+        handicap = bid * TRICK_HANDICAP if isinstance(bid, int) else 0
+        handicap += NIL_HANDICAP if bid == NIL else BLIND_NIL_HANDICAP if bid == BLIND_NIL else 0
+        action = Reveal(seat) if bid is None else PlaceBid(seat, bid)
+        return Option([action], lambda layout: self.play(bid, layout), head_start=-handicap)
+
+
+def likely_bids(view: View, below: int, above: int) -> list[Bid]:
+    """The legal numbers from `below` under the hand's worth to `above` over it, nearest first; then nil if legal."""
+    assert view.seat is not None
+    partner = view.bids.get(view.seat.partner)
+    carried = partner if view.rules.bidding == "team_total" and isinstance(partner, int) else 0
+    worth = tricks_in(_judge_own(view)) - CAUTION + carried * 100
+    numbers = sorted((bid for bid in view.legal_bids if isinstance(bid, int)), key=lambda bid: abs(bid * 100 - worth))
+    near: list[Bid] = [bid for bid in numbers if -below <= bid - numbers[0] <= above]
+    return [*near, NIL] if NIL in view.legal_bids else near
+
+
+def _judge_own(view: View) -> int:
+    codes = card_codes(view.rules.deck)
+    return judge(judgements(view.rules.deck), suit_masks(codes[card] for card in view.hand or ()), 0)
+
+
+def sensible_bids(view: View, outlook: Outlook) -> list[Bid]:
+    """Those worth a share of the budget. The end of a game, or a bonus for ten, can justify a wilder one."""
+    wide = outlook.ending or view.rules.ten_for_200
+    bids = likely_bids(view, 2, 4) if wide else likely_bids(view, 1, 1)
+    hopeless = view.rules.bid_style == "free" and nil_odds_in(_judge_own(view)) < HOPELESS_NIL - 150 * wide
+    # A partner would take 0 for a nil gone wrong, and it rarely gains.
+    return [bid for bid in bids if not (bid == NIL and hopeless) and (bid != 0 or outlook.ending)] or bids
+
+
+def bid_options(view: View, outlook: Outlook, bids: Iterable[Bid], including: Iterable[Action] = ()) -> list[Option]:
+    auction = Auction(view, outlook)
+    extra = (action.bid for action in including if isinstance(action, PlaceBid))
+    return [auction.option(bid) for bid in dict.fromkeys((*bids, *extra))]
+
+
+def blind_options(view: View, outlook: Outlook) -> list[Option]:
+    """To look at the cards, or to bid blind nil."""
+    auction = Auction(view, outlook)
+    return [auction.option(None), *([auction.option(BLIND_NIL)] if BLIND_NIL in view.legal_bids else [])]

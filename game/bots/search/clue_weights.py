@@ -1,0 +1,1 @@
+CLUE_WEIGHTS = (0,) * 4200

@@ -1,0 +1,247 @@
+"""Trick play on bit masks, with the learned policy that plays a hand out.
+
+This is the only copy of trick play outside the engine. Seats count clockwise from north, so a team is `seat & 1`.
+Suit 0 is spades. A layout is 16 masks, `layout[seat * 4 + suit]`, in which a higher bit is a stronger card, and a
+card is `bit * 4 + suit`.
+
+The policy sees only what its seat could: its own cards, those still out, the voids shown and the state of the
+contracts. It packs them into a row of `POLICY`, whose byte is `priority * 4 + way to play the suit`. Any change to a
+row's meaning needs `tools.training.policy` run again. The functions keep to the integer subset that
+`tools.training.to_c` translates, and are written flat because a call costs as much as a decision.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.bots.search.packing import unpack
+from game.bots.search.policy_weights import PACKED_POLICY
+
+POLICY = unpack(PACKED_POLICY)
+LOWEST, HIGHEST, CHEAPEST_WINNER, HIGHEST_LOSER = range(4)
+RUFFED = 1 << 16
+LEAD_ROWS, FOLLOW_ROWS, RUFF_ROWS, DISCARD_ROWS = 12288, 7200, 6480, 768
+FOLLOW_AT = LEAD_ROWS
+RUFF_AT = FOLLOW_AT + FOLLOW_ROWS
+DISCARD_AT = RUFF_AT + RUFF_ROWS
+ROWS = DISCARD_AT + DISCARD_ROWS
+MOODS, STANCES = 12, 30
+BROKEN_NIL = (STANCES - 1) * ROWS
+
+
+class Position(NamedTuple):
+    """All that is public in a hand. Sets of seats or teams are bit masks."""
+
+    seat: int
+    place: int  # cards already in the trick
+    led: int
+    bar: int  # the winning card's bit, times RUFFED if it trumped another suit
+    winner: int
+    left: int  # tricks, counting this one
+    tally: int  # tricks won, four bits a seat
+    need_ns: int
+    need_ew: int
+    nils: int  # those still unbroken
+    voids: int  # four bits a suit
+    spades_open: int
+    uncounted: int  # seats whose tricks do not count toward a contract
+    keen: int  # teams that have no reason to fear bags
+    first_trick_bans: int
+    first_trick_breaks: int
+
+
+def _mood(left: int, ours: int, theirs: int) -> int:
+    """Which contracts are still open, and how many tricks are to spare."""
+    ours, theirs = (need if need <= left else 0 for need in (ours, theirs))
+    spare = min(max(left - ours - theirs, 0), 3)
+    if theirs:
+        return spare if ours else 4 + spare
+    return 7 + max(spare, 1) if ours else 11
+
+
+def _stance(nils: int, seat: int, mood: int) -> int:
+    """A seat's aims: its team's mood, or its part in a nil with less of the mood."""
+    own, left, partner, right = (nils >> (seat + step) % 4 & 1 for step in range(4))
+    open_contracts = mood // 4 + (mood == 11)
+    if own:
+        return 12
+    if partner and (left or right):
+        return 25 + 2 * right + open_contracts % 2
+    if partner or left or right:
+        return (13 if partner else 21 if right else 17) + open_contracts
+    return mood
+
+
+MOOD = [_mood(left, ours, theirs) for left in range(14) for ours in range(15) for theirs in range(15)]
+STANCE = [_stance(nils, seat, mood) * ROWS for nils in range(16) for seat in range(4) for mood in range(MOODS)]
+# Voids as seen from a seat: 1 on its left, 2 its partner, 4 on its right.
+AROUND = [(voids * 17 >> seat + 1) & 7 for voids in range(16) for seat in range(4)]
+# By place in the trick, and how many seats on from the player the winner sits.
+SITUATION = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 0, 3, 4, 5]
+UP_TO_2 = [min(count, 2) for count in range(17)]
+UP_TO_3 = [min(count, 3) for count in range(17)]
+FEW = [(count > 0) + (count > 2) for count in range(17)]
+ABOVE = [(count > 0) + (count > 1) + (count > 3) for count in range(17)]
+OUT = [(count > 0) + (count > 3) + (count > 6) for count in range(17)]
+ROUNDS = [(count > 3) + (count > 6) for count in range(17)]
+
+
+def _lead(hands: Sequence[int], live: Sequence[int], seat: int, stance: int, voids: int, first_suit: int) -> int:
+    best = -1
+    card = 0
+    trumps = hands[seat * 4] > 0
+    for suit in range(first_suit, 4):
+        mine = hands[seat * 4 + suit]
+        if mine:
+            others = live[suit] ^ mine
+            size = mine.bit_length()
+            top = 1 << size - 1
+            low = mine & -mine
+            row = (suit == 0) * 4 + UP_TO_3[(others >> size).bit_count()]
+            row = (row * 3 + FEW[(others & low - 1).bit_count()]) * 4 + UP_TO_3[mine.bit_count() - 1]
+            row = (row * 8 + AROUND[(voids >> suit * 4 & 15) * 4 + seat]) * 4 + OUT[others.bit_count()]
+            entry = POLICY[stance + row * 4 + (mine ^ top > others & top - 1) * 2 + trumps]
+            if entry > best:
+                best = entry
+                card = (top if entry & 1 else low) * 4 + suit
+    return card
+
+
+def _pick(mine: int, bar: int, way: int) -> int:
+    """One card of a suit. With no winner the cheapest is the lowest, and with no loser the highest is the top."""
+    if way == CHEAPEST_WINNER:
+        mine = mine & -bar if mine > bar else mine
+        return mine & -mine
+    if way == HIGHEST_LOSER and mine & bar - 1:
+        mine &= bar - 1
+    return 1 << mine.bit_length() - 1 if way else mine & -mine
+
+
+def _follow(mine: int, others: int, bar: int, stance: int, situation: int, around: int, led: int) -> int:
+    if mine < bar:
+        reach = 0
+    elif mine > others:
+        winners = mine & -bar
+        reach = 1 if winners & -winners > others else 2
+    else:
+        reach = 2 + UP_TO_2[(others >> mine.bit_length()).bit_count()]
+    threat = 4 if bar >= RUFFED else ABOVE[(others & -bar).bit_count()]
+    risk = 2 if around & 1 else others.bit_count() < 5
+    row = ((situation * 5 + reach) * 2 + (mine & bar - 1 > 0)) * 5 + threat
+    row = ((row * 2 + (led == 0)) * 3 + risk) * 4 + (around & 2) + (mine.bit_count() > 2)
+    way = POLICY[stance + FOLLOW_AT + row] & 3
+    return _pick(mine, bar, way) if way else mine & -mine
+
+
+def _ruff_or_discard(
+    hands: Sequence[int], live: Sequence[int], seat: int, stance: int, situation: int, around: int, led: int, bar: int
+) -> int:
+    """`led` is negative where trumping is forbidden."""
+    best = -1
+    card = 0
+    trumps = hands[seat * 4]
+    if trumps and led > 0:
+        ruff = bar >> 16
+        threat = 4 if ruff > trumps else 3 if ruff else FEW[(live[led] & -bar).bit_count()]
+        above = ((live[0] ^ trumps) >> trumps.bit_length()).bit_count()
+        row = ((situation * 5 + threat) * 4 + UP_TO_3[trumps.bit_count() - 1]) * 3 + UP_TO_2[above]
+        row = ((row * 3 + (2 if around & 1 else around >> 1 & 1)) * 3 + ROUNDS[live[led].bit_count()]) * 2
+        best = POLICY[stance + RUFF_AT + row + (trumps.bit_count() * 3 > live[0].bit_count())]
+        card = _pick(trumps, ruff or 1, best & 3) * 4
+    for suit in range(1, 4):
+        mine = hands[seat * 4 + suit]
+        if mine:
+            others = live[suit] ^ mine
+            size = mine.bit_length()
+            top = 1 << size - 1
+            low = mine & -mine
+            row = UP_TO_3[(others >> size).bit_count()] * 3 + FEW[(others & low - 1).bit_count()]
+            row = (row * 4 + UP_TO_3[mine.bit_count() - 1]) * 4 + OUT[others.bit_count()]
+            entry = POLICY[stance + DISCARD_AT + row * 4 + (mine ^ top > others & top - 1) * 2 + (trumps > 0)]
+            if entry > best:
+                best = entry
+                card = (top if entry & 1 else low) * 4 + suit
+    return card
+
+
+def play_on(position: list[int], hands: list[int], card: int, count: int) -> int:
+    """Play up to `count` cards in place, the first being `card` unless that is 0. Returns the tally."""
+    seat, place, led, bar, winner, left, tally, need_ns, need_ew, nils, voids, spades_open = position[:12]
+    uncounted, keen, first_trick_bans, first_trick_breaks = position[12:]
+    live = [
+        hands[0] | hands[4] | hands[8] | hands[12],
+        hands[1] | hands[5] | hands[9] | hands[13],
+        hands[2] | hands[6] | hands[10] | hands[14],
+        hands[3] | hands[7] | hands[11] | hands[15],
+    ]
+    while left and count:
+        count -= 1
+        at = seat * 4
+        mine = hands[at + led] if place else 0
+        if card:
+            suit, bit, card = card & 3, card >> 2, 0
+        elif mine and not mine & mine - 1:
+            suit, bit = led, mine
+        elif left == 1:
+            suit = 0 if hands[at] else 1 if hands[at + 1] else 2 if hands[at + 2] else 3
+            bit = hands[at + suit]
+        else:
+            if keen >> (seat & 1) & 1:
+                mood = 0
+            elif seat & 1:
+                mood = MOOD[left * 225 + need_ew * 15 + need_ns]
+            else:
+                mood = MOOD[left * 225 + need_ns * 15 + need_ew]
+            if uncounted and (uncounted & ~nils) >> seat & 1:
+                stance = BROKEN_NIL
+            else:
+                stance = STANCE[(nils * 4 + seat) * MOODS + mood]
+            if place:
+                situation = SITUATION[place * 4 + (winner - seat & 3)]
+                around = AROUND[(voids >> led * 4 & 15) * 4 + seat] if voids else 0
+                if mine:
+                    suit, bit = led, _follow(mine, live[led] ^ mine, bar, stance, situation, around, led)
+                else:
+                    banned = left == 13 and first_trick_bans and hands[at + 1] | hands[at + 2] | hands[at + 3]
+                    bit = _ruff_or_discard(hands, live, seat, stance, situation, around, -1 if banned else led, bar)
+                    suit, bit = bit & 3, bit >> 2
+            else:
+                banned = not spades_open or (left == 13 and first_trick_bans)
+                first_suit = 1 if banned and hands[at + 1] | hands[at + 2] | hands[at + 3] else 0
+                bit = _lead(hands, live, seat, stance, voids, first_suit)
+                suit, bit = bit & 3, bit >> 2
+        hands[at + suit] ^= bit
+        live[suit] ^= bit
+        if not place:
+            led, bar, winner = suit, bit, seat
+        elif suit != led:
+            voids |= 1 << led * 4 + seat
+            if not suit and bit * RUFFED > bar:
+                bar, winner = bit * RUFFED, seat
+        elif bit > bar:
+            bar, winner = bit, seat
+        if not suit and (left < 13 or first_trick_breaks):
+            spades_open = 1
+        if place < 3:
+            place += 1
+            seat = seat + 1 & 3
+            continue
+        seat, place = winner, 0
+        left -= 1
+        tally += 1 << seat * 4
+        if nils:
+            nils &= ~(1 << seat)
+        if uncounted and uncounted >> seat & 1:
+            continue
+        if seat & 1:
+            need_ew -= need_ew > 0
+        else:
+            need_ns -= need_ns > 0
+    position[:12] = seat, place, led, bar, winner, left, tally, need_ns, need_ew, nils, voids, spades_open
+    return tally
+
+
+def play_out(position: Sequence[int], layout: Sequence[int], card: int) -> int:
+    """The tally at the end of the hand, if `card` is played now; 0 leaves that to the policy too."""
+    return play_on(list(position), list(layout), card, 52)

@@ -1,0 +1,73 @@
+"""Train the playout policy and the hand model by self-play, and write their modules. Needs gcc.
+
+python -m tools.training.policy [--deals N]
+"""
+
+from __future__ import annotations
+
+import argparse
+import ctypes
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.bots.search import play
+from game.bots.search.masks import card_codes
+from game.engine.decks import DECKS
+from tools.training.fast import PLAY_FUNCTIONS
+from tools.training.to_c import PRELUDE, Translation, build
+from tools.training.weights import numbers, packed, write_module
+
+HAND_TERMS = 592
+ROUNDS = 60
+
+
+def load_trainer(folder: Path) -> ctypes.CDLL:
+    sizes = "".join(
+        f"#define {name} {getattr(play, name)}\n" for name in ("ROWS", "STANCES", "FOLLOW_AT", "RUFF_AT", "DISCARD_AT")
+    )
+    source = Path(__file__).with_name("practice.c").read_text()
+    build(source.replace("/* PLAY */", PRELUDE + Translation(play, PLAY_FUNCTIONS).source + sizes), folder / "train.so")
+    return ctypes.CDLL(str(folder / "train.so"))
+
+
+def train(trainer: ctypes.CDLL, deals: int) -> None:
+    decks = (ctypes.c_longlong * (52 * len(DECKS)))(*(code for deck in DECKS for code in card_codes(deck).values()))
+    table = ctypes.create_string_buffer(play.STANCES * play.ROWS)
+    totals = (ctypes.c_double * 6).in_dll(trainer, "totals")
+    for done in range(ROUNDS):
+        progress = done / (ROUNDS - 1)
+        trainer.tabulate(table, 1)
+        trainer.practise(decks, deals // ROUNDS // 2, ctypes.c_float(0), ctypes.c_float(0))
+        totals[:] = [0.0] * 6
+        rate, heat = 0.3 - 0.2 * progress, 0.25 + 1.25 * (1 - progress) ** 2
+        # Short rounds come first, while the policy that plays the options out is changing fast.
+        trainer.practise(
+            decks, int(deals / ROUNDS * (0.1 + 1.8 * progress)), ctypes.c_float(rate), ctypes.c_float(heat)
+        )
+        hands, contracts, made, nils, nils_made, bid = totals
+        print(
+            f"round {done + 1}: {bid / hands:.1f} tricks bid, {made / contracts:.0%} of contracts made,"
+            f" nil on {nils / hands / 4:.1%} of hands with {nils_made / max(nils, 1):.0%} made",
+            flush=True,
+        )
+    trainer.tabulate(table, 1)
+    write_module("policy_weights", "policy", f"PACKED_POLICY = {packed(table.raw)}")
+    models = (ctypes.c_float * HAND_TERMS * 2 * len(DECKS)).in_dll(trainer, "hand_model")
+    lines = []
+    for kind, name in enumerate(("TRICK_TERMS", "NIL_TERMS")):
+        entries = (
+            f'    "{deck}": {numbers(round(100 * x) for x in models[n][kind])},\n' for n, deck in enumerate(DECKS)
+        )
+        lines.append(f"{name} = {{\n{''.join(entries)}}}")
+    write_module("hand_weights", "policy", "\n".join(lines))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=4_000_000)
+    with TemporaryDirectory() as folder:
+        train(load_trainer(Path(folder)), parser.parse_args().deals)
+
+
+if __name__ == "__main__":
+    main()
