@@ -1,0 +1,58 @@
+import pytest
+
+from game.engine import PRESETS, InvalidRules, Rules
+from game.engine.rules import parse_option
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("sealed_bids=true", "bidding=team_total"),
+        ("sealed_bids=true", "bid_style=suicide"),
+        ("sealed_bids=true", "min_team_bid=4"),
+        ("sealed_bids=true", "blind_nils_per_team=1"),
+        *(
+            (f"bid_style={style}", other)
+            for style in ("mirror", "whiz", "suicide")
+            for other in ("bidding=team_total", "min_team_bid=4", "nil_points=null")
+        ),
+    ],
+)
+def test_a_refused_mix_is_refused_by_name(one, other):
+    with pytest.raises(InvalidRules, match=f"{one} cannot be combined with {other}"):
+        Rules.from_options(dict(map(parse_option, (one, other))))
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("target", 0),
+        ("target", None),
+        ("target", True),
+        ("target", "500"),
+        ("blind_nil_pass", 5),
+        ("min_team_bid", 14),
+        ("deck", "tarot"),
+        ("deck", []),
+        ("sealed_bids", 1),
+        ("preset", "house"),
+        ("taget", 500),
+    ],
+)
+def test_an_unknown_key_or_impossible_value_is_refused_by_name(key, value):
+    with pytest.raises(InvalidRules, match=key):
+        Rules.from_options({key: value})
+
+
+def test_the_presets_differ_from_classic_only_as_documented():
+    changes = {name: dict(rules.options().items() - Rules().options().items()) for name, rules in PRESETS.items()}
+    assert changes == {
+        "classic": {},
+        "online": {"preset": "online", "sealed_bids": True, "first_trick_spades": "does_not_break"},
+        "partnership": {
+            "preset": "partnership",
+            "bidding": "team_total",
+            "first_trick_spades": "forbidden",
+            "blind_nils_per_team": 1,
+        },
+    }
