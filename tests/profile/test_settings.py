@@ -1,0 +1,57 @@
+import json
+import sys
+from contextlib import closing
+from dataclasses import fields, replace
+from pathlib import Path
+
+import pytest
+
+from game.engine import NAMED_GAMES, Rules
+from game.profile import Profile
+from game.profile.settings import Session, Settings, load_settings
+
+TEXT = Path(__file__).with_name("settings-v1.json").read_text(encoding="utf-8")
+CHOSEN = Settings(
+    music_volume=0.25,
+    speed="fast",
+    four_colour=True,
+    window_size=(900, 500),
+    rules=NAMED_GAMES["Whiz"],
+    own_mix=Rules(target=300),
+    player_name="Zoë",
+    portrait=7,
+    sessions={"http://127.0.0.1:8000": Session("secret", "p1", "Zoë")},
+)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_version_1_sample_reads_however_an_editor_saved_it(encoding):
+    assert load_settings(TEXT.replace("\n", "\r\n").encode(encoding)) == CHOSEN
+
+
+def test_a_change_is_there_at_the_next_start_in_a_private_file(tmp_path):
+    with closing(Profile(tmp_path)) as profile:
+        profile.change(**{field.name: getattr(CHOSEN, field.name) for field in fields(Settings)})
+    with closing(Profile(tmp_path)) as profile:
+        assert profile.settings == CHOSEN
+    assert json.loads((tmp_path / "settings.json").read_text())["version"] == 1
+    assert sys.platform == "win32" or (tmp_path / "settings.json").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("damage", ['"?"', "-1", "NaN", "[1, {}]", '{"x": 1}', "@#!", "[" * 5000], ids=lambda d: d[:9])
+@pytest.mark.parametrize(
+    "key", ["music_volume", "speed", "four_colour", "window_size", "rules", "portrait", "sessions"]
+)
+def test_a_damaged_value_costs_only_itself(key, damage):
+    lines = [f'"{key}": {damage},' if line.startswith(f'"{key}"') else line for line in TEXT.splitlines()]
+    assert load_settings("\n".join(lines).encode()) == replace(CHOSEN, **{key: getattr(Settings(), key)})
+
+
+def test_a_file_cut_short_keeps_what_came_before_the_cut():
+    assert load_settings(TEXT[: TEXT.index("window_size")].encode()) == Settings(0.25, speed="fast", four_colour=True)
+    assert load_settings(b"") == load_settings(b"\xff\xfe\x00") == Settings()
+
+
+def test_a_value_that_a_setting_cannot_take_is_refused_by_name():
+    with pytest.raises(ValueError, match="speed cannot be 'warp'"):
+        Profile(None).change(speed="warp")
