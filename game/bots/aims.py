@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.bots.memory import Memory
+from game.bots.memory import SPADES, Memory
 from game.engine import Seat
 from game.engine.scoring import contract_worth
 
@@ -25,21 +25,35 @@ def needs_tricks(memory: Memory) -> bool:
     return memory.sure_trumps() < memory.need <= memory.tricks_left and memory.counts(memory.seat)
 
 
+def _trick_is_lost(memory: Memory) -> bool:
+    best = memory.best
+    if best is None or best.seat is memory.partner:
+        return False
+    beatable = any(memory.beats(card, best.card) for card in memory.view.legal_cards)
+    partner_might = memory.partner in memory.to_play and memory.can_beat(
+        memory.partner, best.card, memory.led or SPADES
+    )
+    return not beatable and not partner_might
+
+
 def plays_to_set(memory: Memory) -> bool:
     """Whether setting the opponents is likely enough to be worth the bags."""
     if not 0 < memory.their_need <= memory.tricks_left:
         return False
     if memory.need > memory.tricks_left:
-        return True
+        return True  # a missed contract collects no bags
     rules = memory.rules
     team = rules.team(memory.seat)
     to_set = memory.tricks_left - memory.their_need + 1
+    sure = memory.sure_trumps()
+    if not sure < to_set <= memory.tricks_left - _trick_is_lost(memory):
+        return False
     bags = to_set - memory.need
     overflow = rules.bag_limit is not None and memory.view.bags[team] + bags >= rules.bag_limit
     goal = memory.contracts[team.other] or 0
     if memory.view.scores[team.other] + contract_worth(rules, goal) >= rules.target > memory.view.scores[team] + 50:
-        return to_set <= memory.sure_trumps() + 3
-    short = to_set - max(memory.need, memory.sure_trumps())
+        return to_set <= sure + 3
+    short = to_set - max(memory.need, sure)
     if overflow:
         return short <= 1 and 20 * goal > rules.bag_penalty * 0.6
     return short <= 2
@@ -49,6 +63,6 @@ def wants_tricks(memory: Memory) -> bool:
     if needs_tricks(memory) or plays_to_set(memory):
         return True
     if memory.need > memory.tricks_left:
-        # A missed contract collects no bags, so the only thing left is to hand them to the opponents.
+        # With both contracts settled, the only thing left is to hand the opponents bags.
         return not (bags_cost(memory, memory.left) and memory.their_need <= 0)
     return not bags_cost(memory, memory.seat)

@@ -13,10 +13,10 @@ from game.engine.rules import LONGEST_GAME
 from game.engine.scoring import contract_worth, game_winner, nil_stake, score_hand
 from game.engine.trick import TRICKS_IN_A_HAND
 
-CAUTION = 0.3  # tricks held back, since a miss costs far more than a bag
+CAUTION = 0.22  # tricks held back, since a miss costs far more than a bag
 USUAL_BID = 3
 SPREAD = 1.15  # the standard deviation of a team's tricks
-NIL_MADE = {NIL: 0.75, BLIND_NIL: 0.45}
+NIL_MADE = {NIL: 0.75, BLIND_NIL: 0.6}
 WORTH_A_STRETCH = 0.04  # the gain in the chance of winning for which the score overrules the hand
 
 
@@ -27,10 +27,10 @@ def nearest_bid(view: View, tricks: float) -> Bid:
 
 
 def wants_blind_nil(view: View) -> bool:
-    """Blind nil loses points on average, so it is for when ordinary hands can no longer catch up."""
+    """Blind nil is a gamble with the partner's hand too, so it is for when ordinary hands can no longer catch up."""
     seat, rules = seat_on_turn(view), view.rules
     partner = view.bids.get(seat.partner)
-    if BLIND_NIL not in view.legal_bids or is_nil(partner):
+    if BLIND_NIL not in view.legal_bids or is_nil(partner) or not rules.blind_nil_points:
         return False
     if rules.bid_style == "suicide" and partner is not None:
         return rules.blind_nil_pass >= 2
@@ -38,7 +38,6 @@ def wants_blind_nil(view: View) -> bool:
         return False  # left to the partner, so that the two never bid it together
     team = rules.team(seat)
     ours, theirs = view.scores[team], view.scores[team.other]
-    made = NIL_MADE[BLIND_NIL] * (1 if rules.blind_nil_pass >= 2 else 0.5)
     if rules.lose_at is not None and ours - rules.blind_nil_points <= rules.lose_at and theirs + 60 < rules.target:
         return False
     their_contract = view.contracts[team.other] if seat is view.dealer else None
@@ -46,7 +45,8 @@ def wants_blind_nil(view: View) -> bool:
     if about_to_lose:
         return theirs - ours >= 60 and rules.blind_nil_points + 20 >= (theirs - ours) * 0.6
     hands_left = (rules.target - theirs) / 55
-    return made > 0.4 and theirs - ours > 90 * hands_left and (not isinstance(partner, int) or partner >= USUAL_BID)
+    covered = rules.blind_nil_pass >= 2 and (not isinstance(partner, int) or partner >= USUAL_BID)
+    return covered and theirs - ours > 90 * hands_left
 
 
 def choose_bid(view: View) -> Bid:

@@ -50,12 +50,12 @@ def attack_nil(memory: Memory, cards: list[Card]) -> Card | None:
     lower = [card for card in cards if card not in higher]
     if memory.best is not None and memory.best.seat is bidder:
         nil_first = 2 * nil_stake(rules, memory.view.bids[bidder]) > contract_worth(rules, goal) + 10 * goal
-        if short > 0 and spare == 0 and not (nil_first and not memory.to_play):
+        if short > 0 and (spare == 0 and bool(memory.to_play) if nil_first else spare <= 2):
             return None
         if not lower:
             return None
         return throw_away(memory, lower) if short > 0 else duck(memory, lower)
-    if short > 0 and 2.5 * short >= memory.tricks_left - 1:
+    if short > 0 and 2 * short >= memory.tricks_left - 1:
         return None
     if memory.best is None:
         return max(cards, key=lambda card: _attack_merit(memory, card, (bidder, memory.suit[card]) in memory.voids))

@@ -63,9 +63,9 @@ def likely_tricks(rules: Rules, suits: Holding) -> float:
         sure += place == mine_above
         worth = _TOP_TRUMPS[place] if place < len(_TOP_TRUMPS) else _SMALL_TRUMP
         tricks += worth if guarded else max(_SMALL_TRUMP, worth * 0.6)
-    length = len(trumps) - (extra_trumps > 1) * 0.5
-    whole = max(0, min(int(length), len(_LONG_TRUMPS) - 1))
-    tricks += _LONG_TRUMPS[whole] + max(0, length - whole) * (0.8 if whole > 3 else 0.2)
+    long = len(trumps) - (extra_trumps > 1) * 0.5
+    whole = max(0, min(int(long), len(_LONG_TRUMPS) - 1))
+    tricks += _LONG_TRUMPS[whole] + max(0, long - whole) * (0.8 if whole > 3 else 0.2)
     return max(sure, min(13, tricks + min(ruffs, 0.55 * (len(trumps) - sure))))
 
 

@@ -64,7 +64,7 @@ def _lead_merit(memory: Memory, card: Card) -> float:
     mine, trumps = memory.mine[suit], memory.mine[SPADES]
     above = memory.above(card)
     if suit is SPADES:
-        long = 3 * len(trumps) > len(memory.unseen[SPADES]) + 2
+        long = 3 * len(trumps) >= len(memory.unseen[SPADES]) + min(3, memory.tricks_left - 1)
         if not above:
             theirs = 1 - memory.lacks(memory.left, SPADES) * memory.lacks(memory.right, SPADES)
             return 0.1 + (0.45 * theirs if long else 0)
@@ -90,6 +90,9 @@ def duck(memory: Memory, cards: list[Card], *, on_nil: bool = False) -> Card:
     higher = winners(memory, cards)
     lower = [card for card in cards if card not in higher]
     if lower:
+        if not on_nil and 0 < memory.need <= memory.tricks_left:
+            # The contract is counting on the high trumps.
+            lower = [card for card in lower if memory.suit[card] is not SPADES] or lower[:1]
         return max(lower, key=lambda card: (_danger(memory, card), memory.strength[card]))
     if not memory.to_play:
         return cards[-1]

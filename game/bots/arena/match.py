@@ -41,7 +41,7 @@ DEFAULT_PLAYOUTS = 200
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """`pairs` of games, or with `single_hands` of hands from a level score, where a bag costs its share of a penalty."""
+    """`pairs` of games, or of `single_hands` from a level score, in which a bag costs its share of a penalty."""
 
     teams: tuple[str, str]
     rules: Rules = field(default_factory=Rules)
