@@ -1,0 +1,52 @@
+"""`spades review`: the costliest decisions in a record's finished hands."""
+
+from __future__ import annotations
+
+import argparse
+import json
+
+from rich.console import Console
+from rich.progress import Progress as Bar
+
+from game.cli import CommandError
+from game.cli.record_file import printable, read_record
+from game.coach.job import Progress
+from game.coach.review import Review, describe, review
+from game.coach.sheet import counted
+from game.engine import SEATS, Seat
+from game.profile.setup import Setup
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a game record")
+    seats = [str(seat) for seat in SEATS]
+    parser.add_argument("--seat", type=str.lower, choices=seats, help="whose decisions (default: the player's)")
+    parser.add_argument("--hand", type=int, metavar="N", help="only this hand")
+    parser.add_argument("--json", action="store_true", help="print a JSON list, costliest first")
+
+
+def run(args: argparse.Namespace) -> int:
+    record, state = read_record(args.file)
+    if not state.history:
+        raise CommandError(f"{printable(args.file)}: no hand is finished, and only a finished hand can be reviewed")
+    seat, console = Seat(args.seat or Setup.of(record).seat), Console(stderr=True)
+    with Bar(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Reviewing", total=1)
+        found = review(record, args.hand, seat, progress=Progress(lambda done: bar.update(task, completed=done)))
+    print(_json(found) if args.json else _text(found, seat))
+    return 0
+
+
+def _json(found: Review) -> str:
+    return json.dumps(
+        [each._asdict() | {"played": str(each.played), "better": str(each.better)} for each in found.mistakes]
+    )
+
+
+def _text(found: Review, seat: Seat) -> str:
+    mistakes = counted(len(found.mistakes), "clear mistake") if found.mistakes else "no clear mistake"
+    lines = [f"{seat.title()} made {mistakes} in {counted(found.decisions, 'decision')}."]
+    for each in found.mistakes:
+        lines.append(f"\nHand {each.hand}, action {each.action} ({each.played}) cost about {each.cost} points.")
+        lines.append(f"  Better: {describe(each.better)}. {each.reason}")
+    return "\n".join(lines)

@@ -1,0 +1,120 @@
+"""The decisions that cost a seat points, judged on what it could know at the time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.bots.appraisal import appraise
+from game.bots.reasons import reason_for
+from game.coach.duel import duel
+from game.coach.hands import finished_hands, hand_steps
+from game.coach.job import Progress
+from game.coach.sheet import bid_name
+from game.engine import (
+    BLIND_NIL,
+    Action,
+    Deal,
+    PassCards,
+    PlaceBid,
+    PlayCard,
+    Record,
+    Reveal,
+    Seat,
+    View,
+    apply,
+    view_for,
+)
+from game.engine.record import Moment
+from game.profile.setup import Setup
+
+PLAYOUTS = 1500  # for a decision, and as many again for one that looks costly
+LEAST_COST = 5.0  # points; the playouts' own imperfect play can account for less
+SURE = 3.0  # standard errors
+
+
+class Decision(NamedTuple):
+    hand: int
+    action: int  # its place among the hand's actions, from 1
+    view: View
+    played: Action
+
+
+class Mistake(NamedTuple):
+    hand: int
+    action: int
+    played: Action
+    better: Action
+    cost: int  # in points, on average over the cards that the seat could not see
+    reason: str  # for the better choice
+
+
+class Review(NamedTuple):
+    mistakes: list[Mistake]  # costliest first
+    decisions: int  # how many had more than one legal choice
+
+
+def review(
+    record: Record,
+    hand: int | None = None,
+    seat: Seat | None = None,
+    *,
+    playouts: int = PLAYOUTS,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> Review:
+    """One finished hand, or all of them, for the player's seat unless another is named. It is repeatable."""
+    seat, progress = seat or Setup.of(record).seat, progress or Progress()
+    hands: Iterable[int] = finished_hands(record) if hand is None else [hand]
+    steps = (step for number in hands for step in hand_steps(record, number))
+    decisions = [decision for step in steps if (decision := _decision(step, seat))]
+    mistakes = []
+    for done, decision in enumerate(decisions, 1):
+        if mistake := _judge(decision, seed, playouts, progress):
+            mistakes.append(mistake)
+        progress.report(done / len(decisions))
+    return Review(sorted(mistakes, key=lambda mistake: -mistake.cost), len(decisions))
+
+
+def describe(action: Action) -> str:
+    """An action as advice, such as "play the queen of hearts"."""
+    match action:
+        case PlayCard():
+            return f"play the {action.card.name}"
+        case PlaceBid():
+            return f"bid {bid_name(action.bid)}"
+        case PassCards():
+            return f"pass the {' and the '.join(card.name for card in action.cards)}"
+        case Reveal():
+            return "look at your cards"
+    return "concede"
+
+
+def _decision(step: Moment, seat: Seat) -> Decision | None:
+    played, state = step.action, step.before
+    if isinstance(played, Deal) or played.seat is not seat or state.turn is not seat:
+        return None
+    if isinstance(played, PlaceBid) and played.bid != BLIND_NIL and seat in state.face_down:
+        state, _ = apply(state, Reveal(seat))  # A typed record may leave the look at the cards unsaid.
+    if isinstance(played, PassCards):
+        played = PassCards(seat, state.rules.sort(played.cards))
+    view = view_for(state, seat)
+    if isinstance(played, Reveal):
+        free = BLIND_NIL in view.legal_bids
+    else:
+        free = isinstance(played, PassCards) or len(view.legal_bids + view.legal_cards) > 1
+    return Decision(step.hand, step.number, view, played) if free else None
+
+
+def _judge(decision: Decision, seed: int, playouts: int, progress: Progress) -> Mistake | None:
+    view, played = decision.view, decision.played
+    appraisal = appraise(view, seed, playouts, progress.cancelled, including=played)
+    if appraisal.cost(played) < LEAST_COST / 2:
+        return None
+    # The best of many noisy estimates is too high, so the price comes from fresh layouts.
+    better = appraisal.best.action
+    gap = duel(view, played, better, seed + 1, playouts, progress.cancelled)
+    # Giving up points for a better chance of the game is no mistake.
+    if gap.points < max(LEAST_COST, SURE * gap.error) or gap.win_chance < 0:
+        return None
+    return Mistake(decision.hand, decision.action, played, better, round(gap.points), reason_for(view, better))

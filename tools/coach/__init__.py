@@ -1,0 +1,1 @@
+"""Measurements of the coach and the player's files."""
