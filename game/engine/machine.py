@@ -47,25 +47,25 @@ def apply(state: State, action: Action | Deal) -> Step:
     """The state after a deal or an action, and what happened. Raises `IllegalAction` if the rules forbid it."""
     match action:
         case PlayCard():
-            _expect(state, Phase.PLAYING, action.seat)
+            check_turn(state, Phase.PLAYING, action.seat)
             return _play(state, action)
         case PlaceBid():
-            _expect(state, Phase.BIDDING, action.seat)
+            check_turn(state, Phase.BIDDING, action.seat)
             return _bid(state, action)
         case Reveal():
-            _expect(state, Phase.BIDDING)
+            check_turn(state, Phase.BIDDING)
             return _reveal(state, action.seat)
         case PassCards():
-            _expect(state, Phase.EXCHANGE, action.seat)
+            check_turn(state, Phase.EXCHANGE, action.seat)
             return _pass(state, action)
         case Deal():
-            _expect(state, Phase.DEALING)
+            check_turn(state, Phase.DEALING)
             return _deal(state, action)
         case Concede():
             return _concede(state, action.seat)
 
 
-def _expect(state: State, phase: Phase, seat: Seat | None = None) -> None:
+def check_turn(state: State, phase: Phase, seat: Seat | None = None) -> None:
     if state.phase is not phase:
         raise OutOfTurn(_NOW[state.phase])
     if seat is not None and seat is not state.turn:

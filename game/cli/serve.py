@@ -1,0 +1,70 @@
+"""`spades serve`: the table server."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from collections.abc import Callable
+from dataclasses import fields
+
+from game.cli import CommandError
+from game.cli.rule_flags import add_rule_flags, chosen_rules
+from game.engine import PRESETS
+from game.engine.errors import quoted
+from game.profile.folder import player_folder
+from game.server.refusals import CannotStart
+from game.server.settings import Limits, Settings
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.strip().replace(",", "").replace("_", "")
+        if not (digits.isdecimal() and len(digits) < 20 and least <= int(digits) <= most):
+            raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from {least} to {most:,}")
+        return int(digits)
+
+    return read
+
+
+def _limit(text: str) -> tuple[str, int]:
+    name, _, value = text.partition("=")
+    name = name.strip().lower().replace("-", "_")
+    if name not in {limit.name for limit in fields(Limits)}:
+        raise argparse.ArgumentTypeError(f"{quoted(name)} is not a limit; --help lists them")
+    return name, _between(1, 10**10)(value)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--host", default="127.0.0.1", help="the address to listen on (default %(default)s)")
+    add("--port", type=_between(0, 65535), default=3000, help="0 takes any free one (default %(default)s)")
+    add_rule_flags(parser)
+    add("--database", metavar="URL", help="default: SPADES_DATABASE, or else SQLite in the player's folder")
+    add("--workers", type=_between(1, 256), default=1, metavar="N", help="more than one needs PostgreSQL")
+    add("--proxy", metavar="ADDRESS", action="append", default=[], help="believe X-Forwarded-For from this proxy")
+    add("--limit", type=_limit, metavar="NAME=N", action="append", default=[], help="change a limit listed below")
+    add("--with-parent", action="store_true", help="end when standard input closes")
+    add("--worker", type=int, help=argparse.SUPPRESS)
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    lines = (f"  {f'{limit.name}={limit.default}':26}{limit.metadata['meaning']}" for limit in fields(Limits))
+    parser.epilog = "\n".join(("limits:", *lines))
+
+
+def run(args: argparse.Namespace) -> int:
+    database = args.database or os.environ.get("SPADES_DATABASE") or f"sqlite:///{_escaped(player_folder())}/server.db"
+    settings = Settings(database, chosen_rules(args, PRESETS["online"]), Limits(**dict(args.limit)), tuple(args.proxy))
+    # The web and database libraries take a second to import, which --help and a mistyped flag need not wait for.
+    from game.server import launch
+
+    try:
+        if args.worker is None:
+            launch.serve(settings, args.host, args.port, args.workers, with_parent=args.with_parent)
+        else:
+            launch.serve_for_supervisor(args.worker)
+    except CannotStart as error:
+        raise CommandError(error) from None
+    return 0
+
+
+def _escaped(folder: os.PathLike[str]) -> str:
+    return os.fspath(folder).replace("%", "%25").replace("?", "%3F")

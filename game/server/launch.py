@@ -1,0 +1,105 @@
+"""Listening on a port, and keeping several workers alive behind it."""
+
+from __future__ import annotations
+
+import errno
+import logging
+import os
+import pickle
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from subprocess import PIPE, Popen
+from threading import Event
+
+from game.own_command import own_command
+from game.server.database import log
+from game.server.refusals import CannotStart
+from game.server.services import open_database
+from game.server.settings import Settings
+from game.server.worker import when_input_ends, work
+
+
+def serve(settings: Settings, host: str, port: int, workers: int, *, with_parent: bool) -> None:
+    if workers > 1 and settings.database.startswith("sqlite"):
+        raise CannotStart("more than one worker needs PostgreSQL: give --database postgresql://...")
+    if workers > 1 and sys.platform == "win32":
+        raise CannotStart("on Windows, run one worker on each of several ports instead of --workers")
+    _prepare()
+    with _listen(host, port) as listener:
+        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+
+        def ready() -> None:
+            print(f"Spades server listening on {url}", flush=True)
+
+        if workers == 1:
+            work(settings, listener, ready, with_parent=with_parent)
+        else:
+            _supervise(settings, listener, workers, ready, with_parent=with_parent)
+
+
+def serve_for_supervisor(descriptor: int) -> None:
+    """The settings come through the pipe from the supervisor, which keeps a database's password out of `ps`."""
+    _prepare()
+    settings = pickle.load(sys.stdin.buffer)
+    work(settings, socket.socket(fileno=descriptor), lambda: print(flush=True), with_parent=True)
+
+
+def _prepare() -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    if sys.platform != "win32":
+        import resource
+
+        # Every socket is an open file, and the usual allowance of 1,024 is 250 tables.
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if most == resource.RLIM_INFINITY else min(most, 65_536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError, ValueError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise CannotStart(f"port {port} is in use; choose another with --port, or 0 for any free one") from None
+        reason = os.strerror(code) if code and code > 0 else "no such address"
+        raise CannotStart(f"cannot listen on {host!r}, port {port}: {reason}") from None
+    # Connections inherit this. Without it a reply's body waits for the acknowledgement of its head.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _start_worker(settings: Settings, listener: socket.socket) -> Popen[bytes]:
+    command = own_command("serve", "--worker", str(listener.fileno()))
+    # In a session of its own, a worker is stopped by its supervisor and not by the terminal's Ctrl-C.
+    child = Popen(command, stdin=PIPE, stdout=PIPE, pass_fds=[listener.fileno()], start_new_session=True)
+    assert child.stdin is not None
+    pickle.dump(settings, child.stdin)
+    child.stdin.flush()
+    return child
+
+
+def _supervise(
+    settings: Settings, listener: socket.socket, count: int, ready: Callable[[], None], *, with_parent: bool
+) -> None:
+    open_database(settings.database).close()
+    stopping = Event()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    if with_parent:
+        when_input_ends(stopping.set)
+    children = [_start_worker(settings, listener) for _ in range(count)]
+    try:
+        if not all(child.stdout and child.stdout.readline() for child in children):
+            raise CannotStart("a worker could not start")
+        ready()
+        while not stopping.wait(1):
+            for place, child in enumerate(children):
+                if child.poll() is not None:
+                    log.warning("A worker ended with status %d; starting another", child.returncode)
+                    child.communicate()
+                    children[place] = _start_worker(settings, listener)
+    finally:
+        for child in children:
+            child.communicate()

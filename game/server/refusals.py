@@ -1,0 +1,21 @@
+"""Why a request fails, or the server cannot start."""
+
+
+class Refused(Exception):
+    """Becomes `{"error": sentence}` with this status."""
+
+    def __init__(self, status: int, sentence: str, *, retry_after: int | None = None) -> None:
+        super().__init__(sentence)
+        self.status = status
+        self.retry_after = retry_after
+
+
+class Unavailable(Refused):
+    """The database did not answer. A write that ends this way may or may not have been stored."""
+
+    def __init__(self) -> None:
+        super().__init__(503, "The server cannot reach its database; try again in a moment", retry_after=1)
+
+
+class CannotStart(Exception):
+    """One line for the operator."""

@@ -1,0 +1,93 @@
+"""Who is at a table, and on what terms. The game itself is in `state`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from game.engine import SEATS, Rules, Seat
+
+Visibility = Literal["public", "private"]
+JoinPolicy = Literal["open", "invite-only"]
+
+
+class Account(NamedTuple):
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A person or a bot, seated or observing."""
+
+    id: str
+    name: str
+    seat: Seat | None = None
+    portrait: int = 0
+    level: str | None = None  # a bot's
+    links: tuple[str, ...] = ()  # the workers at which this person has a socket on the table
+    away_since: float | None = None
+    covered: bool = False  # a stand-in plays this seat
+
+    @property
+    def is_bot(self) -> bool:
+        return self.level is not None
+
+    @property
+    def away(self) -> bool:
+        return self.away_since is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    id: str
+    code: str
+    name: str | None
+    visibility: Visibility
+    join_policy: JoinPolicy
+    spectating: bool
+    stand_in: bool
+    rules: Rules
+    host: str
+    members: tuple[Member, ...]
+    admitted: tuple[str, ...] = ()  # those who gave the code
+    game_id: str | None = None
+    closed: bool = False
+
+    def member(self, player_id: str) -> Member | None:
+        for member in self.members:
+            if member.id == player_id:
+                return member
+        return None
+
+    def at(self, seat: Seat) -> Member | None:
+        for member in self.members:
+            if member.seat is seat:
+                return member
+        return None
+
+    @property
+    def host_seat(self) -> Seat | None:
+        host = self.member(self.host)
+        return host.seat if host else None
+
+    @property
+    def people(self) -> list[Member]:
+        """Those seated who are not bots, clockwise from north."""
+        return [member for seat in SEATS if (member := self.at(seat)) and not member.is_bot]
+
+    @property
+    def observers(self) -> list[Member]:
+        return [member for member in self.members if member.seat is None]
+
+    @property
+    def free_seats(self) -> int:
+        return sum(self.at(seat) is None for seat in SEATS)
+
+    def with_member(self, member: Member) -> Room:
+        if self.member(member.id) is None:
+            return replace(self, members=(*self.members, member))
+        return replace(self, members=tuple(member if each.id == member.id else each for each in self.members))
+
+    def without(self, member: Member) -> Room:
+        return replace(self, members=tuple(each for each in self.members if each.id != member.id))

@@ -1,0 +1,46 @@
+"""What an operator can choose."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.engine import Rules
+
+DAY = 86_400
+RATE_WINDOW = 600
+
+
+def _limit(default: int, meaning: str) -> Any:
+    return field(default=default, metadata={"meaning": meaning})
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    body_bytes: int = _limit(100_000, "the largest request body")
+    frame_bytes: int = _limit(16_000, "the largest WebSocket frame from a client")
+    backlog_bytes: int = _limit(4_000_000, "unsent frames, past which a slow socket is closed")
+    request_seconds: int = _limit(30, "time to send a whole request, and to keep an idle connection")
+    tables: int = _limit(500, "unfinished tables for each player")
+    sockets: int = _limit(20, "open sockets for each player")
+    sign_ins: int = _limit(2000, "guests, registrations and logins for each address in 10 minutes")
+    wrong_passwords: int = _limit(20, "for each e-mail address from each address in 10 minutes")
+    wrong_codes: int = _limit(100, "for each address in 10 minutes")
+    table_changes: int = _limit(6000, "seating requests and JOINs for each player in 10 minutes")
+    phrases: int = _limit(60, "for each player in 10 minutes")
+    experts: int = _limit(4, "expert bots that think at once, each in a process")
+    reconnect_seconds: int = _limit(60, "how long a dropped player is waited for")
+    waiting_seconds: int = _limit(DAY, "how long an unchanged table waits for players")
+    playing_seconds: int = _limit(30 * DAY, "how long an abandoned game is kept")
+    finished_seconds: int = _limit(7 * DAY, "how long a finished game is kept")
+    session_seconds: int = _limit(90 * DAY, "how long an unused session lasts")
+    sweep_seconds: int = _limit(600, "time between sweeps for what has expired")
+    heartbeat_seconds: int = _limit(5, "time between a worker's signs of life; three missed mean that it died")
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    database: str
+    rules: Rules
+    limits: Limits = field(default_factory=Limits)
+    proxies: tuple[str, ...] = ()  # addresses whose X-Forwarded-For is believed

@@ -1,0 +1,164 @@
+"""WebSockets: what each listens to, and a queue for each, so that a slow one holds up nobody."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from time import time
+from typing import Any
+
+from starlette.responses import JSONResponse
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from game.server import presence
+from game.server.accounts import Accounts, token_hash
+from game.server.bodies import read_object
+from game.server.frames import frame, joined
+from game.server.hall import Hall, LiveTable, reseated
+from game.server.refusals import Refused
+from game.server.seating import check_access, member_of
+from game.server.state import Change, TableState
+from game.server.throttle import Throttle
+
+SIGNED_OUT, TOO_SLOW = 1008, 1013
+_DENIALS = {403: "not_seated_or_observing", 404: "table_not_found", 429: "rate_limited"}
+
+
+class Socket:
+    def __init__(self, player_id: str, session: str, backlog_bytes: int) -> None:
+        self.player_id, self.session = player_id, session
+        self.tables: dict[str, LiveTable] = {}
+        self.ended: asyncio.Future[tuple[int, str]] = asyncio.get_running_loop().create_future()
+        self._frames: asyncio.Queue[str] = asyncio.Queue()
+        self._room = backlog_bytes
+
+    def send(self, frame: str) -> None:
+        self._room -= len(frame)
+        if self._room < 0:
+            self.end(TOO_SLOW, "Too far behind; connect again")
+        if not self.ended.done():
+            self._frames.put_nowait(frame)
+
+    def end(self, code: int, reason: str) -> None:
+        if not self.ended.done():
+            self.ended.set_result((code, reason))
+
+    async def write(self, websocket: WebSocket) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                text = await self._frames.get()
+                await websocket.send_text(text)
+                self._room += len(text)
+
+
+class Sockets:
+    def __init__(self, hall: Hall, accounts: Accounts, changes: Throttle) -> None:
+        self._hall, self._accounts, self._changes = hall, accounts, changes
+        self._open: set[Socket] = set()
+        self._held: Counter[str] = Counter()
+        self._lobby: set[Socket] = set()
+
+    def tell_lobby(self, text: str) -> None:
+        for socket in self._lobby:
+            socket.send(text)
+
+    def sign_out(self, session: str) -> None:
+        for socket in self._open:
+            if socket.session == session:
+                socket.end(SIGNED_OUT, "Signed out")
+
+    async def serve(self, websocket: WebSocket) -> None:
+        token = websocket.query_params.get("sessionId") or websocket.headers.get("x-session-id", "")
+        limits = self._hall.limits
+        try:
+            player_id = (await self._accounts.owner(token)).id
+            if self._held[player_id] >= limits.sockets:
+                raise Refused(429, f"A player may have {limits.sockets} sockets open at once")
+        except Refused as refusal:
+            return await websocket.send_denial_response(JSONResponse({"error": str(refusal)}, refusal.status))
+        socket = Socket(player_id, token_hash(token), limits.backlog_bytes)
+        self._open.add(socket)
+        self._held[player_id] += 1
+        try:
+            await websocket.accept()
+            await self._attend(socket, websocket)
+        finally:
+            self._open.discard(socket)
+            self._lobby.discard(socket)
+            self._held[player_id] -= 1
+            if not self._held[player_id]:
+                del self._held[player_id]
+            for live in tuple(socket.tables.values()):
+                self._hall.spawn(self._leave(socket, live, time()))
+        if socket.ended.done():
+            with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+                await asyncio.wait_for(websocket.close(*socket.ended.result()), limits.request_seconds)
+        return None
+
+    async def _attend(self, socket: Socket, websocket: WebSocket) -> None:
+        writing = asyncio.create_task(socket.write(websocket))
+        receiving = asyncio.ensure_future(websocket.receive())
+        try:
+            while True:
+                either: list[asyncio.Future[Any]] = [receiving, socket.ended]
+                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+                if socket.ended.done() or (message := receiving.result())["type"] == "websocket.disconnect":
+                    return
+                await self._obey(socket, message.get("text") or message.get("bytes") or "")
+                receiving = asyncio.ensure_future(websocket.receive())
+        finally:
+            writing.cancel()
+            receiving.cancel()
+
+    async def _obey(self, socket: Socket, content: str | bytes) -> None:
+        """A frame that makes no sense is ignored, and so is a LEAVE that the database could not store."""
+        with suppress(Refused):
+            match read_object(content):
+                case {"type": "JOIN", "payload": {"tableId": str(table_id)}}:
+                    try:
+                        await self._join(socket, table_id)
+                    except Refused as refusal:
+                        reason = _DENIALS.get(refusal.status, "error")
+                        socket.send(frame("JOIN_DENIED", {"tableId": table_id[:100], "reason": reason}))
+                case {"type": "LEAVE", "payload": {"tableId": str(table_id)}}:
+                    try:
+                        if live := socket.tables.get(table_id):
+                            await self._leave(socket, live, None)
+                    finally:
+                        socket.send(frame("LEFT", {"tableId": table_id[:100]}))
+                case {"type": "JOIN_LOBBY"}:
+                    self._lobby.add(socket)
+                    socket.send(frame("JOINED_LOBBY", {}))
+                case {"type": "LEAVE_LOBBY"}:
+                    self._lobby.discard(socket)
+                    socket.send(frame("LEFT_LOBBY", {}))
+
+    async def _join(self, socket: Socket, table_id: str) -> None:
+        hall, player_id = self._hall, socket.player_id
+        self._changes.spend(player_id)
+        live = await hall.open(table_id)
+
+        def arrive(table: TableState) -> Change | None:
+            check_access(table.room, player_id)
+            member_of(table.room, player_id)
+            return reseated(table, presence.link(table.room, player_id, hall.worker))
+
+        async with live.lock:
+            await hall.commit(live, arrive)
+            socket.send(joined(live.table, member_of(live.table.room, player_id)))
+            live.listeners.add(socket)
+            socket.tables[table_id] = live
+        hall.spawn(hall.settle(live))
+
+    async def _leave(self, socket: Socket, live: LiveTable, dropped_at: float | None) -> None:
+        live.listeners.discard(socket)
+        socket.tables.pop(live.id, None)
+        own = (socket.player_id, self._hall.worker)
+
+        def depart(table: TableState) -> Change | None:
+            if table.room.closed or live.hears(socket.player_id):
+                return None
+            return reseated(table, presence.unlink(table.room, lambda who, at: (who.id, at) == own, dropped_at))
+
+        await self._hall.change(live, depart)

@@ -1,0 +1,77 @@
+"""Where bots think. Experts do so in a pool of `spades bot expert` processes, and the quick levels in place.
+
+The processes speak the bot protocol and end when their input does, so none outlives a server that is killed.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import os
+import sys
+from asyncio.subprocess import PIPE, Process
+from contextlib import suppress
+
+from game.bots import LEVELS, make_bot
+from game.engine import Action, PlayCard, View
+from game.own_command import own_command
+from game.server.database import log
+from game.server.state import encode
+from game.wire.actions import action_from_json
+from game.wire.views import position_to_json
+
+EXPERT = "expert"
+FALLBACK = "standard"
+PATIENCE_SECONDS = 30
+NICENESS = 10
+
+
+class Thinkers:
+    def __init__(self, experts: int) -> None:
+        self._quick = {level: make_bot(level) for level in LEVELS if level != EXPERT}
+        self._places = asyncio.Semaphore(experts)
+        self._idle: list[Process] = []
+
+    async def act(self, level: str, view: View) -> Action:
+        assert view.seat is not None
+        if len(view.legal_cards) == 1:
+            return PlayCard(view.seat, view.legal_cards[0])
+        if level == EXPERT:
+            try:
+                return action_from_json(view.seat, json.loads(await self._ask(encode(position_to_json(view)))))
+            except (OSError, RuntimeError, ValueError) as error:
+                log.warning("An expert gave no move, so the %s bot moves for it: %r", FALLBACK, error)
+        return self._quick[FALLBACK if level == EXPERT else level].act(view)
+
+    async def _ask(self, line: str) -> bytes:
+        async with self._places:
+            process = self._idle.pop() if self._idle else await _start()
+            assert process.stdin and process.stdout
+            try:
+                process.stdin.write(f"{line}\n".encode())
+                answer = await asyncio.wait_for(process.stdout.readline(), PATIENCE_SECONDS)
+                if not answer:
+                    raise ChildProcessError("its process ended")
+            except BaseException:
+                await _stop(process)
+                raise
+            self._idle.append(process)
+            return answer
+
+    async def close(self) -> None:
+        while self._idle:
+            await _stop(self._idle.pop())
+
+
+async def _start() -> Process:
+    process = await asyncio.create_subprocess_exec(*own_command("bot", EXPERT), stdin=PIPE, stdout=PIPE)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + NICENESS)
+    return process
+
+
+async def _stop(process: Process) -> None:
+    with suppress(ProcessLookupError):
+        process.kill()
+    await process.wait()

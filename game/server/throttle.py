@@ -1,0 +1,33 @@
+"""Rate limits, counted in each worker's memory."""
+
+from __future__ import annotations
+
+from collections import Counter
+from math import ceil
+from time import monotonic
+
+from game.server.refusals import Refused
+from game.server.settings import RATE_WINDOW
+
+
+class Throttle:
+    """At most `most` counts for each key in a window. Every key starts afresh together, which bounds the memory."""
+
+    def __init__(self, most: int, what: str) -> None:
+        self._most, self._what = most, what
+        self._counts: Counter[str] = Counter()
+        self._ends = 0.0
+
+    def spend(self, key: str) -> None:
+        now = monotonic()
+        if now >= self._ends:
+            self._counts, self._ends = Counter(), now + RATE_WINDOW
+        if self._counts[key] >= self._most:
+            wait = ceil(self._ends - now)
+            raise Refused(429, f"Too many {self._what}; try again in {ceil(wait / 60)} min", retry_after=wait)
+        self._counts[key] += 1
+
+    def refund(self, key: str) -> None:
+        """For limits on failures. Spending first stops attempts made at once from all getting through."""
+        if self._counts[key]:
+            self._counts[key] -= 1
