@@ -26,7 +26,7 @@ def what_decided(game: View | State, team: Team) -> str:
         return f"{whose[winner.other]} concession"
     causes = sorted((cause for cause in _causes(game, winner) if cause.swing > 0), reverse=True)
     if not causes:
-        return f"{whose[winner]} steady bidding"
+        return f"{whose[winner]} overtricks"
     first = causes[0]
     words = f"{whose[first.owner]} {first.phrase.removeprefix('a ')}"
     # A second cause is named only where it stands comparison with the first.

@@ -1,0 +1,126 @@
+import json
+from dataclasses import replace
+from threading import Event
+
+import pytest
+
+from game.bots import make_bot
+from game.cli import main
+from game.coach.hands import HandNotFinished, finished_hands, hand_steps, try_again
+from game.coach.job import Cancelled, Job, Progress
+from game.coach.par import hand_par
+from game.coach.review import review
+from game.engine import Concede, Deal, Record, Rules, apply, dump_record, parse_action, parse_cards, replay, view_for
+from game.profile.setup import Setup
+from tests.engine.games import BEHIND, EAST, NORTH, SOUTH, WEST, bids, random_record
+
+HANDS = {
+    NORTH: "4S 3S 2S 9H 4H 3H 5C 4C 3C 5D 4D 3D 2D",
+    EAST: "7S 6S 5S 8H 7H 6H KC JC 9C 2C QD 10D 8D",
+    SOUTH: "AS KS QS JS AH 5H 2H AC 7C 6C AD 7D 6D",
+    WEST: "10S 9S 8S KH QH JH 10H QC 10C 8C KD JD 9D",
+}
+
+
+def finished(record, bot=None):
+    state, bot = replay(record), bot or make_bot("standard")
+    while state.turn:
+        action = bot.act(view_for(state, state.turn))
+        state, record = apply(state, action)[0], record.then(action)
+    return record
+
+
+def hand(actions, hands=HANDS):
+    record = Setup(partner="standard").onto(Record()).then(Deal({s: parse_cards(c) for s, c in hands.items()}))
+    for line in filter(str.strip, actions.split(",")):
+        record = record.then(parse_action(line))
+    return finished(record)
+
+
+NIL_WITH_THE_ACE = hand(bids(2, "nil"))
+
+
+def test_a_nil_bid_with_the_ace_of_spades_is_the_costliest_mistake():
+    worst = review(NIL_WITH_THE_ACE, playouts=400).mistakes[0]
+    assert (worst.hand, worst.action, str(worst.played)) == (1, 2, "south bid nil")
+    assert worst.better.bid in (6, 7, 8)
+    assert 80 < worst.cost < 250
+
+
+def test_a_price_does_not_depend_on_cards_that_the_seat_could_not_see():
+    swapped = hand(bids(2, "nil"), HANDS | {NORTH: HANDS[WEST], WEST: HANDS[NORTH]})
+    assert review(swapped, playouts=300).mistakes[0] == review(NIL_WITH_THE_ACE, playouts=300).mistakes[0]
+
+
+def test_a_gap_within_the_noise_is_no_mistake():
+    # With so few playouts the search is mostly noise, and often prefers some other card.
+    expert = make_bot("expert", 1, playouts=150)
+    records = [finished(random_record(seed, actions=1), expert) for seed in range(3)]
+    found = [review(record, seat=seat, playouts=100) for record in records for seat in (SOUTH, EAST)]
+    assert sum(len(each.mistakes) for each in found) * 15 < sum(each.decisions for each in found)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(deck="jokers_deuces", bid_style="suicide"), Rules(sealed_bids=True)])
+def test_every_better_choice_is_legal_in_wild_hands_with_exchanges(rules):
+    records = (random_record(seed, rules, hands=1, start=BEHIND) for seed in range(50))
+    record = next(record for record in records if "south pass" in dump_record(record))
+    mistakes = review(record, playouts=200).mistakes
+    assert mistakes
+    assert [each.cost for each in mistakes] == sorted((each.cost for each in mistakes), reverse=True)
+    for each in mistakes:
+        assert replay(try_again(record, 1, each.action).then(each.better))
+
+
+@pytest.mark.parametrize("opening", [hand_steps, review, hand_par, lambda record, hand: try_again(record, hand, 1)])
+def test_only_a_finished_hand_opens(opening):
+    record = random_record(1, actions=70)
+    for game in (record, record.then(Concede(SOUTH))):
+        assert list(finished_hands(game)) == [1]
+        for number in (0, 2, 3):
+            with pytest.raises(HandNotFinished):
+                opening(game, number)
+
+
+def test_try_again_stands_just_before_the_decision_as_practice_with_no_seed():
+    record = Setup(seed=5, daily="2026-03-01").onto(random_record(1, hands=2))
+    for step in hand_steps(record, 2)[1:]:
+        again = try_again(record, 2, step.number)
+        assert replay(again) == step.before
+    assert Setup.of(again) == Setup(practice=True)
+
+
+def test_par_is_what_the_expert_scores_with_the_same_cards():
+    par = hand_par(NIL_WITH_THE_ACE, 1, playouts=100)
+    assert par.yours == tuple(replay(NIL_WITH_THE_ACE).scores.values())
+    assert par.against_par < -50
+    assert par.verdict == f"The expert did {-par.against_par} points better with these cards."
+    assert par == hand_par(hand(bids(2, 7)), 1, playouts=100)._replace(yours=par.yours)
+
+
+def test_progress_climbs_to_the_end():
+    reports = []
+    review(NIL_WITH_THE_ACE, playouts=50, progress=Progress(reports.append))
+    assert reports == sorted(reports)
+    assert reports[0] < reports[-1] == 1
+
+
+def test_a_cancelled_job_gives_no_result():
+    cancelled = Event()
+    job = Job(lambda progress: cancelled.wait(60) and review(NIL_WITH_THE_ACE, playouts=10**9, progress=progress))
+    assert not job.done
+    job.cancel()
+    cancelled.set()
+    with pytest.raises(Cancelled):
+        job.result()
+
+
+def test_the_command_lists_mistakes_as_json_and_refuses_a_game_with_no_finished_hand(tmp_path, capsys):
+    file = tmp_path / "game.json"
+    file.write_text(dump_record(NIL_WITH_THE_ACE))
+    assert main(["review", str(file), "--seat", "South", "--json"]) == 0
+    worst = json.loads(capsys.readouterr().out)[0]
+    assert list(worst) == ["hand", "action", "played", "better", "cost", "reason"]
+    assert (worst["hand"], worst["action"], worst["played"]) == (1, 2, "south bid nil")
+    file.write_text(dump_record(replace(NIL_WITH_THE_ACE, hands=())))
+    assert main(["review", str(file)]) == 1
+    assert "no hand is finished" in capsys.readouterr().err

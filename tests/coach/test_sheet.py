@@ -1,0 +1,77 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+
+from game.coach.sheet import format_score_sheet, sheet_lines
+from game.coach.verdict import what_decided
+from game.engine import TEAMS, Concede, HandResult, Rules, Start, apply, new_game, replay
+from game.engine.scoring import score_hand
+from tests.engine.games import BEHIND, EAST, EW, NORTH, NS, SOUTH, examples, mixes, random_record, seeds
+
+
+def game(*hands, rules=None, start=None):
+    """A game of these hands, each its bids and tricks from east round to north."""
+    state = new_game(rules, start)
+    for number, numbers in enumerate(hands, 1):
+        bids, won = (dict(zip(EAST.clockwise(), four, strict=True)) for four in numbers)
+        teams = score_hand(state.rules, NORTH, bids, won, state.bags)
+        result = HandResult(number, NORTH, bids, won, None, state.scores, state.bags, teams)
+        state = replace(state, scores=result.scores_after, bags=result.bags_after, history=(*state.history, result))
+    return state
+
+
+def lines(state):
+    return [line[:2] for line in sheet_lines(state.history[0], state.rules)[NS]]
+
+
+def test_a_nil_is_one_line():
+    assert lines(game(((4, "nil", 4, 4), (4, 0, 4, 5)))) == [
+        ("Bid 4, took 5: made", 40),
+        ("Nil made (South)", 50),
+        ("1 bag", 1),
+    ]
+
+
+def test_two_nils_have_no_contract_line():
+    assert lines(game(((4, "blind_nil", 4, "nil"), (5, 2, 6, 0)))) == [
+        ("Blind nil lost (South)", -100),
+        ("Nil made (North)", 50),
+        ("2 bags", 2),
+    ]
+
+
+def test_a_second_bag_penalty_is_on_the_sheet():
+    state = game(((1, 1, 1, 1), (0, 7, 0, 6)), start=Start(bags={NS: 9, EW: 0}))
+    assert lines(state) == [("Bid 2, took 13: made", 20), ("11 bags", 11), ("Penalty for 10 bags × 2", -200)]
+
+
+@examples(30)
+@given(mixes(), seeds)
+def test_the_lines_add_up_to_the_score(rules, seed):
+    state = replay(random_record(seed, rules, hands=3, start=BEHIND))
+    for team in TEAMS:
+        points = sum(line.points for result in state.history for line in sheet_lines(result, rules)[team])
+        assert BEHIND.scores[team] + points == state.scores[team]
+    assert format_score_sheet(state).isascii()
+
+
+SET = ((3, 3, 3, 4), (4, 3, 3, 3))
+BAGS = ((3, 1, 3, 1), (3, 4, 3, 3))
+EVEN = ((3, 3, 3, 3), (3, 4, 3, 3))
+
+
+@pytest.mark.parametrize(
+    ("state", "team", "words"),
+    [
+        (game(SET, SET, BAGS, BAGS), NS, "your two sets and a bag penalty"),
+        (game(SET), EW, "their set"),
+        (game(SET, (("nil", 3, 7, 3), (0, 3, 7, 3))), EW, "their set and your nil"),
+        (game(((4, 2, 4, 2), (4, 3, 4, 2))), NS, "their bigger contracts"),
+        (game(EVEN, start=BEHIND), NS, "their head start"),
+        (game(EVEN), NS, "your overtricks"),
+        (apply(new_game(Rules()), Concede(SOUTH))[0], NS, "your concession"),
+    ],
+)
+def test_the_verdict_names_the_largest_swings(state, team, words):
+    assert what_decided(state, team) == words
