@@ -1,1 +1,1 @@
-"""The 3D client."""
+"""The 3D client: the only package that imports Panda3D."""

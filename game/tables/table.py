@@ -86,6 +86,17 @@ class Table(Protocol):
 class Offline(Protocol):
     """What only a table on this device offers."""
 
+    @property
+    def finishing(self) -> bool:
+        """Whether `finish_hand` is still under way."""
+
+    @property
+    def never_blind(self) -> bool:
+        """Whether the player asked not to be offered blind nil again in this game."""
+
+    @never_blind.setter
+    def never_blind(self, value: bool) -> None: ...
+
     def record(self) -> Record: ...
 
     def advance(self, shown: View) -> None:

@@ -1,0 +1,1 @@
+"""In an installed wheel, models/, textures/ and sounds/ live in this package."""

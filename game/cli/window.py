@@ -1,0 +1,54 @@
+"""Opening the game's window, for every command that has one."""
+
+from __future__ import annotations
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.cli import CommandError
+from game.profile import Profile
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+SPEEDS = ("slow", "normal", "fast", "instant")
+SMALLEST, LARGEST = (800, 360), 8192
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,5})\s*[x×*]\s*(\d{1,5})\s*", text.lower())
+    if not match:
+        raise argparse.ArgumentTypeError(f"write a size like 1280x720, not {text!r}")
+    size = int(match[1]), int(match[2])
+    if max(size) < SMALLEST[0] or min(size) < SMALLEST[1] or max(size) > LARGEST:
+        raise argparse.ArgumentTypeError(f"the window must be from {SMALLEST[0]}x{SMALLEST[1]} to {LARGEST}x{LARGEST}")
+    return size
+
+
+def add_window_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size in pixels")
+    parser.add_argument("--speed", choices=SPEEDS, help="the speed of play, for this run")
+
+
+def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[App], object]) -> None:
+    """Open the window, call `begin` to put a screen in it, and run until it closes."""
+    from game.client.app import App
+    from game.client.window import NoDisplay, open_window
+
+    try:
+        size = getattr(args, "size", None) or profile.settings.window_size
+        base = open_window(size, offscreen=getattr(args, "offscreen", False))
+        app = App(base, profile, speed=getattr(args, "speed", None))
+        begin(app)
+        app.run()
+        base.destroy()
+    except NoDisplay as error:
+        raise CommandError(
+            "there is no display to open a window on, but `make demo` plays a game without one and leaves pictures."
+        ) from error
+    except OSError as error:
+        raise CommandError(str(error)) from error
+    finally:
+        profile.close()

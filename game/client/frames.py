@@ -1,0 +1,42 @@
+"""The one place that knows whether a frame is needed, and how long the loop may sleep."""
+
+from __future__ import annotations
+
+AMBIENT_SECONDS = 10.0
+_EASE_SECONDS = 2.0
+_BUSY, _AMBIENT, _HIDDEN = 1 / 60, 1 / 30, 1 / 10
+# X11 does not say when a window is uncovered, so a still picture is painted again now and then.
+_REPAINT_SECONDS = 3.0
+
+
+class Frames:
+    def __init__(self) -> None:
+        self.hidden = False
+        self.drawn = 0
+        self._wanted = True
+        self._stirred = self._last = 0.0
+
+    def want(self) -> None:
+        self._wanted = True
+
+    def stir(self, now: float) -> None:
+        """Input or an event: draw, and set the ambient motion going again."""
+        self._wanted, self._stirred = True, now
+
+    def ambience(self, now: float) -> float:
+        """The strength of ambient motion, which eases from 1 to 0."""
+        left = min(1.0, max(0.0, (self._stirred + AMBIENT_SECONDS - now) / _EASE_SECONDS))
+        return left * left * (3 - 2 * left)
+
+    def due(self, now: float, *, ambient: bool) -> bool:
+        """Whether to draw this turn of the loop."""
+        gap = _AMBIENT if ambient and self.ambience(now) else _REPAINT_SECONDS
+        if self.hidden or not (self._wanted or now - self._last >= gap):
+            return False
+        self._wanted, self._last = False, now
+        self.drawn += 1
+        return True
+
+    @property
+    def period(self) -> float:
+        return _HIDDEN if self.hidden else _BUSY

@@ -1,0 +1,38 @@
+"""Key presses by Panda3D's names, with `shift-` and `control-` in front, and the characters that they type."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from direct.showbase.DirectObject import DirectObject
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import KeyboardButton, ModifierButtons
+
+_MODIFIERS = ("shift", "control", "alt", "meta")
+_REPEATING = ("arrow_left", "arrow_right", "arrow_up", "arrow_down", "backspace", "tab")
+
+
+class Keyboard(DirectObject):
+    def __init__(self, base: ShowBase, on_key: Callable[[str], None], on_text: Callable[[str], None]) -> None:
+        super().__init__()
+        self._watcher, self._on_key = base.mouseWatcherNode, on_key
+        thrower = base.buttonThrowers[0].node()
+        # Otherwise a click with shift held would be thrown under another name.
+        thrower.set_modifier_buttons(ModifierButtons())
+        thrower.set_button_down_event("key-down")
+        thrower.set_button_repeat_event("key-repeat")
+        thrower.set_keystroke_event("key-typed")
+        self.accept("key-down", self._down)
+        self.accept("key-repeat", lambda name: name in _REPEATING and self._down(name))
+        self.accept("key-typed", lambda text: text.isprintable() and not self._command() and on_text(text))
+
+    def _command(self) -> bool:
+        held = self._watcher.is_button_down
+        # AltGr, which types letters, reaches Windows programs as control with alt.
+        return bool((held(KeyboardButton.control()) or held(KeyboardButton.meta())) and not held(KeyboardButton.alt()))
+
+    def _down(self, name: str) -> None:
+        if name.startswith("mouse") or name.endswith(_MODIFIERS):
+            return
+        shift = "shift-" if self._watcher.is_button_down(KeyboardButton.shift()) else ""
+        self._on_key(("control-" if self._command() else shift) + name)

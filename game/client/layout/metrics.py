@@ -1,0 +1,95 @@
+"""Rectangles, and the size of a dp. Layout is in dp from the top left corner, with y downward."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+SMALLEST = (800, 360)
+TOUCH = 44.0
+DESKTOP_ZOOM = 0.8
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @staticmethod
+    def around(x: float, y: float, w: float, h: float) -> Rect:
+        return Rect(x - w / 2, y - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def cx(self) -> float:
+        return self.x + self.w / 2
+
+    @property
+    def cy(self) -> float:
+        return self.y + self.h / 2
+
+    @property
+    def centre(self) -> Point:
+        return Point(self.cx, self.cy)
+
+    def inset(self, dx: float, dy: float | None = None) -> Rect:
+        dy = dx if dy is None else dy
+        return Rect(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def moved(self, dx: float, dy: float) -> Rect:
+        return Rect(self.x + dx, self.y + dy, self.w, self.h)
+
+    def contains(self, point: Point) -> bool:
+        return self.x <= point.x < self.right and self.y <= point.y < self.bottom
+
+    def overlaps(self, other: Rect) -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
+    def columns(self, count: int, gap: float = 6) -> list[Rect]:
+        w = (self.w - gap * (count - 1)) / count
+        return [Rect(self.x + n * (w + gap), self.y, w, self.h) for n in range(count)]
+
+    def rows(self, count: int, gap: float = 6) -> list[Rect]:
+        h = (self.h - gap * (count - 1)) / count
+        return [Rect(self.x, self.y + n * (h + gap), self.w, h) for n in range(count)]
+
+
+class Metrics(NamedTuple):
+    """A window's size in dp, its pixels to a dp, and the part of it that is clear of cut-outs."""
+
+    width: float
+    height: float
+    scale: float
+    safe: Rect
+
+    @property
+    def screen(self) -> Rect:
+        return Rect(0, 0, self.width, self.height)
+
+    @property
+    def portrait(self) -> bool:
+        return self.height > self.width
+
+
+def measure(
+    width: int, height: int, *, phone: bool = False, insets: tuple[int, int, int, int] = (0, 0, 0, 0)
+) -> Metrics:
+    """Metrics for a window in pixels. `insets` are left, top, right and bottom."""
+    left, top, right, bottom = insets
+    clear_w, clear_h = max(1, width - left - right), max(1, height - top - bottom)
+    fit = min(max(clear_w, clear_h) / SMALLEST[0], min(clear_w, clear_h) / SMALLEST[1])
+    scale = fit if phone else max(fit * DESKTOP_ZOOM, min(fit, 1.0))
+    safe = Rect(left / scale, top / scale, clear_w / scale, clear_h / scale)
+    return Metrics(width / scale, height / scale, scale, safe)

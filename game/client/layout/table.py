@@ -1,0 +1,81 @@
+"""Where the seats, the trick and the hand go on a screen of a given size."""
+
+from __future__ import annotations
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from game.client.layout.metrics import SMALLEST, Metrics, Point, Rect
+from game.engine import Seat
+
+CARD_ASPECT = 1.4
+MARGIN = 8.0
+PLATE_HEIGHT = 28.0
+
+
+class Side(IntEnum):
+    """A place on the screen, clockwise from the player."""
+
+    BOTTOM = 0
+    LEFT = 1
+    TOP = 2
+    RIGHT = 3
+
+
+def side_of(seat: Seat, bottom: Seat) -> Side:
+    return Side(bottom.clockwise().index(seat))
+
+
+class Place(NamedTuple):
+    avatar: Point
+    plate: Rect
+    cards: Point
+    trick: Point
+
+
+class TableLayout(NamedTuple):
+    metrics: Metrics
+    places: dict[Side, Place]
+    centre: Point
+    middle: Rect  # the room for a panel: under the top seat, above the hand
+    avatar_size: float
+    small_card: float
+    trick_card: float
+    hand_card: float
+    hand_top: float
+    play_line: float
+
+
+def lay_out(metrics: Metrics) -> TableLayout:
+    safe = metrics.safe
+    # 0 on the smallest phone; a desktop's spare room goes into larger cards and faces.
+    room = max(0.0, min((safe.h - SMALLEST[1]) / 200, (safe.w - SMALLEST[0]) / 160 + 0.2, 1.25))
+    avatar, small, hand_card = 52 + 22 * room, 34 + 12 * room, 88 + 22 * room
+    hand_top = safe.bottom - (100 + 46 * room)
+    # A squarer screen has height to spare, which goes above the table as much as below it.
+    top_y = safe.y + 6 + 8 * room + avatar / 2 + max(0.0, safe.h - 600) * 0.35
+    middle = Rect(safe.x, top_y + avatar / 2 + 8, safe.w, hand_top - top_y - avatar / 2 - 22)
+    cx, cy = safe.cx, middle.cy
+    trick_card = 72 + 26 * room
+    across, down = trick_card * 1.1, trick_card * 0.62
+    plate_w = 104 + 14 * room
+    side_x, side_y = MARGIN + plate_w / 2 + 14 * room, cy - 26
+
+    def beside(x: float, inward: int) -> Place:
+        plate = Rect.around(x, side_y + avatar / 2 + 4 + PLATE_HEIGHT / 2, plate_w, PLATE_HEIGHT)
+        cards = Point(x + inward * (plate_w / 2 + small * 0.86), side_y + 8)
+        return Place(Point(x, side_y), plate, cards, Point(cx - inward * across, cy))
+
+    own_plate = Rect(safe.x + side_x - plate_w / 2, hand_top - PLATE_HEIGHT - 6, plate_w, PLATE_HEIGHT)
+    top_plate = Rect(cx + avatar / 2 + 8, top_y - PLATE_HEIGHT / 2, plate_w, PLATE_HEIGHT)
+    top_cards = Point(cx - avatar / 2 - small * 1.95, top_y + 4 + 12 * room)
+    places = {
+        Side.BOTTOM: Place(Point(cx, safe.bottom + 30), own_plate, Point(cx, hand_top + 40), Point(cx, cy + down)),
+        Side.LEFT: beside(safe.x + side_x, 1),
+        Side.TOP: Place(Point(cx, top_y), top_plate, top_cards, Point(cx, cy - down)),
+        Side.RIGHT: beside(safe.right - side_x, -1),
+    }
+    play_line = hand_top - 36 - 14 * room
+    return TableLayout(
+        metrics, places, Point(cx, cy), middle, avatar, small, trick_card, hand_card, hand_top, play_line
+    )

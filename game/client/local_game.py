@@ -1,0 +1,49 @@
+"""Starting, resuming and saving a game against bots."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.client.play.companion import Companion, Tool
+from game.client.screens.table import TableScreen
+from game.engine import Phase, Record
+from game.profile.setup import Setup
+from game.tables.local import LocalTable, new_record
+from game.tables.table import Message, Update
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+class SavedGame(Companion):
+    """Moves a finished game into the history, and offers another like it."""
+
+    def receive(self, message: Message) -> None:
+        if isinstance(message, Update) and message.view.phase is Phase.GAME_OVER and self.screen.offline:
+            self.app.profile.finish_game(self.screen.offline.record())
+
+    def end_buttons(self) -> list[Tool]:
+        return [Tool("Play again", "refresh", self._again)]
+
+    def _again(self) -> None:
+        if self.screen.offline:
+            record = self.screen.offline.record()
+            setup = Setup.of(record)
+            start_game(
+                self.app,
+                new_record(record.rules, partner=setup.partner, opponents=setup.opponents, people=setup.people),
+            )
+
+
+def resume_game(app: App, record: Record) -> None:
+    """Sit down at a record's last position, and keep it as the game in progress."""
+    app.stack.clear()
+    table = LocalTable(record, on_change=app.profile.save_game)
+    app.show(TableScreen(app, table, [SavedGame]))
+
+
+def start_game(app: App, record: Record) -> None:
+    """The same, for a game that replaces the one in progress. The old record is kept."""
+    app.stack.clear()
+    app.profile.shelve_game()
+    resume_game(app, record)

@@ -1,0 +1,1 @@
+"""A game at the table: playing events back, the hand, and the panel for each decision."""

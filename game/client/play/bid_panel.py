@@ -1,0 +1,104 @@
+"""Choosing a bid."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client.layout.metrics import TOUCH, Rect
+from game.client.play.panel import Panel
+from game.client.play.standing import bid_sums, opponents_would_win
+from game.client.widgets import controls
+from game.client.widgets import palette as p
+from game.client.widgets.ui import Ui
+from game.coach.sheet import bid_name
+from game.engine import BLIND_NIL, NIL, Bid, PlaceBid
+
+if TYPE_CHECKING:
+    from game.client.screens.table import TableScreen
+
+_PAD, _GAP, _NIL_WIDTH = 10, 4, 56
+
+
+class BidPanel(Panel):
+    def __init__(self, screen: TableScreen) -> None:
+        super().__init__(screen)
+        self.chosen: Bid | None = None
+
+    def draw(self, ui: Ui) -> None:
+        key = TOUCH if self.app.layout.middle.h < 230 else 54
+        body = self.frame(ui, 2 * _PAD + _NIL_WIDTH + 12 + 7 * key + 6 * _GAP, 3 * key + _GAP + 8 + 2 * _PAD).inset(
+            _PAD
+        )
+        stake = self.view.rules.nil_points
+        nil = Rect(body.x, body.y, _NIL_WIDTH, 2 * key + _GAP)
+        self._key(ui, nil, NIL, "off" if stake is None else f"±{stake}")
+        ui.box(Rect(nil.right + 5.5, nil.y + 6, 1, nil.h - 12), p.BRASS)
+        for bid in range(14):
+            row, column = divmod(bid, 7)
+            self._key(ui, Rect(nil.right + 12 + column * (key + _GAP), body.y + row * (key + _GAP), key, key), bid)
+        confirm = Rect(body.right - 2 * key - _GAP - 6, body.bottom - key, 2 * key + _GAP + 6, key)
+        size, room = (14, 12) if key == TOUCH else (16, 13), confirm.x - body.x - 8
+        advice, colour = self._advice()
+        sums = "How many tricks will you take?" if self.chosen is None else bid_sums(self.view, self.chosen)
+        ui.text(sums, body.x + 2, confirm.cy - 9, size[0], fit=room)
+        ui.text(advice, body.x + 2, confirm.cy + 10, size[1], colour, p.Face.REGULAR, fit=room)
+        chosen = self.chosen is not None
+        label = f"Bid {bid_name(self.chosen)}" if self.chosen is not None else "Bid"
+        note = "no nil bonus" if self.chosen == 0 and NIL in self.view.legal_bids else None
+        controls.button(
+            ui,
+            confirm,
+            label,
+            self._place if chosen else None,
+            "primary",
+            note=note,
+            name="Bid",
+            size=18,
+            default=chosen,
+        )
+
+    def _key(self, ui: Ui, rect: Rect, bid: Bid, note: str | None = None) -> None:
+        legal = bid in self.view.legal_bids
+        first = self.chosen is None and bid == next(
+            each for each in (3, *self.view.legal_bids) if each in self.view.legal_bids
+        )
+        kind: controls.Kind = "primary" if bid == self.chosen else "plain"
+        label, choose = bid_name(bid).capitalize(), partial(self.choose, bid)
+        controls.button(ui, rect, label, choose, kind, note=note, size=20, enabled=legal, default=first)
+
+    def _advice(self) -> tuple[str, p.Colour]:
+        view = self.view
+        assert view.seat is not None
+        if self.chosen == 0 and NIL in view.legal_bids:
+            return "0 is not nil: it stakes nothing", p.WARNING
+        if opponents_would_win(view):
+            return f"Their bid would win the game: {view.rules.target} points", p.WARNING
+        if self.chosen == NIL:
+            return f"Take no trick to win {view.rules.nil_points}; any trick loses it", p.MUTED
+        refused = (view.bid_refusal(bid) for bid in (*range(14), NIL) if bid not in view.legal_bids)
+        if reason := next(refused, None):
+            return reason, p.MUTED
+        partner = view.bids.get(view.seat.partner)
+        if partner is not None:
+            total = " Name the team’s total." if view.rules.bidding == "team_total" and type(partner) is int else ""
+            return f"Your partner bid {bid_name(partner)}.{total}", p.MUTED
+        sealed = view.seat.partner in view.bids_placed
+        return "Your partner’s bid is sealed." if sealed else "Your partner bids after you.", p.MUTED
+
+    def choose(self, bid: Bid) -> None:
+        if bid not in self.view.legal_bids or bid == BLIND_NIL:
+            self.app.say(self.view.bid_refusal(bid) or "")
+            return
+        self.chosen = bid
+        self.screen.reset_focus()
+
+    def typed(self, text: str) -> None:
+        if text.lower() == "n":
+            self.choose(NIL)
+        elif text in "0123456789":
+            self.choose(10 + int(text) if self.chosen == 1 and text in "0123" else int(text))
+
+    def _place(self) -> None:
+        if self.view.seat and self.chosen is not None:
+            self.screen.submit(PlaceBid(self.view.seat, self.chosen))

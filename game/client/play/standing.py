@@ -1,0 +1,84 @@
+"""The game's position in a player's words."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.coach.sheet import bid_name, counted
+from game.engine import SEATS, Bid, Phase, Team, View, is_nil
+from game.engine.bidding import contract
+from game.engine.scoring import contract_worth, nil_stake, score_hand, team_order
+from game.engine.trick import TRICKS_IN_A_HAND
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    GOOD = auto()
+    BAD = auto()
+
+
+class Standing(NamedTuple):
+    words: str
+    tone: Tone = Tone.PLAIN
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def number(points: int) -> str:
+    return str(points).replace("-", "−")
+
+
+def standing(view: View, team: Team) -> Standing:
+    """How a team's contract stands in the hand being played."""
+    if len(view.bids) < len(SEATS) or view.phase is Phase.GAME_OVER:
+        return Standing("")
+    score = score_hand(view.rules, view.dealer, view.bids, view.tricks_won, view.bags)[team]
+    if score.contract is None:
+        return Standing("two nils")
+    if score.made:
+        return Standing(f"made, {counted(score.new_bags, 'bag')}" if score.new_bags else "made", Tone.GOOD)
+    need = score.contract - score.counted_tricks
+    return Standing("set", Tone.BAD) if need > TRICKS_IN_A_HAND - len(view.tricks) else Standing(f"need {need}")
+
+
+def bags_are_close(view: View, team: Team) -> bool:
+    limit = view.rules.bag_limit
+    return limit is not None and view.bags[team] > 0 and view.bags[team] >= limit - 2
+
+
+def goal(view: View) -> str:
+    limit = view.rules.hand_limit
+    hand = f"Hand {max(1, view.hand_number)}" + (f" of {limit}" if limit and view.hand_number <= limit else "")
+    return f"{hand} · to {view.rules.target}"
+
+
+def bid_sums(view: View, bid: Bid) -> str:
+    """What a bid would add up to: "Partner 4 + you 3 = 7; table 12 of 13"."""
+    assert view.seat is not None
+    rules, partner = view.rules, view.bids.get(view.seat.partner)
+    ours = contract(rules, partner, bid)
+    if partner is None:
+        words = f"You {bid_name(bid)}"
+    elif is_nil(partner) or is_nil(bid):
+        words = f"Partner {bid_name(partner)}, you {bid_name(bid)}"
+    elif rules.bidding == "team_total":
+        words = f"Partner said {partner}; your team bids {bid}"
+    else:
+        words = f"Partner {partner} + you {bid} = {ours}"
+    if rules.sealed_bids:
+        return f"{words}; the other bids are sealed"
+    table = (ours or 0) + (view.contracts[rules.team(view.seat).other] or 0)
+    return f"{words}; table {table} of {TRICKS_IN_A_HAND}" + ("" if len(view.bids) == len(SEATS) - 1 else " so far")
+
+
+def opponents_would_win(view: View) -> bool:
+    """Whether making what they have bid so far would take the opponents to the target."""
+    assert view.seat is not None
+    rules = view.rules
+    them = rules.team(view.seat).other
+    bids = [view.bids[seat] for seat in team_order(rules, view.dealer, them) if seat in view.bids]
+    gain = contract_worth(rules, view.contracts[them] or 0) + sum(nil_stake(rules, bid) for bid in bids)
+    return bool(bids) and view.scores[them] + gain >= rules.target

@@ -1,0 +1,1 @@
+"""The 3D things: camera, table, cards and avatars."""

@@ -1,0 +1,84 @@
+"""The other three players: round billboards that float, with a ring for whoever is to move."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from panda3d.core import GeomNode, NodePath, TransparencyAttrib
+
+from game.client.layout.metrics import Rect
+from game.client.layout.table import Side, TableLayout
+from game.client.scene.camera import DISTANCE, Camera
+from game.client.widgets import palette as p
+from game.client.widgets.canvas import Canvas
+from game.client.widgets.glyphs import GlyphSheet
+
+_DEPTH = DISTANCE * 0.8
+_BOB = 2.0
+
+
+class Look(NamedTuple):
+    portrait: int
+    on_turn: bool = False
+    away: bool = False
+
+
+class Avatars:
+    def __init__(self, parent: NodePath, camera: Camera, sheet: GlyphSheet) -> None:
+        root = parent.attach_new_node("avatars")
+        root.set_transparency(TransparencyAttrib.M_alpha)
+        root.set_depth_test(False)
+        root.set_depth_write(False)
+        root.set_two_sided(True)
+        self._camera, self._sheet = camera, sheet
+        self._billboards: dict[Side, NodePath] = {}
+        self._faces: dict[Side, NodePath[GeomNode]] = {}
+        for side in (Side.LEFT, Side.TOP, Side.RIGHT):
+            self._billboards[side] = root.attach_new_node(side.name)
+            self._billboards[side].set_billboard_point_eye()
+            self._billboards[side].set_bin("unsorted", 0)
+            self._faces[side] = self._billboards[side].attach_new_node(GeomNode("face"))
+        self._looks: dict[Side, Look] = {}
+        self._layout: TableLayout | None = None
+
+    @property
+    def present(self) -> bool:
+        return bool(self._looks)
+
+    def fit(self, layout: TableLayout) -> None:
+        self._layout = layout
+        for side, billboard in self._billboards.items():
+            billboard.set_pos(self._camera.at(*layout.places[side].avatar, _DEPTH))
+            billboard.set_scale(self._camera.units(1 / layout.metrics.scale, _DEPTH))
+            self._draw(side)
+
+    def show(self, looks: Mapping[Side, Look]) -> None:
+        before, self._looks = self._looks, dict(looks)
+        for side in self._faces:
+            if before.get(side) != looks.get(side):
+                self._draw(side)
+
+    def bob(self, now: float, strength: float) -> None:
+        """Bob by up to two dp; a `strength` of 0 is at rest."""
+        reach = _BOB * strength * (self._layout.metrics.scale if self._layout else 0)
+        for side, face in self._faces.items():
+            face.set_z(reach * math.sin(now * 1.7 + side * 2.1))
+
+    def _draw(self, side: Side) -> None:
+        if self._layout is None:
+            return
+        canvas = Canvas(self._sheet, self._layout.metrics.scale)
+        if look := self._looks.get(side):
+            size = self._layout.avatar_size
+            rim = Rect.around(0, 0, size, size)
+            if look.on_turn:
+                canvas.glow(rim.inset(-5), size, 16, p.faded(p.GOLD, 0.7))
+                canvas.box(rim.inset(-3.5), p.GOLD_LIGHT, size, to=p.GOLD_DEEP)
+                canvas.box(rim.inset(0.5), p.INK, size)
+            else:
+                canvas.glow(rim.moved(0, 4), size, 12)
+                canvas.box(rim, (196, 160, 92, 255), size, to=(104, 76, 34, 255))
+            canvas.portrait(look.portrait, 0, 0, size - 4, (110, 110, 110, 255) if look.away else p.WHITE)
+        canvas.pour(self._faces[side].node())

@@ -1,0 +1,190 @@
+"""Which sprite is in which pile, and the pose that each pile gives it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+
+from game.client.layout.fan import RAISE, fan
+from game.client.layout.metrics import Point
+from game.client.layout.table import Side, TableLayout, side_of
+from game.client.scene import atlas
+from game.client.scene.camera import HAND_DEPTH, Pose
+from game.client.scene.sprite import Sprite
+from game.client.scene.stage import Stage
+from game.engine import SEATS, Card, Rules, Seat, View
+from game.engine.trick import TRICKS_IN_A_HAND
+
+# Drawing order, from the felt upward.
+STOCK, TRICK, OTHERS, OWN, LIFTED = 0, 100, 200, 300, 400
+_INWARD = {Side.BOTTOM: (0, -1), Side.LEFT: (1, 0), Side.TOP: (0, 1), Side.RIGHT: (-1, 0)}
+
+
+class Piles:
+    def __init__(self, stage: Stage, layout: TableLayout) -> None:
+        self._deck, self._camera = stage.deck, stage.camera
+        self.layout = layout
+        self.rules = Rules()
+        self.bottom = Seat.SOUTH
+        self.sort: Callable[[Iterable[Card]], list[Card]] = list
+        self.clear()
+
+    def clear(self) -> None:
+        """Take every card off the table."""
+        self.stock: list[Sprite] = []
+        self.hands: dict[Seat, list[Sprite]] = {seat: [] for seat in SEATS}
+        self.trick: dict[Seat, Sprite] = {}
+        self.offered: list[Sprite] = []
+        self.raised: set[Card] = set()
+        self.touched: Sprite | None = None
+        self.dragged: Sprite | None = None
+        self.dealing = False
+        self._spare = list(self._deck.sprites)
+        self.hide(self._spare)
+
+    def hide(self, sprites: Iterable[Sprite]) -> None:
+        for sprite in sprites:
+            sprite.land()
+            sprite.visible = sprite.in_trick = False
+            sprite.dress()
+            sprite.stir()
+
+    def take(self, card: Card | None = None) -> Sprite:
+        """A sprite that is in no pile, made visible."""
+        sprite = self._spare.pop()
+        sprite.visible, sprite.goal = True, None
+        self.name(sprite, card)
+        return sprite
+
+    def name(self, sprite: Sprite, card: Card | None) -> None:
+        sprite.card, sprite.cell = card, None if card is None else atlas.cell(card, self.rules)
+        sprite.stir()
+
+    @property
+    def own(self) -> list[Sprite]:
+        return self.hands[self.bottom]
+
+    def held(self, card: Card | None) -> Sprite | None:
+        return next((sprite for sprite in self.own if card and sprite.card == card), None)
+
+    def fit(self, layout: TableLayout) -> None:
+        self.layout = layout
+        self._deck.land()
+        self.arrange(0)
+
+    def show(self, view: View) -> None:
+        """Lay out a view from nothing."""
+        self.clear()
+        self.rules, self.bottom = view.rules, view.seat or Seat.SOUTH
+        for seat in SEATS:
+            self.hands[seat] = [self.take() for _ in range(view.hand_size(seat))]
+        self.turn_up(view.hand or ())
+        self.trick = {seat: self.take(card) for seat, card in view.plays}
+        if view.exchange and view.exchange.returning:
+            unknown = (None,) * view.rules.blind_nil_pass
+            self.offered = [self.take(card) for card in view.exchange.offered or unknown]
+        self.arrange(0)
+
+    def turn_up(self, cards: Iterable[Card]) -> None:
+        for sprite, card in zip(self.own, self.sort(cards), strict=False):
+            self.name(sprite, card)
+
+    def sort_own(self) -> None:
+        cards = self.sort(sprite.card for sprite in self.own if sprite.card)
+        self.own.sort(key=lambda sprite: cards.index(sprite.card) if sprite.card else 0)
+
+    def draw_from(self, seat: Seat, card: Card | None) -> Sprite:
+        """Take a card out of a hand. Another player's comes from the middle, whichever it is."""
+        hand = self.hands[seat]
+        sprite = next((each for each in hand if card and each.card == card), hand[len(hand) // 2])
+        hand.remove(sprite)
+        self.name(sprite, card)
+        self.raised.difference_update([card])
+        sprite.dress()
+        if sprite is self.dragged or sprite is self.touched:
+            self.dragged = self.touched = None
+        return sprite
+
+    def pick(self, point: Point) -> Card | None:
+        """The card of the player's hand under a point."""
+        sprite = self._deck.pick(self._camera.eye, self._camera.ray(*point), self.own)
+        return sprite.card if sprite else None
+
+    def arrange(self, seconds: float, *, flying: Sequence[Sprite] = ()) -> None:
+        """Send each card to its place. Those in `flying` are thrown there, over the others."""
+        for sprite, pose, order in self._places():
+            thrown = sprite in flying
+            sprite.move(pose, seconds, arc=0.9 if thrown else 0)
+            if not sprite.flying or self.dealing:
+                sprite.order = order
+            elif thrown:
+                sprite.order = max(sprite.order, order)
+
+    def deal_one(self, seat: Seat, seconds: float) -> None:
+        sprite, hand = self.stock.pop(), self.hands[seat]
+        hand.append(sprite)
+        sprite.order = OTHERS + len(hand)
+        sprite.move(self._in_fan(seat, len(hand) - 1, TRICKS_IN_A_HAND), seconds, arc=0.35)
+
+    def sweep(self, winner: Seat, seconds: float) -> list[Sprite]:
+        """Send the trick to its winner. The caller hides the sprites once they are there."""
+        place = self.layout.places[side_of(winner, self.bottom)]
+        x, y = place.plate.centre if winner is self.bottom else place.avatar
+        sprites, self.trick = list(self.trick.values()), {}
+        for sprite in sprites:
+            sprite.move(self._camera.lying(x, y, 14, 25, face_up=True), seconds)
+        return sprites
+
+    def gather(self, winner: Seat, seconds: float) -> None:
+        """Square the trick up under the card that won it."""
+        x, y = self.layout.places[side_of(winner, self.bottom)].trick
+        for n, (seat, sprite) in enumerate(self.trick.items()):
+            sprite.order = TRICK + (9 if seat is winner else n)
+            sprite.move(self._camera.lying(x, y, self.layout.trick_card, 4 * n - 6, face_up=True), seconds)
+
+    def drag(self, sprite: Sprite, offset: Point, lean: float) -> None:
+        slot = fan(self.layout, len(self.own))[self.own.index(sprite)]
+        rise = min(1.0, max(0.0, -offset.y / 90))
+        x, y, width = slot.x + offset.x, slot.y + offset.y - RAISE, self.layout.hand_card
+        self.dragged, sprite.order = sprite, LIFTED
+        sprite.move(self._camera.held(x, y, width, slot.angle * (1 - rise) + lean, tilt=20 * rise), 0)
+
+    def _places(self) -> Iterable[tuple[Sprite, Pose, float]]:
+        layout, lying = self.layout, self._camera.lying
+        x, y = layout.centre
+        for n, sprite in enumerate(self.stock):
+            yield sprite, lying(x, y - n * 0.16, layout.trick_card * 0.8, -6, face_up=False), STOCK + n
+        for n, (seat, sprite) in enumerate(self.trick.items()):
+            sprite.in_trick = True
+            askew = Random(f"{sprite.card}").uniform(-7, 7)
+            spot = layout.places[side_of(seat, self.bottom)].trick
+            yield sprite, lying(*spot, layout.trick_card, askew, face_up=True), TRICK + n
+        for n, sprite in enumerate(self.offered):
+            along = n - (len(self.offered) - 1) / 2
+            across, face_up = along * layout.trick_card * 1.06, sprite.card is not None
+            yield sprite, lying(x + across, y - 36, layout.trick_card, 3 * along, face_up=face_up), TRICK + n
+        for seat, hand in self.hands.items():
+            if seat is self.bottom and not self.dealing:
+                yield from self._own_places()
+                continue
+            for n, sprite in enumerate(hand):
+                yield sprite, self._in_fan(seat, n, TRICKS_IN_A_HAND if self.dealing else len(hand)), OTHERS + n
+
+    def _own_places(self) -> Iterable[tuple[Sprite, Pose, float]]:
+        touched = self.own.index(self.touched) if self.touched in self.own else None
+        for n, (sprite, slot) in enumerate(zip(self.own, fan(self.layout, len(self.own), touched), strict=True)):
+            if sprite is not self.dragged:
+                y = slot.y - (RAISE if sprite.card in self.raised else 0)
+                depth, face_up = HAND_DEPTH - 0.02 * n, sprite.card is not None
+                pose = self._camera.held(slot.x, y, self.layout.hand_card, slot.angle, face_up=face_up, depth=depth)
+                yield sprite, pose, OWN + n
+
+    def _in_fan(self, seat: Seat, index: int, count: int) -> Pose:
+        """A small face-down fan in front of a seat."""
+        side = side_of(seat, self.bottom)
+        (x, y), (dx, dy) = self.layout.places[side].cards, _INWARD[side]
+        width = self.layout.trick_card if side is Side.BOTTOM else self.layout.small_card
+        along = index - (count - 1) / 2
+        spread, sag = along * width * 0.135, along * along * width * 0.0045
+        x, y = x - dy * spread - dx * sag, y + dx * spread * 0.85 - dy * sag
+        return self._camera.lying(x, y, width, 90 * side + along * 4, face_up=False)

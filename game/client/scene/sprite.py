@@ -1,0 +1,87 @@
+"""One of the 52 cards on the table: an empty node that intervals move, and how it is to be drawn."""
+
+from __future__ import annotations
+
+from direct.interval.IntervalGlobal import LerpPosInterval, LerpPosQuatScaleInterval, Parallel, Sequence
+from panda3d.core import CollisionBox, CollisionNode, LPoint3f, LVector3f, NodePath
+
+from game.client.layout.table import CARD_ASPECT
+from game.client.scene.camera import Pose
+from game.engine import Card
+
+
+class Sprite:
+    def __init__(self, root: NodePath, stirred: set[Sprite]) -> None:
+        # The carrier takes the rise and fall of a throw, or a shake, while the handle goes straight.
+        self._carrier = root.attach_new_node("carrier")
+        self.handle = self._carrier.attach_new_node("card")
+        self.collider = CollisionNode("card")
+        self.collider.add_solid(CollisionBox(LPoint3f(0, 0, 0), 0.5, CARD_ASPECT / 2, 0.004))
+        self.handle.attach_new_node(self.collider)
+        self._stirred = stirred
+        self._motion: Parallel | None = None
+        self.goal: Pose | None = None
+        self.card: Card | None = None  # None while the player may not know it
+        self.cell: int | None = None
+        self.order = 0.0  # higher is drawn later
+        self.visible = self.dimmed = self.gilded = self.in_trick = self.flying = False
+
+    def dress(self, *, dimmed: bool = False, gilded: bool = False) -> None:
+        if (dimmed, gilded) != (self.dimmed, self.gilded):
+            self.dimmed, self.gilded = dimmed, gilded
+            self.stir()
+
+    def stir(self) -> None:
+        """Have the card drawn afresh."""
+        self._stirred.add(self)
+
+    @property
+    def moving(self) -> bool:
+        return self._motion is not None and bool(self._motion.is_playing())
+
+    @property
+    def casts_shadow(self) -> bool:
+        return self.in_trick or self.flying
+
+    def move(self, pose: Pose, seconds: float, *, arc: float = 0.0) -> None:
+        """Ease to a pose from wherever the card is now. With an `arc` it flies, that many units high."""
+        if pose == self.goal and (seconds or not self.moving):
+            return
+        self._halt()
+        self.goal, self.flying = pose, arc > 0 and seconds > 0
+        if not seconds:
+            self.handle.set_pos_quat_scale(pose.pos, pose.quat, LVector3f(pose.scale))
+            return
+        glide = LerpPosQuatScaleInterval(self.handle, seconds, pose.pos, pose.quat, pose.scale, blendType="easeOut")
+        self._motion = Parallel(glide)
+        if arc:
+            rise = LerpPosInterval(self._carrier, seconds * 0.4, LPoint3f(0, 0, arc), blendType="easeOut")
+            fall = LerpPosInterval(self._carrier, seconds * 0.6, LPoint3f(0, 0, 0), blendType="easeInOut")
+            self._motion.append(Sequence(rise, fall))
+        self._motion.start()
+
+    def shake(self, seconds: float) -> None:
+        """Shake from side to side, on the way to the same goal."""
+        if self.goal is None or not seconds:
+            return
+        goal, self.goal = self.goal, None
+        self.move(goal, seconds / 2)
+        assert self._motion is not None
+        swings = [LPoint3f(goal.scale * 0.08 * reach, 0, 0) for reach in (1, -1, 0.7, -0.5, 0)]
+        self._motion.pause()
+        self._motion.append(Sequence(*(LerpPosInterval(self._carrier, seconds / len(swings), to) for to in swings)))
+        self._motion.start()
+
+    def land(self) -> None:
+        """Finish any motion at once."""
+        if self._motion is not None:
+            self._motion.finish()
+            self.stir()
+
+    def _halt(self) -> None:
+        if self._motion is not None:
+            self._motion.pause()
+            self._motion = None
+            self.handle.set_pos(self.handle.get_pos() + self._carrier.get_pos())
+            self._carrier.set_pos(0, 0, 0)
+        self.stir()

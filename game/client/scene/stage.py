@@ -1,0 +1,57 @@
+"""The room: the camera, the lit table, and what stands on it."""
+
+from __future__ import annotations
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import ColorAttrib, RenderState, SamplerState, TextureStage
+
+from game.client import assets
+from game.client.layout.table import Side, TableLayout
+from game.client.scene.avatars import Avatars
+from game.client.scene.camera import Camera
+from game.client.scene.deck import Deck
+from game.client.widgets.glyphs import GlyphSheet
+from game.client.window import Renderer
+
+ROOM = (0.035, 0.025, 0.02, 1)
+_FELT_HALF_WIDTH, _FELT_HALF_DEPTH = 10.0, 6.0
+
+
+class Stage:
+    def __init__(self, base: ShowBase, renderer: Renderer, sheet: GlyphSheet) -> None:
+        base.set_background_color(ROOM)
+        self.camera = Camera(base.camera, base.camLens)
+        self._table = assets.model("table")
+        self._table.reparent_to(base.render)
+        for name in ("felt", "rail"):
+            part = self._table.find(f"**/{name}")
+            # The lamp is baked into the vertex colours, so the table needs no light and no shader.
+            for node in (part, *part.find_all_matches("**/+GeomNode")):
+                for geom in range(node.node().get_num_geoms() if node.node().is_geom_node() else 0):
+                    node.node().set_geom_state(geom, RenderState.make(ColorAttrib.make_vertex()))
+            stage = TextureStage(name)
+            stage.set_texcoord_name("0")
+            part.set_texture(stage, assets.texture(name))
+        self.deck = Deck(base.render, renderer)
+        self.avatars = Avatars(base.render, self.camera, sheet)
+
+    def set_quality(self, *, high: bool) -> None:
+        """A software renderer is bound by fill, and each extra sample of a texture costs it dearly."""
+        for texture in (assets.texture("felt"), assets.texture("rail"), self.deck.faces):
+            texture.set_anisotropic_degree(8 if high else 1)
+            texture.set_minfilter(
+                SamplerState.FT_linear_mipmap_linear if high else SamplerState.FT_linear_mipmap_nearest
+            )
+
+    def fit(self, layout: TableLayout) -> None:
+        """Stretch the table so that the far rail passes behind the top seat, and the side rails behind the others."""
+        camera, screen = self.camera, layout.metrics.screen
+        camera.fit(layout.metrics)
+        far_y, near_y = layout.places[Side.TOP].avatar.y + layout.avatar_size * 0.12, screen.h * 1.06
+        far, near = (camera.at(screen.cx, y, camera.table_depth(y)).y for y in (far_y, near_y))
+        half_depth = (far - near) / 2
+        middle_depth = (camera.at(screen.cx, screen.cy, 0) - (0, far - half_depth, 0)).dot(-camera.forward)
+        half_width = camera.units(screen.w / 2 - 14, middle_depth)
+        self._table.set_pos(0, far - half_depth, 0)
+        self._table.set_scale(half_width / _FELT_HALF_WIDTH, half_depth / _FELT_HALF_DEPTH, 1)
+        self.avatars.fit(layout)

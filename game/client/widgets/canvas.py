@@ -1,0 +1,205 @@
+"""Drawing in dp. Later strokes cover earlier ones, and a run of them with one texture is one draw call."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from panda3d.core import (
+    Geom,
+    GeomNode,
+    GeomTriangles,
+    GeomVertexData,
+    OmniBoundingVolume,
+    RenderState,
+    Texture,
+    TextureAttrib,
+)
+
+from game.client import assets
+from game.client.layout.metrics import Point, Rect
+from game.client.scene import atlas
+from game.client.widgets import shapes
+from game.client.widgets.glyphs import GlyphSheet
+from game.client.widgets.palette import IVORY, SHADOW, WHITE, Colour, Face
+
+Align = Literal["left", "centre", "right"]
+LINE_SPACING = 1.3
+_CAP_HEIGHT = 0.66
+_PORTRAIT_GRID = 4
+
+
+class Label(NamedTuple):
+    """Text as it was drawn."""
+
+    text: str
+    rect: Rect
+    size: float
+    colour: Colour
+    shortened: bool
+
+
+@lru_cache(maxsize=512)
+def _width(sheet: GlyphSheet, text: str, face: Face, pixels: int) -> float:
+    return sum(sheet.letter(letter, face, pixels).advance for letter in text)
+
+
+@lru_cache(maxsize=512)
+def _lettering(
+    sheet: GlyphSheet, _: int, text: str, face: Face, pixels: int, x: float, y: int, colour: Colour
+) -> bytes:
+    quads = []
+    for letter in text:
+        glyph = sheet.letter(letter, face, pixels)
+        left, top = round(x) + glyph.left, y + glyph.top
+        if glyph.width:
+            quads.append(shapes.quad((left, top, left + glyph.width, top + glyph.height), glyph[5:], colour))
+        x += glyph.advance
+    return b"".join(quads)
+
+
+class Canvas:
+    def __init__(self, sheet: GlyphSheet, scale: float) -> None:
+        self.sheet = sheet
+        self.scale = scale
+        self.labels: list[Label] = []
+        self._runs: list[tuple[Texture, list[bytes]]] = []
+
+    def _add(self, triangles: bytes, texture: Texture | None = None) -> None:
+        texture = texture or self.sheet.texture
+        if not self._runs or self._runs[-1][0] is not texture:
+            self._runs.append((texture, []))
+        self._runs[-1][1].append(triangles)
+
+    def _pixels(self, rect: Rect) -> shapes.Box:
+        left, top = round(rect.x * self.scale), round(rect.y * self.scale)
+        return left, top, max(left + 1, round(rect.right * self.scale)), max(top + 1, round(rect.bottom * self.scale))
+
+    @property
+    def _solid(self) -> shapes.Box:
+        return (self.sheet.solid,) * 4
+
+    def box(self, rect: Rect, fill: Colour, radius: float = 0, *, to: Colour | None = None) -> None:
+        """A filled box, shaded downward if `to` is given."""
+        feather = 1.0 if radius else 0.0
+        self._add(shapes.filled(self._pixels(rect), radius * self.scale, self._solid, fill, to or fill, feather))
+
+    def outline(self, rect: Rect, colour: Colour, radius: float = 0, width: float = 1) -> None:
+        thickness = max(1, round(width * self.scale))
+        self._add(shapes.outlined(self._pixels(rect), radius * self.scale, self._solid, colour, thickness))
+
+    def glow(self, rect: Rect, radius: float, blur: float, colour: Colour = SHADOW) -> None:
+        """A box with a soft edge: a shadow, or a halo."""
+        radius = max(radius, blur / 2) * self.scale
+        self._add(shapes.filled(self._pixels(rect), radius, self._solid, colour, colour, blur * self.scale))
+
+    def disc(self, x: float, y: float, diameter: float, fill: Colour) -> None:
+        self.box(Rect.around(x, y, diameter, diameter), fill, diameter / 2)
+
+    def line(self, points: Sequence[Point | tuple[float, float]], colour: Colour, width: float = 1) -> None:
+        scaled = [(x * self.scale, y * self.scale) for x, y in points]
+        for start, end in pairwise(scaled):
+            self._add(shapes.segment(start, end, self.sheet.solid, colour, max(1.0, width * self.scale)))
+
+    def icon(self, name: str, x: float, y: float, size: float = 22, colour: Colour = IVORY) -> None:
+        """One of `glyphs.ICONS`, centred on a point."""
+        pixels = max(1, round(size * self.scale))
+        left, top = round(x * self.scale - pixels / 2), round(y * self.scale - pixels / 2)
+        self._add(shapes.quad((left, top, left + pixels, top + pixels), self.sheet.icon(name, pixels)[5:], colour))
+
+    def picture(
+        self, texture: Texture, rect: Rect, uv: shapes.Box = (0, 1, 1, 0), radius: float = 0, tint: Colour = WHITE
+    ) -> None:
+        feather = 1.0 if radius else 0.0
+        self._add(shapes.filled(self._pixels(rect), radius * self.scale, uv, tint, tint, feather), texture)
+
+    def portrait(self, number: int, x: float, y: float, diameter: float, tint: Colour = WHITE) -> None:
+        row, column = divmod(number, _PORTRAIT_GRID)
+        cell, pad = 1 / _PORTRAIT_GRID, 5 / 1024
+        uv = (column * cell + pad, 1 - row * cell - pad, (column + 1) * cell - pad, 1 - (row + 1) * cell + pad)
+        self.picture(assets.texture("portraits"), Rect.around(x, y, diameter, diameter), uv, diameter / 2, tint)
+
+    def card(self, faces: Texture, cell: int, rect: Rect, tint: Colour = WHITE) -> None:
+        """A flat picture of one cell of the card atlas."""
+        u, v = atlas.corner(cell)
+        du, dv = atlas.FACE_SIZE
+        self.picture(faces, rect, (u, v + dv, u + du, v), rect.w * 0.075, tint)
+
+    def measure(self, text: str, size: float = 14, face: Face = Face.SEMIBOLD) -> float:
+        return _width(self.sheet, text, face, self._type_size(size)) / self.scale
+
+    def _type_size(self, size: float) -> int:
+        return max(2, round(size * self.scale))
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float = 14,
+        colour: Colour = IVORY,
+        face: Face = Face.SEMIBOLD,
+        align: Align = "left",
+        *,
+        fit: float | None = None,
+    ) -> float:
+        """One line, with the middle of its capitals at `y`, cut short if wider than `fit`. Returns its width."""
+        shown = whole = text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+        while fit is not None and len(shown) > 1 and self.measure(shown, size, face) > fit:
+            shown = shown[:-2].rstrip() + "…"
+        width, pixels = self.measure(shown, size, face), self._type_size(size)
+        x -= width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        baseline = round(y * self.scale + pixels * _CAP_HEIGHT / 2)
+        self._add(_lettering(self.sheet, self.sheet.generation, shown, face, pixels, x * self.scale, baseline, colour))
+        self.labels.append(Label(whole, Rect(x, y - size * 0.4, width, size * 0.8), size, colour, shown != whole))
+        return width
+
+    def wrap(self, text: str, width: float, size: float = 14, face: Face = Face.REGULAR) -> list[str]:
+        lines = []
+        for paragraph in text.split("\n"):
+            line = ""
+            for word in paragraph.split():
+                if line and self.measure(f"{line} {word}", size, face) > width:
+                    lines.append(line)
+                    line = ""
+                line = f"{line} {word}".lstrip()
+            lines.append(line)
+        return lines
+
+    def paragraph(
+        self,
+        text: str,
+        rect: Rect,
+        size: float = 14,
+        colour: Colour = IVORY,
+        face: Face = Face.REGULAR,
+        align: Align = "left",
+        *,
+        middle: bool = False,
+    ) -> float:
+        """Wrapped text from the top of `rect`, or about its middle. Returns the height used."""
+        lines, leading = self.wrap(text, rect.w, size, face), size * LINE_SPACING
+        top = rect.cy - len(lines) * leading / 2 if middle else rect.y
+        x = {"left": rect.x, "centre": rect.cx, "right": rect.right}[align]
+        for n, line in enumerate(lines):
+            self.text(line, x, top + (n + 0.5) * leading, size, colour, face, align, fit=rect.w)
+        return len(lines) * leading
+
+    def pour(self, node: GeomNode) -> None:
+        """Replace a node's geometry with what has been drawn since the last pour."""
+        node.remove_all_geoms()
+        for texture, pieces in self._runs:
+            triangles = b"".join(pieces)
+            if not triangles:
+                continue
+            data = GeomVertexData("canvas", shapes.vertex_format(), Geom.UH_static)
+            data.modify_array(0).modify_handle().set_data(triangles)
+            primitive = GeomTriangles(Geom.UH_static)
+            primitive.set_nonindexed_vertices(0, len(triangles) // shapes.VERTEX.size)
+            geom = Geom(data)
+            geom.add_primitive(primitive)
+            geom.set_bounds(OmniBoundingVolume())
+            node.add_geom(geom, RenderState.make(TextureAttrib.make(texture)))
+        self._runs = []

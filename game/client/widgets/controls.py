@@ -1,0 +1,156 @@
+"""Panels, buttons, switches and sliders."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Literal, TypeVar
+
+from game.client.layout.metrics import TOUCH, Point, Rect
+from game.client.widgets import palette as p
+from game.client.widgets.palette import Colour, Face
+from game.client.widgets.ui import Target, Ui
+
+Kind = Literal["plain", "primary", "danger", "glass"]
+Action = Callable[[], object]
+T = TypeVar("T")
+
+RADIUS = 10.0
+_LOOKS: dict[str, tuple[Colour, Colour, Colour, Colour]] = {  # top, bottom, edge, lettering
+    "plain": (p.KEY, p.KEY_DEEP, p.HAIRLINE, p.IVORY),
+    "primary": (p.GOLD_LIGHT, p.GOLD_DEEP, p.faded(p.GOLD_LIGHT, 0.8), p.INK),
+    "danger": (p.DANGER, p.DANGER_DEEP, p.faded(p.BAD, 0.4), p.IVORY),
+    "glass": (p.GLASS, p.GLASS, p.BRASS, p.IVORY),
+    "off": (p.KEY_OFF, p.KEY_OFF, p.faded(p.HAIRLINE, 0.5), p.FAINT),
+}
+
+
+def panel(ui: Ui, rect: Rect) -> None:
+    ui.glow(rect.moved(0, 5).inset(-2), 18, 24)
+    ui.box(rect, p.PANEL, 16, to=p.PANEL_DEEP)
+    ui.outline(rect, p.BRASS, 16)
+
+
+def scrim(ui: Ui) -> None:
+    """Darken all that lies beneath."""
+    ui.box(ui.screen, p.SCRIM)
+
+
+def sheet(ui: Ui, title: str, width: float, height: float, close: Action | None = None) -> Rect:
+    """A centred, titled panel over a scrim, shrunk to fit the screen. Returns the room under the title."""
+    rect = Rect.around(ui.safe.cx, ui.safe.cy, min(width, ui.safe.w - 16), min(height, ui.safe.h - 12))
+    scrim(ui)
+    panel(ui, rect)
+    ui.text(title, rect.x + 18, rect.y + 28, 21, p.GOLD, Face.SERIF, fit=rect.w - 84)
+    if close:
+        button(ui, Rect(rect.right - TOUCH - 8, rect.y + 6, TOUCH, TOUCH), "", close, icon="close", name="Close")
+    return Rect(rect.x + 16, rect.y + 56, rect.w - 32, rect.h - 70)
+
+
+def rule(ui: Ui, x: float, y: float, width: float, colour: Colour = p.HAIRLINE) -> None:
+    ui.box(Rect(x, y, width, 1), colour)
+
+
+def target(ui: Ui, touch: Target, radius: float = RADIUS) -> None:
+    """Make something that has been drawn touchable, and ring it when it has the keyboard's focus."""
+    ui.targets.append(touch)
+    if ui.focused == touch.name:
+        ui.outline(touch.rect.inset(-3), p.WHITE, radius + 3, 2)
+
+
+def key(ui: Ui, rect: Rect, name: str, kind: Kind = "plain", *, enabled: bool = True) -> tuple[Rect, Colour]:
+    """The body of a button. Returns where its lettering goes, and in what colour."""
+    top, bottom, edge, ink = _LOOKS[kind if enabled else "off"]
+    if ui.pressed == name and enabled:
+        rect, top, edge = rect.inset(1.5), bottom, p.GOLD
+    ui.box(rect, top, RADIUS, to=bottom)
+    ui.outline(rect, edge, RADIUS)
+    return rect, ink
+
+
+def button(
+    ui: Ui,
+    rect: Rect,
+    label: str,
+    action: Action | None,
+    kind: Kind = "plain",
+    *,
+    icon: str | None = None,
+    note: str | None = None,
+    name: str | None = None,
+    size: float = 16,
+    enabled: bool = True,
+    default: bool = False,
+) -> None:
+    """A label, an icon or both, with a small `note` beneath. It is off if `action` is None."""
+    name, enabled = name or label, enabled and action is not None
+    face, ink = key(ui, rect, name, kind, enabled=enabled)
+    y = face.cy - (7 if note else 0)
+    icon_w = (22 + (7 if label else 0)) if icon else 0
+    room = rect.w - 10 - icon_w
+    left = face.cx - (icon_w + min(room, ui.measure(label, size, Face.BOLD))) / 2
+    if icon:
+        ui.icon(icon, left + 11, y, 22, ink)
+    if label:
+        ui.text(label, left + icon_w, y, size, ink, Face.BOLD, fit=room)
+    if note:
+        ui.text(note, face.cx, face.cy + 12, 11, p.MUTED if ink == p.IVORY else ink, align="centre", fit=rect.w - 2)
+    target(ui, Target(name, rect, action, default=default, enabled=enabled))
+
+
+def choice(ui: Ui, rect: Rect, name: str, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> None:
+    """A row of buttons, of which one is lit. Each is named `name: label`."""
+    for cell, (value, label) in zip(rect.columns(len(labels), 4), labels.items(), strict=True):
+        kind: Kind = "primary" if value == chosen else "plain"
+        button(ui, cell, label, partial(choose, value), kind, name=f"{name}: {label}", size=14)
+
+
+def switch(ui: Ui, rect: Rect, label: str, on: bool, change: Callable[[bool], object], note: str | None = None) -> None:
+    if ui.pressed == label:
+        ui.box(rect, p.KEY_DEEP, RADIUS)
+    ui.text(label, rect.x + 6, rect.cy - (8 if note else 0), 15, fit=rect.w - 66)
+    if note:
+        ui.text(note, rect.x + 6, rect.cy + 10, 12, p.MUTED, Face.REGULAR, fit=rect.w - 66)
+    track = Rect(rect.right - 54, rect.cy - 13, 48, 26)
+    ui.box(track, p.GOLD if on else p.KEY_OFF, 13, to=p.GOLD_DEEP if on else p.KEY_DEEP)
+    ui.outline(track, p.BRASS, 13)
+    knob = track.right - 13 if on else track.x + 13
+    ui.disc(knob, track.cy, 20, p.INK if on else p.MUTED)
+    if on:
+        ui.icon("check", knob, track.cy, 14, p.GOLD)
+    target(ui, Target(label, rect, lambda: change(not on)))
+
+
+def progress(ui: Ui, rect: Rect, fraction: float) -> None:
+    ui.box(rect, p.KEY, rect.h / 2)
+    if fraction > 0:
+        ui.box(rect._replace(w=max(rect.h, rect.w * min(1.0, fraction))), p.GOLD, rect.h / 2, to=p.GOLD_DEEP)
+
+
+def slider(ui: Ui, rect: Rect, name: str, value: float, change: Callable[[float], object]) -> None:
+    """From 0 to 1, in twentieths."""
+    track = Rect(rect.x + 12, rect.cy - 3, rect.w - 24, 6)
+    progress(ui, track, value)
+    ui.disc(track.x + track.w * value, track.cy, 26 if ui.pressed == name else 22, p.IVORY)
+
+    def move(to: float) -> None:
+        if (stepped := round(min(1.0, max(0.0, to)) * 20) / 20) != value:
+            change(stepped)
+
+    def drag(point: Point) -> None:
+        move((point.x - track.x) / track.w)
+
+    target(ui, Target(name, rect, drag=drag, nudge=lambda step: move(value + step / 10)))
+
+
+def chip(
+    ui: Ui, x: float, y: float, text: str, colour: Colour = p.IVORY, *, icon: str | None = None, size: float = 12
+) -> Rect:
+    """A small dark pill of text, centred on a point."""
+    icon_w = size + 7 if icon else 0
+    rect = Rect.around(x, y, ui.measure(text, size) + icon_w + size * 1.3, size * 1.75)
+    ui.box(rect, p.GLASS, rect.h / 2)
+    if icon:
+        ui.icon(icon, rect.x + size * 1.15, y, size + 3, colour)
+    ui.text(text, rect.x + size * 0.65 + icon_w, y, size, colour)
+    return rect

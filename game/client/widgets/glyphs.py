@@ -1,0 +1,129 @@
+"""Letters and icons, rasterised at their exact size on screen into one shared texture.
+
+Shapes use the same texture's solid corner, so a whole panel is one draw call. No text ever reaches a
+TextNode, so nothing that a person types can act as markup.
+"""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import NamedTuple
+
+from panda3d.core import PNMImage, PNMTextMaker, SamplerState, Texture
+
+from game.client import assets
+from game.client.widgets.palette import Face
+
+ICONS = (  # noqa: SIM905
+    "spade heart club diamond menu close back forward check plus minus undo hint last-trick sheet settings "
+    "help play pause home people eye chat chart calendar trophy bag lock unlock crown bot wifi "
+    "wifi-off flag fast-forward rotate-phone backspace shift copy share search star flame warning seal music "
+    "speaker refresh hand up down spade-broken door pencil first last"
+).split()
+_ICON_CELL, _ICON_COLUMNS = 128, 8
+_SOLID = 4
+
+
+class Glyph(NamedTuple):
+    """In pixels from the pen, with its corners in the texture."""
+
+    left: int
+    top: int
+    width: int
+    height: int
+    advance: float
+    u0: float
+    v0: float
+    u1: float
+    v1: float
+
+
+class GlyphSheet:
+    def __init__(self) -> None:
+        self.texture = Texture("glyphs")
+        self.texture.set_minfilter(SamplerState.FT_linear)
+        self.texture.set_magfilter(SamplerState.FT_linear)
+        self.generation = 0
+        self._makers: dict[tuple[Face, int], PNMTextMaker] = {}
+        self._glyphs: dict[tuple[str, Face | None, int], Glyph] = {}
+        self.clear(1.0)
+
+    def clear(self, scale: float) -> None:
+        """Forget every glyph. Whatever was drawn in an earlier `generation` must be drawn again."""
+        self._scale = scale
+        self._size = 1024 if scale < 2 else 2048 if scale < 4.5 else 4096
+        self.texture.setup_2d_texture(self._size, self._size, Texture.T_unsigned_byte, Texture.F_alpha)
+        self.texture.set_ram_image(bytes(self._size * self._size))
+        self.texture.set_keep_ram_image(True)
+        self._makers.clear()
+        self._glyphs.clear()
+        self._x = self._y = self._row = 0
+        self.generation += 1
+        self._store(b"\xff" * _SOLID * _SOLID, _SOLID, _SOLID)
+
+    @property
+    def solid(self) -> float:
+        """Both coordinates of a point that is fully opaque."""
+        return _SOLID / 2 / self._size
+
+    def letter(self, letter: str, face: Face, pixels: int) -> Glyph:
+        key = (letter, face, pixels)
+        if key not in self._glyphs:
+            source = self._maker(face, pixels).get_glyph(ord(letter))
+            width, height = source.get_width(), source.get_height()
+            image = PNMImage(max(1, width), max(1, height), 1)
+            source.place(image, -source.get_left(), source.get_top(), (1, 1, 1, 1))
+            box = source.get_left(), -source.get_top(), width, height
+            self._glyphs[key] = Glyph(*box, source.get_advance(), *self._add(image))
+        return self._glyphs[key]
+
+    def icon(self, name: str, pixels: int) -> Glyph:
+        key = (name, None, pixels)
+        if key not in self._glyphs:
+            row, column = divmod(ICONS.index(name), _ICON_COLUMNS)
+            cell = PNMImage(_ICON_CELL, _ICON_CELL, 1)
+            cell.copy_sub_image(self._icons, 0, 0, column * _ICON_CELL, row * _ICON_CELL, _ICON_CELL, _ICON_CELL)
+            image = PNMImage(pixels, pixels, 1)
+            if pixels <= _ICON_CELL:
+                image.quick_filter_from(cell)
+            else:
+                image.gaussian_filter_from(1.0, cell)
+            self._glyphs[key] = Glyph(0, 0, pixels, pixels, pixels, *self._add(image))
+        return self._glyphs[key]
+
+    @cached_property
+    def _icons(self) -> PNMImage:
+        path = assets.find("textures/icons.png")
+        sheet = PNMImage()
+        if not sheet.read(path):
+            raise assets.MissingAsset(path)
+        coverage = PNMImage(sheet.get_x_size(), sheet.get_y_size(), 1)
+        coverage.copy_channel(sheet, 3, 2)
+        return coverage
+
+    def _maker(self, face: Face, pixels: int) -> PNMTextMaker:
+        if (face, pixels) not in self._makers:
+            maker = PNMTextMaker(assets.font(face), 0)
+            maker.set_pixel_size(pixels)
+            self._makers[face, pixels] = maker
+        return self._makers[face, pixels]
+
+    def _add(self, image: PNMImage) -> tuple[float, float, float, float]:
+        scratch = Texture()
+        scratch.load(image)
+        return self._store(bytes(memoryview(scratch.get_ram_image())), image.get_x_size(), image.get_y_size())
+
+    def _store(self, rows: bytes, width: int, height: int) -> tuple[float, float, float, float]:
+        """Shelve a bitmap whose rows run from the bottom up."""
+        size = self._size
+        if self._x + width > size:
+            self._x, self._y, self._row = 0, self._y + self._row + 1, 0
+        if self._y + height > size:
+            self.clear(self._scale)
+        x, y = self._x, self._y
+        pixels = memoryview(self.texture.modify_ram_image())
+        for row in range(height):
+            start = (y + row) * size + x
+            pixels[start : start + width] = rows[row * width : (row + 1) * width]
+        self._x, self._row = x + width + 1, max(self._row, height)
+        return x / size, (y + height) / size, (x + width) / size, y / size

@@ -1,0 +1,43 @@
+"""The one palette, and the type faces."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+Colour = tuple[int, int, int, int]
+
+IVORY: Colour = (248, 242, 226, 255)
+MUTED: Colour = (186, 200, 186, 255)
+FAINT: Colour = (140, 158, 145, 255)
+GOLD: Colour = (236, 198, 112, 255)
+GOLD_DEEP: Colour = (206, 158, 68, 255)
+GOLD_LIGHT: Colour = (250, 222, 150, 255)
+INK: Colour = (30, 22, 8, 255)
+GOOD: Colour = (140, 222, 160, 255)
+BAD: Colour = (255, 150, 132, 255)
+WARNING: Colour = (255, 184, 92, 255)
+WHITE: Colour = (255, 255, 255, 255)
+
+PANEL: Colour = (17, 40, 30, 252)
+PANEL_DEEP: Colour = (8, 22, 16, 252)
+GLASS: Colour = (6, 14, 10, 205)
+KEY: Colour = (44, 74, 59, 255)
+KEY_DEEP: Colour = (29, 54, 42, 255)
+KEY_OFF: Colour = (18, 36, 28, 255)
+DANGER: Colour = (132, 44, 40, 255)
+DANGER_DEEP: Colour = (98, 28, 26, 255)
+BRASS: Colour = (200, 164, 88, 150)
+HAIRLINE: Colour = (200, 164, 88, 64)
+SHADOW: Colour = (0, 0, 0, 130)
+SCRIM: Colour = (2, 6, 4, 160)
+
+
+def faded(colour: Colour, alpha: float) -> Colour:
+    return colour[0], colour[1], colour[2], round(colour[3] * alpha)
+
+
+class Face(StrEnum):
+    REGULAR = "SourceSansPro-Regular"
+    SEMIBOLD = "SourceSansPro-Semibold"
+    BOLD = "SourceSansPro-Bold"
+    SERIF = "SourceSerifPro-Bold"
