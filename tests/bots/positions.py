@@ -25,8 +25,12 @@ from game.engine import (
 from game.engine.trick import Play, winning_play
 
 
-def south_to_act(hand, first, bids, plays="", *, passed="", scores=(0, 0), bags=(0, 0), **options):
-    """South's view after `bids` and `plays`, both from `first` onward. The cards never shown lie anywhere legal."""
+def south_to_act(*position, **options):
+    return view_for(state_after(*position, **options), Seat.SOUTH)
+
+
+def state_after(hand, first, bids, plays="", *, passed="", scores=(0, 0), bags=(0, 0), **options):
+    """South's turn after `bids` and `plays`, both from `first` onward. The cards never shown lie anywhere legal."""
     rules, first = Rules(**options), Seat(first)
     actions = [PlaceBid(seat, bid) for seat, bid in zip(first.clockwise(), bids, strict=False)]
     shown = {seat: [] for seat in SEATS} | {Seat.SOUTH: list(parse_cards(hand))}
@@ -54,7 +58,7 @@ def south_to_act(hand, first, bids, plays="", *, passed="", scores=(0, 0), bags=
             refusal = error
             continue
         assert state.turn is Seat.SOUTH
-        return view_for(state, Seat.SOUTH)
+        return state
     raise refusal
 
 

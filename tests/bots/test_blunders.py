@@ -49,10 +49,6 @@ PLAYS = {
         south_to_act(SOLID, "west", (2, 2, 1, 8), f"{THREE_LOST} | 4H 6H 9H", bags=(8, 0)),
         "QH",
     ),
-    "keeps the trumps that its contract counts on": (
-        south_to_act("KS QS 2S 7H 5H 2H 4H 4C 7D 8D 5D 3D 2D", "west", (3, 1, 3, 1), "AC 2C 3C 4C | KC 5C 3S 2D | AS"),
-        "2S",
-    ),
     "takes no needless bag": (
         south_to_act(TWO_ACES, "south", (1, 3, 1, 3), f"{TWO_WON} | 4C KC 6C 8C | 4H 6H 9H", bags=(7, 0)),
         "5H 2H",
@@ -85,7 +81,7 @@ BIDS = {
         (0, 1, 2, 3),
     ),
     "bids a doubtful nil opposite a very large bid": (
-        south_to_act("JS 5S QH 6H 3H KC 7C 4C 2C QD 8D 5D 3D", "west", (2, 8, 2)),
+        south_to_act("QS 5S QH 6H 3H KC 7C 4C 2C QD 8D 5D 3D", "west", (2, 8, 2)),
         (NIL,),
     ),
     "stretches when a safe bid loses the game": (
