@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -68,11 +69,11 @@ def load_record(data: bytes | str) -> Record:
 
 def record_from_json(data: object) -> Record:
     top = _expect(data, dict, "a game record")
-    version = top.get("version", RECORD_VERSION)
+    version = typed_numbers(top.get("version", RECORD_VERSION))
     if type(version) is not int or version != RECORD_VERSION:
         raise InvalidRecord(f"this is a version {quoted(version)} record, and only version {RECORD_VERSION} is known")
     with _within("rules"):
-        rules = Rules.from_options(_expect(top.get("rules", {}), dict, "this"))
+        rules = Rules.from_options(_expect(typed_numbers(top.get("rules", {})), dict, "this"))
     with _within("start"):
         start = _start(_expect(top.get("start", {}), dict, "this"))
     hands = tuple(hand_from_json(hand, n) for n, hand in enumerate(_expect(top.get("hands"), list, "hands"), 1))
@@ -87,6 +88,17 @@ def hand_from_json(data: object, number: int) -> HandRecord:
         lines = _expect(hand.get("actions", []), list, "actions")
     actions = tuple(_action(line, f"hand {number}, action {n}") for n, line in enumerate(lines, 1))
     return HandRecord(Deal(dealt, salt), actions, fingerprint and fingerprint.replace(" ", "").lower())
+
+
+def typed_numbers(value: object) -> object:
+    """A JSON value with `"500"` and `500.0` read as 500, however deep they lie."""
+    if isinstance(value, dict):
+        return {key: typed_numbers(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [typed_numbers(each) for each in value]
+    if isinstance(value, str) and re.fullmatch(r"-?\d{1,9}(\.\d+)?", value):
+        value = float(value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _optional_text(data: dict[str, object], key: str) -> str | None:
@@ -112,7 +124,7 @@ def _start(data: dict[str, object]) -> Start:
 
 def _by_team(data: dict[str, object], key: str, lowest: int) -> dict[Team, int]:
     counts = no_points()
-    for team, value in _expect(data.get(key, {}), dict, key).items():
+    for team, value in _expect(typed_numbers(data.get(key, {})), dict, key).items():
         if team.lower() not in TEAMS:
             raise InvalidRecord(f"{key} names {quoted(team)}, which is not a team (ns or ew)")
         if not lowest <= _expect(value, int, f"each of {key}") <= 10 * MOST_POINTS:

@@ -8,10 +8,12 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
+from unicodedata import category
 
 from game.bots import LEVELS
 from game.engine import InvalidRules, Rules
 from game.engine.errors import quoted
+from game.engine.record_json import typed_numbers
 
 SETTINGS_VERSION = 1
 CHOICES = {
@@ -23,6 +25,7 @@ CHOICES = {
     "partner_level": LEVELS,
     "opponent_level": LEVELS,
 }
+_TEXT = ("player_name", "server", "sessions")
 _LARGEST_WINDOW = 16384
 
 
@@ -110,6 +113,10 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 }
 
 
+def _not_control(letter: str) -> bool:
+    return category(letter) not in ("Cc", "Cs")
+
+
 def checked(key: str, value: object) -> Any:
     """A setting's value in its proper type. Raises `ValueError` if the setting cannot take it."""
     with suppress(TypeError, ValueError, InvalidRules):
@@ -118,7 +125,7 @@ def checked(key: str, value: object) -> Any:
         if key in CHOICES:
             return CHOICES[key][CHOICES[key].index(str(value).strip().lower())]
         if key in Settings.__slots__ and type(value) is type(getattr(_DEFAULTS, key)):
-            return value
+            return "".join(filter(_not_control, value)) if isinstance(value, str) else value
     raise ValueError(f"the setting {key} cannot be {quoted(value)}")
 
 
@@ -133,8 +140,8 @@ def load_settings(data: bytes) -> Settings:
     """Every value that can be read, and the default for the rest."""
     values = {}
     for key, value in _pairs(data.decode(json.detect_encoding(data), "replace")).items():
-        with suppress(ValueError):
-            values[key] = checked(key, value)
+        with suppress(ValueError, RecursionError):
+            values[key] = checked(key, value if key in _TEXT else typed_numbers(value))
     return Settings(**values)
 
 

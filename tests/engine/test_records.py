@@ -42,8 +42,9 @@ def test_a_fingerprint_is_the_sha256_of_the_salt_and_the_hands():
         TEXT.replace("10H", "10♥\ufe0f").encode(),
         TEXT.replace("S ", "S, "),
         TEXT.replace("south play", "South  PLAY"),
+        TEXT.replace(": 250", ': "250"').replace(": 1,", ": 1.0,").replace(": 0,", ": 0.0,"),
     ],
-    ids=["bom", "utf-16", "utf-16 without bom", "crlf", "lower case", "ten as T", "symbol", "commas", "capitals"],
+    ids=["bom", "utf-16", "no bom", "crlf", "lower case", "ten as T", "symbol", "commas", "capitals", "numbers"],
 )
 def test_a_record_as_people_type_it_reads_like_a_clean_one(data):
     assert replay(load_record(data)) == replay(load_record(TEXT))

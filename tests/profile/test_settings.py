@@ -29,6 +29,11 @@ def test_the_version_1_sample_reads_however_an_editor_saved_it(encoding):
     assert load_settings(TEXT.replace("\n", "\r\n").encode(encoding)) == CHOSEN
 
 
+def test_numbers_may_be_typed_in_quotes_and_a_name_stays_plain_text():
+    data = rb'{"music_volume": "0.5", "window_size": [900.0, "500"], "player_name": "00\u001b7"}'
+    assert load_settings(data) == Settings(music_volume=0.5, window_size=(900, 500), player_name="007")
+
+
 def test_a_change_is_there_at_the_next_start_in_a_private_file(tmp_path):
     with closing(Profile(tmp_path)) as profile:
         profile.change(**{field.name: getattr(CHOSEN, field.name) for field in fields(Settings)})
