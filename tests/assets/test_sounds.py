@@ -68,6 +68,18 @@ def test_the_left_hand_spells_each_chord_and_moves_by_small_steps():
     assert steps.max() <= 5
 
 
+def test_the_tune_never_dwells_a_minor_ninth_above_the_left_hand():
+    score = read_score(SCORE)
+    left_hand = performance.left_hand(score, Random(0))
+    rubs = [
+        min(upper.start + upper.length, lower.start + lower.length) - max(upper.start, lower.start)
+        for upper in performance.right_hand(score, Random(0))
+        for lower in left_hand
+        if (upper.pitch - lower.pitch) % 12 == 1
+    ]
+    assert max(rubs) < 0.8 * performance.BEAT
+
+
 def test_the_bass_marks_each_chord_with_its_root():
     score = read_score(SCORE)
     played = {note.start: note.pitches[0] % 12 for note in score.bass}

@@ -59,7 +59,7 @@ def left_hand(score: Score, random: Random) -> list[Note]:
         voicing = voicings[bisect_right(changes, hit.start() + hit.start() % 2) - 1]
         start = seconds(hit.start()) + random.gauss(0.004, 0.005)
         length = seconds(hit.end()) - start - 0.03
-        velocity = _loudness(score, hit.start()) - 13 + 2 * (hit.start() % 2) + random.gauss(0, 2)
+        velocity = _loudness(score, hit.start()) - 15 + 2 * (hit.start() % 2) + random.gauss(0, 2)
         roll = random.uniform(0.006, 0.014) if len(hit[0]) > 4 else random.uniform(0, 0.004)
         for finger, pitch in enumerate(voicing):
             weight = 3 * (pitch == voicing[-1]) + random.gauss(0, 1.5)
