@@ -29,7 +29,8 @@ from game.server.state import Change, Reseated, Step, TableState
 from game.server.store import BATCH, Store
 from game.server.thinkers import Thinkers
 
-MOST_CACHED = 1000
+# Tables that nobody holds are kept up to this weight, about 40 MB. A table weighs 5, and 1 more for each hand.
+CACHE_WEIGHT = 6000
 _TABLE_ID = re.compile(r"[0-9a-f-]{36}")
 
 Decision = Callable[[TableState], Change | None]
@@ -67,7 +68,8 @@ class Hall:
         self.thinkers = Thinkers(limits.experts)
         # A table stays live while a request or a socket holds it, so there are never two copies.
         self.live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
-        self._recent: OrderedDict[str, LiveTable] = OrderedDict()
+        self._recent: OrderedDict[LiveTable, int] = OrderedDict()
+        self._weight = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def open(self, table_id: str) -> LiveTable:
@@ -78,15 +80,16 @@ class Hall:
                 raise Refused(404, "There is no such table")
             live = self.live.setdefault(table_id, LiveTable(table))
         live.used_at = monotonic()
-        self._recent[table_id] = live
-        self._recent.move_to_end(table_id)
-        if len(self._recent) > MOST_CACHED:
-            self._recent.popitem(last=False)
+        weight = 5 + len(live.table.history)
+        self._weight += weight - self._recent.pop(live, 0)
+        self._recent[live] = weight
+        while self._weight > CACHE_WEIGHT:
+            self._weight -= self._recent.popitem(last=False)[1]
         return live
 
     def forget_unused(self, before: float) -> None:
-        while self._recent and next(iter(self._recent.values())).used_at < before:
-            self._recent.popitem(last=False)
+        while self._recent and next(iter(self._recent)).used_at < before:
+            self._weight -= self._recent.popitem(last=False)[1]
 
     async def refresh(self, live: LiveTable, seq: int | None = None) -> None:
         """Catch up with the database, unless the table is already at `seq`."""

@@ -1,0 +1,117 @@
+"""A player that costs little, so that a load measures the server and not its client. Loopback only."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import re
+from collections.abc import Callable
+from ipaddress import ip_address
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+from pydantic_core import from_json
+from websockets.asyncio.client import ClientConnection, connect
+
+from game.engine import SEATS, Seat
+from game.wire.values import Json
+
+PATIENCE_SECONDS = 60
+_LENGTH = re.compile(rb"content-length: *(\d+)", re.IGNORECASE)
+
+
+def loopback(url: str) -> tuple[str, int]:
+    parts = urlsplit(url)
+    host = "127.0.0.1" if parts.hostname == "localhost" else parts.hostname or ""
+    if parts.scheme != "http" or not ip_address(host).is_loopback:
+        raise ValueError(f"{url} is not http:// on a loopback address")
+    return host, parts.port or 80
+
+
+class Login(NamedTuple):
+    session: str
+    player: str
+
+
+class Failed(Exception):
+    def __init__(self, path: str, status: int, reply: object) -> None:
+        super().__init__(f"{path} got {status} {reply}")
+        self.status = status
+
+
+class Line:
+    """One kept-alive connection, to wherever `url` says that the server is now."""
+
+    def __init__(self, url: Callable[[], str]) -> None:
+        self._url = url
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def call(self, path: str, login: Login | None, body: Json | None = None) -> Any:
+        """A POST if there is a body."""
+        content = "" if body is None else json.dumps(body)
+        head = f"{'GET' if body is None else 'POST'} /api/{path} HTTP/1.1\r\nhost: localhost\r\n"
+        head += f"x-session-id: {login.session}\r\nx-player-id: {login.player}\r\n" if login else ""
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                reader, writer = self._streams = self._streams or await asyncio.open_connection(*loopback(self._url()))
+                writer.write(
+                    f"{head}content-type: application/json\r\ncontent-length: {len(content)}\r\n\r\n{content}".encode()
+                )
+                answer = await reader.readuntil(b"\r\n\r\n")
+                length = _LENGTH.search(answer)
+                reply = from_json(await reader.readexactly(int(length[1]) if length else 0))
+        except BaseException:
+            self.close()
+            raise
+        if (status := int(answer[9:12])) >= 300:
+            raise Failed(path, status, reply)
+        return reply
+
+    def close(self) -> None:
+        if self._streams:
+            self._streams[1].close()
+            self._streams = None
+
+    async def sign_in(self) -> Login:
+        name = f"p{uuid4().hex[:12]}"
+        try:
+            reply = await self.call("auth/guest", None, {"username": name})
+        except (Failed, ValueError):  # Spades Online has no guests
+            details = {"username": name, "email": f"{name}@example.com", "password": uuid4().hex}
+            reply = await self.call("auth/register", None, details)
+        return Login(reply["sessionId"], reply["playerId"])
+
+    async def seat(self, people: dict[Seat, Login], level: str | None = None, rules: Json | None = None) -> str:
+        """Start a game with these people, north among them, and bots in the other seats."""
+        host = people[Seat.NORTH]
+        table: str = (await self.call("tables", host, {"rules": rules}))["tableId"]
+        for seat in SEATS[1:]:
+            action = "sit" if seat in people else "add-bot"
+            await self.call(f"tables/{table}/{action}", people.get(seat, host), {"seat": seat, "level": level})
+        return table
+
+
+async def listen(url: str, login: Login, table: str) -> ClientConnection:
+    host, port = loopback(url)
+    address = f"ws://{f'[{host}]' if ':' in host else host}:{port}/?sessionId={login.session}"
+    socket = await connect(address, proxy=None, compression=None, ping_interval=None, open_timeout=PATIENCE_SECONDS)
+    await socket.send(json.dumps({"type": "JOIN", "payload": {"tableId": table}}))
+    return socket
+
+
+def on_turn(view: Json) -> Seat:
+    if exchange := view["phase"] == "blind_nil_exchange" and view["blindNilExchange"]:
+        blind = Seat(exchange["currentBlindNilSeat"])
+        return blind if exchange["step"] == "blind_to_partner" else blind.partner
+    return Seat(view["currentBidderSeat" if view["phase"] == "bidding" else "currentPlayerSeat"])
+
+
+def choose(view: Json, hand: list[Json]) -> tuple[str, Json]:
+    """A route and a body that are legal under every preset. `view` may be any seat's."""
+    if view["phase"] == "bidding":
+        return "bid", {"bid": 3}
+    if view["phase"] == "blind_nil_exchange":
+        return "blind-nil-exchange", {"cards": hand[:2]}
+    led = view["currentTrick"][0]["card"]["suit"] if view["currentTrick"] else None
+    return "play", {"card": max(hand, key=lambda card: (card["suit"] == led, card["suit"] != "spades"))}
