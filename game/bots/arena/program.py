@@ -15,7 +15,7 @@ from game.bots.bot import never, seat_on_turn
 from game.engine import Action, Concede, SpadesError, View
 from game.engine.errors import quoted
 from game.wire.actions import action_from_json
-from game.wire.views import position_to_json
+from game.wire.views import view_to_json
 
 LONGEST_ANSWER = 65_536
 
@@ -48,7 +48,7 @@ class Program:
         self._answers.put(b"")
 
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
-        self._questions.put(json.dumps(position_to_json(view)).encode() + b"\n")
+        self._questions.put(json.dumps(view_to_json(view)).encode() + b"\n")
         try:
             line = self._answers.get(timeout=self._patience)
         except Empty:
