@@ -41,7 +41,7 @@ class App:
         self.base, self.profile = base, profile
         self.speed, self.phone = speed, phone
         self.running = True
-        self.now = 0.0
+        self.now = ClockObject.get_global_clock().get_frame_time()
         self.frames = Frames()
         self.renderer = describe(base.win.get_gsg())
         self.sheet = GlyphSheet()
@@ -55,7 +55,7 @@ class App:
         self.message, self.moment = flash.Flash(self.overlay, "message"), flash.Flash(self.overlay, "moment")
         self._turn_screen = TurnScreen(self)
         self._window = base.win if isinstance(base.win, GraphicsWindow) else None
-        self._pointer = Pointer(self._window, self.stack) if self._window else None
+        self.pointer = Pointer(self._window, self.stack) if self._window else None
         self._keyboard = Keyboard(base, self._key, self.stack.typed) if self._window else None
         self._in_front = True
         self._size = (0, 0)
@@ -63,8 +63,11 @@ class App:
         self._measure()
         self.piles = Piles(self.stage, self.layout)
         base.accept("window-event", self._window_changed)
-        base.task_mgr.add(self._before_motion, "input", sort=10)
-        base.task_mgr.add(self._after_motion, "frame", sort=45)
+        # Intervals run at sort 20, and the frame is drawn at 50.
+        self._tasks = [
+            base.task_mgr.add(self._before_motion, "input", sort=10),
+            base.task_mgr.add(self._after_motion, "frame", sort=45),
+        ]
 
     @property
     def settings(self) -> Settings:
@@ -141,6 +144,20 @@ class App:
             self.profile.change(window_size=self._size)
         self.profile.close()
 
+    def leave_window(self) -> None:
+        """Take everything out of the window, so that another app can use it."""
+        for listener in (self.pointer, self._keyboard):
+            if listener:
+                listener.ignore_all()
+        self.base.ignore("window-event")
+        for task in self._tasks:
+            task.remove()
+        self.message.hide()
+        self.moment.hide()
+        self.stage.deck.land()
+        self.stage.root.remove_node()
+        self.overlay.remove_node()
+
     def _canvas(self) -> Canvas:
         return Canvas(self.sheet, self.metrics.scale)
 
@@ -174,8 +191,8 @@ class App:
             screen.resized()
 
     def _drop_gesture(self) -> None:
-        if self._pointer:
-            self._pointer.cancel()
+        if self.pointer:
+            self.pointer.cancel()
 
     def _key(self, name: str) -> None:
         self.frames.stir(self.now)
@@ -208,7 +225,7 @@ class App:
         self.now = ClockObject.get_global_clock().get_frame_time()
         if self._size != (self.base.win.get_x_size(), self.base.win.get_y_size()):
             self._resize()
-        if self._pointer and self._pointer.poll(self.metrics.scale):
+        if self.pointer and self.pointer.poll(self.metrics.scale):
             self.frames.stir(self.now)
         self.stack.update()
         for notice in self.profile.take_notices():

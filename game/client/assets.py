@@ -8,13 +8,16 @@ from contextlib import redirect_stdout
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import cast
 
 from gltf._converter import Converter
 from gltf.parseutils import parse_glb_data
 from panda3d.core import (
     ExecutionEnvironment,
     Filename,
+    GeomNode,
     NodePath,
+    RenderState,
     SamplerState,
     Texture,
     TexturePool,
@@ -68,6 +71,10 @@ def model(name: str) -> NodePath:
     with redirect_stdout(io.StringIO()):
         converter.update(parse_glb_data(io.BytesIO(VirtualFileSystem.get_global_ptr().read_file(path, True))))
     node: NodePath = converter.active_scene
+    for part in node.find_all_matches("**/+GeomNode"):
+        mesh = cast(GeomNode, part.node())
+        for geom in range(mesh.get_num_geoms()):
+            mesh.set_geom_state(geom, RenderState.make_empty())
     return node
 
 
@@ -80,4 +87,8 @@ def texture(name: str) -> Texture:
     if loaded.get_minfilter() == SamplerState.FT_default:
         loaded.set_minfilter(SamplerState.FT_linear_mipmap_linear)
         loaded.set_magfilter(SamplerState.FT_linear)
+        # Lean toward the sharper mipmap: faces and portraits are nearly always seen smaller than they are drawn.
+        sampler = SamplerState(loaded.get_default_sampler())
+        sampler.set_lod_bias(-0.6 if name in ("portraits", "title", "cards", "cards_four") else 0)
+        loaded.set_default_sampler(sampler)
     return loaded

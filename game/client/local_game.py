@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.client.play.companion import Companion, Tool
@@ -35,11 +36,14 @@ class SavedGame(Companion):
             )
 
 
+COMPANIONS: list[Callable[[TableScreen], Companion]] = [SavedGame]
+
+
 def resume_game(app: App, record: Record) -> None:
     """Sit down at a record's last position, and keep it as the game in progress."""
     app.stack.clear()
     table = LocalTable(record, on_change=app.profile.save_game)
-    app.show(TableScreen(app, table, [SavedGame]))
+    app.show(TableScreen(app, table, COMPANIONS))
 
 
 def start_game(app: App, record: Record) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import KeyboardButton, ModifierButtons
+from panda3d.core import ButtonThrower, KeyboardButton, ModifierButtons
 
 _MODIFIERS = ("shift", "control", "alt", "meta")
 _REPEATING = ("arrow_left", "arrow_right", "arrow_up", "arrow_down", "backspace", "tab")
@@ -16,15 +16,25 @@ class Keyboard(DirectObject):
     def __init__(self, base: ShowBase, on_key: Callable[[str], None], on_text: Callable[[str], None]) -> None:
         super().__init__()
         self._watcher, self._on_key = base.mouseWatcherNode, on_key
-        thrower = base.buttonThrowers[0].node()
+        self._on_text = on_text
+        thrower = base.dataRoot.find("**/+ButtonThrower").node()
+        assert isinstance(thrower, ButtonThrower)
         # Otherwise a click with shift held would be thrown under another name.
         thrower.set_modifier_buttons(ModifierButtons())
         thrower.set_button_down_event("key-down")
         thrower.set_button_repeat_event("key-repeat")
         thrower.set_keystroke_event("key-typed")
         self.accept("key-down", self._down)
-        self.accept("key-repeat", lambda name: name in _REPEATING and self._down(name))
-        self.accept("key-typed", lambda text: text.isprintable() and not self._command() and on_text(text))
+        self.accept("key-repeat", self._repeat)
+        self.accept("key-typed", self._typed)
+
+    def _repeat(self, name: str) -> None:
+        if name in _REPEATING:
+            self._down(name)
+
+    def _typed(self, text: str) -> None:
+        if text.isprintable() and not self._command():
+            self._on_text(text)
 
     def _command(self) -> bool:
         held = self._watcher.is_button_down

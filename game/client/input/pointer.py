@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from typing import Any, Protocol
 
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import GraphicsWindow
@@ -23,7 +23,8 @@ class Listener(Protocol):
 class Pointer(DirectObject):
     def __init__(self, window: GraphicsWindow, listener: Listener) -> None:
         super().__init__()
-        self._window, self._listener = window, listener
+        self.device: Any = window.get_input_device(0)
+        self._listener = listener
         self._changes: list[bool] = []
         self._held: Point | None = None
         self.accept("mouse1", self._changes.append, [True])
@@ -38,7 +39,7 @@ class Pointer(DirectObject):
         if not self._changes and self._held is None:
             return False
         # The window's own get_pointer asks for the live cursor, which may be far from where the press was.
-        data = self._window.get_input_device(0).get_pointer()
+        data = self.device.get_pointer()
         point = Point(data.x / scale, data.y / scale)
         changes = self._changes.copy()
         self._changes.clear()

@@ -13,6 +13,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 from game.coach.sheet import bid_name
 from game.engine import BLIND_NIL, NIL, Bid, PlaceBid
+from game.engine.bidding import ALL_BIDS
 
 if TYPE_CHECKING:
     from game.client.screens.table import TableScreen
@@ -76,7 +77,7 @@ class BidPanel(Panel):
             return f"Their bid would win the game: {view.rules.target} points", p.WARNING
         if self.chosen == NIL:
             return f"Take no trick to win {view.rules.nil_points}; any trick loses it", p.MUTED
-        refused = (view.bid_refusal(bid) for bid in (*range(14), NIL) if bid not in view.legal_bids)
+        refused = (view.bid_refusal(bid) for bid in ALL_BIDS if bid not in (*view.legal_bids, BLIND_NIL))
         if reason := next(refused, None):
             return reason, p.MUTED
         partner = view.bids.get(view.seat.partner)

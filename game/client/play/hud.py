@@ -85,7 +85,7 @@ def _plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
         used = ui.text(tally, rect.right - 10, rect.cy, 15, p.INK if mine else p.GOLD, Face.BOLD, "right") + 10
     room = rect.w - used - 13
     label = "Your turn" if mine and ui.measure("Your turn", 13) <= room else name
-    ui.text(label, rect.x + 10, rect.cy, 13, p.INK if mine else p.IVORY, fit=room)
+    ui.text(label, rect.x + 10, rect.cy, 13, p.INK if mine else p.IVORY, fit=room, typed=True)
 
 
 def _nil_badge(ui: Ui, plate: Rect, words: str, won: int) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import NamedTuple
 
-from panda3d.core import LPoint3f, LQuaternionf, LVector3f, NodePath, PerspectiveLens
+from panda3d.core import Lens, LPoint3f, LQuaternionf, LVector3f, NodePath
 
 from game.client.layout.metrics import Metrics, Point
 
@@ -35,7 +35,7 @@ def _attitude(lean: float, face_up: bool) -> LQuaternionf:
 
 
 class Camera:
-    def __init__(self, node: NodePath, lens: PerspectiveLens) -> None:
+    def __init__(self, node: NodePath, lens: Lens) -> None:
         sin, cos = math.sin(math.radians(PITCH)), math.cos(math.radians(PITCH))
         self.forward, self.up = LVector3f(0, cos, -sin), LVector3f(0, sin, cos)
         self.eye = LPoint3f(0, 0, 0) - self.forward * DISTANCE

@@ -14,7 +14,6 @@ from panda3d.core import (
     LPoint3f,
     LVector3f,
     NodePath,
-    RenderState,
     TransparencyAttrib,
 )
 
@@ -30,9 +29,7 @@ from game.client.window import Renderer
 def _load_mesh() -> NodePath:
     model = assets.model("card")
     model.flatten_light()
-    mesh = NodePath(model.find("**/+GeomNode").node().make_copy())
-    mesh.node().set_geom_state(0, RenderState.make_empty())
-    return mesh
+    return NodePath(model.find("**/+GeomNode").node().make_copy())
 
 
 class Deck:

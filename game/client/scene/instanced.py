@@ -63,7 +63,7 @@ class InstancedCards:
             pose = sprite.handle.get_net_transform()
             u, v = atlas.corner(self._back if sprite.cell is None else sprite.cell)
             self._rows[sprite] = (
-                UnalignedLVecBase4f(*pose.get_pos(), pose.get_scale().x),
+                UnalignedLVecBase4f(LVecBase4f(pose.get_pos(), pose.get_scale().x)),
                 UnalignedLVecBase4f(pose.get_norm_quat()),
                 UnalignedLVecBase4f(u, v, sprite.dimmed, sprite.gilded),
             )

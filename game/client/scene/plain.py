@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 from panda3d.core import (
+    GeomNode,
     GeomVertexReader,
     GeomVertexWriter,
     LMatrix4f,
@@ -16,7 +18,7 @@ from panda3d.core import (
 from game.client.scene import atlas
 from game.client.scene.sprite import Sprite
 
-_GOLD, _EDGE, _DIM = (0.96, 0.72, 0.2, 1), (0.42, 0.4, 0.34, 1), (0.6, 0.64, 0.62, 1)
+_GOLD, _EDGE, _DIM = (0.96, 0.72, 0.2, 1), (0.42, 0.4, 0.34, 1), (0.66, 0.69, 0.68, 1)
 
 
 class _Copy:
@@ -34,7 +36,7 @@ class _Copy:
         if self.cells == (face, back):
             return
         self.cells = (face, back)
-        data = self.paper.node().modify_geom(0).modify_vertex_data()
+        data = cast(GeomNode, self.paper.node()).modify_geom(0).modify_vertex_data()
         uvs = GeomVertexWriter(data, "texcoord.0")
         points, normals = GeomVertexReader(data, "vertex"), GeomVertexReader(data, "normal")
         while not points.is_at_end():

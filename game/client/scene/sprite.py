@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from direct.interval.IntervalGlobal import LerpPosInterval, LerpPosQuatScaleInterval, Parallel, Sequence
+from direct.interval.LerpInterval import LerpPosInterval, LerpPosQuatScaleInterval
+from direct.interval.MetaInterval import MetaInterval
 from panda3d.core import CollisionBox, CollisionNode, LPoint3f, LVector3f, NodePath
 
 from game.client.layout.table import CARD_ASPECT
+from game.client.motion import in_turn, together
 from game.client.scene.camera import Pose
 from game.engine import Card
 
@@ -19,7 +21,7 @@ class Sprite:
         self.collider.add_solid(CollisionBox(LPoint3f(0, 0, 0), 0.5, CARD_ASPECT / 2, 0.004))
         self.handle.attach_new_node(self.collider)
         self._stirred = stirred
-        self._motion: Parallel | None = None
+        self._motion: MetaInterval | None = None
         self.goal: Pose | None = None
         self.card: Card | None = None  # None while the player may not know it
         self.cell: int | None = None
@@ -53,11 +55,11 @@ class Sprite:
             self.handle.set_pos_quat_scale(pose.pos, pose.quat, LVector3f(pose.scale))
             return
         glide = LerpPosQuatScaleInterval(self.handle, seconds, pose.pos, pose.quat, pose.scale, blendType="easeOut")
-        self._motion = Parallel(glide)
+        self._motion = together(glide)
         if arc:
             rise = LerpPosInterval(self._carrier, seconds * 0.4, LPoint3f(0, 0, arc), blendType="easeOut")
             fall = LerpPosInterval(self._carrier, seconds * 0.6, LPoint3f(0, 0, 0), blendType="easeInOut")
-            self._motion.append(Sequence(rise, fall))
+            self._motion.append(in_turn(rise, fall))
         self._motion.start()
 
     def shake(self, seconds: float) -> None:
@@ -69,7 +71,7 @@ class Sprite:
         assert self._motion is not None
         swings = [LPoint3f(goal.scale * 0.08 * reach, 0, 0) for reach in (1, -1, 0.7, -0.5, 0)]
         self._motion.pause()
-        self._motion.append(Sequence(*(LerpPosInterval(self._carrier, seconds / len(swings), to) for to in swings)))
+        self._motion.append(in_turn(*(LerpPosInterval(self._carrier, seconds / len(swings), to) for to in swings)))
         self._motion.start()
 
     def land(self) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ColorAttrib, RenderState, SamplerState, TextureStage
+from panda3d.core import ColorAttrib, SamplerState, TextureStage
 
 from game.client import assets
 from game.client.layout.table import Side, TableLayout
@@ -19,21 +19,20 @@ _FELT_HALF_WIDTH, _FELT_HALF_DEPTH = 10.0, 6.0
 
 class Stage:
     def __init__(self, base: ShowBase, renderer: Renderer, sheet: GlyphSheet) -> None:
-        base.set_background_color(ROOM)
+        base.set_background_color(*ROOM)
         self.camera = Camera(base.camera, base.camLens)
+        self.root = base.render.attach_new_node("stage")
         self._table = assets.model("table")
-        self._table.reparent_to(base.render)
+        self._table.reparent_to(self.root)
         for name in ("felt", "rail"):
             part = self._table.find(f"**/{name}")
             # The lamp is baked into the vertex colours, so the table needs no light and no shader.
-            for node in (part, *part.find_all_matches("**/+GeomNode")):
-                for geom in range(node.node().get_num_geoms() if node.node().is_geom_node() else 0):
-                    node.node().set_geom_state(geom, RenderState.make(ColorAttrib.make_vertex()))
+            part.set_attrib(ColorAttrib.make_vertex())
             stage = TextureStage(name)
             stage.set_texcoord_name("0")
             part.set_texture(stage, assets.texture(name))
-        self.deck = Deck(base.render, renderer)
-        self.avatars = Avatars(base.render, self.camera, sheet)
+        self.deck = Deck(self.root, renderer)
+        self.avatars = Avatars(self.root, self.camera, sheet)
 
     def set_quality(self, *, high: bool) -> None:
         """A software renderer is bound by fill, and each extra sample of a texture costs it dearly."""

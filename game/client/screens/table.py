@@ -259,7 +259,7 @@ class TableScreen(Screen):
     def _shown(self) -> None:
         view, players = self.view, self.table.players()
         sides = {side_of(seat, self.bottom): seat for seat in players}
-        looks = {
+        looks: dict[Side, Look] = {
             side: Look(players[seat].portrait, view.turn is seat, players[seat].away)
             for side, seat in sides.items()
             if side is not Side.BOTTOM

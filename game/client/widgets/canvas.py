@@ -39,6 +39,7 @@ class Label(NamedTuple):
     size: float
     colour: Colour
     shortened: bool
+    typed: bool
 
 
 @lru_cache(maxsize=512)
@@ -144,8 +145,12 @@ class Canvas:
         align: Align = "left",
         *,
         fit: float | None = None,
+        typed: bool = False,
     ) -> float:
-        """One line, with the middle of its capitals at `y`, cut short if wider than `fit`. Returns its width."""
+        """One line, with the middle of its capitals at `y`, cut short if wider than `fit`. Returns its width.
+
+        Only text that holds something `typed` by a person, such as a name, should ever need cutting.
+        """
         shown = whole = text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
         while fit is not None and len(shown) > 1 and self.measure(shown, size, face) > fit:
             shown = shown[:-2].rstrip() + "…"
@@ -153,7 +158,9 @@ class Canvas:
         x -= width * {"left": 0, "centre": 0.5, "right": 1}[align]
         baseline = round(y * self.scale + pixels * _CAP_HEIGHT / 2)
         self._add(_lettering(self.sheet, self.sheet.generation, shown, face, pixels, x * self.scale, baseline, colour))
-        self.labels.append(Label(whole, Rect(x, y - size * 0.4, width, size * 0.8), size, colour, shown != whole))
+        self.labels.append(
+            Label(whole, Rect(x, y - size * 0.4, width, size * 0.8), size, colour, shown != whole, typed)
+        )
         return width
 
     def wrap(self, text: str, width: float, size: float = 14, face: Face = Face.REGULAR) -> list[str]:

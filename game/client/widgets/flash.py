@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from direct.interval.IntervalGlobal import LerpColorScaleInterval, LerpScaleInterval, Parallel
+from direct.interval.LerpInterval import LerpColorScaleInterval, LerpScaleInterval
 from panda3d.core import GeomNode, NodePath
 
 from game.client.layout.metrics import Point, Rect
+from game.client.motion import together
 from game.client.widgets import palette as p
 from game.client.widgets.canvas import LINE_SPACING, Canvas
 from game.client.widgets.palette import Colour, Face
@@ -47,7 +48,7 @@ class Flash:
     def __init__(self, parent: NodePath, name: str) -> None:
         self._geometry = GeomNode(name)
         self._node = parent.attach_new_node(self._geometry, 1000)
-        self._motion = Parallel()
+        self._motion = together()
         self._until: float | None = None
         self.words = ""
 
@@ -58,7 +59,7 @@ class Flash:
         self.words, self._until = " ".join(label.text for label in canvas.labels), until
         self._node.set_pos(round(at.x * canvas.scale), 0, -round(at.y * canvas.scale))
         if not still:
-            self._motion = Parallel(
+            self._motion = together(
                 LerpColorScaleInterval(self._node, FADE, (1, 1, 1, 1), (1, 1, 1, 0.3), blendType="easeOut"),
                 LerpScaleInterval(self._node, FADE, 1, 0.8, blendType="easeOut"),
             )

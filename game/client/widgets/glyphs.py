@@ -22,6 +22,7 @@ ICONS = (  # noqa: SIM905
 ).split()
 _ICON_CELL, _ICON_COLUMNS = 128, 8
 _SOLID = 4
+_MEASURING_SIZE = 100
 
 
 class Glyph(NamedTuple):
@@ -74,8 +75,12 @@ class GlyphSheet:
             image = PNMImage(max(1, width), max(1, height), 1)
             source.place(image, -source.get_left(), source.get_top(), (1, 1, 1, 1))
             box = source.get_left(), -source.get_top(), width, height
-            self._glyphs[key] = Glyph(*box, source.get_advance(), *self._add(image))
+            self._glyphs[key] = Glyph(*box, self._advance(letter, face, pixels), *self._add(image))
         return self._glyphs[key]
+
+    def _advance(self, letter: str, face: Face, pixels: int) -> float:
+        """Measured on a large copy, since a small one's advance is rounded to a whole pixel."""
+        return self._maker(face, _MEASURING_SIZE).get_glyph(ord(letter)).get_advance() * pixels / _MEASURING_SIZE
 
     def icon(self, name: str, pixels: int) -> Glyph:
         key = (name, None, pixels)
@@ -111,7 +116,7 @@ class GlyphSheet:
     def _add(self, image: PNMImage) -> tuple[float, float, float, float]:
         scratch = Texture()
         scratch.load(image)
-        return self._store(bytes(memoryview(scratch.get_ram_image())), image.get_x_size(), image.get_y_size())
+        return self._store(scratch.get_ram_image().get_data(), image.get_x_size(), image.get_y_size())
 
     def _store(self, rows: bytes, width: int, height: int) -> tuple[float, float, float, float]:
         """Shelve a bitmap whose rows run from the bottom up."""
@@ -121,7 +126,7 @@ class GlyphSheet:
         if self._y + height > size:
             self.clear(self._scale)
         x, y = self._x, self._y
-        pixels = memoryview(self.texture.modify_ram_image())
+        pixels = memoryview(self.texture.modify_ram_image())  # type: ignore[arg-type]
         for row in range(height):
             start = (y + row) * size + x
             pixels[start : start + width] = rows[row * width : (row + 1) * width]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from direct.interval.Interval import Interval
 from direct.interval.LerpInterval import LerpColorScaleInterval
 from panda3d.core import NodePath
 
@@ -13,7 +12,7 @@ class Layer:
     def __init__(self, parent: NodePath, name: str) -> None:
         self.node = parent.attach_new_node(name)
         self._parts: dict[str, NodePath] = {}
-        self._fades: dict[str, Interval] = {}
+        self._fades: dict[str, LerpColorScaleInterval] = {}
 
     def show(self, ui: Ui, fade: float = 0.0) -> None:
         """Replace the drawing. Parts that it did not have before fade in."""

@@ -1,0 +1,50 @@
+import atexit
+import os
+from contextlib import ExitStack
+
+import pytest
+from panda3d.core import load_prc_file_data
+from Xlib.display import Display
+
+from game.client.window import NoDisplay, open_window
+from tests.client.finger import Finger
+from tests.client.xvfb import xvfb
+
+
+@pytest.fixture(scope="session")
+def window():
+    """The one real window of this process, and a second connection to its X server."""
+    servers = ExitStack()
+    name = servers.enter_context(xvfb())
+    # Xlib ends the process if its server goes first, so the server outlives the session.
+    atexit.register(servers.close)
+    os.environ.update(DISPLAY=name, ALSOFT_DRIVERS="null")
+    load_prc_file_data("tests", "win-origin 0 0")
+    try:
+        base = open_window((800, 360))
+    except NoDisplay:
+        pytest.skip("needs a renderer that can draw on Xvfb")
+    yield base, Display(name)
+    base.destroy()
+
+
+@pytest.fixture
+def fingers(window, tmp_path):
+    """Makes a fresh app in the window, closing the one before: `fingers(size=..., speed=..., phone=...)`."""
+    base, display = window
+    made = []
+
+    def make(folder=tmp_path, **options):
+        while made:
+            made.pop().close()
+        made.append(Finger(base, folder, display, **options))
+        return made[0]
+
+    yield make
+    while made:
+        made.pop().close()
+
+
+@pytest.fixture
+def rig(fingers):
+    return fingers()

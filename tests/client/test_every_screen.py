@@ -1,0 +1,50 @@
+"""Walks every scene of the gallery, by real pointer events, at each of its sizes."""
+
+from itertools import combinations
+
+import pytest
+
+from game.client.layout.metrics import TOUCH
+from tools.gallery.scenes import SIZES, all_scenes
+
+SLACK = 0.01
+
+
+def faults(rig):
+    ui = rig.app.stack.ui
+    screen = ui.safe.inset(-SLACK)
+
+    def on_screen(rect):
+        return screen.x <= rect.x and screen.y <= rect.y and rect.right <= screen.right and rect.bottom <= screen.bottom
+
+    targets = [target for target in ui.targets if not target.keys_only]
+    if len({target.name for target in targets}) < len(targets):
+        yield "two targets share a name"
+    for target in targets:
+        if min(target.rect.w, target.rect.h) < TOUCH - SLACK:
+            yield f"{target.name} is too small"
+        if not on_screen(target.rect):
+            yield f"{target.name} is off the screen"
+    for one, other in combinations(targets, 2):
+        if one.rect.inset(SLACK).overlaps(other.rect):
+            yield f"{one.name} overlaps {other.name}"
+    labels = [label for label in ui.labels if label.text.strip()]
+    for label in labels:
+        if label.size < 11:
+            yield f"{label.text!r} is in type under 11 dp"
+        if not on_screen(label.rect):
+            yield f"{label.text!r} is off the screen"
+        if label.shortened and not label.typed:
+            yield f"{label.text!r} is cut short"
+    for one, other in combinations(labels, 2):
+        if one.rect.inset(0.5).overlaps(other.rect):
+            yield f"{one.text!r} overlaps {other.text!r}"
+
+
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
+@pytest.mark.parametrize("name", all_scenes())
+def test_targets_and_text_are_large_enough_on_screen_and_clear_of_each_other(fingers, name, size):
+    rig = fingers(size=size, phone=SIZES[size])
+    found = {picture: list(faults(rig)) for picture in all_scenes()[name](rig)}
+    assert found
+    assert {picture: wrong for picture, wrong in found.items() if wrong} == {}

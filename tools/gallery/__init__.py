@@ -1,0 +1,1 @@
+"""Pictures of every screen, and the rig that drives the game to them."""

@@ -1,0 +1,141 @@
+"""Drives the real app on a clock of its own, for the gallery and for the tests."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from direct.interval.IntervalManager import ivalMgr
+from direct.showbase.ShowBase import ShowBase
+from direct.task.Task import Task
+from panda3d.core import ClockObject, Filename
+
+from game.client.app import App
+from game.client.input.gestures import DOUBLE_TAP_SECONDS
+from game.client.layout.fan import touch_point
+from game.client.layout.metrics import Point
+from game.client.local_game import start_game
+from game.client.screens.table import TableScreen
+from game.engine import Card, Record
+from game.profile import Profile
+
+FRAME = 1 / 30
+PATIENCE = 60.0
+
+
+class Rig:
+    """Its finger and keys go straight to the app's screens. Points are in dp."""
+
+    def __init__(self, base: ShowBase, folder: Path, *, phone: bool = False, speed: str | None = None) -> None:
+        self.base, self.folder = base, folder
+        self._clock = ClockObject.get_global_clock()
+        self._clock.set_mode(ClockObject.M_slave)
+        self.app = App(base, Profile(folder), phone=phone, speed=speed)
+        self.rendering = False  # pixels are slow to make, so only a picture asks for them
+        self._task = base.task_mgr.add(self._gate, "rig", sort=46)
+        self.step()
+
+    def _gate(self, task: Task) -> int:
+        self.base.win.set_active(self.rendering)
+        return Task.cont
+
+    def close(self) -> None:
+        self.app.close()
+        self.app.leave_window()
+        self.base.task_mgr.remove(self._task)
+
+    def step(self, seconds: float = FRAME) -> None:
+        self._clock.set_frame_time(self._clock.get_frame_time() + seconds)
+        self.app.step()
+
+    def wait(self, seconds: float) -> None:
+        """Let the game's time pass."""
+        for _ in range(max(1, round(seconds / FRAME))):
+            self.step()
+
+    def until(self, condition: Callable[[], object], frame: float = FRAME) -> None:
+        """Run until something is so. Bots, servers and analysis work in real time meanwhile."""
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"still waiting on {type(self.app.stack.top).__name__}, which says {self.words}")
+            self.step(frame)
+            time.sleep(0.001)
+
+    def settle(self) -> None:
+        """Run until nothing is moving."""
+        self.step()
+        self.until(lambda: not ivalMgr.getNumIntervals())
+
+    def down(self, point: Point) -> None:
+        self.app.stack.press(point)
+        self.step()
+
+    def move(self, point: Point) -> None:
+        self.app.stack.move(point)
+        self.step()
+
+    def up(self, point: Point) -> None:
+        self.app.stack.release(point)
+        self.step()
+
+    def key(self, name: str) -> None:
+        """A key by Panda3D's name, such as `arrow_left`, `shift-tab` or `control-v`."""
+        self.app.stack.key(name)
+        self.step()
+
+    def type(self, text: str) -> None:
+        for letter in text:
+            self.app.stack.typed(letter)
+        self.step()
+
+    def tap(self, point: Point) -> None:
+        self.down(point)
+        self.up(point)
+
+    def press(self, name: str) -> None:
+        """Wait for a target, and tap it as a tap of its own."""
+        self.until(lambda: name in self.app.stack.targets)
+        self.step(DOUBLE_TAP_SECONDS)
+        self.tap(self.app.stack.targets[name].rect.centre)
+
+    @property
+    def words(self) -> list[str]:
+        """The top screen's text."""
+        return [label.text for label in self.app.stack.ui.labels] if self.app.stack.ui else []
+
+    @property
+    def table(self) -> TableScreen:
+        return next(screen for screen in reversed(self.app.stack.screens) if isinstance(screen, TableScreen))
+
+    def sit(self, record: Record, mode: str | None = None) -> None:
+        """Start a local game at a record's last position, and run until the table is in `mode`."""
+        start_game(self.app, record)
+        self.step()
+        if mode:
+            self.reach(mode)
+
+    def reach(self, *modes: str) -> None:
+        self.until(lambda: self.table.mode in modes)
+        self.settle()
+
+    def point_of(self, card: Card) -> Point:
+        cards = self.table.hand.cards
+        return touch_point(self.app.layout, len(cards), cards.index(card))
+
+    def play(self, card: Card) -> None:
+        """Double-tap a card."""
+        self.step(DOUBLE_TAP_SECONDS)
+        point = self.point_of(card)
+        if card not in self.app.piles.raised:
+            self.tap(point)
+        self.tap(point)
+
+    def picture(self, path: Path) -> None:
+        self.rendering = True
+        self.step(0)
+        self.step(0)
+        self.rendering = False
+        if not self.base.win.save_screenshot(Filename.from_os_specific(str(path))):
+            raise OSError(f"cannot write {path}")

@@ -1,0 +1,22 @@
+"""Each module here has generators named `scene_*`. One drives a fresh rig, and yields a name for each picture."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from pkgutil import iter_modules
+
+from tools.gallery.rig import Rig
+
+Scene = Callable[[Rig], Iterator[str]]
+SIZES = {(800, 360): False, (1024, 768): False, (1920, 1080): False, (2400, 1080): True}  # and whether it is a phone
+
+
+def all_scenes() -> dict[str, Scene]:
+    modules = {info.name: import_module(f"{__name__}.{info.name}") for info in iter_modules(__path__)}
+    return {
+        f"{group}.{name.removeprefix('scene_')}": scene
+        for group, module in modules.items()
+        for name, scene in vars(module).items()
+        if name.startswith("scene_")
+    }
