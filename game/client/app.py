@@ -108,7 +108,8 @@ class App:
 
     def announce(self, text: str, icon: str, colour: palette.Colour, seconds: float) -> None:
         """A banner for a big moment, where it hides no card of the trick."""
-        at = Point(self.layout.centre.x, self.layout.middle.y - 26)
+        layout = self.layout
+        at = Point(layout.metrics.safe.right - 150, layout.hand_top - 30) if self.piles.trick else layout.centre
         self.moment.show(
             self._canvas(), flash.banner(text, icon, colour), at, self.now + seconds, still=not self.motion(1)
         )
@@ -125,8 +126,9 @@ class App:
     def run(self) -> None:
         # A thinking bot must hand the interpreter back to the frame loop promptly.
         sys.setswitchinterval(0.001)
-        self.audio.start_music()
         try:
+            self.step()
+            self.audio.start_music()
             while self.running:
                 started = time.perf_counter()
                 self.step()

@@ -47,6 +47,8 @@ class Rig:
 
     def step(self, seconds: float = FRAME) -> None:
         self._clock.set_frame_time(self._clock.get_frame_time() + seconds)
+        # Shaders read the cards' poses afresh only in a frame with a new number.
+        self._clock.set_frame_count(self._clock.get_frame_count() + 1)
         self.app.step()
 
     def wait(self, seconds: float) -> None:

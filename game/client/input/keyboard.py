@@ -21,6 +21,7 @@ class Keyboard(DirectObject):
         assert isinstance(thrower, ButtonThrower)
         # Otherwise a click with shift held would be thrown under another name.
         thrower.set_modifier_buttons(ModifierButtons())
+        thrower.set_time_flag(False)
         thrower.set_button_down_event("key-down")
         thrower.set_button_repeat_event("key-repeat")
         thrower.set_keystroke_event("key-typed")

@@ -57,7 +57,7 @@ def lay_out(metrics: Metrics) -> TableLayout:
     middle = Rect(safe.x, top_y + avatar / 2 + 8, safe.w, hand_top - top_y - avatar / 2 - 22)
     cx, cy = safe.cx, middle.cy
     trick_card = 72 + 26 * room
-    across, down = trick_card * 1.1, trick_card * 0.62
+    across, down = trick_card * 1.16, trick_card * 0.63
     plate_w = 104 + 14 * room
     side_x, side_y = MARGIN + plate_w / 2 + 14 * room, cy - 26
 

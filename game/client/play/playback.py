@@ -133,7 +133,7 @@ class Playback:
                 yield from self._trick(event.trick, after)
             case NilBroken():
                 self._announce(f"{self._whose(event.seat)} nil is broken", "close", p.BAD, Effect.NIL_LOST)
-                yield MOMENT * 0.6
+                yield MOMENT * 0.8
             case HandScored():
                 yield from self._scored(event.result)
 

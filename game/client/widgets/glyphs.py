@@ -80,7 +80,9 @@ class GlyphSheet:
 
     def _advance(self, letter: str, face: Face, pixels: int) -> float:
         """Measured on a large copy, since a small one's advance is rounded to a whole pixel."""
-        return self._maker(face, _MEASURING_SIZE).get_glyph(ord(letter)).get_advance() * pixels / _MEASURING_SIZE
+        advance = self._maker(face, _MEASURING_SIZE).get_glyph(ord(letter)).get_advance() * pixels / _MEASURING_SIZE
+        # These faces set words close, and at a few pixels they would run together.
+        return advance * 1.2 if letter == " " else advance
 
     def icon(self, name: str, pixels: int) -> Glyph:
         key = (name, None, pixels)
