@@ -1,0 +1,11 @@
+"""The one setting that pyproject.toml cannot hold: found packages, together with the asset folders beside them."""
+
+from setuptools import find_packages, setup
+
+ASSETS = {"models": "*.glb", "textures": "*.png", "sounds": "*.ogg"}
+
+setup(
+    packages=[*find_packages(include=["game", "game.*"]), *(f"game.assets.{folder}" for folder in ASSETS)],
+    package_dir={f"game.assets.{folder}": folder for folder in ASSETS},
+    package_data={f"game.assets.{folder}": [pattern] for folder, pattern in ASSETS.items()},
+)
