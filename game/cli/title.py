@@ -3,11 +3,21 @@
 from __future__ import annotations
 
 import argparse
+from typing import TYPE_CHECKING
 
-from game.cli import play
+from game.cli.window import run_window
+from game.profile import Profile
+from game.profile.folder import player_folder
+
+if TYPE_CHECKING:
+    from game.client.app import App
 
 
 def run(args: argparse.Namespace) -> int:
-    parser = argparse.ArgumentParser()
-    play.configure(parser)
-    return play.run(parser.parse_args([]))
+    def begin(app: App) -> None:
+        from game.client.screens.title import show_title
+
+        show_title(app)
+
+    run_window(args, Profile(player_folder()), begin)
+    return 0

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.client.play.companion import Companion, Tool
+from game.client.play.menu import MenuButton
 from game.client.screens.table import TableScreen
 from game.engine import Phase, Record
 from game.profile.setup import Setup
@@ -36,7 +37,7 @@ class SavedGame(Companion):
             )
 
 
-COMPANIONS: list[Callable[[TableScreen], Companion]] = [SavedGame]
+COMPANIONS: list[Callable[[TableScreen], Companion]] = [SavedGame, MenuButton]
 
 
 def resume_game(app: App, record: Record) -> None:
@@ -51,3 +52,17 @@ def start_game(app: App, record: Record) -> None:
     app.stack.clear()
     app.profile.shelve_game()
     resume_game(app, record)
+
+
+def start_chosen_game(app: App) -> None:
+    """A game with the rules and levels last chosen. Whoever starts one is no longer offered the guided hand."""
+    app.change_settings(tutorial_done=True)
+    settings = app.settings
+    start_game(app, new_record(settings.rules, partner=settings.partner_level, opponents=settings.opponent_level))
+
+
+def continue_or_start(app: App) -> None:
+    if saved := app.profile.load_game():
+        resume_game(app, saved)
+    else:
+        start_chosen_game(app)

@@ -1,11 +1,13 @@
-"""The whole deck spread in a ring round the table, for a win."""
+"""Cards laid out for show: the deck in a ring for a win, and the title's fans."""
 
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
-from game.client.scene.camera import Camera
+from game.client.scene.camera import Camera, Pose
 from game.client.scene.piles import Piles
+from game.engine import Card
 
 
 def spread_deck(piles: Piles, camera: Camera, seconds: float) -> None:
@@ -20,3 +22,27 @@ def spread_deck(piles: Piles, camera: Camera, seconds: float) -> None:
         sprite.order = n
         sprite.move(camera.lying(*safe.centre, width, face_up=False), 0)
         sprite.move(camera.lying(x, y, width, math.degrees(angle), face_up=True), seconds * (0.4 + share), arc=2.0)
+
+
+def fan_out(
+    piles: Piles,
+    camera: Camera,
+    cards: Sequence[Card | None],
+    at: tuple[float, float],
+    width: float,
+    lean: float,
+    seconds: float,
+) -> None:
+    """Open a squared pile into a fan on the felt. A card that is None lies face down."""
+    reach = width * 1.25
+
+    def pose(degrees: float, card: Card | None) -> Pose:
+        angle = math.radians(degrees)
+        x, y = at[0] + math.sin(angle) * reach, at[1] + (1 - math.cos(angle)) * reach * 0.82
+        return camera.lying(x, y, width, degrees, face_up=card is not None)
+
+    for n, card in enumerate(cards):
+        sprite = piles.take(card)
+        sprite.order, sprite.in_trick = n, True
+        sprite.move(pose(lean - 7 * (len(cards) - 1), card), 0)
+        sprite.move(pose(lean + 14 * (n - (len(cards) - 1) / 2), card), seconds)

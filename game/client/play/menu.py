@@ -1,0 +1,34 @@
+"""The way from the table to the menus, which are imported when they are first opened."""
+
+from __future__ import annotations
+
+from game.client.play.companion import Companion, Tool
+from game.tables.local import LocalTable
+
+
+class MenuButton(Companion):
+    def tools(self) -> list[Tool]:
+        return [Tool("Menu", "menu", self._pause, "escape")]
+
+    def end_buttons(self) -> list[Tool]:
+        return [Tool("Score sheet", "sheet", self._score_sheet), Tool("Home", "home", self._home)]
+
+    def update(self) -> None:
+        # Undo must go back past a card that would only play itself again.
+        if isinstance(table := self.screen.table, LocalTable):
+            table.undo_skips_forced = self.app.settings.auto_play_forced
+
+    def _pause(self) -> None:
+        from game.client.screens.pause import PauseMenu
+
+        self.app.stack.push(PauseMenu(self.screen))
+
+    def _score_sheet(self) -> None:
+        from game.client.screens.score_sheet import ScoreSheet
+
+        self.app.stack.push(ScoreSheet(self.screen))
+
+    def _home(self) -> None:
+        from game.client.screens.title import show_title
+
+        show_title(self.app)

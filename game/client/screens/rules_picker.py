@@ -1,0 +1,151 @@
+"""Choosing a game: the named ones first, and every single option behind them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.client.layout.metrics import Rect
+from game.client.layout.table import CARD_ASPECT
+from game.client.rule_words import GAME_NOTES, WORDINGS, describe, game_name, refusal
+from game.client.scene import atlas
+from game.client.screens.screen import Screen
+from game.client.widgets import controls, form
+from game.client.widgets import palette as p
+from game.client.widgets.card_row import card_row
+from game.client.widgets.palette import Face
+from game.client.widgets.ui import Target, Ui
+from game.engine import NAMED_GAMES, Rules, parse_card
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+OWN_MIX = "Your own mix"
+TABS = {
+    "Score": ("target", "lose_at", "hand_limit", "ten_for_200"),
+    "Bidding": ("bid_style", "bidding", "min_team_bid", "sealed_bids"),
+    "Cards": ("deck", "lead_spades", "first_trick_spades"),
+    "Nil and bags": ("nil_points", "nil_tricks_count", "bag_limit", "bag_penalty"),
+    "Blind nil": ("blind_nil_behind", "blind_nil_points", "blind_nil_pass", "blind_nils_per_team"),
+}
+_EMBLEMS = dict(zip(NAMED_GAMES, map(parse_card, ("AS", "KS", "BIG", "2D", "QS", "JS", "KH")), strict=True))
+
+
+class RulesPicker(Screen):
+    """Closes, and then hands the rules to `on_choose`. A mix that is no named game is remembered."""
+
+    title, confirm = "Rules", "Use these rules"
+
+    def __init__(self, app: App, rules: Rules, on_choose: Callable[[Rules], object]) -> None:
+        super().__init__(app)
+        self.rules, self._on_choose = rules, on_choose
+        self._mix = app.settings.own_mix if game_name(rules) else rules
+        self._tab: str | None = None
+        self._refused = ""
+
+    def draw(self, ui: Ui) -> None:
+        room = form.page(ui, "House rules" if self._tab else self.title, self.back)
+        body, footer = form.with_footer(room)
+        main = Rect(footer.right - footer.columns(4)[3].w, footer.y, footer.columns(4)[3].w, footer.h)
+        words = Rect(footer.x + 6, footer.y, main.x - footer.x - 18, footer.h)
+        if self._tab:
+            form.tabs(ui, room, TABS, self._tab, self._open)
+            for row, key in zip(form.rows(ui, body, len(TABS[self._tab])), TABS[self._tab], strict=True):
+                self._option(ui, row, key)
+            controls.button(ui, main, "Done", self.back, "primary")
+        else:
+            self._games(ui, body._replace(h=body.h - footer.h - 10))
+            self.steppers(ui, footer._replace(y=body.bottom - footer.h))
+            controls.button(ui, footer.columns(4)[0], "House rules", self._open_options, icon="pencil")
+            controls.button(ui, main, self.confirm, self.choose, "primary", size=18, default=True)
+            words = footer.inset(main.w + 14, 0)
+        if self._refused:
+            ui.icon("warning", words.x + 10, words.cy, 20, p.WARNING)
+            ui.paragraph(self._refused, words.inset(14, 0).moved(14, 0), 14, p.WARNING, middle=True)
+        else:
+            ui.paragraph(describe(self.rules), words, 14, p.MUTED, align="left" if self._tab else "centre", middle=True)
+
+    def steppers(self, ui: Ui, row: Rect) -> None:
+        """The choices that are made most often, under the games."""
+        for cell, key in zip(row.columns(2), ("target", "hand_limit"), strict=True):
+            self._stepper(ui, cell, key, captioned=True)
+
+    def choose(self) -> None:
+        if not game_name(self.rules):
+            self.app.change_settings(own_mix=self.rules)
+        self.close()
+        self._on_choose(self.rules)
+
+    def back(self) -> None:
+        if self._tab:
+            self._open(None)
+            self.app.stack.set_focus(None)
+        else:
+            self.close()
+
+    def _games(self, ui: Ui, grid: Rect) -> None:
+        *cells, last = (cell for row in grid.rows(2) for cell in row.columns(4))
+        chosen = game_name(self.rules)
+        for cell, (name, rules) in zip(cells, NAMED_GAMES.items(), strict=True):
+            emblem = atlas.cell(_EMBLEMS[name], rules)
+            self._tile(ui, cell, name, GAME_NOTES[name], emblem, name == chosen, partial(self._take, rules))
+        note = describe(self._mix).partition(" · ")[0] if self._mix else "Set each rule as your table plays it"
+        action = partial(self._take, self._mix) if self._mix else self._open_options
+        self._tile(ui, last, OWN_MIX, note, self.app.stage.deck.back, chosen is None, action)
+
+    def _tile(self, ui: Ui, rect: Rect, name: str, note: str, emblem: int, lit: bool, action: controls.Action) -> None:
+        face, ink = controls.key(ui, rect, name, "primary" if lit else "plain")
+        large = rect.h > 100
+        pad, size = (12, 14) if large else (8, 12)
+        ui.text(name, face.x + pad, face.y + pad + 7, size + 2, ink, Face.BOLD, fit=rect.w - pad - 4)
+        under = Rect(face.x + pad, face.y + pad + size + 8, face.w - 2 * pad, face.h - 2 * pad - size - 8)
+        picture = under._replace(w=under.h / CARD_ASPECT)
+        card_row(ui, self.app.stage.deck.faces, [emblem], picture)
+        words = Rect(picture.right + pad, under.y, rect.w - 2 * pad - picture.w - 4, under.h)
+        ui.paragraph(note, words, size, ink, middle=True)
+        controls.target(ui, Target(name, rect, action))
+
+    def _option(self, ui: Ui, row: Rect, key: str) -> None:
+        wording = WORDINGS[key]
+        rect = form.labelled(ui, row, wording.title, wording.note, 380)
+        if wording.unit:
+            self._stepper(ui, rect, key)
+            return
+        for cell, (value, label) in zip(rect.columns(len(wording.labels), 4), wording.labels.items(), strict=True):
+            step, name = self._step(key, value), f"{wording.title}: {label}"
+            kind: controls.Kind = "primary" if value == getattr(self.rules, key) else "plain"
+            icon = "lock" if step.refused else None
+            controls.button(ui, cell, label, step.action, kind, icon=icon, name=name, size=14, enabled=not step.refused)
+
+    def _stepper(self, ui: Ui, rect: Rect, key: str, *, captioned: bool = False) -> None:
+        wording, value = WORDINGS[key], getattr(self.rules, key)
+        ladder = sorted({*wording.labels, value}, key=lambda rung: (rung is not None, rung))
+        place = ladder.index(value)
+        less, more = (
+            self._step(key, ladder[to]) if 0 <= to < len(ladder) else form.Step(None) for to in (place - 1, place + 1)
+        )
+        form.stepper(ui, rect, wording.title, wording.label(value), less, more, captioned=captioned)
+
+    def _step(self, key: str, value: Any) -> form.Step:
+        return form.Step(partial(self._set, key, value), refusal(self.rules, key, value) is not None)
+
+    def _set(self, key: str, value: Any) -> None:
+        if reason := refusal(self.rules, key, value):
+            self._refused = reason
+        else:
+            self._take(replace(self.rules, **{key: value}))
+
+    def _take(self, rules: Rules) -> None:
+        self.rules, self._refused = rules, ""
+        if not game_name(rules):
+            self._mix = rules
+
+    def _open_options(self) -> None:
+        self._open(next(iter(TABS)))
+        self.app.stack.set_focus(None)
+
+    def _open(self, tab: str | None) -> None:
+        self._tab, self._refused = tab, ""
+        self.refresh()

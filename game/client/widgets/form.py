@@ -1,0 +1,91 @@
+"""The parts of a menu's page: its frame, tabs, labelled rows, steppers and a pager."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+from game.client.layout.metrics import TOUCH, Rect
+from game.client.widgets import controls
+from game.client.widgets import palette as p
+from game.client.widgets.controls import Action
+from game.client.widgets.palette import Face
+from game.client.widgets.ui import Target, Ui
+
+WELL: p.Colour = (255, 255, 255, 10)
+
+
+class Step(NamedTuple):
+    """One of a stepper's buttons. A refused one is drawn off, and its action says why."""
+
+    action: Action | None
+    refused: bool = False
+
+
+def page(ui: Ui, title: str, close: Action) -> Rect:
+    """The one size of sheet that menus share, so that each hides the one beneath it."""
+    return controls.sheet(ui, title, max(784, min(880, ui.safe.w - 80)), max(348, min(450, ui.safe.h - 80)), close)
+
+
+def roomy(room: Rect) -> bool:
+    """Whether a page has the space for larger type."""
+    return room.h > 340 and room.w > 820
+
+
+def with_footer(room: Rect) -> tuple[Rect, Rect]:
+    """A page's body, and a row of buttons under it."""
+    height, gap = (50, 14) if roomy(room) else (TOUCH, 8)
+    return room._replace(h=room.h - height - gap), Rect(room.x, room.bottom - height, room.w, height)
+
+
+def tabs(ui: Ui, room: Rect, names: Iterable[str], chosen: str, choose: Callable[[str], object]) -> None:
+    """Beside the title of the page whose room this is."""
+    names = list(names)
+    strip = Rect(room.x + 150, room.y - 50, room.w - 198, TOUCH)
+    controls.rule(ui, strip.x, strip.bottom - 1, strip.w)
+    for cell, name in zip(strip.columns(len(names), 0), names, strict=True):
+        here = name == chosen
+        if here or ui.pressed == f"Tab: {name}":
+            ui.box(cell, p.faded(p.GOLD, 0), to=p.faded(p.GOLD, 0.16))
+            ui.box(Rect(cell.x, cell.bottom - 3, cell.w, 3), p.GOLD)
+        ui.text(name, cell.cx, cell.cy, 15, p.GOLD if here else p.MUTED, Face.BOLD, "centre", fit=cell.w)
+        controls.target(ui, Target(f"Tab: {name}", cell, partial(choose, name), default=here))
+
+
+def rows(ui: Ui, body: Rect, count: int) -> list[Rect]:
+    """The first `count` of four rows, with rules between them."""
+    cells = body.rows(4, 0)[:count]
+    for cell in cells[1:]:
+        controls.rule(ui, cell.x + 6, cell.y, cell.w - 12, p.faded(p.HAIRLINE, 0.5))
+    return [Rect.around(cell.cx, cell.cy, cell.w, min(48, cell.h - 8)) for cell in cells]
+
+
+def labelled(ui: Ui, row: Rect, title: str, note: str, width: float) -> Rect:
+    """Name a row, and return the room for a control at its right."""
+    ui.text(title, row.x + 6, row.cy - 8, 15, fit=row.w - width - 16)
+    ui.text(note, row.x + 6, row.cy + 10, 12, p.MUTED, Face.REGULAR, fit=row.w - width - 16)
+    return Rect(row.right - width - 6, row.y, width, row.h)
+
+
+def stepper(ui: Ui, rect: Rect, name: str, value: str, less: Step, more: Step, *, captioned: bool = False) -> None:
+    """A value between two buttons, which are named `name: less` and `name: more`."""
+    ui.box(rect, p.KEY_OFF, controls.RADIUS)
+    ui.outline(rect, p.HAIRLINE, controls.RADIUS)
+    for step, x, icon, way in ((less, rect.x, "minus", "less"), (more, rect.right - TOUCH, "plus", "more")):
+        button = Rect(x, rect.y, TOUCH, rect.h)
+        controls.button(ui, button, "", step.action, icon=icon, name=f"{name}: {way}", enabled=not step.refused)
+    if captioned:
+        ui.text(name, rect.cx, rect.cy - 10, 11, p.MUTED, align="centre")
+    ui.text(value, rect.cx, rect.cy + 7 * captioned, 16, p.GOLD, Face.BOLD, "centre", fit=rect.w - 2 * TOUCH - 4)
+
+
+def pager(ui: Ui, rect: Rect, at: int, count: int, turn_to: Callable[[int], object], noun: str = "Page") -> None:
+    """Pages count from 0."""
+    back = partial(turn_to, at - 1) if at else None
+    on = partial(turn_to, at + 1) if at + 1 < count else None
+    controls.button(ui, rect._replace(w=60), "", back, icon="back", name="Previous")
+    ui.text(f"{noun} {at + 1} of {count}", rect.cx, rect.cy, 14, p.MUTED, align="centre")
+    controls.button(
+        ui, Rect(rect.right - 60, rect.y, 60, rect.h), "", on, icon="forward", name="Next", default=on is not None
+    )
