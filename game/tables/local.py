@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from game.bots import Bot
 from game.engine import (
     Action,
     Concede,
@@ -64,6 +65,7 @@ class LocalTable:
         seat: Seat = Seat.SOUTH,
         on_change: Callable[[Record], None] | None = None,
         watch: bool = False,
+        bot: Callable[[], Bot] | None = None,
     ) -> None:
         self.think_seconds: float | None = None  # the expert's time for a card
         self.undo_skips_forced = False  # for a client that plays an only legal card by itself
@@ -73,6 +75,7 @@ class LocalTable:
         self._seat = seat
         self._on_change = on_change
         self._watch = watch
+        self._bot = bot  # stands in for the record's levels
         self._finishing = self._closed = False
         self._state = new_game(record.rules, record.start)
         self._before: list[State] = []  # the position before each action of this hand
@@ -228,4 +231,5 @@ class LocalTable:
             self._thinker.abandon()
         else:
             level = STAND_IN if turn is self._seat and self._finishing else self._setup.level(turn)
-            self._thinker.start(partial(self._setup.bot, level, self.think_seconds), view_for(self._state, turn))
+            bot = self._bot or partial(self._setup.bot, level, self.think_seconds)
+            self._thinker.start(bot, view_for(self._state, turn))

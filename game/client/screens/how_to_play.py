@@ -92,7 +92,7 @@ PAGES = (
     Page(
         "Bid what you can win",
         (
-            "Count your aces, most kings and your high spades. Add one if you have spare spades and a very short suit.",
+            "Count your aces, most kings and your high spades. Add one for a spare spade beside a very short suit.",
             "Your bid and your partner’s are added into one contract. It does not matter which of you takes the tricks.",
         ),
         _hand("AS KS 5S AH 8H 3H 9C 6C 7D 4D", (0, 1, 3), "Three likely tricks: bid 3"),
@@ -124,8 +124,8 @@ PAGES = (
     Page(
         "Nil: not a single trick",
         (
-            "With low cards, bid nil. Take no trick to win 50; take any and lose 50. Your partner plays high to cover you.",
-            "When 100 behind you may bid blind nil, before you look, for double. You then swap two cards with your partner.",
+            "With low cards, bid nil. Take no trick and win 50, or any and lose 50. Your partner tries to cover you.",
+            "When 100 behind, you may bid blind nil before you look, for double, and swap two cards with them.",
         ),
         _hand("4S 2S 7H 5H 2H 8C 4C 3C 6D 2D", (), "Nothing here should win: bid nil"),
     ),

@@ -58,14 +58,15 @@ class PauseMenu(Screen):
         ]
         offered = [tool for companion in table.companions for tool in companion.menu_items()]
         items += [tool._replace(action=self._at_the_table(tool.action)) for tool in offered]
-        if not (offline := table.offline):
-            return [*items, Tool("Home", "home", self._ask_to_leave)]
         view = table.table.view()
+        concede = Tool("Concede", "flag", None if view.phase is Phase.GAME_OVER else self._ask_to_concede)
+        if not (offline := table.offline):
+            return [*items, *([concede] if view.seat else []), Tool("Home", "home", self._ask_to_leave)]
         finish = offline.finish_hand if view.turn is not None and not offline.finishing else None
         return [
             *items,
             Tool("Finish this hand for me", "fast-forward", self._at_the_table(finish)),
-            Tool("Concede", "flag", None if view.phase is Phase.GAME_OVER else self._ask_to_concede),
+            concede,
             Tool("New game", "plus", lambda: push(NewGame(app))),
             Tool("Home", "home", partial(show_title, app)),
         ]
