@@ -11,6 +11,9 @@ from game.client.motion import in_turn, together
 from game.client.scene.camera import Pose
 from game.engine import Card
 
+# A motion begins a frame in, so that the frame which answers a touch already shows it.
+_HEAD_START = 1 / 60
+
 
 class Sprite:
     def __init__(self, root: NodePath, stirred: set[Sprite]) -> None:
@@ -60,7 +63,7 @@ class Sprite:
             rise = LerpPosInterval(self._carrier, seconds * 0.4, LPoint3f(0, 0, arc), blendType="easeOut")
             fall = LerpPosInterval(self._carrier, seconds * 0.6, LPoint3f(0, 0, 0), blendType="easeInOut")
             self._motion.append(in_turn(rise, fall))
-        self._motion.start()
+        self._motion.start(min(_HEAD_START, seconds))
 
     def shake(self, seconds: float) -> None:
         """Shake from side to side, on the way to the same goal."""

@@ -1,0 +1,82 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.client.frames import AMBIENT_SECONDS, Frames
+from game.client.input.focus import next_focus
+from game.client.layout.fan import fan, fan_step, order_hand, point_on
+from game.client.layout.metrics import TOUCH, Rect, measure
+from game.client.layout.table import CARD_ASPECT, Side, lay_out, side_of
+from game.engine import SEATS, Rules, parse_cards
+
+sizes = st.tuples(st.integers(360, 2200), st.floats(4 / 3, 21 / 9), st.booleans()).map(
+    lambda s: measure(max(800, round(s[0] * s[1])), s[0], phone=s[2])
+)
+seeded = settings(derandomize=True, max_examples=150, deadline=None)
+
+
+def test_a_phone_dp_fits_800_by_360():
+    assert measure(2400, 1080, phone=True)[:3] == (800, 360, 3)
+
+
+@seeded
+@given(sizes)
+def test_a_dp_is_never_under_a_pixel_nor_a_screen_under_800_by_360_dp(metrics):
+    assert metrics.scale >= 1
+    assert round(metrics.safe.w) >= 800
+    assert round(metrics.safe.h) >= 360
+
+
+@seeded
+@given(sizes, st.integers(1, 13), st.data())
+def test_a_widened_fan_stays_on_screen_and_under_the_finger(metrics, count, data):
+    layout, touched = lay_out(metrics), data.draw(st.integers(0, count - 1))
+    closed, opened = fan(layout, count), fan(layout, count, touched)
+    half = layout.hand_card / 2
+    assert fan_step(layout, count) >= TOUCH
+    assert opened[touched] == closed[touched]
+    assert all(b.x - a.x >= fan_step(layout, count) - 1e-6 for a, b in pairwise(opened))
+    assert touched == count - 1 or opened[touched + 1].x > closed[touched + 1].x + 20
+    assert point_on(opened[0], -half, -half * CARD_ASPECT).x >= 0
+    assert point_on(opened[-1], half, -half * CARD_ASPECT).x <= metrics.width
+
+
+@pytest.mark.parametrize("bottom", SEATS)
+def test_the_next_player_is_always_on_the_left(bottom):
+    assert [side_of(seat, bottom) for seat in bottom.clockwise()] == [Side.BOTTOM, Side.LEFT, Side.TOP, Side.RIGHT]
+    places = lay_out(measure(800, 360)).places
+    assert places[Side.LEFT].avatar.x < places[Side.TOP].avatar.x < places[Side.RIGHT].avatar.x
+
+
+@pytest.mark.parametrize(
+    ("held", "options", "shown"),
+    [
+        ("2D 3C 4H 5S AS", {}, "AS 5S 4H 3C 2D"),
+        ("2D 3C 5S", {}, "5S 2D 3C"),
+        ("2D 3C 4H", {}, "4H 3C 2D"),
+        ("2D 3C 4H 5S AS", {"high_first": False, "spades_left": False}, "2D 3C 4H 5S AS"),
+    ],
+)
+def test_the_hand_alternates_colours(held, options, shown):
+    assert order_hand(Rules(), parse_cards(held), **options) == list(parse_cards(shown))
+
+
+def test_a_promoted_deuce_sorts_with_the_spades():
+    cards = order_hand(Rules(deck="jokers_deuces"), parse_cards("3D AS 2D LITTLE 2S"))
+    assert cards == list(parse_cards("LITTLE 2D 2S AS 3D"))
+
+
+def test_arrows_move_the_focus_to_the_nearest_target_that_way():
+    rects = {f"{row}{column}": Rect(50 * column, 50 * row, 44, 44) for row in range(2) for column in range(3)}
+    moves = {"arrow_right": "02", "arrow_left": "00", "arrow_down": "11", "arrow_up": "01", "shift-tab": "00"}
+    assert {key: next_focus(rects, "01", key) for key in moves} == moves
+
+
+def test_frames_stop_once_ambient_motion_has_come_to_rest():
+    frames = Frames()
+    frames.stir(100)
+    drawn = [tick / 60 for tick in range(60 * 30) if frames.due(100 + tick / 60, ambient=True)]
+    assert sum(moment < 5 for moment in drawn) > 100
+    assert sum(moment > AMBIENT_SECONDS for moment in drawn) <= 7

@@ -1,0 +1,161 @@
+"""Whole games in a real window, by real pointer events."""
+
+import math
+from itertools import cycle
+from random import Random
+
+import pytest
+
+from game.bots import make_bot
+from game.client.layout.metrics import Point
+from game.coach.sheet import bid_name
+from game.engine import BLIND_NIL, NAMED_GAMES, PassCards, Phase, PlayCard, Rules, Seat, replay
+from tools.gallery.positions import fresh, my_turn, position
+
+SOUTH = Seat.SOUTH
+ASKING = ("BlindChoice", "Bidding", "Passing", "Playing", "ScoreSheet", "GameOver")
+
+
+def double_tap(rig, card):
+    rig.tap(rig.point_of(card))
+    rig.tap(rig.point_of(card))
+
+
+def tap_then_tap(rig, card):
+    rig.tap(rig.point_of(card))
+    rig.wait(0.8)
+    assert rig.app.piles.raised == {card}
+    assert rig.table.mode == "Playing"
+    rig.tap(rig.point_of(card))
+
+
+def drag(rig, card):
+    start, end = rig.point_of(card), rig.app.layout.centre
+    rig.down(start)
+    for share in (0.2, 0.6, 1):
+        rig.move(Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share))
+    rig.up(end)
+
+
+def south_plays(rig):
+    actions = (action for hand in rig.table.offline.record().hands for action in hand.actions)
+    return [action.card for action in actions if isinstance(action, PlayCard) and action.seat is SOUTH]
+
+
+def play_out(rig, ways):
+    """Plays as the standard bot would, and checks that each gesture plays the card that was meant."""
+    bot, made = make_bot("standard", 1), 0
+    while True:
+        rig.reach(*ASKING)
+        table = rig.table
+        if table.mode == "GameOver":
+            return made
+        if table.mode == "ScoreSheet":
+            rig.press("See the result" if table.view.winner else "Next hand")
+        elif table.mode == "BlindChoice":
+            rig.press("See cards")
+        elif table.mode == "Bidding":
+            rig.press(bid_name(bot.act(table.view).bid).capitalize())
+            rig.press("Bid")
+        elif table.mode == "Passing":
+            pick(rig, bot.act(table.view).cards)
+            rig.press("Pass")
+        else:
+            card, before = bot.act(table.view).card, south_plays(rig)
+            rig.step(0.5)
+            next(ways)(rig, card)
+            assert south_plays(rig)[len(before)] == card
+            made += 1
+
+
+def pick(rig, cards):
+    for card in cards:
+        rig.step(0.5)
+        rig.tap(rig.point_of(card))
+
+
+def test_a_whole_game_is_played_with_each_of_the_three_gestures(fingers):
+    rig = fingers(speed="fast")
+    rig.sit(fresh())
+    assert play_out(rig, cycle([double_tap, tap_then_tap, drag])) >= 36
+    record = rig.table.offline.record()
+    assert max(replay(record).scores.values()) >= 250
+    people = rig.table.table.players()
+    rig.press("Play again")
+    rig.reach("Bidding")
+    assert (rig.table.view.hand_number, rig.table.view.rules, rig.table.table.players()) == (1, record.rules, people)
+
+
+@pytest.mark.parametrize(("size", "phone"), [((800, 360), True), ((2400, 1080), True)])
+def test_a_touchscreens_wobbling_taps_play_the_card_first_touched(fingers, size, phone):
+    rig, random = fingers(size=size, phone=phone, speed="fast"), Random(8)
+
+    def wobble(point):
+        angle = random.uniform(0, math.tau)
+        return Point(point.x + 8 * math.cos(angle), point.y + 8 * math.sin(angle))
+
+    def wobbling_double_tap(rig, card):
+        # Right by the edge of the strip, where 8 dp reaches the next card.
+        first = Point(rig.point_of(card).x + random.choice((-18, 18)), rig.point_of(card).y + 10)
+        for press in (first, wobble(first)):
+            rig.down(press)
+            rig.move(end := wobble(press))
+            rig.up(end)
+
+    rig.sit(fresh(Rules(hand_limit=2), seed=4))
+    assert play_out(rig, cycle([wobbling_double_tap])) == 24
+
+
+@pytest.mark.parametrize("game", ["Joker-Joker-Deuce-Deuce", "Suicide", "Mirror"])
+def test_a_hand_of_a_named_game_is_played_through_the_window(fingers, game):
+    rig = fingers(speed="instant")
+    rig.sit(fresh(NAMED_GAMES[game].with_options({"hand_limit": 1})))
+    assert play_out(rig, cycle([double_tap])) == 12
+
+
+def test_blind_nil_is_confirmed_and_its_cards_are_exchanged(rig):
+    rig.sit(position(lambda state: my_turn(state, Phase.BIDDING), fresh(scores=(0, 120))), "BlindChoice")
+    assert rig.table.hand.cards == []
+    rig.press("Blind nil")
+    assert SOUTH not in rig.table.table.view().bids
+    rig.press("Bid blind nil")
+    rig.reach("Passing")
+    dealt = rig.table.hand.cards
+    pick(rig, dealt[:1])
+    rig.press("Pass")
+    assert rig.table.mode == "Passing"
+    pick(rig, [dealt[1], dealt[5]])
+    assert rig.app.piles.raised == set(dealt[:2])
+    rig.press("Pass")
+    rig.until(lambda: rig.table.view.phase is Phase.PLAYING)
+    view = rig.table.view
+    assert view.bids[SOUTH] == BLIND_NIL
+    assert set(rig.table.hand.cards) == set(dealt[2:]) | set(view.received) == set(view.hand)
+    assert {sprite.card for sprite in rig.app.piles.own if sprite.gilded} == set(view.received)
+    rig.reach("Playing")
+    assert not any(sprite.gilded for sprite in rig.app.piles.own)
+
+
+def test_the_blind_bidders_partner_sees_two_cards_and_returns_two_others(rig):
+    def returning(state):
+        return my_turn(state, Phase.EXCHANGE) and state.exchange.returning
+
+    rig.sit(position(returning, fresh(scores=(-40, 230))), "Passing")
+    offered, back = rig.table.view.exchange.offered, rig.table.hand.cards[-2:]
+    assert [sprite.card for sprite in rig.app.piles.offered] == list(offered)
+    pick(rig, back)
+    rig.press("Pass")
+    rig.until(lambda: set(offered) <= set(rig.table.hand.cards))
+    assert PassCards(SOUTH, rig.table.view.rules.sort(back)) in rig.table.offline.record().hands[-1].actions
+
+
+def test_dont_ask_again_turns_the_cards_up_for_the_rest_of_the_game(fingers):
+    rig = fingers(speed="instant")
+    rig.sit(fresh(Rules(target=2000), scores=(0, 900)), "BlindChoice")
+    rig.press("Don’t ask again this game")
+    rig.press("See cards")
+    rig.reach("Bidding")
+    rig.table.offline.finish_hand()
+    rig.press("Next hand")
+    rig.reach("Bidding", "BlindChoice")
+    assert (rig.table.mode, rig.table.view.hand_number) == ("Bidding", 2)
