@@ -28,9 +28,8 @@ from game.engine import (
 from game.engine.record import Moment
 from game.profile.setup import Setup
 
-PLAYOUTS = 1500  # for a decision, and as many again for one that looks costly
-LEAST_COST = 5.0  # points; the playouts' own imperfect play can account for less
-SURE = 3.0  # standard errors
+PLAYOUTS = 1200  # for a decision, and as many again or more for one that looks costly
+WORTH_A_LOOK = 1.0  # points; the search stops once it has a favourite, and may then understate the gap
 
 
 class Decision(NamedTuple):
@@ -109,12 +108,11 @@ def _decision(step: Moment, seat: Seat) -> Decision | None:
 def _judge(decision: Decision, seed: int, playouts: int, progress: Progress) -> Mistake | None:
     view, played = decision.view, decision.played
     appraisal = appraise(view, seed, playouts, progress.cancelled, including=played)
-    if appraisal.cost(played) < LEAST_COST / 2:
+    if appraisal.cost(played) < WORTH_A_LOOK:
         return None
     # The best of many noisy estimates is too high, so the price comes from fresh layouts.
     better = appraisal.best.action
     gap = duel(view, played, better, seed + 1, playouts, progress.cancelled)
-    # Giving up points for a better chance of the game is no mistake.
-    if gap.points < max(LEAST_COST, SURE * gap.error) or gap.win_chance < 0:
+    if not gap.is_clear:
         return None
     return Mistake(decision.hand, decision.action, played, better, round(gap.points), reason_for(view, better))
