@@ -76,8 +76,9 @@ class Game:
 
 
 async def _hear_everything(server: Server, game: Game, joined: asyncio.Event) -> None:
-    async with await listen(server.url, game.people[Seat.NORTH], game.table) as socket:
-        seq = json.loads(await socket.recv())["payload"]["seq"]
+    socket, answer = await listen(server.url, game.people[Seat.NORTH], game.table)
+    async with socket:
+        seq = answer["seq"]
         joined.set()
         async for text in socket:
             if (frame := json.loads(text))["type"] == "UPDATE":

@@ -10,18 +10,14 @@ from __future__ import annotations
 import argparse
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from statistics import quantiles
 from time import perf_counter
 from typing import NamedTuple
 
-from websockets.asyncio.client import ClientConnection
-from websockets.exceptions import ConnectionClosed
-
 from game.engine import SEATS, Seat
 from game.wire.values import Json
-from tools.serving.client import Line, Login, choose, listen, loopback, on_turn
+from tools.serving.client import Drain, Line, Login, choose, listen, loopback, on_turn
 from tools.serving.process import cpu_seconds
 
 
@@ -75,22 +71,26 @@ class Party:
     def __init__(self, url: str, people: dict[Seat, Login], style: Style, table: str | None = None) -> None:
         self.url, self.people, self.style, self.table = url, people, style, table
         self.line = Line(lambda: url)
-        self._sockets: dict[ClientConnection, asyncio.Task[None]] = {}
+        self._sockets: list[Drain] = []
+        self._plays = 0
         self._view: Json = {}
         self._hands: dict[Seat, list[Json]] = {}
 
     async def sit_down(self) -> None:
         self.table = self.table or await self.line.seat(self.people, self.style.bots)
-        for login in self.people.values() if self.style.sockets else ():
-            socket = await listen(self.url, login, self.table)
-            self._sockets[socket] = asyncio.create_task(_drain(socket))
+        if self.style.sockets:
+            joined = await asyncio.gather(*(listen(self.url, login, self.table) for login in self.people.values()))
+            self._sockets = [Drain(socket) for socket, _ in joined]
         self._view = {}
         await self._call(Seat.NORTH, "state")
 
     async def get_up(self) -> None:
         await self.line.call(f"tables/{self.table}/terminate", self.people[Seat.NORTH], {})
-        await asyncio.gather(*(socket.close() for socket in self._sockets))
-        self.table, self._sockets = None, {}
+        for socket in self._sockets:
+            socket.transport.close()
+            if socket.frames < self._plays:
+                raise RuntimeError(f"A listener at {self.url} got {socket.frames} frames for {self._plays} plays")
+        self.table, self._sockets, self._plays = None, [], 0
         self.line.close()
 
     async def _call(self, seat: Seat, action: str, body: Json | None = None) -> None:
@@ -112,12 +112,7 @@ class Party:
             await self._call(seat, action, body)
             if action == "play":
                 tally.waits.append(perf_counter() - start)
-
-
-async def _drain(socket: ClientConnection) -> None:
-    with suppress(ConnectionClosed):
-        while True:
-            await socket.recv(decode=False)
+                self._plays += 1
 
 
 async def sign_in(url: str, seats: Iterable[Seat] = SEATS) -> dict[Seat, Login]:

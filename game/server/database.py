@@ -6,10 +6,10 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import Connection, Engine, Table, insert
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from game.server.migrations import upgrade
 from game.server.refusals import CannotStart, Unavailable
@@ -31,6 +31,17 @@ class Database(ABC):
     @abstractmethod
     async def run(self, work: Callable[[Connection], T]) -> T:
         """Raises `Unavailable` if the database fails."""
+
+    async def insert(self, table: Table, row: dict[str, Any]) -> bool:
+        """One row with every column, as a transaction of its own. False if a constraint refuses it."""
+        return await self.unless_taken(lambda connection: connection.execute(insert(table), row))
+
+    async def unless_taken(self, write: Callable[[Connection], object]) -> bool:
+        try:
+            await self.run(write)
+        except IntegrityError:
+            return False
+        return True
 
     @abstractmethod
     async def flush(self) -> None:

@@ -21,6 +21,8 @@ from game.engine import (
     HandDealt,
     HandScored,
     HandShown,
+    PlayCard,
+    Seat,
     TrickWon,
     View,
     filter_events,
@@ -28,7 +30,7 @@ from game.engine import (
 )
 from game.server.room import Member, Room
 from game.server.state import Reseated, Step, TableState, encode
-from game.server.views import named, row_event, view_text
+from game.server.views import common_text, named, row_event, view_text
 from game.wire.events import event_to_json
 from game.wire.values import Json, by_team, card_to_json, cards_to_json, plays_to_json
 
@@ -44,22 +46,38 @@ def joined(table: TableState, member: Member) -> str:
     return f'{{"type":"JOINED","payload":{{"tableId":"{table.room.id}","seq":{table.seq},"view":{view}}}}}'
 
 
-def table_frames(step: Step, player_id: str, reconnect_seconds: int) -> list[str]:
-    """Ends with LEFT if the step leaves this listener with no place at the table."""
-    after, room = step.after, step.after.room
-    member = None if room.closed else room.member(player_id)
-    if member is None:
-        reason = "kicked" if isinstance(step.change, Reseated) and step.change.kicked == player_id else "left"
-        last = ("LEFT", {"tableId": room.id, "reason": "closed" if room.closed else reason})
-        return [frame(*each) for each in (*_room_events(step, reconnect_seconds), last)]
-    events = filter_events(room.rules, step.events, member.seat)
-    head = f'"tableId":"{room.id}","seq":{after.seq},"events":{encode([event_to_json(event) for event in events])}'
-    update = f'{{"type":"UPDATE","payload":{{{head},"view":{view_text(after, member)}}}}}'
-    if after.game and step.events:
-        others = _game_events(after, events, view_for(after.game, member.seat))
-    else:
-        others = _room_events(step, reconnect_seconds)
-    return [update, *(frame(*each) for each in others)]
+class Broadcast:
+    """One step's frames. What is the same for every listener is made once, from what a spectator may see."""
+
+    def __init__(self, step: Step, reconnect_seconds: int) -> None:
+        self._step, self._reconnect_seconds = step, reconnect_seconds
+        self._public = view_for(step.after.game, None) if step.after.game else None
+        self._common = common_text(step.after, self._public) if self._public else None
+        self._told: dict[Seat | None, tuple[str, list[str]]] = {}
+
+    def frames(self, player_id: str) -> list[str]:
+        """Ends with LEFT if the step leaves this listener with no place at the table."""
+        change, after, room = self._step.change, self._step.after, self._step.after.room
+        member = None if room.closed else room.member(player_id)
+        if member is None:
+            reason = "kicked" if isinstance(change, Reseated) and change.kicked == player_id else "left"
+            left = frame("LEFT", {"tableId": room.id, "reason": "closed" if room.closed else reason})
+            return [*self._tell(None)[1], left]
+        events, others = self._tell(None if isinstance(change, PlayCard | Reseated) else member.seat)
+        head = f'"tableId":"{room.id}","seq":{after.seq},"events":{events}'
+        return [f'{{"type":"UPDATE","payload":{{{head},"view":{view_text(after, member, self._common)}}}}}', *others]
+
+    def _tell(self, seat: Seat | None) -> tuple[str, list[str]]:
+        """The UPDATE's events, and the named events' frames."""
+        if seat not in self._told:
+            step, game = self._step, self._step.after.game
+            events = filter_events(step.after.room.rules, step.events, seat)
+            if game and self._public and step.events:
+                others = _game_events(step.after, events, view_for(game, seat) if seat else self._public)
+            else:
+                others = _room_events(step, self._reconnect_seconds)
+            self._told[seat] = encode([event_to_json(event) for event in events]), [frame(*each) for each in others]
+        return self._told[seat]
 
 
 def lobby_frame(before: TableState | None, after: TableState) -> str | None:

@@ -21,7 +21,7 @@ from weakref import WeakValueDictionary
 from game.engine import Action, Deal, IllegalAction, OutOfTurn, Phase, Reveal, State, shuffle, view_for
 from game.server import presence
 from game.server.database import log
-from game.server.frames import table_frames
+from game.server.frames import Broadcast
 from game.server.refusals import Refused
 from game.server.room import Room
 from game.server.settings import Limits
@@ -31,6 +31,8 @@ from game.server.thinkers import Thinkers
 
 # Tables that nobody holds are kept up to this weight, about 40 MB. A table weighs 5, and 1 more for each hand.
 CACHE_WEIGHT = 6000
+# For this long it is still a bot's turn, so a second play that was sent along with the first is refused.
+BOT_PAUSE_SECONDS = 0.002
 _TABLE_ID = re.compile(r"[0-9a-f-]{36}")
 
 Decision = Callable[[TableState], Change | None]
@@ -40,7 +42,7 @@ class Listener(Protocol):
     player_id: str
     tables: dict[str, LiveTable]
 
-    def send(self, frame: str) -> None:
+    def send(self, *frames: str) -> None:
         """Never waits."""
 
 
@@ -137,10 +139,11 @@ class Hall:
 
     def _publish(self, live: LiveTable, step: Step) -> None:
         live.table, live.changed_at = step.after, monotonic()
-        room = step.after.room
+        if not live.listeners:
+            return
+        room, broadcast = step.after.room, Broadcast(step, self.limits.reconnect_seconds)
         for listener in tuple(live.listeners):
-            for frame in table_frames(step, listener.player_id, self.limits.reconnect_seconds):
-                listener.send(frame)
+            listener.send(*broadcast.frames(listener.player_id))
             if room.closed or room.member(listener.player_id) is None:
                 live.listeners.discard(listener)
                 listener.tables.pop(live.id, None)
@@ -163,8 +166,7 @@ class Hall:
         if not self.is_due(live.table):
             return
         async with live.driving:
-            # While this waits it is still a bot's turn, so a second play sent along with the first is refused.
-            await self.store.database.flush()
+            await asyncio.sleep(BOT_PAUSE_SECONDS)
             while self.is_due(table := live.table):
                 if (game := table.game) and (level := _bot_on_turn(table)):
                     action = await self.thinkers.act(level, view_for(game, game.turn))

@@ -1,15 +1,16 @@
-"""WebSockets: what each listens to, and a queue for each, so that a slow one holds up nobody."""
+"""WebSockets: what each listens to. Nothing waits for a slow one, which is cut off once too much is unsent."""
 
 from __future__ import annotations
 
-import asyncio
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import suppress
 from time import time
-from typing import Any
 
 from starlette.responses import JSONResponse
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
 
 from game.server import presence
 from game.server.accounts import Accounts, token_hash
@@ -21,35 +22,42 @@ from game.server.seating import check_access, member_of
 from game.server.state import Change, TableState
 from game.server.throttle import Throttle
 
-SIGNED_OUT, TOO_SLOW = 1008, 1013
+SIGNED_OUT = 1008
+_TRANSPORT = "spades.transport"
 _DENIALS = {403: "not_seated_or_observing", 404: "table_not_found", 429: "rate_limited"}
 
 
+class Transport(WebSocketsSansIOProtocol):
+    """Offers the application a write that never waits, and sends several frames in one system call."""
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][_TRANSPORT] = {"protocol": self}
+        await super().run_asgi()
+
+    def write(self, frames: Iterable[str], backlog_bytes: int) -> None:
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return
+        if self.transport.get_write_buffer_size() > backlog_bytes:
+            self.transport.abort()
+            return
+        for text in frames:
+            self.conn.send_text(text.encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
+
+
 class Socket:
-    def __init__(self, player_id: str, session: str, backlog_bytes: int) -> None:
-        self.player_id, self.session = player_id, session
+    def __init__(self, websocket: WebSocket, player_id: str, session: str, backlog_bytes: int) -> None:
+        self.websocket, self.player_id, self.session = websocket, player_id, session
         self.tables: dict[str, LiveTable] = {}
-        self.ended: asyncio.Future[tuple[int, str]] = asyncio.get_running_loop().create_future()
-        self._frames: asyncio.Queue[str] = asyncio.Queue()
-        self._room = backlog_bytes
+        self._transport: Transport = websocket.scope["extensions"][_TRANSPORT]["protocol"]
+        self._backlog_bytes = backlog_bytes
 
-    def send(self, frame: str) -> None:
-        self._room -= len(frame)
-        if self._room < 0:
-            self.end(TOO_SLOW, "Too far behind; connect again")
-        if not self.ended.done():
-            self._frames.put_nowait(frame)
+    def send(self, *frames: str) -> None:
+        self._transport.write(frames, self._backlog_bytes)
 
-    def end(self, code: int, reason: str) -> None:
-        if not self.ended.done():
-            self.ended.set_result((code, reason))
-
-    async def write(self, websocket: WebSocket) -> None:
+    async def sign_out(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
-            while True:
-                text = await self._frames.get()
-                await websocket.send_text(text)
-                self._room += len(text)
+            await self.websocket.close(SIGNED_OUT, "Signed out")
 
 
 class Sockets:
@@ -66,7 +74,7 @@ class Sockets:
     def sign_out(self, session: str) -> None:
         for socket in self._open:
             if socket.session == session:
-                socket.end(SIGNED_OUT, "Signed out")
+                self._hall.spawn(socket.sign_out())
 
     async def serve(self, websocket: WebSocket) -> None:
         token = websocket.query_params.get("sessionId") or websocket.headers.get("x-session-id", "")
@@ -77,12 +85,13 @@ class Sockets:
                 raise Refused(429, f"A player may have {limits.sockets} sockets open at once")
         except Refused as refusal:
             return await websocket.send_denial_response(JSONResponse({"error": str(refusal)}, refusal.status))
-        socket = Socket(player_id, token_hash(token), limits.backlog_bytes)
+        socket = Socket(websocket, player_id, token_hash(token), limits.backlog_bytes)
         self._open.add(socket)
         self._held[player_id] += 1
         try:
             await websocket.accept()
-            await self._attend(socket, websocket)
+            while (message := await websocket.receive())["type"] != "websocket.disconnect":
+                await self._obey(socket, message.get("text") or message.get("bytes") or "")
         finally:
             self._open.discard(socket)
             self._lobby.discard(socket)
@@ -91,25 +100,7 @@ class Sockets:
                 del self._held[player_id]
             for live in tuple(socket.tables.values()):
                 self._hall.spawn(self._leave(socket, live, time()))
-        if socket.ended.done():
-            with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
-                await asyncio.wait_for(websocket.close(*socket.ended.result()), limits.request_seconds)
         return None
-
-    async def _attend(self, socket: Socket, websocket: WebSocket) -> None:
-        writing = asyncio.create_task(socket.write(websocket))
-        receiving = asyncio.ensure_future(websocket.receive())
-        try:
-            while True:
-                either: list[asyncio.Future[Any]] = [receiving, socket.ended]
-                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-                if socket.ended.done() or (message := receiving.result())["type"] == "websocket.disconnect":
-                    return
-                await self._obey(socket, message.get("text") or message.get("bytes") or "")
-                receiving = asyncio.ensure_future(websocket.receive())
-        finally:
-            writing.cancel()
-            receiving.cancel()
 
     async def _obey(self, socket: Socket, content: str | bytes) -> None:
         """A frame that makes no sense is ignored, and so is a LEAVE that the database could not store."""

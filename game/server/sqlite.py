@@ -11,17 +11,24 @@ import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from time import monotonic, sleep
+from typing import Any, BinaryIO
 
-import sqlalchemy.dialects.sqlite  # noqa: F401  (a frozen build holds only what is imported by name)
-from sqlalchemy import URL, Connection, create_engine
+from sqlalchemy import URL, Connection, Table, create_engine, insert
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
 from game.server.database import Database, Hear, T
 from game.server.refusals import CannotStart
 
 BUSY_SECONDS = 2
+
+
+@cache
+def _insertion(table: Table) -> str:
+    return str(insert(table).compile(dialect=sqlite.dialect(paramstyle="named")))
 
 
 class Sqlite(Database):
@@ -34,7 +41,8 @@ class Sqlite(Database):
         self.engine = create_engine(url, creator=self._connect, isolation_level="AUTOCOMMIT", hide_parameters=True)
         self._connection: Connection | None = None
         self._hear: Hear | None = None
-        self._syncing = asyncio.Lock()
+        self._syncing: asyncio.Task[None] | None = None
+        self._log: BinaryIO | None = None
         self._flushed = 0
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -64,26 +72,33 @@ class Sqlite(Database):
         self.answered()
         return result
 
+    async def insert(self, table: Table, row: dict[str, Any]) -> bool:
+        """Every move comes this way, and SQLAlchemy's part in it would cost twice SQLite's."""
+        try:
+            self._driver.execute(_insertion(table), row)
+        except sqlite3.IntegrityError:
+            return False
+        except sqlite3.OperationalError as error:
+            raise self.failed(error) from error
+        return True
+
     async def flush(self) -> None:
         wanted = self._driver.total_changes
-        if self._flushed >= wanted:
-            return
-        async with self._syncing:
-            if self._flushed < wanted:
-                written = self._driver.total_changes
-                try:
-                    await asyncio.get_running_loop().run_in_executor(None, self._sync)
-                except OSError as error:
-                    raise self.failed(error) from error
-                self._flushed = written
+        while self._flushed < wanted:
+            self._syncing = self._syncing or asyncio.create_task(self._sync())
+            await asyncio.shield(self._syncing)
 
-    def _sync(self) -> None:
-        # SQLite keeps no lock on this file, so closing it here releases none.
-        log = os.open(f"{self._path}-wal", os.O_RDWR)
+    async def _sync(self) -> None:
+        written = self._driver.total_changes
         try:
-            os.fsync(log)
+            # SQLite keeps no lock on this file, and keeps the file itself for as long as our connection is open.
+            self._log = self._log or open(f"{self._path}-wal", "r+b", buffering=0)  # noqa: SIM115
+            await asyncio.get_running_loop().run_in_executor(None, os.fsync, self._log.fileno())
+            self._flushed = written
+        except OSError as error:
+            raise self.failed(error) from error
         finally:
-            os.close(log)
+            self._syncing = None
 
     def announce(self, connection: Connection, news: str) -> None:
         if self._hear:
@@ -96,6 +111,8 @@ class Sqlite(Database):
         """BEGIN IMMEDIATE has already locked the whole file."""
 
     def close(self) -> None:
+        if self._log:
+            self._log.close()
         if self._connection:
             self._connection.close()
         super().close()

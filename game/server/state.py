@@ -12,6 +12,7 @@ from game.engine import Action, Deal, Event, HandRecord, Phase, State, apply, ne
 from game.engine.record_json import hand_from_json, hand_to_json
 from game.server.room import Room
 from game.wire.results import result_from_json, result_to_json
+from game.wire.values import trick_to_json
 
 Status = Literal["waiting", "playing", "finished", "closed"]
 encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -35,6 +36,7 @@ class TableState(NamedTuple):
     game: State | None = None
     hand: HandRecord | None = None
     history: tuple[str, ...] = ()  # each finished hand's JSON, which every later view repeats
+    tricks: tuple[str, ...] = ()  # and each of this hand's tricks
 
     @property
     def status(self) -> Status:
@@ -59,7 +61,10 @@ class TableState(NamedTuple):
         history = self.history
         if len(game.history) > len(history):
             history = (*history, encode(result_to_json(game.history[-1])))
-        return Step(self, change, TableState(self.seq + 1, self.room, game, hand, history), events)
+        tricks = self.tricks if game.tricks else ()
+        if len(game.tricks) > len(tricks):
+            tricks = (*tricks, encode(trick_to_json(game.tricks[-1])))
+        return Step(self, change, TableState(self.seq + 1, self.room, game, hand, history, tricks), events)
 
 
 class Step(NamedTuple):

@@ -8,7 +8,6 @@ from time import time
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
-from sqlalchemy.exc import IntegrityError
 
 from game.engine import Deal
 from game.server.database import Database
@@ -56,7 +55,7 @@ class Store:
                 connection.execute(insert(tables), {"id": table.room.id, **_columns(table)})
                 self._index(connection, None, table)
 
-        return await self._unless_taken(write)
+        return await self.database.unless_taken(write)
 
     async def append(self, step: Step, action_id: str | None) -> bool:
         """One transaction. False if the table has moved on or gone, or the action's id has been used."""
@@ -64,25 +63,17 @@ class Store:
         kind, body = dump_change(step)
         key = {"table_id": after.room.id, "seq": after.seq}
         change = key | {"made_at": time(), "kind": kind, "body": body, "action_id": action_id}
+        if not isinstance(step.change, Reseated | Deal) and after.status == before.status:
+            return await self.database.insert(changes, change)
 
         def write(connection: Connection) -> None:
-            if not isinstance(step.change, Reseated | Deal) and after.status == before.status:
-                connection.execute(_APPEND, change)
-                return
             with self.database.transaction(connection):
                 connection.execute(_APPEND, change)
                 connection.execute(_RESNAP, {"table": after.room.id, **_columns(after)})
                 if not isinstance(step.change, Deal):
                     self._index(connection, before, after)
 
-        return await self._unless_taken(write)
-
-    async def _unless_taken(self, write: Any) -> bool:
-        try:
-            await self.database.run(write)
-        except IntegrityError:
-            return False
-        return True
+        return await self.database.unless_taken(write)
 
     def _index(self, connection: Connection, before: TableState | None, after: TableState) -> None:
         table_id, people = after.room.id, _seated(after)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from game.engine import NAMED_GAMES, PRESETS, SEATS, view_for
+from functools import lru_cache
+
+from game.engine import NAMED_GAMES, PRESETS, SEATS, View, view_for
 from game.server.room import Member, Room
-from game.server.seating import may_sit
+from game.server.seating import may_sit, member_of
 from game.server.state import TableState, encode
 from game.wire.values import Json
-from game.wire.views import position_to_json
+from game.wire.views import common_to_json, own_to_json
 
 _RULESETS = {rules: name.title() for name, rules in PRESETS.items()} | {r: name for name, r in NAMED_GAMES.items()}
 
@@ -46,24 +48,41 @@ def terms(room: Room) -> Json:
     }
 
 
-def view_text(table: TableState, member: Member) -> str:
-    """The member's whole view, as JSON."""
-    room, game = table.room, table.game
+def _inner(data: Json) -> str:
+    return encode(data)[1:-1]
+
+
+@lru_cache(maxsize=2048)
+def _room_text(room: Room, player_id: str) -> str:
+    """The part of a member's view that no move changes."""
+    member = member_of(room, player_id)
     data = terms(room) | {
-        "seq": table.seq,
-        "code": room.code if may_sit(room, member.id) else None,
+        "code": room.code if may_sit(room, player_id) else None,
         "standIn": room.stand_in,
-        "isHost": member.id == room.host,
+        "rules": room.rules.options(),
+        "isHost": player_id == room.host,
         "hostSeat": room.host_seat,
         "observers": [named(observer) for observer in room.observers],
     }
-    if game is None:
-        waiting = {"status": "waiting", "seats": _seats(room), "seat": member.seat, "rules": room.rules.options()}
-        return encode(waiting | data)
+    if room.game_id is None:
+        return _inner({"status": "waiting", "seats": _seats(room), "seat": member.seat} | data)
     data |= {"playerNames": _seats(room)} if member.seat else {"status": "spectating", "seats": _seats(room)}
-    data |= {"gameId": room.game_id, "players": _ids(room)}
-    position = encode(position_to_json(view_for(game, member.seat)) | data)
-    return f'{position[:-1]},"handHistory":[{",".join(table.history)}]}}'
+    return _inner(data | {"gameId": room.game_id, "players": _ids(room)})
+
+
+def common_text(table: TableState, view: View) -> str:
+    """The part of the game that is the same for everyone."""
+    tricks, history = ",".join(table.tricks), ",".join(table.history)
+    return f'{_inner(common_to_json(view))},"completedTricks":[{tricks}],"handHistory":[{history}]'
+
+
+def view_text(table: TableState, member: Member, common: str | None = None) -> str:
+    """The member's whole view as JSON, joined from pieces that are each encoded as seldom as they change."""
+    room = f'"seq":{table.seq},{_room_text(table.room, member.id)}'
+    if table.game is None:
+        return f"{{{room}}}"
+    view = view_for(table.game, member.seat)
+    return f"{{{room},{_inner(own_to_json(view))},{common or common_text(table, view)}}}"
 
 
 def row(room: Room) -> Json:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 import os
 import socket
@@ -15,11 +16,11 @@ from typing import Any
 import uvicorn
 import uvicorn.lifespan.off  # uvicorn imports it by name, which a frozen build cannot follow
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from game.server.app import Front
 from game.server.services import Services
 from game.server.settings import Settings
+from game.server.sockets import Transport
 
 HEAD_BYTES = 32_000
 PING_SECONDS = 10
@@ -75,7 +76,7 @@ class Worker(uvicorn.Server):
         config = uvicorn.Config(
             Front(self._services),
             http=BoundedHttp,
-            ws=WebSocketsSansIOProtocol,
+            ws=Transport,
             ws_max_size=settings.limits.frame_bytes,
             ws_ping_interval=PING_SECONDS,
             ws_ping_timeout=2 * PING_SECONDS,
@@ -97,6 +98,9 @@ class Worker(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._services.upkeep.start()
         await super().startup(sockets)
+        # The collector would otherwise walk the libraries' objects, and each young position, again and again.
+        gc.freeze()
+        gc.set_threshold(20_000)
         self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

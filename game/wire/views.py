@@ -42,11 +42,19 @@ def view_to_json(view: View) -> Json:
 
 
 def position_to_json(view: View) -> Json:
-    """The view without `handHistory`, which changes only once a hand and so is worth encoding only once."""
-    playing = view.phase is Phase.PLAYING
-    data: Json = {
-        "seat": view.seat,
+    """The view without `handHistory`, which no bot needs."""
+    return {
+        **own_to_json(view),
+        **common_to_json(view),
         "rules": _options(view.rules).copy(),
+        "completedTricks": [trick_to_json(trick) for trick in view.tricks],
+    }
+
+
+def common_to_json(view: View) -> Json:
+    """The part that is the same for every seat and changes often. A server encodes it once for all its listeners."""
+    playing = view.phase is Phase.PLAYING
+    return {
         "phase": view.phase,
         "handNumber": view.hand_number,
         "dealerSeat": view.dealer,
@@ -55,12 +63,9 @@ def position_to_json(view: View) -> Json:
         "bags": dict(view.bags),
         "biddingOrder": list(view.dealer.left.clockwise()),
         "currentBidderSeat": view.turn if view.phase is Phase.BIDDING else None,
-        "bids": bids_to_json(view.bids),
         "bidsPlaced": list(view.bids_placed),
         "teamBids": view.contracts if len(view.bids) == len(SEATS) else dict.fromkeys(TEAMS),
-        "blindNilExchange": view.exchange and _exchange_to_json(view.exchange, view.seat),
         "tricksWon": view.tricks_won,
-        "completedTricks": [trick_to_json(trick) for trick in view.tricks],
         "currentTrick": plays_to_json(view.plays),
         "currentPlayerSeat": view.turn if playing else None,
         "leadSeat": (view.plays[0].seat if view.plays else view.turn) if playing else None,
@@ -69,6 +74,15 @@ def position_to_json(view: View) -> Json:
         "gameOver": view.phase is Phase.GAME_OVER,
         "winner": view.winner,
         "conceded": view.conceded,
+    }
+
+
+def own_to_json(view: View) -> Json:
+    """The part that depends on who is looking."""
+    data: Json = {
+        "seat": view.seat,
+        "bids": bids_to_json(view.bids),
+        "blindNilExchange": view.exchange and _exchange_to_json(view.exchange, view.seat),
     }
     if view.seat is not None:
         data["blindNilEligible"] = view.blind_nil_eligible

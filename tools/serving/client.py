@@ -6,6 +6,7 @@ import asyncio
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -13,6 +14,7 @@ from uuid import uuid4
 
 from pydantic_core import from_json
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.frames import Frame, Opcode
 
 from game.engine import SEATS, Seat
 from game.wire.values import Json
@@ -92,12 +94,37 @@ class Line:
         return table
 
 
-async def listen(url: str, login: Login, table: str) -> ClientConnection:
+async def listen(url: str, login: Login, table: str) -> tuple[ClientConnection, Json]:
+    """A socket that has joined the table, and the answer's payload."""
     host, port = loopback(url)
     address = f"ws://{f'[{host}]' if ':' in host else host}:{port}/?sessionId={login.session}"
     socket = await connect(address, proxy=None, compression=None, ping_interval=None, open_timeout=PATIENCE_SECONDS)
-    await socket.send(json.dumps({"type": "JOIN", "payload": {"tableId": table}}))
-    return socket
+    for _ in range(PATIENCE_SECONDS):  # Spades Online can miss a JOIN that is sent at once
+        await socket.send(json.dumps({"type": "JOIN", "payload": {"tableId": table}}))
+        with suppress(TimeoutError):
+            return socket, json.loads(await asyncio.wait_for(socket.recv(), 1))["payload"]
+    raise TimeoutError(f"{url} did not answer a JOIN")
+
+
+class Drain(asyncio.Protocol):
+    """Takes over a socket and counts its frames unread. Parsing them would cost more than a server's sending them."""
+
+    def __init__(self, socket: ClientConnection) -> None:
+        self.frames, self._unread, self.transport = 0, b"", socket.transport
+        self.transport.set_protocol(self)
+
+    def data_received(self, data: bytes) -> None:
+        data, at = self._unread + data, 0
+        while len(data) >= at + 2:
+            size = data[at + 1]
+            start = at + {126: 4, 127: 10}.get(size, 2)
+            end = start + (size if size < 126 else int.from_bytes(data[at + 2 : start]))
+            if len(data) < end:
+                break
+            if data[at] & 0x0F == Opcode.PING:
+                self.transport.write(Frame(Opcode.PONG, data[start:end]).serialize(mask=True))
+            self.frames, at = self.frames + 1, end
+        self._unread = data[at:]
 
 
 def on_turn(view: Json) -> Seat:
