@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint demo assets gallery
+.PHONY: bench play test lint demo assets gallery
 
 play: .venv/.game
 	$(BIN)/spades $(ARGS)
@@ -23,6 +23,9 @@ assets: .venv/.dev
 
 gallery: .venv/.dev
 	$(BIN)/python -m tools.gallery $(ARGS)
+
+bench: .venv/.dev
+	$(BIN)/python -m tools.bench $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Spades needs Python 3.11 or later: try make PYTHON=python3.12")'

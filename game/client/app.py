@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 import time
+from contextlib import ExitStack
 from typing import Any
 
 from direct.interval.IntervalManager import ivalMgr
@@ -16,7 +17,7 @@ from game.client.audio import Audio
 from game.client.frames import Frames
 from game.client.input.keyboard import Keyboard
 from game.client.input.pointer import Pointer
-from game.client.layout.metrics import Point, measure
+from game.client.layout.metrics import Insets, Point, measure
 from game.client.layout.table import lay_out
 from game.client.platform.haptics import Haptics, Rumble
 from game.client.scene.piles import Piles
@@ -41,6 +42,7 @@ class App:
         self.base, self.profile = base, profile
         self.speed, self.phone = speed, phone
         self.running = True
+        self.on_close = ExitStack()  # for what outlives any one screen
         self.now = ClockObject.get_global_clock().get_frame_time()
         self.frames = Frames()
         self.renderer = describe(base.win.get_gsg())
@@ -59,6 +61,7 @@ class App:
         self._keyboard = Keyboard(base, self._key, self.stack.typed) if self._window else None
         self._in_front = True
         self._size = (0, 0)
+        self.insets: Insets = (0, 0, 0, 0)
         self._apply_settings()
         self._measure()
         self.piles = Piles(self.stage, self.layout)
@@ -119,8 +122,17 @@ class App:
         if self.settings.haptics:
             self.haptics.pulse()
 
+    def keep_clear(self, insets: Insets) -> None:
+        """Lay everything out inside a phone's cut-outs and bars."""
+        if insets != self.insets:
+            self.insets = insets
+            self._resize()
+            self.frames.want()
+
     def step(self) -> None:
         """One turn of the loop: input, the game, and a frame if one is needed."""
+        # Panda3D reads input while it draws, which would leave a touch waiting for the frame after next.
+        self.base.graphicsEngine.open_windows()
         self.base.task_mgr.step()
 
     def run(self) -> None:
@@ -142,6 +154,7 @@ class App:
     def close(self) -> None:
         """Close the screens and the player's files. The window is left to whoever opened it."""
         self.stack.clear()
+        self.on_close.close()
         if self._window and not self.settings.full_screen and self._size != self.settings.window_size:
             self.profile.change(window_size=self._size)
         self.profile.close()
@@ -177,7 +190,7 @@ class App:
 
     def _measure(self) -> None:
         width, height = self._size = (max(1, self.base.win.get_x_size()), max(1, self.base.win.get_y_size()))
-        self.metrics = measure(width, height, phone=self.phone)
+        self.metrics = measure(width, height, phone=self.phone, insets=self.insets)
         self.layout = lay_out(self.metrics)
         self.overlay.set_pos_hpr_scale((-1, 0, 1), (0, 0, 0), (2 / width, 1, 2 / height))
         self.sheet.clear(self.metrics.scale)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import sys
+from pathlib import Path
 from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import GraphicsStateGuardian, load_prc_file_data
+from panda3d.core import FrameBufferProperties, GraphicsStateGuardian, load_prc_file_data
 
 from game.client import assets
 
@@ -31,26 +33,45 @@ def describe(gsg: GraphicsStateGuardian) -> Renderer:
     )
 
 
+def _may_have_gpu() -> bool:
+    """Samples are asked for before the renderer is known. Linux, at least, shows whether there is a GPU at all."""
+    return sys.platform != "linux" or any(Path("/dev", name).exists() for name in ("dri", "nvidiactl", "dxg"))
+
+
 def open_window(size: tuple[int, int], *, offscreen: bool = False) -> ShowBase:
+    # Windows takes only an .ico, which its build carries.
+    icon = assets.find("textures/icon.ico")
     settings = [
         "window-title Spades",
         f"win-size {size[0]} {size[1]}",
-        f"icon-filename {assets.find('textures/icon.png')}",
+        f"icon-filename {icon if icon.exists() else assets.find('textures/icon.png')}",
         "textures-power-2 none",
         "model-cache-dir",
         "notify-level-device fatal",
         "notify-level-audio fatal",
         "notify-level-display error",
+        "notify-level-x11display fatal",
+        "notify-level-ShowBase error",
         "print-pipe-types false",
         # Show each frame as it is drawn: by default it waits for the next, which may be long in coming.
         "auto-flip true",
     ]
     if offscreen:
         settings += ["load-display p3headlessgl", "aux-display p3tinydisplay", "audio-library-name null"]
+    elif _may_have_gpu():
+        settings += ["framebuffer-multisample true", "multisamples 4"]
     load_prc_file_data("spades", "\n".join(settings))
     try:
         base = ShowBase(windowType="offscreen" if offscreen else "onscreen")
-    except Exception as error:  # ShowBase raises a bare Exception
+    except Exception as error:
+        # ShowBase raises one of these when no window opens. Anything else is a fault of another kind.
+        if type(error).__name__ not in ("Exception", "NotifierException"):
+            raise
         raise NoDisplay(str(error)) from error
+    if describe(base.win.get_gsg()).software and base.win.get_fb_properties().get_multisamples():
+        # Multisampling would double a software renderer's frame.
+        plain = FrameBufferProperties(FrameBufferProperties.get_default())
+        plain.set_multisamples(0)
+        base.open_main_window(fbprops=plain, gsg=None, keepCamera=True)
     base.disable_mouse()
     return base

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ColorAttrib, SamplerState, TextureStage
+from panda3d.core import AntialiasAttrib, ColorAttrib, SamplerState, TextureStage
 
 from game.client import assets
 from game.client.layout.table import Side, TableLayout
@@ -36,6 +36,7 @@ class Stage:
 
     def set_quality(self, *, high: bool) -> None:
         """A software renderer is bound by fill, and each extra sample of a texture costs it dearly."""
+        self.root.set_antialias(AntialiasAttrib.M_multisample if high else AntialiasAttrib.M_none)
         for texture in (assets.texture("felt"), assets.texture("rail"), self.deck.faces):
             texture.set_anisotropic_degree(8 if high else 1)
             texture.set_minfilter(

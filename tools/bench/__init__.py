@@ -1,0 +1,1 @@
+"""`make bench`: the real game in a real window, beside its baselines."""

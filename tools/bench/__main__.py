@@ -1,0 +1,119 @@
+"""Measure the game beside its baselines, in one run on one private display, and print the table. Linux only."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from tools.xvfb import private_display
+
+STARTS = 5
+
+
+class Row(NamedTuple):
+    measure: str
+    figure: str
+    target: str
+    holds: bool | None
+
+
+def run(module: str, *words: object) -> dict[str, Any]:
+    """One measuring process, with a player's folder of its own."""
+    with TemporaryDirectory() as home:
+        command, started = [sys.executable, "-m", f"tools.bench.{module}", *map(str, words)], time.time()
+        done = subprocess.run(command, env=os.environ | {"SPADES_HOME": home}, capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(done.stderr)
+    return {"started": started, **json.loads(done.stdout.splitlines()[-1])}
+
+
+def _ms(seconds: float) -> str:
+    return f"{seconds * 1000:.1f} ms"
+
+
+def _tail(frames: list[float]) -> float:
+    return quantiles(frames, n=100)[98] / median(frames)
+
+
+def frames() -> Iterator[Row]:
+    before, deal, play = run("baseline", "plain", 400), run("probe", "deal", 6), run("probe", "play", 45)
+    after, empty = run("baseline", "plain", 400), run("baseline", "empty", 30)
+    plain_frames = before["frames"] + after["frames"]
+    plain, frame, python = median(plain_frames), median(deal["frames"]), median(deal["python"])
+    calls = f"{play['card_calls']} with shadows; {play['calls']}"
+    holds = play["card_calls"] <= 2 and play["calls"] <= 25
+    yield Row("Draw calls for the cards; for a whole frame in play", calls, "1, and 1 for shadows; at most 25", holds)
+    figure = f"{frame / plain:.2f}x ({_ms(frame)} against {_ms(plain)})"
+    yield Row("Median frame during the deal", figure, "at most 2x", frame <= 2 * plain)
+    figure = f"{python / plain:.0%} ({_ms(python)})"
+    yield Row("Python time for a frame during the deal", figure, "at most 15%", python <= 0.15 * plain)
+    tail, plain_tail = _tail(play["frames"]), _tail(plain_frames)
+    figure = f"{tail:.2f}x its median of {_ms(median(play['frames']))} (plain window: {plain_tail:.2f}x)"
+    yield Row(
+        "99th-percentile frame while cards move",
+        figure,
+        "at most 2x, or the plain window's",
+        tail <= max(2, plain_tail),
+    )
+    over_plain, over_empty = play["peak"] / before["peak"], play["peak"] / empty["peak"]
+    figure = f"{over_plain:.2f}x the plain window, {over_empty:.2f}x an empty one ({play['peak'] / 1024:.0f} MB)"
+    yield Row("Peak memory", figure, "at most 1.25x; 2.2x", over_plain <= 1.25 and over_empty <= 2.2)
+
+
+def idle() -> Iterator[Row]:
+    result = run("probe", "idle", 9)
+    yield Row("Touch to visible response", f"{result['touch']} frame", "the next frame", result["touch"] == 1)
+    thinking, hidden = result["cpu"]
+    figure = f"{thinking:.1%}; {hidden:.1%}"
+    yield Row("CPU while the player thinks; minimised", figure, "at most 5%; 1%", thinking <= 0.05 and hidden <= 0.01)
+
+
+def start() -> Iterator[Row]:
+    pairs = [(run("start"), run("baseline", "plain", 0)) for _ in range(STARTS)]
+    game, plain = (median(each["ready"] - each["started"] for each in runs) for runs in zip(*pairs, strict=True))
+    figure = f"{game / plain:.2f}x ({game:.2f} s against {plain:.2f} s)"
+    yield Row("Start to first interactive frame", figure, "at most 1.5x", game <= 1.5 * plain)
+
+
+def soak() -> Iterator[Row]:
+    before, after = run("probe", "soak", 50)["counts"]
+    nodes, tasks, intervals = (late - early for early, late in zip(before[:3], after[:3], strict=True))
+    growth = after[3] / before[3] - 1
+    figure = f"{nodes} nodes, {tasks} tasks, {intervals} intervals; {growth:.1%} in memory"
+    yield Row("Growth over 50 games", figure, "none; under 5%", max(nodes, tasks, intervals) <= 0 and growth < 0.05)
+
+
+def size() -> Iterator[Row]:
+    packed = [path.stat().st_size / 1e6 for path in Path("dist").glob("*linux*") if path.is_file()]
+    figure = f"{max(packed):.1f} MB" if packed else "not built: run `make dist`"
+    yield Row("Packed Linux build, with the server", figure, "under 60 MB", max(packed) < 60 if packed else None)
+
+
+def main() -> int:
+    parts = {part.__name__: part for part in (frames, idle, start, soak, size)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these of {', '.join(parts)}")
+    chosen = parser.parse_args().parts or list(parts)
+    if unknown := set(chosen) - parts.keys():
+        parser.error(f"no such part: {', '.join(unknown)}")
+    missed = False
+    with private_display("1280x720") as display:
+        os.environ.update(DISPLAY=display, ALSOFT_DRIVERS="null", LIBGL_ALWAYS_SOFTWARE="1")
+        print("| Measure | Figure | Target | Holds |\n|---|---|---|---|")
+        for row in (row for name in chosen for row in parts[name]()):
+            print("|", " | ".join([*row[:3], {True: "yes", False: "no", None: ""}[row.holds]]), "|", flush=True)
+            missed |= row.holds is False
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

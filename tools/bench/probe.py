@@ -1,0 +1,196 @@
+"""Measures the game from inside its own loop, with sound and saves on.
+
+Usage: python -m tools.bench.probe deal|play|idle|soak AMOUNT. Prints one line of JSON.
+"""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import json
+import resource
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from direct.interval.IntervalManager import ivalMgr
+from direct.task.Task import Task
+from panda3d.core import GeomNode, NodePath
+from Xlib import X
+from Xlib.display import Display
+from Xlib.ext import xtest
+
+from game.bots import make_bot
+from game.cli.window import run_window
+from game.client.app import App
+from game.client.frames import AMBIENT_SECONDS
+from game.client.layout.fan import touch_point
+from game.client.local_game import start_game
+from game.client.screens.table import TableScreen
+from game.client.screens.title import show_title
+from game.engine import Rules
+from game.profile import Profile
+from game.profile.folder import player_folder
+from game.tables.local import new_record
+
+Script = Iterator[None]  # one step between each two turns of the loop
+
+
+def draw_calls(*roots: NodePath) -> int:
+    """Each Geom that is not hidden is one call."""
+    found = [path for root in roots for path in root.find_all_matches("**/+GeomNode") if not path.is_hidden()]
+    return sum(node.get_num_geoms() for path in found if isinstance(node := path.node(), GeomNode))
+
+
+def _resident_kb() -> int:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() // 1024
+
+
+class Probe:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.results: dict[str, Any] = {}
+        self.frame: float | None = None  # the last turn's length, if it drew
+        self.python = self._rendering = 0.0
+        self._player = make_bot("standard", 1)
+        app.base.task_mgr.add(self._mark, "before drawing", sort=49)
+        app.base.task_mgr.add(self._mark, "after drawing", sort=51)
+
+    def _mark(self, task: Task) -> int:
+        self._rendering = time.perf_counter() - self._rendering
+        return Task.cont
+
+    def drive(self, script: Script) -> None:
+        step = self.app.step
+
+        def timed_step() -> None:
+            drawn, self._rendering, started = self.app.frames.drawn, 0.0, time.perf_counter()
+            step()
+            took = time.perf_counter() - started
+            self.frame, self.python = took if self.app.frames.drawn > drawn else None, took - self._rendering
+            if next(script, True):
+                self.app.quit()
+
+        self.app.step = timed_step  # type: ignore[method-assign]
+
+    @property
+    def table(self) -> TableScreen:
+        return next(screen for screen in self.app.stack.screens if isinstance(screen, TableScreen))
+
+    def sit(self, level: str, seed: int | None = None) -> None:
+        start_game(self.app, new_record(Rules(), partner=level, opponents=level, seed=seed))
+
+    def answer(self) -> None:
+        """Do at once whatever the table is asking of the player."""
+        if self.table.mode == "ScoreSheet":
+            self.table.leave_sheet()
+        elif self.table.mode not in ("Waiting", "GameOver"):
+            self.table.submit(self._player.act(self.table.view))
+
+    def wait(self, seconds: float) -> Script:
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            yield
+
+    def deal(self, deals: int) -> Script:
+        frames, python = [], []
+        for seed in range(deals):
+            self.sit("standard", seed)
+            yield
+            while self.app.piles.dealing:
+                if self.frame:
+                    frames.append(self.frame)
+                    python.append(self.python)
+                yield
+        self.results = {"frames": frames, "python": python}
+
+    def play(self, seconds: int) -> Script:
+        """Against three experts, with their real time budget."""
+        frames, calls, card_calls, base = [], 0, 0, self.app.base
+        self.sit("expert")
+        for _ in self.wait(seconds):
+            if self.frame and any(sprite.moving for sprite in self.app.stage.deck.sprites):
+                frames.append(self.frame)
+                calls = max(calls, draw_calls(base.render, base.render2d))
+                card_calls = max(card_calls, draw_calls(base.render.find("**/cards")))
+            self.answer()
+            yield
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        self.results = {"frames": frames, "calls": calls, "card_calls": card_calls, "peak": peak}
+
+    def _cpu_share(self, seconds: float) -> Iterator[None]:
+        cpu, wall = time.process_time(), time.monotonic()
+        yield from self.wait(seconds)
+        self.results.setdefault("cpu", []).append((time.process_time() - cpu) / (time.monotonic() - wall))
+
+    def _picture(self) -> bytes:
+        return bytes(self.app.base.win.get_screenshot().get_ram_image().get_data())
+
+    def idle(self, seconds: int) -> Script:
+        app, display = self.app, Display()
+        self.sit("standard", 1)
+        while self.table.mode != "Playing":
+            self.answer()
+            yield
+        yield from self.wait(AMBIENT_SECONDS + 1)
+        yield from self._cpu_share(seconds)
+
+        # With the avatars held still, any change in the picture is the hand's answer to the touch.
+        app.stage.avatars.bob = lambda now, strength: None  # type: ignore[method-assign]
+        window = display.create_resource_object("window", app.base.win.get_window_handle().get_int_handle())
+        before, corner, turns = self._picture(), window.get_geometry(), 0
+        x, y = (round(dp * app.metrics.scale) for dp in touch_point(app.layout, len(self.table.hand.cards), 3))
+        xtest.fake_input(display, X.MotionNotify, x=corner.x + x, y=corner.y + y)
+        xtest.fake_input(display, X.ButtonPress, 1)
+        display.sync()
+        while self._picture() == before and turns < 60:
+            turns += 1
+            yield
+        self.results["touch"] = turns
+        xtest.fake_input(display, X.ButtonRelease, 1)
+
+        window.unmap()  # what a window manager does to minimise it
+        display.sync()
+        yield from self.wait(2)
+        if not app.frames.hidden:
+            raise RuntimeError("the game did not notice that it was minimised")
+        yield from self._cpu_share(seconds)
+
+    def soak(self, games: int) -> Script:
+        """Whole games at instant speed and with no sleep, drawing one frame in fifty."""
+        app, base, counts = self.app, self.app.base, []
+        app.speed, due, turns = "instant", app.frames.due, iter(range(1 << 60))
+        app.frames.due = lambda now, ambient: next(turns) % 50 == 0 and due(now, ambient=ambient)  # type: ignore[method-assign]
+        type(app.frames).period = 0.0002  # type: ignore[assignment, method-assign]
+        warm_up = 5
+        for game in range(1, warm_up + games + 1):
+            self.sit("standard", game)
+            while self.table.mode != "GameOver":
+                self.answer()
+                yield
+            if game in (warm_up, warm_up + games):
+                show_title(app)
+                yield from self.wait(1)
+                gc.collect()
+                nodes = sum(len(root.find_all_matches("**")) for root in (base.render, base.render2d))
+                counts.append([nodes, len(base.task_mgr.getAllTasks()), ivalMgr.getNumIntervals(), _resident_kb()])
+        self.results = {"counts": counts}
+
+
+def main(name: str, amount: int) -> None:
+    probes = []
+
+    def begin(app: App) -> None:
+        show_title(app)
+        probes.append(probe := Probe(app))
+        script: Callable[[int], Script] = getattr(probe, name)
+        probe.drive(script(amount))
+
+    run_window(argparse.Namespace(size=(1280, 720)), Profile(player_folder()), begin)
+    print(json.dumps(probes[0].results))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], int(sys.argv[2]))
