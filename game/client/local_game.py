@@ -3,10 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING
 
+from game.client.play.claim import Claim
 from game.client.play.companion import Companion, Tool
+from game.client.play.hint import HintButton
+from game.client.play.last_trick import LastTrick
 from game.client.play.menu import MenuButton
+from game.client.play.review_button import ReviewButton
+from game.client.play.seal import Seal
+from game.client.play.undo import Undo
 from game.client.screens.table import TableScreen
 from game.engine import Phase, Record
 from game.profile.setup import Setup
@@ -25,6 +33,10 @@ class SavedGame(Companion):
             self.app.profile.finish_game(self.screen.offline.record())
 
     def end_buttons(self) -> list[Tool]:
+        from game.client.screens.daily import open_daily  # which starts its games from here
+
+        if self.screen.offline and (day := Setup.of(self.screen.offline.record()).daily):
+            return [Tool("Against par", "calendar", partial(open_daily, self.app, date.fromisoformat(day)))]
         return [Tool("Play again", "refresh", self._again)]
 
     def _again(self) -> None:
@@ -37,7 +49,16 @@ class SavedGame(Companion):
             )
 
 
-COMPANIONS: list[Callable[[TableScreen], Companion]] = [SavedGame, MenuButton]
+COMPANIONS: list[Callable[[TableScreen], Companion]] = [
+    SavedGame,
+    MenuButton,
+    LastTrick,
+    HintButton,
+    Undo,
+    Claim,
+    Seal,
+    ReviewButton,
+]
 
 
 def resume_game(app: App, record: Record) -> None:

@@ -55,6 +55,13 @@ def new_record(
     return setup.onto(Record(rules))
 
 
+def seated(setup: Setup, *, watch: bool = False) -> dict[Seat, Player]:
+    bots = zip(setup.seat.clockwise()[1:], setup.people, strict=True)
+    spare = next(face for face in range(len(PEOPLE)) if face not in setup.people)
+    own = Player(PEOPLE[spare] if watch else "You", spare, is_bot=watch)
+    return {setup.seat: own} | {seat: Player(PEOPLE[face], face, is_bot=True) for seat, face in bots}
+
+
 class LocalTable:
     """A `Table` and `Offline`. `on_change` hears of each new record before `poll` tells of it."""
 
@@ -99,11 +106,7 @@ class LocalTable:
         return self._record
 
     def players(self) -> Mapping[Seat, Player]:
-        people = self._setup.people
-        bots = zip(self._seat.clockwise()[1:], people, strict=True)
-        spare = next(face for face in range(len(PEOPLE)) if face not in people)
-        own = Player(PEOPLE[spare] if self._watch else "You", spare, is_bot=self._watch)
-        return {self._seat: own} | {seat: Player(PEOPLE[face], face, is_bot=True) for seat, face in bots}
+        return seated(self._setup, watch=self._watch)
 
     def submit(self, action: Action) -> None:
         try:

@@ -73,6 +73,9 @@ class Table(Protocol):
 
     def players(self) -> Mapping[Seat, Player]: ...
 
+    def record(self) -> Record | None:
+        """The game so far. A remote table has only finished hands, and each a moment after it is scored."""
+
     def submit(self, action: Action) -> None:
         """Ask for an action. The answer comes through `poll`, as an `Update` or a `Refusal`."""
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -25,6 +26,7 @@ class BidPanel(Panel):
     def __init__(self, screen: TableScreen) -> None:
         super().__init__(screen)
         self.chosen: Bid | None = None
+        self.chances: Mapping[Bid, float] = {}  # from a hint
 
     def draw(self, ui: Ui) -> None:
         key = TOUCH if self.app.layout.middle.h < 230 else 54
@@ -66,6 +68,7 @@ class BidPanel(Panel):
         )
         kind: controls.Kind = "primary" if bid == self.chosen else "plain"
         label, choose = bid_name(bid).capitalize(), partial(self.choose, bid)
+        note = f"{self.chances[bid]:.0%}" if bid in self.chances else note
         controls.button(ui, rect, label, choose, kind, note=note, size=20, enabled=legal, default=first)
 
     def _advice(self) -> tuple[str, p.Colour]:
@@ -77,6 +80,8 @@ class BidPanel(Panel):
             return f"Their bid would win the game: {view.rules.target} points", p.WARNING
         if self.chosen == NIL:
             return f"Take no trick to win {view.rules.nil_points}; any trick loses it", p.MUTED
+        if self.chances:
+            return "Each % is the chance of making that bid", p.GOLD
         refused = (view.bid_refusal(bid) for bid in ALL_BIDS if bid not in (*view.legal_bids, BLIND_NIL))
         if reason := next(refused, None):
             return reason, p.MUTED

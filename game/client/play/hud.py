@@ -52,7 +52,7 @@ def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *,
     for seat in SEATS:
         side = side_of(seat, bottom_seat(view))
         place = layout.places[side]
-        _plate(ui, place.plate, view, seat, names[seat])
+        plate(ui, place.plate, view, seat, names[seat])
         if seat is view.dealer:
             reach = layout.avatar_size * 0.42
             own = (place.plate.right + 14, place.plate.cy)
@@ -71,7 +71,7 @@ def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *,
             )
 
 
-def _plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
+def plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
     on_turn, bid, won = view.turn is seat, view.bids.get(seat), view.tricks_won[seat]
     mine = on_turn and seat is view.seat
     if mine:

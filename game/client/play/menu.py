@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from game.client.play.companion import Companion, Tool
-from game.tables.local import LocalTable
 
 
 class MenuButton(Companion):
@@ -12,11 +11,6 @@ class MenuButton(Companion):
 
     def end_buttons(self) -> list[Tool]:
         return [Tool("Score sheet", "sheet", self._score_sheet), Tool("Home", "home", self._home)]
-
-    def update(self) -> None:
-        # Undo must go back past a card that would only play itself again.
-        if isinstance(table := self.screen.table, LocalTable):
-            table.undo_skips_forced = self.app.settings.auto_play_forced
 
     def _pause(self) -> None:
         from game.client.screens.pause import PauseMenu

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.coach.sheet import bid_name, counted
 from game.engine import SEATS, Bid, Phase, Team, View, is_nil
 from game.engine.bidding import contract
+from game.engine.rules import MOST_POINTS
 from game.engine.scoring import contract_worth, nil_stake, score_hand, team_order
 from game.engine.trick import TRICKS_IN_A_HAND
 
@@ -52,7 +53,7 @@ def bags_are_close(view: View, team: Team) -> bool:
 def goal(view: View) -> str:
     limit = view.rules.hand_limit
     hand = f"Hand {max(1, view.hand_number)}" + (f" of {limit}" if limit and view.hand_number <= limit else "")
-    return f"{hand} · to {view.rules.target}"
+    return hand if limit and view.rules.target == MOST_POINTS else f"{hand} · to {view.rules.target}"
 
 
 def bid_sums(view: View, bid: Bid) -> str:

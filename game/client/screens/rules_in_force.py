@@ -37,7 +37,7 @@ class RulesInForce(Screen):
             ui.paragraph(words, Rect(row.x + 74, row.y, row.w - 74, row.h), size, middle=True)
 
     def _trumps(self, ui: Ui, well: Rect) -> None:
-        ui.box(well, form.WELL, 12)
+        ui.box(well, p.WELL, 12)
         ui.text("The top trumps, highest first", well.cx, well.y + 20, 14, p.GOLD, Face.BOLD, "centre")
         rows = Rect(well.x + 10, well.y + 40, well.w - 20, well.h - 46).rows(2, 0)
         for first, row in zip((0, 3), rows, strict=True):

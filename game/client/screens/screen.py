@@ -39,6 +39,9 @@ class Screen:
     def resumed(self) -> None:
         """The screen is on top again, or the window has its focus back."""
 
+    def redraw_table(self) -> None:
+        """Lay the cards out afresh, as after another screen has borrowed the stage."""
+
     def settings_changed(self) -> None: ...
 
     def closed(self) -> None: ...

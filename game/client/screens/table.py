@@ -19,7 +19,7 @@ from game.client.scene.avatars import Look
 from game.client.scene.flourish import spread_deck
 from game.client.screens.screen import Screen
 from game.client.widgets.ui import Ui
-from game.engine import BLIND_NIL, Action, Card, Phase, PlaceBid, PlayCard, Reveal, Seat, View
+from game.engine import BLIND_NIL, Action, Card, Phase, PlaceBid, PlayCard, Record, Reveal, Seat, View
 from game.tables.table import Message, Notice, Offline, PlayersChanged, Refusal, Table, Update
 
 if TYPE_CHECKING:
@@ -41,6 +41,7 @@ class TableScreen(Screen):
         self._sheet_read = 0
         self._idle_since: float | None = None
         self._seated = False
+        self.fast_forward = False  # for plays whose outcome is known
         self.playback = Playback(app, table.view(), lambda: self.names, self._shown)
         self.hand = Hand(self)
         self.modes = Modes(self)
@@ -80,6 +81,11 @@ class TableScreen(Screen):
         self._never_blind = never
         if self.offline and never:
             self.offline.never_blind = never
+
+    def record_through(self, hand: int) -> Record | None:
+        """The table's record, once it holds that hand."""
+        record = self.table.record()
+        return record if record and len(record.hands) >= hand else None
 
     def submit(self, action: Action) -> bool:
         """Send the player's action, unless a companion refuses it. A played card moves at once."""
@@ -200,7 +206,7 @@ class TableScreen(Screen):
         self._idle_since = None
         self._enter("Waiting")
         self.app.frames.stir(self.app.now)
-        self.playback.haste = 0.3 if len(self._queue) > BEHIND and not self.offline else 1.0
+        self.playback.haste = 0.3 if self.fast_forward or (len(self._queue) > BEHIND and not self.offline) else 1.0
         if update.events:
             self.playback.start(update)
         else:

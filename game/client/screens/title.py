@@ -49,10 +49,18 @@ class Title(Screen):
         piles.clear()
         piles.rules = Rules()
         for toward, cards in ((-1, _LEFT_FAN), (1, _RIGHT_FAN)):
-            at = frame.cx + toward * 258 * zoom, frame.cy + 8 * zoom
-            fan_out(piles, self.app.stage.camera, cards, at, 84 * zoom, toward * 9, seconds)
+            at = frame.cx + toward * 246 * zoom, frame.cy + 16 * zoom
+            fan_out(piles, self.app.stage.camera, cards, at, 78 * zoom, toward * 5, seconds)
 
     def resized(self) -> None:
+        if not any(screen.covers for screen in self.app.stack.screens):
+            self._spread(0)
+
+    def resumed(self) -> None:
+        """A review may have borrowed the cards."""
+        self._spread(0)
+
+    def redraw_table(self) -> None:
         self._spread(0)
 
     def closed(self) -> None:
@@ -62,6 +70,8 @@ class Title(Screen):
         """There is nothing beneath the title."""
 
     def draw(self, ui: Ui) -> None:
+        if self.app.stack.top is not self:
+            return
         frame, zoom = self._frame
         spare = frame.h - 360 * zoom
         logo = Rect(frame.cx - 190 * zoom, frame.y + 16 * zoom + spare * 0.55, 380 * zoom, 380 * zoom / _LOGO_ASPECT)

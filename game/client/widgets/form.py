@@ -13,8 +13,6 @@ from game.client.widgets.controls import Action
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 
-WELL: p.Colour = (255, 255, 255, 10)
-
 
 class Step(NamedTuple):
     """One of a stepper's buttons. A refused one is drawn off, and its action says why."""
@@ -74,7 +72,8 @@ def stepper(ui: Ui, rect: Rect, name: str, value: str, less: Step, more: Step, *
     ui.outline(rect, p.HAIRLINE, controls.RADIUS)
     for step, x, icon, way in ((less, rect.x, "minus", "less"), (more, rect.right - TOUCH, "plus", "more")):
         button = Rect(x, rect.y, TOUCH, rect.h)
-        controls.button(ui, button, "", step.action, icon=icon, name=f"{name}: {way}", enabled=not step.refused)
+        shown = "lock" if step.refused else icon
+        controls.button(ui, button, "", step.action, icon=shown, name=f"{name}: {way}", enabled=not step.refused)
     if captioned:
         ui.text(name, rect.cx, rect.cy - 10, 11, p.MUTED, align="centre")
     ui.text(value, rect.cx, rect.cy + 7 * captioned, 16, p.GOLD, Face.BOLD, "centre", fit=rect.w - 2 * TOUCH - 4)

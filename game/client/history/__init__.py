@@ -1,0 +1,1 @@
+"""What the statistics screen shows of finished games."""

@@ -1,0 +1,72 @@
+"""One finished game: the chart of its score, and its hands to review."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client.history import words
+from game.client.history.figures import draw_empty
+from game.client.layout.metrics import TOUCH, Rect
+from game.client.play.standing import number, signed
+from game.client.review.screen import ReviewScreen
+from game.client.screens.dialog import Dialog
+from game.client.screens.screen import Screen
+from game.client.widgets import controls, form
+from game.client.widgets import palette as p
+from game.client.widgets.charts import Series, line_chart
+from game.client.widgets.pages import Pages
+from game.client.widgets.palette import Face
+from game.client.widgets.ui import Ui
+from game.engine import InvalidRecord
+from game.profile.setup import Setup
+from game.profile.summary import Summary
+from game.tables.local import seated
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+
+class GameScreen(Screen):
+    covers = True
+
+    def __init__(self, app: App, game: Summary) -> None:
+        super().__init__(app)
+        self._game, self._pages = game, Pages()
+
+    def draw(self, ui: Ui) -> None:
+        game = self._game
+        room = form.page(ui, words.outcome(game), self.close)
+        helped = f"with {used}" if (used := words.help_used(game)) else ""
+        about = " · ".join(filter(None, (words.when(game.date), words.company(game), helped)))
+        ui.text(about, room.right - TOUCH - 8, room.y - 28, 13, p.MUTED, Face.REGULAR, "right")
+        if not game.hands:
+            draw_empty(ui, room, "flag", "No hand was finished", "This game was conceded during its first hand.")
+            return
+        hands = Rect(room.right - 292, room.y, 292, room.h)
+        lines = [Series("Us", game.ours, p.GOLD), Series("Them", game.theirs, p.MUTED)]
+        along = [str(hand) if hand else "" for hand in range(game.hands + 1)]
+        line_chart(ui, room._replace(w=room.w - hands.w - 12), lines, along, lambda score: number(round(score)))
+        self._draw_hands(ui, hands)
+
+    def _draw_hands(self, ui: Ui, room: Rect) -> None:
+        game = self._game
+        ui.text("Tap a hand to review it", room.cx, room.y + 10, 14, p.MUTED, Face.REGULAR, "centre")
+        rows = int((room.h - 20) // (TOUCH + 6))
+        across = 1 if game.hands <= rows else 2
+        rows -= game.hands > across * rows
+        shown, count = self._pages.cut(range(1, game.hands + 1), across * rows)
+        for n, hand in enumerate(shown):
+            rect = Rect(room.x, room.y + 26 + n // across * (TOUCH + 6), room.w, TOUCH).columns(across)[n % across]
+            ours, theirs = (signed(scores[hand] - scores[hand - 1]) for scores in (game.ours, game.theirs))
+            note = f"us {ours}, them {theirs}"
+            controls.button(ui, rect, f"Hand {hand}", partial(self._review, hand), note=note, size=15, default=not n)
+        self._pages.draw(ui, Rect(room.x, room.bottom - TOUCH, room.w, TOUCH), count)
+
+    def _review(self, hand: int) -> None:
+        try:
+            record = self.app.profile.history.record(self._game.key)
+        except InvalidRecord as error:
+            self.app.stack.push(Dialog(self.app, "This game cannot be opened", f"Its file is damaged: {error}."))
+        else:
+            self.app.stack.push(ReviewScreen(self.app, record, hand, seated(Setup.of(record))))

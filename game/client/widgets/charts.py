@@ -1,0 +1,75 @@
+"""Line and column charts."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.client.layout.metrics import Point, Rect
+from game.client.widgets import controls
+from game.client.widgets import palette as p
+from game.client.widgets.palette import Colour, Face
+from game.client.widgets.ui import Ui
+
+_MOST_DOTS = 30
+
+
+class Series(NamedTuple):
+    name: str
+    values: Sequence[float | None]  # None leaves a point out
+    colour: Colour
+
+
+def round_ticks(low: float, high: float, most: int) -> list[float]:
+    """Round numbers, evenly spaced, that reach from below `low` to above `high`."""
+    rough = (high - low or 1) / most
+    power = 10 ** math.floor(math.log10(rough))
+    step = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)
+    first = math.floor(low / step)
+    return [step * n for n in range(first, max(first + 1, math.ceil(high / step)) + 1)]
+
+
+def line_chart(ui: Ui, rect: Rect, lines: Sequence[Series], along: Sequence[str], say: Callable[[float], str]) -> None:
+    """Each line ends in its name and last value. `along` labels the points, as many as there is room for."""
+    known = [value for line in lines for value in line.values if value is not None]
+    ticks = round_ticks(min([0, *known]), max([0, *known]), max(2, min(6, int(rect.h // 40))))
+    ends = [f"{line.name} {say([v for v in line.values if v is not None][-1])}".strip() for line in lines]
+    left = max(ui.measure(say(tick), 11) for tick in ticks) + 20
+    right = max(ui.measure(end, 13, Face.BOLD) for end in ends) + 22
+    plot = Rect(rect.x + left, rect.y + 16, rect.w - left - right, rect.h - 44)
+
+    def at(index: int, value: float) -> Point:
+        across = index / (len(along) - 1) if len(along) > 1 else 0.5
+        return Point(plot.x + plot.w * across, plot.bottom - plot.h * (value - ticks[0]) / (ticks[-1] - ticks[0]))
+
+    ui.box(rect, p.WELL, 10)
+    for tick in ticks:
+        y = at(0, tick).y
+        controls.rule(ui, plot.x, y, plot.w, p.faded(p.IVORY, 0.09 if tick else 0.3))
+        ui.text(say(tick), plot.x - 9, y, 11, p.MUTED, align="right")
+    every = math.ceil(len(along) * (max(ui.measure(label, 11) for label in along) + 14) / plot.w)
+    for index in range(len(along) - 1, -1, -every):
+        ui.text(along[index], at(index, 0).x, plot.bottom + 15, 11, p.MUTED, align="centre")
+    paths = [[at(n, value) for n, value in enumerate(line.values) if value is not None] for line in lines]
+    for line, path in reversed(list(zip(lines, paths, strict=True))):
+        ui.line(path, line.colour, 2.5)
+        for x, y in path if len(path) <= _MOST_DOTS else path[-1:]:
+            ui.disc(x, y, 7, line.colour)
+    floor = math.inf
+    for path, end, line in sorted(zip(paths, ends, lines, strict=True), key=lambda each: -each[0][-1].y):
+        floor = min(path[-1].y, floor - 15)
+        ui.text(end, plot.right + 11, floor, 13, line.colour, Face.BOLD)
+
+
+def column_chart(ui: Ui, rect: Rect, counts: Mapping[str, int], lit: str) -> None:
+    """Each column carries its share of the whole."""
+    total, tallest = sum(counts.values()) or 1, max(counts.values()) or 1
+    floor = rect.bottom - 17
+    for cell, (label, count) in zip(rect.columns(len(counts), 6), counts.items(), strict=True):
+        height = max(1.0, (rect.h - 33) * count / tallest)
+        top, bottom = (p.GOLD_LIGHT, p.GOLD_DEEP) if label == lit else (p.FAINT, p.KEY)
+        ui.box(Rect(cell.x + 3, floor - height, cell.w - 6, height), top, min(3, height / 2), to=bottom)
+        colour = p.GOLD if label == lit else p.MUTED
+        ui.text(f"{count / total:.0%}", cell.cx, floor - height - 9, 12, colour, align="centre")
+        ui.text(label, cell.cx, floor + 10, 12, colour, align="centre")
