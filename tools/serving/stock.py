@@ -23,7 +23,7 @@ _PLACEHOLDER = "00000000-0000-0000-0000-000000000000"
 _codes = count()
 
 
-def _steps(people: dict[Seat, Login], hand: int) -> Iterator[Step]:
+def game_steps(people: dict[Seat, Login], hand: int) -> Iterator[Step]:
     """A game, as far as the deal of this hand."""
     members = tuple(Member(people[seat].player, seat, seat, place) for place, seat in enumerate(SEATS))
     rules, random = PRESETS["online"].with_options(ENDLESS), Random(hand)
@@ -46,7 +46,7 @@ def _steps(people: dict[Seat, Login], hand: int) -> Iterator[Step]:
 
 def stock(url: str, people: dict[Seat, Login], games: int, hand: int) -> list[str]:
     """Store copies of one game, with all of its changes, and return their ids."""
-    steps = list(_steps(people, hand))
+    steps = list(game_steps(people, hand))
     log = [(step.after.seq, *dump_change(step)) for step in steps]
     last, now = steps[-1].after, time()
     snapshot = dump_snapshot(last)

@@ -1,0 +1,56 @@
+import pytest
+
+from tests.server.party import Api
+from tools.serving import cluster as clusters
+from tools.serving.process import Server
+
+QUICK = ("--limit", "reconnect_seconds=1")
+
+
+def _cluster():
+    if reason := clusters.missing():
+        pytest.skip(reason)
+    with clusters.Cluster() as started:
+        yield started
+
+
+cluster = pytest.fixture(_cluster, scope="session", name="cluster")
+own_cluster = pytest.fixture(_cluster, name="own_cluster")
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def new_database(request, tmp_path_factory):
+    if request.param == "sqlite":
+        return lambda: f"sqlite:///{tmp_path_factory.mktemp('database')}/server.db"
+    return request.getfixturevalue("cluster").new_database
+
+
+@pytest.fixture(scope="session")
+def server(new_database, tmp_path_factory):
+    with Server(new_database(), tmp_path_factory.mktemp("server") / "log", *QUICK) as started:
+        yield started
+
+
+@pytest.fixture
+def api(server):
+    logged = len(server.log.read_text())
+    with Api(server) as client:
+        yield client
+    assert server.log.read_text()[logged:] == ""
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts servers of the test's own, side by side, and gives an `Api` for each."""
+    servers, clients = [], []
+
+    def start(*flags, database=f"sqlite:///{tmp_path}/server.db", count=1):
+        fresh = [Server(database, tmp_path / "log", *flags) for _ in range(count)]
+        servers.extend(fresh)
+        clients.extend(Api(server.wait_until_listening()) for server in fresh)
+        return clients[-1] if count == 1 else clients[-count:]
+
+    yield start
+    for each in (*clients, *servers):
+        each.__exit__()
+    assert not servers or "Traceback" not in (tmp_path / "log").read_text()
