@@ -24,6 +24,7 @@ class Profile:
     """With no folder nothing is ever written. No method raises for a fault of the disk: see `take_notices`."""
 
     def __init__(self, folder: Path | None) -> None:
+        self.folder = folder
         self._notices: SimpleQueue[str] = SimpleQueue()
         self._store = Store(folder, self._notices.put)
         self.history = History(self._store)

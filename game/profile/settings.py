@@ -25,7 +25,7 @@ CHOICES = {
     "partner_level": LEVELS,
     "opponent_level": LEVELS,
 }
-_TEXT = ("player_name", "server", "sessions")
+_TEXT = ("player_name", "server", "sessions", "table_server", "table_id")
 _LARGEST_WINDOW = 16384
 
 
@@ -62,6 +62,9 @@ class Settings:
     portrait: int = 0
     server: str = ""
     sessions: Mapping[str, Session] = field(default_factory=dict)  # by the server's URL
+    table_server: str = ""  # where the player has a table to go back to
+    table_id: str = ""
+    host_port: int = 3000  # the last that hosting used, where friends will look for it again
 
 
 _DEFAULTS = Settings()
@@ -82,6 +85,12 @@ def _window_size(value: Any) -> tuple[int, int]:
 
 def _portrait(value: Any) -> int:
     if type(value) is not int or value < 0:
+        raise ValueError
+    return value
+
+
+def _port(value: Any) -> int:
+    if type(value) is not int or not 0 <= value <= 65535:
         raise ValueError
     return value
 
@@ -107,6 +116,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "effects_volume": _volume,
     "window_size": _window_size,
     "portrait": _portrait,
+    "host_port": _port,
     "rules": _rules,
     "own_mix": lambda value: None if value is None else _rules(value),
     "sessions": _sessions,

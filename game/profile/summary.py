@@ -8,6 +8,8 @@ from game.engine import NAMED_GAMES, Record, State, Suit, is_nil
 from game.engine.cards import ACE
 from game.profile.setup import Setup
 
+FRIENDS = "friends"  # in place of a level, for a game from a server
+
 
 class Summary(NamedTuple):
     key: str  # for `History.record`
@@ -56,7 +58,7 @@ def summarise(key: str, record: Record, state: State) -> Summary:
         date=setup.date or "",
         game=next((name for name, named in NAMED_GAMES.items() if named == rules), "House rules"),
         partner=setup.partner,
-        opponents=setup.opponents,
+        opponents=FRIENDS if "gameId" in record.extra else setup.opponents,
         won=state.winner is team,
         conceded=state.conceded,
         undone=setup.undone,

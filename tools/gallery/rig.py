@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -28,6 +29,7 @@ class Rig:
     """Its finger and keys go straight to the app's screens. Points are in dp."""
 
     def __init__(self, base: ShowBase, folder: Path, *, phone: bool = False, speed: str | None = None) -> None:
+        os.environ["SPADES_LISTEN"] = "127.0.0.1"  # a game hosted from a rig never reaches the network
         self.base, self.folder = base, folder
         self._clock = ClockObject.get_global_clock()
         self._clock.set_mode(ClockObject.M_slave)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.layout.table import MARGIN, Side, TableLayout, side_of
@@ -48,7 +48,7 @@ def scoreboard(ui: Ui, view: View) -> None:
         ui.text(words, rect.right - 10, y, 13, _TONES[tone], align="right")
 
 
-def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *, bubbles: bool = True) -> None:
+def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *, quiet: Collection[Seat] = ()) -> None:
     for seat in SEATS:
         side = side_of(seat, bottom_seat(view))
         place = layout.places[side]
@@ -60,7 +60,7 @@ def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *,
                 ui, *(own if side is Side.BOTTOM else (place.avatar.x - reach, place.avatar.y + reach * 0.7))
             )
         bidding = view.phase is Phase.BIDDING and seat in view.bids_placed
-        if bubbles and bidding and side is not Side.BOTTOM:
+        if bidding and seat is not view.seat and seat not in quiet:
             bid = view.bids.get(seat)
             bubble(
                 ui,

@@ -26,6 +26,7 @@ class Piles:
         self.layout = layout
         self.rules = Rules()
         self.bottom = Seat.SOUTH
+        self._watching = False
         self.sort: Callable[[Iterable[Card]], list[Card]] = list
         self.clear()
 
@@ -76,6 +77,7 @@ class Piles:
         """Lay out a view from nothing."""
         self.clear()
         self.rules, self.bottom = view.rules, view.seat or Seat.SOUTH
+        self._watching = view.seat is None
         for seat in SEATS:
             self.hands[seat] = [self.take() for _ in range(view.hand_size(seat))]
         self.turn_up(view.hand or ())
@@ -120,10 +122,22 @@ class Piles:
             elif thrown:
                 sprite.order = max(sprite.order, order)
 
+    def stack_deck(self) -> None:
+        """Square the whole deck up in the middle, to be dealt."""
+        self.clear()
+        self.stock, self.dealing = [self.take() for _ in self._deck.sprites], True
+        # Of the buried cards only the edges show, and a few of those look like all of them.
+        for n, sprite in enumerate(self.stock[:-1]):
+            sprite.visible = n % 10 == 0
+        self.arrange(0)
+
     def deal_one(self, seat: Seat, seconds: float) -> None:
         sprite, hand = self.stock.pop(), self.hands[seat]
         hand.append(sprite)
         sprite.order = OTHERS + len(hand)
+        if self.stock:
+            self.stock[-1].visible = True
+            self.stock[-1].stir()
         sprite.move(self._in_fan(seat, len(hand) - 1, TRICKS_IN_A_HAND), seconds, arc=0.35)
 
     def sweep(self, winner: Seat, seconds: float) -> list[Sprite]:
@@ -164,7 +178,7 @@ class Piles:
             across, face_up = along * layout.trick_card * 1.06, sprite.card is not None
             yield sprite, lying(x + across, y - 36, layout.trick_card, 3 * along, face_up=face_up), TRICK + n
         for seat, hand in self.hands.items():
-            if seat is self.bottom and not self.dealing:
+            if seat is self.bottom and not (self.dealing or self._watching):
                 yield from self._own_places()
                 continue
             for n, sprite in enumerate(hand):

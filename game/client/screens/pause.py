@@ -34,6 +34,8 @@ class PauseMenu(Screen):
         self._table = table
 
     def draw(self, ui: Ui) -> None:
+        if self.app.stack.top is not self:
+            return
         items = self._items()
         across = max(2 if len(items) < 9 else 3, ceil(len(items) / _MOST_ROWS))
         down, height = ceil(len(items) / across) + 1, TOUCH + 3 if ui.safe.h < 420 else 54
@@ -93,5 +95,5 @@ class PauseMenu(Screen):
             return
         answers = Answer("Stay"), Answer("Go home", partial(show_title, self.app), "danger")
         self.app.stack.push(
-            Dialog(self.app, "Leave the table?", "The game does not pause while you are away.", answers)
+            Dialog(self.app, "Leave the table?", "The game goes on, and a player’s seat is kept for them.", answers)
         )

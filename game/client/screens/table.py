@@ -38,9 +38,11 @@ class TableScreen(Screen):
         self._never_blind = False
         self._queue: deque[Update] = deque()
         self._submitted: Action | None = None
-        self._sheet_read = 0
+        # Someone who sits down in the middle of a hand is not shown the sheet of the one before.
+        self._sheet_read = table.view().hand_number - 1
         self._idle_since: float | None = None
         self._seated = False
+        self.speaking: set[Seat] = set()  # seats whose bubble a companion is drawing
         self.fast_forward = False  # for plays whose outcome is known
         self.playback = Playback(app, table.view(), lambda: self.names, self._shown)
         self.hand = Hand(self)
@@ -179,16 +181,23 @@ class TableScreen(Screen):
             return
         self._queue.append(Update((), view))
         self._submitted = None
-        self._enter("Waiting")
+        if not self._reading:
+            self._enter("Waiting")
+
+    @property
+    def _reading(self) -> bool:
+        """A remote game goes on behind the score sheet, which still waits for its button."""
+        return self.mode == "ScoreSheet" and not self.offline
 
     @property
     def _sheet_due(self) -> bool:
         view = self.view
-        scored = view.phase in (Phase.DEALING, Phase.GAME_OVER) and not view.conceded
+        # A client that has caught up past a hand's end is still owed its sheet.
+        scored = (view.phase in (Phase.DEALING, Phase.GAME_OVER) or not self.offline) and not view.conceded
         return scored and bool(view.history) and view.history[-1].number != self._sheet_read
 
     def _play_on(self) -> None:
-        if self._queue and not self._queue[0].events:
+        if self._queue and not self._queue[0].events and not self._reading:
             self._start(self._queue.popleft())
         while not self.playback.busy and not any(companion.holds() for companion in self.companions):
             if self._sheet_due:
@@ -282,7 +291,7 @@ class TableScreen(Screen):
         layout, view, panel = self.app.layout, self.view, self.modes.panel
         if self.mode not in ("ScoreSheet", "GameOver"):
             hud.scoreboard(ui, view)
-            hud.seats(ui, layout, view, self.names)
+            hud.seats(ui, layout, view, self.names, quiet=self.speaking)
             hud.trick_marks(ui, layout, view)
             self.hand.draw(ui)
             hud.toolbar(ui, self.tools)

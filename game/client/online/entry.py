@@ -1,0 +1,142 @@
+"""Pages on which something is typed: a name, or a server's address and a table's code."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client.audio import Effect
+from game.client.layout.metrics import Rect
+from game.client.online.soft_keyboard import SoftKeyboard
+from game.client.online.text_field import text_field
+from game.client.online.typing_line import TypingLine
+from game.client.platform import clipboard
+from game.client.screens.screen import Screen
+from game.client.widgets import form
+from game.client.widgets import palette as p
+from game.client.widgets.palette import Face
+from game.client.widgets.ui import Ui
+from game.tables import remote_address as address
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_LONGEST_PASTE = 1000
+
+
+class Entry(Screen):
+    title = advice = go_label = ""
+
+    def __init__(self, app: App, lines: Sequence[TypingLine]) -> None:
+        super().__init__(app)
+        self.lines, self.active = lines, lines[0]
+        self.fault = ""
+        self._keyboard = SoftKeyboard(self.typed, partial(self.key, "backspace"), self._paste)
+
+    def go(self) -> None: ...
+
+    def pasted(self, text: str) -> None:
+        self.typed(text.strip())
+
+    def refuse(self, fault: str, line: TypingLine) -> None:
+        self.fault, self.active = fault, line
+        self.app.audio.play(Effect.THUD)
+
+    def draw(self, ui: Ui) -> None:
+        room = form.page(ui, self.title, self.close)
+        fields = room._replace(h=60 if form.roomy(room) else 52)
+        code = Rect(fields.right - 230, fields.y, 230, fields.h)
+        cells = [fields._replace(w=fields.w - 238), code] if len(self.lines) > 1 else [fields]
+        for line, cell in zip(self.lines, cells, strict=True):
+            text_field(ui, cell, line, partial(self._choose, line), active=line is self.active)
+        keys = Rect(room.x, fields.bottom + 30, room.w, room.h - fields.h - 30)
+        y = fields.bottom + 15
+        if self.fault:
+            ui.icon("warning", room.x + 12, y, 17, p.WARNING)
+            ui.text(self.fault, room.x + 26, y, 14, p.WARNING, fit=room.w - 30, typed=True)
+        else:
+            ui.text(self.advice, room.x + 4, y, 14, p.MUTED, Face.REGULAR)
+        self._keyboard.draw(ui, keys, self.go_label, self.go, capitals=self.active.capitals)
+
+    def _choose(self, line: TypingLine) -> None:
+        self.active, line.caret = line, len(line.text)
+
+    def _paste(self) -> None:
+        if text := clipboard.paste()[:_LONGEST_PASTE]:
+            self.fault = ""
+            self.pasted(text)
+        else:
+            self.refuse("There is nothing to paste, or this system’s clipboard cannot be read.", self.active)
+
+    def typed(self, text: str) -> None:
+        self.fault = ""
+        if not self.active.insert(text):
+            self.refuse(f"There is room for {self.active.longest} characters.", self.active)
+        self.refresh()
+
+    def key(self, name: str) -> bool:
+        """Real keys type and edit. They never walk the drawn keyboard, so Enter always goes on."""
+        if name in ("tab", "shift-tab", "arrow_up", "arrow_down"):
+            self._choose(self.lines[self.lines.index(self.active) - 1])
+        elif name in ("control-v", "shift-insert"):
+            self._paste()
+        elif self.active.edit(name.removeprefix("shift-")):
+            self.fault = ""
+        return name not in ("enter", "escape")
+
+
+class NameEntry(Entry):
+    title, go_label = "What is your name?", "Done"
+    advice = "Your friends see it at the table. There is no account, and nothing to sign up to."
+
+    def __init__(self, app: App, then: Callable[[], object] | None = None) -> None:
+        super().__init__(app, [TypingLine("Name", "Your name", address.LONGEST_NAME, app.settings.player_name)])
+        self._then = then
+        self._keyboard.shifted = not self.active.text
+
+    def go(self) -> None:
+        if not (name := address.plain_name(self.active.text)):
+            self.refuse("Type a name first.", self.active)
+            return
+        self.app.change_settings(player_name=name)
+        self.close()
+        if self._then:
+            self._then()
+
+
+class AddressEntry(Entry):
+    """It stays open under what it leads to, so that a slip can be put right."""
+
+    def __init__(self, app: App, then: Callable[[str, str], object], *, with_code: bool) -> None:
+        last = address.spoken(app.settings.server) if app.settings.server else ""
+        self._address = TypingLine("Address", "such as 192.168.1.20:3000", address.LONGEST_ADDRESS, last)
+        self._code = TypingLine("Code", "6 letters and digits", 12, capitals=True)
+        super().__init__(app, [self._address, self._code] if with_code else [self._address])
+        self._then, self.active = then, self.lines[-1 if last else 0]
+        self.title, self.go_label = ("Join a game", "Join") if with_code else ("Which server?", "Connect")
+        self.advice = (
+            "Both are on the host’s screen. With no code, you see that server’s open tables."
+            if with_code
+            else "Anyone can run one, with “spades serve”."
+        )
+
+    def _take_invitation(self, text: str) -> bool:
+        if both := address.read_invitation(text):
+            self._address.set(both[0])
+            self._code.set(both[1])
+        return both is not None
+
+    def pasted(self, text: str) -> None:
+        if not self._take_invitation(text):
+            self.active.set("")
+            super().pasted(text)
+
+    def go(self) -> None:
+        self._take_invitation(self._address.text)
+        try:
+            url = address.server_url(self._address.text)
+        except address.BadAddress as error:
+            self.refuse(str(error), self._address)
+            return
+        self._then(url, address.table_code(self._code.text))

@@ -1,0 +1,114 @@
+"""The first online page: who you are, and the ways to a table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from game.client.layout.metrics import TOUCH, Rect
+from game.client.online.doors import HOSTED, Door
+from game.client.online.entry import AddressEntry, NameEntry
+from game.client.online.faces import PortraitPicker, badge, framed
+from game.client.online.new_table import NewTable
+from game.client.online.open_tables import OpenTables
+from game.client.online.waiting_room import arrive
+from game.client.screens.dialog import Answer, Dialog
+from game.client.screens.screen import Screen
+from game.client.widgets import controls, form
+from game.client.widgets import palette as p
+from game.client.widgets.palette import Face
+from game.client.widgets.ui import Target, Ui
+from game.tables.remote_address import plain_name, spoken
+from game.wire.people import PEOPLE
+
+
+class Friends(Screen):
+    def go_to(self, url: str, code: str) -> None:
+        """With no code, to the server's open tables."""
+        door = Door(self.app, url, arrive)
+        browse = partial(door.look_in, lambda listings: self.app.stack.push(OpenTables(door, listings)))
+        self._named(partial(door.join, code) if code else browse)
+
+    def go_back(self) -> None:
+        Door(self.app, self.app.settings.table_server, arrive).go_back()
+
+    def _named(self, then: Callable[[], object]) -> None:
+        if plain_name(self.app.settings.player_name):
+            then()
+        else:
+            self.app.stack.push(NameEntry(self.app, then))
+
+    def _host(self) -> None:
+        def set_a_table() -> None:
+            self.app.stack.push(NewTable(Door(self.app, HOSTED, arrive)))
+
+        if self.app.settings.table_server == HOSTED:
+            answers = Answer("Go back to it", self.go_back, "primary"), Answer("Set a new table", set_a_table)
+            self.app.stack.push(Dialog(self.app, "You have a table already", "It is just as you left it.", answers))
+        else:
+            self._named(set_a_table)
+
+    def _ask_where(self, *, with_code: bool) -> None:
+        self._named(lambda: self.app.stack.push(AddressEntry(self.app, self.go_to, with_code=with_code)))
+
+    def draw(self, ui: Ui) -> None:
+        settings = self.app.settings
+        room = form.page(ui, "Play with friends", self.close)
+        card = room._replace(w=room.w * 0.26)
+        rest = Rect(card.right + 12, room.y, room.w - card.w - 12, room.h)
+        if settings.table_id:
+            where = "Hosted on this computer" if settings.table_server == HOSTED else spoken(settings.table_server)
+            self._way_back(ui, rest._replace(h=58), where)
+            rest = Rect(rest.x, rest.y + 68, rest.w, rest.h - 68)
+        ways: dict[str, tuple[str, str, controls.Action]] = {
+            "Host a game": ("wifi", "Friends on the same Wi-Fi sit down at your table", self._host),
+            "Join a game": (
+                "people",
+                "Play or watch, with the host’s address and code",
+                partial(self._ask_where, with_code=True),
+            ),
+            "Use a server": (
+                "search",
+                "See its open tables, or set your own for friends far away",
+                partial(self._ask_where, with_code=False),
+            ),
+        }
+        if self.app.phone:
+            del ways["Host a game"]
+        for cell, (title, way) in zip(rest.columns(len(ways), 10), ways.items(), strict=True):
+            _tile(ui, cell, title, *way)
+        self._card(ui, card)
+
+    def _way_back(self, ui: Ui, rect: Rect, where: str) -> None:
+        face, ink = controls.key(ui, rect, "Back to your table", "primary")
+        ui.icon("play", face.x + 30, face.cy, 24, ink)
+        ui.text("Back to your table", face.x + 56, face.cy - 9, 19, ink, Face.SERIF)
+        ui.text(where, face.x + 56, face.cy + 13, 13, ink, fit=face.w - 70, typed=True)
+        controls.target(ui, Target("Back to your table", rect, self.go_back, default=True))
+
+    def _card(self, ui: Ui, card: Rect) -> None:
+        app, size = self.app, min(card.w - 60, 150)
+        portrait, name = app.settings.portrait % len(PEOPLE), plain_name(app.settings.player_name)
+        ui.box(card, p.WELL, 12)
+        face = Rect.around(card.cx, card.cy - 48, size, size)
+        framed(ui, portrait, *face.centre, size, lit=ui.pressed == "Portrait")
+        badge(ui, "pencil", face.cx + size * 0.36, face.cy + size * 0.36, 30)
+        controls.target(ui, Target("Portrait", face, lambda: app.stack.push(PortraitPicker(app, portrait))), size / 2)
+        y = (face.bottom + card.bottom - TOUCH - 12) / 2
+        ui.text(name or "You", card.cx, y, 21, p.IVORY, Face.SERIF, "centre", fit=card.w - 20, typed=True)
+        button = Rect(card.x + 12, card.bottom - TOUCH - 12, card.w - 24, TOUCH)
+        label = "Change name" if name else "Set your name"
+        controls.button(ui, button, label, lambda: app.stack.push(NameEntry(app)), name="Name", size=15)
+
+
+def _tile(ui: Ui, rect: Rect, title: str, icon: str, note: str, action: controls.Action) -> None:
+    face, ink = controls.key(ui, rect, title)
+    size = min(92, face.h * 0.36)
+    emblem = Rect.around(face.cx, face.cy - size / 2 - 4, size, size)
+    ui.glow(emblem.moved(0, 3), size, 14)
+    ui.box(emblem, p.FELT, size, to=p.FELT_DEEP)
+    ui.outline(emblem, p.BRASS, size, 1.5)
+    ui.icon(icon, *emblem.centre, size * 0.52, p.GOLD)
+    ui.text(title, face.cx, emblem.bottom + 26, 20, ink, Face.SERIF, "centre")
+    ui.paragraph(note, Rect(face.x + 12, emblem.bottom + 43, face.w - 24, 56), 13.5, p.MUTED, align="centre")
+    controls.target(ui, Target(title, rect, action))

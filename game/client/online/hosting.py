@@ -1,0 +1,109 @@
+"""A table server on this computer: a child `spades serve` that ends when the game does."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+from ipaddress import ip_address
+from pathlib import Path
+from threading import Lock
+from urllib.parse import quote, urlsplit
+
+import ifaddr
+
+from game.own_command import own_command
+from game.tables.remote_api import Trouble
+
+EVERYWHERE = "0.0.0.0"
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "wg", "zt", "tailscale")
+_STOP_SECONDS = 5
+
+
+def listening_address() -> str:
+    return os.environ.get("SPADES_LISTEN") or EVERYWHERE
+
+
+def local_addresses() -> list[str]:
+    """This computer's IPv4 addresses, read from its interfaces, with the likeliest Wi-Fi or cable first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        name = adapter.nice_name.lower()
+        virtual = name.startswith(_VIRTUAL) or "virtual" in name
+        for address in (ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
+            if not address.is_loopback:
+                ranked.append((address.is_link_local, virtual, not address.is_private, str(address)))
+    return [rank[-1] for rank in sorted(ranked)]
+
+
+class HostedServer:
+    """Its database is in the player's folder, so its games outlast it."""
+
+    def __init__(self, folder: Path, port: int) -> None:
+        self._folder, self._host = folder, listening_address()
+        self._child: subprocess.Popen[bytes] | None = None
+        self._starting = Lock()
+        self._stopped = False
+        self.port = port
+        self.addresses: list[str] = []  # what friends type; none if this computer is on no network
+
+    @property
+    def died(self) -> bool:
+        return not self._starting.locked() and self._child is not None and self._child.poll() is not None
+
+    def start(self) -> str:
+        """Wait until it is listening, and return the host's own URL for it. The last port is kept if it is free."""
+        with self._starting:
+            if self._child is None or self._child.poll() is not None:
+                try:
+                    self._launch(self.port)
+                except Trouble as trouble:
+                    if "is in use" not in str(trouble):
+                        raise
+                    self._launch(0)
+            hosts = local_addresses() if self._host == EVERYWHERE else [self._host]
+            self.addresses = [f"{host}:{self.port}" for host in hosts]
+            return f"http://{'127.0.0.1' if self._host == EVERYWHERE else self._host}:{self.port}"
+
+    def _launch(self, port: int) -> None:
+        self._end_child()
+        database, log = quote(str(self._folder / "hosted.db"), safe="/:\\ "), self._folder / "hosted.log"
+        flags = ("--host", self._host, "--port", str(port), "--database", f"sqlite:///{database}", "--with-parent")
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with log.open("wb") as errors:
+                child = self._child = subprocess.Popen(
+                    own_command("serve", *flags),
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=errors,
+                    creationflags=subprocess.CREATE_NO_WINDOW if sys.platform == "win32" else 0,
+                )
+            assert child.stdout is not None
+            with child.stdout as output:
+                words = output.readline().decode(errors="replace").split()
+            if self._stopped:
+                self._end_child()
+            if words and (listening := urlsplit(words[-1]).port):
+                self.port = listening
+                return
+            self._end_child()
+            reason = (log.read_text(errors="replace").strip().splitlines() or ["it gave no reason"])[-1]
+        except OSError as error:
+            reason = error.strerror or str(error)
+        raise Trouble(f"The server could not start: {reason.removeprefix('spades: ')[:200]}.")
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._end_child()
+
+    def _end_child(self) -> None:
+        if (child := self._child) is None:
+            return
+        if child.stdin:
+            child.stdin.close()
+        try:
+            child.wait(_STOP_SECONDS)
+        except subprocess.TimeoutExpired:
+            child.kill()
+            child.wait()

@@ -1,0 +1,100 @@
+"""Who has dropped, come back or left, and the host's choice between waiting and a stand-in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client.layout.table import Side, side_of
+from game.client.online.faces import badge, framed
+from game.client.online.seat_menu import short
+from game.client.play.companion import Companion
+from game.client.screens.dialog import Answer, Dialog
+from game.client.widgets import controls
+from game.client.widgets import palette as p
+from game.client.widgets.ui import Ui
+from game.engine import Seat
+from game.tables.remote import RemoteTable
+from game.tables.remote_room import Room
+from game.tables.table import Link, Message, PlayersChanged
+
+if TYPE_CHECKING:
+    from game.client.screens.table import TableScreen
+
+# Most drops mend themselves sooner than this, and the host need never be asked.
+GRACE_SECONDS = 6
+
+
+def changes(before: Room, after: Room) -> Iterator[str]:
+    for seat, who in after.seats.items():
+        was = before.seats[seat]
+        if who.is_bot and not was.is_bot:
+            yield f"{short(was.name)} has left, and a bot takes the seat"
+        elif who.covered != was.covered and who.away and seat is not after.seat:
+            yield f"A bot stands in for {short(who.name)}" if who.covered else f"Waiting for {short(who.name)}"
+        elif was.covered and not who.away:
+            yield f"{short(who.name)} is back"
+    if after.is_host and not before.is_host:
+        yield "You are now the host"
+
+
+class Presence(Companion):
+    def __init__(self, screen: TableScreen, table: RemoteTable) -> None:
+        super().__init__(screen)
+        self._table, self._room = table, table.room
+        self._held_up_since: float | None = None
+        self._asked: set[Seat] = set()
+        self._question: Dialog | None = None
+
+    def receive(self, message: Message) -> None:
+        if isinstance(message, PlayersChanged):
+            before, self._room = self._room, self._table.room
+            if words := ". ".join(changes(before, self._room)):
+                self.app.say(words)
+            self._asked = {seat for seat in self._asked if self._room.seats[seat].away}
+
+    def update(self) -> None:
+        room, turn = self._room, self.screen.view.turn
+        who = room.seats[turn] if turn else None
+        if not (turn and who and who.away and not who.covered and self._table.link is Link.CONNECTED):
+            if self._question:
+                self._question.close()
+            self._held_up_since = self._question = None
+        elif self._held_up_since is None:
+            self._held_up_since = self.app.now
+        elif room.is_host and room.private and self.app.now > self._held_up_since + GRACE_SECONDS:
+            self._ask(turn, short(who.name))
+
+    def _ask(self, seat: Seat, name: str) -> None:
+        if seat in self._asked or self.app.stack.top is not self.screen:
+            return
+        self._asked.add(seat)
+        choose = partial(self._table.ask, "stand-in")
+        answers = (
+            Answer("Wait", partial(choose, standIn=False)),
+            Answer("Let a bot play", partial(choose, standIn=True), "primary"),
+        )
+        words = f"It is {name}’s turn. A bot can play the seat until they are back. To change your mind, tap “Table”."
+        self._question = Dialog(self.app, "A player has dropped", words, answers)
+        self.app.stack.push(self._question)
+
+    def draw(self, ui: Ui) -> None:
+        if self.screen.mode in ("ScoreSheet", "GameOver"):
+            return
+        layout, size = self.app.layout, self.app.layout.avatar_size
+        for seat, who in self._room.seats.items():
+            side = side_of(seat, self.screen.bottom)
+            (x, y), plate = layout.places[side].avatar, layout.places[side].plate
+            if side is Side.BOTTOM:
+                if self._room.seat:
+                    continue
+                x, y = plate.cx, plate.bottom + size / 2 + 8
+                framed(ui, who.portrait, x, y, size, lit=self.screen.view.turn is seat, dim=who.away)
+            if who.away:
+                badge(ui, "bot" if who.covered else "wifi-off", x, y - 4, 26)
+                controls.chip(
+                    ui, x + 14, y + size / 2 - 7, "Bot plays" if who.covered else "Dropped", p.WARNING, size=11
+                )
+        if self._room.seat is None:
+            controls.chip(ui, ui.safe.right - 62, ui.safe.bottom - 22, "Watching", p.GOLD, icon="eye", size=14)

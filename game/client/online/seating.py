@@ -1,0 +1,199 @@
+"""A page of who sits where, beside the table's address, code and rules. It serves before a game and during one."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from game.client.layout.metrics import TOUCH, Rect
+from game.client.layout.table import Side, side_of
+from game.client.online.doors import Door
+from game.client.online.faces import badge, framed
+from game.client.online.seat_menu import ToolMenu, ask_to_kick, seat_tools, short
+from game.client.platform import clipboard
+from game.client.play.companion import Tool
+from game.client.rule_words import describe
+from game.client.screens.rules_in_force import RulesInForce
+from game.client.screens.screen import Screen
+from game.client.widgets import controls, form
+from game.client.widgets import palette as p
+from game.client.widgets.palette import Face
+from game.client.widgets.ui import Target, Ui
+from game.engine import SEATS, Seat
+from game.tables.remote import RemoteTable
+from game.tables.remote_address import invitation
+from game.tables.remote_room import Who
+
+_WALNUT, _WALNUT_DEEP = (112, 70, 38, 255), (58, 33, 17, 255)
+_MOST_LISTED = 15
+
+
+class Seating(Screen):
+    title = "At this table"
+
+    def __init__(self, door: Door, table: RemoteTable) -> None:
+        super().__init__(door.app)
+        self.door, self.table = door, table
+        self._drawn = table.room
+        self._address = 0
+
+    def update(self) -> None:
+        if self.table.room != self._drawn:
+            self.refresh()
+
+    def draw(self, ui: Ui) -> None:
+        self._drawn = self.table.room
+        room = form.page(ui, self.title, self.back)
+        side = Rect(room.right - room.w * 0.37, room.y, room.w * 0.37, room.h)
+        felt = room._replace(w=room.w - side.w - 14)
+        self._table(ui, felt)
+        card, footer = form.with_footer(side)
+        rules = Rect(card.x, card.bottom - footer.h, card.w, footer.h)
+        self._invitation(ui, card._replace(h=card.h - footer.h - 8))
+        self._rules(ui, rules)
+        self.footer(ui, footer)
+        self.heading(ui, Rect(room.x + 200, room.y - 50, room.w - 250, TOUCH))
+
+    def heading(self, ui: Ui, rect: Rect) -> None:
+        room = self.table.room
+        if room.observers:
+            button = Rect(rect.right - 136, rect.y, 136, rect.h)
+            label = f"{len(room.observers)} {'watching' if room.game_id else 'standing'}"
+            controls.button(ui, button, label, self._observers, icon="eye", name="Spectators", size=14)
+
+    def footer(self, ui: Ui, rect: Rect) -> None:
+        room = self.table.room
+        note = "For anyone who drops, after a minute" if room.stand_in else "Off: the table waits for them"
+        if room.is_host and room.private:
+            change = partial(self.table.ask, "stand-in", standIn=not room.stand_in)
+            controls.switch(ui, rect, "A bot stands in", room.stand_in, lambda _: change(), note)
+        else:
+            words = "A bot stands in, after a minute," if room.stand_in else "The table waits"
+            ui.paragraph(f"{words} for anyone who drops.", rect, 13, p.MUTED, align="centre", middle=True)
+
+    def hint(self) -> str:
+        return "Partners sit opposite"
+
+    def _table(self, ui: Ui, area: Rect) -> None:
+        height = min(76, area.h * 0.225)
+        oval = area.inset(area.w * 0.1, height / 2)
+        ui.glow(oval.moved(0, 6), oval.h / 2, 22)
+        ui.box(oval, _WALNUT, oval.h / 2, to=_WALNUT_DEEP)
+        ui.box(felt := oval.inset(11), p.FELT, felt.h / 2, to=p.FELT_DEEP)
+        ui.outline(felt, p.BRASS, felt.h / 2)
+        ui.glow(felt.inset(70, 40), felt.h, 70, (120, 200, 130, 30))
+        width = area.w * 0.385
+        places = {
+            Side.BOTTOM: (area.cx, area.bottom - height / 2),
+            Side.LEFT: (area.x + width / 2, area.cy),
+            Side.TOP: (area.cx, area.y + height / 2),
+            Side.RIGHT: (area.right - width / 2, area.cy),
+        }
+        ui.icon("spade", area.cx, area.cy - 22, 30, p.faded(p.GOLD, 0.85))
+        middle = Rect.around(area.cx, area.cy + 18, area.w - 2 * width - 10, 40)
+        ui.paragraph(self.hint(), middle, 13, p.IVORY, Face.SEMIBOLD, "centre", middle=True)
+        # Seats keep their places while people choose among them. In a game they are as the player sees them.
+        room = self.table.room
+        bottom = room.seat if room.seat and room.game_id else Seat.SOUTH
+        for seat in SEATS:
+            self._seat(ui, Rect.around(*places[side_of(seat, bottom)], width, height), seat)
+
+    def _seat(self, ui: Ui, rect: Rect, seat: Seat) -> None:
+        room, name = self.table.room, f"Seat {seat}"
+        who, own, tools = room.seats.get(seat), seat is room.seat, list(seat_tools(self.app, self.table, seat))
+        ui.glow(rect.moved(0, 3), rect.h / 2, 10)
+        ui.box(rect, p.KEY if who else p.PANEL, rect.h / 2, to=p.KEY_DEEP if who else p.PANEL_DEEP)
+        ui.outline(rect, p.GOLD if own or ui.pressed == name else p.BRASS, rect.h / 2, 2 if own else 1)
+        x, size = rect.x + rect.h / 2, rect.h - 12
+        left, fit = x + size / 2 + 9, rect.w - rect.h - 14
+        if who:
+            framed(ui, who.portrait, x, rect.cy, size, dim=who.away)
+            if icon := "wifi-off" if who.away else "crown" if seat is room.host_seat else "bot" if who.is_bot else "":
+                badge(ui, icon, x + size * 0.36, rect.cy + size * 0.34, 19)
+        else:
+            ui.outline(Rect.around(x, rect.cy, size, size), p.BRASS, size / 2, 1.5)
+            ui.icon("plus" if tools else "people", x, rect.cy, 22, p.GOLD if tools else p.FAINT)
+        empty = "Sit here" if tools and not room.seat else "Free seat"
+        colour = p.IVORY if who else p.GOLD
+        ui.text(who.name if who else empty, left, rect.cy - 9, 16, colour, Face.BOLD, fit=fit, typed=True)
+        tone = p.WARNING if who and who.away else p.MUTED
+        ui.text(self._about(seat, who), left, rect.cy + 11, 12, tone, Face.REGULAR, fit=fit, typed=True)
+        if tools:
+            controls.target(ui, Target(name, rect, partial(self._open, seat)), rect.h / 2)
+
+    def _about(self, seat: Seat, who: Who | None) -> str:
+        room = self.table.room
+        if who is None:
+            partner = room.seats.get(seat.partner)
+            return "Your partner" if seat.partner is room.seat else f"With {partner.name}" if partner else seat.title()
+        if who.away:
+            return "A bot stands in" if who.covered else "Has dropped"
+        if who.is_bot:
+            return f"{who.level or 'A'} bot".capitalize()
+        role = "You" if seat is room.seat else "Your partner" if seat.partner is room.seat else seat.title()
+        return f"{role} · host" if seat is room.host_seat else role
+
+    def _open(self, seat: Seat) -> None:
+        room, tools = self.table.room, list(seat_tools(self.app, self.table, seat))
+        who = room.seats.get(seat)
+        if who is None and len(tools) == 1 and tools[0].action:
+            tools[0].action()
+        elif tools:
+            title = short(who.name) if who else f"The {seat} seat"
+            note = "Filling the last seat starts the game." if room.free_seats == [seat] else ""
+            self.app.stack.push(ToolMenu(self.app, title, tools, lambda: self.table.room.seats.get(seat) == who, note))
+
+    def _observers(self) -> None:
+        room = self.table.room
+        tools = [
+            Tool(short(who.name), "door", partial(ask_to_kick, self.app, self.table, who))
+            if room.is_host
+            else Tool(short(who.name), "eye", None)
+            for who in room.observers[-_MOST_LISTED:]
+        ]
+        title, note = "Spectators", "Choose someone to remove them." if room.is_host else ""
+        if tools:
+            self.app.stack.push(ToolMenu(self.app, title, tools, lambda: bool(self.table.room.observers), note))
+
+    def _invitation(self, ui: Ui, card: Rect) -> None:
+        code, addresses = self.table.room.code, self.door.addresses
+        ui.box(card, p.WELL, 12)
+        if code is None:
+            words = "You can watch. A seat at this table needs its code."
+            ui.paragraph(words, card.inset(20), 15, p.MUTED, align="centre", middle=True)
+            return
+        top, left = card.cy - 86, card.x + 14
+        address = addresses[self._address % len(addresses)] if addresses else "No network"
+        several = len(addresses) > 1
+        ui.text("Address", left, top + 18, 12, p.MUTED)
+        room = card.w - 28 - TOUCH * several
+        size = max(13.0, min(22.0, 21.5 * room / ui.measure(address, 22, Face.BOLD)))
+        ui.text(address, left, top + 40, size, p.IVORY, Face.BOLD, fit=room, typed=True)
+        if several:
+            other = Rect(card.right - TOUCH - 8, top + 8, TOUCH, TOUCH)
+            controls.button(ui, other, "", self._next_address, icon="refresh", name="Another address")
+        ui.text("Code", left, top + 70, 12, p.MUTED)
+        row = Rect(left, top + 84, card.w - 28, TOUCH)
+        letters = row._replace(w=row.w - TOUCH - 4).columns(len(code[:8]), 4)
+        for cell, letter in zip(letters, code, strict=False):
+            ui.glow(cell.moved(0, 2), 5, 6)
+            ui.box(cell, p.WHITE, 5, to=p.IVORY)
+            ui.text(letter, cell.cx, cell.cy, 24, p.INK, Face.BOLD, "centre")
+        button = Rect(row.right - TOUCH + 4, row.y, TOUCH, TOUCH)
+        controls.button(ui, button, "", partial(self._copy, invitation(address, code)), icon="copy", name="Copy")
+        note = "Works only on the same Wi-Fi" if self.door.hosted else "Read these to a friend"
+        ui.icon("wifi" if addresses else "wifi-off", left + 9, top + 150, 18, p.GOLD)
+        ui.text(note if addresses else "Connect to Wi-Fi, then host again", left + 25, top + 150, 13, p.MUTED)
+
+    def _next_address(self) -> None:
+        self._address += 1
+
+    def _copy(self, text: str) -> None:
+        self.app.say("The address and code are copied" if clipboard.copy(text) else "The clipboard cannot be reached")
+
+    def _rules(self, ui: Ui, rect: Rect) -> None:
+        rules = self.table.room.rules
+        face, ink = controls.key(ui, rect, "Rules")
+        ui.text("Rules", face.x + 14, face.cy - 9, 12, p.MUTED)
+        ui.text(describe(rules), face.x + 14, face.cy + 8, 14, ink, fit=face.w - 44, typed=True)
+        ui.icon("forward", face.right - 18, face.cy, 16, p.GOLD)
+        controls.target(ui, Target("Rules", rect, lambda: self.app.stack.push(RulesInForce(self.app, rules))))

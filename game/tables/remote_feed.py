@@ -1,0 +1,171 @@
+"""Listening to one table's WebSocket on a thread, and connecting again whenever it drops."""
+
+from __future__ import annotations
+
+import json
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from random import uniform
+from threading import Event, Thread
+from time import monotonic
+from typing import NamedTuple
+
+from websockets.exceptions import InvalidStatus, WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+from game.engine import SEATS, View
+from game.engine import Event as GameEvent
+from game.tables.remote_api import CONNECT_SECONDS, MOST_BYTES, Api, Trouble
+from game.tables.remote_room import Room, room_from_json
+from game.tables.table import Link, LinkChanged, Phrase
+from game.wire.errors import WireError
+from game.wire.events import event_from_json
+from game.wire.phrases import PHRASES
+from game.wire.values import Json, expect, field, seat_from_json
+from game.wire.views import view_from_json
+
+FIRST_PAUSE, LONGEST_PAUSE = 0.25, 8.0
+PING_SECONDS = 5
+_STEADY_SECONDS = 3
+_GONE = "That table has closed."
+_DENIALS = {"table_not_found": (_GONE, 404), "not_seated_or_observing": ("You are no longer at that table.", 403)}
+_PARTINGS = {"kicked": "The host has removed you from the table.", "left": "You have left the table."}
+
+# The library logs each failed ping with a traceback, where the player already has a banner.
+_QUIET = logging.Logger(__name__, logging.CRITICAL)
+
+
+class Position(NamedTuple):
+    """The table after one change. `events` is None unless this follows straight on from the last position."""
+
+    room: Room
+    view: View | None
+    events: tuple[GameEvent, ...] | None
+
+
+def back_off(failures: int) -> float:
+    """Seconds before the next try. The spread keeps a restarted server's clients from all coming back at once."""
+    return min(LONGEST_PAUSE, FIRST_PAUSE * 2.0 ** min(failures, 10)) * uniform(0.75, 1)
+
+
+class Feed:
+    def __init__(self, api: Api, table_id: str, tell: Callable[[Position | Phrase | LinkChanged], None]) -> None:
+        """Waits for the first position, or raises `Trouble`. What follows goes to `tell`, on the feed's thread."""
+        self._api, self._table_id, self._tell = api, table_id, tell
+        self._seq = 0
+        self._stopped, self._hurried = Event(), Event()
+        self.live = Event()
+        self._socket, self.first = self._join()
+        self.newest = self.first
+        self.live.set()
+
+    def start(self) -> None:
+        Thread(target=self._run, name="table feed", daemon=True).start()
+
+    def hurry(self) -> None:
+        """Try again now."""
+        self._hurried.set()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self._hurried.set()
+        Thread(target=self._socket.close, name="table feed", daemon=True).start()
+
+    def _join(self) -> tuple[ClientConnection, Position]:
+        api = self._api
+        try:
+            with api.reading():
+                socket = connect(
+                    f"ws{api.url.removeprefix('http')}/",
+                    ssl=api.tls,
+                    additional_headers=api.headers,
+                    proxy=None,
+                    compression=None,
+                    open_timeout=CONNECT_SECONDS,
+                    close_timeout=1,
+                    ping_interval=PING_SECONDS,
+                    ping_timeout=2 * PING_SECONDS,
+                    max_size=MOST_BYTES,
+                    logger=_QUIET,
+                )
+            try:
+                return socket, self._ask_to_listen(socket)
+            except BaseException:
+                socket.close()
+                raise
+        except InvalidStatus as error:
+            if error.response.status_code == 401:
+                raise Trouble("The server no longer knows you. It may have started afresh.", 401) from error
+            raise api.senseless() from error
+        except (OSError, WebSocketException) as error:
+            raise api.unreachable(error) from error
+
+    def _ask_to_listen(self, socket: ClientConnection) -> Position:
+        socket.send(json.dumps({"type": "JOIN", "payload": {"tableId": self._table_id}}))
+        deadline = monotonic() + 2 * CONNECT_SECONDS
+        with self._api.reading():
+            while (left := deadline - monotonic()) > 0:
+                kind, payload = _frame(socket.recv(left))
+                if kind == "JOINED":
+                    return self._position(payload, follows=False)
+                if kind == "JOIN_DENIED":
+                    raise Trouble(*_DENIALS.get(str(payload.get("reason")), ("The server is busy.", 503)))
+        raise TimeoutError
+
+    def _position(self, payload: Json, *, follows: bool) -> Position:
+        data, seq = field(payload, "view", dict), field(payload, "seq", int)
+        room = room_from_json(data)
+        if room.game_id is not None and len(room.seats) < len(SEATS):
+            raise WireError("A game has four players")
+        view = None if room.game_id is None else view_from_json(data)
+        follows, self._seq = follows and seq == self._seq + 1, seq
+        return Position(room, view, tuple(map(event_from_json, field(payload, "events", list))) if follows else None)
+
+    def _publish(self, position: Position) -> None:
+        self.newest = position
+        self._tell(position)
+
+    def _listen(self) -> None:
+        with self._api.reading():
+            for text in self._socket:
+                kind, payload = _frame(text)
+                if kind == "UPDATE" and field(payload, "seq", int) > self._seq:
+                    self._publish(self._position(payload, follows=True))
+                elif kind == "PHRASE" and (words := PHRASES.get(field(payload, "phrase", str))):
+                    self._tell(Phrase(seat_from_json(payload.get("seat")), words))
+                elif kind == "LEFT":
+                    raise Trouble(_PARTINGS.get(str(payload.get("reason")), "The table has closed."), 410)
+
+    def _run(self) -> None:
+        failures, trouble = 0, Trouble("")
+        while not self._stopped.is_set():
+            began = monotonic()
+            try:
+                if not self.live.is_set():
+                    self._socket, position = self._join()
+                    self._publish(position)
+                    self.live.set()
+                    self._tell(LinkChanged(Link.CONNECTED))
+                with self._socket, suppress(OSError, WebSocketException):
+                    if not self._stopped.is_set():
+                        self._listen()
+                trouble = Trouble("The connection was lost.")
+            except Trouble as error:
+                trouble = error
+            steady = self.live.is_set() and monotonic() - began > _STEADY_SECONDS
+            failures = 0 if steady else failures + 1
+            self.live.clear()
+            if not trouble.passing or self._stopped.is_set():
+                break
+            self._tell(LinkChanged(Link.RECONNECTING, str(trouble)))
+            self._hurried.wait(back_off(failures))
+            self._hurried.clear()
+        if not self._stopped.is_set():
+            self._tell(LinkChanged(Link.CLOSED, str(trouble)))
+
+
+def _frame(text: str | bytes) -> tuple[str, Json]:
+    frame = expect(json.loads(text), dict, "a frame")
+    payload = frame.get("payload")
+    return field(frame, "type", str), payload if isinstance(payload, dict) else {}

@@ -1,0 +1,107 @@
+"""Who is at a server's table, and the tables that it lists."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.engine import SEATS, Rules, Seat
+from game.tables.remote_address import plain_name, table_code
+from game.wire.people import PEOPLE
+from game.wire.values import Json, expect, field, optional, seat_from_json
+
+
+class Who(NamedTuple):
+    id: str
+    name: str
+    portrait: int = 0
+    is_bot: bool = False
+    level: str | None = None
+    away: bool = False
+    covered: bool = False  # a bot is standing in
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    name: str
+    code: str | None  # None for someone who may only watch
+    private: bool
+    stand_in: bool
+    rules: Rules
+    seats: Mapping[Seat, Who]  # those that are taken
+    observers: tuple[Who, ...]
+    seat: Seat | None
+    host_seat: Seat | None
+    is_host: bool
+    game_id: str | None
+
+    @property
+    def free_seats(self) -> list[Seat]:
+        return [seat for seat in SEATS if seat not in self.seats]
+
+
+class Listing(NamedTuple):
+    table_id: str
+    name: str
+    host: str
+    rules: str
+    seats: Mapping[Seat, Who]
+    can_sit: bool
+    can_watch: bool
+
+
+def _words(data: Json, key: str) -> str:
+    return plain_name(optional(data, key, str) or "")
+
+
+def _who(value: object) -> Who:
+    data = expect(value, dict, "a player")
+    return Who(
+        id=field(data, "playerId", str),
+        name=_words(data, "username") or "?",
+        portrait=(optional(data, "portrait", int) or 0) % len(PEOPLE),
+        is_bot=bool(optional(data, "isBot", bool)),
+        level=_words(data, "level") or None,
+        away=bool(optional(data, "away", bool)),
+        covered=bool(optional(data, "standIn", bool)),
+    )
+
+
+def _seats(data: Json) -> dict[Seat, Who]:
+    seats = field(data, "playerNames" if "playerNames" in data else "seats", dict)
+    return {seat: _who(seats[seat]) for seat in SEATS if seats.get(seat) is not None}
+
+
+def _seat(data: Json, key: str) -> Seat | None:
+    return None if data.get(key) is None else seat_from_json(data[key], key)
+
+
+def room_from_json(data: Json) -> Room:
+    return Room(
+        name=_words(data, "name"),
+        code=table_code(_words(data, "code")) or None,
+        private=data.get("visibility") == "private",
+        stand_in=data.get("standIn") is not False,
+        rules=Rules.from_options(field(data, "rules", dict)),
+        seats=_seats(data),
+        observers=tuple(map(_who, optional(data, "observers", list) or ())),
+        seat=_seat(data, "seat"),
+        host_seat=_seat(data, "hostSeat"),
+        is_host=bool(optional(data, "isHost", bool)),
+        game_id=optional(data, "gameId", str),
+    )
+
+
+def listing_from_json(value: object) -> Listing:
+    data = expect(value, dict, "a table")
+    host = _words(data, "hostUsername") or "?"
+    return Listing(
+        table_id=field(data, "tableId", str),
+        name=_words(data, "name") or f"{host}’s table",
+        host=host,
+        rules=_words(data, "ruleset"),
+        seats=_seats(data),
+        can_sit=bool(optional(data, "canJoin", bool)),
+        can_watch=data.get("spectating") is not False,
+    )

@@ -1,0 +1,94 @@
+"""A loopback server, and other people at its tables who need no window."""
+
+from __future__ import annotations
+
+import atexit
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.bots import make_bot
+from game.engine import Action, Rules, Seat, View
+from game.tables.remote import RemoteTable
+from game.tables.remote_api import Api
+from game.tables.remote_line import Line
+from game.tables.table import Message, Refusal, Update
+from tools.serving.process import Server
+
+
+@cache
+def shared_server() -> str:
+    """The URL of a server that lasts as long as this process."""
+    lasting = ExitStack()
+    atexit.register(lasting.close)
+    folder = Path(lasting.enter_context(TemporaryDirectory()))
+    return lasting.enter_context(Server(f"sqlite:///{folder}/server.db", folder / "server.log")).url
+
+
+def standard_choice(view: View) -> Action:
+    return make_bot("standard", 1).act(view)
+
+
+class Friend:
+    """Signs in at once. Whoever drives it calls `play` to let it hear the table and take its turn."""
+
+    def __init__(self, url: str, name: str, choose: Callable[[View], Action] = standard_choice) -> None:
+        self.api, self.choose = Api(url), choose
+        self.api.sign_in(name)
+        self.heard: list[Message] = []
+        self._table: RemoteTable | None = None
+        self._moving = False
+
+    @property
+    def table(self) -> RemoteTable:
+        if self._table is None:
+            raise LookupError("not at a table")
+        return self._table
+
+    @property
+    def code(self) -> str:
+        return self.table.room.code or ""
+
+    def host(self, rules: Rules, portrait: int = 0, *, listed: bool = False, spectating: bool = True) -> Friend:
+        return self.listen(self.api.create(rules, portrait, listed=listed, spectating=spectating))
+
+    def join(self, code: str, seat: Seat | None = None, portrait: int | None = None) -> Friend:
+        table_id = self.api.find(code)
+        if seat:
+            self.api.at_table(table_id, "sit", {"seat": seat, "portrait": portrait})
+        return self.listen(table_id)
+
+    def listen(self, table_id: str) -> Friend:
+        self._table, self._moving = RemoteTable(Line(self.api, table_id)), False
+        return self
+
+    def post(self, route: str, **body: object) -> None:
+        self.api.at_table(self.table.line.table_id, route, body)
+
+    def add_bots(self, *seats: Seat) -> None:
+        for seat in seats:
+            self.post("add-bot", seat=seat)
+
+    def hear(self) -> View:
+        messages = self.table.poll()
+        self.heard += messages
+        if self.table.superseded:
+            self._table = self.table.next_game()
+        self._moving = self._moving and not any(isinstance(each, Update | Refusal) for each in messages)
+        return self.table.view()
+
+    def play(self) -> View:
+        view = self.hear()
+        if view.my_turn and not self._moving:
+            self._moving = True
+            self.table.submit(self.choose(view))
+        return view
+
+    def __enter__(self) -> Friend:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._table:
+            self._table.close()

@@ -1,0 +1,237 @@
+"""Playing with friends, against real servers on the loopback address."""
+
+from __future__ import annotations
+
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+
+from game.client.online import open_online
+from game.client.online.connection import BANNER
+from game.client.online.waiting_room import WaitingRoom
+from game.client.screens.title import show_title
+from game.engine import NAMED_GAMES, Phase, Rules, Seat
+from game.tables.remote import RemoteTable
+from tools.gallery.company import Friend, shared_server
+from tools.gallery.relay import Relay
+from tools.gallery.rig import Rig
+
+NORTH, EAST, SOUTH, WEST = Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST
+ODD_NAMES = ("Ζωή Дарья שרה 美", "\\1red\\1<b>{0}%s", "W" * 40)
+
+
+def begin(rig: Rig, name: str = "Ann", url: str | None = None, code: str = "") -> None:
+    rig.app.change_settings(player_name=name, portrait=4, host_port=0)
+    show_title(rig.app)
+    open_online(rig.app, url, code)
+    rig.step()
+
+
+def remote(rig: Rig) -> RemoteTable:
+    for screen in rig.app.stack.screens:
+        if isinstance(table := getattr(screen, "table", None), RemoteTable):
+            return table
+    raise LookupError("not at a server's table")
+
+
+def in_waiting_room(rig: Rig) -> bool:
+    return isinstance(rig.app.stack.top, WaitingRoom)
+
+
+def at_table(rig: Rig) -> bool:
+    return any(hasattr(screen, "playback") for screen in rig.app.stack.screens)
+
+
+def shows(rig: Rig, words: str) -> None:
+    rig.until(lambda: any(words in line for line in rig.words))
+
+
+def take_seat(rig: Rig, url: str, host: Friend, seat: Seat = SOUTH, name: str = "Ann") -> None:
+    begin(rig, name, url, host.code)
+    rig.press(f"Seat {seat}")
+    rig.until(lambda: remote(rig).room.seat or at_table(rig))
+
+
+def play_until(rig: Rig, friends: list[Friend], wanted: Callable[[], object], *, mine: bool = True) -> None:
+    """The friends take their turns, and so does the rig's player, with no gestures."""
+
+    def turn() -> object:
+        for friend in friends:
+            friend.play()
+        if not at_table(rig):
+            return False
+        if (there := wanted()) or not mine:
+            return there
+        if rig.table.mode in ("BlindChoice", "Bidding", "Passing", "Playing"):
+            rig.table.submit(friends[0].choose(rig.table.view))
+        return False
+
+    rig.until(turn, 0.25)
+
+
+def scene_first_time(rig: Rig) -> Iterator[str]:
+    show_title(rig.app)
+    rig.press("Play with friends")
+    rig.settle()
+    yield "friends"
+    rig.press("Portrait")
+    rig.settle()
+    yield "portraits"
+    rig.press("Portrait 5")
+    rig.press("Join a game")
+    for name in ("Key z", "Key o", "Accents", "Key ë"):
+        rig.press(name)
+    yield "name"
+    rig.press("Go")
+    rig.settle()
+    yield "join-empty"
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        rig.type(f"127.0.0.1:{closed.getsockname()[1]}")
+        rig.press("Code")
+        rig.type("k7m2xq")
+        yield "join"
+        rig.press("Go")
+        shows(rig, "Nothing answers")
+        rig.settle()
+        yield "wrong-address"
+        rig.press("Back")
+        closed.listen()
+        rig.press("Go")
+        rig.settle()
+        yield "connecting"
+
+
+def scene_host(rig: Rig) -> Iterator[str]:
+    begin(rig)
+    if rig.app.phone:
+        yield "no-hosting-on-a-phone"
+        return
+    rig.press("Host a game")
+    rig.settle()
+    yield "host"
+    rig.press("Open the table")
+    rig.until(lambda: in_waiting_room(rig))
+    rig.settle()
+    yield "waiting-alone"
+    show_title(rig.app)
+    rig.press("Play with friends")
+    rig.settle()
+    yield "back-to-your-table"
+
+
+def scene_server(rig: Rig) -> Iterator[str]:
+    url = shared_server()
+    with ExitStack() as company:
+        for n, (name, rules) in enumerate(
+            zip(("Bea", "Carlos", "Dmitri", "Efua", "Finn"), NAMED_GAMES.values(), strict=False)
+        ):
+            host = company.enter_context(Friend(url, name)).host(rules, n * 2, listed=True)
+            host.add_bots(*(EAST, WEST)[: n % 3])
+            company.callback(host.post, "terminate")
+        begin(rig, url=url)
+        shows(rig, "Open tables")
+        rig.settle()
+        yield "open-tables"
+    rig.until(lambda: "Nobody is waiting for players" in rig.words)
+    yield "no-open-tables"
+    rig.press("Set a table")
+    rig.press("Open the table")
+    rig.until(lambda: in_waiting_room(rig))
+    code = remote(rig).room.code or ""
+    with Friend(url, "Bea").join(code, SOUTH, 2), Friend(url, "Carlos").join(code):
+        rig.press("Seat east")
+        rig.settle()
+        yield "free-seat"
+        rig.press("Expert bot")
+        shows(rig, "Expert bot")
+        rig.until(lambda: len(remote(rig).room.seats) == 3)
+        rig.settle()
+        yield "waiting-room"
+        rig.press("Seat south")
+        rig.settle()
+        yield "taken-seat"
+        rig.press("Close")
+        rig.press("Spectators")
+        rig.settle()
+        yield "spectators"
+
+
+def scene_game(rig: Rig) -> Iterator[str]:
+    url = shared_server()
+    with Relay(url) as relay, Friend(url, "Bea").host(Rules(sealed_bids=True, hand_limit=1), 2) as bea:
+        begin(rig, url=relay.url, code=bea.code)
+        rig.until(lambda: in_waiting_room(rig))
+        rig.settle()
+        yield "choose-a-seat"
+        rig.press("Seat west")
+        rig.until(lambda: remote(rig).room.seat)
+        bea.add_bots(EAST, SOUTH)
+        play_until(rig, [bea], lambda: rig.table.mode == "Bidding")
+        rig.settle()
+        yield "sealed-bids"
+        play_until(rig, [bea], lambda: rig.table.mode == "Playing" and rig.table.view.tricks)
+        rig.press("Say")
+        rig.settle()
+        yield "say"
+        rig.press("Sorry, partner")
+        bea.post("say", phrase="nice_one")
+        rig.until(lambda: {"Nice one", "Sorry, partner"} <= set(rig.words), 0)
+        rig.settle()
+        yield "phrases"
+        relay.go_down()
+        shows(rig, BANNER)
+        rig.wait(4)
+        yield "reconnecting"
+        relay.come_up()
+        rig.until(lambda: BANNER not in rig.words, 0)
+        bea.post("concede")
+        rig.reach("GameOver")
+        yield "rematch"
+
+
+def scene_dropped(rig: Rig) -> Iterator[str]:
+    url = shared_server()
+    with Friend(url, ODD_NAMES[0]).host(Rules(), 6) as first, Friend(url, ODD_NAMES[1]) as second:
+        take_seat(rig, url, first)
+        first.post("transfer-host", playerId=remote(rig).room.seats[SOUTH].id)
+        second.join(first.code, WEST, 7)
+        with Friend(url, ODD_NAMES[2]).join(first.code, EAST, 9) as third:
+            play_until(rig, [first, second, third], lambda: rig.table.mode == "Playing")
+        rig.until(lambda: "Dropped" in rig.words)
+        rig.settle()
+        yield "dropped-and-odd-names"
+        play_until(rig, [first, second], lambda: "Let a bot play" in rig.words)
+        rig.settle()
+        yield "wait-or-stand-in"
+        rig.press("Let a bot play")
+        shows(rig, "Bot plays")
+        rig.press("Table")
+        rig.wait(4)
+        yield "at-this-table"
+        rig.press("Close")
+        rig.app.speed = "instant"
+        play_until(rig, [first, second], lambda: rig.table.mode == "ScoreSheet")
+        rig.settle()
+        yield "sheet-with-odd-names"
+
+
+def scene_watch(rig: Rig) -> Iterator[str]:
+    url = shared_server()
+    with Friend(url, "Bea").host(Rules(), 2) as bea, Friend(url, "Carlos").join(bea.code, SOUTH, 5) as carlos:
+        bea.add_bots(EAST, WEST)
+
+        def in_mid_trick() -> bool:
+            view = carlos.hear()
+            if view.phase is Phase.PLAYING and view.my_turn and len(view.tricks) > 1 and view.plays:
+                return True
+            bea.play()
+            if view.my_turn and carlos.table.line.news.empty():
+                carlos.play()
+            return False
+
+        rig.until(lambda: in_mid_trick() or len(carlos.table.view().tricks) > 8)
+        begin(rig, url=url, code=bea.code)
+        rig.until(lambda: "Watching" in rig.words)
+        rig.wait(4)
+        yield "watching"
