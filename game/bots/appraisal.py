@@ -48,7 +48,7 @@ def appraise(
     *,
     including: Action | None = None,
 ) -> Appraisal:
-    """Every legal card or bid, or the likelier passes and `including`, tried on shared layouts with `playouts` in all."""
+    """Every legal card or bid, or the likelier passes and `including`, on shared layouts with `playouts` in all."""
     seat, conventional = seat_on_turn(view), Standard().act(view)
     wanted = [conventional, *(PlaceBid(seat, bid) for bid in view.legal_bids), *([including] if including else [])]
     options = options_for(view, Outlook(view, for_points=True), wanted)

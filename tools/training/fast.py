@@ -15,10 +15,10 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 
 from game import cli
-from game.bots.search import bidding, cards, hands, layouts, passing, play
+from game.bots.search import bidding, cards, layouts, passing, play
 from tools.training.to_c import PRELUDE, Translation, build, is_number
 
-PLAY_FUNCTIONS = ("_lead", "_pick", "_follow", "_ruff_or_discard", "play_on", "play_out")
+PLAY_FUNCTIONS = ("_lead", "_pick", "_follow", "_ruff_or_discard", "play_on", "play_out", "_step", "policy_card")
 GLUE = """
 typedef struct { PyObject *source; num values[1 << 17]; } Copy;
 
@@ -66,8 +66,8 @@ static PyObject *call_{function.name}(PyObject *self, PyObject *const *args, Py_
 
 def compile_search() -> ModuleType:
     """A module with compiled twins of `play_out` and `stir`."""
-    parts = Translation(play, PLAY_FUNCTIONS), Translation(hands, ["judge"]), Translation(layouts, ["fit", "stir"])
-    wrappers = _wrapper(parts[0].functions["play_out"]) + _wrapper(parts[2].functions["stir"])
+    parts = Translation(play, PLAY_FUNCTIONS), Translation(layouts, ["fit", "_change", "stir"])
+    wrappers = _wrapper(parts[0].functions["play_out"]) + _wrapper(parts[1].functions["stir"])
     source = "#include <Python.h>\n" + PRELUDE + "".join(part.source for part in parts) + GLUE + wrappers + MODULE
     with TemporaryDirectory() as folder:
         build(source, Path(folder, "compiled.so"))

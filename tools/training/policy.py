@@ -7,31 +7,17 @@ from __future__ import annotations
 
 import argparse
 import ctypes
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from game.bots.search import play
-from game.bots.search.masks import card_codes
 from game.engine.decks import DECKS
-from tools.training.fast import PLAY_FUNCTIONS
-from tools.training.to_c import PRELUDE, Translation, build
+from tools.training.self_play import HAND_TERMS, all_decks, load_trainer
 from tools.training.weights import numbers, packed, write_module
 
-HAND_TERMS = 592
 ROUNDS = 60
 
 
-def load_trainer(folder: Path) -> ctypes.CDLL:
-    sizes = "".join(
-        f"#define {name} {getattr(play, name)}\n" for name in ("ROWS", "STANCES", "FOLLOW_AT", "RUFF_AT", "DISCARD_AT")
-    )
-    source = Path(__file__).with_name("practice.c").read_text()
-    build(source.replace("/* PLAY */", PRELUDE + Translation(play, PLAY_FUNCTIONS).source + sizes), folder / "train.so")
-    return ctypes.CDLL(str(folder / "train.so"))
-
-
 def train(trainer: ctypes.CDLL, deals: int) -> None:
-    decks = (ctypes.c_longlong * (52 * len(DECKS)))(*(code for deck in DECKS for code in card_codes(deck).values()))
+    decks = all_decks()
     table = ctypes.create_string_buffer(play.STANCES * play.ROWS)
     totals = (ctypes.c_double * 6).in_dll(trainer, "totals")
     for done in range(ROUNDS):
@@ -64,9 +50,8 @@ def train(trainer: ctypes.CDLL, deals: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=4_000_000)
-    with TemporaryDirectory() as folder:
-        train(load_trainer(Path(folder)), parser.parse_args().deals)
+    parser.add_argument("--deals", type=int, default=3_000_000)
+    train(load_trainer("policy"), parser.parse_args().deals)
 
 
 if __name__ == "__main__":

@@ -43,7 +43,8 @@ class Translation:
         tree = ast.parse(inspect.getsource(module))
         self.functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
         bodies = [line for name in names for line in self._function(self.functions[name])]
-        self.source = "\n".join([*self.tables.values(), *bodies, ""])
+        self.code = "\n".join([*bodies, ""])
+        self.source = "\n".join([*self.tables.values(), self.code])
 
     def _function(self, node: ast.FunctionDef) -> Iterator[str]:
         parameters = {arg.arg: "num " if is_number(arg) else "num *" for arg in node.args.args}
@@ -65,6 +66,8 @@ class Translation:
         match node:
             case ast.Expr(ast.Constant()):
                 return ""
+            case ast.Expr(call):
+                return f"{self._value(call)};"
             case ast.Assign([ast.Tuple() as target], value) | ast.Assign([target], ast.Tuple() | ast.List() as value):
                 size = max(len(getattr(side, "elts", ())) for side in (target, value))
                 reads = "".join(f"num t{n} = {part};" for n, part in enumerate(self._parts(value, size)))
@@ -139,5 +142,5 @@ def is_number(parameter: ast.arg) -> bool:
 def build(source: str, library: Path) -> None:
     """Compile C source to a shared library."""
     include = sysconfig.get_path("include")
-    flags = ["-O2", "-march=native", "-shared", "-fPIC", f"-I{include}"]
+    flags = ["-O3", "-ffast-math", "-march=native", "-shared", "-fPIC", f"-I{include}"]
     subprocess.run(["gcc", *flags, "-o", str(library), "-x", "c", "-", "-lm"], input=source.encode(), check=True)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from game.bots.search.masks import card_codes, position_of, suit_masks
+from game.bots.search.masks import all_plays, card_codes, position_of, share_of, suit_masks
+from game.bots.search.network import estimates
 from game.bots.search.outlook import Outlook, Results
 from game.bots.search.play import play_out
 from game.bots.search.race import Option, Trial
 from game.engine.actions import PlayCard
+from game.engine.bidding import is_nil
 from game.engine.cards import Card
+from game.engine.scoring import nil_stake
 from game.engine.seats import SEATS
 from game.engine.view import View
 
@@ -24,6 +27,14 @@ def equal_cards(view: View) -> list[list[Card]]:
     return list(runs.values())
 
 
+def _shares(view: View) -> list[int]:
+    """Each seat's own part of its contract, or a nil's stake as a negative number."""
+    return [
+        -max(nil_stake(view.rules, view.bids[seat]), 1) if is_nil(view.bids[seat]) else share_of(view, seat)
+        for seat in SEATS
+    ]
+
+
 def card_options(view: View, outlook: Outlook) -> list[Option]:
     codes, position = card_codes(view.rules.deck), position_of(view, outlook.keen)
     results = Results(outlook, tuple(view.bids[seat] for seat in SEATS))
@@ -31,5 +42,14 @@ def card_options(view: View, outlook: Outlook) -> list[Option]:
     def trial(card: int) -> Trial:
         return lambda layout: results[play_out(position, layout, card)]
 
+    runs = equal_cards(view)
+    cards = [codes[run[0]] for run in runs]
+    mine = suit_masks(codes[card] for card in view.hand or ())
+    seen = {*(view.hand or ()), *(play.card for play in all_plays(view))}
+    others = suit_masks(code for card, code in codes.items() if card not in seen)
+    guesses = estimates(position, mine, others, _shares(view), cards)
     seat = SEATS[outlook.seat]
-    return [Option([PlayCard(seat, card) for card in run], trial(codes[run[0]])) for run in equal_cards(view)]
+    return [
+        Option([PlayCard(seat, each) for each in run], trial(card), estimate=guess, doubt=outlook.strangeness)
+        for run, card, guess in zip(runs, cards, guesses, strict=True)
+    ]

@@ -10,17 +10,18 @@ from functools import cache
 from math import exp, log
 
 from game.bots.search.clue_weights import CLUE_WEIGHTS
-from game.bots.search.masks import NUMBER, all_plays, card_codes, opening, suit_masks
+from game.bots.search.masks import NUMBER, all_plays, card_codes, opening, share_of, suit_masks
 from game.bots.search.play import RUFFED, SITUATION
 from game.engine.bidding import BLIND_NIL, NIL, SUICIDE_MINIMUM, is_nil
 from game.engine.seats import SEATS, Seat
 from game.engine.state import Phase
 from game.engine.view import View
 
-# A seat's fit has three parts: by tricks in the hand, by its odds on a nil, and by its number of spades.
+# A seat's fit has three parts: by tricks in the hand, by its odds on a nil, and by its shape.
 TRICK_STEP, TRICK_STEPS = 20, 64
 NIL_STEP, NIL_STEPS, NIL_FLOOR = 40, 47, -1200
-NIL_AT, LENGTH_AT, FIT_SIZE = TRICK_STEPS, TRICK_STEPS + NIL_STEPS, 128
+NIL_AT, SHAPE_AT = TRICK_STEPS, TRICK_STEPS + NIL_STEPS
+FIT_SIZE = SHAPE_AT + 80
 CAUTION = 0.45  # the tricks by which a bid usually falls short of its hand
 BID_SPREAD = 0.55
 NIL_ODDS_WANTED = 0.3
@@ -44,6 +45,11 @@ def _nil_fit(weight: float, side: int) -> tuple[int, ...]:
     return tuple(round(100 * weight * log(floor + (1 - floor) / (1 + exp(-slope * side * each)))) for each in odds)
 
 
+@cache
+def _shape_fit(spades: int | None) -> tuple[int, ...]:
+    return tuple(0 if spades is None else -600 * abs(shape // 10 - min(spades, 7)) for shape in range(80))
+
+
 def bid_fit(view: View, seat: Seat) -> tuple[int, ...]:
     """How well each kind of hand fits this seat's bid."""
     rules, bid, partner = view.rules, view.bids.get(seat), view.bids.get(seat.partner)
@@ -61,14 +67,14 @@ def bid_fit(view: View, seat: Seat) -> tuple[int, ...]:
         spades, nil = bid, _nil_fit(rules.bid_style == "whiz", -1)
     elif isinstance(bid, int):
         promised = earlier if isinstance(earlier, int) else 0
-        share = bid - promised if rules.bidding == "team_total" else bid
+        share = share_of(view, seat)
         least = 1 if earlier is None else max(1, rules.min_team_bid - promised)
         least = SUICIDE_MINIMUM if rules.bid_style == "suicide" else least
         gift = 0.5 * exchanged * (partner == BLIND_NIL)
         usual = share + gift + (0.1 if is_nil(earlier) else CAUTION)
         tricks = _tricks_fit(usual if share > least else 0, usual, BID_SPREAD + gift / 3)
         nil = _nil_fit(rules.nil_points is not None and not is_nil(earlier), -1)
-    return (*tricks, *nil, *(0 if spades is None else -600 * abs(length - spades) for length in range(17)))
+    return (*tricks, *nil, *_shape_fit(spades))
 
 
 def clues(view: View) -> Iterator[tuple[int, int, int]]:
@@ -133,9 +139,9 @@ def card_index(code: int) -> int:
 
 
 def card_odds(view: View) -> tuple[int, ...]:
-    """How much the plays favour each seat holding each card, at `seat * 64 + card_index`."""
+    """How much the plays favour each seat holding each card, at `card_index * 4 + seat`."""
     odds = [0] * 256
     for seat, code, clue in clues(view):
         if weight := CLUE_WEIGHTS[clue]:
-            odds[seat * 64 + card_index(code)] += weight
+            odds[card_index(code) * 4 + seat] += weight
     return tuple(odds)

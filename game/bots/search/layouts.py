@@ -1,28 +1,38 @@
 """Layouts of the hidden cards, drawn in proportion to how well they explain the bids and plays.
 
-A Metropolis walk swaps pairs of hidden cards. `fit` and `stir` keep to the subset that `tools.training.to_c` translates.
+A Metropolis walk swaps hidden cards. Its inner loop keeps to the subset that `tools.training.to_c` translates.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from math import log
 from random import Random
 
 from game.bots.search.evidence import (
     FIT_SIZE,
-    LENGTH_AT,
     NIL_AT,
     NIL_FLOOR,
     NIL_STEP,
     NIL_STEPS,
+    SHAPE_AT,
     TRICK_STEP,
     TRICK_STEPS,
     bid_fit,
     card_index,
     card_odds,
 )
-from game.bots.search.hands import NIL_LANE, NIL_SHIFT, NIL_ZERO, TRICK_SHIFT, judge, judgements
+from game.bots.search.hands import (
+    NIL_LANE,
+    NIL_SHIFT,
+    NIL_ZERO,
+    SHAPE_LANE,
+    SIDE_AT,
+    SPADES_AT,
+    TRICK_SHIFT,
+    judgements,
+)
 from game.bots.search.masks import NUMBER, all_plays, card_codes, position_of, suit_masks
 from game.engine.seats import SEATS
 from game.engine.view import View
@@ -33,14 +43,28 @@ TRICK_BAND = [min(max(tricks, 0) // TRICK_STEP, TRICK_STEPS - 1) for tricks in (
 NIL_BAND = [NIL_AT + min(max(odds - NIL_ZERO - NIL_FLOOR, 0) // NIL_STEP, NIL_STEPS - 1) for odds in range(8192)]
 VOID_PENALTY = 400
 GIVE_UP = 2000  # only a view in which someone has revoked can take this many steps to satisfy
-SETTLING = 8
+SETTLING = 6
+STEPS, STEPS_A_CARD = 16, 4
 
 
-def fit(table: Sequence[int], fits: Sequence[int], hands: Sequence[int], seat: int) -> int:
-    judgement = judge(table, hands, seat * 4)
+def fit(table: Sequence[int], fits: Sequence[int], suits: int, seat: int) -> int:
+    """How well a hand, given as the sum of its suits' judgements, fits the seat's bid. Never above zero."""
+    shape = suits & SHAPE_LANE
+    judgement = suits + table[shape]
     at = seat * FIT_SIZE
-    total = fits[at + TRICK_BAND[judgement >> TRICK_SHIFT & 4095]] + fits[at + LENGTH_AT + hands[seat * 4].bit_count()]
+    total = fits[at + TRICK_BAND[judgement >> TRICK_SHIFT & 4095]] + fits[at + SHAPE_AT + shape]
     return total + fits[at + NIL_BAND[judgement >> NIL_SHIFT & NIL_LANE]]
+
+
+def _change(
+    table: Sequence[int], layout: Sequence[int], played: Sequence[int], source: int, lost: int, target: int, won: int
+) -> int:
+    """What a hand's judgement gains when one of its holdings loses a card and one wins a card."""
+    before = layout[source] + played[source]
+    if source == target:
+        return table[before - lost + won] - table[before]
+    other = layout[target] + played[target]
+    return table[before - lost] - table[before] + table[other + won] - table[other]
 
 
 def stir(
@@ -58,16 +82,21 @@ def stir(
 ) -> int:
     """Take `steps` steps among the `size` hidden `cards`, and return the next `luck`.
 
+    `holders` gives each card's seat, then for each seat where its cards end, then how many cards the others hold.
+    `played` plus `layout` is the place in `table` of a holding as it was dealt.
+
     The walk may cross layouts that break a void, since some legal ones are not joined by any single swap, but such
     steps do not count and it does not stop on one.
     """
     wrong = 0
-    for one in range(size):
+    for one in range(size if voids else 0):
         wrong += voids >> (cards[one] & 3) * 4 + holders[one] & 1
+    suits = [0, 0, 0, 0]
+    fitness = [0, 0, 0, 0]
     for one in range(16):
-        layout[one] |= played[one]
-    fitness = [fit(table, fits, layout, 0), fit(table, fits, layout, 1), fit(table, fits, layout, 2), 0]
-    fitness[3] = fit(table, fits, layout, 3)
+        suits[one >> 2] += table[layout[one] + played[one]]
+    for one in range(4):
+        fitness[one] = fit(table, fits, suits[one], one)
     astray = 0
     while (steps > 0 or wrong) and astray < GIVE_UP:
         if wrong:
@@ -75,40 +104,40 @@ def stir(
         else:
             steps -= 1
         luck = luck * 48271 % MODULUS
-        one, two = luck % size, (luck >> 10) % size
-        giver, taker = holders[one], holders[two]
-        if giver == taker:
-            continue
-        given, taken = cards[one], cards[two]
-        gain = odds[taker * 64 + given] + odds[giver * 64 + taken] - odds[giver * 64 + given] - odds[taker * 64 + taken]
-        gain -= LUCK[luck >> 21]
-        faults = 0
+        one = luck % size
+        giver = holders[one]
+        two = (holders[size + giver] + (luck >> 8) % holders[size + 4 + giver]) % size
+        taker, given, taken = holders[two], cards[one], cards[two]
+        # No fit is above zero, so many swaps fail on this much, without a look at the hands.
+        gain = odds[given * 4 + taker] + odds[taken * 4 + giver] - odds[given * 4 + giver] - odds[taken * 4 + taker]
+        gain -= LUCK[luck >> 21] + fitness[giver] + fitness[taker]
+        out_suit, back_suit, faults = given & 3, taken & 3, 0
         if voids:
-            out, back = voids >> (given & 3) * 4, voids >> (taken & 3) * 4
+            out, back = voids >> out_suit * 4, voids >> back_suit * 4
             faults = (out >> taker & 1) + (back >> giver & 1) - (out >> giver & 1) - (back >> taker & 1)
             gain -= faults * (VOID_PENALTY + astray * 20)
-        gain -= fitness[giver] + fitness[taker]
-        # No fit is above zero, so many swaps fail without a look at the hands.
         if gain < 0:
             continue
         out, back = 1 << (given >> 2), 1 << (taken >> 2)
-        layout[giver * 4 + (given & 3)] ^= out
-        layout[giver * 4 + (taken & 3)] ^= back
-        giver_fit = fit(table, fits, layout, giver)
-        if gain + giver_fit >= 0:
-            layout[taker * 4 + (given & 3)] ^= out
-            layout[taker * 4 + (taken & 3)] ^= back
-            taker_fit = fit(table, fits, layout, taker)
-            if gain + giver_fit + taker_fit >= 0:
-                cards[one], cards[two], fitness[giver], fitness[taker] = taken, given, giver_fit, taker_fit
-                wrong += faults
-                continue
-            layout[taker * 4 + (given & 3)] ^= out
-            layout[taker * 4 + (taken & 3)] ^= back
-        layout[giver * 4 + (given & 3)] ^= out
-        layout[giver * 4 + (taken & 3)] ^= back
-    for one in range(16):
-        layout[one] ^= played[one]
+        giver_suits = suits[giver] + _change(
+            table, layout, played, giver * 4 + out_suit, out, giver * 4 + back_suit, back
+        )
+        giver_fit = fit(table, fits, giver_suits, giver)
+        if gain + giver_fit < 0:
+            continue
+        taker_suits = suits[taker] + _change(
+            table, layout, played, taker * 4 + back_suit, back, taker * 4 + out_suit, out
+        )
+        taker_fit = fit(table, fits, taker_suits, taker)
+        if gain + giver_fit + taker_fit < 0:
+            continue
+        layout[giver * 4 + out_suit] -= out
+        layout[taker * 4 + out_suit] += out
+        layout[taker * 4 + back_suit] -= back
+        layout[giver * 4 + back_suit] += back
+        cards[one], cards[two], suits[giver], suits[taker] = taken, given, giver_suits, taker_suits
+        fitness[giver], fitness[taker] = giver_fit, taker_fit
+        wrong += faults
     return luck
 
 
@@ -123,22 +152,25 @@ def layouts(view: View, random: Random) -> Iterator[list[int]]:
     gone = {play.card for play in plays}
     known = {view.seat: mine, view.seat.partner: set(view.passed) - mine - gone}
     layout = [mask for seat in SEATS for mask in suit_masks(codes[card] for card in known.get(seat, ()))]
-    played = [0] * 16
+    played = [SPADES_AT, SIDE_AT, SIDE_AT, SIDE_AT] * 4
     for play in plays:
-        played[NUMBER[play.seat] * 4 + (codes[play.card] & 3)] |= codes[play.card] >> 2
+        played[NUMBER[play.seat] * 4 + (codes[play.card] & 3)] += codes[play.card] >> 2
     placed = gone.union(*known.values())
     hidden = sorted((code for card, code in codes.items() if card not in placed), key=lambda _: random.random())
-    holders = tuple(NUMBER[seat] for seat in SEATS for _ in range(view.hand_size(seat) - len(known.get(seat, ()))))
+    counts = [max(view.hand_size(seat) - len(known.get(seat, ())), 0) for seat in SEATS]
+    holders = [seat for seat, count in enumerate(counts) for _ in range(count)]
     for code, holder in zip(hidden, holders, strict=False):
         layout[holder * 4 + (code & 3)] |= code >> 2
     cards, size = [card_index(code) for code in hidden], len(holders)
     fits = tuple(each for seat in SEATS for each in bid_fit(view, seat))
     voids = position_of(view, 0).voids if plays else 0
-    facts = holders, tuple(played), judgements(view.rules.deck), fits, card_odds(view), voids, size
-    luck = 1 + int(random.random() * (MODULUS - 1))
-    for _ in range(SETTLING if size else 0):
-        luck = stir(layout, cards, *facts, size, luck)
+    places = (*holders, *accumulate(counts), *(size - count for count in counts))
+    facts = places, tuple(played), judgements(view.rules.deck), fits, card_odds(view), voids, size
+    luck, steps = 1 + int(random.random() * (MODULUS - 1)), STEPS + size * STEPS_A_CARD // 4
+    movable = max(counts) < size
+    for _ in range(SETTLING * movable):
+        luck = stir(layout, cards, *facts, steps, luck)
     while True:
         yield layout
-        if size:
-            luck = stir(layout, cards, *facts, size + 2, luck)
+        if movable:
+            luck = stir(layout, cards, *facts, steps, luck)

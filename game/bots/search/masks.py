@@ -9,7 +9,7 @@ from game.bots.search.play import RUFFED, Position
 from game.engine.bidding import Bid, contract, is_nil
 from game.engine.cards import Card, Suit
 from game.engine.rules import Rules
-from game.engine.seats import SEATS
+from game.engine.seats import SEATS, Seat
 from game.engine.trick import TRICKS_IN_A_HAND, Play, winning_play
 from game.engine.view import View
 
@@ -44,6 +44,15 @@ def team_seats(leader: int, team: int) -> tuple[int, int]:
     """A team's seats in bidding order."""
     first = leader if leader & 1 == team else leader + 1 & 3
     return first, first ^ 2
+
+
+def share_of(view: View, seat: Seat) -> int:
+    """The tricks that a seat's bid claims for its own hand."""
+    bid, partner = view.bids.get(seat), view.bids.get(seat.partner)
+    if not isinstance(bid, int):
+        return 0
+    includes_partner = view.rules.bidding == "team_total" and seat in (view.dealer, view.dealer.right)
+    return max(bid - partner, 0) if includes_partner and isinstance(partner, int) else bid
 
 
 def opening(rules: Rules, leader: int, bids: Sequence[Bid], keen: int) -> Position:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.bots.search.masks import NUMBER, team_seats
 from game.engine.bidding import Bid, is_nil
-from game.engine.rules import LONGEST_GAME, Rules
+from game.engine.rules import LONGEST_GAME, MOST_POINTS, Rules
 from game.engine.scoring import TeamScore, game_winner, score_team
 from game.engine.seats import TEAMS
 from game.engine.view import View
@@ -83,6 +83,9 @@ class Outlook:
         chance = win_chance(self.rules, self.scores, self.bags, self.hand_number - 1)
         self.points_weight = 1 if for_points else POINTS_WEIGHT
         self.points_a_win = 0 if for_points else swing(left) / max(chance * (1 - chance), 0.03)
+        # The network knows the usual price of a bag and a contract, which the end of a game or a house rule upsets.
+        unusual = self.rules.ten_for_200 or self.rules.bag_penalty > 20 * (self.rules.bag_limit or MOST_POINTS)
+        self.strangeness = 4 if left < 1.5 and not for_points else 2 if self.ending or unusual else 1
         self.keen = self._is_keen(0) << us | self._is_keen(1) << 1 - us
         self._scored: dict[tuple[int, Bid, Bid, int, int], tuple[TeamScore, float]] = {}
 

@@ -245,3 +245,17 @@ def play_on(position: list[int], hands: list[int], card: int, count: int) -> int
 def play_out(position: Sequence[int], layout: Sequence[int], card: int) -> int:
     """The tally at the end of the hand, if `card` is played now; 0 leaves that to the policy too."""
     return play_on(list(position), list(layout), card, 52)
+
+
+def _step(position: Sequence[int], before: Sequence[int], after: list[int]) -> int:
+    play_on(list(position), after, 0, 1)
+    card = 0
+    for at in range(16):
+        if before[at] != after[at]:
+            card = (before[at] ^ after[at]) * 4 + at % 4
+    return card
+
+
+def policy_card(position: Sequence[int], layout: Sequence[int]) -> int:
+    """The card that the policy would play now. It does not matter how the other seats' cards are split."""
+    return _step(position, layout, list(layout))

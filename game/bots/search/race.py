@@ -12,9 +12,11 @@ from game.engine.actions import Action
 
 Trial = Callable[[list[int]], Result]
 
-FIRST_CUT = 24
+FIRST_CUT = 12
 CLEARLY = 2.3  # standard errors
-UNSEEN_SWING = 4000  # a cut allows for one swing this large that the layouts so far have missed
+UNSEEN_SWING = 4000  # allow for one swing this large that the layouts so far have missed
+LIKENESS = 2.0  # each layout is much like the last, so it takes this many to tell as much as a fresh one
+ESTIMATE_ERROR, ESTIMATE_SLIP = 250, 0.25  # how far out the gap between two first estimates may be
 MOST_LAYOUTS = 3000
 
 
@@ -26,6 +28,8 @@ class Option:
     trial: Trial
     results: list[Result] = field(default_factory=list)
     head_start: int = 0  # worth that the playouts are known to miss
+    estimate: int | None = None  # its worth before any playout
+    doubt: float = 1  # how much less than usual that deserves trust
     racing: bool = True
 
 
@@ -45,18 +49,33 @@ class Budget:
         )
 
 
-def shortfall(option: Option, best: Option, unseen_swing: int = 0) -> tuple[float, float]:
-    """How far an option falls below another on the layouts that they share, and the standard error of that."""
+def shortfall(option: Option, best: Option) -> tuple[float, float]:
+    """How far an option falls below another, and the standard error of that.
+
+    The layouts that the two share are weighed against their first estimates, each by how sure it is.
+    """
+    if option is best:
+        return 0, 0
     gaps = [theirs[0] - ours[0] for ours, theirs in zip(option.results, best.results, strict=False)]
     count, total = len(gaps), sum(gaps)
-    squares = sum([gap * gap for gap in gaps]) - total * total / count + unseen_swing**2
-    return total / count + best.head_start - option.head_start, sqrt(max(squares, 0) / count / max(count - 1, 1))
+    squares = (sum([gap * gap for gap in gaps]) * count - total * total) / count
+    variance = LIKENESS * (squares + UNSEEN_SWING**2) / count**2
+    gap = total / count + best.head_start - option.head_start
+    if option.estimate is not None and best.estimate is not None:
+        guess = best.estimate - option.estimate
+        doubt = option.doubt * (ESTIMATE_ERROR + ESTIMATE_SLIP * abs(guess))
+        trust = variance / (variance + doubt * doubt)
+        gap, variance = gap + trust * (guess - gap), variance * (1 - trust)
+    return gap, sqrt(variance)
 
 
 def leader(options: Sequence[Option]) -> Option:
     """The best of those still racing, and the first of any that tie."""
-    racing = (option for option in options if option.racing)
-    return max(racing, key=lambda each: sum([r[0] for r in each.results]) + each.head_start * len(each.results))
+    best, *rest = (option for option in options if option.racing)
+    for option in rest:
+        if shortfall(option, best)[0] < 0:
+            best = option
+    return best
 
 
 def race(options: Sequence[Option], layouts: Iterator[list[int]], budget: Budget, *, cuts: bool = True) -> None:
@@ -70,9 +89,8 @@ def race(options: Sequence[Option], layouts: Iterator[list[int]], budget: Budget
             next_cut += next_cut // 2
             best = leader(racing)
             for option in racing:
-                if option is not best:
-                    behind, error = shortfall(option, best, UNSEEN_SWING)
-                    option.racing = behind <= CLEARLY * error
+                behind, error = shortfall(option, best)
+                option.racing = behind <= CLEARLY * error
             racing = [option for option in racing if option.racing]
             if len(racing) == 1:
                 return
