@@ -66,8 +66,12 @@ class App:
         self._measure()
         self.piles = Piles(self.stage, self.layout)
         base.accept("window-event", self._window_changed)
-        # Intervals run at sort 20, and the frame is drawn at 50.
+        # Panda3D's own task reads input as it draws, so a touch would wait for the frame after next.
+        base.task_mgr.remove("igLoop")
+        # Input becomes events at sort -50, they are delivered at 0, and intervals run at 20.
         self._tasks = [
+            base.task_mgr.add(self._read_input, "read", sort=-55),
+            base.task_mgr.add(self._draw, "draw", sort=50),
             base.task_mgr.add(self._before_motion, "input", sort=10),
             base.task_mgr.add(self._after_motion, "frame", sort=45),
         ]
@@ -131,8 +135,6 @@ class App:
 
     def step(self) -> None:
         """One turn of the loop: input, the game, and a frame if one is needed."""
-        # Panda3D reads input while it draws, which would leave a touch waiting for the frame after next.
-        self.base.graphicsEngine.open_windows()
         self.base.task_mgr.step()
 
     def run(self) -> None:
@@ -144,7 +146,7 @@ class App:
             while self.running:
                 started = time.perf_counter()
                 self.step()
-                time.sleep(max(0.0, started + self.frames.period - time.perf_counter()))
+                time.sleep(max(0.0, started + self.frames.period(self.now) - time.perf_counter()))
         finally:
             self.close()
 
@@ -233,6 +235,16 @@ class App:
                 self._drop_gesture()
             if self.stack.top:
                 self.stack.top.resumed()
+
+    def _read_input(self, task: Task) -> int:
+        self.base.win.set_active(False)
+        self.base.graphicsEngine.render_frame()
+        return Task.cont
+
+    def _draw(self, task: Task) -> int:
+        if self.running and self.base.win.is_active():
+            self.base.graphicsEngine.render_frame()
+        return Task.cont
 
     def _before_motion(self, task: Task) -> int:
         if not self.running:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 AMBIENT_SECONDS = 10.0
 _EASE_SECONDS = 2.0
-_BUSY, _AMBIENT, _HIDDEN = 1 / 60, 1 / 30, 1 / 10
+_BUSY, _SETTLED, _HIDDEN = 1 / 60, 1 / 40, 1 / 5
+_AMBIENT = 1 / 31
 # X11 does not say when a window is uncovered, so a still picture is painted again now and then.
-_REPAINT_SECONDS = 3.0
+_REPAINT_SECONDS = 4.0
 
 
 class Frames:
@@ -14,7 +15,7 @@ class Frames:
         self.hidden = False
         self.drawn = 0
         self._wanted = True
-        self._stirred = self._last = 0.0
+        self._stirred = self._wanted_at = self._last = 0.0
 
     def want(self) -> None:
         self._wanted = True
@@ -33,10 +34,14 @@ class Frames:
         gap = _AMBIENT if ambient and self.ambience(now) else _REPAINT_SECONDS
         if self.hidden or not (self._wanted or now - self._last >= gap):
             return False
+        if self._wanted:
+            self._wanted_at = now
         self._wanted, self._last = False, now
         self.drawn += 1
         return True
 
-    @property
-    def period(self) -> float:
-        return _HIDDEN if self.hidden else _BUSY
+    def period(self, now: float) -> float:
+        """How long a turn of the loop should last."""
+        if self.hidden:
+            return _HIDDEN
+        return _BUSY if self.ambience(now) or now - self._wanted_at < 1 else _SETTLED

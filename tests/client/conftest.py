@@ -3,7 +3,7 @@ import os
 from contextlib import ExitStack
 
 import pytest
-from panda3d.core import load_prc_file_data
+from panda3d.core import ExecutionEnvironment, load_prc_file_data
 from Xlib.display import Display
 
 from game.client.window import NoDisplay, open_window
@@ -19,6 +19,8 @@ def window():
     # Xlib ends the process if its server goes first, so the server outlives the session.
     atexit.register(servers.close)
     os.environ.update(DISPLAY=name, ALSOFT_DRIVERS="null")
+    # Panda3D read the environment when it was imported.
+    ExecutionEnvironment.set_environment_variable("DISPLAY", name)
     load_prc_file_data("tests", "win-origin 0 0")
     try:
         base = open_window((800, 360))

@@ -125,9 +125,6 @@ class Probe:
         yield from self.wait(seconds)
         self.results.setdefault("cpu", []).append((time.process_time() - cpu) / (time.monotonic() - wall))
 
-    def _picture(self) -> bytes:
-        return bytes(self.app.base.win.get_screenshot().get_ram_image().get_data())
-
     def idle(self, seconds: int) -> Script:
         app, display = self.app, Display()
         self.sit("standard", 1)
@@ -140,12 +137,16 @@ class Probe:
         # With the avatars held still, any change in the picture is the hand's answer to the touch.
         app.stage.avatars.bob = lambda now, strength: None  # type: ignore[method-assign]
         window = display.create_resource_object("window", app.base.win.get_window_handle().get_int_handle())
-        before, corner, turns = self._picture(), window.get_geometry(), 0
+
+        def picture() -> object:
+            return window.get_image(0, 500, 1280, 220, X.ZPixmap, 0xFFFFFF).data
+
+        before, corner, turns = picture(), window.get_geometry(), 0
         x, y = (round(dp * app.metrics.scale) for dp in touch_point(app.layout, len(self.table.hand.cards), 3))
         xtest.fake_input(display, X.MotionNotify, x=corner.x + x, y=corner.y + y)
         xtest.fake_input(display, X.ButtonPress, 1)
         display.sync()
-        while self._picture() == before and turns < 60:
+        while picture() == before and turns < 60:
             turns += 1
             yield
         self.results["touch"] = turns
@@ -163,7 +164,7 @@ class Probe:
         app, base, counts = self.app, self.app.base, []
         app.speed, due, turns = "instant", app.frames.due, iter(range(1 << 60))
         app.frames.due = lambda now, ambient: next(turns) % 50 == 0 and due(now, ambient=ambient)  # type: ignore[method-assign]
-        type(app.frames).period = 0.0002  # type: ignore[assignment, method-assign]
+        app.frames.period = lambda now: 0.0002  # type: ignore[method-assign]
         warm_up = 5
         for game in range(1, warm_up + games + 1):
             self.sit("standard", game)

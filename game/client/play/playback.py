@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.client.audio import Effect
-from game.client.scene.shaders import DECK_SIZE
 from game.client.widgets import palette as p
 from game.engine import (
     SEATS,
@@ -139,12 +138,10 @@ class Playback:
 
     def _deal(self, after: View) -> Script:
         piles = self._piles
-        piles.clear()
-        piles.stock, piles.dealing = [piles.take() for _ in range(DECK_SIZE)], True
-        piles.arrange(0)
+        piles.stack_deck()
         self._show(replace(after, turn=None))
         yield 0.12
-        for n in range(DECK_SIZE):
+        for n in range(len(piles.stock)):
             piles.deal_one(after.dealer.left.clockwise()[n % len(SEATS)], self._time(DEAL_FLIGHT))
             if n % 3 == 0:
                 self._app.audio.play(Effect.DEAL)
@@ -214,7 +211,7 @@ class Playback:
         self._app.moment.hide()
 
     def _whose(self, seat: Seat) -> str:
-        return "Your" if seat is self.view.seat else f"{self._names()[seat][:16]}’s"
+        return "Your" if seat is self.view.seat else f"{self._names()[seat]}’s"
 
     def _announce(self, text: str, icon: str, colour: p.Colour, effect: Effect) -> None:
         self._app.audio.play(effect)

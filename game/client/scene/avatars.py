@@ -29,8 +29,6 @@ class Avatars:
     def __init__(self, parent: NodePath, camera: Camera, sheet: GlyphSheet) -> None:
         root = parent.attach_new_node("avatars")
         root.set_transparency(TransparencyAttrib.M_alpha)
-        root.set_depth_test(False)
-        root.set_depth_write(False)
         root.set_two_sided(True)
         self._camera, self._sheet = camera, sheet
         self._billboards: dict[Side, NodePath] = {}
@@ -74,11 +72,10 @@ class Avatars:
             size = self._layout.avatar_size
             rim = Rect.around(0, 0, size, size)
             if look.on_turn:
-                canvas.glow(rim.inset(-5), size, 16, p.faded(p.GOLD, 0.7))
+                canvas.glow(rim.inset(-5), size, 16, p.faded(p.GOLD, 0.7), hollow=True)
                 canvas.box(rim.inset(-3.5), p.GOLD_LIGHT, size, to=p.GOLD_DEEP)
-                canvas.box(rim.inset(0.5), p.INK, size)
             else:
-                canvas.glow(rim.moved(0, 4), size, 12)
+                canvas.glow(rim.moved(0, 3), size, 12, hollow=True)
                 canvas.box(rim, (196, 160, 92, 255), size, to=(104, 76, 34, 255))
             canvas.portrait(look.portrait, 0, 0, size - 4, (110, 110, 110, 255) if look.away else p.WHITE)
         canvas.pour(self._faces[side].node())

@@ -35,9 +35,7 @@ def _load_mesh() -> NodePath:
 class Deck:
     def __init__(self, parent: NodePath, renderer: Renderer) -> None:
         drawn = parent.attach_new_node("cards")
-        # Cards are painted in order, with no depth test: their edges blend, and two never cut through each other.
-        drawn.set_depth_test(False)
-        drawn.set_depth_write(False)
+        # Cards are painted in order, so their edges blend, and two never cut through each other.
         drawn.set_transparency(TransparencyAttrib.M_alpha)
         self._handles = NodePath("handles") if renderer.instancing else drawn
         self._stirred: set[Sprite] = set()

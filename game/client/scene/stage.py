@@ -24,8 +24,13 @@ class Stage:
         self.root = base.render.attach_new_node("stage")
         self._table = assets.model("table")
         self._table.reparent_to(self.root)
-        for name in ("felt", "rail"):
+        # Everything in the room is painted back to front, which spares a software renderer the depth buffer.
+        self.root.set_depth_test(False)
+        self.root.set_depth_write(False)
+        base.win.set_clear_depth_active(False)
+        for order, name in enumerate(("felt", "rail")):
             part = self._table.find(f"**/{name}")
+            part.set_bin("background", order)
             # The lamp is baked into the vertex colours, so the table needs no light and no shader.
             part.set_attrib(ColorAttrib.make_vertex())
             stage = TextureStage(name)
@@ -37,11 +42,16 @@ class Stage:
     def set_quality(self, *, high: bool) -> None:
         """A software renderer is bound by fill, and each extra sample of a texture costs it dearly."""
         self.root.set_antialias(AntialiasAttrib.M_multisample if high else AntialiasAttrib.M_none)
-        for texture in (assets.texture("felt"), assets.texture("rail"), self.deck.faces):
+        for texture in (assets.texture("felt"), assets.texture("rail"), assets.texture("portraits"), self.deck.faces):
             texture.set_anisotropic_degree(8 if high else 1)
             texture.set_minfilter(
                 SamplerState.FT_linear_mipmap_linear if high else SamplerState.FT_linear_mipmap_nearest
             )
+        # The nap is noise, which looks the same unfiltered, and it covers most of the screen.
+        felt = assets.texture("felt")
+        felt.set_magfilter(SamplerState.FT_linear if high else SamplerState.FT_nearest)
+        if not high:
+            felt.set_minfilter(SamplerState.FT_nearest)
 
     def fit(self, layout: TableLayout) -> None:
         """Stretch the table so that the far rail passes behind the top seat, and the side rails behind the others."""

@@ -22,6 +22,7 @@ from game.client import assets
 from game.client.layout.metrics import Point, Rect
 from game.client.scene import atlas
 from game.client.widgets import shapes
+from game.client.widgets.direction import left_to_right
 from game.client.widgets.glyphs import GlyphSheet
 from game.client.widgets.palette import IVORY, SHADOW, WHITE, Colour, Face
 
@@ -52,7 +53,7 @@ def _lettering(
     sheet: GlyphSheet, _: int, text: str, face: Face, pixels: int, x: float, y: int, colour: Colour
 ) -> bytes:
     quads = []
-    for letter in text:
+    for letter in left_to_right(text):
         glyph = sheet.letter(letter, face, pixels)
         left, top = round(x) + glyph.left, y + glyph.top
         if glyph.width:
@@ -91,10 +92,10 @@ class Canvas:
         thickness = max(1, round(width * self.scale))
         self._add(shapes.outlined(self._pixels(rect), radius * self.scale, self._solid, colour, thickness))
 
-    def glow(self, rect: Rect, radius: float, blur: float, colour: Colour = SHADOW) -> None:
-        """A box with a soft edge: a shadow, or a halo."""
+    def glow(self, rect: Rect, radius: float, blur: float, colour: Colour = SHADOW, *, hollow: bool = False) -> None:
+        """A box with a soft edge: a shadow, or a halo. It can be `hollow` where something will cover the middle."""
         radius = max(radius, blur / 2) * self.scale
-        self._add(shapes.filled(self._pixels(rect), radius, self._solid, colour, colour, blur * self.scale))
+        self._add(shapes.filled(self._pixels(rect), radius, self._solid, colour, colour, blur * self.scale, hollow))
 
     def disc(self, x: float, y: float, diameter: float, fill: Colour) -> None:
         self.box(Rect.around(x, y, diameter, diameter), fill, diameter / 2)
@@ -131,6 +132,11 @@ class Canvas:
     def measure(self, text: str, size: float = 14, face: Face = Face.SEMIBOLD) -> float:
         return _width(self.sheet, text, face, self._type_size(size)) / self.scale
 
+    def shorten(self, text: str, width: float, size: float = 14, face: Face = Face.SEMIBOLD) -> str:
+        while len(text) > 1 and self.measure(text, size, face) > width:
+            text = text[:-2].rstrip() + "…"
+        return text
+
     def _type_size(self, size: float) -> int:
         return max(2, round(size * self.scale))
 
@@ -151,9 +157,8 @@ class Canvas:
 
         Only text that holds something `typed` by a person, such as a name, should ever need cutting.
         """
-        shown = whole = text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
-        while fit is not None and len(shown) > 1 and self.measure(shown, size, face) > fit:
-            shown = shown[:-2].rstrip() + "…"
+        whole = text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+        shown = whole if fit is None else self.shorten(whole, fit, size, face)
         width, pixels = self.measure(shown, size, face), self._type_size(size)
         x -= width * {"left": 0, "centre": 0.5, "right": 1}[align]
         baseline = round(y * self.scale + pixels * _CAP_HEIGHT / 2)

@@ -26,7 +26,7 @@ _LOOKS: dict[str, tuple[Colour, Colour, Colour, Colour]] = {  # top, bottom, edg
 
 
 def panel(ui: Ui, rect: Rect) -> None:
-    ui.glow(rect.moved(0, 5).inset(-2), 18, 24)
+    ui.glow(rect.moved(0, 5).inset(-2), 18, 24, hollow=True)
     ui.box(rect, p.PANEL, 16, to=p.PANEL_DEEP)
     ui.outline(rect, p.BRASS, 16)
 

@@ -9,9 +9,10 @@ from __future__ import annotations
 from functools import cached_property
 from typing import NamedTuple
 
-from panda3d.core import PNMImage, PNMTextMaker, SamplerState, Texture
+from panda3d.core import PNMImage, PNMTextGlyph, PNMTextMaker, SamplerState, Texture
 
 from game.client import assets
+from game.client.widgets import system_fonts
 from game.client.widgets.palette import Face
 
 ICONS = (  # noqa: SIM905
@@ -39,11 +40,17 @@ class Glyph(NamedTuple):
     v1: float
 
 
+def _bitmap(source: PNMTextGlyph) -> PNMImage:
+    image = PNMImage(max(1, source.get_width()), max(1, source.get_height()), 1)
+    source.place(image, -source.get_left(), source.get_top(), (1, 1, 1, 1))
+    return image
+
+
 class GlyphSheet:
     def __init__(self) -> None:
         self.texture = Texture("glyphs")
-        self.texture.set_minfilter(SamplerState.FT_linear)
-        self.texture.set_magfilter(SamplerState.FT_linear)
+        self.texture.set_minfilter(SamplerState.FT_nearest)
+        self.texture.set_magfilter(SamplerState.FT_nearest)
         self.generation = 0
         self._makers: dict[tuple[Face, int], PNMTextMaker] = {}
         self._glyphs: dict[tuple[str, Face | None, int], Glyph] = {}
@@ -70,13 +77,33 @@ class GlyphSheet:
     def letter(self, letter: str, face: Face, pixels: int) -> Glyph:
         key = (letter, face, pixels)
         if key not in self._glyphs:
-            source = self._maker(face, pixels).get_glyph(ord(letter))
-            width, height = source.get_width(), source.get_height()
-            image = PNMImage(max(1, width), max(1, height), 1)
-            source.place(image, -source.get_left(), source.get_top(), (1, 1, 1, 1))
-            box = source.get_left(), -source.get_top(), width, height
-            self._glyphs[key] = Glyph(*box, self._advance(letter, face, pixels), *self._add(image))
+            self._glyphs[key] = self._find(letter, face, pixels)
         return self._glyphs[key]
+
+    def _find(self, letter: str, face: Face, pixels: int) -> Glyph:
+        """From our own face, or else a font of the system's, or else the mark for a letter that cannot be shown."""
+        if source := system_fonts.own_glyph(self._maker(face, pixels), letter):
+            box = source.get_left(), -source.get_top(), source.get_width(), source.get_height()
+            return Glyph(*box, self._advance(letter, face, pixels), *self._add(_bitmap(source)))
+        if "\ufe00" <= letter <= "\ufe0f":  # these only choose the style of the letter before
+            return Glyph(0, 0, 0, 0, 0, 0, 0, 0, 0)
+        if source := system_fonts.system_glyph(letter):
+            scale = pixels / system_fonts.SIZE
+            left, top, width, height = (
+                round(side * scale)
+                for side in (source.get_left(), source.get_top(), source.get_width(), source.get_height())
+            )
+            image = PNMImage(max(1, width), max(1, height), 1)
+            image.box_filter_from(0.5, _bitmap(source))
+            return Glyph(left, -top, width, height, source.get_advance() * scale, *self._add(image))
+        return self._replacement(pixels)
+
+    def _replacement(self, pixels: int) -> Glyph:
+        """An empty box."""
+        width, height, edge = max(3, round(pixels * 0.5)), max(3, round(pixels * 0.68)), max(1, round(pixels / 14))
+        solid, hollow = b"\xff" * width, b"\xff" * edge + bytes(width - 2 * edge) + b"\xff" * edge
+        rows = solid * edge + hollow * (height - 2 * edge) + solid * edge
+        return Glyph(edge, -height, width, height, width + 2 * edge, *self._store(rows, width, height))
 
     def _advance(self, letter: str, face: Face, pixels: int) -> float:
         """Measured on a large copy, since a small one's advance is rounded to a whole pixel."""

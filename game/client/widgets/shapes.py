@@ -65,10 +65,12 @@ def _band(inner: list[bytes], outer: list[bytes]) -> bytes:
 
 
 @lru_cache(maxsize=512)
-def filled(box: Box, radius: float, uv: Box, upper: Colour, lower: Colour, feather: float = 1.0) -> bytes:
+def filled(
+    box: Box, radius: float, uv: Box, upper: Colour, lower: Colour, feather: float = 1.0, hollow: bool = False
+) -> bytes:
     inner = _ring(box, radius, -feather / 2, uv, upper, lower, 1)
     half = len(inner) // 2
-    inside = _strip(inner[:half], inner[: half - 1 : -1])
+    inside = b"" if hollow else _strip(inner[:half], inner[: half - 1 : -1])
     return inside + _band(inner, _ring(box, radius, feather / 2, uv, upper, lower, 0))
 
 
