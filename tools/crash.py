@@ -52,7 +52,7 @@ class Game:
                 except (ConnectionError, asyncio.IncompleteReadError):
                     pass
                 self.repeated += 1
-                await asyncio.sleep(0.1)
+                await asyncio.sleep(0.25)
 
     async def move(self, seat: Seat, action: str, body: Json) -> Json:
         view: Json = await self.insist(seat, action, body | {"actionId": str(len(self.acknowledged))})
@@ -150,19 +150,22 @@ def main() -> None:
     parser.add_argument("--kills", type=int, default=20)
     parser.add_argument("--crashes", type=int, default=5, help="of PostgreSQL")
     parser.add_argument("--tables", type=int, default=20)
-    parser.add_argument("--sqlite-only", action="store_true")
+    parser.add_argument("--only", choices=("sqlite", "postgresql", "outage"), help="default: each in turn")
     args = parser.parse_args()
     with TemporaryDirectory() as folder, ExitStack() as stack:
         log = Path(folder, "log")
-        with Server(f"sqlite:///{folder}/server.db", log) as server:
-            _report(f"{args.kills} SIGKILLs on SQLite", kill_server(server, args.kills, args.tables))
-        if not args.sqlite_only:
+        if args.only in (None, "sqlite"):
+            with Server(f"sqlite:///{folder}/server.db", log) as server:
+                _report(f"{args.kills} SIGKILLs on SQLite", kill_server(server, args.kills, args.tables))
+        if args.only != "sqlite":
             cluster = stack.enter_context(Cluster())
             first = stack.enter_context(Server(cluster.new_database(), log))
-            _report(f"{args.kills} SIGKILLs on PostgreSQL", kill_server(first, args.kills, args.tables))
-            servers = [first, stack.enter_context(Server(first.database, log))]
-            outcome = crash_database(cluster, servers, args.crashes, args.tables)
-            _report(f"{args.crashes} crashes of PostgreSQL under two servers, each listener hearing all", outcome)
+            if args.only != "outage":
+                _report(f"{args.kills} SIGKILLs on PostgreSQL", kill_server(first, args.kills, args.tables))
+            if args.only != "postgresql":
+                servers = [first, stack.enter_context(Server(first.database, log))]
+                outcome = crash_database(cluster, servers, args.crashes, args.tables)
+                _report(f"{args.crashes} crashes of PostgreSQL under two servers, each listener hearing all", outcome)
         if "Traceback" in log.read_text():
             raise SystemExit(f"A server failed:\n{log.read_text()}")
 

@@ -51,7 +51,7 @@ def test_a_whole_game_tells_each_listener_the_engines_story_and_no_hidden_card(a
     for seat, ear in ears.items():
         updates = ear.drain().heard("UPDATE")
         assert [update["seq"] for update in updates] == list(range(ear.joined["seq"] + 1, updates[-1]["seq"] + 1))
-        told = [update for update in updates if update["events"]]
+        told = [update for update in updates if update["view"].get("handNumber")]
         truth = {}
         for update, moment in zip(told, story, strict=True):
             assert tuple(map(event_from_json, update["events"])) == filter_events(record.rules, moment.events, seat)

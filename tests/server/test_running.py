@@ -53,7 +53,7 @@ def test_what_stops_it_starting_is_named_in_one_line(tmp_path):
 
 
 def test_each_limit_refuses_only_what_is_past_it(start):
-    most = limits(tables=2, sockets=1, sign_ins=7, wrong_passwords=1, wrong_codes=1, phrases=1, table_changes=8)
+    most = limits(tables=2, sockets=1, sign_ins=7, wrong_passwords=1, wrong_codes=1, phrases=1, table_changes=7)
     api = start(*most, "--proxy", "127.0.0.1", "--rules", "partnership")
     ann, bob = api.person(), api.person()
     ann.host(), ann.host(), bob.host()
