@@ -151,7 +151,7 @@ def refusal(rules: Rules, key: str, value: object) -> str | None:
         held = getattr(rules, other)
         if other != key and not _allowed({key: value, other: held}):
             hidden = "sealed_bids" in (key, other)
-            why = "your bid would depend on one that you cannot see" if hidden else "it could leave no legal bid"
+            why = "your bid would depend on a hidden one" if hidden else "it could leave no legal bid"
             return f"Not with “{wording.title}: {wording.label(held)}”, as {why}."
     return None
 
@@ -189,10 +189,16 @@ def _spades(rules: Rules) -> str:
     free = rules.lead_spades == "any_time"
     first = {
         "breaks": "",
-        "does_not_break": "" if free else " One on the first trick does not break them.",
-        "forbidden": " None on the first trick, unless you hold nothing else.",
+        "does_not_break": "" if free else " The first trick cannot break them.",
+        "forbidden": " None on the first trick, unless forced.",
     }
-    return ("May be led at any time." if free else "May be led once broken.") + first[rules.first_trick_spades]
+    tops = {
+        "standard": "",
+        "jokers": "Include both jokers. ",
+        "jokers_deuces": "Include the jokers and the 2 of diamonds. ",
+    }
+    lead = "May be led at any time." if free else "May be led once broken."
+    return tops[rules.deck] + lead + first[rules.first_trick_spades]
 
 
 def _nil(rules: Rules) -> str:

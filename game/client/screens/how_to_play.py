@@ -13,6 +13,7 @@ from game.client.scene import atlas
 from game.client.screens.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
+from game.client.widgets.canvas import LINE_SPACING
 from game.client.widgets.card_row import card_row
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
@@ -53,8 +54,9 @@ def _partners(ui: Ui, faces: Texture, rect: Rect) -> None:
 
 def _hand(cards: str, raised: tuple[int, ...], caption: str) -> Picture:
     def draw(ui: Ui, faces: Texture, rect: Rect) -> None:
-        card_row(ui, faces, _cells(cards), Rect.around(rect.cx, rect.cy - 12, rect.w - 28, rect.h * 0.5), raised=raised)
-        controls.chip(ui, rect.cx, rect.cy + rect.h * 0.25 + 16, caption, p.GOLD, size=13)
+        row = Rect.around(rect.cx, rect.cy - 12, rect.w - 28, rect.w * 0.31)
+        card_row(ui, faces, _cells(cards), row, raised=raised)
+        controls.chip(ui, rect.cx, row.bottom + 26, caption, p.GOLD, size=14)
 
     return draw
 
@@ -92,10 +94,10 @@ PAGES = (
     Page(
         "Bid what you can win",
         (
-            "Count your aces, most kings and your high spades. Add one for a spare spade beside a very short suit.",
-            "Your bid and your partner’s are added into one contract. It does not matter which of you takes the tricks.",
+            "Count your aces, most kings and your high spades. Add one for a spare spade beside a short suit.",
+            "Your bid and your partner’s are added into one contract. Either of you may take the tricks.",
         ),
-        _hand("AS KS 5S AH 8H 3H 9C 6C 7D 4D", (0, 1, 3), "Three likely tricks: bid 3"),
+        _hand("9C 6C 7D 4D 8H 3H AH KS AS", (6, 7, 8), "Three likely tricks: bid 3"),
     ),
     Page(
         "Follow suit",
@@ -153,15 +155,19 @@ class HowToPlay(Screen):
         ui.box(felt, p.FELT, 14, to=p.FELT_DEEP)
         ui.outline(felt, p.HAIRLINE, 14)
         page.picture(ui, self.app.stage.deck.faces, felt)
-        words = Rect(felt.right + 22, body.y + (72 if large else 44), body.w - felt.w - 28, body.h)
-        ui.text(page.heading, words.x, words.y - (32 if large else 24), 26 if large else 22, p.IVORY, Face.SERIF)
+        words, size = Rect(felt.right + 22, body.y, body.w - felt.w - 28, body.h), 18 if large else 16
+        lines = sum(len(ui.wrap(paragraph, words.w, size)) for paragraph in page.paragraphs)
+        words = words.moved(0, (body.h - lines * size * LINE_SPACING) / 2 + 10)
+        ui.text(page.heading, words.x, words.y - size - 8, size + 7, p.IVORY, Face.SERIF)
         for paragraph in page.paragraphs:
-            words = words.moved(0, ui.paragraph(paragraph, words, 18 if large else 16) + 12)
+            words = words.moved(0, ui.paragraph(paragraph, words, size) + 12)
         form.pager(ui, Rect(words.x, footer.y, footer.right - words.x, footer.h), self._at, len(PAGES), self._turn_to)
         if self._guided:
             last = self._at == len(PAGES) - 1
             rect, start = footer._replace(w=felt.w), partial(_start_guided_hand, self.app)
-            controls.button(ui, rect, "Play a guided hand", start, "primary" if last else "plain", icon="play")
+            controls.button(
+                ui, rect, "Play a guided hand", start, "primary" if last else "plain", icon="play", default=last
+            )
 
     def _turn_to(self, page: int) -> None:
         self._at = page

@@ -103,7 +103,7 @@ class RulesPicker(Screen):
         under = Rect(face.x + pad, face.y + pad + size + 8, face.w - 2 * pad, face.h - 2 * pad - size - 8)
         picture = under._replace(w=under.h / CARD_ASPECT)
         card_row(ui, self.app.stage.deck.faces, [emblem], picture)
-        words = Rect(picture.right + pad, under.y, rect.w - 2 * pad - picture.w - 4, under.h)
+        words = Rect(picture.right + pad, under.y, rect.w - 2 * pad - picture.w - 7, under.h)
         ui.paragraph(note, words, size, ink, middle=True)
         controls.target(ui, Target(name, rect, action))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
@@ -49,15 +50,17 @@ class ScoreSheet(Screen):
             self.close()
 
     def draw(self, ui: Ui) -> None:
+        if not self._hands:
+            room = controls.sheet(ui, "Score sheet", 360, 200, self.close)
+            ui.icon("sheet", room.cx, room.cy - 24, 52, p.GOLD)
+            ui.text("No hand has been scored yet.", room.cx, room.cy + 28, 17, align="centre")
+            return
         room = form.page(ui, f"Hand {self._at + 1}" if self._open else "Score sheet", self.close)
         body, footer = form.with_footer(room)
         if self._open:
             self._draw_hand(ui, body, footer)
-        elif self._hands:
-            self._draw_list(ui, body, footer)
         else:
-            ui.icon("sheet", room.cx, room.cy - 44, 56, p.GOLD)
-            ui.text("No hand has been scored yet.", room.cx, room.cy + 12, 17, align="centre")
+            self._draw_list(ui, body, footer)
 
     def _draw_list(self, ui: Ui, body: Rect, footer: Rect) -> None:
         view, lines = self._table.view, Rect(body.x, body.y + _HEAD, body.w, body.h - _HEAD)
@@ -67,8 +70,11 @@ class ScoreSheet(Screen):
             ui.text(name, half.cx, body.y + 4, 17, p.GOLD, Face.SERIF, "centre")
             for heading, share in _COLUMNS.items():
                 ui.text(heading, half.x + half.w * share, body.y + 25, 12, p.MUTED, align="centre")
-        page = self._at // each
-        for row, result in zip(lines.rows(each, _GAP), self._hands[page * each :], strict=False):
+        # Pages are counted back from the latest hand, so that the one which opens first is full.
+        pages = ceil(len(self._hands) / each)
+        starts = [max(0, len(self._hands) - each * (pages - n)) for n in range(pages + 1)]
+        page = bisect_right(starts, self._at) - 1
+        for row, result in zip(lines.rows(each, _GAP), self._hands[starts[page] : starts[page + 1]], strict=False):
             name = f"Hand {result.number}"
             face, _ = controls.key(ui, row, name)
             ui.text(str(result.number), face.x + 28, face.cy, 17, p.IVORY, Face.SERIF, "centre")
@@ -77,8 +83,8 @@ class ScoreSheet(Screen):
             ui.icon("forward", face.right - 18, face.cy, 16, p.MUTED)
             controls.target(ui, Target(name, row, partial(self._show, result.number - 1, opened=True)))
         ui.text("Tap a hand to see where its points came from.", footer.x + 6, footer.cy, 14, p.MUTED, Face.REGULAR)
-        if (pages := ceil(len(self._hands) / each)) > 1:
-            form.pager(ui, self._pager(footer), page, pages, lambda to: self._turn_to(to * each))
+        if pages > 1:
+            form.pager(ui, self._pager(footer), page, pages, lambda to: self._turn_to(starts[to]))
 
     def _draw_team(self, ui: Ui, half: Rect, result: HandResult, team: Team) -> None:
         score = result.teams[team]

@@ -69,7 +69,7 @@ class SettingsScreen(Screen):
         ui.outline(well, p.HAIRLINE, 14)
         high_first, spades_left = settings.sort_order == "high_first", settings.spades_side == "left"
         hand = order_hand(rules, _SAMPLE, high_first=high_first, spades_left=spades_left)
-        backs, faces = well.inset(14, 18).rows(2, 16)
+        backs, faces = Rect.around(well.cx, well.cy, well.w - 28, well.w * 0.72).rows(2, 16)
         card_row(ui, deck.faces, [deck.back] * 4, backs.inset(backs.w * 0.2, 0))
         card_row(ui, deck.faces, [atlas.cell(card, rules) for card in hand], faces)
 

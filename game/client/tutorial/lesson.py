@@ -66,6 +66,7 @@ OPENING = tuple(
         ("AS", "That broke spades, so now they may be led. Nothing beats your ace."),
     )
 )
+_FIRST_PERSON = {"Your partner's": "My", "Your partner has": "I have", "your partner plays": "I play"}
 _BID = Prompt(PlaceBid(Seat.SOUTH, BIDS[Seat.SOUTH]), "You counted four tricks. Tap 4, and then Bid.")
 
 
@@ -96,7 +97,10 @@ def prompt_for(view: View) -> Prompt:
         return OPENING[len(view.tricks)]
     action = make_bot("standard").act(view)
     assert isinstance(action, PlayCard)
-    return Prompt(action, f"Try the {action.card.name}. {reasons.reason_for(view, action).rstrip('.')}.", firm=False)
+    reason = reasons.reason_for(view, action)
+    for about_them, by_them in _FIRST_PERSON.items():
+        reason = reason.replace(about_them, by_them)
+    return Prompt(action, f"Try the {action.card.name}. {reason}.", firm=False)
 
 
 def talk_for(view: View) -> Talk | None:
@@ -112,8 +116,8 @@ def talk_for(view: View) -> Talk | None:
     if view.phase is Phase.BIDDING and view.my_turn:
         return Talk(
             "Count your winners",
-            "Aces usually win. Spades are trumps, which beat every other suit, so your king should too. "
-            "And a small spade can win once your one diamond has gone. That makes four.",
+            "Your two aces should win. So should the king: spades are trumps, and beat every other suit. "
+            "A small spade can win too, once your one diamond has gone. That is four tricks.",
             parse_cards("AS KS 3S AH"),
         )
     if view.phase is not Phase.PLAYING or view.plays:

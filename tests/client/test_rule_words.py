@@ -1,0 +1,59 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.client.rule_words import GAME_NOTES, WORDINGS, describe, in_force, refusal
+from game.client.screens.rules_picker import TABS
+from game.engine import NAMED_GAMES, PRESETS, InvalidRules, Rules
+from game.engine.rules import OPTIONS
+
+
+def test_every_option_and_named_game_has_words_and_one_place_on_screen():
+    assert sorted(key for keys in TABS.values() for key in keys) == sorted(WORDINGS) == sorted(OPTIONS)
+    assert list(GAME_NOTES) == list(NAMED_GAMES)
+    for key, kind in OPTIONS.items():
+        if type(kind) is tuple:
+            assert tuple(WORDINGS[key].labels) == kind
+        for rules in (*NAMED_GAMES.values(), *PRESETS.values()):
+            assert getattr(rules, key) in WORDINGS[key].labels
+
+
+@pytest.mark.parametrize(
+    ("rules", "line"),
+    [
+        (Rules(), "Classic · to 250"),
+        (NAMED_GAMES["Long game"], "Long game · to 500"),
+        (Rules(deck="jokers", target=400, hand_limit=8), "Jokers · to 400 or 8 hands"),
+        (Rules(bid_style="whiz", bag_limit=5), "Whiz with 1 house rule · to 250"),
+        (PRESETS["online"], "Classic with 2 house rules · to 250"),
+    ],
+)
+def test_the_line_names_the_nearest_game_and_its_length(rules, line):
+    assert describe(rules) == line
+
+
+def test_a_value_has_a_refusal_exactly_when_the_engine_refuses_it():
+    random, rules, refused = Random(1), Rules(), 0
+    for _ in range(1500):
+        key = random.choice(list(WORDINGS))
+        value = random.choice(list(WORDINGS[key].labels))
+        reason = refusal(rules, key, value)
+        try:
+            rules = replace(rules, **{key: value})
+        except InvalidRules:
+            refused += 1
+            assert reason
+        else:
+            assert reason is None
+    assert refused > 20
+
+
+def test_a_refusal_names_the_option_in_the_way():
+    assert "Style of bidding: Mirror" in refusal(NAMED_GAMES["Mirror"], "nil_points", None)
+
+
+@pytest.mark.parametrize("key", OPTIONS)
+def test_each_value_of_an_option_reads_differently_in_the_rules_in_force(key):
+    values = WORDINGS[key].labels
+    assert len({str(in_force(Rules(**{key: value}))) for value in values}) == len(values)
