@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: bench play test lint demo assets gallery
+.PHONY: bench play test lint demo assets gallery dist android
 
 play: .venv/.game
 	$(BIN)/spades $(ARGS)
@@ -26,6 +26,12 @@ gallery: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m tools.bench $(ARGS)
+
+dist: .venv/.dev
+	$(BIN)/python -m tools.dist $(ARGS)
+
+android:
+	@$(PYTHON) -m tools.android --wheels "$(WHEELS)" --key "$(KEY)" $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Spades needs Python 3.11 or later: try make PYTHON=python3.12")'

@@ -35,12 +35,15 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
 def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[App], object]) -> None:
     """Open the window, call `begin` to put a screen in it, and run until it closes."""
     from game.client.app import App
+    from game.client.platform import android
     from game.client.window import NoDisplay, open_window
 
     try:
         size = getattr(args, "size", None) or profile.settings.window_size
         base = open_window(size, offscreen=getattr(args, "offscreen", False))
-        app = App(base, profile, speed=getattr(args, "speed", None))
+        app = App(base, profile, speed=getattr(args, "speed", None), phone=android.present())
+        if app.phone:
+            android.fit(app)
         begin(app)
         app.run()
         base.destroy()

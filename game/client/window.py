@@ -38,9 +38,24 @@ def _may_have_gpu() -> bool:
     return sys.platform != "linux" or any(Path("/dev", name).exists() for name in ("dri", "nvidiactl", "dxg"))
 
 
+def _x_server_answers() -> bool:
+    """Panda3D would try each of its renderers in turn, and each would complain."""
+    import ctypes  # which Android may lack
+
+    try:
+        connect = ctypes.CDLL("libX11.so.6").XOpenDisplay
+    except OSError:
+        return False
+    connect.restype = ctypes.c_void_p
+    # The connection is left open, since a server may reset when its only client goes.
+    return bool(connect(None))
+
+
 def open_window(size: tuple[int, int], *, offscreen: bool = False) -> ShowBase:
     # Windows takes only an .ico, which its build carries.
     icon = assets.find("textures/icon.ico")
+    if sys.platform == "linux" and not offscreen and not _x_server_answers():
+        raise NoDisplay("no X server answers")
     settings = [
         "window-title Spades",
         f"win-size {size[0]} {size[1]}",
@@ -50,14 +65,14 @@ def open_window(size: tuple[int, int], *, offscreen: bool = False) -> ShowBase:
         "notify-level-device fatal",
         "notify-level-audio fatal",
         "notify-level-display error",
-        "notify-level-x11display fatal",
         "notify-level-ShowBase error",
         "print-pipe-types false",
+        "aux-display p3tinydisplay",
         # Show each frame as it is drawn: by default it waits for the next, which may be long in coming.
         "auto-flip true",
     ]
     if offscreen:
-        settings += ["load-display p3headlessgl", "aux-display p3tinydisplay", "audio-library-name null"]
+        settings += ["load-display p3headlessgl", "audio-library-name null"]
     elif _may_have_gpu():
         settings += ["framebuffer-multisample true", "multisamples 4"]
     load_prc_file_data("spades", "\n".join(settings))

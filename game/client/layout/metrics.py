@@ -8,6 +8,8 @@ SMALLEST = (800, 360)
 TOUCH = 44.0
 DESKTOP_ZOOM = 0.8
 
+Insets = tuple[int, int, int, int]
+
 
 class Point(NamedTuple):
     x: float
@@ -83,9 +85,7 @@ class Metrics(NamedTuple):
         return self.height > self.width
 
 
-def measure(
-    width: int, height: int, *, phone: bool = False, insets: tuple[int, int, int, int] = (0, 0, 0, 0)
-) -> Metrics:
+def measure(width: int, height: int, *, phone: bool = False, insets: Insets = (0, 0, 0, 0)) -> Metrics:
     """Metrics for a window in pixels. `insets` are left, top, right and bottom."""
     left, top, right, bottom = insets
     clear_w, clear_h = max(1, width - left - right), max(1, height - top - bottom)

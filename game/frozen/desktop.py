@@ -1,0 +1,48 @@
+"""The first script of a Linux, Windows or macOS build."""
+
+import os
+import sys
+
+
+def _find_own_libraries() -> None:
+    """Panda3D looks for compiled modules beside the command as it was typed, which may be a link or a bare name."""
+    if sys.platform == "linux":
+        sys.executable = os.path.realpath("/proc/self/exe")
+    if sys.platform != "darwin":
+        sys.path[:] = [os.path.dirname(sys.executable)]
+
+
+def _insist_on_unicode() -> None:
+    """With no locale Python itself would choose UTF-8, but Panda3D's launcher leaves it with ASCII."""
+    if sys.platform == "linux" and sys.getfilesystemencoding() == "ascii" and os.environ.get("LC_ALL") != "C.UTF-8":
+        os.execve(os.path.realpath("/proc/self/exe"), sys.argv, os.environ | {"LC_ALL": "C.UTF-8"})
+
+
+def _settle_streams() -> None:
+    """A Windows program with no console has no streams."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+
+
+def _serve_multiprocessing() -> None:
+    """`spades arena --jobs` starts its helpers as if this program were Python. They end in here."""
+    if sys.argv[1:2] == ["--multiprocessing-fork"]:
+        from multiprocessing.spawn import freeze_support
+
+        freeze_support()
+    tracker = "from multiprocessing.resource_tracker import main;main("
+    if sys.argv[-2:-1] == ["-c"] and sys.argv[-1].startswith(tracker):
+        from multiprocessing import resource_tracker
+
+        sys.exit(resource_tracker.main(int(sys.argv[-1][len(tracker) : -1])))  # type: ignore[attr-defined]
+
+
+if __name__ == "__main__":
+    _insist_on_unicode()
+    _find_own_libraries()
+    _settle_streams()
+    _serve_multiprocessing()
+    from game.frozen.guard import run_guarded
+
+    sys.exit(run_guarded(sys.argv[1:]))

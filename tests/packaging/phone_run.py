@@ -1,0 +1,102 @@
+"""Runs the Android app's first script as a phone would, and prints what happened: phone_run.py FOLDER [MISSING...]
+
+Nothing can be imported but the game's client, the standard library less MISSING, and the pure Python of the packages
+that Android's requirements bring.
+"""
+
+import json
+import pkgutil
+import runpy
+import sys
+from importlib import import_module
+from importlib.machinery import ExtensionFileLoader, PathFinder
+from pathlib import Path
+
+from panda3d.core import Filename, VirtualFileSystem, load_prc_file_data
+
+from tools.android.settings import TERMINAL_ONLY
+
+folder, *missing = sys.argv[1:]
+packages = {"game", "tools", *json.loads(Path(folder, "packages.json").read_text())}
+
+
+class Phone:
+    @staticmethod
+    def find_spec(name, path=None, target=None):
+        top = name.partition(".")[0]
+        if top in sys.stdlib_module_names or top.startswith("_sysconfigdata"):
+            absent = top in missing
+        else:
+            compiled = isinstance(getattr(PathFinder.find_spec(name, path), "loader", None), ExtensionFileLoader)
+            absent = top not in packages or name in TERMINAL_ONLY or (compiled and top != "panda3d")
+        if absent:
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+
+
+def visit(app):
+    from game.client import assets
+    from game.client.local_game import start_game
+    from game.engine import Rules
+    from game.tables.local import new_record
+
+    def until(condition):
+        app.step()
+        while not condition():
+            app.step()
+
+    def picture(name):
+        drawn = app.frames.drawn
+        until(lambda: app.frames.want() or app.frames.drawn > drawn + 3)
+        app.base.win.save_screenshot(Filename.from_os_specific(f"{folder}/{name}.png"))
+
+    app.change_settings(reduced_motion=True)
+    app.speed = "instant"
+    seen = {"first screen": type(app.stack.top).__name__, "assets": str(assets.root()), "phone": app.phone}
+    picture("title")
+    if "ssl" not in missing:
+        for module in pkgutil.walk_packages(import_module("game.client").__path__, "game.client."):
+            import_module(module.name)
+    start_game(app, new_record(Rules(), partner="standard", opponents="standard", seed=1))
+    until(lambda: app.stack.top.mode == "Bidding")
+    picture("before")
+    # This is what Panda3D does when Android takes the context away.
+    app.base.win.get_gsg().release_all()
+    picture("after")
+    app.pulse()
+    seen["safe"] = [[round(side * app.metrics.scale) for side in app.metrics.safe]]
+    if "ctypes" not in missing:
+        from game.client.platform.jni import JavaError
+
+        java, activity = app.haptics._java, app.haptics._own()
+        java.call(activity, "turnOver", "()V")
+        until(lambda: app.insets[2])
+        seen["safe"].append([round(side * app.metrics.scale) for side in app.metrics.safe])
+        seen["refused"] = []
+        for name in ("fail", "absent"):
+            try:
+                java.call(activity, name, "()V")
+            except JavaError:
+                seen["refused"].append(name)
+        for _ in range(200):
+            app.haptics.insets()
+        java.call(activity, "loseMotor", "()V")
+        app.pulse()
+        app.pulse()
+    app.close()
+    print(json.dumps(seen), flush=True)
+
+
+for name in missing:
+    sys.modules.pop(name, None)
+sys.meta_path.insert(0, Phone)
+sys.getandroidapilevel = lambda: 35
+VirtualFileSystem.get_global_ptr().mount(Filename.from_os_specific(f"{folder}/assets.mf"), "/android_asset", 0)
+# Like OpenGL ES, a core profile has no fixed functions, and Mesa lets it take ES shaders.
+load_prc_file_data("phone", "gl-version 3 2")
+client = import_module("game.client.app")
+describe = client.describe
+client.describe = lambda gsg: describe(gsg)._replace(gles=True)
+client.App.run = visit
+# Nobody is here to dismiss the message after a crash.
+import_module("game.client.last_words").show_last_words = print
+runpy.run_module("game.frozen.phone", run_name="__main__")

@@ -1,0 +1,67 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from game.client.scene import shaders
+from tests.client.xvfb import xvfb
+from tools.dist.stage import ROOT
+from tools.dist.unpacked import shares
+
+WATCH = """
+import sys
+from game.cli import main
+from game.client.app import App
+
+run = App.run
+def told(app):
+    gsg = app.base.win.get_gsg()
+    print(gsg.get_type().get_name(), gsg.get_driver_version(), app.renderer)
+    run(app)
+App.run = told
+sys.exit(main(sys.argv[1:]))
+"""
+OLD_GL = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
+NO_GL = {"__GLX_VENDOR_LIBRARY_NAME": "none", "__GLX_FORCE_VENDOR_LIBRARY_0": "none", "LIBGL_DRIVERS_PATH": os.devnull}
+
+
+@pytest.mark.parametrize("gles", [False, True])
+@pytest.mark.parametrize("program", shaders.PROGRAMS)
+def test_shaders_compile_and_link_under_the_reference_compiler(program, gles, tmp_path):
+    if not shutil.which("glslangValidator"):
+        pytest.skip("needs glslangValidator")
+    files = [tmp_path / "shader.vert", tmp_path / "shader.frag"]
+    for file, text in zip(files, shaders.source(program, gles=gles), strict=True):
+        assert text.startswith("#version 300 es\n" if gles else "#version 120\n")
+        file.write_text(text)
+    done = subprocess.run(["glslangValidator", "-l", *files], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(
+    ("driver", "marks"),
+    [(OLD_GL, [" 2.1 Mesa", "instancing=True"]), (NO_GL, ["TinyGraphics", "instancing=False"])],
+    ids=["OpenGL 2.1", "no OpenGL"],
+)
+def test_a_game_plays_to_its_end_on_a_lesser_renderer(driver, marks, tmp_path):
+    words = ["play", "--watch", "--seed", "1", "--speed", "instant", "--rule", "hand_limit=1", "--size", "800x360"]
+    with xvfb("800x360") as display:
+        done = subprocess.run(
+            [sys.executable, "-c", WATCH, *words, "--screenshots", tmp_path],
+            env=os.environ | driver | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"},
+            cwd=ROOT,
+            capture_output=True,
+            text=True,
+            timeout=300,
+        )
+    assert done.returncode == 0, done.stderr
+    if driver is OLD_GL and "TinyGraphics" in done.stdout:
+        pytest.skip("needs Mesa")
+    assert all(mark in done.stdout for mark in marks), done.stdout
+    assert (tmp_path / "hand-01-the-end.png").exists()
+    felt, cards = shares(Image.open(tmp_path / "hand-01-play.png"))
+    assert felt > 0.2
+    assert cards > 0.05

@@ -1,0 +1,1 @@
+"""Builds the game for Linux, Windows and macOS, and checks the builds."""

@@ -1,0 +1,104 @@
+"""Checks what a packed build holds, for any system, without running it."""
+
+from __future__ import annotations
+
+import io
+import plistlib
+import re
+import tarfile
+from collections.abc import Iterator
+from pathlib import Path
+from zipfile import ZipFile
+
+from direct.dist import pefile
+
+from game import __version__
+from game.cli import COMMANDS
+from tools.dist.desktop import CONSOLE_APP
+from tools.dist.stage import FONTS, ROOT, asset_files
+
+LINUX_MEGABYTES = 60
+_BUNDLE = "Spades.app/Contents/"
+_MAGIC = {"linux": (b"\x7fELF",), "windows": (b"MZ",), "macos": (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")}
+_PROGRAMS = {"linux": ["spades"], "windows": ["spades.exe", f"{CONSOLE_APP}.exe"], "macos": [f"{_BUNDLE}MacOS/spades"]}
+_LIBRARIES = "pandagl p3tinydisplay p3openal_audio panda3d.core _ssl _sqlite3 _socket _cffi_backend".split()  # noqa: SIM905
+_LIBRARIES += ["_argon2_cffi_bindings._ffi", "pydantic_core._pydantic_core", "httptools.parser.parser"]
+_MODULES = ["game.server.launch", "game.bots.expert", "sqlalchemy.dialects.sqlite.pysqlite", "httpx", "ifaddr"]
+_WINDOWS_OWN = re.compile(
+    r"(api-ms-win-.*|kernel32|user32|gdi32|opengl32|advapi32|shell32|shlwapi|ole32|oleaut32|ws2_32|wsock32|winmm|imm32"
+    r"|setupapi|cfgmgr32|iphlpapi|rpcrt4|crypt32|bcrypt|bcryptprimitives|version|msvcrt|ntdll|userenv|avrt|propsys)\.dll"
+)
+
+Files = dict[str, tuple[bytes, int]]
+
+
+def read(archive: Path) -> Files:
+    """Each file's bytes and mode, by its path within the build's folder."""
+    if archive.suffix == ".zip":
+        with ZipFile(archive) as zipped:
+            found = {i.filename: (zipped.read(i), i.external_attr >> 16) for i in zipped.infolist() if not i.is_dir()}
+    else:
+        with tarfile.open(archive) as tar:
+            found = {each.name: (file.read(), each.mode) for each in tar if (file := tar.extractfile(each))}
+    return {name.partition("/")[2]: entry for name, entry in found.items()}
+
+
+def faults(system: str, archive: Path) -> Iterator[str]:
+    files = read(archive)
+    data = f"{_BUNDLE}Resources/" if system == "macos" else ""
+    if system == "linux" and archive.stat().st_size >= LINUX_MEGABYTES * 1e6:
+        yield f"it is not under {LINUX_MEGABYTES} MB"
+    for name in asset_files():
+        if files.get(data + name, (b"", 0))[0] != (ROOT / name).read_bytes():
+            yield f"{name} is missing, or not the checkout's"
+    licences = ["spades.txt", "README.txt", "python/LICENSE.txt", "panda3d/LICENSE.txt"]
+    licences += [f"font_source_{kind}_pro/LICENSE.txt" for kind in ("sans", "serif")]
+    wanted = ["cacert.pem", *(f"fonts/{font}" for font in FONTS), *(f"licences/{name}" for name in licences)]
+    yield from (f"{name} is missing" for name in wanted if data + name not in files)
+    yield from (f"{name} is a source file" for name in files if "/src/" in name or name.endswith(".py"))
+    binaries = [name for name in files if re.search(r"\.(so|pyd|dll|dylib|exe)(\.|$)", name)]
+    yield from (f"{name} is for another system" for name in binaries if not files[name][0].startswith(_MAGIC[system]))
+    stems = {re.sub(r"^lib|(\.cp.*)?\.\w+$", "", name.rpartition("/")[2]) for name in binaries}
+    yield from (f"the library {name} is missing" for name in _LIBRARIES if name not in stems)
+    for name in _PROGRAMS[system]:
+        program, mode = files.get(name, (b"", 0))
+        if not program.startswith(_MAGIC[system]) or (system != "windows" and not mode & 0o111):
+            yield f"{name} is missing, or cannot be run"
+        modules = [*_MODULES, *(f"game.cli.{command}" for command in COMMANDS)]
+        yield from (f"{name} lacks {module}" for module in modules if f"{module}\0".encode() not in program)
+    if system == "windows":
+        yield from _windows_faults(files, binaries)
+    if system == "macos":
+        yield from _macos_faults(files)
+
+
+def _windows_faults(files: Files, binaries: list[str]) -> Iterator[str]:
+    present = {name.lower() for name in files}
+    for name in binaries:
+        binary = pefile.PEFile()
+        binary.read(io.BytesIO(files[name][0]))
+        needs = {library.lower().removesuffix(".dll") + ".dll" for library in binary.imports}
+        yield from (f"{name} needs {each}" for each in needs - present if not _WINDOWS_OWN.fullmatch(each))
+    for name, subsystem in zip(_PROGRAMS["windows"], (2, 3), strict=True):
+        program = files.get(name, (b"", 0))[0]
+        header = int.from_bytes(program[0x3C:0x40], "little")
+        if int.from_bytes(program[header + 92 : header + 94], "little") != subsystem:
+            yield f"{name} is not a {'window' if subsystem == 2 else 'console'} program"
+        if __version__.encode("utf-16-le") not in program:
+            yield f"{name} has no version"
+    if "textures/icon.ico" not in files:
+        yield "the window's icon is missing"
+
+
+def _macos_faults(files: Files) -> Iterator[str]:
+    facts = plistlib.loads(files[f"{_BUNDLE}Info.plist"][0])
+    if facts.get("CFBundleShortVersionString") != __version__ or not facts.get("CFBundleIdentifier"):
+        yield "Info.plist lacks the version or the identifier"
+    if f"{_BUNDLE}Resources/{facts.get('CFBundleIconFile')}.icns" not in files:
+        yield "the icon is missing"
+    for name, (content, _) in files.items():
+        if content.startswith(_MAGIC["macos"]) and "/MacOS/" not in name:
+            # A library's own name and those that it loads are written in its header, the same way.
+            linked = re.findall(rb"@(?:loader_path|executable_path|rpath)/(?:[\w./]+/)?([\w.+-]+\.dylib)\0", content)
+            missing = {each.decode() for each in linked if f"{_BUNDLE}Frameworks/{each.decode()}" not in files}
+            yield from (f"{name} needs {each}" for each in sorted(missing))

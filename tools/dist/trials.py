@@ -1,0 +1,133 @@
+"""What the Linux build must do, unpacked elsewhere. Each trial says what it saw, or raises `Failed`."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import shlex
+import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.request import ProxyHandler, build_opener
+from uuid import uuid4
+
+from PIL import Image
+
+from game import __version__
+from game.client.audio import Effect
+from game.engine import Seat
+from game.frozen.guard import CRASHED
+from tools import listen
+from tools.dist.unpacked import PATIENCE, SCREEN, Copy, Monitor, expect, shares, wait_for
+from tools.serving.client import Line, Login, choose, on_turn
+from tools.xvfb import private_display
+
+
+def terminal(copy: Copy) -> str:
+    link = copy.scratch / "bin" / "spades"
+    link.parent.mkdir()
+    link.symlink_to(copy.program)
+    expect(copy.run("--version", program="spades") == f"spades {__version__}\n", "a link on the PATH gives no version")
+    match = copy.run("arena", "expert:10", "standard", "--hands", "4", "--jobs", "2", program="spades")
+    expect("standard" in match and "Traceback" not in match, f"the arena printed {match!r}")
+    refusal = copy.run("replay", "Zoë.json", status=1)
+    expect("Zoë.json" in refusal and len(refusal.splitlines()) == 1, f"a missing file gave {refusal!r}")
+    return "a link on the PATH, an arena on two processes, and a refusal in one line"
+
+
+def whole_game(copy: Copy) -> str:
+    pictures = copy.pictures / "game"
+    words = ["play", "--watch", "--seed", "1", "--size", SCREEN, "--speed", "instant", "--screenshots", str(pictures)]
+    with private_display(SCREEN) as display, copy.start("watcher", *words, display=display) as game:
+        sheet, errors = game.communicate(timeout=PATIENCE)
+    expect(game.returncode == 0 and not copy.complaints("watcher"), f"it said {errors}{copy.complaints('watcher')}")
+    expect(list(pictures.glob("*-the-end.png")), "the game did not reach its end")
+    plays = sorted(pictures.glob("*-play.png"))
+    for path in plays:
+        felt, cards = shares(Image.open(path))
+        expect(felt > 0.2 and cards > 0.05, f"{path} shows no felt or no cards")
+    return f"{len(plays)} hands in a window: {sheet.splitlines()[-1]}"
+
+
+def sound(copy: Copy) -> str:
+    words = ["play", "--watch", "--seed", "1", "--size", SCREEN, "--speed", "fast", "--rule", "hand_limit=1"]
+    with private_display(SCREEN) as display:
+        settings = copy.environment("listener", display) | {"ALSOFT_DRIVERS": "wave"}
+        bare = shlex.join(f"{name}={value}" for name, value in settings.items())
+        script = f'exec env -i ALSOFT_CONF="$ALSOFT_CONF" {bare} {shlex.join([copy.program, *words])} >/dev/null'
+        recording, _, status = listen.record(["timeout", str(PATIENCE), "sh", "-c", script], copy.scratch)
+    expect(status == 0 and not copy.complaints("listener"), f"it ended with {status}: {copy.complaints('listener')}")
+    report = listen.measure(recording, [])
+    heard = [hit.effect for hit in report.hits]
+    expect(report.music and not report.clipped, "there is no music, or the sound clips")
+    expect({Effect.DEAL, Effect.BID, Effect.SNAP} <= set(heard), f"only {set(heard)} were heard")
+    return f"music, and {len(heard)} effects of {len(set(heard))} kinds, in {report.seconds:.0f} s"
+
+
+@contextmanager
+def serving(copy: Copy) -> Iterator[str]:
+    with copy.start("server", "serve", "--port", "0", "--with-parent") as process:
+        line = process.stdout.readline() if process.stdout else ""
+        if not line:
+            expect(False, f"the server did not start: {process.communicate()[1]}{copy.complaints('server')}")
+        yield line.split()[-1]
+        errors = process.communicate(timeout=60)[1]
+    # An expert whose process fails is replaced by a lesser bot, and only the log tells.
+    expect(process.returncode == 0 and not errors, f"the server said {errors}")
+
+
+async def _play_a_trick(url: str, login: Login, table: str) -> None:
+    line = Line(lambda: url)
+    async with asyncio.timeout(PATIENCE):
+        while not (view := await line.call(f"tables/{table}/state", login))["completedTricks"]:
+            if on_turn(view) == Seat.NORTH:
+                action, body = choose(view, view["myHand"])
+                await line.call(f"tables/{table}/{action}", login, body)
+            await asyncio.sleep(0.05)
+    line.close()
+
+
+def server(copy: Copy) -> str:
+    async def visit(url: str) -> None:
+        line = Line(lambda: url)
+        account = {"username": "tester", "email": "tester@example.com", "password": uuid4().hex}
+        reply = await line.call("auth/register", None, account)
+        login = Login(reply["sessionId"], reply["playerId"])
+        table = await line.seat({Seat.NORTH: login}, "expert", {"sealed_bids": False})
+        line.close()
+        await _play_a_trick(url, login, table)
+
+    with serving(copy) as url:
+        asyncio.run(visit(url))
+        with build_opener(ProxyHandler({})).open(f"{url}/openapi.json") as reply:
+            expect(json.load(reply)["paths"], "it describes no routes")
+    return "an account, and a trick with three experts in processes of their own"
+
+
+def checked_api(copy: Copy, command: str) -> str:
+    with serving(copy) as url:
+        done = subprocess.run([*shlex.split(command), url], capture_output=True, text=True, check=False)
+    expect(done.returncode == 0, done.stdout + done.stderr)
+    return done.stdout.strip()
+
+
+def crash(copy: Copy) -> str:
+    save, model = copy.home("unlucky") / "current.json", copy.folder / "models" / "card.glb"
+    with private_display(SCREEN) as display:
+        monitor = Monitor(display)
+        with copy.start("unlucky", "play", "--size", SCREEN, display=display):
+            wait_for("a saved game", save.exists)
+        saved, whole = save.read_bytes(), model.read_bytes()
+        model.write_bytes(whole[:40])
+        try:
+            with copy.start("unlucky", "play", "--size", SCREEN, display=display) as game:
+                wait_for("the log's traceback", lambda: any("Traceback" in line for line in copy.complaints("unlucky")))
+                wait_for("the message", lambda: shares(monitor.picture())[1] > 0.003)
+                monitor.picture().save(copy.pictures / "crash.png")
+                wait_for("a tap to close it", lambda: monitor.tap(400, 180) or game.poll())  # type: ignore[func-returns-value]
+                said = game.communicate()[1]
+        finally:
+            model.write_bytes(whole)
+    expect(game.returncode == CRASHED and "spades.log" in said and "Traceback" not in said, f"it said {said!r}")
+    expect(save.read_bytes() == saved, "the saved game changed")
+    return "a damaged model gives a message in the window and a traceback in the log, and the save is kept"
