@@ -18,8 +18,8 @@ def command(*words):
 
 @pytest.fixture
 def env(tmp_path):
-    # With DISPLAY unset, Panda3D tries the first display, which may well exist.
-    return os.environ | {"DISPLAY": "none", "SPADES_HOME": str(tmp_path / "home"), "ALSOFT_DRIVERS": "null"}
+    kept = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
+    return kept | {"SPADES_HOME": str(tmp_path / "home"), "ALSOFT_DRIVERS": "null"}
 
 
 def spades(env, *words):

@@ -51,7 +51,7 @@ def lay_out(metrics: Metrics) -> TableLayout:
     # 0 on the smallest phone; a desktop's spare room goes into larger cards and faces.
     room = max(0.0, min((safe.h - SMALLEST[1]) / 200, (safe.w - SMALLEST[0]) / 160 + 0.2, 1.25))
     avatar, small, hand_card = 52 + 22 * room, 34 + 12 * room, 88 + 22 * room
-    hand_top = safe.bottom - (100 + 46 * room)
+    hand_top = safe.bottom - (100 + 36 * room)
     # A squarer screen has height to spare, which goes above the table as much as below it.
     top_y = safe.y + 6 + 8 * room + avatar / 2 + max(0.0, safe.h - 600) * 0.35
     middle = Rect(safe.x, top_y + avatar / 2 + 8, safe.w, hand_top - top_y - avatar / 2 - 22)

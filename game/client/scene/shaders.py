@@ -45,11 +45,13 @@ varying vec4 shade;
 
 void main() {{
     vec4 look = cards[3 * INSTANCE + 2];
-    vec3 world = placed(p3d_Vertex.xyz);
+    // A gold edge lies mostly outside the card, clear of its index.
+    vec2 size = 1.0 + look.w * vec2(0.056, 0.04);
+    vec3 world = placed(vec3(p3d_Vertex.xy * size, p3d_Vertex.z));
     gl_Position = p3d_ModelViewProjectionMatrix * vec4(world, 1.0);
     float face = step(0.5, p3d_Normal.z);
     float rim = step(abs(p3d_Normal.z), 0.5);
-    vec2 within = vec2(0.5 + p3d_Vertex.x * (2.0 * face - 1.0), 0.5 + p3d_Vertex.y / 1.4);
+    vec2 within = 0.5 + p3d_Vertex.xy * size * vec2(2.0 * face - 1.0, 1.0 / 1.4);
     spot = vec4(mix(back, look.xy, face) + within * vec2({FACE_SIZE[0]}, {FACE_SIZE[1]}), p3d_Vertex.xy);
     // The lamp falls off across the table, but never on the hand, which is held well above it.
     float lamp = mix(1.0 - 0.16 * smoothstep(2.0, 11.0, length(world.xy)), 1.0, smoothstep(1.0, 2.5, world.z));
@@ -67,7 +69,7 @@ void main() {{
     float pixel = 0.5 * (fwidth(spot.z) + fwidth(spot.w));
     float depth = inside(spot.zw, 0.082);
     vec3 colour = texture2D(p3d_Texture0, spot.xy).rgb;
-    colour = mix(colour, vec3(0.96, 0.72, 0.2), shade.z * clamp((0.05 - depth) / pixel + 0.5, 0.0, 1.0));
+    colour = mix(colour, vec3(0.96, 0.72, 0.2), shade.z * clamp((0.043 - depth) / pixel + 0.5, 0.0, 1.0));
     colour *= mix(vec3(1.0), vec3(0.66, 0.69, 0.68), shade.y) * shade.x;
     // A fine dark edge parts overlapping cards. On a small one it would swallow the border, so there it fades.
     colour *= 1.0 - min(0.45, 0.005 / pixel) * (1.0 - clamp((depth - 0.004) / pixel - 0.5, 0.0, 1.0));
