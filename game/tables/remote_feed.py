@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import logging
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from random import uniform
 from threading import Event, Thread
 from time import monotonic
@@ -75,31 +75,33 @@ class Feed:
     def _join(self) -> tuple[ClientConnection, Position]:
         api = self._api
         try:
-            with api.reading():
-                socket = connect(
-                    f"ws{api.url.removeprefix('http')}/",
-                    ssl=api.tls,
-                    additional_headers=api.headers,
-                    proxy=None,
-                    compression=None,
-                    open_timeout=CONNECT_SECONDS,
-                    close_timeout=1,
-                    ping_interval=PING_SECONDS,
-                    ping_timeout=2 * PING_SECONDS,
-                    max_size=MOST_BYTES,
-                    logger=_QUIET,
+            with ExitStack() as on_failure:
+                socket = on_failure.enter_context(
+                    connect(
+                        f"ws{api.url.removeprefix('http')}/",
+                        ssl=api.tls,
+                        additional_headers=api.headers,
+                        proxy=None,
+                        compression=None,
+                        open_timeout=CONNECT_SECONDS,
+                        close_timeout=1,
+                        ping_interval=PING_SECONDS,
+                        ping_timeout=2 * PING_SECONDS,
+                        max_size=MOST_BYTES,
+                        logger=_QUIET,
+                    )
                 )
-            try:
-                return socket, self._ask_to_listen(socket)
-            except BaseException:
-                socket.close()
-                raise
+                position = self._ask_to_listen(socket)
+                on_failure.pop_all()
+                return socket, position
         except InvalidStatus as error:
             if error.response.status_code == 401:
                 raise Trouble("The server no longer knows you. It may have started afresh.", 401) from error
             raise api.senseless() from error
         except (OSError, WebSocketException) as error:
             raise api.unreachable(error) from error
+        except ValueError as error:
+            raise api.senseless() from error
 
     def _ask_to_listen(self, socket: ClientConnection) -> Position:
         socket.send(json.dumps({"type": "JOIN", "payload": {"tableId": self._table_id}}))
@@ -147,7 +149,7 @@ class Feed:
                     self._publish(position)
                     self.live.set()
                     self._tell(LinkChanged(Link.CONNECTED))
-                with self._socket, suppress(OSError, WebSocketException):
+                with closing(self._socket), suppress(OSError, WebSocketException):
                     if not self._stopped.is_set():
                         self._listen()
                 trouble = Trouble("The connection was lost.")

@@ -20,7 +20,7 @@ class Relay:
     """
 
     def __init__(self, url: str, delay: float = 0, tls: ssl.SSLContext | None = None) -> None:
-        self.target, self._delay, self._tls = loopback(url), delay, tls
+        self._target, self._delay, self._tls = loopback(url), delay, tls
         self.cuts: Callable[[bytes], bool] = lambda piece: False
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._listener.getsockname()[1]}"
@@ -28,6 +28,9 @@ class Relay:
         self._guard = Lock()
         self._up = True
         Thread(target=self._accept, daemon=True).start()
+
+    def aim(self, url: str) -> None:
+        self._target = loopback(url)
 
     def cut(self) -> None:
         with self._guard:
@@ -51,7 +54,7 @@ class Relay:
             suppress(OSError),
             plain,
             self._tls.wrap_socket(plain, server_side=True) if self._tls else plain as near,
-            socket.create_connection(self.target) as far,
+            socket.create_connection(self._target) as far,
         ):
             with self._guard:
                 if not self._up:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.client.audio import Effect
 from game.client.layout.table import side_of
-from game.client.online.seat_menu import ToolMenu, short
+from game.client.online.seat_menu import ToolMenu
 from game.client.play import hud
 from game.client.play.companion import Companion, Tool
 from game.client.widgets.ui import Ui
@@ -54,9 +54,7 @@ class Chat(Companion):
             self.screen.speaking.add(message.seat)
             self.screen.refresh()
         else:
-            self.app.say(
-                f"{short(self.screen.names[message.seat])}: {message.text}", self.app.layout.centre._replace(y=26)
-            )
+            self.app.say(f"{self.screen.names[message.seat]}: {message.text}", self.app.layout.centre._replace(y=26))
 
     @property
     def _seats_in_view(self) -> bool:

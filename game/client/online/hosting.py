@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import subprocess
-import sys
 from ipaddress import ip_address
 from pathlib import Path
 from threading import Lock
@@ -41,7 +40,7 @@ class HostedServer:
 
     def __init__(self, folder: Path, port: int) -> None:
         self._folder, self._host = folder, listening_address()
-        self._child: subprocess.Popen[bytes] | None = None
+        self.child: subprocess.Popen[bytes] | None = None
         self._starting = Lock()
         self._stopped = False
         self.port = port
@@ -49,12 +48,12 @@ class HostedServer:
 
     @property
     def died(self) -> bool:
-        return not self._starting.locked() and self._child is not None and self._child.poll() is not None
+        return not self._starting.locked() and self.child is not None and self.child.poll() is not None
 
     def start(self) -> str:
         """Wait until it is listening, and return the host's own URL for it. The last port is kept if it is free."""
         with self._starting:
-            if self._child is None or self._child.poll() is not None:
+            if self.child is None or self.child.poll() is not None:
                 try:
                     self._launch(self.port)
                 except Trouble as trouble:
@@ -72,12 +71,12 @@ class HostedServer:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             with log.open("wb") as errors:
-                child = self._child = subprocess.Popen(
+                child = self.child = subprocess.Popen(
                     own_command("serve", *flags),
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=errors,
-                    creationflags=subprocess.CREATE_NO_WINDOW if sys.platform == "win32" else 0,
+                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
                 )
             assert child.stdout is not None
             with child.stdout as output:
@@ -98,7 +97,7 @@ class HostedServer:
         self._end_child()
 
     def _end_child(self) -> None:
-        if (child := self._child) is None:
+        if (child := self.child) is None:
             return
         if child.stdin:
             child.stdin.close()

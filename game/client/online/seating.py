@@ -193,7 +193,8 @@ class Seating(Screen):
     def _rules(self, ui: Ui, rect: Rect) -> None:
         rules = self.table.room.rules
         face, ink = controls.key(ui, rect, "Rules")
-        ui.text("Rules", face.x + 14, face.cy - 9, 12, p.MUTED)
-        ui.text(describe(rules), face.x + 14, face.cy + 8, 14, ink, fit=face.w - 44, typed=True)
+        game, _, length = describe(rules).partition(" · ")
+        ui.text(f"Rules · {length}", face.x + 14, face.cy - 9, 12, p.MUTED)
+        ui.text(game, face.x + 14, face.cy + 8, 14, ink, fit=face.w - 44, typed=True)
         ui.icon("forward", face.right - 18, face.cy, 16, p.GOLD)
         controls.target(ui, Target("Rules", rect, lambda: self.app.stack.push(RulesInForce(self.app, rules))))

@@ -39,9 +39,9 @@ class BlindPanel(Panel):
             fit=body.w,
         )
         names = self.screen.names
-        bids = ", ".join(f"{names[who][:12]} {bid_name(bid)}" for who, bid in view.bids.items())
+        bids = ", ".join(f"{names[who]} {bid_name(bid)}" for who, bid in view.bids.items())
         earlier = (
-            f"Bids so far: {bids}" if bids else "The bids so far are sealed." if view.bids_placed else "You bid first."
+            f"So far: {bids}" if bids else "The bids so far are sealed." if view.bids_placed else "You bid first."
         )
         ui.text(earlier, body.x + 4, body.y + 37, 14, face=p.Face.REGULAR, fit=body.w - 8)
         row = Rect(body.x, body.y + 54, body.w, 50)

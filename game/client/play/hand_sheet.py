@@ -27,14 +27,13 @@ def columns_height(view: View, result: HandResult) -> float:
 
 def draw_columns(ui: Ui, rect: Rect, view: View, result: HandResult, names: Mapping[Seat, str]) -> None:
     """Both teams' bids, tricks and points, side by side."""
-    short = {seat: name[:12] for seat, name in names.items()}
-    lines = sheet_lines(result, view.rules, short)
+    lines = sheet_lines(result, view.rules, names)
     for column, (team, name) in zip(rect.columns(2, 10), team_names(view).items(), strict=True):
         ui.box(column, (255, 255, 255, 10), 10)
         left, right, y = column.x + 12, column.right - 12, column.y + 24
         ui.text(name, left, y, 20, p.GOLD, Face.SERIF)
         for n, seat in enumerate(team_order(view.rules, result.dealer, team)):
-            words = f"{short[seat]} bid {bid_name(result.bids[seat])}, took {result.tricks_won[seat]}"
+            words = f"{names[seat]} bid {bid_name(result.bids[seat])}, took {result.tricks_won[seat]}"
             ui.text(words, right, y - 8 + 16 * n, 12, p.MUTED, Face.REGULAR, "right", fit=column.w - 84)
         controls.rule(ui, left, y + 22, right - left)
         for n, line in enumerate(lines[team]):

@@ -17,9 +17,9 @@ class PassPanel(Panel):
         # Low and slim, so that the cards just received lie in view above it.
         rect = Rect(layout.centre.x - 212, min(layout.middle.bottom - 74, layout.centre.y + 50), 424, 62)
         controls.panel(ui, rect)
-        partner, cards = self.screen.names[self.screen.bottom.partner][:12], counted(count, "card")
+        partner, cards = self.screen.names[self.screen.bottom.partner], counted(count, "card")
         if self.view.exchange and self.view.exchange.returning:
-            title, tip = f"{partner} passed you these. Pick {count} to return", "Low cards help your partner’s nil."
+            title, tip = f"{partner} sent these. Pick {count} to return", "Low cards help your partner’s nil."
         else:
             title, tip = f"Pick {cards} to pass to {partner}", "Give away your most dangerous cards."
         ui.text(title, rect.x + 14, rect.cy - 10, 15, fit=rect.w - 136)

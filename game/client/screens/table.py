@@ -18,6 +18,7 @@ from game.client.play.playback import Playback
 from game.client.scene.avatars import Look
 from game.client.scene.flourish import spread_deck
 from game.client.screens.screen import Screen
+from game.client.widgets.canvas import Canvas
 from game.client.widgets.ui import Ui
 from game.engine import BLIND_NIL, Action, Card, Phase, PlaceBid, PlayCard, Record, Reveal, Seat, View
 from game.tables.table import Message, Notice, Offline, PlayersChanged, Refusal, Table, Update
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 # A remote table's bots answer all at once, so a few updates in the queue are no sign of having fallen behind.
 BEHIND, FAR_BEHIND = 8, 64
 FORCED_PAUSE = 0.35
+NAME_WIDTH = 78
 
 
 class TableScreen(Screen):
@@ -69,9 +71,11 @@ class TableScreen(Screen):
 
     @property
     def names(self) -> dict[Seat, str]:
-        own = self.view.seat
+        """Each is short enough to stand in a sentence on any panel."""
+        own, shorten = self.view.seat, Canvas(self.app.sheet, self.app.metrics.scale).shorten
         return {
-            seat: "You" if seat is own and not who.is_bot else who.name for seat, who in self.table.players().items()
+            seat: "You" if seat is own and not who.is_bot else shorten(who.name, NAME_WIDTH)
+            for seat, who in self.table.players().items()
         }
 
     @property

@@ -1,0 +1,132 @@
+"""One person in a process and a window of their own, who does everything by pointer events.
+
+Run as `guest.py ROLE FOLDER [ADDRESS CODE]`. It reports a line of JSON at each milestone.
+"""
+
+import json
+import os
+import sys
+import time
+from pathlib import Path
+
+from panda3d.core import load_prc_file_data
+from Xlib.display import Display
+
+from game.bots import make_bot
+from game.client.screens.title import show_title
+from game.client.window import open_window
+from game.coach.sheet import bid_name
+from game.engine import Rules
+from game.wire.results import result_to_json
+from tests.client.finger import Finger
+from tools.gallery.scenes.online import at_table, in_waiting_room, remote
+
+RULES = Rules(hand_limit=1, blind_nil_behind=0)
+ASKING = ("BlindChoice", "Bidding", "Passing", "Playing", "ScoreSheet", "GameOver")
+
+
+class Patient(Finger):
+    """Most of its time goes on waiting for other people, which should cost nothing."""
+
+    def until(self, condition, frame=1 / 30):
+        super().until(lambda: condition() or (frame and time.sleep(0.02)), frame)
+
+
+def act(rig, *, blind=False):
+    """Answer whatever the table is asking, by gestures."""
+    table = rig.table
+    if table.mode == "ScoreSheet":
+        rig.press("See the result" if table.view.winner else "Next hand")
+    elif table.mode == "BlindChoice":
+        for name in ("Blind nil", "Bid blind nil") if blind else ("See cards",):
+            rig.press(name)
+    elif table.mode == "Bidding":
+        rig.press(bid_name(make_bot("standard", 1).act(table.view).bid).capitalize())
+        rig.press("Bid")
+    elif table.mode == "Passing":
+        for card in table.hand.cards[:2]:
+            rig.step(1)
+            rig.tap(rig.point_of(card))
+        rig.press("Pass")
+    else:
+        rig.play(table.view.legal_cards[0])
+
+
+def report(**news):
+    print(json.dumps(news), flush=True)
+
+
+def spell(rig, text):
+    for letter in text.lower():
+        rig.press(f"Key {letter}")
+
+
+def host(rig):
+    rig.app.change_settings(rules=RULES, host_port=0)
+    rig.press("Host a game")
+    spell(rig, "Ann")
+    rig.press("Go")
+    rig.press("Open the table")
+    rig.until(lambda: in_waiting_room(rig))
+    report(
+        address=rig.words[rig.words.index("Address") + 1], code="".join(rig.words[rig.words.index("Code") + 1 :][:6])
+    )
+    rig.until(lambda: len(remote(rig).room.seats) == 2 and remote(rig).room.observers)
+    rig.press("Start with bots")
+    rig.press("Standard bots")
+
+
+def join(rig, name, address, code):
+    rig.press("Join a game")
+    spell(rig, name)
+    rig.press("Go")
+    spell(rig, address)
+    rig.press("Code")
+    spell(rig, code)
+    rig.press("Go")
+    rig.until(lambda: in_waiting_room(rig))
+
+
+def main(role, folder, *invitation):
+    load_prc_file_data("guest", "win-origin 0 0\naudio-library-name null")
+    rig = Patient(open_window((800, 360)), Path(folder), Display(os.environ["DISPLAY"]), speed="instant")
+    show_title(rig.app)
+    rig.press("Play with friends")
+    if role == "host":
+        host(rig)
+    elif role == "returning":
+        rig.press("Back to your table")
+    else:
+        join(rig, role, *invitation)
+        if role == "partner":
+            rig.press("Seat south")
+    rig.until(lambda: at_table(rig))
+    faces_seen = False
+
+    def asked():
+        nonlocal faces_seen
+        faces_seen |= any(sprite.card for hand in rig.app.piles.hands.values() for sprite in hand)
+        return rig.table.mode in ASKING
+
+    while rig.until(asked) or rig.table.mode != "GameOver":
+        view = rig.table.view
+        if role == "partner" and len(view.tricks) == 4:
+            report(hand=sorted(map(str, rig.table.hand.cards)))
+            sys.stdin.read()
+        if role == "returning" and len(view.tricks) == 4 and view.hand_number == 1:
+            report(hand=sorted(map(str, rig.table.hand.cards)))
+        rig.settle()
+        act(rig, blind=role == "partner")
+    rig.until(lambda: not rig.app.settings.table_id)
+    report(
+        history=[result_to_json(result) for result in rig.table.view.history],
+        bottom=rig.table.bottom,
+        faces_seen=faces_seen,
+        kept=[[game.ours[-1], game.theirs[-1], game.opponents] for game in rig.app.profile.history.games()],
+    )
+    sys.stdin.read()
+    rig.close()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

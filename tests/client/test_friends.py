@@ -1,0 +1,257 @@
+"""The ways to a table, the waiting room, and what surrounds a remote game."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from game.cli import main
+from game.client.online import hosting, open_online
+from game.client.online.hosting import HostedServer
+from game.client.online.typing_line import TypingLine
+from game.client.platform import clipboard
+from game.client.screens.title import show_title
+from game.engine import NAMED_GAMES, Rules, Seat
+from game.profile import Profile
+from game.tables.remote_address import invitation, spoken
+from game.tables.remote_api import Trouble
+from game.tables.table import Link, Phrase
+from tests.client.xvfb import xvfb
+from tests.tables.test_remote import until
+from tools.gallery.company import Friend, shared_server
+from tools.gallery.scenes.online import at_table, begin, in_waiting_room, play_until, remote, shows, take_seat
+
+NORTH, EAST, SOUTH, WEST = Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST
+
+
+def press(rig, *names):
+    for name in names:
+        rig.press(name)
+
+
+@pytest.fixture
+def bea():
+    with Friend(shared_server(), "Bea").host(Rules(), 2) as friend:
+        yield friend
+
+
+def test_a_real_keyboard_joins_and_the_server_name_and_session_are_remembered(fingers, bea):
+    rig = fingers()
+    begin(rig, name="")
+    rig.press("Join a game")
+    rig.key("enter")
+    assert "Type a name first." in rig.words
+    rig.type("Ann Bx")
+    rig.key("backspace")
+    rig.key("enter")
+    rig.type("not one")
+    rig.key("enter")
+    shows(rig, "is not an address")
+    rig.press("Clear")
+    rig.type(spoken(shared_server()))
+    rig.key("tab")
+    rig.type("aaaaaa")
+    rig.key("enter")
+    shows(rig, "No table there has the code AAAAAA")
+    press(rig, "Back", "Clear")
+    rig.type(bea.code.lower())
+    rig.key("enter")
+    rig.press("Seat east")
+    rig.until(lambda: bea.hear() and EAST in bea.table.room.seats)
+    who = bea.table.room.seats[EAST]
+    assert (who.name, who.portrait) == ("Ann B", 4)
+
+    rig = fingers()
+    open_online(rig.app)
+    rig.press("Join a game")
+    assert spoken(shared_server()) in rig.words
+    rig.type(bea.code)
+    rig.key("enter")
+    rig.until(lambda: in_waiting_room(rig))
+    assert remote(rig).room.seat is EAST
+
+
+def test_an_invitation_is_copied_in_the_waiting_room_and_pasted_whole(rig, bea):
+    if not shutil.which("xclip"):
+        pytest.skip("needs xclip")
+    begin(rig, url=shared_server(), code=bea.code)
+    rig.press("Copy")
+    rig.until(lambda: clipboard.paste() == invitation(spoken(shared_server()), bea.code))
+    press(rig, "Close", "Join a game", "Address", "Clear")
+    rig.key("control-v")
+    assert {spoken(shared_server()), bea.code} <= set(rig.words)
+
+
+def test_a_line_is_edited_at_its_caret_and_stops_at_its_limit():
+    line = TypingLine("Name", "", 5, "acd")
+    for key in ("arrow_left", "arrow_left"):
+        line.edit(key)
+    assert line.insert("b\x1b")
+    assert line.edit("delete") and not line.edit("f1")
+    assert not line.insert("\nxyz")
+    assert line.text == "ab xd"
+
+
+def test_a_full_table_is_watched_or_else_refused_with_a_way_on(rig, bea):
+    with Friend(shared_server(), "Cy").host(Rules(), spectating=False) as cy:
+        cy.add_bots(EAST, SOUTH, WEST)
+        begin(rig, url=shared_server(), code=cy.code)
+        shows(rig, "That table is full")
+    rig.press("Back")
+    assert "Join a game" in rig.app.stack.targets
+    bea.add_bots(EAST, SOUTH, WEST)
+    begin(rig, url=shared_server(), code=bea.code)
+    shows(rig, "Watching")
+    assert "taken" in rig.app.message.words and not rig.table.hand.cards
+
+
+@pytest.mark.parametrize("spectating", [True, False])
+def test_an_open_table_is_joined_from_the_list(rig, spectating):
+    with Friend(shared_server(), "Cy").host(Rules(), listed=True, spectating=spectating) as cy:
+        begin(rig, url=shared_server())
+        rig.press(f"Table {cy.table.line.table_id}")
+        rig.until(lambda: in_waiting_room(rig))
+        assert (remote(rig).room.seat is None) == spectating
+        cy.post("terminate")
+        shows(rig, "The table has closed.")
+
+
+def test_the_host_arranges_the_table_with_the_last_rules_and_open_bids(rig):
+    rig.app.change_settings(rules=Rules(sealed_bids=True, target=300))
+    begin(rig, url=shared_server())
+    press(rig, "Set a table", "Open the table")
+    rig.until(lambda: in_waiting_room(rig))
+    table = remote(rig)
+    assert table.room.rules == Rules(target=300)
+    press(rig, "Seat east", "Beginner bot")
+    rig.until(lambda: EAST in table.room.seats)
+    assert table.room.seats[EAST].level == "beginner"
+    press(rig, "Seat east", "Remove the bot")
+    rig.until(lambda: EAST not in table.room.seats)
+    press(rig, "Seat west", "Move here")
+    rig.until(lambda: table.room.seat is WEST)
+    with Friend(shared_server(), "Bea").join(table.room.code, SOUTH, 2) as bea:
+        shows(rig, "Bea")
+        press(rig, "Seat west", "Change portrait")
+        assert not rig.app.stack.targets["Portrait 3"].enabled
+        rig.press("Portrait 9")
+        rig.until(lambda: table.room.seats[WEST].portrait == 8)
+        press(rig, "Seat south", "Remove from the table", "Remove")
+        rig.until(lambda: bea.hear() and bea.table.link is Link.CLOSED and SOUTH not in table.room.seats)
+        bea.join(table.room.code, SOUTH)
+        shows(rig, "Bea")
+        press(rig, "Seat south", "Make host")
+        rig.until(lambda: not table.room.is_host)
+        bea.post("kick", playerId=table.room.seats[WEST].id)
+        shows(rig, "The host has removed you")
+    assert not rig.app.settings.table_id
+
+
+def test_a_table_takes_the_rules_that_are_picked_for_it(rig):
+    begin(rig, url=shared_server())
+    press(rig, "Set a table", "Change the rules", "Suicide", "Use these rules", "Sealed bids")
+    shows(rig, "Not with")
+    rig.press("Open the table")
+    rig.until(lambda: in_waiting_room(rig))
+    assert remote(rig).room.rules == NAMED_GAMES["Suicide"]
+
+
+def test_phrases_travel_and_a_rematch_follows_a_game_that_is_kept_once(fingers, bea):
+    rig = fingers(speed="instant")
+    take_seat(rig, shared_server(), bea, EAST)
+    bea.post("transfer-host", playerId=remote(rig).room.seats[EAST].id)
+    press(rig, "Start with bots", "Standard bots")
+    play_until(rig, [bea], lambda: rig.table.mode == "Bidding")
+    press(rig, "Say", "Good luck")
+    rig.until(lambda: bea.hear() and Phrase(EAST, "Good luck") in bea.heard)
+    first = remote(rig).room.game_id
+    bea.post("concede")
+    rig.until(rig.app.profile.history.games)
+    rig.press("Rematch")
+    play_until(rig, [bea], lambda: rig.table.mode == "Bidding")
+    assert remote(rig).room.game_id == bea.table.room.game_id != first
+    assert [(game.won, game.opponents) for game in rig.app.profile.history.games()] == [(True, "friends")]
+    press(rig, "Menu", "Give up my seat", "Give it up")
+    rig.until(lambda: bea.hear() and bea.table.room.seats[EAST].is_bot)
+    assert not at_table(rig) and not rig.app.settings.table_id
+
+
+def test_a_game_that_ended_while_the_player_was_away_is_kept_on_their_return(rig, bea):
+    take_seat(rig, shared_server(), bea)
+    bea.add_bots(EAST, WEST)
+    rig.until(lambda: at_table(rig))
+    show_title(rig.app)
+    bea.post("concede")
+    press(rig, "Play with friends", "Back to your table")
+    rig.until(rig.app.profile.history.games)
+    assert [game.won for game in rig.app.profile.history.games()] == [False]
+
+
+def test_without_ssl_the_online_screen_says_so(rig, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ssl", None)
+    show_title(rig.app)
+    rig.press("Play with friends")
+    shows(rig, "(ssl)")
+    press(rig, "OK", "Play")
+    assert rig.table.offline
+
+
+def test_the_rest_of_the_game_loads_no_network_library():
+    program = (
+        "import sys, game.client.app, game.client.screens.title, game.client.online, game.cli.join; print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
+    assert not {"ssl", "httpx", "websockets", "ifaddr"} & set(loaded)
+
+
+def test_the_address_to_read_out_is_the_local_networks(monkeypatch):
+    interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.3.3", "wlan0": "192.168.1.20"}
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("fe80::1", 0, 2))])
+        for name, ip in interfaces.items()
+    ]
+    monkeypatch.setattr(hosting.ifaddr, "get_adapters", lambda: adapters)
+    assert hosting.local_addresses() == ["192.168.1.20", "172.17.0.1", "169.254.3.3"]
+
+
+def test_hosting_moves_to_another_port_if_its_own_is_taken_and_names_any_other_failure(tmp_path, monkeypatch):
+    monkeypatch.setenv("SPADES_LISTEN", "127.0.0.1")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        server = HostedServer(tmp_path / "Zoë’s 100% ?", taken.getsockname()[1])
+        try:
+            Friend(server.start(), "Ann")
+        finally:
+            server.stop()
+        assert server.addresses == [f"127.0.0.1:{server.port}"] and server.port != taken.getsockname()[1]
+    assert (tmp_path / "Zoë’s 100% ?" / "hosted.db").exists()
+    (tmp_path / "file").touch()
+    with pytest.raises(Trouble, match=r"^The server could not start: File exists"):
+        HostedServer(tmp_path / "file", 0).start()
+
+
+def test_the_join_command_opens_a_window_at_the_table(bea, tmp_path):
+    command = [sys.executable, "-m", "game", "join", spoken(shared_server()), bea.code.lower(), "--name", "Zoë"]
+    with xvfb("800x360") as display:
+        environment = os.environ | {"DISPLAY": display, "SPADES_HOME": str(tmp_path), "ALSOFT_DRIVERS": "null"}
+        with subprocess.Popen([*command, "--size", "800x360"], env=environment) as game:
+            try:
+                until(lambda: game.poll() is not None or (bea.hear() and bea.table.room.observers))
+            finally:
+                game.kill()
+    assert [who.name for who in bea.table.room.observers] == ["Zoë"]
+    with closing(Profile(tmp_path)) as profile:
+        assert profile.settings.player_name == "Zoë"
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"), [(["a b c"], "is not an address"), (["127.0.0.1:9", "--name", " "], "name")]
+)
+def test_the_join_command_refuses_bad_input_in_one_line(words, reason, capsys):
+    assert main(["join", *words]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert reason in line

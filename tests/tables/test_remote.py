@@ -1,0 +1,200 @@
+"""The remote table against a real server, and against things that are not one."""
+
+import json
+import shutil
+import socket
+import ssl
+import subprocess
+import time
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
+
+import pytest
+from websockets.sync.server import serve
+
+from game.engine import PlaceBid, Rules, Seat
+from game.tables.remote_api import MOST_BYTES, Api, Trouble
+from game.tables.remote_feed import LONGEST_PAUSE, back_off
+from game.tables.remote_line import Line
+from game.tables.table import Link, LinkChanged, Notice, Refusal, Update
+from tools.gallery.company import Friend, shared_server
+from tools.gallery.relay import Relay
+
+NORTH, EAST, SOUTH, WEST = Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def heard(friend, kind):
+    friend.hear()
+    return [message for message in friend.heard if isinstance(message, kind)]
+
+
+@contextmanager
+def on_turn(url):
+    with Friend(url, "Ann").host(Rules()) as ann:
+        ann.add_bots(EAST, SOUTH, WEST)
+        until(lambda: ann.hear().my_turn)
+        yield ann
+
+
+def test_a_refused_action_comes_back_with_the_servers_reason():
+    with on_turn(shared_server()) as ann:
+        ann.table.submit(bid := PlaceBid(NORTH, "blind_nil"))
+        until(lambda: heard(ann, Refusal))
+        assert heard(ann, Refusal) == [Refusal(bid, ann.table.view().bid_refusal("blind_nil"))]
+        ann.table.ask("rematch")
+        until(lambda: heard(ann, Notice) == [Notice("A rematch needs a finished game.")])
+
+
+def test_a_move_whose_reply_is_lost_is_sent_again_and_applied_once():
+    with Relay(shared_server()) as slow, Relay(shared_server()) as lossy, on_turn(slow.url) as ann:
+        seen = []
+
+        def lose_the_first_reply(piece):
+            seen.append(piece)
+            return piece.startswith(b"HTTP/") and len(replies()) == 1
+
+        def replies():
+            return [piece[9:12] for piece in seen if piece.startswith(b"HTTP/")]
+
+        # The socket hears nothing meanwhile, so the client cannot know that its first try was applied.
+        slow.cuts = lambda piece: until(lambda: len(replies()) == 2)
+        ann.api.url, lossy.cuts = lossy.url, lose_the_first_reply
+        ann.table.submit(PlaceBid(NORTH, 3))
+        until(lambda: len(ann.hear().bids) == 4)
+        assert replies() == [b"200", b"200"]
+        events = [event for update in heard(ann, Update) for event in update.events]
+        assert [event.bid for event in events if getattr(event, "seat", None) is NORTH and hasattr(event, "bid")] == [3]
+        assert not heard(ann, Refusal)
+
+
+def test_a_move_made_while_cut_off_is_dropped_if_a_stand_in_has_played_since():
+    with (
+        Relay(shared_server()) as relay,
+        Friend(shared_server(), "Bea").host(Rules(target=5000, lose_at=None, blind_nil_behind=None)) as bea,
+        Friend(relay.url, "Ann").join(bea.code, SOUTH) as ann,
+    ):
+        bea.add_bots(EAST, WEST)
+        until(lambda: bea.play() and ann.hear().my_turn)
+        relay.go_down()
+        until(lambda: heard(ann, LinkChanged) and bea.hear() and bea.table.room.seats[SOUTH].away)
+        ann.table.submit(PlaceBid(SOUTH, 13))
+        bea.post("stand-in", standIn=True)
+        until(lambda: bea.play().hand_number == 2)
+        bea.post("stand-in", standIn=False)
+        until(lambda: bea.play().turn is SOUTH)
+        relay.come_up()
+        ann.table.line.feed.hurry()
+        until(lambda: ann.hear().hand_number == 2)
+        before = ann.table.view()
+        until(lambda: ann.play() != before)
+        assert ann.table.view().bids.get(SOUTH) != 13
+        assert not heard(ann, Refusal)
+
+
+def test_the_pause_between_tries_grows_to_a_limit():
+    assert back_off(0) < back_off(1) < back_off(2) < back_off(4)
+    assert LONGEST_PAUSE / 2 < back_off(10_000) <= LONGEST_PAUSE
+
+
+def test_a_closed_port_is_named_in_a_plain_message():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        where = f"127.0.0.1:{closed.getsockname()[1]}"
+        for attempt in (lambda api: api.sign_in("Ann"), lambda api: Line(api, "any")):
+            with pytest.raises(Trouble, match=f"^Nothing answers at {where}\\."):
+                attempt(Api(f"http://{where}"))
+
+
+@pytest.mark.parametrize(
+    ("status", "body"),
+    [
+        (200, b"<html>Router</html>"),
+        (200, b"[]"),
+        (200, b"[" * 100_000),
+        (200, b"\xff\xfe\xfd"),
+        (201, b'{"sessionId": 7, "playerId": null}'),
+        (201, b'{"sessionId": "a\\r\\nb", "playerId": "c"}'),
+        (302, b""),
+        (404, b'{"error": {}}'),
+        (200, b" " * MOST_BYTES + b'{"sessionId": "a", "playerId": "b"}'),
+    ],
+    ids=range(9),
+)
+def test_a_reply_that_makes_no_sense_is_called_that(status, body):
+    class Stranger(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["content-length"]))
+            self.send_response(status)
+            self.end_headers()
+            self.wfile.write(body)
+
+    with HTTPServer(("127.0.0.1", 0), Stranger) as server:
+        Thread(target=server.handle_request, daemon=True).start()
+        with pytest.raises(Trouble, match="makes no sense"):
+            Api(f"http://127.0.0.1:{server.server_port}").sign_in("Ann")
+
+
+@pytest.mark.parametrize("nonsense", ["null", "{", '{"type": "UPDATE", "payload": {"seq": 900, "view": {}}}'])
+def test_after_a_frame_that_makes_no_sense_the_table_is_joined_afresh(nonsense):
+    with on_turn(shared_server()) as ann:
+        view = ann.api.at_table(ann.table.line.table_id, "state")
+    frames = [nonsense]
+
+    def talk(client):
+        client.recv()
+        client.send(json.dumps({"type": "JOINED", "payload": {"seq": view["seq"], "view": view}}))
+        client.send('{"type": "SOMETHING_NEW"}')
+        while frames:
+            client.send(frames.pop())
+        list(client)
+
+    with serve(talk, "127.0.0.1", 0) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        ann.api.url, ann.heard = f"http://127.0.0.1:{server.socket.getsockname()[1]}", []
+        with ann.listen("any"):
+            until(lambda: len(heard(ann, LinkChanged)) == 2)
+    dropped, back = ann.heard
+    assert dropped.link is Link.RECONNECTING and "makes no sense" in dropped.reason
+    assert back.link is Link.CONNECTED
+
+
+def certified(folder, name):
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl")
+    key, certificate = folder / "key.pem", folder / "certificate.pem"
+    command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=spades -addext"
+    subprocess.run(
+        [*command.split(), f"subjectAltName={name}", "-keyout", key, "-out", certificate],
+        check=True,
+        capture_output=True,
+    )
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    return context, str(certificate)
+
+
+def test_a_game_goes_on_over_https_and_wss(tmp_path, monkeypatch):
+    context, certificate = certified(tmp_path, "IP:127.0.0.1")
+    monkeypatch.setenv("SSL_CERT_FILE", certificate)
+    with Relay(shared_server(), tls=context) as relay, on_turn(relay.url) as ann:
+        until(lambda: ann.play().tricks)
+        assert ann.api.url.startswith("https://")
+
+
+@pytest.mark.parametrize(("name", "trusted"), [("IP:127.0.0.1", False), ("DNS:other.example", True)])
+def test_a_certificate_that_is_unknown_or_for_another_name_is_refused(tmp_path, monkeypatch, name, trusted):
+    context, certificate = certified(tmp_path, name)
+    if trusted:
+        monkeypatch.setenv("SSL_CERT_FILE", certificate)
+    with Relay(shared_server(), tls=context) as relay:
+        for attempt in (lambda api: api.sign_in("Ann"), lambda api: Line(api, "any")):
+            with pytest.raises(Trouble, match="cannot be trusted"):
+                attempt(Api(relay.url))
