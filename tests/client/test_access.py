@@ -1,0 +1,107 @@
+"""The game without a pointer, and for weak eyes."""
+
+from statistics import median
+
+import pytest
+from panda3d.core import Filename, PNMImage
+
+from game.client.screens.title import show_title
+from game.client.widgets import palette as p
+from tools.gallery.positions import fresh
+from tools.gallery.scenes import all_scenes
+
+LEAST_CONTRAST = 4.5
+LIGHT_TEXT = ("IVORY", "WHITE", "MUTED", "GOLD", "GOLD_LIGHT", "GOOD", "BAD", "WARNING")
+TEXT_ON = {
+    **dict.fromkeys(("PANEL", "PANEL_DEEP", "KEY_OFF"), (*LIGHT_TEXT, "FAINT")),
+    **dict.fromkeys(("GLASS", "KEY", "KEY_DEEP"), LIGHT_TEXT),
+    **dict.fromkeys(("FELT", "FELT_DEEP"), ("IVORY", "MUTED", "GOLD", "GOLD_LIGHT")),
+    **dict.fromkeys(("DANGER", "DANGER_DEEP"), ("IVORY", "MUTED")),
+    **dict.fromkeys(("GOLD_LIGHT", "GOLD", "GOLD_DEEP", "IVORY"), ("INK",)),
+}
+
+
+def luminance(colour):
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (v / 255 for v in colour[:3])]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    return (max(one, other) + 0.05) / (min(one, other) + 0.05)
+
+
+def test_contrast_is_reckoned_as_wcag_does():
+    assert contrast(luminance((0, 0, 0)), luminance(p.WHITE)) == pytest.approx(21)
+    assert contrast(luminance((118, 118, 118)), luminance(p.WHITE)) == pytest.approx(4.54, abs=0.01)
+
+
+@pytest.mark.parametrize("surface", TEXT_ON)
+def test_each_text_colour_stands_out_from_its_surfaces_even_over_a_card(surface):
+    *fill, alpha = getattr(p, surface)
+    seen = luminance([(top * alpha + card * (255 - alpha)) / 255 for top, card in zip(fill, p.IVORY, strict=False)])
+    ratios = {text: contrast(luminance(getattr(p, text)), seen) for text in TEXT_ON[surface]}
+    assert {text: ratio for text, ratio in ratios.items() if ratio < LEAST_CONTRAST} == {}
+
+
+def faint_labels(rig):
+    """Text against the pixels that were really drawn just above and below it."""
+    rig.picture(path := rig.folder / "picture.pnm")
+    image = PNMImage(Filename.from_os_specific(str(path)))
+    for label in rig.app.stack.ui.labels:
+        rect = label.rect
+        rows = (max(0, round(rect.y - 1)), min(image.get_y_size() - 1, round(rect.bottom)))
+        spots = [(min(image.get_x_size() - 1, int(rect.x + rect.w * n / 7)), y) for n in range(8) for y in rows]
+        ground = median(luminance([255 * part for part in image.get_xel(x, y)]) for x, y in spots)
+        if label.text.strip() and (ratio := contrast(luminance(label.colour), ground)) < LEAST_CONTRAST:
+            yield f"{label.text!r} has a contrast of {ratio:.1f}"
+
+
+def out_of_reach(rig):
+    """Tab once round the screen. No time passes, so the scene goes on as it would have."""
+    stack, reached = rig.app.stack, set()
+    keyboard, focus = stack.keyboard, stack.focus
+    for _ in range(len(stack.targets) + 1):
+        stack.key("tab")
+        stack.draw()
+        reached.add(stack.ui.focused)
+    for name, target in stack.targets.items():
+        if name not in reached or (target.enabled and not target.action and not target.nudge):
+            yield f"{name} cannot be worked from the keyboard"
+    stack.keyboard = keyboard
+    stack.set_focus(None)
+    if stack.focus != focus:
+        stack.set_focus(focus)
+
+
+@pytest.mark.parametrize("name", all_scenes())
+def test_text_is_legible_as_drawn_and_the_keyboard_reaches_every_target(rig, name):
+    found = {picture: [*faint_labels(rig), *out_of_reach(rig)] for picture in all_scenes()[name](rig)}
+    assert found
+    assert {picture: wrong for picture, wrong in found.items() if wrong} == {}
+
+
+def test_the_keyboard_alone_goes_from_the_title_through_a_hand_to_a_setting(fingers):
+    rig = fingers(speed="instant")
+    rig.app.profile.save_game(fresh())
+    show_title(rig.app)
+    rig.step()
+    rig.key("enter")
+    rig.reach("Bidding")
+    for key in ("arrow_right", "enter", "enter"):
+        rig.key(key)
+    while rig.table.mode != "ScoreSheet":
+        rig.reach("Playing", "ScoreSheet")
+        if rig.table.mode == "Playing":
+            rig.key("arrow_right")
+            rig.key("enter")
+    assert rig.table.view.history[0].bids[rig.table.bottom] == 4
+    rig.key("enter")
+    rig.until(lambda: rig.table.view.hand_number == 2)
+    rig.key("escape")
+    for name in ("Settings", "Tab: Sound", "Music"):
+        for _ in rig.app.stack.targets:
+            if rig.app.stack.focus != name:
+                rig.key("tab")
+        rig.key("enter")
+    rig.key("arrow_left")
+    assert rig.app.settings.music_volume == 0.5

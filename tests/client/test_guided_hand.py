@@ -1,0 +1,74 @@
+from game.client.screens.title import Title
+from game.client.tutorial.lesson import OPENING, Classmate, lesson_record, prompt_for, talk_for
+from game.client.tutorial.tutor import start_guided_hand
+from game.engine import Phase, Seat, Suit, Team, apply, parse_card, replay, view_for
+from game.engine.trick import winning_play
+from tests.client.test_every_screen import faults
+from tests.client.test_title import press
+from tools.gallery.positions import my_turn, position
+
+
+def follow_the_lesson():
+    """The player's view at each turn, and at the end."""
+    state = replay(lesson_record())
+    while state.turn:
+        view = view_for(state, state.turn)
+        if state.turn is Seat.SOUTH:
+            yield view
+        state, _ = apply(state, prompt_for(view).action if state.turn is Seat.SOUTH else Classmate().act(view))
+    yield view_for(state, Seat.SOUTH)
+
+
+def test_what_the_partner_says_is_so_on_the_table():
+    _, follow, lead, spare, trump, broken, free, *_, end = follow_the_lesson()
+    assert {card.suit for card in follow.legal_cards} == {Suit.HEARTS}
+    assert not lead.plays and [card for card in lead.hand if card.suit is Suit.DIAMONDS] == [parse_card("5D")]
+    assert winning_play(spare.rules, spare.plays) == (Seat.NORTH, parse_card("KD"))
+    assert winning_play(trump.rules, trump.plays) == (Seat.EAST, parse_card("QD"))
+    assert broken.spades_broken and not trump.spades_broken
+    assert free.contracts[Team.NS] == 7 and free.tricks_won[Seat.SOUTH] + free.tricks_won[Seat.NORTH] == 5
+    assert end.winner is Team.NS
+    assert f"we score {end.scores[Team.NS]}" in talk_for(end).words
+
+
+def test_the_partner_never_speaks_of_itself_as_someone_else():
+    later = list(follow_the_lesson())[1 + len(OPENING) : -1]
+    assert later and not any("partner" in prompt_for(view).words for view in later)
+
+
+def test_a_newcomer_can_follow_it_to_the_end_and_the_saved_game_is_untouched(fingers):
+    rig = fingers(speed="instant")
+    rig.app.profile.save_game(saved := position(my_turn))
+    start_guided_hand(rig.app)
+    talks, targets = 0, lambda: rig.app.stack.targets
+    while "See the result" not in targets():
+        rig.until(lambda: {"Got it", "See the result"} & targets().keys() or rig.table.mode in ("Bidding", "Playing"))
+        rig.step()
+        assert not list(faults(rig))
+        if "Got it" in targets():
+            talks += 1
+            rig.press("Got it")
+        elif rig.table.mode == "Bidding":
+            press(rig, "4", "Bid")
+        elif rig.table.mode == "Playing":
+            rig.play(prompt_for(rig.table.view).action.card)
+    rig.press("See the result")
+    rig.reach("GameOver")
+    assert talks == 5 and "You win!" in rig.words
+    assert rig.app.profile.load_game().hands == saved.hands
+    rig.press("Play a real game")
+    assert rig.table.offline.record().hands == saved.hands
+
+
+def test_the_opening_lets_only_its_own_bid_and_cards_through_and_can_be_skipped(fingers):
+    rig = fingers(speed="instant")
+    start_guided_hand(rig.app)
+    press(rig, "Got it", "Got it", "Nil", "Bid")
+    assert rig.app.message.words == "For this lesson, bid 4" and rig.table.view.phase is Phase.BIDDING
+    press(rig, "4", "Bid", "Got it")
+    rig.reach("Playing")
+    rig.play(parse_card("4H"))
+    assert rig.app.message.words == "For this lesson, play the ace of hearts" and len(rig.table.hand.cards) == 13
+    rig.press("Skip")
+    assert isinstance(rig.app.stack.top, Title)
+    assert "Play" in rig.app.stack.targets and "New to Spades?" not in rig.app.stack.targets
