@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cache
+from itertools import count
 
 from game.bots import make_bot
 from game.coach.daily import daily_record
-from game.engine import Action, Deal, Phase, PlaceBid, Record, Rules, Seat, State, apply, parse_cards, replay, view_for
+from game.engine import Action, Deal, Phase, PlaceBid, Record, Rules, Seat, apply, parse_cards, replay, view_for
 from game.profile import Profile
 from game.profile.setup import Setup
 from tools.gallery.positions import fresh, my_turn, position
@@ -30,15 +31,13 @@ def played_on(record: Record, *, hands: int | None = None, own: str = "standard"
     return record
 
 
-def _strong(state: State) -> bool:
-    return state.hand_number == 1 and set(parse_cards("AS KS QS AH")) <= set(state.hands[Seat.SOUTH])
-
-
 @cache
 def reckless_hand() -> Record:
-    """One hand in which the player bid four on strong cards, and then played them at random."""
-    start = position(lambda s: my_turn(s, Phase.BIDDING) and _strong(s), fresh(Rules(hand_limit=1)))
-    return played_on(replace(start, rules=Rules()).then(PlaceBid(Seat.SOUTH, 4)), hands=1, own="random")
+    """One hand in which the player bid seven on strong cards, and then played them at random."""
+    tops = set(parse_cards("AS KS QS AH"))
+    seed = next(seed for seed in count(1) if tops <= set(Setup(seed=seed).deal(Rules(), 1).hands[Seat.SOUTH]))
+    start = position(lambda s: my_turn(s, Phase.BIDDING), fresh(seed=seed))
+    return played_on(start.then(PlaceBid(Seat.SOUTH, 7)), hands=1, own="random")
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -18,13 +19,23 @@ from game.client.widgets.charts import Series, line_chart
 from game.client.widgets.pages import Pages
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
-from game.engine import InvalidRecord
+from game.engine import InvalidRecord, Record, Seat
 from game.profile.setup import Setup
 from game.profile.summary import Summary
 from game.tables.local import seated
+from game.tables.table import Player
 
 if TYPE_CHECKING:
     from game.client.app import App
+
+
+def _players(record: Record) -> dict[Seat, Player]:
+    """A server's record also names the people who played."""
+    players, names = seated(Setup.of(record)), record.extra.get("players")
+    for seat, player in players.items():
+        if isinstance(names, dict) and isinstance(name := names.get(seat), str):
+            players[seat] = replace(player, name=name)
+    return players
 
 
 class GameScreen(Screen):
@@ -69,4 +80,4 @@ class GameScreen(Screen):
         except InvalidRecord as error:
             self.app.stack.push(Dialog(self.app, "This game cannot be opened", f"Its file is damaged: {error}."))
         else:
-            self.app.stack.push(ReviewScreen(self.app, record, hand, seated(Setup.of(record))))
+            self.app.stack.push(ReviewScreen(self.app, record, hand, _players(record)))

@@ -2,24 +2,32 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
-from game.bots.hint import Hint, hint
 from game.client.layout.metrics import Rect
 from game.client.play.bid_panel import BidPanel
 from game.client.play.companion import Companion, Tool
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
-from game.coach.job import Job
+from game.coach.job import Job, Progress
 from game.engine import PassCards, PlaceBid, PlayCard, View
 from game.profile.setup import Setup
 from game.tables.local import LocalTable
 
 if TYPE_CHECKING:
+    from game.bots.hint import Hint
     from game.client.screens.table import TableScreen
 
 SECONDS = 0.4
 _ASKING = ("BlindChoice", "Bidding", "Passing", "Playing")
+
+
+def _think(view: View, setup: Setup, progress: Progress) -> Hint:
+    from game.bots.hint import hint  # the expert is too large to load before the title shows
+
+    seconds = None if setup.playouts else SECONDS
+    return hint(view, seed=setup.seed, playouts=setup.playouts, seconds=seconds, cancelled=progress.cancelled)
 
 
 class HintButton(Companion):
@@ -38,11 +46,7 @@ class HintButton(Companion):
             self._point_out(self.hint)
         elif self._table and not self._job:
             view = self._asked = self.screen.view
-            setup = Setup.of(self._table.record())
-            seed, playouts, seconds = setup.seed, setup.playouts, None if setup.playouts else SECONDS
-            self._job = Job(
-                lambda work: hint(view, seed=seed, playouts=playouts, seconds=seconds, cancelled=work.cancelled)
-            )
+            self._job = Job(partial(_think, view, Setup.of(self._table.record())))
 
     def update(self) -> None:
         screen = self.screen

@@ -84,7 +84,9 @@ class DailyScreen(Screen):
     def update(self) -> None:
         if self._games.changed():
             self._results = daily_results(self._games.result or ())
-            if self.result and not self.result.par:
+            if not self.result:
+                self._day = self._today
+            elif not self.result.par:
                 self._par = Working(partial(self._find_par, self.result.key))
             self.refresh()
         if self._par and self._par.changed():

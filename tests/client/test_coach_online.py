@@ -1,0 +1,71 @@
+"""The last trick, the seal and the review at a real server's table."""
+
+import pytest
+
+from game.client.play.last_trick import PARTNERS_CARD, LastTrick
+from game.client.play.review_button import ReviewButton
+from game.client.play.seal import Seal
+from game.client.screens.table import TableScreen
+from game.engine import PlaceBid, PlayCard, Rules, Seat
+from game.tables.remote import RemoteTable
+from game.tables.remote_api import Api
+from game.tables.remote_line import Line
+from tools.serving.process import Server
+
+SEAT = Seat.EAST
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(f"sqlite:///{tmp_path}/tables.db", tmp_path / "server.log") as running:
+        yield running
+
+
+def guest(server, name):
+    api = Api(server.url)
+    api.sign_in(name)
+    return api
+
+
+def sit(rig, api, table_id):
+    rig.app.stack.clear()
+    rig.app.show(TableScreen(rig.app, RemoteTable(Line(api, table_id)), (LastTrick, Seal, ReviewButton)))
+
+
+def play_until(rig, done):
+    while True:
+        rig.reach("Bidding", "Playing", "ScoreSheet")
+        if done():
+            return
+        view = rig.table.view
+        rig.table.submit(PlayCard(SEAT, view.legal_cards[0]) if view.legal_cards else PlaceBid(SEAT, 3))
+
+
+def test_a_player_and_a_spectator_see_the_last_trick_and_the_seal_holds(server, fingers):
+    host, visitor = guest(server, "Host"), guest(server, "Visitor")
+    table_id = host.create(Rules(blind_nil_behind=None), 0, listed=True, spectating=True)
+    host.at_table(table_id, "change-seat", {"seat": SEAT})
+    for seat in SEAT.clockwise()[1:]:
+        host.at_table(table_id, "add-bot", {"seat": seat, "level": "standard"})
+    visitor.at_table(table_id, "join", {})
+    rig = fingers(speed="instant")
+    sit(rig, host, table_id)
+    play_until(rig, lambda: rig.table.view.tricks)
+    rig.press("Last")
+    assert PARTNERS_CARD in rig.app.stack.targets
+    rig.press("Close")
+    play_until(rig, lambda: rig.table.mode == "ScoreSheet")
+    rig.until(lambda: "Seal holds" in rig.words)
+    rig.press("Review")
+    rig.settle()
+    assert len(rig.app.stack.top.cards.sprites) == 52
+    assert {"You", rig.table.names[SEAT.partner]} <= set(rig.words)
+    rig.press("Back")
+    rig.press("Next hand")
+    play_until(rig, lambda: rig.table.view.tricks)
+    sit(rig, visitor, table_id)
+    rig.press("Last")
+    assert rig.table.view.seat is None
+    assert "Last trick: 1 of 13" in rig.words
+    assert PARTNERS_CARD not in rig.app.stack.targets
+    rig.app.stack.clear()
