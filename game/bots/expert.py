@@ -15,7 +15,7 @@ from game.engine import Action, Bid, Phase, View
 
 CARD_SECONDS, BID_SECONDS = 0.3, 0.1
 # The conventional action stands unless another beats it by this many standard errors, plus hundredths of a point.
-DOUBT, TRIFLE = 0.5, 10
+DOUBT, TRIFLE = 0.5, 60
 TOO_FEW = 8  # layouts, below which rules of thumb are the better guide
 
 

@@ -19,11 +19,9 @@ from game.engine.view import View
 
 CAUTION = 45  # hundredths of a trick that a bidder holds back
 NIL_ODDS_WANTED = {"free": 70, "whiz": 0, "suicide": -60, "mirror": 0}
-HOPELESS_NIL = -250
-# Hundredths of a point, for what playouts miss: see docs/expert.md.
-NIL_HANDICAP = 600
+HOPELESS_NIL, SECOND_NIL = -250, 300  # the lowest odds at which a nil is tried, and one beside the partner's
+# In hundredths of a point. After a look the expert bids better than the ordinary bidder who stands in for it here.
 BLIND_NIL_HANDICAP = 1500
-TRICK_HANDICAP = 0
 
 
 @lru_cache(maxsize=4096)
@@ -83,10 +81,10 @@ class Auction:
 
     def option(self, bid: Bid | None) -> Option:
         seat = SEATS[self.outlook.seat]
-        handicap = bid * TRICK_HANDICAP if isinstance(bid, int) else 0
-        handicap += NIL_HANDICAP if bid == NIL else BLIND_NIL_HANDICAP if bid == BLIND_NIL else 0
         action = Reveal(seat) if bid is None else PlaceBid(seat, bid)
-        return Option([action], lambda layout: self.play(bid, layout), head_start=-handicap)
+        return Option(
+            [action], lambda layout: self.play(bid, layout), head_start=-BLIND_NIL_HANDICAP * (bid == BLIND_NIL)
+        )
 
 
 def likely_bids(view: View, below: int, above: int) -> list[Bid]:
@@ -109,8 +107,10 @@ def sensible_bids(view: View, outlook: Outlook) -> list[Bid]:
     """Those worth a share of the budget. The end of a game, or a bonus for ten, can justify a wilder one."""
     wide = outlook.ending or view.rules.ten_for_200
     bids = likely_bids(view, 2, 4) if wide else likely_bids(view, 1, 1)
-    hopeless = view.rules.bid_style == "free" and nil_odds_in(_judge_own(view)) < HOPELESS_NIL - 150 * wide
-    # A partner would take 0 for a nil gone wrong, and it rarely gains.
+    covering = is_nil(view.bids.get(SEATS[outlook.seat ^ 2]))
+    lowest = HOPELESS_NIL - 150 if outlook.ending else SECOND_NIL if covering else HOPELESS_NIL
+    hopeless = view.rules.bid_style == "free" and nil_odds_in(_judge_own(view)) < lowest
+    # A person may well take 0 for nil, and it rarely gains.
     return [bid for bid in bids if not (bid == NIL and hopeless) and (bid != 0 or outlook.ending)] or bids
 
 

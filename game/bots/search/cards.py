@@ -12,7 +12,10 @@ from game.engine.bidding import is_nil
 from game.engine.cards import Card
 from game.engine.scoring import nil_stake
 from game.engine.seats import SEATS
+from game.engine.trick import TRICKS_IN_A_HAND
 from game.engine.view import View
+
+BACKING = 150  # the layouts that the network is worth at the first trick
 
 
 def equal_cards(view: View) -> list[list[Card]]:
@@ -48,8 +51,10 @@ def card_options(view: View, outlook: Outlook) -> list[Option]:
     seen = {*(view.hand or ()), *(play.card for play in all_plays(view))}
     others = suit_masks(code for card, code in codes.items() if card not in seen)
     guesses = estimates(position, mine, others, _shares(view), cards)
+    # Late in a hand the layouts are few and tell much, and the network misses what counting them out shows.
+    backing = BACKING * position.left**3 / TRICKS_IN_A_HAND**3 / outlook.strangeness
     seat = SEATS[outlook.seat]
     return [
-        Option([PlayCard(seat, each) for each in run], trial(card), estimate=guess, doubt=outlook.strangeness)
+        Option([PlayCard(seat, each) for each in run], trial(card), estimate=guess, backing=backing)
         for run, card, guess in zip(runs, cards, guesses, strict=True)
     ]

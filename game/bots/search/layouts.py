@@ -43,8 +43,8 @@ TRICK_BAND = [min(max(tricks, 0) // TRICK_STEP, TRICK_STEPS - 1) for tricks in (
 NIL_BAND = [NIL_AT + min(max(odds - NIL_ZERO - NIL_FLOOR, 0) // NIL_STEP, NIL_STEPS - 1) for odds in range(8192)]
 VOID_PENALTY = 400
 GIVE_UP = 2000  # only a view in which someone has revoked can take this many steps to satisfy
-SETTLING = 6
-STEPS, STEPS_A_CARD = 16, 4
+SETTLING = 10
+FEWEST_STEPS = 10
 
 
 def fit(table: Sequence[int], fits: Sequence[int], suits: int, seat: int) -> int:
@@ -166,7 +166,7 @@ def layouts(view: View, random: Random) -> Iterator[list[int]]:
     voids = position_of(view, 0).voids if plays else 0
     places = (*holders, *accumulate(counts), *(size - count for count in counts))
     facts = places, tuple(played), judgements(view.rules.deck), fits, card_odds(view), voids, size
-    luck, steps = 1 + int(random.random() * (MODULUS - 1)), STEPS + size * STEPS_A_CARD // 4
+    luck, steps = 1 + int(random.random() * (MODULUS - 1)), FEWEST_STEPS + size // 2
     movable = max(counts) < size
     for _ in range(SETTLING * movable):
         luck = stir(layout, cards, *facts, steps, luck)

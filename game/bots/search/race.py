@@ -13,10 +13,9 @@ from game.engine.actions import Action
 Trial = Callable[[list[int]], Result]
 
 FIRST_CUT = 12
-CLEARLY = 2.3  # standard errors
+CLEARLY = 2.0  # standard errors
 UNSEEN_SWING = 4000  # allow for one swing this large that the layouts so far have missed
 LIKENESS = 2.0  # each layout is much like the last, so it takes this many to tell as much as a fresh one
-ESTIMATE_ERROR, ESTIMATE_SLIP = 250, 0.25  # how far out the gap between two first estimates may be
 MOST_LAYOUTS = 3000
 
 
@@ -28,8 +27,8 @@ class Option:
     trial: Trial
     results: list[Result] = field(default_factory=list)
     head_start: int = 0  # worth that the playouts are known to miss
-    estimate: int | None = None  # its worth before any playout
-    doubt: float = 1  # how much less than usual that deserves trust
+    estimate: int = 0  # its worth before any playout
+    backing: float = 0  # the number of layouts that the estimate counts for
     racing: bool = True
 
 
@@ -52,7 +51,7 @@ class Budget:
 def shortfall(option: Option, best: Option) -> tuple[float, float]:
     """How far an option falls below another, and the standard error of that.
 
-    The layouts that the two share are weighed against their first estimates, each by how sure it is.
+    The layouts that the two share are pooled with their first estimates.
     """
     if option is best:
         return 0, 0
@@ -61,12 +60,8 @@ def shortfall(option: Option, best: Option) -> tuple[float, float]:
     squares = (sum([gap * gap for gap in gaps]) * count - total * total) / count
     variance = LIKENESS * (squares + UNSEEN_SWING**2) / count**2
     gap = total / count + best.head_start - option.head_start
-    if option.estimate is not None and best.estimate is not None:
-        guess = best.estimate - option.estimate
-        doubt = option.doubt * (ESTIMATE_ERROR + ESTIMATE_SLIP * abs(guess))
-        trust = variance / (variance + doubt * doubt)
-        gap, variance = gap + trust * (guess - gap), variance * (1 - trust)
-    return gap, sqrt(variance)
+    trust = option.backing / (option.backing + count)
+    return gap + trust * (best.estimate - option.estimate - gap), sqrt(variance * (1 - trust))
 
 
 def leader(options: Sequence[Option]) -> Option:
