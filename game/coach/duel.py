@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.bots.search.decision import options_for, seeded_layouts
 from game.bots.search.outlook import Outlook
+from game.coach.job import Cancelled
 from game.engine import Action, View
 
 # Each layout is much like the last, so the error is taken between rounds and not between layouts.
@@ -40,7 +41,11 @@ def duel(view: View, played: Action, better: Action, seed: int, playouts: int, c
     points: list[float] = []
     chances: list[float] = []
     while True:
-        pairs = [(ours.trial(layout), best.trial(layout)) for layout in islice(layouts, size)]
+        pairs = []
+        for layout in islice(layouts, size):
+            if cancelled():
+                raise Cancelled
+            pairs.append((ours.trial(layout), best.trial(layout)))
         points.append((fmean(b.points - o.points for o, b in pairs) + best.head_start - ours.head_start) / 100)
         chances.append(fmean(b.win_chance - o.win_chance for o, b in pairs))
         if len(points) < 2:
@@ -48,5 +53,5 @@ def duel(view: View, played: Action, better: Action, seed: int, playouts: int, c
         gap = Gap(fmean(points), stdev(points) / sqrt(len(points)), fmean(chances))
         too_small = gap.points + SURE * gap.error < LEAST_COST
         settled = gap.points - SURE * gap.error >= LEAST_COST
-        if cancelled() or len(points) == MOST_ROUNDS or (len(points) % ROUNDS == 0 and (too_small or settled)):
+        if len(points) == MOST_ROUNDS or (len(points) % ROUNDS == 0 and (too_small or settled)):
             return gap
