@@ -27,8 +27,9 @@ gallery: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m tools.bench $(ARGS)
 
+# Panda3D's freezer copies its whole output for each module, which is much quicker if glibc keeps the freed memory.
 dist: .venv/.dev
-	$(BIN)/python -m tools.dist $(ARGS)
+	MALLOC_MMAP_MAX_=0 MALLOC_TRIM_THRESHOLD_=1000000000 $(BIN)/python -m tools.dist $(ARGS)
 
 android:
 	@$(PYTHON) -m tools.android --wheels "$(WHEELS)" --key "$(KEY)" $(ARGS)

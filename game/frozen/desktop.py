@@ -35,7 +35,8 @@ def _serve_multiprocessing() -> None:
     if sys.argv[-2:-1] == ["-c"] and sys.argv[-1].startswith(tracker):
         from multiprocessing import resource_tracker
 
-        sys.exit(resource_tracker.main(int(sys.argv[-1][len(tracker) : -1])))  # type: ignore[attr-defined]
+        resource_tracker.main(int(sys.argv[-1][len(tracker) : -1]))
+        sys.exit()
 
 
 if __name__ == "__main__":

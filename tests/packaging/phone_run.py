@@ -1,4 +1,4 @@
-"""Runs the Android app's first script as a phone would, and prints what happened: phone_run.py FOLDER [MISSING...]
+"""Runs the Android app's first script as a phone would, and notes what happened: phone_run.py FOLDER [MISSING...]
 
 Nothing can be imported but the game's client, the standard library less MISSING, and the pure Python of the packages
 that Android's requirements bring.
@@ -83,7 +83,7 @@ def visit(app):
         app.pulse()
         app.pulse()
     app.close()
-    print(json.dumps(seen), flush=True)
+    Path(folder, "seen.json").write_text(json.dumps(seen))
 
 
 for name in missing:
@@ -97,6 +97,8 @@ client = import_module("game.client.app")
 describe = client.describe
 client.describe = lambda gsg: describe(gsg)._replace(gles=True)
 client.App.run = visit
+# Only a desktop asks this, and it takes ctypes.
+import_module("game.client.window")._x_server_answers = lambda: True
 # Nobody is here to dismiss the message after a crash.
 import_module("game.client.last_words").show_last_words = print
 runpy.run_module("game.frozen.phone", run_name="__main__")

@@ -43,7 +43,7 @@ LIBRARY = """
 void *SDL_AndroidGetJNIEnv(void) {
     static void *environment;
     JavaVM *machine;
-    JavaVMOption options[] = {{"-Djava.class.path=" CLASSES}, {"-Xcheck:jni"}, {"-Xint"}, {"-Xrs"}, {"-Xmx32m"}};
+    JavaVMOption options[] = {{"-Djava.class.path=" CLASSES}, {"-Xcheck:jni"}, {"-Xrs"}, {"-Xint"}, {"-Xmx32m"}};
     JavaVMInitArgs arguments = {JNI_VERSION_1_6, 5, options, JNI_FALSE};
     if (!environment) JNI_CreateJavaVM(&machine, &environment, &arguments);
     return environment;

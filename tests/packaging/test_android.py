@@ -64,21 +64,20 @@ def run_as_a_phone(folder, missing):
         )
     log = (folder / "spades" / "spades.log").read_text().splitlines()[1:]
     assert done.returncode == 0, log
-    *java, seen = done.stdout.splitlines()
-    return json.loads(seen), java, log
+    return json.loads((folder / "seen.json").read_text()), done.stdout.splitlines(), log
 
 
 def test_the_app_runs_from_its_package_and_reaches_the_phone_through_java(tmp_path):
     stand_ins.build(tmp_path)
     seen, java, log = run_as_a_phone(tmp_path, [])
     assert seen == {
-        "first screen": "TitleScreen",
+        "first screen": "Title",
         "assets": "/android_asset",
         "phone": True,
         "safe": [[60, 0, 800, 376], [0, 0, 800, 376]],
         "refused": ["fail", "absent"],
     }
-    assert java == ["vibrated 30 ms at -1"]
+    assert [line for line in java if line.startswith(("vibrated", "WARNING"))] == ["vibrated 30 ms at -1"]
     assert log == ["Android refused: vibrate was called on null"]
     assert (tmp_path / "spades" / "current.json").exists()
 

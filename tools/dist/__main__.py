@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -64,7 +64,7 @@ def main() -> int:
             archive, log = archive_path(system, OUT), WORK / f"{system}.log"
             if not options.no_build:
                 print(f"Building for {system}; the log is {log}", flush=True)
-                with log.open("w", encoding="utf-8") as file, redirect_stdout(file):
+                with log.open("w", encoding="utf-8") as file, redirect_stdout(file), redirect_stderr(file):
                     build(system, WORK, OUT)
             if not archive.exists():
                 raise CannotBuild(f"there is no {archive}")

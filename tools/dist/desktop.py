@@ -10,6 +10,7 @@ import sys
 import tomllib
 from importlib import import_module, metadata
 from pathlib import Path
+from typing import Any
 
 from direct.dist import pefile
 
@@ -70,8 +71,8 @@ class DesktopFreeze(Freeze):
             library, module = f"python3{sys.version_info.minor}".encode(), Path(target_path)
             module.write_bytes(module.read_bytes().replace(b"python3.dll\0", library.ljust(12, b"\0")))
 
-    def update_pe_resources(self, appname: str, runtime: str) -> None:
-        version = (*VERSION, 0)
+    def update_pe_resources(self, appname: str, runtime: Any) -> None:
+        version = (VERSION[0], VERSION[1], VERSION[2], 0)
         facts = {"ProductName": "Spades", "FileDescription": "Spades", "OriginalFilename": f"{appname}.exe"}
         program = pefile.PEFile()
         program.open(runtime, "r+")

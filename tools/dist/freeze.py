@@ -10,13 +10,14 @@ from typing import Any
 
 import setuptools
 from direct.dist.commands import bdist_apps, build_apps
+from direct.dist.icon import Icon
 
 from game import __version__
 from tools.dist.finder import repaired_finder
 from tools.dist.stage import ROOT, expand, game_modules, unpack_fonts_and_licences, without
 
 
-class Freeze(build_apps):  # type: ignore[misc]
+class Freeze(build_apps):
     """Adds the lists `hidden_modules` and `unused_modules`: Panda3D's own cannot be written in setup.cfg."""
 
     # The first scripts are frozen as __main__.
@@ -56,6 +57,7 @@ def run_bdist_apps(stage: Path, freeze: type[Freeze], build: Mapping[str, Any], 
     distribution.parse_config_files([str(stage / "setup.cfg")])
     for command, options in (("build_apps", build), ("bdist_apps", pack)):
         distribution.get_option_dict(command).update({key: (__name__, value) for key, value in options.items()})
+    Icon.notify.setWarning(False)  # one for each size that it scales the icon to
     before = os.getcwd()
     os.chdir(stage)
     try:

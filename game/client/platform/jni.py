@@ -12,6 +12,7 @@ _FIND_CLASS, _EXCEPTION_CLEAR, _PUSH_FRAME, _POP_FRAME, _CLASS_OF = 6, 17, 19, 2
 _METHOD, _STATIC_METHOD, _CALL_STATIC, _STATIC_FIELD, _GET_STATIC = 33, 113, 116, 144, 145
 _NEW_STRING, _EXCEPTION_CHECK = 167, 228
 _CALLS: dict[str, tuple[int, Any]] = {"L": (36, c_void_p), "I": (51, c_int32), "V": (63, None)}
+_SLOTS: dict[type, str] = {c_int32: "int", c_int64: "long", c_void_p: "object"}
 _REFERENCES = 32
 
 Reference = c_void_p
@@ -67,7 +68,7 @@ class Java:
         for slot, value in zip(packed, values, strict=True):
             if isinstance(value, str):
                 value = self._checked("a string", _NEW_STRING, c_void_p, value)
-            setattr(slot, {c_int32: "int", c_int64: "long", c_void_p: "object"}[type(value)], value)
+            setattr(slot, _SLOTS[type(value)], value)
         return packed
 
     def _checked(self, what: str, place: int, result: Any, *arguments: Any) -> Any:
