@@ -15,6 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.engine import Seat
+from game.server.hall import CACHE_WEIGHT
 from tools.load import STYLES, Party, Style, Tally, parties, sign_in
 from tools.serving.client import Line
 from tools.serving.process import Server, cpu_seconds, peak_megabytes
@@ -48,9 +49,9 @@ async def _round(case: str, server: Server, tally: Tally, style: Style, tables: 
 
 
 async def _store_and_visit(server: Server, games: int) -> None:
-    """Every stored game is read once, so that the server's memory is what it would come to."""
+    """More games are read than the server keeps, so that its memory is what it would come to."""
     people, line = await sign_in(server.url), Line(lambda: server.url)
-    for table in stock(server.database, people, games, hand=2):
+    for table in stock(server.database, people, games, hand=2)[: CACHE_WEIGHT // 4]:
         await line.call(f"tables/{table}/state", people[Seat.NORTH])
     line.close()
 
@@ -81,9 +82,11 @@ def main() -> None:
     args = parser.parse_args()
     with TemporaryDirectory() as folder, ExitStack() as stack:
         servers = {
-            case: stack.enter_context(Server(f"sqlite:///{folder}/{number}.db", Path(folder, "log")))
+            case: Server(f"sqlite:///{folder}/{number}.db", Path(folder, "log"))
             for number, case in enumerate((EMPTY, STORED, LATE, EXPERTS))
         }
+        for server in servers.values():
+            stack.enter_context(server)
         passed = asyncio.run(measure(servers, args))
         if log := Path(folder, "log").read_text():
             sys.exit(f"A server complained:\n{log}")

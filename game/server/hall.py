@@ -32,7 +32,7 @@ from game.server.thinkers import Thinkers
 # Tables that nobody holds are kept up to this weight, about 40 MB. A table weighs 5, and 1 more for each hand.
 CACHE_WEIGHT = 6000
 # For this long it is still a bot's turn, so a second play that was sent along with the first is refused.
-BOT_PAUSE_SECONDS = 0.002
+BOT_PAUSE_SECONDS = 0.005
 _TABLE_ID = re.compile(r"[0-9a-f-]{36}")
 
 Decision = Callable[[TableState], Change | None]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
 from random import Random
 from time import time
 from uuid import uuid4
@@ -19,15 +18,15 @@ from game.server.state import Change, Reseated, Step, TableState, dump_change, d
 from tools.serving.client import Login
 
 ENDLESS = {"target": 100_000, "lose_at": None, "blind_nil_behind": None}
+# Stands for each copy's id, which is its code too.
 _PLACEHOLDER = "00000000-0000-0000-0000-000000000000"
-_codes = count()
 
 
 def game_steps(people: dict[Seat, Login], hand: int) -> Iterator[Step]:
     """A game, as far as the deal of this hand."""
     members = tuple(Member(people[seat].player, seat, seat, place) for place, seat in enumerate(SEATS))
     rules, random = PRESETS["online"].with_options(ENDLESS), Random(hand)
-    room = Room(_PLACEHOLDER, "STOCK", None, "public", "open", True, True, rules, members[0].id, members)
+    room = Room(_PLACEHOLDER, _PLACEHOLDER, None, "public", "open", True, True, rules, members[0].id, members)
     table = TableState(0, room)
     change: Change = Reseated(replace(room, game_id=str(uuid4())))
     while True:
@@ -54,7 +53,7 @@ def stock(url: str, people: dict[Seat, Login], games: int, hand: int) -> list[st
     database = open_database(url)
     with database.engine.connect() as connection, database.transaction(connection):
         for table in ids:
-            row = {"id": table, "code": f"S{next(_codes)}", "status": "playing", "changed_at": now, "name_key": ""}
+            row = {"id": table, "code": table, "status": "playing", "changed_at": now, "name_key": ""}
             stored = {"snapshot_seq": last.seq, "snapshot": snapshot.replace(_PLACEHOLDER, table)}
             connection.execute(insert(schema.tables), row | stored)
             changes = [
