@@ -5,6 +5,7 @@ from statistics import median
 import pytest
 from panda3d.core import Filename, PNMImage
 
+from game.client.online.entry import Entry
 from game.client.screens.title import show_title
 from game.client.widgets import palette as p
 from tools.gallery.positions import fresh
@@ -56,9 +57,24 @@ def faint_labels(rig):
             yield f"{label.text!r} has a contrast of {ratio:.1f}"
 
 
+def untypable(stack):
+    """A real keyboard takes the place of the drawn one, and Enter goes on."""
+    line, keyboard = stack.top.active, stack.keyboard
+    before = line.text
+    stack.typed("7")
+    typed = line.text
+    stack.key("backspace")
+    stack.keyboard = keyboard
+    if typed == before or line.text != before or stack.targets[stack.focus].action != stack.top.go:
+        yield "the line cannot be filled in from the keyboard"
+
+
 def out_of_reach(rig):
     """Tab once round the screen. No time passes, so the scene goes on as it would have."""
     stack, reached = rig.app.stack, set()
+    if isinstance(stack.top, Entry):
+        yield from untypable(stack)
+        return
     keyboard, focus = stack.keyboard, stack.focus
     for _ in range(len(stack.targets) + 1):
         stack.key("tab")
