@@ -50,7 +50,7 @@ def test_a_score_sheet_opens_all_four_hands_and_gets_its_table_back(rig):
     assert in_view(rig) == []
     assert rig.app.stage.avatars.present
     rig.press("Next hand")
-    rig.until(lambda: len(rig.table.hand.cards) == 13)
+    rig.until(lambda: len(rig.app.piles.own) == 13 and len(in_view(rig)) == 52)
 
 
 def test_buttons_keys_and_the_timeline_step_through_the_hand(rig):

@@ -36,8 +36,9 @@ TRENDS = {
 }
 
 
-def draw_empty(ui: Ui, rect: Rect, icon: str, title: str, words: str) -> None:
+def draw_empty(ui: Ui, rect: Rect, icon: str, title: str, words: str, lift: float = 0) -> None:
     ui.box(rect, p.WELL, 10)
+    rect = rect.moved(0, -lift)
     ui.disc(rect.cx, rect.cy - 44, 60, p.KEY_DEEP)
     ui.icon(icon, rect.cx, rect.cy - 44, 34, p.GOLD)
     ui.text(title, rect.cx, rect.cy + 6, 20, p.IVORY, Face.SERIF, "centre")

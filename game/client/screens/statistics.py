@@ -63,8 +63,8 @@ class StatisticsScreen(Screen):
             return
         if not past.games:
             promise = "Finish a game and it is kept here, with your wins, your bidding and every hand to review."
-            figures.draw_empty(ui, room, "trophy", "No games yet", promise)
-            play = Rect.around(room.cx, room.cy + 96, 180, TOUCH)
+            figures.draw_empty(ui, room, "trophy", "No games yet", promise, lift=22)
+            play = Rect.around(room.cx, room.cy + 76, 180, TOUCH)
             controls.button(ui, play, "Play a game", partial(continue_or_start, self.app), "primary", default=True)
             ui.text(self._damage(past), room.right - 12, room.bottom - 16, 13, p.WARNING, align="right")
             return
