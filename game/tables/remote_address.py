@@ -57,7 +57,7 @@ def _host(name: str) -> str:
 
 def spoken(url: str) -> str:
     """An address as it is shown, which `server_url` reads back."""
-    return url.removeprefix("http://") if urlsplit(url).port else url
+    return url.removeprefix("http://") if re.search(r":\d+(/|$)", url) else url
 
 
 def table_code(text: str) -> str:

@@ -6,7 +6,7 @@ import json
 import socket
 import ssl
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from urllib.parse import quote
 
@@ -51,7 +51,8 @@ class Api:
             return None
         context = ssl.create_default_context()
         # Android, macOS and frozen builds may have no store of their own where OpenSSL looks.
-        context.load_verify_locations(cadata=certifi.contents())
+        with suppress(OSError):
+            context.load_verify_locations(cadata=certifi.contents())
         return context
 
     @property

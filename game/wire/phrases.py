@@ -9,4 +9,6 @@ PHRASES = {
     "ouch": "Ouch",
     "one_moment": "One moment",
     "good_game": "Good game",
+    "another_game": "Another game?",
+    "goodbye": "Goodbye",
 }

@@ -12,6 +12,7 @@ from pathlib import Path
 from panda3d.core import load_prc_file_data
 from Xlib.display import Display
 
+import tools.gallery.rig
 from game.bots import make_bot
 from game.client.screens.title import show_title
 from game.client.window import open_window
@@ -88,6 +89,7 @@ def join(rig, name, address, code):
 
 
 def main(role, folder, *invitation):
+    tools.gallery.rig.PATIENCE = 240  # the wait may be for another process to start, and to type its way in
     load_prc_file_data("guest", "win-origin 0 0\naudio-library-name null")
     rig = Patient(open_window((800, 360)), Path(folder), Display(os.environ["DISPLAY"]), speed="instant")
     show_title(rig.app)
@@ -101,6 +103,10 @@ def main(role, folder, *invitation):
         if role == "partner":
             rig.press("Seat south")
     rig.until(lambda: at_table(rig))
+    if role == "host":
+        for name in ("Table", "A bot stands in", "Close"):
+            rig.press(name)
+        rig.until(lambda: not remote(rig).room.stand_in)
     faces_seen = False
 
     def asked():

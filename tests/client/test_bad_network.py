@@ -165,7 +165,7 @@ def test_a_spectator_sees_plays_in_motion_and_skips_ahead_only_when_far_behind(f
         start = len(bea.heard)
         rig.until(lambda: bea.play().history and len(bea.heard) > start + FAR_BEHIND + 20, 0)
         rig.until(lambda: bea.play().my_turn and remote(rig).view().turn is NORTH, 0)
-        assert rig.table.view.history
+        rig.until(lambda: rig.table.view.history, 0)  # with the clock stopped, only a skip can get there
         rig.until(lambda: rig.table.view == remote(rig).view() and rig.table.mode == "Waiting", 0.2)
 
 

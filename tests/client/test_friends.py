@@ -192,6 +192,19 @@ def test_a_game_that_ended_while_the_player_was_away_is_kept_on_their_return(rig
     assert [game.won for game in rig.app.profile.history.games()] == [False]
 
 
+def test_a_change_of_name_does_not_cost_the_seat_that_the_old_name_holds(rig, bea):
+    take_seat(rig, shared_server(), bea)
+    rig.until(lambda: rig.app.settings.table_id)
+    begin(rig, name="Annie")
+    press(rig, "Use a server", "Go")
+    shows(rig, "Open tables")
+    press(rig, "Close", "Close", "Join a game", "Key a", "Go")
+    shows(rig, "No table there")
+    press(rig, "Back", "Close", "Back to your table")
+    rig.until(lambda: in_waiting_room(rig))
+    assert remote(rig).room.seat is SOUTH
+
+
 def test_without_ssl_the_online_screen_says_so(rig, monkeypatch):
     monkeypatch.setitem(sys.modules, "ssl", None)
     show_title(rig.app)

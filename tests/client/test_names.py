@@ -7,6 +7,10 @@ from game.client.widgets.canvas import Canvas
 from game.client.widgets.direction import left_to_right
 from game.client.widgets.glyphs import GlyphSheet
 from game.client.widgets.palette import Face
+from game.engine import BLIND_NIL, PlaceBid, Rules, Seat
+from tests.client.test_every_screen import faults
+from tools.gallery.company import Friend, shared_server
+from tools.gallery.scenes.online import play_until, take_seat
 
 NO_FONT_HAS = "\U000e0fff"
 
@@ -42,3 +46,18 @@ def test_a_long_name_is_cut_to_its_room(name):
 
 def test_a_name_written_from_the_right_is_drawn_from_the_right():
     assert left_to_right("שרה לוי bid 4") == "יול הרש bid 4"
+
+
+def test_the_longest_name_leaves_every_panel_its_words(fingers):
+    rig = fingers(speed="instant")
+    with Friend(shared_server(), "W" * 40).host(Rules(blind_nil_behind=0)) as partner:
+        partner.choose = lambda view, usual=partner.choose: (
+            PlaceBid(Seat.NORTH, BLIND_NIL) if view.blind_nil_eligible and view.seat is Seat.NORTH else usual(view)
+        )
+        take_seat(rig, shared_server(), partner)
+        partner.add_bots(Seat.EAST, Seat.WEST)
+        for mode in ("BlindChoice", "Passing", "ScoreSheet"):
+            play_until(rig, [partner], lambda mode=mode: rig.table.mode == mode)
+            rig.settle()
+            assert any("WWW…" in words for words in rig.words)
+            assert list(faults(rig)) == []

@@ -94,7 +94,7 @@ def test_a_move_made_while_cut_off_is_dropped_if_a_stand_in_has_played_since():
         ann.table.line.feed.hurry()
         until(lambda: ann.hear().hand_number == 2)
         before = ann.table.view()
-        until(lambda: ann.play() != before)
+        until(lambda: bea.play() and ann.play() != before)
         assert ann.table.view().bids.get(SOUTH) != 13
         assert not heard(ann, Refusal)
 

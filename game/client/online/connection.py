@@ -65,7 +65,8 @@ class Connection:
             _part(self._door, table)
             app.stack.push(Dialog(app, "You are no longer at the table", self._reason))
         elif self._down_since is not None and app.now > self._down_since + LONG_OUTAGE_SECONDS and not self._dialog:
-            kept = " Your seat is kept: come back to it from “Play with friends”." if table.room.seat else ""
+            seated = table.room.seat and not table.view().winner
+            kept = " Your seat is kept: come back to it from “Play with friends”." if seated else ""
             answers = Answer("Keep trying", table.line.feed.hurry), Answer("Go home", partial(show_title, app))
             self._dialog = Dialog(app, "The table is not answering", self._reason + kept, answers)
             app.stack.push(self._dialog)

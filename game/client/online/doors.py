@@ -63,7 +63,7 @@ class Door:
     def warm_up(self) -> None:
         """Start the hosted server in the background, unless it is running."""
         if self.hosted:
-            outcome_of(self.hosted.start)
+            outcome_of(self._locate)
 
     def create(self, terms: Terms) -> None:
         make = partial(self.api.create, terms.rules, self.portrait, listed=terms.listed, spectating=terms.spectating)
@@ -104,7 +104,8 @@ class Door:
 
     def look_in(self, then: Callable[[list[Listing]], object]) -> None:
         def look() -> list[Listing]:
-            self._sign_in()
+            # Only looking must not swap the session that holds a seat for one under a newer name.
+            self._sign_in(self.api.session.name if self.api.session else "")
             return self.api.listings()
 
         failed = partial(self._report, "Could not connect", partial(self.look_in, then))
@@ -120,9 +121,9 @@ class Door:
         if self.hosted:
             self.api.url = self.hosted.start()
 
-    def _sign_in(self) -> None:
+    def _sign_in(self, name: str = "") -> None:
         self._locate()
-        self.api.sign_in(plain_name(self.app.settings.player_name))
+        self.api.sign_in(name or plain_name(self.app.settings.player_name))
 
     def _enter(self, words: str, title: str, find: Callable[[], str]) -> None:
         def reach() -> Line:
@@ -154,7 +155,7 @@ class Door:
             done(result)
 
         def troubled(trouble: Trouble) -> None:
-            if trouble.status:
+            if trouble.status and self.app.settings.table_server != self.server:
                 self._remember()
             failed(trouble)
 

@@ -103,12 +103,15 @@ class Friends(Screen):
 
 def _tile(ui: Ui, rect: Rect, title: str, icon: str, note: str, action: controls.Action) -> None:
     face, ink = controls.key(ui, rect, title)
-    size = min(92, face.h * 0.36)
+    zoom, gap = (1.12, 1.35) if face.h > 300 else (1.0, 1.0)
+    size = min(124, face.h * 0.35)
     emblem = Rect.around(face.cx, face.cy - size / 2 - 4, size, size)
     ui.glow(emblem.moved(0, 3), size, 14)
     ui.box(emblem, p.FELT, size, to=p.FELT_DEEP)
     ui.outline(emblem, p.BRASS, size, 1.5)
     ui.icon(icon, *emblem.centre, size * 0.52, p.GOLD)
-    ui.text(title, face.cx, emblem.bottom + 26, 20, ink, Face.SERIF, "centre")
-    ui.paragraph(note, Rect(face.x + 12, emblem.bottom + 43, face.w - 24, 56), 13.5, p.MUTED, align="centre")
+    ui.text(title, face.cx, emblem.bottom + 26 * gap, 20 * zoom, ink, Face.SERIF, "centre")
+    ui.paragraph(
+        note, Rect(face.x + 12, emblem.bottom + 43 * gap, face.w - 24, 56), 13.5 * zoom, p.MUTED, align="centre"
+    )
     controls.target(ui, Target(title, rect, action))

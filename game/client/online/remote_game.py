@@ -16,6 +16,7 @@ from game.client.play.review_button import ReviewButton
 from game.client.play.seal import Seal
 from game.client.screens.dialog import Answer, Dialog
 from game.client.screens.table import TableScreen
+from game.client.widgets import controls
 from game.client.widgets.ui import Ui
 from game.engine import InvalidRecord, Record
 from game.profile.setup import Setup, now
@@ -47,6 +48,7 @@ class Rematch(Companion):
     def __init__(self, screen: TableScreen, table: RemoteTable) -> None:
         super().__init__(screen)
         self._table = table
+        self._asked = False
 
     def end_buttons(self) -> list[Tool]:
         if not self._table.room.seat:
@@ -57,7 +59,13 @@ class Rematch(Companion):
         if self._table.room.is_host:
             self._table.ask("rematch")
         else:
-            self.app.say("The host starts a rematch. Stay here, and you are dealt in.")
+            self._table.ask("say", phrase="another_game")
+            self._asked = True
+
+    def draw(self, ui: Ui) -> None:
+        if self._asked and not self._table.room.is_host:
+            words = "The host has been asked. Stay, and you are dealt in if they agree."
+            controls.chip(ui, ui.safe.cx, ui.safe.cy + 156, words, size=13)
 
 
 class Keepsake(Companion):
@@ -112,10 +120,10 @@ class Visit(Companion):
         screen, table = self.screen, self._table
         if screen.mode != self._mode:
             self._mode, self._since = screen.mode, self.app.now
-        shown = self.app.now - self._since
+        shown = self.app.now - self._since if self.app.stack.top is screen else 0
         if screen.mode == "ScoreSheet" and not table.room.seat and shown > SPECTATORS_SHEET_SECONDS:
             screen.leave_sheet()
-        result_seen = screen.mode == "GameOver" and shown > RESULT_SECONDS and self.app.stack.top is screen
+        result_seen = screen.mode == "GameOver" and shown > RESULT_SECONDS
         if table.superseded and (result_seen or not table.view().winner):
             sit_down(self._door, table.next_game())
         else:

@@ -43,7 +43,7 @@ class BlindPanel(Panel):
         earlier = (
             f"So far: {bids}" if bids else "The bids so far are sealed." if view.bids_placed else "You bid first."
         )
-        ui.text(earlier, body.x + 4, body.y + 37, 14, face=p.Face.REGULAR, fit=body.w - 8)
+        ui.text(earlier, body.x + 4, body.y + 37, 14, face=p.Face.REGULAR, fit=body.w - 8, typed=True)
         row = Rect(body.x, body.y + 54, body.w, 50)
         controls.button(ui, row._replace(w=132), "Blind nil…", self._ask, name="Blind nil")
         see = Rect(row.x + 140, row.y, row.w - 140, row.h)

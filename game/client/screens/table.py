@@ -174,7 +174,7 @@ class TableScreen(Screen):
                 self._catch_up(self.table.view())
             case Notice():
                 self.app.say(message.text)
-            case PlayersChanged():
+            case PlayersChanged() if self.offline or not self._paused:
                 self._shown()
         for companion in self.companions:
             companion.receive(message)

@@ -10,14 +10,14 @@ from game.client.online import open_online
 from game.client.online.connection import BANNER
 from game.client.online.waiting_room import WaitingRoom
 from game.client.screens.title import show_title
-from game.engine import NAMED_GAMES, Phase, Rules, Seat
+from game.engine import NAMED_GAMES, Rules, Seat
 from game.tables.remote import RemoteTable
 from tools.gallery.company import Friend, shared_server
 from tools.gallery.relay import Relay
 from tools.gallery.rig import Rig
 
 NORTH, EAST, SOUTH, WEST = Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST
-ODD_NAMES = ("Ζωή Дарья שרה 美", "\\1red\\1<b>{0}%s", "W" * 40)
+ODD_NAMES = ("美 שרה Ζωή Дарья", "\\1red\\1<b>{0}%s", "W" * 40)
 
 
 def begin(rig: Rig, name: str = "Ann", url: str | None = None, code: str = "") -> None:
@@ -187,6 +187,9 @@ def scene_game(rig: Rig) -> Iterator[str]:
         rig.until(lambda: BANNER not in rig.words, 0)
         bea.post("concede")
         rig.reach("GameOver")
+        rig.press("Rematch")
+        rig.until(lambda: "Another game?" in rig.app.message.words, 0)
+        rig.settle()
         yield "rematch"
 
 
@@ -221,16 +224,7 @@ def scene_watch(rig: Rig) -> Iterator[str]:
     with Friend(url, "Bea").host(Rules(), 2) as bea, Friend(url, "Carlos").join(bea.code, SOUTH, 5) as carlos:
         bea.add_bots(EAST, WEST)
 
-        def in_mid_trick() -> bool:
-            view = carlos.hear()
-            if view.phase is Phase.PLAYING and view.my_turn and len(view.tricks) > 1 and view.plays:
-                return True
-            bea.play()
-            if view.my_turn and carlos.table.line.news.empty():
-                carlos.play()
-            return False
-
-        rig.until(lambda: in_mid_trick() or len(carlos.table.view().tricks) > 8)
+        rig.until(lambda: bea.play() and len(carlos.play().tricks) > 1)
         begin(rig, url=url, code=bea.code)
         rig.until(lambda: "Watching" in rig.words)
         rig.wait(4)
