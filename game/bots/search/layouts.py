@@ -42,7 +42,8 @@ LUCK = [round(100 * log((step + 0.5) / 1024)) for step in range(1024)]
 TRICK_BAND = [min(max(tricks, 0) // TRICK_STEP, TRICK_STEPS - 1) for tricks in (*range(3072), *range(-1024, 0))]
 NIL_BAND = [NIL_AT + min(max(odds - NIL_ZERO - NIL_FLOOR, 0) // NIL_STEP, NIL_STEPS - 1) for odds in range(8192)]
 VOID_PENALTY = 400
-GIVE_UP = 2000  # only a view in which someone has revoked can take this many steps to satisfy
+PATIENCE = 100  # steps among broken voids, after which no evidence may bar the way back
+GIVE_UP = 4000  # only a view in which someone has revoked can take this many steps to satisfy
 SETTLING = 10
 FEWEST_STEPS = 10
 
@@ -116,6 +117,8 @@ def stir(
             out, back = voids >> out_suit * 4, voids >> back_suit * 4
             faults = (out >> taker & 1) + (back >> giver & 1) - (out >> giver & 1) - (back >> taker & 1)
             gain -= faults * (VOID_PENALTY + astray * 20)
+            if wrong and astray > PATIENCE:
+                gain = -1 if faults > 0 else MODULUS
         if gain < 0:
             continue
         out, back = 1 << (given >> 2), 1 << (taken >> 2)

@@ -1,0 +1,46 @@
+"""The worth of a hand's end."""
+
+import pytest
+from hypothesis import given
+
+from game.bots.search.outlook import Outlook, Results, win_chance
+from game.engine import SEATS, Rules, Seat, Team, view_for
+from tests.bots.positions import south_to_act
+from tests.engine.games import BEHIND, examples, mixes, random_steps, seeds
+
+LONG = Rules(target=500)
+HAND = "8S 4S 3S AH 10H 3H KC 7C 4C QD 8D 5D 3D"
+
+
+def tally(*tricks):
+    return sum(count << 4 * seat for seat, count in enumerate(tricks))
+
+
+@examples(60)
+@given(mixes(), seeds)
+def test_a_result_is_the_engines_score_seen_from_the_seat(rules, seed):
+    *_, (_, before, _), (_, after, _) = random_steps(rules, seed, 1, BEHIND)
+    seat, hand = SEATS[seed % 4], after.history[-1]
+    team = rules.team(seat)
+    results = Results(Outlook(view_for(before, seat)), tuple(hand.bids[each] for each in SEATS))
+    result = results[tally(*(hand.tricks_won[each] for each in SEATS))]
+    scores, bags = ((each[team], each[team.other]) for each in (after.scores, after.bags))
+    assert result.win_chance == (after.winner is team if after.winner else win_chance(rules, scores, bags, 1))
+    assert result.made == (not hand.tricks_won[seat] if isinstance(hand.bids[seat], str) else hand.teams[team].made)
+
+
+def test_the_two_teams_chances_sum_to_one():
+    assert win_chance(LONG, (-180, 90), (8, 2), 4) + win_chance(LONG, (90, -180), (2, 8), 4) == pytest.approx(1)
+
+
+def test_a_lead_counts_for_more_as_the_game_nears_its_end():
+    assert 0.5 < win_chance(LONG, (100, 40), (0, 0), 2) < win_chance(LONG, (460, 400), (0, 0), 9) < 1
+    assert win_chance(Rules(target=500, hand_limit=3), (100, 40), (0, 0), 2) > win_chance(LONG, (100, 40), (0, 0), 2)
+
+
+@pytest.mark.parametrize(("options", "points"), [({}, -9), ({"bag_limit": None}, 1), ({"bag_limit": 5}, -19)])
+def test_early_in_a_long_game_a_bag_costs_its_share_of_the_penalty(options, points):
+    view = south_to_act(HAND, "south", (2, 4, 2, 4), target=500, **options)
+    results = Results(Outlook(view), (2, 4, 2, 4))
+    assert view.rules.team(Seat.SOUTH) is Team.NS
+    assert results[tally(4, 3, 3, 3)].points - results[tally(3, 4, 3, 3)].points == 100 * points

@@ -1,0 +1,106 @@
+"""The expert's budgets, its bid chances and its appraisals. test_levels.py and test_blunders.py hold the rest."""
+
+from hashlib import sha256
+from itertools import count
+
+import pytest
+
+from game.bots import expert
+from game.bots.appraisal import appraise
+from game.bots.expert import Expert, bid_chances
+from game.bots.search import race
+from game.bots.standard import Standard
+from game.engine import (
+    BLIND_NIL,
+    NAMED_GAMES,
+    NIL,
+    PassCards,
+    PlaceBid,
+    PlayCard,
+    Reveal,
+    Seat,
+    parse_card,
+    parse_cards,
+)
+from tests.bots.positions import decisions, south_to_act
+
+HAND = "KS 8S 4S AH 10H 3H KC 7C 4C QD 8D 5D 3D"
+LEAD = south_to_act(HAND, "south", (3, 3, 3, 3))
+BID = south_to_act(HAND, "west", (3, 3, 3))
+BLIND = south_to_act(HAND, "west", (3, 3, 3), scores=(0, 150))
+PASS = south_to_act(HAND, "west", (3, 3, 3, BLIND_NIL), scores=(0, 150))
+
+
+def play(text):
+    return PlayCard(Seat.SOUTH, parse_card(text))
+
+
+@pytest.mark.parametrize("hearts", ["AH 2C 3C", "9H 8H 7H"])
+def test_with_one_real_choice_it_does_not_search(hearts, monkeypatch):
+    monkeypatch.setattr(expert, "race", lambda *_: pytest.fail("it searched"))
+    view = south_to_act(f"KS 8S 4S {hearts} KC 7C 4C QD 8D 5D 3D", "west", (3, 3, 3, 3), "4H QH 2H")
+    assert Expert(1).act(view).card in view.legal_cards
+
+
+@pytest.mark.parametrize("view", [LEAD, BID, BLIND, PASS])
+def test_it_stops_at_the_first_word_of_cancelling(view):
+    asked = count(1)
+    Expert(1, seconds=3600).act(view, lambda: next(asked) >= 5)
+    assert next(asked) == 6
+
+
+def test_cancelled_from_the_start_it_answers_by_rule_of_thumb():
+    assert Expert(1).act(LEAD, lambda: True) == Standard().act(LEAD)
+
+
+@pytest.mark.parametrize(("view", "seconds", "expected"), [(LEAD, None, 0.3), (BID, None, 0.1), (LEAD, 0.2, 0.2)])
+def test_it_stops_when_its_time_is_up(view, seconds, expected, monkeypatch):
+    ticks = count()
+    for module in (expert, race):
+        monkeypatch.setattr(module, "perf_counter", lambda: next(ticks) / 100)
+    Expert(1, seconds=seconds).act(view)
+    assert (next(ticks) - 1) / 100 == pytest.approx(expected)
+
+
+def test_a_seed_and_a_playout_count_give_the_same_hand_on_every_platform():
+    """The daily deal's par relies on this. Training, or any change to the search, changes the digest."""
+    actions = [str(action) for _, action in decisions(NAMED_GAMES["Jokers"], ["expert"] * 4, 11, playouts=100)]
+    assert sha256(",".join(actions).encode()).hexdigest()[:12] == "7cdc652b30ac"
+
+
+def test_bid_chances_fall_as_the_bid_rises():
+    chances = bid_chances(BID, 1, 1500)
+    assert chances[2] > 0.85 > chances[4] > chances[6]
+    assert chances[6] < 0.3
+    assert chances[NIL] < 0.2
+
+
+def test_bid_chances_are_for_legal_bids_with_the_cards_seen():
+    assert set(bid_chances(south_to_act(HAND, "south", (), bid_style="whiz"), 1, 20)) == {3, NIL}
+    assert bid_chances(BLIND, 1, 20) == bid_chances(LEAD, 1, 20) == {}
+
+
+def test_an_appraisal_lists_every_legal_card_or_bid_with_the_most_points_first():
+    for view, legal in ((LEAD, LEAD.legal_cards), (BID, BID.legal_bids)):
+        candidates = appraise(view, 1, 600).candidates
+        kind = PlayCard if view is LEAD else PlaceBid
+        assert sorted(str(each.action) for each in candidates) == sorted(str(kind(Seat.SOUTH, x)) for x in legal)
+        assert [each.points for each in candidates] == sorted((each.points for each in candidates), reverse=True)
+        assert candidates[0].error == 0 < candidates[-1].error
+
+
+def test_an_appraisal_prices_a_blunder_well_beyond_its_noise():
+    appraisal = appraise(south_to_act(HAND, "west", (3, 3, 3, 3), "4H KH 7H"), 1, 1500)
+    assert appraisal.cost(play("AH")) > max(10, 3 * appraisal.of(play("AH")).error)
+    assert appraisal.cost(play("3H")) < 3
+
+
+def test_an_appraisal_takes_in_a_pass_that_it_would_never_have_tried():
+    foolish = PassCards(Seat.SOUTH, parse_cards("3H 3D"))
+    assert appraise(PASS, 1, 300).of(foolish) is None
+    assert appraise(PASS, 1, 1000, including=foolish).cost(foolish) > 30
+
+
+def test_face_down_the_choice_is_to_look_or_to_bid_blind():
+    actions = {each.action for each in appraise(BLIND, 1, 50).candidates}
+    assert actions == {Reveal(Seat.SOUTH), PlaceBid(Seat.SOUTH, BLIND_NIL)}
