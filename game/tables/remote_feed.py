@@ -14,7 +14,7 @@ from typing import NamedTuple
 from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from game.engine import SEATS, View
+from game.engine import SEATS, CardPlayed, CardsPassed, View
 from game.engine import Event as GameEvent
 from game.tables.remote_api import CONNECT_SECONDS, MOST_BYTES, Api, Trouble
 from game.tables.remote_room import Room, room_from_json
@@ -122,7 +122,11 @@ class Feed:
             raise WireError("A game has four players")
         view = None if room.game_id is None else view_from_json(data)
         follows, self._seq = follows and seq == self._seq + 1, seq
-        return Position(room, view, tuple(map(event_from_json, field(payload, "events", list))) if follows else None)
+        if not follows:
+            return Position(room, view, None)
+        events = tuple(map(event_from_json, field(payload, "events", list)))
+        _check_cards_moved(events, self.newest.view)
+        return Position(room, view, events)
 
     def _publish(self, position: Position) -> None:
         self.newest = position
@@ -165,6 +169,15 @@ class Feed:
             self._hurried.clear()
         if not self._stopped.is_set():
             self._tell(LinkChanged(Link.CLOSED, str(trouble)))
+
+
+def _check_cards_moved(events: tuple[GameEvent, ...], before: View | None) -> None:
+    """The screen takes these cards out of a hand, so they must be there to take."""
+    moves = [event for event in events if isinstance(event, CardPlayed | CardsPassed)]
+    for move in moves:
+        count = 1 if isinstance(move, CardPlayed) else max(move.count, len(move.cards or ()))
+        if before is None or len(moves) > 1 or move.seat is not before.turn or count > before.hand_size(move.seat):
+            raise WireError("Those cards cannot have moved")
 
 
 def _frame(text: str | bytes) -> tuple[str, Json]:

@@ -142,11 +142,14 @@ def test_a_reply_that_makes_no_sense_is_called_that(status, body):
             Api(f"http://127.0.0.1:{server.server_port}").sign_in("Ann")
 
 
-@pytest.mark.parametrize("nonsense", ["null", "{", '{"type": "UPDATE", "payload": {"seq": 900, "view": {}}}'])
+@pytest.mark.parametrize("nonsense", ["null", "{", "an empty view", "more cards than a hand has"])
 def test_after_a_frame_that_makes_no_sense_the_table_is_joined_afresh(nonsense):
     with on_turn(shared_server()) as ann:
         view = ann.api.at_table(ann.table.line.table_id, "state")
-    frames = [nonsense]
+    event = {"type": "cardsPassed", "seat": "north", "count": 14}
+    updates = {"an empty view": {"view": {}}, "more cards than a hand has": {"view": view, "events": [event]}}
+    payload = {"seq": view["seq"] + 1} | updates.get(nonsense, {})
+    frames = [json.dumps({"type": "UPDATE", "payload": payload}) if nonsense in updates else nonsense]
 
     def talk(client):
         client.recv()

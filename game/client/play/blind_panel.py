@@ -40,9 +40,7 @@ class BlindPanel(Panel):
         )
         names = self.screen.names
         bids = ", ".join(f"{names[who]} {bid_name(bid)}" for who, bid in view.bids.items())
-        earlier = (
-            f"So far: {bids}" if bids else "The bids so far are sealed." if view.bids_placed else "You bid first."
-        )
+        earlier = f"So far: {bids}" if bids else "The bids so far are sealed." if view.bids_placed else "You bid first."
         ui.text(earlier, body.x + 4, body.y + 37, 14, face=p.Face.REGULAR, fit=body.w - 8, typed=True)
         row = Rect(body.x, body.y + 54, body.w, 50)
         controls.button(ui, row._replace(w=132), "Blind nil…", self._ask, name="Blind nil")
