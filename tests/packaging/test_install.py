@@ -46,7 +46,7 @@ def test_the_game_plays_from_a_wheel_and_installs_whole_from_a_source_archive_an
     pip = (sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile")
     run(*pip, wheel, cwd=tmp_path)
     game = ("play", "--watch", "--offscreen", "--speed", "instant", "--rule", "hand_limit=1", "--size", "800x360")
-    run(scripts / "spades", *game, "--seed", "1", "--screenshots", "pictures", cwd=tmp_path)
+    run(scripts / "spades", *game, "--partner", "standard", "--seed", "1", "--screenshots", "pictures", cwd=tmp_path)
     assert (tmp_path / "pictures" / "hand-01-the-end.png").exists()
 
     run(*pip, "--no-deps", "--target", "from-git", f"git+{source.as_uri()}", cwd=tmp_path)

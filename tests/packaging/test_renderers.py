@@ -49,6 +49,7 @@ def test_shaders_compile_and_link_under_the_reference_compiler(program, gles, tm
 )
 def test_a_game_plays_to_its_end_on_a_lesser_renderer(driver, marks, tmp_path):
     words = ["play", "--watch", "--seed", "1", "--speed", "instant", "--rule", "hand_limit=1", "--size", "800x360"]
+    words += ["--partner", "standard"]
     with xvfb("800x360") as display:
         done = subprocess.run(
             [sys.executable, "-c", WATCH, *words, "--screenshots", tmp_path],

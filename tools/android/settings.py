@@ -27,6 +27,8 @@ def build_options(abis: list[str]) -> dict[str, Any]:
         "android_min_sdk_version": 28,
         "android_target_sdk_version": 35,
         "android_manifest_file": "AndroidManifest.xml",
+        # Panda3D 1.11 would otherwise turn the models into .bam files.
+        "bam_model_extensions": [],
         "plugins": ["pandagles2", "p3openal_audio"],
         "extra_prc_data": "load-display pandagles2\nfullscreen true\n",
         "requirements_path": str(REQUIREMENTS),

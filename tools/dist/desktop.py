@@ -43,7 +43,7 @@ class DesktopFreeze(Freeze):
         folder = Path(self.build_base, "wheels", f"{platform}-{key}")
         if not folder.exists():
             Path("pins.txt").write_text(pins, encoding="utf-8")
-            partial = folder.with_name("partial")
+            partial = folder.with_name(f"{folder.name}.partial")
             shutil.rmtree(partial, ignore_errors=True)
             tags = [platform, *(_NEWER_LINUX if "linux" in platform else ())]
             command = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
@@ -109,7 +109,7 @@ def _own_extension(name: str) -> str:
 
 
 def build(system: str, work: Path, out: Path) -> Path:
-    stage = work / "stage"
+    stage = work / f"{system}-stage"
     lay_stage(stage)
     (stage / "requirements.txt").write_text("\n".join(requirements()), encoding="utf-8")
     options = {"platforms": [PLATFORMS[system]], "build_base": str(work / "built")}

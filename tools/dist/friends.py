@@ -84,6 +84,9 @@ def host_and_join(copy: Copy) -> str:
             wait_for("the guest to sit", guest_is_seated)
             host.picture().save(copy.pictures / "waiting-room.png")
             _turn_page(host, partial(host.key, "Return"))
+            host.key("Tab")
+            host.key("Return")
+            wait_for("the bots to sit", lambda: room().game_id)
 
             def play_on() -> bool:
                 for monitor in (host, guest):
