@@ -26,10 +26,13 @@ class Renderer(NamedTuple):
 
 def describe(gsg: GraphicsStateGuardian) -> Renderer:
     name = f"{gsg.get_driver_renderer()} {gsg.get_type().get_name()}".lower()
+    gles = gsg.get_driver_version().startswith("OpenGL ES")
+    # The shaders for ES need version 3, though some version 2 drivers can instance.
+    shaders = gsg.get_supports_glsl() and not (gles and gsg.get_driver_version_major() < 3)
     return Renderer(
         software="tinygraphics" in name or any(word in name for word in _SOFTWARE),
-        instancing=gsg.get_supports_glsl() and gsg.get_supports_geometry_instancing(),
-        gles="gles" in name,
+        instancing=shaders and gsg.get_supports_geometry_instancing(),
+        gles=gles,
     )
 
 

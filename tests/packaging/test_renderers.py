@@ -2,11 +2,13 @@ import os
 import shutil
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
 
 from game.client.scene import shaders
+from game.client.window import describe
 from tests.client.xvfb import xvfb
 from tools.dist.stage import ROOT
 from tools.dist.unpacked import shares
@@ -26,6 +28,21 @@ sys.exit(main(sys.argv[1:]))
 """
 OLD_GL = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
 NO_GL = {"__GLX_VENDOR_LIBRARY_NAME": "none", "__GLX_FORCE_VENDOR_LIBRARY_0": "none", "LIBGL_DRIVERS_PATH": os.devnull}
+
+
+@pytest.mark.parametrize(
+    ("version", "major", "gles", "instancing"),
+    [
+        ("OpenGL ES 3.2 Mesa 22.3.6", 3, True, True),
+        ("OpenGL ES 2.0 Mesa", 2, True, False),
+        ("2.1 Mesa", 2, False, True),
+    ],
+)
+def test_opengl_es_is_known_by_its_version_and_instances_from_version_3(version, major, gles, instancing):
+    """PyPI's Panda3D has no ES renderer to ask."""
+    driver = Mock(**{"get_driver_version.return_value": version, "get_driver_version_major.return_value": major})
+    renderer = describe(driver)
+    assert (renderer.gles, bool(renderer.instancing)) == (gles, instancing)
 
 
 @pytest.mark.parametrize("gles", [False, True])
