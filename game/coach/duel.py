@@ -1,23 +1,28 @@
-"""Two choices played out on the same layouts, for a closer price than the expert needs to choose between them."""
+"""A choice played out against its rivals on the same layouts, for a closer price than the expert needs."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from math import sqrt
+from math import hypot, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.bots.search.decision import options_for, seeded_layouts
-from game.bots.search.outlook import Outlook
+from game.bots.search.outlook import Outlook, Result
+from game.bots.search.race import Option
 from game.coach.job import Cancelled
 from game.engine import Action, View
 
 # Each layout is much like the last, so the error is taken between rounds and not between layouts.
-ROUNDS = 12
-MOST_ROUNDS = 4 * ROUNDS
-LEAST_COST = 4.0  # points; the playouts' own imperfect play can account for less
-SURE = 2.5  # standard errors
+ROUNDS = 12  # that the stated playouts buy for two choices
+LOOK_EVERY = 4  # rounds
+MOST_HEATS, MOST_ROUNDS = 2 * ROUNDS, 6 * ROUNDS
+MOST_RIVALS = 4
+UNSEEN_SWING = 100  # points; allow for one lost contract or nil that the layouts so far have missed
+LEAST_COST = 3.0  # points; the playouts' own imperfect play can account for less
+SURE, LIKELY = 2.5, 1.5  # standard errors, to blame a choice and to stop trying one
+CLOSE_ENOUGH = 0.1  # of a price, as its standard error
 
 
 class Gap(NamedTuple):
@@ -32,26 +37,78 @@ class Gap(NamedTuple):
         """Giving up points for a better chance of the game is no mistake."""
         return self.points >= max(LEAST_COST, SURE * self.error) and self.win_chance >= 0
 
+    @property
+    def may_matter(self) -> bool:
+        return self.points + LIKELY * self.error >= LEAST_COST
 
-def duel(view: View, played: Action, better: Action, seed: int, playouts: int, cancelled: Callable[[], bool]) -> Gap:
-    """Spends about `playouts`, and up to four times as many on a gap that may or may not be worth a mention."""
-    options = options_for(view, Outlook(view, for_points=True), [played, better])
-    ours, best = (next(option for option in options if action in option.actions) for action in (played, better))
+
+class Runner:
+    """A choice, with its mean points and chance of the game in each round."""
+
+    def __init__(self, action: Action, option: Option) -> None:
+        self.action, self.option = action, option
+        self.points: list[float] = []
+        self.chances: list[float] = []
+        self.layouts = 0
+
+    def score(self, results: Sequence[Result]) -> None:
+        self.points.append((fmean([result.points for result in results]) + self.option.head_start) / 100)
+        self.chances.append(fmean([result.win_chance for result in results]))
+        self.layouts += len(results)
+
+    def behind(self, other: Runner) -> Gap:
+        gaps = [theirs - ours for ours, theirs in zip(self.points, other.points, strict=True)]
+        error = hypot(stdev(gaps) / sqrt(len(gaps)), UNSEEN_SWING / self.layouts)
+        return Gap(fmean(gaps), error, fmean(other.chances) - fmean(self.chances))
+
+
+def duel(
+    view: View, played: Action, rivals: Sequence[Action], seed: int, playouts: int, cancelled: Callable[[], bool]
+) -> tuple[Action, Gap] | None:
+    """The best of `rivals`, which come likeliest first, if it clearly beats what was played.
+
+    Playouts go where the doubt is: from a third of `playouts` to about ten times as many.
+    """
+    options = options_for(view, Outlook(view, for_points=True), [played, *rivals])
+    distinct: dict[int, Action] = {}
+    for action in (played, *rivals):
+        distinct.setdefault(next(at for at, option in enumerate(options) if action in option.actions), action)
+    ours, *field = (Runner(action, options[at]) for at, action in islice(distinct.items(), 1 + MOST_RIVALS))
     layouts, size = seeded_layouts(view, seed), max(1, playouts // (2 * ROUNDS))
-    points: list[float] = []
-    chances: list[float] = []
-    while True:
-        pairs = []
+    while len(field) > 1:
+        _run([ours, *field], layouts, size, cancelled)
+        field = [rival for rival in field if ours.behind(rival).may_matter]
+        if field:
+            field = _contenders(field)[: 1 if len(ours.points) >= MOST_HEATS else None]
+    if not field:
+        return None
+    # The best of many noisy estimates is too high, so the price comes from fresh layouts.
+    ours, best = (Runner(each.action, each.option) for each in (ours, field[0]))
+    while len(ours.points) < MOST_ROUNDS:
+        _run([ours, best], layouts, size, cancelled)
+        gap = ours.behind(best)
+        if not gap.may_matter or (len(ours.points) >= ROUNDS and _is_settled(gap)):
+            break
+    return (best.action, gap) if gap.is_clear else None
+
+
+def _run(runners: Sequence[Runner], layouts: Iterator[list[int]], size: int, cancelled: Callable[[], bool]) -> None:
+    for _ in range(LOOK_EVERY):
+        results = []
         for layout in islice(layouts, size):
             if cancelled():
                 raise Cancelled
-            pairs.append((ours.trial(layout), best.trial(layout)))
-        points.append((fmean(b.points - o.points for o, b in pairs) + best.head_start - ours.head_start) / 100)
-        chances.append(fmean(b.win_chance - o.win_chance for o, b in pairs))
-        if len(points) < 2:
-            continue
-        gap = Gap(fmean(points), stdev(points) / sqrt(len(points)), fmean(chances))
-        too_small = gap.points + SURE * gap.error < LEAST_COST
-        settled = gap.points - SURE * gap.error >= LEAST_COST
-        if len(points) == MOST_ROUNDS or (len(points) % ROUNDS == 0 and (too_small or settled)):
-            return gap
+            results.append([runner.option.trial(layout) for runner in runners])
+        for runner, own in zip(runners, zip(*results, strict=True), strict=True):
+            runner.score(own)
+
+
+def _contenders(field: Sequence[Runner]) -> list[Runner]:
+    """The leader, then those that may yet pass it by a point."""
+    leader, *rest = sorted(field, key=lambda runner: -sum(runner.points))
+    return [leader, *(each for each in rest if (gap := each.behind(leader)).points + 1 < LIKELY * gap.error)]
+
+
+def _is_settled(gap: Gap) -> bool:
+    """Sure to be worth a mention, and close enough to rank among the hand's other mistakes."""
+    return gap.points - SURE * gap.error >= LEAST_COST and gap.error <= CLOSE_ENOUGH * gap.points

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from math import hypot
 from typing import NamedTuple
 
-from game.bots.appraisal import appraise
+from game.bots.appraisal import Candidate, appraise
 from game.bots.reasons import reason_for
-from game.coach.duel import duel
+from game.coach.duel import LEAST_COST, SURE, duel
 from game.coach.hands import finished_hands, hand_steps
 from game.coach.job import Progress
 from game.coach.sheet import bid_name
@@ -28,8 +29,7 @@ from game.engine import (
 from game.engine.record import Moment
 from game.profile.setup import Setup
 
-PLAYOUTS = 1200  # for a decision, and as many again or more for one that looks costly
-WORTH_A_LOOK = 1.0  # points; the search stops once it has a favourite, and may then understate the gap
+PLAYOUTS = 1200  # for a first look at a decision; one that may be costly gets several times as many
 
 
 class Decision(NamedTuple):
@@ -108,11 +108,15 @@ def _decision(step: Moment, seat: Seat) -> Decision | None:
 def _judge(decision: Decision, seed: int, playouts: int, progress: Progress) -> Mistake | None:
     view, played = decision.view, decision.played
     appraisal = appraise(view, seed, playouts, progress.cancelled, including=played)
-    if appraisal.cost(played) < WORTH_A_LOOK:
+    ours = next(each for each in appraisal.candidates if each.action == played)
+    rivals = [each.action for each in appraisal.candidates if _may_beat(each, ours)]
+    found = duel(view, played, rivals, seed + 1, playouts, progress.cancelled)
+    if not found:
         return None
-    # The best of many noisy estimates is too high, so the price comes from fresh layouts.
-    better = appraisal.best.action
-    gap = duel(view, played, better, seed + 1, playouts, progress.cancelled)
-    if not gap.is_clear:
-        return None
+    better, gap = found
     return Mistake(decision.hand, decision.action, played, better, round(gap.points), reason_for(view, better))
+
+
+def _may_beat(rival: Candidate, ours: Candidate) -> bool:
+    """The search stops once it has a favourite, so this goes by what it has not ruled out."""
+    return rival.points - ours.points + SURE * hypot(rival.error, ours.error) >= LEAST_COST

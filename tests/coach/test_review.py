@@ -5,13 +5,16 @@ from threading import Event
 import pytest
 
 from game.bots import make_bot
+from game.bots.bot import never
 from game.cli import main
+from game.coach.duel import duel
 from game.coach.hands import HandNotFinished, finished_hands, hand_steps, try_again
 from game.coach.job import Cancelled, Job, Progress
 from game.coach.par import hand_par
 from game.coach.review import review
 from game.engine import Concede, Deal, Record, Rules, apply, dump_record, parse_action, parse_cards, replay, view_for
 from game.profile.setup import Setup
+from tests.bots.positions import south_to_act
 from tests.engine.games import BEHIND, EAST, NORTH, SOUTH, WEST, bids, random_record
 
 HANDS = {
@@ -50,6 +53,19 @@ def test_a_nil_bid_with_the_ace_of_spades_is_the_costliest_mistake():
 def test_a_price_does_not_depend_on_cards_that_the_seat_could_not_see():
     swapped = hand(bids(2, "nil"), HANDS | {NORTH: HANDS[WEST], WEST: HANDS[NORTH]})
     assert review(swapped, playouts=300).mistakes[0] == review(NIL_WITH_THE_ACE, playouts=300).mistakes[0]
+
+
+def test_the_better_choice_is_the_best_rival_and_not_the_first_that_beats_the_one_played():
+    view = south_to_act(HANDS[SOUTH], "east", (2,))
+    nil, *rivals = (parse_action(f"south bid {bid}") for bid in ("nil", 1, 3, 7, 13))
+    assert duel(view, nil, rivals[:1], 0, 200, never)[0].bid == 1
+    assert duel(view, nil, rivals, 0, 200, never)[0].bid == 7
+
+
+def test_a_card_is_not_blamed_beside_its_equal():
+    view = south_to_act(HANDS[SOUTH], "south", (7, 2, 1, 2))
+    six, seven = parse_action("south play 6C"), parse_action("south play 7C")
+    assert duel(view, six, [seven, six], 0, 200, never) is None
 
 
 def test_a_gap_within_the_noise_is_no_mistake():

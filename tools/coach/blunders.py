@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from game.engine import Action, Card, PlaceBid, Play, PlayCard, Suit, View, is_nil
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
+# Players report these two by their end. If the contract is still made, there was a trick to spare.
+HOARDS, DUCKS = "hoards spades until the contract is lost", "ducks with no trick to spare"
+
 
 def blunders(view: View, sound: Action) -> Iterator[tuple[str, Action]]:
     """Each kind of blunder open to the seat in place of a sound action, and the action that commits it."""
@@ -34,9 +37,9 @@ def _following(view: View, sound: PlayCard) -> Iterator[tuple[str, Card]]:
     elif sound.card in winners and leader is not seat.partner:
         ruffing = rules.suit(sound.card) is not rules.suit(view.plays[0].card)
         if need > 0 and losers and ruffing:
-            yield "will not ruff a needed trick", losers[0]
+            yield HOARDS, losers[0]
         elif need > 0 and losers and last:
-            yield "ducks a needed trick", losers[0]
+            yield DUCKS, losers[0]
         elif need > 0 and losers and len(view.plays) == 2:
             yield "plays low in third seat", losers[0]
         elif need <= 0 and losers and last and their_need == left:

@@ -20,7 +20,8 @@ from game.coach.par import Points
 from game.coach.review import review
 from game.engine import SEATS, Deal, Record, Seat, Start, Team, apply, replay, view_for
 from game.profile.setup import Setup
-from tools.coach.blunders import blunders
+from tools.coach.blunders import DUCKS, HOARDS, blunders
+from tools.training.fast import speed_up
 
 BAG = 9  # a bag's long-run cost in points
 HARM = 10  # a planted play that lost less than this, as the cards lay, was no blunder
@@ -46,6 +47,12 @@ def worth(record: Record) -> int:
     return Points.of(result, Team.NS).margin - (BAG + 1) * bags
 
 
+def did_harm(kind: str, sound: Record, spoiled: Record) -> bool:
+    if kind in (HOARDS, DUCKS) and replay(spoiled).history[0].teams[Team.NS].made:
+        return False
+    return worth(sound) - worth(spoiled) >= HARM
+
+
 def plants(sound: Record) -> Iterator[Plant]:
     (hand,) = sound.hands
     for step in hand_steps(sound, 1):
@@ -60,7 +67,10 @@ def main() -> int:
     parser.add_argument("--hands", type=int, default=50, help="how many blunders to plant")
     parser.add_argument("--seed", type=int, default=9000, help="of the first deal and its expert")
     parser.add_argument("--playouts", type=int, default=1000, help="for each of the expert's decisions")
+    parser.add_argument("--compiled", action="store_true", help="the same decisions, several times faster; needs gcc")
     args = parser.parse_args()
+    if args.compiled:
+        speed_up()
     planted, found = Counter[str](), Counter[str]()
     marked = decisions = reviews = 0
     seconds = 0.0
@@ -71,7 +81,7 @@ def main() -> int:
         sound = play_on(empty.then(Setup(seed=seed).deal(empty.rules, 1)), seed, args.playouts)
         for kind, action, cut in sorted(plants(sound), key=lambda plant: planted[plant.kind]):
             spoiled = play_on(cut, seed, args.playouts)
-            if worth(sound) - worth(spoiled) >= HARM:
+            if did_harm(kind, sound, spoiled):
                 mistakes = review(spoiled).mistakes
                 planted[kind] += 1
                 found[kind] += bool(mistakes) and mistakes[0].action == action
