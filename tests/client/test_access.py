@@ -17,6 +17,7 @@ TEXT_ON = {
     **dict.fromkeys(("PANEL", "PANEL_DEEP", "KEY_OFF"), (*LIGHT_TEXT, "FAINT")),
     **dict.fromkeys(("GLASS", "KEY", "KEY_DEEP"), LIGHT_TEXT),
     **dict.fromkeys(("FELT", "FELT_DEEP"), ("IVORY", "MUTED", "GOLD", "GOLD_LIGHT")),
+    **dict.fromkeys(("CHOSEN", "CHOSEN_DEEP"), ("GOLD_LIGHT",)),
     **dict.fromkeys(("DANGER", "DANGER_DEEP"), ("IVORY", "MUTED")),
     **dict.fromkeys(("GOLD_LIGHT", "GOLD", "GOLD_DEEP", "IVORY"), ("INK",)),
 }

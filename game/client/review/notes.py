@@ -113,7 +113,7 @@ def draw_step(ui: Ui, rect: Rect, zoom: float, step: Moment, names: Mapping[Seat
     if isinstance(action, PlayCard) and not state.plays:
         words += f".\n{names[state.tricks[-1].winner][:12]} won the trick"
     elif not step.number:
-        words += ". Step through the hand with the arrows, or drag the timeline"
+        words += ". Use the arrows, or drag the timeline"
     note.write(Line(f"{words}."), keep_free=_FOOT)
     return note
 
@@ -124,7 +124,7 @@ def draw_par(ui: Ui, rect: Rect, zoom: float, par: Par | None, fraction: float) 
         note.write(Line("Par is what the expert scores in your seat, with the same cards."), keep_free=_FOOT)
         note.progress("The expert is playing your hand…", fraction)
         return
-    note.row("", ("Us", "Them", "Lead"), p.MUTED, 11)
+    note.row("", ("Us", "Them", "Margin"), p.MUTED, 11)
     for label, points, colour in (("You", par.yours, p.IVORY), ("Par", par.expert, p.GOLD)):
         note.row(label, (signed(points.ours), signed(points.theirs), signed(points.margin)), colour, 15)
     note.write(Line(par.verdict))

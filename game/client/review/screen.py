@@ -122,6 +122,7 @@ class ReviewScreen(Screen):
         )
         title = Rect(ui.safe.x + MARGIN + TOUCH + 6, ui.safe.y + 6, 170, TOUCH)
         ui.box(title, p.GLASS, controls.RADIUS)
+        ui.outline(title, p.HAIRLINE, controls.RADIUS)
         ui.text(f"Review: hand {self._hand}", title.cx, title.cy, 19, p.GOLD, Face.SERIF, "centre")
         self._draw_note(ui)
         notes.draw_par(ui, layout.par, layout.zoom, self.par.result, self.par.fraction)

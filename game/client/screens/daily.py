@@ -176,7 +176,7 @@ class DailyScreen(Screen):
             ui.text("The expert is playing for par…", line.cx, line.y + 18, 14, p.MUTED, Face.REGULAR, "centre")
             controls.progress(ui, Rect(line.x + 16, line.y + 35, line.w - 32, 6), self._par.fraction)
         else:
-            ui.paragraph(share_text(result, self._streak), line.inset(12, 2), 14, align="centre", middle=True)
+            ui.paragraph(share_text(result, self._streak), line.inset(8, 2), 13, align="centre", middle=True)
         label = {None: "Copy to share", True: "Copied", False: "No clipboard: copy it by hand"}[self._copied]
         copy = Tool(label, "copy", None if finding else partial(self._copy, result))
         button_row(ui, row, copy, [Tool("Review the hands", "search", partial(self._review, result))])
@@ -188,7 +188,7 @@ class DailyScreen(Screen):
         for x, label in zip(columns, [*(f"Hand {n + 1}" for n in range(DAILY_HANDS)), "Total"], strict=True):
             ui.text(label, x, head.cy, 12, p.MUTED, align="right")
         controls.rule(ui, rect.x, rows[-1].y, rect.w)
-        lines = {"Your lead": result.margins, "Par": result.par, "Against par": gaps}
+        lines = {"Your margin": result.margins, "Par": result.par, "Against par": gaps}
         for row, (label, values) in zip(rows, lines.items(), strict=True):
             ui.text(label, row.x, row.cy, 14, face=Face.REGULAR)
             for x, value in zip(columns, [*values, sum(values)] if values else (), strict=False):

@@ -85,8 +85,8 @@ PAGES = (
     Page(
         "Two teams, thirteen tricks",
         (
-            "Your partner sits opposite you. Everyone is dealt 13 cards, and plays one to each trick.",
-            "First you promise how many tricks you will take, and then you try to take them. "
+            "Your partner sits opposite you. A trick is one card from each player, and the best card takes it.",
+            "First you bid: you promise how many of the 13 tricks you will take. "
             "In the Classic game, the first team to 250 points wins.",
         ),
         _partners,
@@ -94,7 +94,8 @@ PAGES = (
     Page(
         "Bid what you can win",
         (
-            "Count your aces, most kings and your high spades. Add one for a spare spade beside a short suit.",
+            "Count your aces, most kings and your high spades. "
+            "Add one if you have a spade to spare and are short of another suit.",
             "Your bid and your partner’s are added into one contract. Either of you may take the tricks.",
         ),
         _hand("9C 6C 7D 4D 8H 3H AH KS AS", (6, 7, 8), "Three likely tricks: bid 3"),
@@ -126,8 +127,10 @@ PAGES = (
     Page(
         "Nil: not a single trick",
         (
-            "With low cards, bid nil. Take no trick and win 50, or any and lose 50. Your partner tries to cover you.",
-            "When 100 behind, you may bid blind nil before you look, for double, and swap two cards with them.",
+            "With low cards, bid nil. Take no trick and win 50, or any and lose 50. "
+            "Your partner helps by beating your cards.",
+            "When 100 behind, you may bid blind nil before you look. "
+            "It pays double, and you swap two cards with your partner.",
         ),
         _hand("4S 2S 7H 5H 2H 8C 4C 3C 6D 2D", (), "Nothing here should win: bid nil"),
     ),

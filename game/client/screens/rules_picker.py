@@ -96,7 +96,7 @@ class RulesPicker(Screen):
         self._tile(ui, last, OWN_MIX, note, self.app.stage.deck.back, chosen is None, action)
 
     def _tile(self, ui: Ui, rect: Rect, name: str, note: str, emblem: int, lit: bool, action: controls.Action) -> None:
-        face, ink = controls.key(ui, rect, name, "primary" if lit else "plain")
+        face, ink = controls.key(ui, rect, name, "chosen" if lit else "plain")
         large = rect.h > 100
         pad, size = (12, 14) if large else (8, 12)
         ui.text(name, face.x + pad, face.y + pad + 7, size + 2, ink, Face.BOLD, fit=rect.w - pad - 4)
@@ -115,7 +115,7 @@ class RulesPicker(Screen):
             return
         for cell, (value, label) in zip(rect.columns(len(wording.labels), 4), wording.labels.items(), strict=True):
             step, name = self._step(key, value), f"{wording.title}: {label}"
-            kind: controls.Kind = "primary" if value == getattr(self.rules, key) else "plain"
+            kind: controls.Kind = "chosen" if value == getattr(self.rules, key) else "plain"
             icon = "lock" if step.refused else None
             controls.button(ui, cell, label, step.action, kind, icon=icon, name=name, size=14, enabled=not step.refused)
 

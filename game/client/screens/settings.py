@@ -54,12 +54,12 @@ class SettingsScreen(Screen):
 
     def _cards(self, ui: Ui, room: Rect) -> None:
         back, colours, order, side = form.rows(ui, room._replace(w=room.w * 0.57), 4)
-        self._choice(ui, back, "card_back", "Card back", "Two patterns", {"blue": "Blue", "red": "Red"}, 220)
+        self._choice(ui, back, "card_back", "Card back", "The colour of the deck", {"blue": "Blue", "red": "Red"}, 220)
         self._switch(ui, colours, "four_colour", "Four-colour deck", "Each suit has a colour of its own")
         orders = {"high_first": "High to low", "low_first": "Low to high"}
         self._choice(ui, order, "sort_order", "Sort order", "Within each suit", orders, 220)
         self._choice(
-            ui, side, "spades_side", "Spades", "Their end of your hand", {"left": "Left", "right": "Right"}, 220
+            ui, side, "spades_side", "Spades", "Which end of your hand", {"left": "Left", "right": "Right"}, 220
         )
         self._preview(ui, Rect(room.x + room.w * 0.59, room.y + 6, room.w * 0.41, room.h - 6))
 
@@ -94,7 +94,7 @@ class SettingsScreen(Screen):
     def _display(self, ui: Ui, room: Rect) -> None:
         quality, motion, *window = form.rows(ui, room, 2 if self.app.phone else 3)
         levels = {"auto": "Automatic", "low": "Low", "high": "High"}
-        self._choice(ui, quality, "quality", "Quality", "High is sharper, and low is lighter work", levels)
+        self._choice(ui, quality, "quality", "Quality", "High is sharper; low is easier on the battery", levels)
         self._switch(ui, motion, "reduced_motion", "Reduced motion", "Cards go straight to their places")
         for row in window:
             self._switch(ui, row, "full_screen", "Full screen", "The F11 key does the same")

@@ -11,7 +11,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Colour, Face
 from game.client.widgets.ui import Target, Ui
 
-Kind = Literal["plain", "primary", "danger", "glass"]
+Kind = Literal["plain", "primary", "chosen", "danger", "glass"]
 Action = Callable[[], object]
 T = TypeVar("T")
 
@@ -19,6 +19,7 @@ RADIUS = 10.0
 _LOOKS: dict[str, tuple[Colour, Colour, Colour, Colour]] = {  # top, bottom, edge, lettering
     "plain": (p.KEY, p.KEY_DEEP, p.HAIRLINE, p.IVORY),
     "primary": (p.GOLD_LIGHT, p.GOLD_DEEP, p.faded(p.GOLD_LIGHT, 0.8), p.INK),
+    "chosen": (p.CHOSEN, p.CHOSEN_DEEP, p.GOLD, p.GOLD_LIGHT),
     "danger": (p.DANGER, p.DANGER_DEEP, p.faded(p.BAD, 0.4), p.IVORY),
     "glass": (p.GLASS, p.GLASS, p.BRASS, p.IVORY),
     "off": (p.KEY_OFF, p.KEY_OFF, p.faded(p.HAIRLINE, 0.5), p.FAINT),
@@ -64,7 +65,7 @@ def key(ui: Ui, rect: Rect, name: str, kind: Kind = "plain", *, enabled: bool = 
     if ui.pressed == name and enabled:
         rect, top, edge = rect.inset(1.5), bottom, p.GOLD
     ui.box(rect, top, RADIUS, to=bottom)
-    ui.outline(rect, edge, RADIUS)
+    ui.outline(rect, edge, RADIUS, 2 if kind == "chosen" else 1)
     return rect, ink
 
 
@@ -90,27 +91,34 @@ def button(
     room = rect.w - 10 - icon_w
     left = face.cx - (icon_w + min(room, ui.measure(label, size, Face.BOLD))) / 2
     if icon:
-        ui.icon(icon, left + 11, y, 22, ink)
+        ui.icon(icon, left + 11, face.cy if label else y, 22, ink)
     if label:
         ui.text(label, left + icon_w, y, size, ink, Face.BOLD, fit=room)
     if note:
-        ui.text(note, face.cx, face.cy + 12, 11, p.MUTED if ink == p.IVORY else ink, align="centre", fit=rect.w - 2)
+        middle, colour = face.cx + (icon_w / 2 if label else 0), p.MUTED if ink == p.IVORY else ink
+        ui.text(note, middle, face.cy + 12, 11, colour, align="centre", fit=rect.w - 2)
     target(ui, Target(name, rect, action, default=default, enabled=enabled))
 
 
 def choice(ui: Ui, rect: Rect, name: str, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]) -> None:
     """A row of buttons, of which one is lit. Each is named `name: label`."""
     for cell, (value, label) in zip(rect.columns(len(labels), 4), labels.items(), strict=True):
-        kind: Kind = "primary" if value == chosen else "plain"
+        kind: Kind = "chosen" if value == chosen else "plain"
         button(ui, cell, label, partial(choose, value), kind, name=f"{name}: {label}", size=14)
+
+
+def caption(ui: Ui, row: Rect, title: str, note: str | None, width: float) -> None:
+    """The name of a row's control, larger in a tall row."""
+    size, small, apart = (17, 14, 10) if row.h > 50 else (15, 12, 8)
+    ui.text(title, row.x + 6, row.cy - (apart if note else 0), size, fit=width)
+    if note:
+        ui.text(note, row.x + 6, row.cy + apart + 2, small, p.MUTED, Face.REGULAR, fit=width)
 
 
 def switch(ui: Ui, rect: Rect, label: str, on: bool, change: Callable[[bool], object], note: str | None = None) -> None:
     if ui.pressed == label:
         ui.box(rect, p.KEY_DEEP, RADIUS)
-    ui.text(label, rect.x + 6, rect.cy - (8 if note else 0), 15, fit=rect.w - 66)
-    if note:
-        ui.text(note, rect.x + 6, rect.cy + 10, 12, p.MUTED, Face.REGULAR, fit=rect.w - 66)
+    caption(ui, rect, label, note, rect.w - 66)
     track = Rect(rect.right - 54, rect.cy - 13, 48, 26)
     ui.box(track, p.GOLD if on else p.KEY_OFF, 13, to=p.GOLD_DEEP if on else p.KEY_DEEP)
     ui.outline(track, p.BRASS, 13)

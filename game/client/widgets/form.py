@@ -52,17 +52,16 @@ def tabs(ui: Ui, room: Rect, names: Iterable[str], chosen: str, choose: Callable
 
 
 def rows(ui: Ui, body: Rect, count: int) -> list[Rect]:
-    """The first `count` of four rows, with rules between them."""
-    cells = body.rows(4, 0)[:count]
+    """Rows that share the body, with rules between them. One or two are no taller than three would be."""
+    cells = body.rows(max(3, count), 0)[:count]
     for cell in cells[1:]:
         controls.rule(ui, cell.x + 6, cell.y, cell.w - 12, p.faded(p.HAIRLINE, 0.5))
-    return [Rect.around(cell.cx, cell.cy, cell.w, min(48, cell.h - 8)) for cell in cells]
+    return [Rect.around(cell.cx, cell.cy, cell.w, min(54, cell.h - 8)) for cell in cells]
 
 
 def labelled(ui: Ui, row: Rect, title: str, note: str, width: float) -> Rect:
     """Name a row, and return the room for a control at its right."""
-    ui.text(title, row.x + 6, row.cy - 8, 15, fit=row.w - width - 16)
-    ui.text(note, row.x + 6, row.cy + 10, 12, p.MUTED, Face.REGULAR, fit=row.w - width - 16)
+    controls.caption(ui, row, title, note, row.w - width - 16)
     return Rect(row.right - width - 6, row.y, width, row.h)
 
 
