@@ -57,6 +57,17 @@ def test_no_second_card_is_accepted_while_a_finished_trick_is_on_show(rig):
     assert rig.app.piles.raised == {lead}
 
 
+def test_the_empty_place_names_the_suit_to_follow_and_a_full_trick_its_winner(rig):
+    rig.sit(position(lambda s: following(s) and len(s.plays) == 3), "Playing")
+    view = rig.table.view
+    assert f"Follow {view.plays[0].card.suit}" in " ".join(rig.words)
+    rig.play(view.legal_cards[0])
+    rig.until(lambda: len(rig.table.view.plays) == 4)
+    winner = rig.table.table.view().tricks[len(view.tricks)].winner
+    assert ("You win it" if winner is SOUTH else f"{rig.table.names[winner]} wins") in rig.words
+    assert "Follow" not in rig.words
+
+
 def test_winning_a_trick_chimes_and_pulses_unless_haptics_are_off(rig, heard, monkeypatch):
     record, pulses = position(south_wins_from_last_seat), []
     monkeypatch.setattr(rig.app.haptics, "pulse", lambda: pulses.append(rig.app.settings.haptics))

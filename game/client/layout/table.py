@@ -63,7 +63,7 @@ def lay_out(metrics: Metrics) -> TableLayout:
 
     def beside(x: float, inward: int) -> Place:
         plate = Rect.around(x, side_y + avatar / 2 + 4 + PLATE_HEIGHT / 2, plate_w, PLATE_HEIGHT)
-        cards = Point(x + inward * (plate_w / 2 + small * 0.86), side_y + 8)
+        cards = Point(x + inward * (plate_w / 2 + small * 0.98), side_y + 4)
         return Place(Point(x, side_y), plate, cards, Point(cx - inward * across, cy))
 
     own_plate = Rect(safe.x + side_x - plate_w / 2, hand_top - PLATE_HEIGHT - 6, plate_w, PLATE_HEIGHT)

@@ -12,9 +12,10 @@ from game.client.play.standing import bid_sums, opponents_would_win
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
-from game.coach.sheet import bid_name
+from game.coach.sheet import bid_name, counted
 from game.engine import BLIND_NIL, NIL, Bid, PlaceBid
-from game.engine.bidding import ALL_BIDS
+from game.engine.bidding import ALL_BIDS, contract
+from game.engine.scoring import contract_worth
 
 if TYPE_CHECKING:
     from game.client.screens.table import TableScreen
@@ -77,7 +78,7 @@ class BidPanel(Panel):
         if self.chosen == 0 and NIL in view.legal_bids:
             return "0 is not nil: it stakes nothing", p.WARNING
         if opponents_would_win(view):
-            return f"Their bid would win the game: {view.rules.target} points", p.WARNING
+            return "Careful: their bid, if made, would win the game", p.WARNING
         if self.chosen == NIL:
             return f"Take no trick to win {view.rules.nil_points}; any trick loses it", p.MUTED
         if self.chances:
@@ -86,6 +87,8 @@ class BidPanel(Panel):
         if reason := next(refused, None):
             return reason, p.MUTED
         partner = view.bids.get(view.seat.partner)
+        if self.chosen is not None and partner is not None and (ours := contract(view.rules, partner, self.chosen)):
+            return f"Take {counted(ours, 'trick')} as a team to score {contract_worth(view.rules, ours)}.", p.MUTED
         if partner is not None:
             total = " Name the team’s total." if view.rules.bidding == "team_total" and type(partner) is int else ""
             return f"Your partner bid {bid_name(partner)}.{total}", p.MUTED

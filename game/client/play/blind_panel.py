@@ -22,7 +22,7 @@ class BlindPanel(Panel):
         self._confirming = self._never = False
 
     def draw(self, ui: Ui) -> None:
-        body = self.frame(ui, 420, 172).inset(12, 10)
+        body = self.frame(ui, 420, 164).inset(12, 10)
         (self._draw_confirmation if self._confirming else self._draw_choice)(ui, body)
 
     def _draw_choice(self, ui: Ui, body: Rect) -> None:
@@ -32,17 +32,17 @@ class BlindPanel(Panel):
         ui.text(
             f"You are {behind} behind. Blind nil is worth ±{stake}.",
             body.x + 4,
-            body.y + 13,
+            body.y + 12,
             17,
             p.GOLD,
             p.Face.SERIF,
             fit=body.w,
         )
         names = self.screen.names
-        bids = ", ".join(f"{names[who]} {bid_name(bid)}" for who, bid in view.bids.items())
-        earlier = f"So far: {bids}" if bids else "The bids so far are sealed." if view.bids_placed else "You bid first."
-        ui.text(earlier, body.x + 4, body.y + 37, 14, face=p.Face.REGULAR, fit=body.w - 8, typed=True)
-        row = Rect(body.x, body.y + 54, body.w, 50)
+        bids = ", ".join(f"{names[who]} bid {bid_name(bid)}" for who, bid in view.bids.items())
+        earlier = f"{bids}." if bids else "The bids so far are sealed." if view.bids_placed else "You bid first."
+        ui.text(earlier, body.x + 4, body.y + 35, 14, face=p.Face.REGULAR, fit=body.w - 8, typed=True)
+        row = Rect(body.x, body.y + 51, body.w, 48)
         controls.button(ui, row._replace(w=132), "Blind nil…", self._ask, name="Blind nil")
         see = Rect(row.x + 140, row.y, row.w - 140, row.h)
         controls.button(ui, see, "See cards", self._see, "primary", icon="eye", size=19, default=True)

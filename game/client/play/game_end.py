@@ -17,12 +17,17 @@ class GameEnd(Panel):
     def draw(self, ui: Ui) -> None:
         view, screen = self.view, self.screen
         ours, players = view.rules.team(screen.bottom), screen.table.players()
-        rect = Rect.around(ui.safe.cx, ui.safe.cy + 24, 470, 226)
+        rect = Rect.around(ui.safe.cx, ui.safe.cy + (0 if screen.lost else 24), 470, 226)
         controls.panel(ui, rect)
         names = team_names(view)
+        winners = view.winner or ours
         title = (
-            ("You win!" if view.winner is ours else "They win") if view.seat else f"{names[view.winner or ours]} win"
+            "You win!"
+            if view.seat and winners is ours
+            else " and ".join(screen.names[seat] for seat in winners.seats) + " win"
         )
+        if ui.measure(title, 32, Face.SERIF) > 290:
+            title = "They win" if view.seat else f"{names[winners]} win"
         ui.text(title, rect.cx, rect.y + 34, 32, p.GOLD if view.winner is ours else p.IVORY, Face.SERIF, "centre")
         y = rect.y + 92
         for toward, (team, name) in zip((-1, 1), names.items(), strict=True):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.client.audio import Effect
 from game.client.input.gestures import HandGesture, Meaning, Stage
-from game.client.layout.fan import RAISE, touch_point
+from game.client.layout.fan import RAISE, fan, touch_point
 from game.client.layout.metrics import Point, Rect
 from game.client.widgets import controls
 from game.client.widgets import palette as p
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 HAND = "Hand"
 QUICK = 0.11
+DASH = 16
 
 
 class Hand:
@@ -26,6 +27,7 @@ class Hand:
         self._screen, self._app, self._piles = screen, screen.app, screen.app.piles
         self._gesture = HandGesture()
         self._past_line = False
+        self._dash_behind = 0  # the dash of the play line that the dragged card's middle is over
         self.cursor: Card | None = None  # the keyboard's place, while cards are being picked to pass
 
     @property
@@ -59,13 +61,16 @@ class Hand:
         if sprite is None:
             self.cancel()
             return
-        before = (piles.touched, piles.dragged, self._past_line)
+        before = (piles.touched, piles.dragged, self._past_line, self._dash_behind)
         piles.touched, piles.dragged = sprite, None
         if gesture.stage is Stage.DRAG:
             offset = Point(point.x - gesture.anchor.x, point.y - gesture.anchor.y)
             piles.drag(sprite, offset, max(-10.0, min(10.0, offset.x / 22)))
             self._past_line = point.y < self._app.layout.play_line
-        if before != (piles.touched, piles.dragged, self._past_line):
+            layout = self._app.layout
+            middle = fan(layout, len(piles.own))[piles.own.index(sprite)].x + offset.x
+            self._dash_behind = round((middle - layout.centre.x) / DASH)
+        if before != (piles.touched, piles.dragged, self._past_line, self._dash_behind):
             self.settle()
             self._screen.refresh()
 
@@ -158,8 +163,11 @@ class Hand:
             x, y = self._top_of(n, card)
             if ui.focused == HAND and card == self._focused_card():
                 ui.icon("down", x, y - 12, 26, p.WHITE)
+            elif self._picking and card in self._piles.raised:
+                ui.box(Rect.around(x, y - 8, 20, 20), p.GOLD_LIGHT, 10, to=p.GOLD_DEEP)
+                ui.icon("check", x, y - 8, 15, p.INK)
             elif card in self.received:
-                controls.chip(ui, x, y - 6, "New", p.GOLD, size=11)
+                controls.chip(ui, x, y - 11, "New", p.GOLD, size=11)
         if self._piles.dragged and self._screen.mode == "Playing":
             self._draw_play_line(ui)
 
@@ -170,10 +178,12 @@ class Hand:
     def _draw_play_line(self, ui: Ui) -> None:
         layout = self._app.layout
         colour = p.GOLD if self._past_line else p.faded(p.IVORY, 0.7)
-        for x in range(-240, 240, 16):
-            ui.box(Rect(layout.centre.x + x, layout.play_line - 1, 9, 2), colour)
+        for dash in range(-15, 16):
+            if abs(dash - self._dash_behind) * DASH > layout.hand_card / 2 + DASH * 0.75:
+                ui.box(Rect.around(layout.centre.x + dash * DASH, layout.play_line, 9, 2), colour)
         words = "Let go to play" if self._past_line else "Drag past the line"
-        controls.chip(ui, layout.centre.x + 190, layout.play_line - 16, words, p.GOLD if self._past_line else p.IVORY)
+        x = layout.centre.x + (-190 if self._dash_behind > 4 else 190)
+        controls.chip(ui, x, layout.play_line - 16, words, p.GOLD if self._past_line else p.IVORY)
 
     def _choices(self) -> list[Card]:
         legal = self._screen.view.legal_cards if self._screen.mode == "Playing" else ()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.play.companion import Tool
@@ -14,52 +14,71 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.coach.sheet import bid_name, counted, sheet_lines
-from game.engine import HandResult, Seat, View
+from game.engine import HandResult, View
+from game.engine.rules import MOST_POINTS
 from game.engine.scoring import team_order
 
+if TYPE_CHECKING:
+    from game.client.screens.table import TableScreen
+
 _LINE = 21
-_AROUND_LINES = 128
+_AROUND_LINES = 130
 
 
-def columns_height(view: View, result: HandResult) -> float:
-    return _AROUND_LINES + _LINE * max(2, *map(len, sheet_lines(result, view.rules).values()))
+def sheet_rect(ui: Ui, view: View) -> Rect:
+    """The panel for the hand just played."""
+    lines = max(2, *map(len, sheet_lines(view.history[-1], view.rules).values()))
+    return Rect.around(ui.safe.cx, ui.safe.cy, 700, min(_AROUND_LINES + _LINE * lines + TOUCH + 78, ui.safe.h - 4))
 
 
-def draw_columns(ui: Ui, rect: Rect, view: View, result: HandResult, names: Mapping[Seat, str]) -> None:
+def draw_sheet(ui: Ui, screen: TableScreen, title: str, main: Tool, others: list[Tool]) -> None:
+    """The hand just played, over the table."""
+    rect = sheet_rect(ui, screen.view)
+    controls.scrim(ui)
+    controls.panel(ui, rect)
+    ui.text(title, rect.x + 22, rect.y + 26, 21, p.GOLD, Face.SERIF)
+    draw_columns(ui, Rect(rect.x + 12, rect.y + 50, rect.w - 24, rect.h - TOUCH - 72), screen, screen.view.history[-1])
+    button_row(ui, Rect(rect.x + 12, rect.bottom - TOUCH - 12, rect.w - 24, TOUCH), main, others)
+
+
+def draw_columns(ui: Ui, rect: Rect, screen: TableScreen, result: HandResult) -> None:
     """Both teams' bids, tricks and points, side by side."""
-    lines = sheet_lines(result, view.rules, names)
+    view, names, players = screen.view, screen.names, screen.table.players()
+    lines, faces = sheet_lines(result, view.rules, names), []
     for column, (team, name) in zip(rect.columns(2, 10), team_names(view).items(), strict=True):
-        ui.box(column, (255, 255, 255, 10), 10)
+        ui.box(column, p.WELL, 10)
         left, right, y = column.x + 12, column.right - 12, column.y + 24
-        ui.text(name, left, y, 20, p.GOLD, Face.SERIF)
+        ui.text(name, left + 72, y, 20, p.IVORY, Face.SERIF)
         for n, seat in enumerate(team_order(view.rules, result.dealer, team)):
+            faces.append((players[seat].portrait, left + 15 + 33 * n, y - 1))
+            ui.disc(left + 15 + 33 * n, y - 1, 33, p.GOLD_DEEP)
             words = f"{names[seat]} bid {bid_name(result.bids[seat])}, took {result.tricks_won[seat]}"
-            ui.text(words, right, y - 8 + 16 * n, 12, p.MUTED, Face.REGULAR, "right", fit=column.w - 84)
+            ui.text(words, right, y - 8 + 16 * n, 12, p.MUTED, Face.REGULAR, "right", fit=column.w - 150, typed=True)
         controls.rule(ui, left, y + 22, right - left)
         for n, line in enumerate(lines[team]):
             row = y + 38 + _LINE * n
             ui.text(line.label, left, row, 14, face=Face.REGULAR, fit=column.w - 76)
             ui.text(signed(line.points), right, row, 15, p.BAD if line.points < 0 else p.IVORY, align="right")
-        y, total = column.bottom - 54, result.teams[team].total
+        y, total = column.bottom - 58, result.teams[team].total
         controls.rule(ui, left, y - 4, right - left)
         ui.text("This hand", left, y + 11, 14)
         ui.text(signed(total), right, y + 11, 16, p.BAD if total < 0 else p.GOOD, Face.BOLD, "right")
-        width = ui.text("Score", left, y + 35, 16, p.GOLD, Face.BOLD)
-        carried = f"was {number(result.scores_before[team])} · {counted(result.bags_after[team], 'bag')} now"
-        ui.text(carried, left + width + 8, y + 36, 12, p.MUTED, Face.REGULAR)
-        ui.text(number(result.scores_after[team]), right, y + 35, 23, p.GOLD, Face.BOLD, "right")
+        score, target = result.scores_after[team], view.rules.target
+        ui.text("Score", left, y + 34, 16, p.GOLD, Face.BOLD)
+        ui.icon("bag", left + 62, y + 34, 15, p.MUTED)
+        ui.text(counted(result.bags_after[team], "bag"), left + 73, y + 35, 13, p.MUTED, Face.REGULAR)
+        width = 0.0
+        if target != MOST_POINTS:
+            width = ui.text(f"of {target}", right, y + 37, 13, p.MUTED, Face.REGULAR, "right") + 6
+            controls.progress(ui, Rect(left, column.bottom - 9, right - left, 4), score / target)
+        ui.text(number(score), right - width, y + 34, 23, p.GOLD, Face.BOLD, "right")
+    for portrait, x, y in faces:
+        ui.portrait(portrait, x, y, 31)
 
 
 class HandSheet(Panel):
     def draw(self, ui: Ui) -> None:
-        view = self.view
-        result = view.history[-1]
-        height = columns_height(view, result)
-        rect = Rect.around(ui.safe.cx, ui.safe.cy, 560, height + TOUCH + 70)
-        controls.scrim(ui)
-        controls.panel(ui, rect)
-        ui.text(f"Hand {result.number}", rect.cx, rect.y + 22, 20, p.IVORY, Face.SERIF, "centre")
-        draw_columns(ui, Rect(rect.x + 12, rect.y + 42, rect.w - 24, height), view, result, self.screen.names)
+        result = self.view.history[-1]
         extras = [tool for companion in self.screen.companions for tool in companion.sheet_buttons(result)]
-        go_on = Tool("See the result" if view.winner else "Next hand", "forward", self.screen.leave_sheet)
-        button_row(ui, Rect(rect.x + 12, rect.bottom - TOUCH - 14, rect.w - 24, TOUCH), go_on, extras)
+        go_on = Tool("See the result" if self.view.winner else "Next hand", "forward", self.screen.leave_sheet)
+        draw_sheet(ui, self.screen, f"Hand {result.number}", go_on, extras)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping, Sequence
 
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.layout.table import MARGIN, Side, TableLayout, side_of
+from game.client.layout.table import CARD_ASPECT, MARGIN, Side, TableLayout, side_of
 from game.client.play.companion import Tool
-from game.client.play.standing import Tone, bags_are_close, goal, number, standing
+from game.client.play.standing import Tone, bags_are_close, goal, number, standing, suit_to_follow, turn_words
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
@@ -16,7 +16,7 @@ from game.coach.sheet import bid_name
 from game.engine import BLIND_NIL, SEATS, Phase, Seat, Team, View, is_nil
 from game.engine.trick import winning_play
 
-_TONES = {Tone.PLAIN: p.IVORY, Tone.GOOD: p.GOOD, Tone.BAD: p.BAD}
+_TONES = {Tone.PLAIN: p.IVORY, Tone.QUIET: p.MUTED, Tone.GOOD: p.GOOD, Tone.BAD: p.BAD}
 
 
 def bottom_seat(view: View) -> Seat:
@@ -41,9 +41,11 @@ def scoreboard(ui: Ui, view: View) -> None:
     for row, (team, name) in enumerate(team_names(view).items()):
         y, close = rect.y + 32 + 20 * row, bags_are_close(view, team)
         ui.text(name, rect.x + 10, y, 14)
-        ui.text(number(view.scores[team]), rect.x + 92, y, 18, p.GOLD, Face.BOLD, "right")
-        ui.icon("warning" if close else "bag", rect.x + 108, y, 15, p.WARNING if close else p.MUTED)
-        ui.text(str(view.bags[team]), rect.x + 118, y, 13, p.WARNING if close else p.MUTED)
+        score = number(view.scores[team])
+        ui.text(score, rect.x + 87, y, {4: 16, 5: 14}.get(len(score), 18), p.GOLD, Face.BOLD, "right")
+        ui.icon("warning" if close else "bag", rect.x + 99, y, 15, p.WARNING if close else p.MUTED)
+        bags = f"{view.bags[team]}/{view.rules.bag_limit}" if view.rules.bag_limit else str(view.bags[team])
+        ui.text(bags, rect.x + 108, y, 12, p.WARNING if close else p.MUTED)
         words, tone = standing(view, team)
         ui.text(words, rect.right - 10, y, 13, _TONES[tone], align="right")
 
@@ -78,14 +80,22 @@ def plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
         ui.glow(rect.inset(-2), rect.h, 14, p.faded(p.GOLD, 0.45))
     ui.box(rect, p.GOLD_LIGHT if mine else p.GLASS, rect.h / 2, to=p.GOLD_DEEP if mine else None)
     ui.outline(rect, p.GOLD if on_turn else p.HAIRLINE, rect.h / 2)
-    if bid is not None and is_nil(bid):
+    ink = p.INK if mine else p.IVORY
+    if bid is None:
+        if view.seat and seat is view.seat.partner and ui.measure(name, 13) < rect.w - 62:
+            ui.text(name, rect.x + 10, rect.cy, 13)
+            ui.text("partner", rect.right - 10, rect.cy, 11, p.GOLD, align="right")
+        else:
+            ui.text("Your bid" if mine else name, *rect.centre, 13, ink, align="centre", fit=rect.w - 16, typed=True)
+        return
+    if is_nil(bid):
         used = _nil_badge(ui, rect, "Blind" if bid == BLIND_NIL else "Nil", won)
     else:
-        tally = "" if bid is None else str(bid) if view.phase is Phase.BIDDING else f"{won}/{bid}"
+        tally = str(bid) if view.phase is Phase.BIDDING else f"{won}/{bid}"
         used = ui.text(tally, rect.right - 10, rect.cy, 15, p.INK if mine else p.GOLD, Face.BOLD, "right") + 10
     room = rect.w - used - 13
     label = "Your turn" if mine and ui.measure("Your turn", 13) <= room else name
-    ui.text(label, rect.x + 10, rect.cy, 13, p.INK if mine else p.IVORY, fit=room, typed=True)
+    ui.text(label, rect.x + 10, rect.cy, 13, ink, fit=room, typed=True)
 
 
 def _nil_badge(ui: Ui, plate: Rect, words: str, won: int) -> float:
@@ -133,8 +143,21 @@ def bubble(ui: Ui, layout: TableLayout, side: Side, words: str, size: float = 15
     ui.text(words, rect.cx, rect.cy, size, p.INK, Face.BOLD, "centre")
 
 
-def trick_marks(ui: Ui, layout: TableLayout, view: View) -> None:
-    """A tag on the card that was led, and a crown on the one that is winning."""
+def empty_place(ui: Ui, layout: TableLayout, view: View) -> None:
+    """Where the player's card will land, and what is wanted there."""
+    width = layout.trick_card
+    rect = Rect.around(*layout.places[Side.BOTTOM].trick, width * 0.94, width * CARD_ASPECT * 0.78)
+    ui.box(rect, p.faded(p.SHADOW, 0.75), 8)
+    ui.outline(rect, p.faded(p.GOLD, 0.55), 8)
+    # In the upper half, since a hint or a message may cross the lower.
+    words = rect._replace(h=rect.h * 0.62)
+    ui.paragraph(turn_words(view), words, width / 5.5, p.GOLD_LIGHT, Face.SEMIBOLD, "centre", middle=True)
+    icon = str(suit).removesuffix("s") if (suit := suit_to_follow(view)) else "up"
+    ui.icon(icon, rect.cx, rect.y + rect.h * 0.74, width * 0.3, p.faded(p.GOLD, 0.8))
+
+
+def trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str] | None = None) -> None:
+    """A tag on the card that was led, and a crown on the one that is winning. `names` let it say who has won."""
     if not view.plays:
         return
     width = layout.trick_card
@@ -143,14 +166,22 @@ def trick_marks(ui: Ui, layout: TableLayout, view: View) -> None:
         side = side_of(seat, bottom_seat(view))
         x, y = layout.places[side].trick
         if side in (Side.TOP, Side.BOTTOM):
-            return x + width * 0.5 + 22, y + (-1 if side is Side.TOP else 1) * (width * 0.45 - 11) + rise * 11
+            return x + width * 0.5 + 22, y + (-1 if side is Side.TOP else 1) * (width * 0.45 - 11) + rise * 12
         return x + (-1 if side is Side.LEFT else 1) * (width * 0.5 + 25), y + rise * 12
 
     leader, winner = view.plays[0].seat, winning_play(view.rules, view.plays).seat
     controls.chip(ui, *beside(leader, 1 if leader is winner else 0), "Led", size=11)
     x, y = beside(winner, -1 if leader is winner else 0)
-    ui.box(Rect.around(x, y, 22, 22), p.GOLD_LIGHT, 11, to=p.GOLD_DEEP)
-    ui.icon("crown", x, y, 16, p.INK)
+    words = ""
+    if names and len(view.plays) == len(SEATS):
+        words = "You win it" if winner is view.seat else f"{names[winner]} wins"
+    tag = Rect(x - 11, y - 11, 22 + (ui.measure(words, 13, Face.BOLD) + 12 if words else 0), 22)
+    if side_of(winner, bottom_seat(view)) is Side.LEFT:
+        tag = tag.moved(22 - tag.w, 0)
+    ui.box(tag, p.GOLD_LIGHT, 11, to=p.GOLD_DEEP)
+    ui.icon("crown", tag.x + (14 if words else 11), y, 16, p.INK)
+    if words:
+        ui.text(words, tag.x + 25, y, 13, p.INK, Face.BOLD)
 
 
 def toolbar(ui: Ui, tools: Sequence[Tool]) -> None:

@@ -30,6 +30,7 @@ from game.engine import (
     View,
 )
 from game.engine.bidding import is_nil
+from game.engine.scoring import nil_stake
 from game.tables.table import Update
 
 if TYPE_CHECKING:
@@ -131,7 +132,8 @@ class Playback:
             case TrickWon():
                 yield from self._trick(event.trick, after)
             case NilBroken():
-                self._announce(f"{self._whose(event.seat)} nil is broken", "close", p.BAD, Effect.NIL_LOST)
+                colour = p.GOOD if self._is_opponent(event.seat) else p.BAD
+                self._announce(self._nil_news(event.seat, made=False), "close", colour, Effect.NIL_LOST)
                 yield MOMENT * 0.8
             case HandScored():
                 yield from self._scored(event.result)
@@ -200,7 +202,8 @@ class Playback:
     def _scored(self, result: HandResult) -> Script:
         for seat, bid in result.bids.items():
             if is_nil(bid) and not result.tricks_won[seat]:
-                self._announce(f"{self._whose(seat)} nil is made", "star", p.GOOD, Effect.NIL_MADE)
+                colour = p.WARNING if self._is_opponent(seat) else p.GOOD
+                self._announce(self._nil_news(seat, made=True), "star", colour, Effect.NIL_MADE)
                 yield MOMENT
         for team in TEAMS:
             if points := result.teams[team].penalty_points:
@@ -210,8 +213,13 @@ class Playback:
                 yield MOMENT
         self._app.moment.hide()
 
-    def _whose(self, seat: Seat) -> str:
-        return "Your" if seat is self.view.seat else f"{self._names()[seat]}’s"
+    def _is_opponent(self, seat: Seat) -> bool:
+        return self.view.seat is not None and seat not in (self.view.seat, self.view.seat.partner)
+
+    def _nil_news(self, seat: Seat, *, made: bool) -> str:
+        whose = "Your" if seat is self.view.seat else f"{self._names()[seat]}’s"
+        stake = nil_stake(self.view.rules, self.view.bids[seat])
+        return f"{whose} nil is made: +{stake}" if made else f"{whose} nil is broken: −{stake}"
 
     def _announce(self, text: str, icon: str, colour: p.Colour, effect: Effect) -> None:
         self._app.audio.play(effect)

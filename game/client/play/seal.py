@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.play.claim import above_the_hand
 from game.client.play.companion import Companion, Tool
+from game.client.play.hand_sheet import sheet_rect
 from game.client.screens.screen import Screen
 from game.client.widgets import controls
 from game.client.widgets import palette as p
@@ -23,9 +24,9 @@ if TYPE_CHECKING:
     from game.client.screens.table import TableScreen
 
 MEANING = (
-    "The fingerprint is a SHA-256 hash of all four hands and a secret salt. If it still matches when the salt is "
-    "revealed, the deal was fixed before any bid. That is all it proves: not that the shuffle was fair, nor that no "
-    "one saw your cards."
+    "This shows that the deal was fixed before any bid. The fingerprint is a SHA-256 hash of all four hands and a "
+    "secret number, the salt, and is checked when the salt is revealed. It does not prove that the shuffle was fair, "
+    "or that no one saw your cards."
 )
 
 
@@ -108,12 +109,16 @@ class Seal(Companion):
             return
         rect, icon, colour, words = above_the_hand(self.app.layout), "seal", p.MUTED, _grouped(seen.fingerprint[:8], 4)
         if self.screen.mode == "ScoreSheet":
-            rect = rect._replace(y=ui.safe.bottom - TOUCH - 8)
+            sheet = sheet_rect(ui, view)
+            rect = rect._replace(x=sheet.right - rect.w - 12, y=sheet.y + 4)
         if verdict := self.verdict(view.hand_number):
             icon, colour, words = ("seal", p.GOOD, "Seal holds") if verdict.holds else ("warning", p.BAD, "Bad seal")
-        pill = controls.chip(ui, rect.cx, rect.cy, words, colour, icon=icon)
-        if ui.pressed == "Seal":
-            ui.outline(pill, p.GOLD, pill.h / 2)
+        pill = rect.inset(0, 4)
+        ui.box(pill, p.GLASS, controls.RADIUS)
+        ui.outline(pill, p.GOLD if ui.pressed == "Seal" else p.HAIRLINE, controls.RADIUS)
+        ui.icon(icon, pill.x + 18, pill.cy, 20, colour)
+        ui.text("Sealed deal", pill.x + 34, pill.cy - 7, 12)
+        ui.text(words, pill.x + 34, pill.cy + 8, 11, colour, Face.REGULAR)
         controls.target(ui, Target("Seal", rect, self._open))
 
 

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.sheet import bid_name, counted
-from game.engine import SEATS, Bid, Phase, Team, View, is_nil
+from game.engine import SEATS, Bid, Phase, Suit, Team, View, is_nil
 from game.engine.bidding import contract
 from game.engine.rules import MOST_POINTS
 from game.engine.scoring import contract_worth, nil_stake, score_hand, team_order
@@ -15,6 +15,7 @@ from game.engine.trick import TRICKS_IN_A_HAND
 
 class Tone(Enum):
     PLAIN = auto()
+    QUIET = auto()
     GOOD = auto()
     BAD = auto()
 
@@ -34,6 +35,8 @@ def number(points: int) -> str:
 
 def standing(view: View, team: Team) -> Standing:
     """How a team's contract stands in the hand being played."""
+    if view.phase is Phase.BIDDING:
+        return _bid_so_far(view, team)
     if len(view.bids) < len(SEATS) or view.phase is Phase.GAME_OVER:
         return Standing("")
     score = score_hand(view.rules, view.dealer, view.bids, view.tricks_won, view.bags)[team]
@@ -45,6 +48,17 @@ def standing(view: View, team: Team) -> Standing:
     return Standing("set", Tone.BAD) if need > TRICKS_IN_A_HAND - len(view.tricks) else Standing(f"need {need}")
 
 
+def _bid_so_far(view: View, team: Team) -> Standing:
+    order = team_order(view.rules, view.dealer, team)
+    if any(seat in view.bids_placed and seat not in view.bids for seat in order):
+        return Standing("bid sealed", Tone.QUIET)
+    bids = [view.bids[seat] for seat in order if seat in view.bids]
+    if not bids:
+        return Standing("yet to bid", Tone.QUIET)
+    numbers = [str(view.contracts[team])] if not all(map(is_nil, bids)) else []
+    return Standing("bid " + " + ".join([*numbers, *("nil" for bid in bids if is_nil(bid))]))
+
+
 def bags_are_close(view: View, team: Team) -> bool:
     limit = view.rules.bag_limit
     return limit is not None and view.bags[team] > 0 and view.bags[team] >= limit - 2
@@ -53,7 +67,24 @@ def bags_are_close(view: View, team: Team) -> bool:
 def goal(view: View) -> str:
     limit = view.rules.hand_limit
     hand = f"Hand {max(1, view.hand_number)}" + (f" of {limit}" if limit and view.hand_number <= limit else "")
+    if min(view.scores.values()) == max(view.scores.values()) >= view.rules.target:
+        return f"{hand} · tie-break"
     return hand if limit and view.rules.target == MOST_POINTS else f"{hand} · to {view.rules.target}"
+
+
+def suit_to_follow(view: View) -> Suit | None:
+    """The suit that was led, if the player on turn holds it."""
+    led = view.rules.suit(view.plays[0].card) if view.plays else None
+    return led if any(view.rules.suit(card) is led for card in view.legal_cards) else None
+
+
+def turn_words(view: View) -> str:
+    """What the player on turn may play."""
+    if not view.plays:
+        return "Your\nlead"
+    if suit := suit_to_follow(view):
+        return f"Follow\n{suit}"
+    return "Play\nany card" if len(view.legal_cards) == len(view.hand or ()) else "Your\ncard"
 
 
 def bid_sums(view: View, bid: Bid) -> str:

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.client.layout.metrics import TOUCH, Rect
 from game.client.play.claim import Claim
 from game.client.play.companion import Companion, Tool
-from game.client.play.hand_sheet import columns_height, draw_columns
+from game.client.play.hand_sheet import draw_sheet
 from game.client.play.hint import HintButton
 from game.client.play.last_trick import LastTrick
-from game.client.play.panel import button_row
 from game.client.play.undo import Undo
 from game.client.screens.table import TableScreen
 from game.client.widgets import controls
 from game.client.widgets import palette as p
-from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.coach.par import Points
 from game.coach.sheet import counted
@@ -47,15 +44,8 @@ class PracticeTable(TableScreen):
         if self.mode != "ScoreSheet":
             super().draw(ui)
             return
-        view, result = self.view, self.view.history[-1]
-        height = columns_height(view, result)
-        rect = Rect.around(ui.safe.cx, ui.safe.cy, 560, height + TOUCH + 70)
-        controls.scrim(ui)
-        controls.panel(ui, rect)
-        ui.text(self._comparison(result), rect.cx, rect.y + 22, 20, p.IVORY, Face.SERIF, "centre")
-        draw_columns(ui, Rect(rect.x + 12, rect.y + 42, rect.w - 24, height), view, result, self.names)
-        row = Rect(rect.x + 12, rect.bottom - TOUCH - 14, rect.w - 24, TOUCH)
-        button_row(ui, row, Tool("Back to the review", "back", self.close), [Tool("Once more", "refresh", self._again)])
+        back, again = Tool("Back to the review", "back", self.close), Tool("Once more", "refresh", self._again)
+        draw_sheet(ui, self, self._comparison(self.view.history[-1]), back, [again])
 
     def _comparison(self, result: HandResult) -> str:
         team = self.view.rules.team(self.bottom)

@@ -54,7 +54,7 @@ void main() {{
     vec2 within = 0.5 + p3d_Vertex.xy * size * vec2(2.0 * face - 1.0, 1.0 / 1.4);
     spot = vec4(mix(back, look.xy, face) + within * vec2({FACE_SIZE[0]}, {FACE_SIZE[1]}), p3d_Vertex.xy);
     // The lamp falls off across the table, but never on the hand, which is held well above it.
-    float lamp = mix(1.0 - 0.16 * smoothstep(2.0, 11.0, length(world.xy)), 1.0, smoothstep(1.0, 2.5, world.z));
+    float lamp = mix(1.0 - 0.09 * smoothstep(2.0, 11.0, length(world.xy)), 1.0, smoothstep(1.0, 2.5, world.z));
     float slant = 0.8 + 0.2 * smoothstep(0.0, 0.8, abs(turned(vec3(0.0, 0.0, 1.0)).z));
     shade = vec4(lamp * slant * (0.985 + 0.025 * p3d_Vertex.y), look.z, look.w, rim);
 }}
@@ -70,7 +70,7 @@ void main() {{
     float depth = inside(spot.zw, 0.082);
     vec3 colour = texture2D(p3d_Texture0, spot.xy).rgb;
     colour = mix(colour, vec3(0.96, 0.72, 0.2), shade.z * clamp((0.043 - depth) / pixel + 0.5, 0.0, 1.0));
-    colour *= mix(vec3(1.0), vec3(0.66, 0.69, 0.68), shade.y) * shade.x;
+    colour *= mix(vec3(1.0), vec3(0.72, 0.72, 0.73), shade.y) * shade.x;
     // A fine dark edge parts overlapping cards. On a small one it would swallow the border, so there it fades.
     colour *= 1.0 - min(0.45, 0.005 / pixel) * (1.0 - clamp((depth - 0.004) / pixel - 0.5, 0.0, 1.0));
     vec4 rim = vec4(vec3(0.42, 0.4, 0.34) * shade.x, 0.5);

@@ -102,7 +102,7 @@ class ScoreSheet(Screen):
 
     def _draw_hand(self, ui: Ui, body: Rect, footer: Rect) -> None:
         table, result = self._table, self._hands[self._at]
-        draw_columns(ui, body, table.view, result, table.names)
+        draw_columns(ui, body, table, result)
         tools = [tool for companion in table.companions for tool in companion.sheet_buttons(result)]
         pager = self._pager(footer)
         first, *cells = footer._replace(w=pager.x - footer.x - 16).columns(max(3, len(tools) + 1), 8)

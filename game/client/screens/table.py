@@ -265,9 +265,12 @@ class TableScreen(Screen):
     def _enter(self, mode: str) -> None:
         if mode == self.mode:
             return
+        sheet = "ScoreSheet" in (mode, self.mode)
         if "Waiting" not in (mode, self.mode):
             self.modes.request("Waiting")
         self.modes.request(mode)
+        if sheet:
+            self._shown()
         self.hand.turn_changed()
         if mode == "Waiting":
             self.hand.dress()
@@ -283,7 +286,7 @@ class TableScreen(Screen):
             for side, seat in sides.items()
             if side is not Side.BOTTOM
         }
-        self.app.stage.avatars.show({} if self.mode == "GameOver" else looks)
+        self.app.stage.avatars.show({} if self.mode in ("ScoreSheet", "GameOver") else looks)
         self.hand.dress()
         self.refresh()
 
@@ -296,7 +299,9 @@ class TableScreen(Screen):
         if self.mode not in ("ScoreSheet", "GameOver"):
             hud.scoreboard(ui, view)
             hud.seats(ui, layout, view, self.names, quiet=self.speaking)
-            hud.trick_marks(ui, layout, view)
+            hud.trick_marks(ui, layout, view, self.names)
+            if self.mode == "Playing" and not self.app.piles.dragged:
+                hud.empty_place(ui, layout, view)
             self.hand.draw(ui)
             hud.toolbar(ui, self.tools)
         if panel:

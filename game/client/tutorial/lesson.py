@@ -126,7 +126,7 @@ def talk_for(view: View) -> Talk | None:
         return Talk(
             "Our contract is 7",
             "My 3 and your 4 are added together, and it does not matter which of us takes them. "
-            "The scoreboard at the top left shows how many we still need.",
+            "The scoreboard shows how many we still need, and 0/4 by your name means none taken of 4 bid.",
         )
     if len(view.tricks) == len(OPENING):
         return Talk(

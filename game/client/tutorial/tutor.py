@@ -78,18 +78,20 @@ class Tutor(Companion):
 
     def _draw_talk(self, ui: Ui, talk: Talk) -> None:
         middle = self.app.layout.middle
-        width, size = (500, 17) if middle.h > 230 else (430, 14)
-        text_height = len(ui.wrap(talk.words, width - 100, size)) * size * LINE_SPACING
-        rect = Rect.around(middle.cx, middle.cy - 6, width, text_height + TOUCH + 58)
+        width, size = (540, 17) if middle.h > 230 else (430, 14)
+        text_width = width - 134
+        text_height = len(ui.wrap(talk.words, text_width, size)) * size * LINE_SPACING
+        rect = Rect.around(middle.cx, middle.cy - 4, width, max(140, text_height + 56))
         controls.panel(ui, rect)
-        ui.text(talk.heading, rect.x + 86, rect.y + 24, size + 5, p.GOLD, Face.SERIF)
-        ui.paragraph(talk.words, Rect(rect.x + 86, rect.y + 40, width - 100, text_height), size)
-        button = Rect(rect.right - 132, rect.bottom - TOUCH - 12, 120, TOUCH)
+        ui.text(talk.heading, rect.x + 18, rect.y + 26, size + 5, p.GOLD, Face.SERIF)
+        ui.paragraph(talk.words, Rect(rect.x + 18, rect.y + 43, text_width, text_height), size)
+        button = Rect(rect.right - 104, rect.bottom - TOUCH - 12, 92, TOUCH)
         controls.button(ui, button, "Got it", self._go_on, "primary", default=True)
         for card in talk.cards:
             self._point_at(ui, card)
-        ui.disc(rect.x + 44, rect.y + 46, 64, p.GOLD)
-        ui.portrait(self.screen.table.players()[Seat.NORTH].portrait, rect.x + 44, rect.y + 46, 60)
+        face = button.cx, (rect.y + button.y) / 2 + 1
+        ui.disc(*face, 64, p.GOLD)
+        ui.portrait(self.screen.table.players()[Seat.NORTH].portrait, *face, 60)
 
     def _go_on(self) -> None:
         if self.talk:

@@ -81,6 +81,13 @@ def scene_play(rig: Rig) -> Iterator[str]:
     yield "trick-swept"
 
 
+def scene_keyboard(rig: Rig) -> Iterator[str]:
+    rig.sit(position(lambda s: my_turn(s) and not s.plays and s.tricks), "Playing")
+    rig.key("arrow_right")
+    rig.settle()
+    yield "keyboard-lead"
+
+
 def scene_nil(rig: Rig) -> Iterator[str]:
     def wanted(s: State) -> bool:
         won = [trick.winner for trick in s.tricks]
@@ -126,6 +133,22 @@ def scene_sheet(rig: Rig) -> Iterator[str]:
 
     rig.sit(position(wanted, fresh(bags=(8, 2), scores=(60, 20))), "ScoreSheet")
     yield "score-sheet"
+
+
+def scene_moments(rig: Rig) -> Iterator[str]:
+    def wanted(s: State) -> bool:
+        if s.phase is not Phase.DEALING:
+            return False
+        hand = s.history[-1]
+        return hand.teams[Team.NS].penalties > 0 and any(
+            hand.bids[seat] == NIL and not hand.tricks_won[seat] for seat in Seat
+        )
+
+    rig.sit(before_last_action(position(wanted, fresh(bags=(9, 2)))))
+    for picture, words in (("nil-made", "nil is made"), ("bag-penalty", "Bag penalty")):
+        rig.until(lambda words=words: words in rig.app.moment.words)  # type: ignore[misc]
+        rig.wait(0.3)
+        yield picture
 
 
 def scene_end(rig: Rig) -> Iterator[str]:
