@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import shutil
 import subprocess
 import sys
@@ -20,6 +21,8 @@ WORK, OUT = ROOT / "build" / "desktop", ROOT / "dist"
 
 
 def try_linux(archive: Path, only: list[str] | None, api_check: str | None) -> bool:
+    # On a busy machine, numpy's threads make the search for the music many times slower.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from tools.dist import friends, trials
     from tools.dist.unpacked import Copy, Failed
 

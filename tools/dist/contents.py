@@ -28,6 +28,8 @@ _WINDOWS_OWN = re.compile(
     r"(api-ms-win-.*|kernel32|user32|gdi32|opengl32|advapi32|shell32|shlwapi|ole32|oleaut32|ws2_32|wsock32|winmm|imm32"
     r"|setupapi|cfgmgr32|iphlpapi|rpcrt4|crypt32|bcrypt|bcryptprimitives|version|msvcrt|ntdll|userenv|avrt|propsys)\.dll"
 )
+# A Mach-O load command: its kind, its size, the offset of its path, two versions and a date, and the path.
+_LOAD_DYLIB = re.compile(rb"\x0c\0\0\0.{4}\x18\0\0\0.{12}([@/][\w./+-]+)\0", re.DOTALL)
 
 Files = dict[str, tuple[bytes, int]]
 
@@ -97,8 +99,7 @@ def _macos_faults(files: Files) -> Iterator[str]:
     if f"{_BUNDLE}Resources/{facts.get('CFBundleIconFile')}.icns" not in files:
         yield "the icon is missing"
     for name, (content, _) in files.items():
-        if content.startswith(_MAGIC["macos"]) and "/MacOS/" not in name:
-            # A library's own name and those that it loads are written in its header, the same way.
-            linked = re.findall(rb"@(?:loader_path|executable_path|rpath)/(?:[\w./]+/)?([\w.+-]+\.dylib)\0", content)
-            missing = {each.decode() for each in linked if f"{_BUNDLE}Frameworks/{each.decode()}" not in files}
-            yield from (f"{name} needs {each}" for each in sorted(missing))
+        if content.startswith(_MAGIC["macos"]):
+            linked = {path.decode() for path in _LOAD_DYLIB.findall(content)}
+            own = {path for path in linked if f"{_BUNDLE}Frameworks/{path.rpartition('/')[2]}" in files}
+            yield from (f"{name} needs {path}" for path in linked - own if not path.startswith(("/usr/lib", "/System")))

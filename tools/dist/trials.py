@@ -38,6 +38,7 @@ def terminal(copy: Copy) -> str:
 def whole_game(copy: Copy) -> str:
     pictures = copy.pictures / "game"
     words = ["play", "--watch", "--seed", "1", "--size", SCREEN, "--speed", "instant", "--screenshots", str(pictures)]
+    words += ["--partner", "standard"]
     with private_display(SCREEN) as display, copy.start("watcher", *words, display=display) as game:
         sheet, errors = game.communicate(timeout=PATIENCE)
     expect(game.returncode == 0 and not copy.complaints("watcher"), f"it said {errors}{copy.complaints('watcher')}")
@@ -51,6 +52,7 @@ def whole_game(copy: Copy) -> str:
 
 def sound(copy: Copy) -> str:
     words = ["play", "--watch", "--seed", "1", "--size", SCREEN, "--speed", "fast", "--rule", "hand_limit=1"]
+    words += ["--partner", "standard"]
     with private_display(SCREEN) as display:
         settings = copy.environment("listener", display) | {"ALSOFT_DRIVERS": "wave"}
         bare = shlex.join(f"{name}={value}" for name, value in settings.items())
