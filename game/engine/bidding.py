@@ -23,15 +23,17 @@ def is_nil(bid: Bid | None) -> bool:
 
 def contract(rules: Rules, first: Bid | None, second: Bid | None) -> int | None:
     """A team's contract from its bids in the order made, or None if neither is a number."""
-    numbers = [bid for bid in (first, second) if isinstance(bid, int)]
-    if not numbers:
-        return None
-    return numbers[-1] if rules.bidding == "team_total" else sum(numbers)
+    if not isinstance(second, int):
+        return first if isinstance(first, int) else None
+    return first + second if isinstance(first, int) and rules.bidding != "team_total" else second
 
 
 def contracts(rules: Rules, dealer: Seat, bids: Mapping[Seat, Bid]) -> dict[Team, int | None]:
-    order = dealer.left.clockwise()
-    return {team: contract(rules, *(bids.get(seat) for seat in order if rules.team(seat) is team)) for team in TEAMS}
+    _, first, second, third = dealer.clockwise()
+    opening = contract(rules, bids.get(first), bids.get(third))
+    dealing = contract(rules, bids.get(second), bids.get(dealer))
+    ns, ew = TEAMS
+    return {ns: dealing, ew: opening} if rules.team(dealer) is ns else {ns: opening, ew: dealing}
 
 
 class Bidder(NamedTuple):
@@ -46,7 +48,7 @@ class Bidder(NamedTuple):
         rules: Rules, seat: Seat, hand: Iterable[Card], bids: Mapping[Seat, Bid], scores: Mapping[Team, int]
     ) -> Bidder:
         team = rules.team(seat)
-        spades = sum(rules.suit(card) is Suit.SPADES for card in hand)
+        spades = [*map(rules.suits.__getitem__, hand)].count(Suit.SPADES)
         return Bidder(bids.get(seat.partner), spades, scores[team.other] - scores[team])
 
 
@@ -100,7 +102,7 @@ _STYLES: dict[str, Limit] = {"free": _board, "mirror": _mirror, "whiz": _whiz, "
 
 def bid_refusal(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
     """Why the rules forbid this bid, or None if they allow it."""
-    if isinstance(bid, bool | float) or bid not in ALL_BIDS:
+    if isinstance(bid, (bool, float)) or bid not in ALL_BIDS:
         return "A bid must be 0 to 13, nil or blind nil"
     for limit in (_nil_offered, _blind_nil_offered, _STYLES[rules.bid_style]):
         if refusal := limit(rules, bidder, bid):

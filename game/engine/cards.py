@@ -19,6 +19,7 @@ class Suit(StrEnum):
 
 JACK, QUEEN, KING, ACE, LITTLE, BIG = range(11, 17)
 RANK_TEXT = {n: str(n) for n in range(2, 11)} | dict(enumerate(("J", "Q", "K", "A", "LITTLE", "BIG"), JACK))
+_TEXT = {(suit, n): text + (suit[0].upper() if n <= ACE else "") for suit in Suit for n, text in RANK_TEXT.items()}
 _RANK_WORDS = dict(enumerate(("jack", "queen", "king", "ace", "little joker", "big joker"), JACK))
 
 
@@ -29,10 +30,9 @@ class Card(NamedTuple):
     rank: int
 
     def __str__(self) -> str:
-        return RANK_TEXT[self.rank] + ("" if self.is_joker else self.suit[0].upper())
+        return _TEXT[self]
 
-    def __repr__(self) -> str:
-        return str(self)
+    __repr__ = __str__
 
     @property
     def is_joker(self) -> bool:

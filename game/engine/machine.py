@@ -27,6 +27,7 @@ from game.engine.events import (
     SpadesBroken,
     TrickWon,
 )
+from game.engine.frozen import changed
 from game.engine.scoring import HandResult, game_winner, score_hand
 from game.engine.seats import SEATS, Seat
 from game.engine.state import Exchange, Phase, State
@@ -115,7 +116,7 @@ def _bid(state: State, action: PlaceBid) -> Step:
     seat = action.seat
     if refusal := state.bid_refusal(seat, action.bid):
         raise IllegalAction(refusal)
-    state = replace(state, bids={**state.bids, seat: action.bid}, turn=seat.left)
+    state = changed(state, bids={**state.bids, seat: action.bid}, turn=seat.left)
     # A bid can rule out the partner's blind nil, and then nothing keeps their cards face down.
     state, shown = _show(state, [seat, seat.partner] if state.bid_refusal(seat.partner, BLIND_NIL) else [seat])
     events = (BidPlaced(seat, action.bid), *shown)
@@ -156,7 +157,7 @@ def _pass(state: State, action: PassCards) -> Step:
 
 def _play(state: State, action: PlayCard) -> Step:
     seat, card = action.seat, action.card
-    if card not in state.hands[seat]:
+    if card not in (hand := state.hands[seat]):
         raise IllegalPlay(f"You do not hold the {card.name}")
     allowed, reason = state.playable(seat)
     if card not in allowed:
@@ -165,16 +166,17 @@ def _play(state: State, action: PlayCard) -> Step:
     broken = state.spades_broken or breaks_spades(state.rules, card, first_trick=not state.tricks)
     if broken and not state.spades_broken:
         events.append(SpadesBroken(seat))
-    hands = {**state.hands, seat: tuple(held for held in state.hands[seat] if held != card)}
+    place = hand.index(card)
+    hands = {**state.hands, seat: hand[:place] + hand[place + 1 :]}
     plays = (*state.plays, Play(seat, card))
     if len(plays) < len(SEATS):
-        return replace(state, hands=hands, plays=plays, turn=seat.left, spades_broken=broken), tuple(events)
+        return changed(state, hands=hands, plays=plays, turn=seat.left, spades_broken=broken), tuple(events)
     trick = Trick(winning_play(state.rules, plays).seat, plays)
     events.append(TrickWon(trick))
     if is_nil(state.bids[trick.winner]) and all(earlier.winner is not trick.winner for earlier in state.tricks):
         events.append(NilBroken(trick.winner))
     tricks = (*state.tricks, trick)
-    state = replace(state, hands=hands, plays=(), tricks=tricks, turn=trick.winner, spades_broken=broken)
+    state = changed(state, hands=hands, plays=(), tricks=tricks, turn=trick.winner, spades_broken=broken)
     if len(tricks) < TRICKS_IN_A_HAND:
         return state, tuple(events)
     state, scored = _score(state)

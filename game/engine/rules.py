@@ -10,10 +10,11 @@ from typing import Any, NamedTuple
 from game.engine.cards import Card, Suit
 from game.engine.decks import DECKS
 from game.engine.errors import InvalidRules, quoted
-from game.engine.seats import Seat, Team
+from game.engine.seats import TEAMS, Seat, Team
 
 LONGEST_GAME = 200
 MOST_POINTS = 100_000
+_TEAM_OF = {seat: team for team in TEAMS for seat in team.seats}
 
 
 class Span(NamedTuple):
@@ -120,6 +121,11 @@ class Rules:
     def trumps_above_ace(self) -> tuple[Card, ...]:
         return DECKS[self.deck].above_ace
 
+    @property
+    def suits(self) -> Mapping[Card, Suit]:
+        """`suit` for every card, for loops over a hand."""
+        return DECKS[self.deck].suits
+
     def suit(self, card: Card) -> Suit:
         """The suit that a card belongs to in play."""
         return DECKS[self.deck].suits[card]
@@ -132,7 +138,7 @@ class Rules:
         return tuple(sorted(cards, key=DECKS[self.deck].places.__getitem__))
 
     def team(self, seat: Seat) -> Team:
-        return Team.NS if seat is Seat.NORTH or seat is Seat.SOUTH else Team.EW
+        return _TEAM_OF[seat]
 
 
 def _check_value(key: str, value: object) -> None:

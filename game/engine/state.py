@@ -45,7 +45,7 @@ class Start:
     dealer: Seat = Seat.NORTH
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     """Between hands, `hand_number`, `dealer`, `bids` and `tricks` are still those of the hand just scored."""
 

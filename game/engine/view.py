@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from game.engine.bidding import Bid, Bidder, bid_refusal, contracts
 from game.engine.cards import Card
 from game.engine.events import BidPlaced, CardsPassed, Event, HandShown
+from game.engine.frozen import maker
 from game.engine.rules import Rules
 from game.engine.scoring import HandResult
 from game.engine.seats import SEATS, Seat, Team
@@ -15,7 +16,7 @@ from game.engine.state import Exchange, Phase, State
 from game.engine.trick import TRICKS_IN_A_HAND, Play, Trick, count_tricks, playable
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     seat: Seat | None  # None for a spectator
     rules: Rules
@@ -76,6 +77,9 @@ class View:
         return bid_refusal(self.rules, Bidder.at(self.rules, self.seat, self.hand or (), self.bids, self.scores), bid)
 
 
+_make_view = maker(View)
+
+
 def view_for(state: State, seat: Seat | None) -> View:
     """What `seat` may know, or a spectator if it is None."""
     sealed = state.rules.sealed_bids and len(state.bids) < len(SEATS)
@@ -83,7 +87,7 @@ def view_for(state: State, seat: Seat | None) -> View:
     exchange = state.exchange
     if exchange and seat not in (exchange.blind, exchange.blind.partner):
         exchange = exchange._replace(offered=())
-    return View(
+    return _make_view(
         seat=seat,
         rules=state.rules,
         phase=state.phase,

@@ -15,6 +15,7 @@ from game.server.migrations import upgrade
 from game.server.refusals import CannotStart, Unavailable
 
 T = TypeVar("T")
+Row = tuple[object, ...]  # every column, in the table's order
 Hear = Callable[[str], None]
 # Heard after a break in which announcements may have been missed.
 RESYNC = "resync"
@@ -32,9 +33,9 @@ class Database(ABC):
     async def run(self, work: Callable[[Connection], T]) -> T:
         """Raises `Unavailable` if the database fails."""
 
-    async def insert(self, table: Table, row: dict[str, Any]) -> bool:
-        """One row with every column, as a transaction of its own. False if a constraint refuses it."""
-        return await self.unless_taken(lambda connection: connection.execute(insert(table), row))
+    async def insert(self, table: Table, row: Row) -> bool:
+        """One row, as a transaction of its own. False if a constraint refuses it."""
+        return await self.unless_taken(lambda connection: connection.execute(insert(table), by_column(table, row)))
 
     async def unless_taken(self, write: Callable[[Connection], object]) -> bool:
         try:
@@ -94,6 +95,10 @@ class Database(ABC):
         if self._failing:
             log.warning("The database answers again")
         self._failing = False
+
+
+def by_column(table: Table, row: Row) -> dict[str, Any]:
+    return dict(zip(table.columns.keys(), row, strict=True))
 
 
 def first_line(error: Exception) -> str:

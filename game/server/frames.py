@@ -7,6 +7,7 @@ the events and the view that the listener is allowed.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 
 from game.engine import (
     BLIND_NIL,
@@ -21,16 +22,16 @@ from game.engine import (
     HandDealt,
     HandScored,
     HandShown,
+    Phase,
     PlayCard,
     Seat,
     TrickWon,
     View,
     filter_events,
-    view_for,
 )
 from game.server.room import Member, Room
 from game.server.state import Reseated, Step, TableState, encode
-from game.server.views import common_text, named, row_event, view_text
+from game.server.views import Views, named, row_event
 from game.wire.events import event_to_json
 from game.wire.values import Json, by_team, card_to_json, cards_to_json, plays_to_json
 
@@ -41,18 +42,22 @@ def frame(kind: str, payload: Json) -> str:
     return encode({"type": kind, "payload": payload})
 
 
-def joined(table: TableState, member: Member) -> str:
-    view = view_text(table, member)
+@cache
+def _turn_changed(seat: Seat, phase: Phase) -> str:
+    return frame("TURN_CHANGED", {"activeSeat": seat, "phase": phase})
+
+
+def joined(views: Views, member: Member) -> str:
+    table, view = views.table, views.text(member)
     return f'{{"type":"JOINED","payload":{{"tableId":"{table.room.id}","seq":{table.seq},"view":{view}}}}}'
 
 
 class Broadcast:
     """One step's frames. What is the same for every listener is made once, from what a spectator may see."""
 
-    def __init__(self, step: Step, reconnect_seconds: int) -> None:
-        self._step, self._reconnect_seconds = step, reconnect_seconds
-        self._public = view_for(step.after.game, None) if step.after.game else None
-        self._common = common_text(step.after, self._public) if self._public else None
+    def __init__(self, step: Step, views: Views, reconnect_seconds: int) -> None:
+        self._step, self._views, self._reconnect_seconds = step, views, reconnect_seconds
+        self._alike = isinstance(step.change, (PlayCard, Reseated))  # no event of theirs is hidden from anyone
         self._told: dict[Seat | None, tuple[str, list[str]]] = {}
 
     def frames(self, player_id: str) -> list[str]:
@@ -63,20 +68,23 @@ class Broadcast:
             reason = "kicked" if isinstance(change, Reseated) and change.kicked == player_id else "left"
             left = frame("LEFT", {"tableId": room.id, "reason": "closed" if room.closed else reason})
             return [*self._tell(None)[1], left]
-        events, others = self._tell(None if isinstance(change, PlayCard | Reseated) else member.seat)
+        events, others = self._tell(None if self._alike else member.seat)
         head = f'"tableId":"{room.id}","seq":{after.seq},"events":{events}'
-        return [f'{{"type":"UPDATE","payload":{{{head},"view":{view_text(after, member, self._common)}}}}}', *others]
+        return [f'{{"type":"UPDATE","payload":{{{head},"view":{self._views.text(member)}}}}}', *others]
 
     def _tell(self, seat: Seat | None) -> tuple[str, list[str]]:
         """The UPDATE's events, and the named events' frames."""
         if seat not in self._told:
-            step, game = self._step, self._step.after.game
+            step = self._step
             events = filter_events(step.after.room.rules, step.events, seat)
-            if game and self._public and step.events:
-                others = _game_events(step.after, events, view_for(game, seat) if seat else self._public)
+            if step.events:
+                view = self._views.seen_by(seat)
+                others = [frame(*each) for each in _game_events(step.after, events, view)]
+                if view.turn and not all(isinstance(event, HandShown) for event in events):
+                    others.append(_turn_changed(view.turn, view.phase))
             else:
-                others = _room_events(step, self._reconnect_seconds)
-            self._told[seat] = encode([event_to_json(event) for event in events]), [frame(*each) for each in others]
+                others = [frame(*each) for each in _room_events(step, self._reconnect_seconds)]
+            self._told[seat] = encode([event_to_json(event) for event in events]), others
         return self._told[seat]
 
 
@@ -151,8 +159,6 @@ def _game_events(table: TableState, events: tuple[Event, ...], view: View) -> Na
                 yield "HAND_SCORED", {"scoreDelta": delta, "newTotals": result.scores_after, "bags": result.bags_after}
             case GameOver(winner):
                 yield "GAME_OVER", {"winningTeam": winner, "finalScores": dict(view.scores)}
-    if view.turn and not all(isinstance(event, HandShown) for event in events):
-        yield "TURN_CHANGED", {"activeSeat": view.turn, "phase": view.phase}
 
 
 def _dealt(view: View) -> Json:

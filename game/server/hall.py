@@ -18,7 +18,7 @@ from typing import Any, Protocol
 from uuid import uuid4
 from weakref import WeakValueDictionary
 
-from game.engine import Action, Deal, IllegalAction, OutOfTurn, Phase, Reveal, State, shuffle, view_for
+from game.engine import Action, Deal, IllegalAction, OutOfTurn, Phase, Reveal, shuffle, view_for
 from game.server import presence
 from game.server.database import log
 from game.server.frames import Broadcast
@@ -28,6 +28,7 @@ from game.server.settings import Limits
 from game.server.state import Change, Reseated, Step, TableState
 from game.server.store import BATCH, Store
 from game.server.thinkers import Thinkers
+from game.server.views import Views
 
 # Tables that nobody holds are kept up to this weight, about 40 MB. A table weighs 5, and 1 more for each hand.
 CACHE_WEIGHT = 6000
@@ -50,10 +51,27 @@ class LiveTable:
     def __init__(self, table: TableState) -> None:
         self.id = table.room.id
         self.table = table
+        self._views = Views(table)
         self.listeners: set[Listener] = set()
         self.lock = asyncio.Lock()  # held to read or write the database, never while a bot thinks
         self.driving = asyncio.Lock()  # held by whoever is moving the bots
         self.used_at = self.changed_at = monotonic()
+
+    @property
+    def views(self) -> Views:
+        if self._views.table is not self.table:
+            self._views = Views(self.table)
+        return self._views
+
+    def tell(self, step: Step, reconnect_seconds: int) -> None:
+        """Send each listener its frames, and drop those whom the step leaves with no place."""
+        self._views = self._views.after(step)
+        room, broadcast = step.after.room, Broadcast(step, self._views, reconnect_seconds)
+        for listener in tuple(self.listeners):
+            listener.send(*broadcast.frames(listener.player_id))
+            if room is not step.before.room and (room.closed or room.member(listener.player_id) is None):
+                self.listeners.discard(listener)
+                listener.tables.pop(self.id, None)
 
     def hears(self, player_id: str) -> bool:
         return any(listener.player_id == player_id for listener in self.listeners)
@@ -139,18 +157,14 @@ class Hall:
 
     def _publish(self, live: LiveTable, step: Step) -> None:
         live.table, live.changed_at = step.after, monotonic()
-        if not live.listeners:
-            return
-        room, broadcast = step.after.room, Broadcast(step, self.limits.reconnect_seconds)
-        for listener in tuple(live.listeners):
-            listener.send(*broadcast.frames(listener.player_id))
-            if room.closed or room.member(listener.player_id) is None:
-                live.listeners.discard(listener)
-                listener.tables.pop(live.id, None)
+        if live.listeners:
+            live.tell(step, self.limits.reconnect_seconds)
 
     def is_due(self, table: TableState) -> bool:
         """Whether the next change is the server's to make."""
-        return table.status == "playing" and bool(_dealing(table) or _bot_on_turn(table) or self._overdue(table))
+        if _bot_on_turn(table):
+            return True
+        return table.status == "playing" and bool(_dealing(table) or self._overdue(table))
 
     def _overdue(self, table: TableState) -> Reseated | None:
         late = presence.overdue(table.room, time() - self.limits.reconnect_seconds)
@@ -167,12 +181,15 @@ class Hall:
             return
         async with live.driving:
             await asyncio.sleep(BOT_PAUSE_SECONDS)
-            while self.is_due(table := live.table):
+            while True:
+                table = live.table
                 if (game := table.game) and (level := _bot_on_turn(table)):
                     action = await self.thinkers.act(level, view_for(game, game.turn))
-                    await self.change(live, partial(_if_still_due, game, action))
-                else:
+                    await self.change(live, partial(_if_still_due, table, action))
+                elif self.is_due(table):
                     await self.change(live, self._housework)
+                else:
+                    return
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Run something that nobody waits for. If the database is away, `Upkeep` will find it undone."""
@@ -210,9 +227,10 @@ def _dealing(table: TableState) -> bool:
 
 
 def _bot_on_turn(table: TableState) -> str | None:
-    return presence.bot_level(table.room, table.game.turn) if table.game and table.game.turn else None
+    game, room = table.game, table.room
+    return presence.bot_level(room, game.turn) if game and game.turn and not room.closed else None
 
 
-def _if_still_due(game: State, action: Action, table: TableState) -> Action | None:
+def _if_still_due(seen: TableState, action: Action, table: TableState) -> Action | None:
     """A move is dropped if the position changed, or the seat's owner came back, while the bot thought."""
-    return action if table.status == "playing" and table.game is game and _bot_on_turn(table) else None
+    return action if table is seen or (table.game is seen.game and _bot_on_turn(table)) else None

@@ -14,7 +14,7 @@ from game.server.room import Member
 from game.server.routing import TABLE, Call, Routes
 from game.server.seating import check_access, member_of, seat_of
 from game.server.state import TableState
-from game.server.views import view_text
+from game.server.views import Views
 from game.wire.actions import action_from_json
 from game.wire.errors import WireError
 from game.wire.values import Json
@@ -60,7 +60,7 @@ async def _move(call: Call, key: str, turn_in: Phase | None = None) -> str:
     mover, moved = _caller(call, live), live.table
     await hall.settle(live)
     # The move stands even if the mover was kicked while the bots thought, but what came after is not theirs to see.
-    return view_text(live.table if live.table.room.member(player_id) else moved, mover)
+    return (live.views if live.table.room.member(player_id) else Views(moved)).text(mover)
 
 
 @routes.add(f"POST {TABLE}/play", "Play a card", replies.PlayerView, bodies.CardMove, failures=(409,))
@@ -110,7 +110,7 @@ async def _newest(call: Call) -> LiveTable:
 @routes.add(f"GET {TABLE}/state", "Your view of the table", replies.AnyView)
 async def state(call: Call) -> str:
     live = await _newest(call)
-    return view_text(live.table, _caller(call, live))
+    return live.views.text(_caller(call, live))
 
 
 @routes.add(f"GET {TABLE}/record", "The game's record, with its finished hands only", replies.GameRecord)

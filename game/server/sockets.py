@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from struct import pack
 from time import time
 
 from starlette.responses import JSONResponse
@@ -23,8 +24,17 @@ from game.server.state import Change, TableState
 from game.server.throttle import Throttle
 
 SIGNED_OUT = 1008
+_WHOLE_TEXT = 0x81
 _TRANSPORT = "spades.transport"
 _DENIALS = {403: "not_seated_or_observing", 404: "table_not_found", 429: "rate_limited"}
+
+
+def _text_frame(text: str) -> bytes:
+    """RFC 6455, section 5.2. A server's frames have no mask and ours no extension, so the library's work is spared."""
+    data = text.encode()
+    if (size := len(data)) < 126:
+        return pack("!BB", _WHOLE_TEXT, size) + data
+    return (pack("!BBH", _WHOLE_TEXT, 126, size) if size < 2**16 else pack("!BBQ", _WHOLE_TEXT, 127, size)) + data
 
 
 class Transport(WebSocketsSansIOProtocol):
@@ -40,9 +50,7 @@ class Transport(WebSocketsSansIOProtocol):
         if self.transport.get_write_buffer_size() > backlog_bytes:
             self.transport.abort()
             return
-        for text in frames:
-            self.conn.send_text(text.encode())
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(b"".join(map(_text_frame, frames)))
 
 
 class Socket:
@@ -137,7 +145,7 @@ class Sockets:
 
         async with live.lock:
             await hall.commit(live, arrive)
-            socket.send(joined(live.table, member_of(live.table.room, player_id)))
+            socket.send(joined(live.views, member_of(live.table.room, player_id)))
             live.listeners.add(socket)
             socket.tables[table_id] = live
         hall.spawn(hall.settle(live))

@@ -14,21 +14,25 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from time import monotonic, sleep
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from sqlalchemy import URL, Connection, Table, create_engine, insert
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
-from game.server.database import Database, Hear, T
+from game.server.database import Database, Hear, Row, T
 from game.server.refusals import CannotStart
 
 BUSY_SECONDS = 2
+# A checkpoint waits for the disk on the event loop, so the log may grow to 16 MB first, four times SQLite's default.
+CHECKPOINT_PAGES = 4000
+# As in SQLite itself: the log's size matters, and the time of its last change does not.
+_sync_file = getattr(os, "fdatasync", os.fsync)
 
 
 @cache
 def _insertion(table: Table) -> str:
-    return str(insert(table).compile(dialect=sqlite.dialect(paramstyle="named")))
+    return str(insert(table).compile(dialect=sqlite.dialect(paramstyle="qmark")))
 
 
 class Sqlite(Database):
@@ -61,6 +65,7 @@ class Sqlite(Database):
                 break
             sleep(0.05)
         connection.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA foreign_keys=ON")
+        connection.execute(f"PRAGMA wal_autocheckpoint={CHECKPOINT_PAGES}")
         return connection
 
     async def run(self, work: Callable[[Connection], T]) -> T:
@@ -72,7 +77,7 @@ class Sqlite(Database):
         self.answered()
         return result
 
-    async def insert(self, table: Table, row: dict[str, Any]) -> bool:
+    async def insert(self, table: Table, row: Row) -> bool:
         """Every move comes this way, and SQLAlchemy's part in it would cost twice SQLite's."""
         try:
             self._driver.execute(_insertion(table), row)
@@ -93,7 +98,7 @@ class Sqlite(Database):
         try:
             # SQLite keeps no lock on this file, and keeps the file itself for as long as our connection is open.
             self._log = self._log or open(f"{self._path}-wal", "r+b", buffering=0)  # noqa: SIM115
-            await asyncio.get_running_loop().run_in_executor(None, os.fsync, self._log.fileno())
+            await asyncio.get_running_loop().run_in_executor(None, _sync_file, self._log.fileno())
             self._flushed = written
         except OSError as error:
             raise self.failed(error) from error

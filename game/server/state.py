@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from game.engine import Action, Deal, Event, HandRecord, Phase, State, apply, new_game, parse_action
+from game.engine import Action, Deal, Event, HandRecord, Phase, Play, State, Trick, apply, new_game, parse_action
 from game.engine.record_json import hand_from_json, hand_to_json
 from game.server.room import Room
 from game.wire.results import result_from_json, result_to_json
-from game.wire.values import trick_to_json
+from game.wire.values import plays_to_json
 
 Status = Literal["waiting", "playing", "finished", "closed"]
 encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -63,8 +64,17 @@ class TableState(NamedTuple):
             history = (*history, encode(result_to_json(game.history[-1])))
         tricks = self.tricks if game.tricks else ()
         if len(game.tricks) > len(tricks):
-            tricks = (*tricks, encode(trick_to_json(game.tricks[-1])))
+            tricks = (*tricks, _trick_text(game.tricks[-1]))
         return Step(self, change, TableState(self.seq + 1, self.room, game, hand, history, tricks), events)
+
+
+@cache
+def _play_text(play: Play) -> str:
+    return encode(plays_to_json([play])[0])
+
+
+def _trick_text(trick: Trick) -> str:
+    return f'{{"winner":"{trick.winner}","plays":[{",".join(map(_play_text, trick.plays))}]}}'
 
 
 class Step(NamedTuple):

@@ -10,12 +10,11 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from game.engine import Deal
-from game.server.database import Database
+from game.server.database import Database, by_column
 from game.server.frames import lobby_frame
 from game.server.schema import changes, seats, tables, workers
 from game.server.state import (
     Change,
-    Reseated,
     Status,
     Step,
     TableState,
@@ -31,7 +30,6 @@ from game.wire.values import Json
 MOST_LISTED = 500
 BATCH = 200
 
-_APPEND = insert(changes)
 _SINCE = (
     select(changes.c.kind, changes.c.body)
     .where(changes.c.table_id == bindparam("table"), changes.c.seq > bindparam("seq"))
@@ -61,14 +59,13 @@ class Store:
         """One transaction. False if the table has moved on or gone, or the action's id has been used."""
         before, after = step.before, step.after
         kind, body = dump_change(step)
-        key = {"table_id": after.room.id, "seq": after.seq}
-        change = key | {"made_at": time(), "kind": kind, "body": body, "action_id": action_id}
-        if not isinstance(step.change, Reseated | Deal) and after.status == before.status:
+        change = (after.room.id, after.seq, time(), kind, body, action_id)
+        if kind == "action" and after.status == "playing":
             return await self.database.insert(changes, change)
 
         def write(connection: Connection) -> None:
             with self.database.transaction(connection):
-                connection.execute(_APPEND, change)
+                connection.execute(insert(changes), by_column(changes, change))
                 connection.execute(_RESNAP, {"table": after.room.id, **_columns(after)})
                 if not isinstance(step.change, Deal):
                     self._index(connection, before, after)

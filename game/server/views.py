@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from game.engine import NAMED_GAMES, PRESETS, SEATS, View, view_for
+from game.engine import NAMED_GAMES, PRESETS, SEATS, PlayCard, Seat, View, view_for
 from game.server.room import Member, Room
 from game.server.seating import may_sit, member_of
-from game.server.state import TableState, encode
+from game.server.state import Step, TableState, encode
 from game.wire.values import Json
 from game.wire.views import common_to_json, own_to_json
 
@@ -70,19 +70,39 @@ def _room_text(room: Room, player_id: str) -> str:
     return _inner(data | {"gameId": room.game_id, "players": _ids(room)})
 
 
-def common_text(table: TableState, view: View) -> str:
-    """The part of the game that is the same for everyone."""
-    tricks, history = ",".join(table.tricks), ",".join(table.history)
-    return f'{_inner(common_to_json(view))},"completedTricks":[{tricks}],"handHistory":[{history}]'
+class Views:
+    """One position's views as JSON, joined from pieces that are each encoded as seldom as they change."""
 
+    def __init__(self, table: TableState) -> None:
+        self.table = table
+        self._seen: dict[Seat | None, View] = {}
+        self._own: dict[Seat | None, str] = {}
+        self._common = ""
 
-def view_text(table: TableState, member: Member, common: str | None = None) -> str:
-    """The member's whole view as JSON, joined from pieces that are each encoded as seldom as they change."""
-    room = f'"seq":{table.seq},{_room_text(table.room, member.id)}'
-    if table.game is None:
-        return f"{{{room}}}"
-    view = view_for(table.game, member.seat)
-    return f"{{{room},{_inner(own_to_json(view))},{common or common_text(table, view)}}}"
+    def after(self, step: Step) -> Views:
+        views, game = Views(step.after), step.after.game
+        if self.table is step.before and game and isinstance(step.change, PlayCard):
+            # A card changes only its player's hand, and whose turn it is to be shown their legal cards.
+            views._own = {seat: text for seat, text in self._own.items() if seat not in (step.change.seat, game.turn)}
+        return views
+
+    def seen_by(self, seat: Seat | None) -> View:
+        if seat not in self._seen:
+            assert self.table.game is not None
+            self._seen[seat] = view_for(self.table.game, seat)
+        return self._seen[seat]
+
+    def text(self, member: Member) -> str:
+        table, seat = self.table, member.seat
+        room = _room_text(table.room, member.id)
+        if table.game is None:
+            return f'{{"seq":{table.seq},{room}}}'
+        if seat not in self._own:
+            self._own[seat] = _inner(own_to_json(self.seen_by(seat)))
+        if not self._common:
+            past = f'"completedTricks":[{",".join(table.tricks)}],"handHistory":[{",".join(table.history)}]'
+            self._common = f"{_inner(common_to_json(self.seen_by(seat)))},{past}"
+        return f'{{"seq":{table.seq},{room},{self._own[seat]},{self._common}}}'
 
 
 def row(room: Room) -> Json:
