@@ -151,8 +151,8 @@ def _duck(memory: Memory, card: Card, best: Play) -> Reason:
         return Reason(f"You cannot beat the {rank}", plain)
     if _avoids_bags(memory):
         return Reason(
-            "Your contract is made, so duck a bag", "Your contract was made, and another trick would be a bag"
+            "Your contract is made, so avoid a bag", "Your contract was made, and another trick would be a bag"
         )
     if len(memory.to_play) == 2:
-        return Reason("Duck in second seat: your partner plays last", "Your partner ducked, with you to play last")
+        return Reason("Play low: your partner plays last", "Your partner played low, with you to play last")
     return Reason("Let this one go, and keep what could beat it", plain)

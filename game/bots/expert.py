@@ -68,4 +68,7 @@ def bid_chances(
     options = bid_options(view, Outlook(view), bids)
     race(options, seeded_layouts(view, seed), budget, cuts=False)
     made = (sum(result.made for result in option.results) / len(option.results) for option in options)
-    return dict(zip(bids, made, strict=True))
+    chances = dict(zip(bids, made, strict=True))
+    # A team can always play for a larger contract than it bid, so a smaller one is never the harder.
+    numbers = {bid: chance for bid, chance in chances.items() if isinstance(bid, int)}
+    return chances | {bid: max(numbers[other] for other in numbers if other >= bid) for bid in numbers}

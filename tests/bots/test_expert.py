@@ -104,3 +104,10 @@ def test_an_appraisal_takes_in_a_pass_that_it_would_never_have_tried():
 def test_face_down_the_choice_is_to_look_or_to_bid_blind():
     actions = {each.action for each in appraise(BLIND, 1, 50).candidates}
     assert actions == {Reveal(Seat.SOUTH), PlaceBid(Seat.SOUTH, BLIND_NIL)}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_smaller_contract_is_never_the_harder_however_few_the_layouts(seed):
+    chances = bid_chances(BID, seed, 40)
+    by_number = [chances[bid] for bid in range(14) if bid in chances]
+    assert by_number == sorted(by_number, reverse=True)

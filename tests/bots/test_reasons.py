@@ -143,10 +143,10 @@ CARD_CLAIMS = {
         not t.wins and not t.held(t.seat, suit) and t.card.name == name
     ),
     "You cannot beat the (.+)": lambda t, rank: not t.winners and t.under(rank),
-    "Your contract is made, so duck a bag|Your contract was made, and another trick would be a bag": lambda t: (
+    "Your contract is made, so avoid a bag|Your contract was made, and another trick would be a bag": lambda t: (
         not t.wins and t.bags_hurt()
     ),
-    "Duck in second seat: your partner plays last|Your partner ducked, with you to play last": lambda t: (
+    "Play low: your partner plays last|Your partner played low, with you to play last": lambda t: (
         t.place == 1 and not t.wins
     ),
     "Let this one go, and keep what could beat it": lambda t: t.winners and not t.wins,
