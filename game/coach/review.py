@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from math import hypot
 from typing import NamedTuple
 
-from game.bots.appraisal import Candidate, appraise
+from game.bots.appraisal import Appraisal, appraise
 from game.bots.reasons import reason_for
 from game.coach.duel import LEAST_COST, SURE, duel
 from game.coach.hands import finished_hands, hand_steps
@@ -108,15 +108,18 @@ def _decision(step: Moment, seat: Seat) -> Decision | None:
 def _judge(decision: Decision, seed: int, playouts: int, progress: Progress) -> Mistake | None:
     view, played = decision.view, decision.played
     appraisal = appraise(view, seed, playouts, progress.cancelled, including=played)
-    ours = next(each for each in appraisal.candidates if each.action == played)
-    rivals = [each.action for each in appraisal.candidates if _may_beat(each, ours)]
-    found = duel(view, played, rivals, seed + 1, playouts, progress.cancelled)
+    found = duel(view, played, _rivals(appraisal, played), seed + 1, playouts, progress.cancelled)
     if not found:
         return None
     better, gap = found
     return Mistake(decision.hand, decision.action, played, better, round(gap.points), reason_for(view, better))
 
 
-def _may_beat(rival: Candidate, ours: Candidate) -> bool:
+def _rivals(appraisal: Appraisal, played: Action) -> list[Action]:
     """The search stops once it has a favourite, so this goes by what it has not ruled out."""
-    return rival.points - ours.points + SURE * hypot(rival.error, ours.error) >= LEAST_COST
+    errors, cost = {each.action: each.error for each in appraisal.candidates}, appraisal.cost(played)
+    return [
+        action
+        for action, error in errors.items()
+        if cost - appraisal.cost(action) + SURE * hypot(error, errors[played]) >= LEAST_COST
+    ]
