@@ -48,9 +48,10 @@ def test_a_score_sheet_opens_all_four_hands_and_gets_its_table_back(rig):
     rig.press("Back")
     assert rig.app.stack.top is rig.table
     assert in_view(rig) == []
-    assert rig.app.stage.avatars.present
+    assert not rig.app.stage.avatars.present
     rig.press("Next hand")
     rig.until(lambda: len(rig.app.piles.own) == 13 and len(in_view(rig)) == 52)
+    assert rig.app.stage.avatars.present
 
 
 def test_buttons_keys_and_the_timeline_step_through_the_hand(rig):

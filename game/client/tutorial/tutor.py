@@ -78,7 +78,7 @@ class Tutor(Companion):
 
     def _draw_talk(self, ui: Ui, talk: Talk) -> None:
         middle = self.app.layout.middle
-        width, size = (540, 17) if middle.h > 230 else (430, 14)
+        width, size = (510, 17) if middle.h > 230 else (430, 14)
         text_width = width - 134
         text_height = len(ui.wrap(talk.words, text_width, size)) * size * LINE_SPACING
         rect = Rect.around(middle.cx, middle.cy - 4, width, max(140, text_height + 56))
