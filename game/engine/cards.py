@@ -30,9 +30,10 @@ class Card(NamedTuple):
     rank: int
 
     def __str__(self) -> str:
-        return _TEXT[self]
+        return _TEXT[self.suit, self.rank]
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
     @property
     def is_joker(self) -> bool:

@@ -27,7 +27,6 @@ from game.engine.events import (
     SpadesBroken,
     TrickWon,
 )
-from game.engine.frozen import changed
 from game.engine.scoring import HandResult, game_winner, score_hand
 from game.engine.seats import SEATS, Seat
 from game.engine.state import Exchange, Phase, State
@@ -73,6 +72,13 @@ def check_turn(state: State, phase: Phase, seat: Seat | None = None) -> None:
         raise OutOfTurn(f"It is {state.turn}'s turn")
 
 
+def _with(state: State, **changes: object) -> State:
+    """`replace` for the steps that every bid and card takes, where it would cost more than the rules do."""
+    copy = object.__new__(State)
+    object.__setattr__(copy, "__dict__", vars(state) | changes)
+    return copy
+
+
 def _far_enough_behind(state: State, seat: Seat) -> bool:
     """Whether this hand began with blind nil on offer to the seat."""
     return bid_refusal(state.rules, Bidder.at(state.rules, seat, (), {}, state.scores), BLIND_NIL) is None
@@ -116,7 +122,7 @@ def _bid(state: State, action: PlaceBid) -> Step:
     seat = action.seat
     if refusal := state.bid_refusal(seat, action.bid):
         raise IllegalAction(refusal)
-    state = changed(state, bids={**state.bids, seat: action.bid}, turn=seat.left)
+    state = _with(state, bids={**state.bids, seat: action.bid}, turn=seat.left)
     # A bid can rule out the partner's blind nil, and then nothing keeps their cards face down.
     state, shown = _show(state, [seat, seat.partner] if state.bid_refusal(seat.partner, BLIND_NIL) else [seat])
     events = (BidPlaced(seat, action.bid), *shown)
@@ -170,13 +176,13 @@ def _play(state: State, action: PlayCard) -> Step:
     hands = {**state.hands, seat: hand[:place] + hand[place + 1 :]}
     plays = (*state.plays, Play(seat, card))
     if len(plays) < len(SEATS):
-        return changed(state, hands=hands, plays=plays, turn=seat.left, spades_broken=broken), tuple(events)
+        return _with(state, hands=hands, plays=plays, turn=seat.left, spades_broken=broken), tuple(events)
     trick = Trick(winning_play(state.rules, plays).seat, plays)
     events.append(TrickWon(trick))
     if is_nil(state.bids[trick.winner]) and all(earlier.winner is not trick.winner for earlier in state.tricks):
         events.append(NilBroken(trick.winner))
     tricks = (*state.tricks, trick)
-    state = changed(state, hands=hands, plays=(), tricks=tricks, turn=trick.winner, spades_broken=broken)
+    state = _with(state, hands=hands, plays=(), tricks=tricks, turn=trick.winner, spades_broken=broken)
     if len(tricks) < TRICKS_IN_A_HAND:
         return state, tuple(events)
     state, scored = _score(state)

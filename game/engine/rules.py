@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
@@ -110,7 +110,7 @@ class Rules:
 
     def options(self) -> dict[str, Any]:
         """The preset's name and every option, as JSON values."""
-        return asdict(self)
+        return {option.name: getattr(self, option.name) for option in fields(self)}
 
     @property
     def cards(self) -> tuple[Card, ...]:

@@ -67,7 +67,8 @@ def score_team(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: i
 
 def team_order(rules: Rules, dealer: Seat, team: Team) -> tuple[Seat, ...]:
     """A team's seats in bidding order."""
-    return tuple(seat for seat in dealer.left.clockwise() if rules.team(seat) is team)
+    order = dealer.left.clockwise()
+    return order[1::2] if rules.team(dealer) is team else order[::2]
 
 
 @dataclass(frozen=True, slots=True)

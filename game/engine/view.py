@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, make_dataclass
+from typing import cast
 
 from game.engine.bidding import Bid, Bidder, bid_refusal, contracts
 from game.engine.cards import Card
 from game.engine.events import BidPlaced, CardsPassed, Event, HandShown
-from game.engine.frozen import maker
 from game.engine.rules import Rules
 from game.engine.scoring import HandResult
 from game.engine.seats import SEATS, Seat, Team
@@ -16,7 +16,7 @@ from game.engine.state import Exchange, Phase, State
 from game.engine.trick import TRICKS_IN_A_HAND, Play, Trick, count_tricks, playable
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class View:
     seat: Seat | None  # None for a spectator
     rules: Rules
@@ -77,7 +77,8 @@ class View:
         return bid_refusal(self.rules, Bidder.at(self.rules, self.seat, self.hand or (), self.bids, self.scores), bid)
 
 
-_make_view = maker(View)
+# The same slots, not yet frozen. A frozen class makes a call to set each field, and every move needs several views.
+_Draft = cast("type[View]", make_dataclass("_Draft", [field.name for field in fields(View)], slots=True))
 
 
 def view_for(state: State, seat: Seat | None) -> View:
@@ -87,7 +88,7 @@ def view_for(state: State, seat: Seat | None) -> View:
     exchange = state.exchange
     if exchange and seat not in (exchange.blind, exchange.blind.partner):
         exchange = exchange._replace(offered=())
-    return _make_view(
+    view = _Draft(
         seat=seat,
         rules=state.rules,
         phase=state.phase,
@@ -113,6 +114,8 @@ def view_for(state: State, seat: Seat | None) -> View:
         conceded=state.conceded,
         fingerprint=state.fingerprint,
     )
+    view.__class__ = View
+    return view
 
 
 def filter_events(rules: Rules, events: Iterable[Event], seat: Seat | None) -> tuple[Event, ...]:

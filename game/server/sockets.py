@@ -29,7 +29,7 @@ _TRANSPORT = "spades.transport"
 _DENIALS = {403: "not_seated_or_observing", 404: "table_not_found", 429: "rate_limited"}
 
 
-def _text_frame(text: str) -> bytes:
+def text_frame(text: str) -> bytes:
     """RFC 6455, section 5.2. A server's frames have no mask and ours no extension, so the library's work is spared."""
     data = text.encode()
     if (size := len(data)) < 126:
@@ -50,7 +50,7 @@ class Transport(WebSocketsSansIOProtocol):
         if self.transport.get_write_buffer_size() > backlog_bytes:
             self.transport.abort()
             return
-        self.transport.write(b"".join(map(_text_frame, frames)))
+        self.transport.write(b"".join(map(text_frame, frames)))
 
 
 class Socket:

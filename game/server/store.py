@@ -30,6 +30,8 @@ from game.wire.values import Json
 MOST_LISTED = 500
 BATCH = 200
 
+_APPEND, _CREATE, _SEAT = insert(changes), insert(tables), insert(seats)
+_UNSEAT = delete(seats).where(seats.c.table_id == bindparam("table"))
 _SINCE = (
     select(changes.c.kind, changes.c.body)
     .where(changes.c.table_id == bindparam("table"), changes.c.seq > bindparam("seq"))
@@ -38,6 +40,9 @@ _SINCE = (
 )
 _SNAPSHOT = select(tables.c.snapshot_seq, tables.c.snapshot).where(tables.c.id == bindparam("table"))
 _RESNAP = update(tables).where(tables.c.id == bindparam("table"))
+_SEATED_AT = (
+    select(tables.c.id).join(seats).where(seats.c.player_id == bindparam("player")).order_by(tables.c.changed_at.desc())
+)
 _HEAD = select(func.max(changes.c.seq)).where(changes.c.table_id == tables.c.id).scalar_subquery()
 
 
@@ -50,7 +55,7 @@ class Store:
 
         def write(connection: Connection) -> None:
             with self.database.transaction(connection):
-                connection.execute(insert(tables), {"id": table.room.id, **_columns(table)})
+                connection.execute(_CREATE, {"id": table.room.id, **_columns(table)})
                 self._index(connection, None, table)
 
         return await self.database.unless_taken(write)
@@ -65,7 +70,7 @@ class Store:
 
         def write(connection: Connection) -> None:
             with self.database.transaction(connection):
-                connection.execute(insert(changes), by_column(changes, change))
+                connection.execute(_APPEND, by_column(changes, change))
                 connection.execute(_RESNAP, {"table": after.room.id, **_columns(after)})
                 if not isinstance(step.change, Deal):
                     self._index(connection, before, after)
@@ -75,9 +80,9 @@ class Store:
     def _index(self, connection: Connection, before: TableState | None, after: TableState) -> None:
         table_id, people = after.room.id, _seated(after)
         if people != (_seated(before) if before else []):
-            connection.execute(delete(seats).where(seats.c.table_id == table_id))
+            connection.execute(_UNSEAT, {"table": table_id})
             if people:
-                connection.execute(insert(seats), [{"table_id": table_id, "player_id": each} for each in people])
+                connection.execute(_SEAT, [{"table_id": table_id, "player_id": each} for each in people])
         if news := lobby_frame(before, after):
             self.database.announce(connection, f"lobby {news}")
 
@@ -120,8 +125,7 @@ class Store:
 
     async def tables_of(self, player_id: str) -> list[str]:
         """The unfinished tables at which a player is seated, the latest to change first."""
-        query = select(tables.c.id).join(seats).where(seats.c.player_id == player_id)
-        return [found.id for found in await self._all(query.order_by(tables.c.changed_at.desc()))]
+        return [found.id for found in await self._all(_SEATED_AT, {"player": player_id})]
 
     async def listed(self, search: str) -> list[str]:
         """The JSON rows of the public tables that wait for players. Each has a free seat, or it would have started."""
