@@ -59,7 +59,7 @@ class Settings:
     opponent_level: str = "standard"
     tutorial_done: bool = False
     player_name: str = ""
-    portrait: int = 0
+    portrait: int = 9  # the face that How to play calls "You"
     server: str = ""
     sessions: Mapping[str, Session] = field(default_factory=dict)  # by the server's URL
     table_server: str = ""  # where the player has a table to go back to

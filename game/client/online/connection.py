@@ -74,7 +74,7 @@ class Connection:
     def draw(self, ui: Ui, right: float, y: float) -> None:
         if self._table.link is Link.RECONNECTING:
             rect = Rect(right - 156, y - 15, 156, 30)
-            ui.glow(rect, 15, 16, p.faded(p.WARNING, 0.45))
-            ui.box(rect, p.WARNING, 15, to=p.GOLD_DEEP)
-            ui.icon("wifi-off", rect.x + 21, y, 20, p.INK)
-            ui.text(BANNER, rect.x + 38, y, 15, p.INK, Face.BOLD)
+            ui.box(rect, p.PANEL_DEEP)
+            ui.box(rect._replace(w=3), p.WARNING)
+            ui.icon("wifi-off", rect.x + 22, y, 20, p.WARNING)
+            ui.text(BANNER, rect.x + 40, y, 15, p.WARNING, Face.BOLD)

@@ -45,18 +45,23 @@ class Entry(Screen):
 
     def draw(self, ui: Ui) -> None:
         room = form.page(ui, self.title, self.close)
-        fields = room._replace(h=60 if form.roomy(room) else 52)
+        fields = room._replace(h=52)
+        keys = Rect(room.x, fields.bottom + 30, room.w, room.h - fields.h - 30)
+        if form.roomy(room):
+            # A screen this large mostly has a real keyboard, so the drawn one gives way to the fields.
+            keys = Rect(room.cx - 330, room.bottom - 198, 660, 188)
+            ui.box(keys.inset(-10), p.WELL, 16)
+            fields = Rect(keys.x - 10, (room.y + keys.y) / 2 - 58, keys.w + 20, 76)
         code = Rect(fields.right - 230, fields.y, 230, fields.h)
         cells = [fields._replace(w=fields.w - 238), code] if len(self.lines) > 1 else [fields]
         for line, cell in zip(self.lines, cells, strict=True):
             text_field(ui, cell, line, partial(self._choose, line), active=line is self.active)
-        keys = Rect(room.x, fields.bottom + 30, room.w, room.h - fields.h - 30)
-        y = fields.bottom + 15
+        y = fields.bottom + fields.h * 0.29
         if self.fault:
-            ui.icon("warning", room.x + 12, y, 17, p.WARNING)
-            ui.text(self.fault, room.x + 26, y, 14, p.WARNING, fit=room.w - 30, typed=True)
+            ui.icon("warning", fields.x + 12, y, 17, p.WARNING)
+            ui.text(self.fault, fields.x + 26, y, 14, p.WARNING, fit=room.right - fields.x - 30, typed=True)
         else:
-            ui.text(self.advice, room.x + 4, y, 14, p.MUTED, Face.REGULAR)
+            ui.text(self.advice, fields.x + 4, y, 14, p.MUTED, Face.REGULAR)
         self._keyboard.draw(ui, keys, self.go_label, self.go, capitals=self.active.capitals)
 
     def _choose(self, line: TypingLine) -> None:

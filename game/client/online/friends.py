@@ -60,16 +60,18 @@ class Friends(Screen):
             where = "Hosted on this computer" if settings.table_server == HOSTED else spoken(settings.table_server)
             self._way_back(ui, rest._replace(h=58), where)
             rest = Rect(rest.x, rest.y + 68, rest.w, rest.h - 68)
-        ways: dict[str, tuple[str, str, controls.Action]] = {
-            "Host a game": ("wifi", "Friends on the same Wi-Fi sit down at your table", self._host),
+        ways: dict[str, tuple[str, str, str, controls.Action]] = {
+            "Host a game": ("wifi", "Friends on the same Wi-Fi sit down at your table", "Choose the rules", self._host),
             "Join a game": (
                 "people",
                 "Play or watch, with the host’s address and code",
+                "Enter a code",
                 partial(self._ask_where, with_code=True),
             ),
             "Use a server": (
                 "search",
-                "See its open tables, or set your own for friends far away",
+                "Find an open table, or meet friends who are far away",
+                "See the tables",
                 partial(self._ask_where, with_code=False),
             ),
         }
@@ -101,11 +103,12 @@ class Friends(Screen):
         controls.button(ui, button, label, lambda: app.stack.push(NameEntry(app)), name="Name", size=15)
 
 
-def _tile(ui: Ui, rect: Rect, title: str, icon: str, note: str, action: controls.Action) -> None:
+def _tile(ui: Ui, rect: Rect, title: str, icon: str, note: str, step: str, action: controls.Action) -> None:
     face, ink = controls.key(ui, rect, title)
     zoom, gap = (1.12, 1.35) if face.h > 300 else (1.0, 1.0)
     size = min(124, face.h * 0.35)
-    emblem = Rect.around(face.cx, face.cy - size / 2 - 4, size, size)
+    foot = 52 if face.h > 280 else 0
+    emblem = Rect.around(face.cx, face.cy - size / 2 - 4 - foot * 0.4, size, size)
     ui.glow(emblem.moved(0, 3), size, 14)
     ui.box(emblem, p.FELT, size, to=p.FELT_DEEP)
     ui.outline(emblem, p.BRASS, size, 1.5)
@@ -114,4 +117,8 @@ def _tile(ui: Ui, rect: Rect, title: str, icon: str, note: str, action: controls
     ui.paragraph(
         note, Rect(face.x + 12, emblem.bottom + 43 * gap, face.w - 24, 56), 13.5 * zoom, p.MUTED, align="centre"
     )
+    if foot:
+        controls.rule(ui, face.x + 14, face.bottom - foot, face.w - 28)
+        width = ui.text(step, face.cx - 9, face.bottom - foot / 2, 15, p.GOLD, Face.BOLD, "centre")
+        ui.icon("forward", face.cx + width / 2 + 3, face.bottom - foot / 2, 16, p.GOLD)
     controls.target(ui, Target(title, rect, action))

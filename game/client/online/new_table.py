@@ -25,7 +25,7 @@ class NewTable(Screen):
 
     def draw(self, ui: Ui) -> None:
         terms, hosted = self.terms, self._door.hosted is not None
-        body, footer = form.with_footer(form.page(ui, "Host a game" if hosted else "Set a table", self.close))
+        body, footer = form.with_footer(form.page(ui, "Host a game" if hosted else "New table", self.close))
         rules, sealed, listed, watching = form.rows(ui, body, 4)
         button = form.labelled(ui, rules, "Rules", describe(terms.rules), 150)
         controls.button(ui, button, "Change", self._pick_rules, icon="pencil", name="Change the rules", size=15)

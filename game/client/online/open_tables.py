@@ -59,26 +59,30 @@ class OpenTables(Screen):
             ui.box(body, p.WELL, 12)
             ui.icon("people", body.cx, body.cy - 42, 54, p.GOLD)
             ui.text("Nobody is waiting for players", body.cx, body.cy + 10, 20, p.IVORY, Face.SERIF, "centre")
-            words = "Set a table of your own. Others appear here as they open."
+            words = "Open a table of your own. Others appear here as they open."
             ui.text(words, body.cx, body.cy + 38, 14, p.MUTED, Face.REGULAR, "centre")
         left, _, right = footer.columns(3)
         if pages > 1:
             form.pager(ui, left, self._page, pages, self._turn_to)
-        controls.button(ui, right, "Set a table", self._new, "primary", icon="plus", size=18, default=True)
+        controls.button(
+            ui, right, "New table", self._new, "primary", icon="plus", name="Set a table", size=18, default=True
+        )
 
     def _row(self, ui: Ui, row: Rect, listing: Listing) -> None:
         name = f"Table {listing.table_id}"
         face, ink = controls.key(ui, row, name)
         room = face.w - 350
         ui.text(listing.name, face.x + 14, face.cy - 9, 16, ink, Face.BOLD, fit=room, typed=True)
-        about = f"{listing.rules} · hosted by {listing.host}"
+        about = listing.rules if listing.host in listing.name else f"{listing.rules} · hosted by {listing.host}"
         ui.text(about, face.x + 14, face.cy + 11, 13, p.MUTED, Face.REGULAR, fit=room, typed=True)
         for n, seat in enumerate(SEATS):
             x = face.right - 300 + 42 * n
             if who := listing.seats.get(seat):
                 framed(ui, who.portrait, x, face.cy, 38)
             else:
+                ui.disc(x, face.cy, 36, p.KEY_OFF)
                 ui.outline(Rect.around(x, face.cy, 36, 36), p.BRASS, 18)
+                ui.icon("plus" if listing.can_sit else "lock", x, face.cy, 16, p.FAINT)
         free = f"{counted(len(SEATS) - len(listing.seats), 'seat')} free" if listing.can_sit else "By code only"
         ui.text(free, face.right - 40, face.cy, 15, p.GOLD, align="right")
         ui.icon("forward", face.right - 22, face.cy, 18, p.GOLD)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.layout.table import Side, side_of
-from game.client.online.faces import badge, framed
+from game.client.online.faces import framed
 from game.client.online.seat_menu import short
 from game.client.play.companion import Companion
 from game.client.screens.dialog import Answer, Dialog
@@ -75,7 +75,7 @@ class Presence(Companion):
             Answer("Wait", partial(choose, standIn=False)),
             Answer("Let a bot play", partial(choose, standIn=True), "primary"),
         )
-        words = f"It is {name}’s turn. A bot can play the seat until they are back. To change your mind, tap “Table”."
+        words = f"{name} is next to play. A bot can play until they are back. You can change this under “Table”."
         self._question = Dialog(self.app, "A player has dropped", words, answers)
         self.app.stack.push(self._question)
 
@@ -92,9 +92,8 @@ class Presence(Companion):
                 x, y = plate.cx, plate.bottom + size / 2 + 8
                 framed(ui, who.portrait, x, y, size, lit=self.screen.view.turn is seat, dim=who.away)
             if who.away:
-                badge(ui, "bot" if who.covered else "wifi-off", x, y - 4, 26)
-                controls.chip(
-                    ui, x + 14, y + size / 2 - 7, "Bot plays" if who.covered else "Dropped", p.WARNING, size=11
-                )
+                words, icon = ("Bot plays", "bot") if who.covered else ("Dropped", "wifi-off")
+                at = (x + size / 2 + 48, y) if side is Side.BOTTOM else (plate.cx, plate.bottom + 13)
+                controls.chip(ui, *at, words, p.WARNING, icon=icon)
         if self._room.seat is None:
             controls.chip(ui, ui.safe.right - 62, ui.safe.bottom - 22, "Watching", p.GOLD, icon="eye", size=14)

@@ -75,7 +75,7 @@ class ToolMenu(Screen):
     def draw(self, ui: Ui) -> None:
         across = -(-len(self._tools) // 5)
         down, note = -(-len(self._tools) // across), 24 if self._note else 0
-        room = controls.sheet(ui, self._title, max(380, 230 * across), 64 + note + down * (TOUCH + 6), self.close)
+        room = controls.sheet(ui, self._title, max(380, 260 * across), 64 + note + down * (TOUCH + 6), self.close)
         if note:
             ui.text(self._note, room.cx, room.bottom - 6, 13, p.MUTED, p.Face.REGULAR, "centre")
         cells = (cell for row in room._replace(h=room.h - note).rows(down) for cell in row.columns(across))

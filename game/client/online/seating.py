@@ -9,6 +9,7 @@ from game.client.layout.table import Side, side_of
 from game.client.online.doors import Door
 from game.client.online.faces import badge, framed
 from game.client.online.seat_menu import ToolMenu, ask_to_kick, seat_tools, short
+from game.client.online.small_table import small_table
 from game.client.platform import clipboard
 from game.client.play.companion import Tool
 from game.client.rule_words import describe
@@ -23,7 +24,6 @@ from game.tables.remote import RemoteTable
 from game.tables.remote_address import invitation
 from game.tables.remote_room import Who
 
-_WALNUT, _WALNUT_DEEP = (112, 70, 38, 255), (58, 33, 17, 255)
 _MOST_LISTED = 15
 
 
@@ -44,7 +44,7 @@ class Seating(Screen):
         self._drawn = self.table.room
         room = form.page(ui, self.title, self.back)
         side = Rect(room.right - room.w * 0.37, room.y, room.w * 0.37, room.h)
-        felt = room._replace(w=room.w - side.w - 14)
+        felt = room._replace(w=room.w - side.w - 20)
         self._table(ui, felt)
         card, footer = form.with_footer(side)
         rules = Rect(card.x, card.bottom - footer.h, card.w, footer.h)
@@ -57,7 +57,7 @@ class Seating(Screen):
         room = self.table.room
         if room.observers:
             button = Rect(rect.right - 136, rect.y, 136, rect.h)
-            label = f"{len(room.observers)} {'watching' if room.game_id else 'standing'}"
+            label = f"{len(room.observers)} watching"
             controls.button(ui, button, label, self._observers, icon="eye", name="Spectators", size=14)
 
     def footer(self, ui: Ui, rect: Rect) -> None:
@@ -75,13 +75,8 @@ class Seating(Screen):
 
     def _table(self, ui: Ui, area: Rect) -> None:
         height = min(76, area.h * 0.225)
-        oval = area.inset(area.w * 0.1, height / 2)
-        ui.glow(oval.moved(0, 6), oval.h / 2, 22)
-        ui.box(oval, _WALNUT, oval.h / 2, to=_WALNUT_DEEP)
-        ui.box(felt := oval.inset(11), p.FELT, felt.h / 2, to=p.FELT_DEEP)
-        ui.outline(felt, p.BRASS, felt.h / 2)
-        ui.glow(felt.inset(70, 40), felt.h, 70, (120, 200, 130, 30))
-        width = area.w * 0.385
+        small_table(ui, area.inset(area.w * 0.04, height * 0.3))
+        width = area.w * 0.38
         places = {
             Side.BOTTOM: (area.cx, area.bottom - height / 2),
             Side.LEFT: (area.x + width / 2, area.cy),
@@ -145,14 +140,13 @@ class Seating(Screen):
     def _observers(self) -> None:
         room = self.table.room
         tools = [
-            Tool(short(who.name), "door", partial(ask_to_kick, self.app, self.table, who))
+            Tool(f"Remove {short(who.name)}", "door", partial(ask_to_kick, self.app, self.table, who))
             if room.is_host
             else Tool(short(who.name), "eye", None)
             for who in room.observers[-_MOST_LISTED:]
         ]
-        title, note = "Spectators", "Choose someone to remove them." if room.is_host else ""
         if tools:
-            self.app.stack.push(ToolMenu(self.app, title, tools, lambda: bool(self.table.room.observers), note))
+            self.app.stack.push(ToolMenu(self.app, "Watching", tools, lambda: bool(self.table.room.observers)))
 
     def _invitation(self, ui: Ui, card: Rect) -> None:
         code, addresses = self.table.room.code, self.door.addresses
@@ -162,6 +156,10 @@ class Seating(Screen):
             ui.paragraph(words, card.inset(20), 15, p.MUTED, align="centre", middle=True)
             return
         top, left = card.cy - 86, card.x + 14
+        if card.h > 230:
+            top += 22
+            ui.text("Invite your friends", left, card.y + 27, 19, p.IVORY, Face.SERIF)
+            controls.rule(ui, left, card.y + 50, card.w - 28)
         address = addresses[self._address % len(addresses)] if addresses else "No network"
         several = len(addresses) > 1
         ui.text("Address", left, top + 18, 12, p.MUTED)
@@ -180,8 +178,9 @@ class Seating(Screen):
             ui.text(letter, cell.cx, cell.cy, 24, p.INK, Face.BOLD, "centre")
         button = Rect(row.right - TOUCH + 4, row.y, TOUCH, TOUCH)
         controls.button(ui, button, "", partial(self._copy, invitation(address, code)), icon="copy", name="Copy")
-        note = "Works only on the same Wi-Fi" if self.door.hosted else "Read these to a friend"
-        ui.icon("wifi" if addresses else "wifi-off", left + 9, top + 150, 18, p.GOLD)
+        note = "Works only on the same Wi-Fi" if self.door.hosted else "Read these out, or copy them"
+        icon = "wifi" if self.door.hosted else "chat"
+        ui.icon(icon if addresses else "wifi-off", left + 9, top + 150, 18, p.GOLD)
         ui.text(note if addresses else "Connect to Wi-Fi, then host again", left + 25, top + 150, 13, p.MUTED)
 
     def _next_address(self) -> None:

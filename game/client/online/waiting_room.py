@@ -71,7 +71,7 @@ class WaitingRoom(Seating):
     def _choose_bots(self) -> None:
         room = self.table.room
         tools = [Tool(f"{level.title()} bots", "bot", partial(self._fill, level)) for level in BOT_LEVELS]
-        note = "Anyone still standing will not get a seat." if room.observers else ""
+        note = "Anyone still watching will not get a seat." if room.observers else ""
         title = f"Fill {counted(len(room.free_seats), 'seat')} and start"
         self.app.stack.push(ToolMenu(self.app, title, tools, lambda: self.table.room.seats == room.seats, note))
 

@@ -105,6 +105,7 @@ def scene_first_time(rig: Rig) -> Iterator[str]:
 def scene_host(rig: Rig) -> Iterator[str]:
     begin(rig)
     if rig.app.phone:
+        rig.settle()
         yield "no-hosting-on-a-phone"
         return
     rig.press("Host a game")
