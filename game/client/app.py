@@ -116,7 +116,7 @@ class App:
     def announce(self, text: str, icon: str, colour: palette.Colour, seconds: float) -> None:
         """A banner for a big moment, where it hides no card of the trick."""
         layout = self.layout
-        at = Point(layout.metrics.safe.right - 150, layout.hand_top - 30) if self.piles.trick else layout.centre
+        at = layout.clear_of_the_trick if self.piles.trick else layout.centre
         self.moment.show(
             self._canvas(), flash.banner(text, icon, colour), at, self.now + seconds, still=not self.motion(1)
         )

@@ -137,5 +137,5 @@ def _draw_gauge(ui: Ui, room: Rect, luck: Luck) -> None:
     ui.box(Rect(x - 1.5, plot.y - 6, 3, plot.h + 8), p.GOLD, 1)
     ui.box(tag := Rect.around(x, plot.y - 12, 36, 18), p.GOLD, 9)
     ui.text("You", tag.cx, tag.cy, 12, p.INK, Face.BOLD, "centre")
-    words = f"Chance predicts {luck.expected:,.0f}; the usual range is {low:,} to {high:,}"
+    words = f"The average is {luck.expected:,.0f}; the usual range is {low:,} to {high:,}"
     ui.text(words, room.cx, room.bottom - 14, 13, p.MUTED, Face.REGULAR, "centre")

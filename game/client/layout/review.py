@@ -40,10 +40,11 @@ def lay_out_review(metrics: Metrics) -> ReviewLayout:
     height, reach = card * CARD_ASPECT, card * (1 + STRIP * (TRICKS_IN_A_HAND - 1)) / 2
     bar = Rect(safe.x + MARGIN, safe.bottom - TOUCH - 6 - spare * 0.04, safe.w - 2 * MARGIN, TOUCH)
     north_y, south_y = top + 8 + height / 2 + spare * 0.1, bar.y - 8 - height / 2 - spare * 0.1
-    cx, cy = safe.cx, (north_y + south_y) / 2
+    # The trick sits high, so that a card raised in the player's hand stays clear of it.
+    cx, cy = safe.cx, (north_y + south_y) / 2 - 8
     note_w, note_h = min(safe.w / 2 - reach - 2 * MARGIN - 2, 330), 124 * zoom
     note = Rect(bar.x, bar.y - 6 - note_h, note_w, note_h)
-    side_y, side_x = min(cy - 16, note.y - 7 - height / 2 - spare * 0.1), safe.w / 2 - MARGIN - 4 - reach
+    side_y, side_x = min(cy - 8, note.y - 7 - height / 2 - spare * 0.1), safe.w / 2 - MARGIN - 4 - reach
     across, down, plate_w = trick_card * 1.14, trick_card * 0.66, 150 * zoom
 
     def beside(toward: int) -> OpenPlace:
@@ -51,7 +52,8 @@ def lay_out_review(metrics: Metrics) -> ReviewLayout:
         plate = Rect.around(x, side_y - height / 2 - 8 - PLATE_HEIGHT / 2, plate_w, PLATE_HEIGHT)
         return OpenPlace(Point(x, side_y), plate, Point(cx + toward * across, cy))
 
-    own_plate = Rect(cx - reach, south_y - height / 2 - 11 - PLATE_HEIGHT, reach - trick_card / 2 - 5, PLATE_HEIGHT)
+    own_y = south_y - height / 2 - 11 - spare * 0.06 - PLATE_HEIGHT
+    own_plate = Rect(cx - reach, own_y, reach - trick_card / 2 - 5, PLATE_HEIGHT)
     top_plate = Rect(cx + reach + 14, north_y - height / 2, plate_w, PLATE_HEIGHT)
     places = {
         Side.BOTTOM: OpenPlace(Point(cx, south_y), own_plate, Point(cx, cy + down)),

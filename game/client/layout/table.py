@@ -45,6 +45,14 @@ class TableLayout(NamedTuple):
     hand_top: float
     play_line: float
 
+    @property
+    def clear_of_the_trick(self) -> Point:
+        """For a banner: between the trick and the hand where there is room, and else at the right."""
+        trick_bottom = self.places[Side.BOTTOM].trick.y + self.trick_card * CARD_ASPECT / 2
+        if self.hand_top - trick_bottom > 60:
+            return Point(self.centre.x, (trick_bottom + self.hand_top) / 2)
+        return Point(self.metrics.safe.right - 150, self.hand_top - 30)
+
 
 def lay_out(metrics: Metrics) -> TableLayout:
     safe = metrics.safe

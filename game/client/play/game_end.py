@@ -44,12 +44,14 @@ class GameEnd(Panel):
             ui.text(name, rect.cx + toward * 62, y + 21, 13, p.MUTED, align="centre")
             for n in range(2):
                 ui.disc(rect.cx + toward * (138 + 52 * n), y, 50, p.GOLD if won else p.KEY)
-            if won:
-                ui.icon("crown", rect.cx + toward * 164, y - 38, 26, p.GOLD)
         ui.box(Rect(rect.cx, y - 20, 1, 46), p.BRASS)
         for toward, team in zip((-1, 1), names, strict=True):
             for n, seat in enumerate(team.seats):
                 ui.portrait(players[seat].portrait, rect.cx + toward * (138 + 52 * n), y, 46)
+        crown = Rect.around(rect.cx + (-164 if winners is ours else 164), y + 21, 26, 26)
+        ui.disc(*crown.centre, 30, p.INK)
+        ui.box(crown, p.GOLD_LIGHT, 13, to=p.GOLD_DEEP)
+        ui.icon("crown", *crown.centre, 18, p.INK)
         if view.seat:
             reason = f"Decided by {what_decided(view, ours)}."
             ui.text(reason, rect.cx, rect.y + 144, 15, face=Face.REGULAR, align="centre", fit=rect.w - 24)

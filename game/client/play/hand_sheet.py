@@ -8,7 +8,7 @@ from game.client.layout.metrics import TOUCH, Rect
 from game.client.play.companion import Tool
 from game.client.play.hud import team_names
 from game.client.play.panel import Panel, button_row
-from game.client.play.standing import number, signed
+from game.client.play.standing import bags_are_close, number, signed
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
@@ -21,14 +21,15 @@ from game.engine.scoring import team_order
 if TYPE_CHECKING:
     from game.client.screens.table import TableScreen
 
-_LINE = 21
+_LINE, _ROOMY_LINE = 21, 29
 _AROUND_LINES = 130
 
 
 def sheet_rect(ui: Ui, view: View) -> Rect:
     """The panel for the hand just played."""
     lines = max(2, *map(len, sheet_lines(view.history[-1], view.rules).values()))
-    return Rect.around(ui.safe.cx, ui.safe.cy, 700, min(_AROUND_LINES + _LINE * lines + TOUCH + 78, ui.safe.h - 4))
+    width, line = (820, _ROOMY_LINE) if ui.safe.w > 900 and ui.safe.h > 500 else (700, _LINE)
+    return Rect.around(ui.safe.cx, ui.safe.cy, width, min(_AROUND_LINES + line * lines + TOUCH + 78, ui.safe.h - 4))
 
 
 def draw_sheet(ui: Ui, screen: TableScreen, title: str, main: Tool, others: list[Tool]) -> None:
@@ -45,6 +46,8 @@ def draw_columns(ui: Ui, rect: Rect, screen: TableScreen, result: HandResult) ->
     """Both teams' bids, tricks and points, side by side."""
     view, names, players = screen.view, screen.names, screen.table.players()
     lines, faces = sheet_lines(result, view.rules, names), []
+    roomy = rect.w > 780 and rect.h >= _AROUND_LINES + _ROOMY_LINE * max(map(len, lines.values()))
+    leading, size = (_ROOMY_LINE, 17) if roomy else (_LINE, 14)
     for column, (team, name) in zip(rect.columns(2, 10), team_names(view).items(), strict=True):
         ui.box(column, p.WELL, 10)
         left, right, y = column.x + 12, column.right - 12, column.y + 24
@@ -53,20 +56,23 @@ def draw_columns(ui: Ui, rect: Rect, screen: TableScreen, result: HandResult) ->
             faces.append((players[seat].portrait, left + 15 + 33 * n, y - 1))
             ui.disc(left + 15 + 33 * n, y - 1, 33, p.GOLD_DEEP)
             words = f"{names[seat]} bid {bid_name(result.bids[seat])}, took {result.tricks_won[seat]}"
-            ui.text(words, right, y - 8 + 16 * n, 12, p.MUTED, Face.REGULAR, "right", fit=column.w - 150, typed=True)
+            row, fit = y + (n - 0.5) * (size + 2), column.w - 150
+            ui.text(words, right, row, 14 if roomy else 12, p.MUTED, Face.REGULAR, "right", fit=fit, typed=True)
         controls.rule(ui, left, y + 22, right - left)
         for n, line in enumerate(lines[team]):
-            row = y + 38 + _LINE * n
-            ui.text(line.label, left, row, 14, face=Face.REGULAR, fit=column.w - 76)
-            ui.text(signed(line.points), right, row, 15, p.BAD if line.points < 0 else p.IVORY, align="right")
+            row = y + 27.5 + leading * (n + 0.5)
+            ui.text(line.label, left, row, size, face=Face.REGULAR, fit=column.w - 76)
+            ui.text(signed(line.points), right, row, size + 1, p.BAD if line.points < 0 else p.IVORY, align="right")
         y, total = column.bottom - 58, result.teams[team].total
         controls.rule(ui, left, y - 4, right - left)
-        ui.text("This hand", left, y + 11, 14)
+        ui.text("This hand", left, y + 11, 16 if roomy else 14)
         ui.text(signed(total), right, y + 11, 16, p.BAD if total < 0 else p.GOOD, Face.BOLD, "right")
         score, target = result.scores_after[team], view.rules.target
         ui.text("Score", left, y + 34, 16, p.GOLD, Face.BOLD)
-        ui.icon("bag", left + 62, y + 34, 15, p.MUTED)
-        ui.text(counted(result.bags_after[team], "bag"), left + 73, y + 35, 13, p.MUTED, Face.REGULAR)
+        bags = result.bags_after[team]
+        icon, colour = ("warning", p.WARNING) if bags_are_close(view.rules, bags) else ("bag", p.MUTED)
+        ui.icon(icon, left + 62, y + 34, 15, colour)
+        ui.text(counted(bags, "bag"), left + 73, y + 35, 13, colour, Face.REGULAR)
         width = 0.0
         if target != MOST_POINTS:
             width = ui.text(f"of {target}", right, y + 37, 13, p.MUTED, Face.REGULAR, "right") + 6

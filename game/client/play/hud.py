@@ -39,7 +39,7 @@ def scoreboard(ui: Ui, view: View) -> None:
         width = ui.text(words, rect.right - 10, rect.y + 12, 11, colour, align="right")
         ui.icon("spade-broken" if view.spades_broken else "spade", rect.right - 19 - width, rect.y + 12, 14, colour)
     for row, (team, name) in enumerate(team_names(view).items()):
-        y, close = rect.y + 32 + 20 * row, bags_are_close(view, team)
+        y, close = rect.y + 32 + 20 * row, bags_are_close(view.rules, view.bags[team])
         ui.text(name, rect.x + 10, y, 14)
         score = number(view.scores[team])
         ui.text(score, rect.x + 87, y, {4: 16, 5: 14}.get(len(score), 18), p.GOLD, Face.BOLD, "right")
@@ -176,8 +176,11 @@ def trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, st
     if names and len(view.plays) == len(SEATS):
         words = "You win it" if winner is view.seat else f"{names[winner]} wins"
     tag = Rect(x - 11, y - 11, 22 + (ui.measure(words, 13, Face.BOLD) + 12 if words else 0), 22)
-    if side_of(winner, bottom_seat(view)) is Side.LEFT:
-        tag = tag.moved(22 - tag.w, 0)
+    if words and (side := side_of(winner, bottom_seat(view))) in (Side.LEFT, Side.RIGHT):
+        # Over the card, since beside it the words would reach the seat's own cards.
+        x, y = layout.places[side].trick
+        y -= width * CARD_ASPECT / 2 + 10
+        tag = tag._replace(x=x + width / 2 - tag.w if side is Side.LEFT else x - width / 2, y=y - 11)
     ui.box(tag, p.GOLD_LIGHT, 11, to=p.GOLD_DEEP)
     ui.icon("crown", tag.x + (14 if words else 11), y, 16, p.INK)
     if words:

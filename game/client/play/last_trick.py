@@ -63,9 +63,10 @@ class LastTrickSheet(Screen):
             self._draw_reason(ui, partners, Rect(room.x, room.bottom - 54, room.w, 54))
 
     def _draw_reason(self, ui: Ui, card: Rect, box: Rect) -> None:
-        ui.disc(card.right - 2, card.y + 4, 28, p.INK)
-        ui.disc(card.right - 2, card.y + 4, 24, p.GOLD)
-        ui.text("?", card.right - 2, card.y + 4, 17, p.INK, Face.BOLD, "centre")
+        if not self._reason:
+            ui.disc(card.right - 2, card.y + 4, 28, p.INK)
+            ui.disc(card.right - 2, card.y + 4, 24, p.GOLD)
+            ui.text("?", card.right - 2, card.y + 4, 17, p.INK, Face.BOLD, "centre")
         controls.target(ui, Target(PARTNERS_CARD, card, self._explain, default=True))
         ui.box(box, p.WELL, 10)
         words = self._reason or "Tap your partner’s card to see why they played it."

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.sheet import bid_name, counted
-from game.engine import SEATS, Bid, Phase, Suit, Team, View, is_nil
+from game.engine import SEATS, Bid, Phase, Rules, Suit, Team, View, is_nil
 from game.engine.bidding import contract
 from game.engine.rules import MOST_POINTS
 from game.engine.scoring import contract_worth, nil_stake, score_hand, team_order
@@ -59,9 +59,8 @@ def _bid_so_far(view: View, team: Team) -> Standing:
     return Standing("bid " + " + ".join([*numbers, *("nil" for bid in bids if is_nil(bid))]))
 
 
-def bags_are_close(view: View, team: Team) -> bool:
-    limit = view.rules.bag_limit
-    return limit is not None and view.bags[team] > 0 and view.bags[team] >= limit - 2
+def bags_are_close(rules: Rules, bags: int) -> bool:
+    return rules.bag_limit is not None and bags > 0 and bags >= rules.bag_limit - 2
 
 
 def goal(view: View) -> str:

@@ -191,6 +191,8 @@ class DailyScreen(Screen):
         lines = {"Your margin": result.margins, "Par": result.par, "Against par": gaps}
         for row, (label, values) in zip(rows, lines.items(), strict=True):
             ui.text(label, row.x, row.cy, 14, face=Face.REGULAR)
+            for x in () if values else columns:
+                ui.text("…", x, row.cy, 16, p.FAINT, align="right")
             for x, value in zip(columns, [*values, sum(values)] if values else (), strict=False):
                 colour = p.IVORY if values is not gaps or not value else p.GOOD if value > 0 else p.BAD
                 ui.text(signed(value), x, row.cy, 16, colour, align="right")

@@ -127,7 +127,7 @@ PAGES = (
     Page(
         "Nil: not a single trick",
         (
-            "With low cards, bid nil. Take no trick and win 50, or any and lose 50. "
+            "With low cards, bid nil. Take no trick to win 50; take any and you lose 50. "
             "Your partner helps by beating your cards.",
             "When 100 behind, you may bid blind nil before you look. "
             "It pays double, and you swap two cards with your partner.",

@@ -62,7 +62,7 @@ class StatisticsScreen(Screen):
             ui.text("Reading your games…", room.cx, room.cy - 20, 15, p.MUTED, Face.REGULAR, "centre")
             return
         if not past.games:
-            promise = "Finish a game and it is kept here, with your wins, your bidding and every hand to review."
+            promise = "Your wins, your bidding and every hand will be kept here."
             figures.draw_empty(ui, room, "trophy", "No games yet", promise, lift=22)
             play = Rect.around(room.cx, room.cy + 76, 180, TOUCH)
             controls.button(ui, play, "Play a game", partial(continue_or_start, self.app), "primary", default=True)

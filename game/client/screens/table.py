@@ -304,6 +304,8 @@ class TableScreen(Screen):
                 hud.empty_place(ui, layout, view)
             self.hand.draw(ui)
             hud.toolbar(ui, self.tools)
+        if panel and self.app.stack.top is not self:
+            return  # it would show round the edges of the sheet above
         if panel:
             ui.part(self.mode)
             panel.draw(ui)

@@ -169,14 +169,19 @@ class Canvas:
         return width
 
     def wrap(self, text: str, width: float, size: float = 14, face: Face = Face.REGULAR) -> list[str]:
-        lines = []
+        lines: list[str] = []
         for paragraph in text.split("\n"):
-            line = ""
+            line, first = "", len(lines)
             for word in paragraph.split():
                 if line and self.measure(f"{line} {word}", size, face) > width:
                     lines.append(line)
                     line = ""
                 line = f"{line} {word}".lstrip()
+            # One word alone on the last line takes another down for company.
+            if len(lines) > first and " " not in line and lines[-1].count(" ") > 2:
+                rest, _, word = lines[-1].rpartition(" ")
+                if self.measure(f"{word} {line}", size, face) <= width:
+                    lines[-1], line = rest, f"{word} {line}"
             lines.append(line)
         return lines
 

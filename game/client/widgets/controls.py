@@ -23,6 +23,7 @@ _LOOKS: dict[str, tuple[Colour, Colour, Colour, Colour]] = {  # top, bottom, edg
     "danger": (p.DANGER, p.DANGER_DEEP, p.faded(p.BAD, 0.4), p.IVORY),
     "glass": (p.GLASS, p.GLASS, p.BRASS, p.IVORY),
     "off": (p.KEY_OFF, p.KEY_OFF, p.faded(p.HAIRLINE, 0.5), p.FAINT),
+    "glass off": (p.GLASS, p.GLASS, p.faded(p.HAIRLINE, 0.5), p.faded(p.FAINT, 0.75)),
 }
 
 
@@ -61,7 +62,7 @@ def target(ui: Ui, touch: Target, radius: float = RADIUS) -> None:
 
 def key(ui: Ui, rect: Rect, name: str, kind: Kind = "plain", *, enabled: bool = True) -> tuple[Rect, Colour]:
     """The body of a button. Returns where its lettering goes, and in what colour."""
-    top, bottom, edge, ink = _LOOKS[kind if enabled else "off"]
+    top, bottom, edge, ink = _LOOKS[kind if enabled else "glass off" if kind == "glass" else "off"]
     if ui.pressed == name and enabled:
         rect, top, edge = rect.inset(1.5), bottom, p.GOLD
     ui.box(rect, top, RADIUS, to=bottom)
