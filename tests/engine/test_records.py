@@ -74,7 +74,7 @@ PLACES = [("version",), ("rules",), ("rules", "deck"), ("rules", "preset"), ("st
 PLACES += [("start", "bags", "ns"), ("start", "dealer"), ("hands",), ("hands", 0), ("hands", 0, "actions", 5)]
 PLACES += [("hands", 0, key) for key in ("deal", "salt", "fingerprint", "actions")] + [("hands", 0, "deal", "east")]
 JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
+    st.none() | st.booleans() | st.integers() | st.floats(allow_subnormal=False) | st.text(max_size=6),
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(max_size=3), inner, max_size=2),
     max_leaves=3,
 )

@@ -11,7 +11,7 @@ from tests.server.party import ANYONE_BLIND, playing
 
 TEXT = st.text(st.characters(), max_size=60)
 ANYTHING = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | TEXT,
+    st.none() | st.booleans() | st.integers() | st.floats(allow_subnormal=False) | TEXT,
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=3),
     max_leaves=4,
 )

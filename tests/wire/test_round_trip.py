@@ -113,7 +113,7 @@ JUNK = st.sampled_from([None, True, -1, 10**40, 2.5, "", "north", [], [None], {}
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)
-@given(st.sampled_from(VIEWS), st.randoms(use_true_random=False), JUNK)
+@given(st.sampled_from(VIEWS), st.integers().map(Random), JUNK)
 def test_a_damaged_view_is_refused_in_words_or_read_as_one_that_can_be_written(view, random, junk):
     holder = damaged = sent(view)
     while True:

@@ -13,11 +13,11 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from direct.interval.IntervalManager import ivalMgr
 from direct.task.Task import Task
-from panda3d.core import GeomNode, NodePath
+from panda3d.core import GeomNode, GraphicsWindow, NodePath
 from Xlib import X
 from Xlib.display import Display
 from Xlib.ext import xtest
@@ -136,7 +136,8 @@ class Probe:
 
         # With the avatars held still, any change in the picture is the hand's answer to the touch.
         app.stage.avatars.bob = lambda now, strength: None  # type: ignore[method-assign]
-        window = display.create_resource_object("window", app.base.win.get_window_handle().get_int_handle())
+        handle = cast(GraphicsWindow, app.base.win).get_window_handle()
+        window = display.create_resource_object("window", handle.get_int_handle())
 
         def picture() -> object:
             return window.get_image(0, 500, 1280, 220, X.ZPixmap, 0xFFFFFF).data
@@ -163,7 +164,11 @@ class Probe:
         """Whole games at instant speed and with no sleep, drawing one frame in fifty."""
         app, base, counts = self.app, self.app.base, []
         app.speed, due, turns = "instant", app.frames.due, iter(range(1 << 60))
-        app.frames.due = lambda now, ambient: next(turns) % 50 == 0 and due(now, ambient=ambient)  # type: ignore[method-assign]
+
+        def seldom(now: float, *, ambient: bool) -> bool:
+            return next(turns) % 50 == 0 and due(now, ambient=ambient)
+
+        app.frames.due = seldom  # type: ignore[method-assign]
         app.frames.period = lambda now: 0.0002  # type: ignore[method-assign]
         warm_up = 5
         for game in range(1, warm_up + games + 1):
