@@ -109,6 +109,8 @@ class App:
     def say(self, text: str, at: Point | None = None) -> None:
         """One line that stays long enough to read; above the hand unless `at` says where."""
         at = at or Point(self.layout.centre.x, self.layout.hand_top - 30)
+        if self.piles.trick:
+            self.moment.hide()  # a banner under the trick is in the same place
         drawing = flash.line_of_text(text, min(440, self.metrics.safe.w - 60))
         self.message.show(self._canvas(), drawing, at, self.now + 1.6 + len(text) / 22, still=not self.motion(1))
         self.frames.want()

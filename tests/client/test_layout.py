@@ -80,3 +80,12 @@ def test_frames_stop_once_ambient_motion_has_come_to_rest():
     drawn = [tick / 60 for tick in range(60 * 30) if frames.due(100 + tick / 60, ambient=True)]
     assert sum(moment < 5 for moment in drawn) > 100
     assert sum(moment > AMBIENT_SECONDS for moment in drawn) <= 7
+
+
+@seeded
+@given(sizes)
+def test_a_banner_hides_no_card_of_the_trick(metrics):
+    layout = lay_out(metrics)
+    banner = Rect.around(*layout.clear_of_the_trick, 270, 44)
+    for place in layout.places.values():
+        assert not banner.overlaps(Rect.around(*place.trick, layout.trick_card, layout.trick_card * CARD_ASPECT))

@@ -153,7 +153,7 @@ def empty_place(ui: Ui, layout: TableLayout, view: View) -> None:
     words = rect._replace(h=rect.h * 0.62)
     ui.paragraph(turn_words(view), words, width / 5.5, p.GOLD_LIGHT, Face.SEMIBOLD, "centre", middle=True)
     icon = str(suit).removesuffix("s") if (suit := suit_to_follow(view)) else "up"
-    ui.icon(icon, rect.cx, rect.y + rect.h * 0.74, width * 0.3, p.faded(p.GOLD, 0.8))
+    ui.icon(icon, rect.cx, rect.y + rect.h * 0.8, width * 0.28, p.faded(p.GOLD, 0.8))
 
 
 def trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str] | None = None) -> None:
