@@ -10,7 +10,7 @@ from typing import Any
 from direct.interval.IntervalManager import ivalMgr
 from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
-from panda3d.core import ClockObject, GraphicsWindow, TransparencyAttrib, WindowProperties
+from panda3d.core import ClockObject, GraphicsWindow, RenderState, TransformState, TransparencyAttrib, WindowProperties
 
 from game.client import assets
 from game.client.audio import Audio
@@ -68,6 +68,9 @@ class App:
         base.accept("window-event", self._window_changed)
         # Panda3D's own task reads input as it draws, so a touch would wait for the frame after next.
         base.task_mgr.remove("igLoop")
+        # These would run on every turn of a sleeping loop. The game needs only the last, and only as it draws.
+        for unused in ("collisionLoop", "resetPrevTransform", "garbageCollectStates"):
+            base.task_mgr.remove(unused)
         # Input becomes events at sort -50, they are delivered at 0, and intervals run at 20.
         self._tasks = [
             base.task_mgr.add(self._read_input, "read", sort=-55),
@@ -277,6 +280,8 @@ class App:
         floating = self.stage.avatars.present and not self.settings.reduced_motion
         due = self.frames.due(self.now, ambient=floating)
         if due:
+            TransformState.garbage_collect()
+            RenderState.garbage_collect()
             self.stage.avatars.bob(self.now, self.frames.ambience(self.now) if floating else 0)
         self.base.win.set_active(due)
         return Task.cont

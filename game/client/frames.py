@@ -4,10 +4,10 @@ from __future__ import annotations
 
 AMBIENT_SECONDS = 10.0
 _EASE_SECONDS = 2.0
-_BUSY, _SETTLED, _HIDDEN = 1 / 60, 1 / 40, 1 / 5
+_BUSY, _SETTLED, _HIDDEN = 1 / 60, 1 / 30, 0.4
 _AMBIENT = 1 / 31
 # X11 does not say when a window is uncovered, so a still picture is painted again now and then.
-_REPAINT_SECONDS = 4.0
+_REPAINT_SECONDS = 5.0
 
 
 class Frames:

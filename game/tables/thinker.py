@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import logging
+import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from threading import Event
+from contextlib import suppress
+from threading import Event, get_native_id
 from typing import NamedTuple
 
 from game.bots import Bot, make_bot
 from game.engine import Action, View
 
 log = logging.getLogger(__name__)
+_NICENESS = 12
 
 
 class _Thought(NamedTuple):
@@ -22,7 +26,7 @@ class _Thought(NamedTuple):
 
 class Thinker:
     def __init__(self) -> None:
-        self._worker = ThreadPoolExecutor(1, "bot")
+        self._worker = ThreadPoolExecutor(1, "bot", _give_way)
         self._thought: _Thought | None = None
 
     def start(self, bot: Callable[[], Bot], view: View) -> None:
@@ -48,6 +52,13 @@ class Thinker:
     def close(self) -> None:
         self.abandon()
         self._worker.shutdown(wait=False)
+
+
+def _give_way() -> None:
+    """A software renderer needs every core for its frame. Only Linux gives a thread a priority of its own."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, get_native_id(), _NICENESS)
 
 
 def _decide(bot: Callable[[], Bot], view: View, abandoned: Event) -> Action:

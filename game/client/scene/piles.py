@@ -128,7 +128,7 @@ class Piles:
         self.stock, self.dealing = [self.take() for _ in self._deck.sprites], True
         # Of the buried cards only the edges show, and a few of those look like all of them.
         for n, sprite in enumerate(self.stock[:-1]):
-            sprite.visible = n % 10 == 0
+            sprite.visible = n % 17 == 0
         self.arrange(0)
 
     def deal_one(self, seat: Seat, seconds: float) -> None:
@@ -197,7 +197,7 @@ class Piles:
         """A small face-down fan in front of a seat."""
         side = side_of(seat, self.bottom)
         (x, y), (dx, dy) = self.layout.places[side].cards, _INWARD[side]
-        width = self.layout.trick_card if side is Side.BOTTOM else self.layout.small_card
+        width = self.layout.trick_card * 0.8 if side is Side.BOTTOM else self.layout.small_card
         along = index - (count - 1) / 2
         spread, sag = along * width * 0.135, along * along * width * 0.0045
         x, y = x - dy * spread - dx * sag, y + dx * spread * 0.85 - dy * sag

@@ -46,7 +46,7 @@ def _ring(box: Box, radius: float, out: float, uv: Box, upper: Colour, lower: Co
     ys = (bottom - radius, bottom - radius, top + radius, top + radius)
     du, dv = (uv[2] - uv[0]) / (right - left), (uv[3] - uv[1]) / (bottom - top)
     ring = []
-    for corner, cos, sin in _corners(max(1, min(16, round(math.sqrt(radius) * 1.2)))):
+    for corner, cos, sin in _corners(max(1, min(16, round(math.sqrt(radius))))):
         x, y = xs[corner] + cos * (radius + out), ys[corner] + sin * (radius + out)
         r, g, b, a = upper
         if lower != upper:
