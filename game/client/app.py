@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from typing import Any
 
 from direct.interval.IntervalManager import ivalMgr
@@ -32,6 +32,7 @@ from game.client.widgets.glyphs import GlyphSheet
 from game.client.window import describe
 from game.profile import Profile
 from game.profile.settings import Settings
+from game.tables.thinker import thinking_paused
 
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 
@@ -248,7 +249,8 @@ class App:
 
     def _draw(self, task: Task) -> int:
         if self.running and self.base.win.is_active():
-            self.base.graphicsEngine.render_frame()
+            with thinking_paused() if self.renderer.software else nullcontext():
+                self.base.graphicsEngine.render_frame()
         return Task.cont
 
     def _before_motion(self, task: Task) -> int:

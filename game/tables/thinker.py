@@ -3,19 +3,37 @@
 from __future__ import annotations
 
 import logging
-import os
-import sys
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-from threading import Event, get_native_id
+from contextlib import contextmanager
+from threading import Event
 from typing import NamedTuple
 
 from game.bots import Bot, make_bot
 from game.engine import Action, View
 
 log = logging.getLogger(__name__)
-_NICENESS = 12
+
+_OWED_SECONDS = 0.008
+_may_think, _kept_waiting = Event(), Event()
+_may_think.set()
+
+
+@contextmanager
+def thinking_paused() -> Iterator[None]:
+    """Keep the bots off the processor for a moment. One that had to wait then gets a short turn of its own.
+
+    A software renderer needs every core, and a bot on one of them doubles its frame.
+    """
+    _may_think.clear()
+    try:
+        yield
+    finally:
+        _may_think.set()
+    if _kept_waiting.is_set():
+        _kept_waiting.clear()
+        time.sleep(_OWED_SECONDS)
 
 
 class _Thought(NamedTuple):
@@ -26,7 +44,7 @@ class _Thought(NamedTuple):
 
 class Thinker:
     def __init__(self) -> None:
-        self._worker = ThreadPoolExecutor(1, "bot", _give_way)
+        self._worker = ThreadPoolExecutor(1, "bot")
         self._thought: _Thought | None = None
 
     def start(self, bot: Callable[[], Bot], view: View) -> None:
@@ -54,16 +72,15 @@ class Thinker:
         self._worker.shutdown(wait=False)
 
 
-def _give_way() -> None:
-    """A software renderer needs every core for its frame. Only Linux gives a thread a priority of its own."""
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, get_native_id(), _NICENESS)
-
-
 def _decide(bot: Callable[[], Bot], view: View, abandoned: Event) -> Action:
+    def cancelled() -> bool:
+        if not _may_think.is_set():
+            _kept_waiting.set()
+            _may_think.wait()
+        return abandoned.is_set()
+
     try:
-        return bot().act(view, abandoned.is_set)
+        return bot().act(view, cancelled)
     except Exception:
         if abandoned.is_set():
             raise
