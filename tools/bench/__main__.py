@@ -45,10 +45,12 @@ def _tail(frames: list[float]) -> float:
 
 
 def frames() -> Iterator[Row]:
-    before, deal, play = run("baseline", "plain", 400), run("probe", "deal", 6), run("probe", "play", 45)
-    after, empty = run("baseline", "plain", 400), run("baseline", "empty", 30)
-    plain_frames = before["frames"] + after["frames"]
-    plain, frame, python = median(plain_frames), median(deal["frames"]), median(deal["python"])
+    # Short turns each, so that a machine whose speed drifts treats both alike.
+    turns = [(run("baseline", "plain", 200), run("probe", "deal", 3)) for _ in range(3)]
+    play, empty, before = run("probe", "play", 45), run("baseline", "empty", 30), turns[0][0]
+    plain_frames = [seconds for baseline, _ in turns for seconds in baseline["frames"]]
+    frame, python = (median(seconds for _, deal in turns for seconds in deal[key]) for key in ("frames", "python"))
+    plain = median(plain_frames)
     calls = f"{play['card_calls']} with shadows; {play['calls']}"
     holds = play["card_calls"] <= 2 and play["calls"] <= 25
     yield Row("Draw calls for the cards; for a whole frame in play", calls, "1, and 1 for shadows; at most 25", holds)
