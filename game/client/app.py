@@ -225,6 +225,8 @@ class App:
             self.stack.key(name)
 
     def _window_changed(self, window: GraphicsWindow) -> None:
+        if window != self._window:  # one that was opened with multisampling, and replaced
+            return
         properties = window.get_properties()
         self.frames.want()
         if not properties.get_open():

@@ -84,3 +84,16 @@ def test_a_game_plays_to_its_end_on_a_lesser_renderer(driver, marks, tmp_path):
     felt, cards = shares(Image.open(tmp_path / "hand-01-play.png"))
     assert felt > 0.2
     assert cards > 0.05
+
+
+def test_a_software_renderer_beside_a_gpu_device_drops_multisampling_and_plays_on():
+    script = (
+        WATCH.replace("run = App.run", "import game.client.window as w\nw._may_have_gpu = lambda: True\nrun = App.run")
+    ).replace("app.renderer)", "app.renderer, 'samples', app.base.win.get_fb_properties().get_multisamples())")
+    words = ["play", "--watch", "--seed", "1", "--speed", "instant", "--rule", "hand_limit=1", "--size", "800x360"]
+    with xvfb("800x360") as display:
+        env = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null", "LIBGL_ALWAYS_SOFTWARE": "1"}
+        command = [sys.executable, "-c", script, *words, "--partner", "standard"]
+        done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
+    assert "samples 0" in done.stdout
+    assert " win: " in done.stdout
