@@ -48,6 +48,8 @@ def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[App]
         app.run()
         base.destroy()
     except NoDisplay as error:
+        if getattr(args, "offscreen", False):
+            raise CommandError("Panda3D could load no renderer; on Debian or Ubuntu, install libx11-6.") from error
         raise CommandError(
             "there is no display to open a window on, but `make demo` plays a game without one and leaves pictures."
         ) from error

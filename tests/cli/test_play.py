@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from game.engine import dump_record, load_record, replay
-from tests.client.xvfb import xvfb
+from tests.client.xvfb import need_a_renderer, xvfb
 from tools.gallery.positions import position
 
 
@@ -36,6 +36,7 @@ def test_with_no_display_one_sentence_names_make_demo(env, tmp_path):
 
 
 def test_watching_offscreen_leaves_pictures_prints_the_sheet_and_saves_nothing(env, tmp_path):
+    need_a_renderer()
     flags = ["--speed", "instant", "--size", "800x360", "--seed", 1, "--partner", "standard", "--rule", "hand_limit=1"]
     done = spades(env, "--watch", "--offscreen", "--screenshots", tmp_path / "demo", *flags)
     assert done.returncode == 0, done.stderr

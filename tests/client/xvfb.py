@@ -1,4 +1,6 @@
+import ctypes
 import shutil
+import sys
 
 import pytest
 
@@ -10,3 +12,12 @@ def xvfb(size="2400x1080"):
     if not shutil.which("Xvfb"):
         pytest.skip("needs Xvfb")
     return private_display(size)
+
+
+def need_a_renderer():
+    """On Linux even Panda3D's software renderer, drawing offscreen, links to Xlib."""
+    if sys.platform == "linux":
+        try:
+            ctypes.CDLL("libX11.so.6")
+        except OSError:
+            pytest.skip("needs libX11")

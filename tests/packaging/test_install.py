@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from tests.client.xvfb import need_a_renderer
 from tools.dist.stage import ROOT, asset_files
 
 SOURCES = ("game", "models", "textures", "sounds", "pyproject.toml", "setup.py", "setup.cfg", "MANIFEST.in")
@@ -22,6 +23,7 @@ def run(*command, cwd):
 
 
 def test_the_game_plays_from_a_wheel_and_installs_whole_from_a_source_archive_and_from_git(tmp_path):
+    need_a_renderer()
     if not shutil.which("git"):
         pytest.skip("needs git")
     source, scripts = tmp_path / "source", tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin")
