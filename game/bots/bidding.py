@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from itertools import product
-from math import exp, prod
-
 from game.bots.bot import seat_on_turn
+from game.bots.prospects import winning_chance
 from game.bots.strength import holding, likely_tricks, nil_chance
-from game.engine import BLIND_NIL, NIL, SEATS, TEAMS, Bid, Seat, View, is_nil
+from game.engine import BLIND_NIL, NIL, TEAMS, Bid, Seat, View, is_nil
 from game.engine.bidding import SUICIDE_MINIMUM, contracts
 from game.engine.rules import LONGEST_GAME
-from game.engine.scoring import contract_worth, game_winner, nil_stake, score_hand
+from game.engine.scoring import contract_worth, nil_stake
 from game.engine.trick import TRICKS_IN_A_HAND
 
 CAUTION = 0.22  # tricks held back, since a miss costs far more than a bag
 USUAL_BID = 3
-SPREAD = 1.15  # the standard deviation of a team's tricks
-NIL_MADE = {NIL: 0.75, BLIND_NIL: 0.6}
 WORTH_A_STRETCH = 0.04  # the gain in the chance of winning for which the score overrules the hand
 
 
@@ -147,36 +143,8 @@ def _for_the_score(
         or (isinstance(option, int) and max(1, number - 1) <= option <= number + 3)
     ]
     chances = {
-        option: _winning_chance(view, seat, bids | {seat: option}, expected - tricks * 0.6 * is_nil(option), nil)
+        option: winning_chance(view, seat, bids | {seat: option}, expected - tricks * 0.6 * is_nil(option), nil)
         for option in dict.fromkeys((bid, *options))
     }
     best = max(chances, key=chances.__getitem__)
     return best if chances[best] > chances[bid] + WORTH_A_STRETCH else bid
-
-
-def _winning_chance(view: View, seat: Seat, bids: dict[Seat, Bid], expected: float, nil: float) -> float:
-    rules, team = view.rules, view.rules.team(seat)
-    nils = {each: nil if each is seat else NIL_MADE[bid] for each in SEATS if isinstance(bid := bids[each], str)}
-    total = weights = 0.0
-    for taken in range(max(0, round(expected) - 3), min(TRICKS_IN_A_HAND, round(expected) + 3) + 1):
-        for failures in product((0, 1), repeat=len(nils)):
-            weight = exp(-(((taken - expected) / SPREAD) ** 2) / 2)
-            weight *= prod(1 - made if failed else made for made, failed in zip(nils.values(), failures, strict=True))
-            won = dict.fromkeys(SEATS, 0) | dict(zip(nils, failures, strict=True))
-            for side, count in ((team, taken), (team.other, TRICKS_IN_A_HAND - taken)):
-                taker = next((each for each in side.seats if each not in nils), None)
-                if taker is not None:
-                    won[taker] = max(0, count - won[taker.partner])
-            scored = score_hand(rules, view.dealer, bids, won, view.bags)
-            scores = {side: view.scores[side] + scored[side].total for side in TEAMS}
-            if winner := game_winner(rules, scores, view.hand_number):
-                total += weight * (winner is team)
-            else:
-                lead = scores[team] - scores[team.other]
-                if rules.bag_limit:
-                    bags = scored[team].bags_after - scored[team.other].bags_after
-                    lead -= bags * rules.bag_penalty // (3 * rules.bag_limit)
-                swing = 45 * max(1, (rules.target - max(scores.values())) / 50) ** 0.5
-                total += weight / (1 + exp(max(-30, min(30, -lead / swing))))
-            weights += weight
-    return total / weights

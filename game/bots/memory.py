@@ -2,66 +2,66 @@
 
 from __future__ import annotations
 
-from bisect import bisect
-from functools import cache
-
+from game.bots.counting import RANKINGS, count_after, with_plays
 from game.engine import Card, Seat, Suit, View, is_nil
-from game.engine.decks import DECKS
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
 SPADES = Suit.SPADES
-
-
-@cache
-def _full_suits(deck: str) -> dict[Suit, list[int]]:
-    cards = DECKS[deck]
-    return {suit: sorted(cards.strengths[card] for card in cards.cards if cards.suits[card] is suit) for suit in Suit}
+_SUITS = tuple(Suit)
 
 
 class Memory:
     def __init__(self, view: View, seat: Seat) -> None:
         self.view, self.rules, self.seat = view, view.rules, seat
-        _, self.left, self.partner, self.right = seat.clockwise()
-        deck = DECKS[view.rules.deck]
-        self.suit, self.strength = suits, strengths = deck.suits, deck.strengths
-        self.unseen = unseen = {suit: cards.copy() for suit, cards in _full_suits(view.rules.deck).items()}
-        self.mine: dict[Suit, list[Card]] = {suit: [] for suit in unseen}
-        for card in sorted(view.hand or (), key=strengths.__getitem__):
-            self.mine[suits[card]].append(card)
-            unseen[suits[card]].remove(strengths[card])
-        self.voids: set[tuple[Seat, Suit]] = set()
-        for plays in (*(trick.plays for trick in view.tricks), view.plays):
-            led = suits[plays[0].card] if plays else SPADES
-            for player, card in plays:
-                unseen[suits[card]].remove(strengths[card])
-                if suits[card] is not led:
-                    self.voids.add((player, led))
-        self.won = view.tricks_won
+        rules, plays = view.rules, view.plays
+        self._ranking = ranking = RANKINGS[rules.deck]
+        _, self.left, self.partner, self.right = clockwise = seat.clockwise()
+        self.suit, self.strength, self.cost = ranking.suits, ranking.strengths, ranking.costs.__getitem__
+        seen, self.voids, won = count = count_after(ranking, view.tricks)
+        self.led, self.best = None, None
+        if plays:
+            seen, self.voids = with_plays(ranking, count, plays)
+            self.led, self.best = self.suit[plays[0].card], winning_play(rules, plays)
+        self.mine: dict[Suit, list[Card]] = {suit: [] for suit in _SUITS}
+        for card in sorted(view.hand or (), key=self.cost):
+            self.mine[self.suit[card]].append(card)
+            seen |= ranking.bits[card]
+        self._unseen = ~seen
+        self._ruffs: dict[tuple[Seat, Suit], float] = {}
+        self.won = won
         self.tricks_left = TRICKS_IN_A_HAND - len(view.tricks)
-        self.nils = [each for each, bid in view.bids.items() if is_nil(bid) and not self.won[each]]
+        self.to_play = clockwise[1 : 4 - len(plays)]
         self.contracts = view.contracts
-        self.need, self.their_need = self._need(seat), self._need(self.left)
-        self.led = suits[view.plays[0].card] if view.plays else None
-        self.best = winning_play(view.rules, view.plays) if view.plays else None
-        self.to_play = (self.left, self.partner, self.right)[: 3 - len(view.plays)]
+        team = rules.team(seat)
+        self.need = (self.contracts[team] or 0) - won[seat] - won[self.partner]
+        self.their_need = (self.contracts[team.other] or 0) - won[self.left] - won[self.right]
+        self.nils: list[Seat] = []
+        for each, bid in view.bids.items():
+            if is_nil(bid):
+                self._note_nil(each)
 
-    def _need(self, seat: Seat) -> int:
-        counted = sum(self.won[each] for each in (seat, seat.partner) if self.counts(each))
-        return (self.contracts[self.rules.team(seat)] or 0) - counted
+    def _note_nil(self, bidder: Seat) -> None:
+        if not self.won[bidder]:
+            self.nils.append(bidder)
+        elif not self.counts(bidder) and bidder in (self.seat, self.partner):
+            self.need += self.won[bidder]
+        elif not self.counts(bidder):
+            self.their_need += self.won[bidder]
 
     def counts(self, seat: Seat) -> bool:
         """Whether the seat's tricks go toward its team's contract."""
         return self.rules.nil_tricks_count or not is_nil(self.view.bids[seat])
 
-    def cost(self, card: Card) -> tuple[bool, int]:
-        return self.suit[card] is SPADES, self.strength[card]
+    def unseen(self, suit: Suit) -> int:
+        """How many cards of a suit are in other hands."""
+        return (self._unseen & self._ranking.whole[suit]).bit_count()
 
     def above(self, card: Card) -> int:
         """How many cards of its suit that outrank this one are in other hands."""
-        return len(self.unseen[self.suit[card]]) - self.below(card)
+        return (self._unseen & self._ranking.higher[card]).bit_count()
 
     def below(self, card: Card) -> int:
-        return bisect(self.unseen[self.suit[card]], self.strength[card])
+        return (self._unseen & self._ranking.lower[card]).bit_count()
 
     def beats(self, card: Card, other: Card) -> bool:
         if self.suit[card] is self.suit[other]:
@@ -70,19 +70,27 @@ class Memory:
 
     def sure_trumps(self) -> int:
         """Tricks that this hand's trumps take however the others lie."""
-        trumps = self.mine[SPADES][::-1]
-        return max([0, *(count - self.above(card) for count, card in enumerate(trumps, 1))])
+        sure = 0
+        for count, card in enumerate(reversed(self.mine[SPADES]), 1):
+            sure = max(sure, count - self.above(card))
+        return sure
 
     def lacks(self, seat: Seat, suit: Suit, count: int | None = None) -> float:
         """The chance that a seat holds none of `count` unseen cards of a suit, or of the whole suit."""
-        if (seat, suit) in self.voids:
-            return 1
-        holders = sum((other, suit) not in self.voids for other in (self.left, self.partner, self.right))
-        return (1 - 1 / holders) ** (len(self.unseen[suit]) if count is None else count)
+        holders = 3
+        if voids := self.voids:
+            if (seat, suit) in voids:
+                return 1
+            holders -= ((self.left, suit) in voids) + ((self.partner, suit) in voids) + ((self.right, suit) in voids)
+        return (1 - 1 / holders) ** (self.unseen(suit) if count is None else count)
 
     def ruffs(self, seat: Seat, suit: Suit) -> float:
         """The chance that a seat can trump a lead of this suit."""
-        return 0 if suit is SPADES else self.lacks(seat, suit) * (1 - self.lacks(seat, SPADES))
+        if suit is SPADES:
+            return 0
+        if (chance := self._ruffs.get((seat, suit))) is None:
+            chance = self._ruffs[seat, suit] = self.lacks(seat, suit) * (1 - self.lacks(seat, SPADES))
+        return chance
 
     def can_beat(self, seat: Seat, card: Card, led: Suit) -> float:
         """The chance that a seat yet to play holds a card that it may play and that beats this one."""

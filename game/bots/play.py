@@ -14,7 +14,7 @@ def choose_card(view: View) -> Card:
     if len(view.legal_cards) == 1:
         return view.legal_cards[0]
     memory = Memory(view, seat_on_turn(view))
-    cards = sorted(view.rules.sort(view.legal_cards), key=memory.cost)
+    cards = sorted(view.legal_cards, key=memory.cost)
     if memory.seat in memory.nils:
         return duck(memory, cards, on_nil=True)
     card = None

@@ -64,7 +64,7 @@ def _lead_merit(memory: Memory, card: Card) -> float:
     mine, trumps = memory.mine[suit], memory.mine[SPADES]
     above = memory.above(card)
     if suit is SPADES:
-        long = 3 * len(trumps) >= len(memory.unseen[SPADES]) + min(3, memory.tricks_left - 1)
+        long = 3 * len(trumps) >= memory.unseen(SPADES) + min(3, memory.tricks_left - 1)
         if not above:
             theirs = 1 - memory.lacks(memory.left, SPADES) * memory.lacks(memory.right, SPADES)
             return 0.1 + (0.45 * theirs if long else 0)

@@ -30,7 +30,7 @@ class Card(NamedTuple):
     rank: int
 
     def __str__(self) -> str:
-        return _TEXT[self.suit, self.rank]
+        return _TEXT[self]
 
     def __repr__(self) -> str:
         return str(self)
@@ -71,4 +71,4 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def format_cards(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+    return " ".join(map(_TEXT.__getitem__, cards))

@@ -14,6 +14,7 @@ class Deck:
         self.suits = {card: card.suit for card in plain} | dict.fromkeys(above_ace, Suit.SPADES)
         self.strengths = {card: card.rank for card in plain}
         self.strengths |= {card: ACE + n for n, card in enumerate(reversed(above_ace), 1)}
+        self.of_suit = {suit: frozenset(card for card in self.cards if self.suits[card] is suit) for suit in Suit}
         self.places = {card: n for n, card in enumerate(self.cards)}
 
 

@@ -11,18 +11,9 @@ class Seat(StrEnum):
     SOUTH = "south"
     WEST = "west"
 
-    @property
-    def left(self) -> Seat:
-        """The next seat clockwise."""
-        return _CLOCKWISE[self][1]
-
-    @property
-    def partner(self) -> Seat:
-        return _CLOCKWISE[self][2]
-
-    @property
-    def right(self) -> Seat:
-        return _CLOCKWISE[self][3]
+    left: Seat  # the next seat clockwise
+    partner: Seat
+    right: Seat
 
     def clockwise(self) -> tuple[Seat, ...]:
         """All four seats, starting with this one."""
@@ -33,15 +24,16 @@ class Team(StrEnum):
     NS = "ns"
     EW = "ew"
 
-    @property
-    def other(self) -> Team:
-        return Team.EW if self is Team.NS else Team.NS
-
-    @property
-    def seats(self) -> tuple[Seat, Seat]:
-        return (Seat.NORTH, Seat.SOUTH) if self is Team.NS else (Seat.EAST, Seat.WEST)
+    other: Team
+    seats: tuple[Seat, Seat]
 
 
 SEATS = tuple(Seat)
 TEAMS = tuple(Team)
 _CLOCKWISE = {seat: SEATS[n:] + SEATS[:n] for n, seat in enumerate(SEATS)}
+
+# Plain attributes, since every move reads several and a property costs a call.
+for _seat in SEATS:
+    _, _seat.left, _seat.partner, _seat.right = _CLOCKWISE[_seat]
+Team.NS.other, Team.NS.seats = Team.EW, (Seat.NORTH, Seat.SOUTH)
+Team.EW.other, Team.EW.seats = Team.NS, (Seat.EAST, Seat.WEST)

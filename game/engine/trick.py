@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from game.engine.cards import Card, Suit
+from game.engine.decks import DECKS
 from game.engine.rules import Rules
 from game.engine.seats import SEATS, Seat
 
@@ -26,12 +28,12 @@ class Trick(NamedTuple):
 
 def winning_play(rules: Rules, plays: Sequence[Play]) -> Play:
     """The play that wins a trick, or is winning it so far."""
-    suits, best = rules.suits, plays[0]
+    deck, best = DECKS[rules.deck], plays[0]
+    suit, strength = deck.suits[best.card], deck.strengths[best.card]
     for play in plays[1:]:
-        suit = suits[play.card]
-        follows = suit is suits[best.card]
-        if (follows and rules.strength(play.card) > rules.strength(best.card)) or (not follows and suit is _TRUMPS):
-            best = play
+        played = deck.suits[play.card]
+        if deck.strengths[play.card] > strength if played is suit else played is _TRUMPS:
+            best, suit, strength = play, played, deck.strengths[play.card]
     return best
 
 
@@ -39,16 +41,16 @@ def playable(
     rules: Rules, hand: Sequence[Card], plays: Sequence[Play], *, first_trick: bool, spades_broken: bool
 ) -> tuple[tuple[Card, ...], str]:
     """The cards that may be played, and the reason that the others may not."""
-    suits = rules.suits
+    deck = DECKS[rules.deck]
     if plays:
-        led = suits[plays[0].card]
-        if following := [card for card in hand if suits[card] is led]:
-            return tuple(following), _MUST_FOLLOW[led]
-    if plain := [card for card in hand if suits[card] is not _TRUMPS]:
+        led = deck.suits[plays[0].card]
+        if following := tuple(filter(deck.of_suit[led].__contains__, hand)):
+            return following, _MUST_FOLLOW[led]
+    if plain := tuple(filterfalse(deck.of_suit[_TRUMPS].__contains__, hand)):
         if first_trick and rules.first_trick_spades == "forbidden":
-            return tuple(plain), "Spades may not be played on the first trick"
+            return plain, "Spades may not be played on the first trick"
         if not plays and not spades_broken and rules.lead_spades == "when_broken":
-            return tuple(plain), "You may not lead spades until they are broken"
+            return plain, "You may not lead spades until they are broken"
     return tuple(hand), ""
 
 
