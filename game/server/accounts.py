@@ -6,6 +6,7 @@ import asyncio
 import secrets
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from hashlib import sha256
 from time import monotonic, time
 from uuid import uuid4
@@ -99,14 +100,14 @@ class Accounts:
     async def owner(self, token: str) -> Account:
         if monotonic() >= self._known_until:
             self.forget()
-        known, hashed = self._known, token_hash(token)
-        account = known.get(hashed) or await self._database.run(lambda connection: self._look_up(connection, hashed))
+        known = self._known
+        account = known.get(token) or await self._database.run(partial(self._look_up, token_hash(token)))
         if account is None:
             raise Refused(401, "This session is unknown or has ended; sign in again")
-        known[hashed] = account
+        known[token] = account
         return account
 
-    def _look_up(self, connection: Connection, hashed: str) -> Account | None:
+    def _look_up(self, hashed: str, connection: Connection) -> Account | None:
         this, now = sessions.c.token_hash == hashed, time()
         query = select(players.c.id, players.c.username, sessions.c.used_at).join(sessions).where(this)
         found = connection.execute(query).first()

@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, Table, insert
+from sqlalchemy import Connection, Delete, Engine, Insert, Select, Update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from game.server.migrations import upgrade
 from game.server.refusals import CannotStart, Unavailable
 
 T = TypeVar("T")
-Row = tuple[object, ...]  # every column, in the table's order
+# Made once, as a constant: a database may keep what it compiles it to.
+Statement = Select[Any] | Insert | Update | Delete
+Values = dict[str, object]
+Write = tuple[Statement, Values]
 Hear = Callable[[str], None]
 # Heard after a break in which announcements may have been missed.
 RESYNC = "resync"
@@ -33,13 +36,21 @@ class Database(ABC):
     async def run(self, work: Callable[[Connection], T]) -> T:
         """Raises `Unavailable` if the database fails."""
 
-    async def insert(self, table: Table, row: Row) -> bool:
-        """One row, as a transaction of its own. False if a constraint refuses it."""
-        return await self.unless_taken(lambda connection: connection.execute(insert(table), by_column(table, row)))
+    async def read(self, query: Statement, values: Values) -> Sequence[Sequence[Any]]:
+        return await self.run(lambda connection: connection.execute(query, values).all())
 
-    async def unless_taken(self, write: Callable[[Connection], object]) -> bool:
+    async def write(self, writes: Sequence[Write], news: str | None = None) -> bool:
+        """One transaction, announced with `news`. False if a constraint refuses it."""
+
+        def work(connection: Connection) -> None:
+            with self.transaction(connection) if news or len(writes) > 1 else nullcontext():
+                for statement, values in writes:
+                    connection.execute(statement, values)
+                if news:
+                    self.announce(connection, news)
+
         try:
-            await self.run(write)
+            await self.run(work)
         except IntegrityError:
             return False
         return True
@@ -95,10 +106,6 @@ class Database(ABC):
         if self._failing:
             log.warning("The database answers again")
         self._failing = False
-
-
-def by_column(table: Table, row: Row) -> dict[str, Any]:
-    return dict(zip(table.columns.keys(), row, strict=True))
 
 
 def first_line(error: Exception) -> str:

@@ -33,7 +33,7 @@ from game.server.room import Member, Room
 from game.server.state import Reseated, Step, TableState, encode
 from game.server.views import Views, named, row_event
 from game.wire.events import event_to_json
-from game.wire.values import Json, by_team, card_to_json, cards_to_json, plays_to_json
+from game.wire.values import Json, card_to_json, cards_to_json, plays_to_json
 
 Named = Iterator[tuple[str, Json]]
 
@@ -155,7 +155,7 @@ def _game_events(table: TableState, events: tuple[Event, ...], view: View) -> Na
                 yield from _exchange_prompt(view)
                 yield "TABLE_UPDATED", row_event(table)
             case HandScored(result):
-                delta = by_team(lambda team: view.history[-1].teams[team].before_penalties)
+                delta = {team: score.before_penalties for team, score in result.teams.items()}
                 yield "HAND_SCORED", {"scoreDelta": delta, "newTotals": result.scores_after, "bags": result.bags_after}
             case GameOver(winner):
                 yield "GAME_OVER", {"winningTeam": winner, "finalScores": dict(view.scores)}

@@ -18,7 +18,7 @@ from typing import Any, Protocol
 from uuid import uuid4
 from weakref import WeakValueDictionary
 
-from game.engine import Action, Deal, IllegalAction, OutOfTurn, Phase, Reveal, shuffle, view_for
+from game.engine import Action, Deal, IllegalAction, OutOfTurn, Reveal, shuffle, view_for
 from game.server import presence
 from game.server.database import log
 from game.server.frames import Broadcast
@@ -60,7 +60,7 @@ class LiveTable:
     @property
     def views(self) -> Views:
         if self._views.table is not self.table:
-            self._views = Views(self.table)
+            self._views = Views(self.table, self._views)
         return self._views
 
     def tell(self, step: Step, reconnect_seconds: int) -> None:
@@ -162,18 +162,41 @@ class Hall:
 
     def is_due(self, table: TableState) -> bool:
         """Whether the next change is the server's to make."""
-        if _bot_on_turn(table):
-            return True
-        return table.status == "playing" and bool(_dealing(table) or self._overdue(table))
+        if table.game is None or table.status != "playing":
+            return False
+        return table.game.turn is None or bool(_bot_on_turn(table) or self._overdue(table))
 
     def _overdue(self, table: TableState) -> Reseated | None:
         late = presence.overdue(table.room, time() - self.limits.reconnect_seconds)
         return Reseated(presence.cover(table.room, late)) if late else None
 
-    def _housework(self, table: TableState) -> Change | None:
-        if table.status != "playing":
-            return None
-        return shuffle(table.room.rules, SystemRandom()) if _dealing(table) else self._overdue(table)
+    def _plan(self, table: TableState) -> list[Step]:
+        """The server's next changes, as far as a person's turn or one that an expert must think about."""
+        steps = []
+        while (game := table.game) and not (game.winner or table.room.closed):
+            change: Change | None
+            if game.turn is None:
+                change = shuffle(game.rules, SystemRandom())
+            elif level := presence.bot_level(table.room, game.turn):
+                change = self.thinkers.act_at_once(level, game)
+            else:
+                change = self._overdue(table)
+            if change is None:
+                break
+            steps.append(step := table.then(change))
+            table = step.after
+        return steps
+
+    async def _carry_out(self, live: LiveTable, steps: list[Step]) -> None:
+        """Each step is a transaction of its own. The rest of a plan is dropped once the table has moved otherwise."""
+        async with live.lock:
+            for step in steps:
+                if step.before is not live.table:
+                    return
+                if await self.store.append(step):
+                    self._publish(live, step)
+                elif not await self.catch_up(live):
+                    raise Refused(404, "There is no such table")
 
     async def settle(self, live: LiveTable) -> None:
         """Deal, and move the bots, until it is a person's turn."""
@@ -182,12 +205,15 @@ class Hall:
         async with live.driving:
             await asyncio.sleep(BOT_PAUSE_SECONDS)
             while True:
-                table = live.table
-                if (game := table.game) and (level := _bot_on_turn(table)):
-                    action = await self.thinkers.act(level, view_for(game, game.turn))
+                if steps := self._plan(table := live.table):
+                    # Other tables get a turn between the stages. A busy worker is also quicker for doing the same
+                    # stage at each in a row, which keeps that code in the processor's caches.
+                    await asyncio.sleep(0)
+                    await self._carry_out(live, steps)
+                    await asyncio.sleep(0)
+                elif table.game and _bot_on_turn(table):
+                    action = await self.thinkers.ask_expert(view_for(table.game, table.game.turn))
                     await self.change(live, partial(_if_still_due, table, action))
-                elif self.is_due(table):
-                    await self.change(live, self._housework)
                 else:
                     return
 
@@ -220,10 +246,6 @@ def _step(table: TableState, decide: Decision) -> Step | None:
     except IllegalAction as error:
         raise Refused(409 if isinstance(error, OutOfTurn) else 400, str(error)) from None
     return None if step and isinstance(change, Reveal) and not step.events else step
-
-
-def _dealing(table: TableState) -> bool:
-    return table.game is not None and table.game.phase is Phase.DEALING
 
 
 def _bot_on_turn(table: TableState) -> str | None:

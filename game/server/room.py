@@ -54,10 +54,6 @@ class Room:
     game_id: str | None = None
     closed: bool = False
 
-    def __hash__(self) -> int:
-        """Rooms key a cache on the path of every move, where hashing each field would cost as much as a miss."""
-        return hash((self.id, self.game_id, len(self.members)))
-
     def member(self, player_id: str) -> Member | None:
         for member in self.members:
             if member.id == player_id:

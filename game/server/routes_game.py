@@ -45,7 +45,7 @@ async def _move(call: Call, key: str, turn_in: Phase | None = None) -> str:
             check_turn(table.game, turn_in, seat)
         else:
             table.then(action_from_json(seat, {key: True}))  # its refusals come before a malformed body's
-        if action_id is None:
+        if action_id is None and "actionId" in call.data():
             call.body(bodies.Move)
         try:
             return action_from_json(seat, {key: call.data().get(key) if turn_in else True})

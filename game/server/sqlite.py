@@ -9,18 +9,18 @@ from __future__ import annotations
 import asyncio
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from time import monotonic, sleep
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
-from sqlalchemy import URL, Connection, Table, create_engine, insert
+from sqlalchemy import URL, Connection, create_engine
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
-from game.server.database import Database, Hear, Row, T
+from game.server.database import Database, Hear, Statement, T, Values, Write
 from game.server.refusals import CannotStart
 
 BUSY_SECONDS = 2
@@ -31,8 +31,11 @@ _sync_file = getattr(os, "fdatasync", os.fsync)
 
 
 @cache
-def _insertion(table: Table) -> str:
-    return str(insert(table).compile(dialect=sqlite.dialect(paramstyle="qmark")))
+def _compile(statement: Statement, *given: str) -> tuple[str, list[str], dict[str, object]]:
+    """The SQL, its parameters' names in order, and the values that the statement itself holds."""
+    compiled = statement.compile(dialect=sqlite.dialect(paramstyle="qmark"), column_keys=list(given))
+    constants = {name: value for name, value in compiled.params.items() if name not in given}
+    return str(compiled), [*(compiled.positiontup or ())], constants
 
 
 class Sqlite(Database):
@@ -45,6 +48,7 @@ class Sqlite(Database):
         self.engine = create_engine(url, creator=self._connect, isolation_level="AUTOCOMMIT", hide_parameters=True)
         self._connection: Connection | None = None
         self._hear: Hear | None = None
+        self._waiting: list[asyncio.Future[Exception | None]] = []
         self._syncing: asyncio.Task[None] | None = None
         self._log: BinaryIO | None = None
         self._flushed = 0
@@ -77,35 +81,65 @@ class Sqlite(Database):
         self.answered()
         return result
 
-    async def insert(self, table: Table, row: Row) -> bool:
-        """Every move comes this way, and SQLAlchemy's part in it would cost twice SQLite's."""
+    def _execute(self, statement: Statement, values: Values) -> sqlite3.Cursor:
+        """Every move comes this way, and SQLAlchemy's part in it would cost several times SQLite's."""
+        text, names, constants = _compile(statement, *values)
+        return self._driver.execute(text, [*map((constants | values if constants else values).__getitem__, names)])
+
+    async def read(self, query: Statement, values: Values) -> Sequence[Sequence[Any]]:
         try:
-            self._driver.execute(_insertion(table), row)
+            return self._execute(query, values).fetchall()
+        except sqlite3.OperationalError as error:
+            raise self.failed(error) from error
+
+    async def write(self, writes: Sequence[Write], news: str | None = None) -> bool:
+        try:
+            if len(writes) == 1:
+                self._execute(*writes[0])
+            else:
+                with self._driver:  # commits, or rolls back
+                    self._driver.execute(self.begin)
+                    for write in writes:
+                        self._execute(*write)
         except sqlite3.IntegrityError:
             return False
         except sqlite3.OperationalError as error:
             raise self.failed(error) from error
+        if news:
+            self._tell(news)
         return True
 
     async def flush(self) -> None:
-        wanted = self._driver.total_changes
-        while self._flushed < wanted:
-            self._syncing = self._syncing or asyncio.create_task(self._sync())
-            await asyncio.shield(self._syncing)
+        if self._flushed < self._driver.total_changes:
+            self._waiting.append(flushed := asyncio.get_running_loop().create_future())
+            self._syncing = self._syncing or asyncio.create_task(self._sync_for_all())
+            if error := await flushed:
+                raise self.failed(error) from error
 
-    async def _sync(self) -> None:
-        written = self._driver.total_changes
+    async def _sync_for_all(self) -> None:
+        while self._waiting:
+            waiting, self._waiting = self._waiting, []
+            error = await self._sync()
+            for flushed in waiting:
+                if not flushed.cancelled():
+                    flushed.set_result(error)
+        self._syncing = None
+
+    async def _sync(self) -> Exception | None:
         try:
-            # SQLite keeps no lock on this file, and keeps the file itself for as long as our connection is open.
-            self._log = self._log or open(f"{self._path}-wal", "r+b", buffering=0)  # noqa: SIM115
-            await asyncio.get_running_loop().run_in_executor(None, _sync_file, self._log.fileno())
-            self._flushed = written
-        except OSError as error:
-            raise self.failed(error) from error
-        finally:
-            self._syncing = None
+            if (written := self._driver.total_changes) > self._flushed:
+                # SQLite keeps no lock on this file, and keeps the file itself for as long as our connection is open.
+                self._log = self._log or open(f"{self._path}-wal", "r+b", buffering=0)  # noqa: SIM115
+                await asyncio.get_running_loop().run_in_executor(None, _sync_file, self._log.fileno())
+                self._flushed = written
+        except Exception as error:  # whatever it is, those who wait must be told
+            return error
+        return None
 
     def announce(self, connection: Connection, news: str) -> None:
+        self._tell(news)
+
+    def _tell(self, news: str) -> None:
         if self._hear:
             asyncio.get_running_loop().call_soon(self._hear, news)
 

@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Literal, NamedTuple
 
+import orjson
 from pydantic import TypeAdapter
 
-from game.engine import Action, Deal, Event, HandRecord, Phase, Play, State, Trick, apply, new_game, parse_action
+from game.engine import Action, Deal, Event, HandRecord, State, apply, new_game, parse_action
 from game.engine.record_json import hand_from_json, hand_to_json
 from game.server.room import Room
 from game.wire.results import result_from_json, result_to_json
-from game.wire.values import plays_to_json
+from game.wire.values import Json, trick_to_json
 
 Status = Literal["waiting", "playing", "finished", "closed"]
-encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def encode(value: object) -> str:
+    """Seats and teams are keys, and orjson takes a subclass of `str` for one only when asked."""
+    return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +35,14 @@ _RESEATED, _ROOM = TypeAdapter(Reseated), TypeAdapter(Room)
 
 
 class TableState(NamedTuple):
+    """Earlier hands are only ever repeated in views, so `history` keeps them as text and `game` forgets them."""
+
     seq: int
     room: Room
     game: State | None = None
-    hand: HandRecord | None = None
-    history: tuple[str, ...] = ()  # each finished hand's JSON, which every later view repeats
+    deal: Deal | None = None
+    actions: tuple[Action, ...] = ()  # since the deal
+    history: tuple[str, ...] = ()  # each finished hand's JSON
     tricks: tuple[str, ...] = ()  # and each of this hand's tricks
 
     @property
@@ -45,36 +51,25 @@ class TableState(NamedTuple):
             return "closed"
         if self.game is None:
             return "waiting"
-        return "finished" if self.game.phase is Phase.GAME_OVER else "playing"
+        return "finished" if self.game.winner else "playing"
 
     def then(self, change: Change) -> Step:
         """Raises the engine's `IllegalAction`."""
+        seq, room, game, deal, actions, history, tricks = self
         if isinstance(change, Reseated):
-            if change.room.game_id != self.room.game_id:
-                return Step(self, change, TableState(self.seq + 1, change.room, new_game(change.room.rules)), ())
-            return Step(self, change, self._replace(seq=self.seq + 1, room=change.room), ())
-        assert self.game is not None
-        game, events = apply(self.game, change)
+            if change.room.game_id != room.game_id:
+                return Step(self, change, TableState(seq + 1, change.room, new_game(change.room.rules)), ())
+            return Step(self, change, self._replace(seq=seq + 1, room=change.room), ())
+        assert game is not None
         if isinstance(change, Deal):
-            hand: HandRecord | None = HandRecord(change, (), game.fingerprint)
-        else:
-            hand = self.hand and HandRecord(self.hand.deal, (*self.hand.actions, change), self.hand.fingerprint)
-        history = self.history
-        if len(game.history) > len(history):
-            history = (*history, encode(result_to_json(game.history[-1])))
-        tricks = self.tricks if game.tricks else ()
+            game, events = apply(replace(game, history=()), change)
+            return Step(self, change, TableState(seq + 1, room, game, change, (), history), events)
+        game, events = apply(game, change)
         if len(game.tricks) > len(tricks):
-            tricks = (*tricks, _trick_text(game.tricks[-1]))
-        return Step(self, change, TableState(self.seq + 1, self.room, game, hand, history, tricks), events)
-
-
-@cache
-def _play_text(play: Play) -> str:
-    return encode(plays_to_json([play])[0])
-
-
-def _trick_text(trick: Trick) -> str:
-    return f'{{"winner":"{trick.winner}","plays":[{",".join(map(_play_text, trick.plays))}]}}'
+            tricks += (encode(trick_to_json(game.tricks[-1])),)
+            if game.history:
+                history += (encode(result_to_json(game.history[-1])),)
+        return Step(self, change, TableState(seq + 1, room, game, deal, (*actions, change), history, tricks), events)
 
 
 class Step(NamedTuple):
@@ -90,35 +85,40 @@ def dump_change(step: Step) -> tuple[str, str]:
         kind = "room" if step.after.room.game_id == step.before.room.game_id else "start"
         return kind, _RESEATED.dump_json(step.change).decode()
     if isinstance(step.change, Deal):
-        assert step.after.hand is not None
-        return "deal", encode(hand_to_json(step.after.hand))
+        return "deal", encode(_hand(step.after))
     return "action", str(step.change)
+
+
+def _hand(table: TableState) -> Json | None:
+    if table.game is None or table.deal is None:
+        return None
+    return hand_to_json(HandRecord(table.deal, table.actions, table.game.fingerprint))
 
 
 def load_change(kind: str, text: str) -> Change:
     if kind == "action":
         return parse_action(text)
-    return hand_from_json(json.loads(text), 1).deal if kind == "deal" else _RESEATED.validate_json(text)
+    return hand_from_json(orjson.loads(text), 1).deal if kind == "deal" else _RESEATED.validate_json(text)
 
 
 def dump_snapshot(table: TableState) -> str:
     """The room, the results of earlier hands, and the current hand's record."""
     earlier = ",".join(table.history[: table.game.hand_number - 1]) if table.game else ""
-    hand = encode(table.hand and hand_to_json(table.hand))
+    hand = encode(_hand(table))
     return f'{{"room":{_ROOM.dump_json(table.room).decode()},"earlier":[{earlier}],"hand":{hand}}}'
 
 
 def load_snapshot(seq: int, text: str) -> TableState:
-    data = json.loads(text)
+    data = orjson.loads(text)
     room = _ROOM.validate_python(data["room"])
     if room.game_id is None:
         return TableState(seq, room)
     game = new_game(room.rules)
-    if results := tuple(map(result_from_json, data["earlier"])):
-        last = results[-1]
+    if data["earlier"]:
+        last = result_from_json(data["earlier"][-1])
         game = replace(game, scores=last.scores_after, bags=last.bags_after, dealer=last.dealer)
-        game = replace(game, hand_number=last.number, history=results)
-    table = TableState(seq, room, game, None, tuple(map(encode, data["earlier"])))
+        game = replace(game, hand_number=last.number)
+    table = TableState(seq, room, game, history=tuple(map(encode, data["earlier"])))
     if data["hand"] is not None:
         hand = hand_from_json(data["hand"], game.hand_number + 1)
         changes: tuple[Change, ...] = (hand.deal, *hand.actions)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from time import time
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
-from game.engine import Deal
-from game.server.database import Database, by_column
+from game.server.database import Database, Values, Write
 from game.server.frames import lobby_frame
 from game.server.schema import changes, seats, tables, workers
 from game.server.state import (
@@ -52,56 +51,43 @@ class Store:
 
     async def create(self, table: TableState) -> bool:
         """False if another table has the code."""
+        return await self._write([(_CREATE, {"id": table.room.id, **_columns(table)})], None, table)
 
-        def write(connection: Connection) -> None:
-            with self.database.transaction(connection):
-                connection.execute(_CREATE, {"id": table.room.id, **_columns(table)})
-                self._index(connection, None, table)
-
-        return await self.database.unless_taken(write)
-
-    async def append(self, step: Step, action_id: str | None) -> bool:
+    async def append(self, step: Step, action_id: str | None = None) -> bool:
         """One transaction. False if the table has moved on or gone, or the action's id has been used."""
-        before, after = step.before, step.after
-        kind, body = dump_change(step)
-        change = (after.room.id, after.seq, time(), kind, body, action_id)
+        after, (kind, body) = step.after, dump_change(step)
+        change: Values = {"table_id": after.room.id, "seq": after.seq, "made_at": time(), "kind": kind, "body": body}
+        if action_id:
+            change["action_id"] = action_id
         if kind == "action" and after.status == "playing":
-            return await self.database.insert(changes, change)
+            return await self.database.write([(_APPEND, change)])
+        writes: list[Write] = [(_APPEND, change), (_RESNAP, {"table": after.room.id, **_columns(after)})]
+        return await (self.database.write(writes) if kind == "deal" else self._write(writes, step.before, after))
 
-        def write(connection: Connection) -> None:
-            with self.database.transaction(connection):
-                connection.execute(_APPEND, by_column(changes, change))
-                connection.execute(_RESNAP, {"table": after.room.id, **_columns(after)})
-                if not isinstance(step.change, Deal):
-                    self._index(connection, before, after)
-
-        return await self.database.unless_taken(write)
-
-    def _index(self, connection: Connection, before: TableState | None, after: TableState) -> None:
+    async def _write(self, writes: list[Write], before: TableState | None, after: TableState) -> bool:
+        """Along with who is seated, and the news for the lobby."""
         table_id, people = after.room.id, _seated(after)
         if people != (_seated(before) if before else []):
-            connection.execute(_UNSEAT, {"table": table_id})
-            if people:
-                connection.execute(_SEAT, [{"table_id": table_id, "player_id": each} for each in people])
-        if news := lobby_frame(before, after):
-            self.database.announce(connection, f"lobby {news}")
+            writes.append((_UNSEAT, {"table": table_id}))
+            writes += [(_SEAT, {"table_id": table_id, "player_id": each}) for each in people]
+        news = lobby_frame(before, after)
+        return await self.database.write(writes, news and f"lobby {news}")
 
     async def load(self, table_id: str) -> TableState | None:
-        found = await self.database.run(lambda connection: connection.execute(_SNAPSHOT, {"table": table_id}).first())
-        if found is None:
+        if not (found := await self.database.read(_SNAPSHOT, {"table": table_id})):
             return None
-        table = load_snapshot(found.snapshot_seq, found.snapshot)
+        table = load_snapshot(*found[0])
         for change in await self.changes_since(table_id, table.seq):
             table = table.then(change).after
         return table
 
     async def changes_since(self, table_id: str, seq: int) -> list[Change]:
         """At most `BATCH`, which is more than a hand has."""
-        rows = await self._all(_SINCE, {"table": table_id, "seq": seq})
+        rows = await self.database.read(_SINCE, {"table": table_id, "seq": seq})
         return [load_change(kind, body) for kind, body in rows]
 
-    async def _all(self, query: Any, values: Mapping[str, Any] | None = None) -> list[Any]:
-        return await self.database.run(lambda connection: list(connection.execute(query, values)))
+    async def _all(self, query: Any) -> list[Any]:
+        return await self.database.run(lambda connection: list(connection.execute(query)))
 
     async def has_action(self, table_id: str, action_id: str) -> bool:
         query = select(changes.c.seq).where(changes.c.table_id == table_id, changes.c.action_id == action_id)
@@ -125,7 +111,7 @@ class Store:
 
     async def tables_of(self, player_id: str) -> list[str]:
         """The unfinished tables at which a player is seated, the latest to change first."""
-        return [found.id for found in await self._all(_SEATED_AT, {"player": player_id})]
+        return [table_id for (table_id,) in await self.database.read(_SEATED_AT, {"player": player_id})]
 
     async def listed(self, search: str) -> list[str]:
         """The JSON rows of the public tables that wait for players. Each has a free seat, or it would have started."""

@@ -13,7 +13,7 @@ from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
 
 from game.bots import LEVELS, make_bot
-from game.engine import Action, PlayCard, View
+from game.engine import Action, PlayCard, State, View, view_for
 from game.own_command import own_command
 from game.server.database import log
 from game.server.state import encode
@@ -32,16 +32,20 @@ class Thinkers:
         self._places = asyncio.Semaphore(experts)
         self._idle: list[Process] = []
 
-    async def act(self, level: str, view: View) -> Action:
-        assert view.seat is not None
-        if len(view.legal_cards) == 1:
+    def act_at_once(self, level: str, game: State) -> Action | None:
+        """The move of the bot on turn, or None if it is an expert with a choice to think about."""
+        view = view_for(game, game.turn)
+        if view.seat and len(view.legal_cards) == 1:
             return PlayCard(view.seat, view.legal_cards[0])
-        if level == EXPERT:
-            try:
-                return action_from_json(view.seat, json.loads(await self._ask(encode(position_to_json(view)))))
-            except (OSError, RuntimeError, ValueError) as error:
-                log.warning("An expert gave no move, so the %s bot moves for it: %r", FALLBACK, error)
-        return self._quick[FALLBACK if level == EXPERT else level].act(view)
+        return None if level == EXPERT else self._quick[level].act(view)
+
+    async def ask_expert(self, view: View) -> Action:
+        assert view.seat is not None
+        try:
+            return action_from_json(view.seat, json.loads(await self._ask(encode(position_to_json(view)))))
+        except (OSError, RuntimeError, ValueError) as error:
+            log.warning("An expert gave no move, so the %s bot moves for it: %r", FALLBACK, error)
+        return self._quick[FALLBACK].act(view)
 
     async def _ask(self, line: str) -> bytes:
         async with self._places:

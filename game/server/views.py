@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-
 from game.engine import NAMED_GAMES, PRESETS, SEATS, PlayCard, Seat, View, view_for
 from game.server.room import Member, Room
 from game.server.seating import may_sit, member_of
@@ -52,15 +50,13 @@ def _inner(data: Json) -> str:
     return encode(data)[1:-1]
 
 
-@lru_cache(maxsize=2048)
-def _room_text(room: Room, player_id: str) -> str:
+def _room_text(room: Room, member: Member) -> str:
     """The part of a member's view that no move changes."""
-    member = member_of(room, player_id)
     data = terms(room) | {
-        "code": room.code if may_sit(room, player_id) else None,
+        "code": room.code if may_sit(room, member.id) else None,
         "standIn": room.stand_in,
         "rules": room.rules.options(),
-        "isHost": player_id == room.host,
+        "isHost": member.id == room.host,
         "hostSeat": room.host_seat,
         "observers": [named(observer) for observer in room.observers],
     }
@@ -73,14 +69,15 @@ def _room_text(room: Room, player_id: str) -> str:
 class Views:
     """One position's views as JSON, joined from pieces that are each encoded as seldom as they change."""
 
-    def __init__(self, table: TableState) -> None:
+    def __init__(self, table: TableState, earlier: Views | None = None) -> None:
         self.table = table
+        self._rooms: dict[str, str] = earlier._rooms if earlier and earlier.table.room is table.room else {}
         self._seen: dict[Seat | None, View] = {}
         self._own: dict[Seat | None, str] = {}
         self._common = ""
 
     def after(self, step: Step) -> Views:
-        views, game = Views(step.after), step.after.game
+        views, game = Views(step.after, self), step.after.game
         if self.table is step.before and game and isinstance(step.change, PlayCard):
             # A card changes only its player's hand, and whose turn it is to be shown their legal cards.
             views._own = {seat: text for seat, text in self._own.items() if seat not in (step.change.seat, game.turn)}
@@ -94,14 +91,16 @@ class Views:
 
     def text(self, member: Member) -> str:
         table, seat = self.table, member.seat
-        room = _room_text(table.room, member.id)
+        if (room := self._rooms.get(member.id)) is None:
+            room = self._rooms[member.id] = _room_text(table.room, member_of(table.room, member.id))
         if table.game is None:
             return f'{{"seq":{table.seq},{room}}}'
         if seat not in self._own:
             self._own[seat] = _inner(own_to_json(self.seen_by(seat)))
         if not self._common:
-            past = f'"completedTricks":[{",".join(table.tricks)}],"handHistory":[{",".join(table.history)}]'
-            self._common = f"{_inner(common_to_json(self.seen_by(seat)))},{past}"
+            common = _inner(common_to_json(next(iter(self._seen.values()), None) or self.seen_by(None)))
+            tricks, history = ",".join(table.tricks), ",".join(table.history)
+            self._common = f'{common},"completedTricks":[{tricks}],"handHistory":[{history}]'
         return f'{{"seq":{table.seq},{room},{self._own[seat]},{self._common}}}'
 
 

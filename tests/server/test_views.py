@@ -5,7 +5,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from game.bots import make_bot
-from game.engine import BLIND_NIL, SEATS, Phase, PlaceBid, Rules, new_game, shuffle, view_for
+from game.engine import BLIND_NIL, SEATS, Phase, PlaceBid, Rules, apply, new_game, shuffle, view_for
 from game.server.room import Member, Room
 from game.server.sockets import text_frame
 from game.server.state import TableState
@@ -19,19 +19,18 @@ def test_a_view_made_of_kept_pieces_is_the_view_made_afresh(sealed):
     members = (*(Member(seat, seat, seat) for seat in SEATS), Member("observer", "Observer"))
     room = Room("table", "CODE", None, "public", "open", True, True, rules, "north", members, game_id="game")
     views, bot, random = Views(TableState(0, room, new_game(rules))), make_bot("random", 1), Random(1)
-    while (game := views.table.game).phase is not Phase.GAME_OVER:
+    game = new_game(rules)
+    while game.phase is not Phase.GAME_OVER:
         if game.phase is Phase.DEALING:
             change = shuffle(rules, random)
         elif BLIND_NIL in game.legal_bids() and not game.bids:
             change = PlaceBid(game.turn, BLIND_NIL)
         else:
             change = bot.act(view_for(game, game.turn))
-        views = views.after(views.table.then(change))
+        views, (game, _) = views.after(views.table.then(change)), apply(game, change)
         for member in random.sample(members, 4):
             assert views.text(member) == Views(views.table).text(member)
-            assert (
-                json.loads(views.text(member)).items() >= view_to_json(view_for(views.table.game, member.seat)).items()
-            )
+            assert json.loads(views.text(member)).items() >= view_to_json(view_for(game, member.seat)).items()
 
 
 @pytest.mark.parametrize("size", [2, 125, 126, 65_535, 65_536])
