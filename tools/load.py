@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from game.engine import SEATS, Seat
 from game.wire.values import Json
-from tools.serving.client import Drain, Line, Login, choose, listen, loopback, on_turn
+from tools.serving.client import Drain, Glance, Line, Login, choose, listen, loopback, on_turn
 from tools.serving.process import cpu_seconds
 
 
@@ -94,7 +94,7 @@ class Party:
         self.line.close()
 
     async def _call(self, seat: Seat, action: str, body: Json | None = None) -> None:
-        view = await self.line.call(f"tables/{self.table}/{action}", self.people[seat], body)
+        view = await self.line.call(f"tables/{self.table}/{action}", self.people[seat], body, Glance)
         if any(view[key] != self._view.get(key) for key in ("handNumber", "phase")):
             self._hands = {}
         self._view, self._hands[seat] = view, view.get("myHand", [])

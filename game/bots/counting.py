@@ -16,7 +16,7 @@ class Ranking:
     def __init__(self, deck: Deck) -> None:
         self.suits, self.strengths = suits, strengths = deck.suits, deck.strengths
         self.bits = bits = {card: 1 << place for card, place in deck.places.items()}
-        self.whole = {suit: sum(bits[card] for card in deck.cards if suits[card] is suit) for suit in Suit}
+        self.whole = {suit: sum(map(bits.__getitem__, cards)) for suit, cards in deck.of_suit.items()}
         # A deck lists each suit from the top down, so higher cards have lower bits.
         self.higher = {card: self.whole[suits[card]] & bits[card] - 1 for card in deck.cards}
         self.lower = {card: self.whole[suits[card]] & -bits[card] for card in deck.cards}

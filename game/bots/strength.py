@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import prod
 
 from game.engine import Card, Rules, Suit
@@ -39,10 +39,10 @@ def _places(deck: str) -> tuple[dict[Card, int], dict[Suit, int]]:
 
 def holding(rules: Rules, hand: Iterable[Card]) -> Holding:
     """Each suit from the top down, a card being the number of cards that outrank it."""
-    places = _places(rules.deck)[0]
-    suits: dict[Suit, list[int]] = {suit: [] for suit in Suit}
+    (places, lengths), suit_of = _places(rules.deck), rules.suits
+    suits: dict[Suit, list[int]] = {suit: [] for suit in lengths}
     for card in rules.sort(hand):
-        suits[rules.suit(card)].append(places[card])
+        suits[suit_of[card]].append(places[card])
     return suits
 
 
@@ -72,15 +72,16 @@ def likely_tricks(rules: Rules, suits: Holding) -> float:
 def nil_chance(rules: Rules, suits: Holding) -> float:
     """The chance of taking no trick, opposite an average partner who covers."""
     lengths = _places(rules.deck)[1]
-    chance = prod(_suit_is_safe(cards, lengths[suit], trump=suit is Suit.SPADES) for suit, cards in suits.items())
+    safe = {suit: _suit_is_safe(tuple(cards), lengths[suit], suit is Suit.SPADES) for suit, cards in suits.items()}
+    chance = prod(safe.values())
     shortest = min(len(cards) for suit, cards in suits.items() if suit is not Suit.SPADES)
     # A short suit soon gives discards, though they are no help against a high trump.
     relief = (0.3, 0.15, 0.05)[shortest] if shortest < 3 else 0
-    trumps = _suit_is_safe(suits[Suit.SPADES], lengths[Suit.SPADES], trump=True)
-    return chance + (trumps - chance) * relief
+    return chance + (safe[Suit.SPADES] - chance) * relief
 
 
-def _suit_is_safe(cards: Sequence[int], length: int, *, trump: bool) -> float:
+@lru_cache(maxsize=4096)
+def _suit_is_safe(cards: tuple[int, ...], length: int, trump: bool) -> float:
     chance = 1.0
     for mine_above, place in enumerate(cards):
         mine_below = len(cards) - 1 - mine_above

@@ -72,7 +72,9 @@ def _blind_nil_offered(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
 
 
 def _board(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
-    if bidder.partner_bid is not None and (contract(rules, bidder.partner_bid, bid) or 0) < rules.min_team_bid:
+    if not rules.min_team_bid or bidder.partner_bid is None:
+        return None
+    if (contract(rules, bidder.partner_bid, bid) or 0) < rules.min_team_bid:
         return f"Your team must bid at least {rules.min_team_bid}"
     return None
 
@@ -108,3 +110,10 @@ def bid_refusal(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
         if refusal := limit(rules, bidder, bid):
             return refusal
     return None
+
+
+def allowed_bids(rules: Rules, bidder: Bidder) -> tuple[Bid, ...]:
+    """Those of `ALL_BIDS` that have no refusal. Only the style of bidding limits a number."""
+    style = _STYLES[rules.bid_style]
+    numbers = [bid for bid in ALL_BIDS[:-2] if not style(rules, bidder, bid)]
+    return (*numbers, *[bid for bid in ALL_BIDS[-2:] if not bid_refusal(rules, bidder, bid)])

@@ -30,7 +30,16 @@ from game.engine.events import (
 from game.engine.scoring import HandResult, game_winner, score_hand
 from game.engine.seats import SEATS, Seat
 from game.engine.state import Exchange, Phase, State
-from game.engine.trick import TRICKS_IN_A_HAND, Play, Trick, breaks_spades, count_tricks, winning_play
+from game.engine.trick import (
+    TRICKS_IN_A_HAND,
+    Play,
+    Trick,
+    breaks_spades,
+    count_tricks,
+    follows_suit,
+    playable,
+    winning_play,
+)
 
 Step = tuple[State, tuple[Event, ...]]
 
@@ -165,11 +174,13 @@ def _play(state: State, action: PlayCard) -> Step:
     seat, card = action.seat, action.card
     if card not in (hand := state.hands[seat]):
         raise IllegalPlay(f"You do not hold the {card.name}")
-    allowed, reason = state.playable(seat)
-    if card not in allowed:
-        raise IllegalPlay(reason)
+    rules, first_trick, broken = state.rules, not state.tricks, state.spades_broken
+    if not follows_suit(rules, state.plays, card):
+        allowed, reason = playable(rules, hand, state.plays, first_trick=first_trick, spades_broken=broken)
+        if card not in allowed:
+            raise IllegalPlay(reason)
     events: list[Event] = [CardPlayed(seat, card)]
-    broken = state.spades_broken or breaks_spades(state.rules, card, first_trick=not state.tricks)
+    broken = broken or breaks_spades(rules, card, first_trick=first_trick)
     if broken and not state.spades_broken:
         events.append(SpadesBroken(seat))
     place = hand.index(card)
@@ -177,7 +188,7 @@ def _play(state: State, action: PlayCard) -> Step:
     plays = (*state.plays, Play(seat, card))
     if len(plays) < len(SEATS):
         return _with(state, hands=hands, plays=plays, turn=seat.left, spades_broken=broken), tuple(events)
-    trick = Trick(winning_play(state.rules, plays).seat, plays)
+    trick = Trick(winning_play(rules, plays).seat, plays)
     events.append(TrickWon(trick))
     if is_nil(state.bids[trick.winner]) and all(earlier.winner is not trick.winner for earlier in state.tricks):
         events.append(NilBroken(trick.winner))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.engine.bidding import ALL_BIDS, BLIND_NIL, Bid, Bidder, bid_refusal
+from game.engine.bidding import BLIND_NIL, Bid, Bidder, allowed_bids, bid_refusal
 from game.engine.cards import Card
 from game.engine.rules import Rules
 from game.engine.scoring import HandResult
@@ -81,17 +81,14 @@ class State:
     def legal_bids(self) -> tuple[Bid, ...]:
         if self.phase is not Phase.BIDDING or self.turn is None:
             return ()
-        bidder = self._bidder(self.turn)
-        bids = ALL_BIDS if self.turn in self.face_down else ALL_BIDS[:-1]
-        return tuple(bid for bid in bids if bid_refusal(self.rules, bidder, bid) is None)
-
-    def playable(self, seat: Seat) -> tuple[tuple[Card, ...], str]:
-        return playable(
-            self.rules, self.hands[seat], self.plays, first_trick=not self.tricks, spades_broken=self.spades_broken
-        )
+        bids = allowed_bids(self.rules, self._bidder(self.turn))
+        return bids[:-1] if BLIND_NIL in bids and self.turn not in self.face_down else bids
 
     def legal_cards(self) -> tuple[Card, ...]:
-        return self.playable(self.turn)[0] if self.phase is Phase.PLAYING and self.turn else ()
+        if self.phase is not Phase.PLAYING or self.turn is None:
+            return ()
+        hand, first = self.hands[self.turn], not self.tricks
+        return playable(self.rules, hand, self.plays, first_trick=first, spades_broken=self.spades_broken)[0]
 
 
 def new_game(rules: Rules | None = None, start: Start | None = None) -> State:

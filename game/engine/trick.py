@@ -37,6 +37,12 @@ def winning_play(rules: Rules, plays: Sequence[Play]) -> Play:
     return best
 
 
+def follows_suit(rules: Rules, plays: Sequence[Play], card: Card) -> bool:
+    """Such a card may always be played, whatever else is in the hand."""
+    suits = DECKS[rules.deck].suits
+    return bool(plays) and suits[card] is suits[plays[0].card]
+
+
 def playable(
     rules: Rules, hand: Sequence[Card], plays: Sequence[Play], *, first_trick: bool, spades_broken: bool
 ) -> tuple[tuple[Card, ...], str]:
@@ -55,7 +61,7 @@ def playable(
 
 
 def breaks_spades(rules: Rules, card: Card, *, first_trick: bool) -> bool:
-    return rules.suit(card) is _TRUMPS and (not first_trick or rules.first_trick_spades == "breaks")
+    return DECKS[rules.deck].suits[card] is _TRUMPS and (not first_trick or rules.first_trick_spades == "breaks")
 
 
 def count_tricks(tricks: Iterable[Trick]) -> dict[Seat, int]:

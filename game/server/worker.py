@@ -11,13 +11,14 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
-from typing import Any
+from typing import Any, cast
 
 import uvicorn
 import uvicorn.lifespan.off  # uvicorn imports it by name, which a frozen build cannot follow
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from game.server.app import Front
+from game.server.gathering import Gathering
 from game.server.services import Services
 from game.server.settings import Settings
 from game.server.sockets import Transport
@@ -34,7 +35,7 @@ class BoundedHttp(HttpToolsProtocol):
     _complete = False
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
+        super().connection_made(cast(asyncio.Transport, Gathering(transport, self.loop)))
         self._start_timer()
 
     def _start_timer(self) -> None:

@@ -66,8 +66,9 @@ def cards_to_json(cards: Iterable[Card]) -> list[Json]:
 def card_from_json(value: object) -> Card:
     if not isinstance(value, dict) or not isinstance(value.get("rank"), str):
         raise WireError('A card is an object such as {"suit": "spades", "rank": "10"}')
-    suit = named(value.get("suit"), Suit, "A card's suit")
-    if (card := _CARDS.get((suit, value["rank"]))) is None:
+    suit = value.get("suit")
+    if not isinstance(suit, str) or (card := _CARDS.get((suit, value["rank"]))) is None:
+        suit = named(suit, Suit, "A card's suit")
         raise WireError(f"There is no card of rank {quoted(value['rank'])} in {suit}")
     return card
 

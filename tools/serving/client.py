@@ -8,11 +8,11 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 from urllib.parse import urlsplit
 from uuid import uuid4
 
-from pydantic_core import from_json
+from msgspec.json import decode
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.frames import Frame, Opcode
 
@@ -49,8 +49,8 @@ class Line:
         self._url = url
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def call(self, path: str, login: Login | None, body: Json | None = None) -> Any:
-        """A POST if there is a body."""
+    async def call(self, path: str, login: Login | None, body: Json | None = None, keys: Any = Any) -> Any:
+        """A POST if there is a body. With a `TypedDict` for `keys`, the rest of the reply is skipped unread."""
         content = "" if body is None else json.dumps(body)
         head = f"{'GET' if body is None else 'POST'} /api/{path} HTTP/1.1\r\nhost: localhost\r\n"
         head += f"x-session-id: {login.session}\r\nx-player-id: {login.player}\r\n" if login else ""
@@ -62,13 +62,13 @@ class Line:
                 )
                 answer = await reader.readuntil(b"\r\n\r\n")
                 length = _LENGTH.search(answer)
-                reply = from_json(await reader.readexactly(int(length[1]) if length else 0))
+                reply = await reader.readexactly(int(length[1]) if length else 0)
         except BaseException:
             self.close()
             raise
         if (status := int(answer[9:12])) >= 300:
-            raise Failed(path, status, reply)
-        return reply
+            raise Failed(path, status, reply.decode(errors="replace"))
+        return decode(reply, type=keys)
 
     def close(self) -> None:
         if self._streams:
@@ -79,7 +79,7 @@ class Line:
         name = f"p{uuid4().hex[:12]}"
         try:
             reply = await self.call("auth/guest", None, {"username": name})
-        except (Failed, ValueError):  # Spades Online has no guests
+        except Failed:  # Spades Online has no guests
             details = {"username": name, "email": f"{name}@example.com", "password": uuid4().hex}
             reply = await self.call("auth/register", None, details)
         return Login(reply["sessionId"], reply["playerId"])
@@ -125,6 +125,18 @@ class Drain(asyncio.Protocol):
                 self.transport.write(Frame(Opcode.PONG, data[start:end]).serialize(mask=True))
             self.frames, at = self.frames + 1, end
         self._unread = data[at:]
+
+
+class Glance(TypedDict, total=False):
+    """What `on_turn` and `choose` read. Decoding a late hand's whole view would cost more than serving it."""
+
+    phase: str
+    handNumber: int
+    currentBidderSeat: str | None
+    currentPlayerSeat: str | None
+    blindNilExchange: Json | None
+    currentTrick: list[Json]
+    myHand: list[Json]
 
 
 def on_turn(view: Json) -> Seat:
