@@ -6,8 +6,7 @@ from game.bots.counting import RANKINGS, count_after, with_plays
 from game.engine import Card, Seat, Suit, View, is_nil
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
-SPADES = Suit.SPADES
-_SUITS = tuple(Suit)
+SPADES, _HEARTS, _CLUBS, _DIAMONDS = Suit
 
 
 class Memory:
@@ -22,12 +21,14 @@ class Memory:
         if plays:
             seen, self.voids = with_plays(ranking, count, plays)
             self.led, self.best = self.suit[plays[0].card], winning_play(rules, plays)
-        self.mine: dict[Suit, list[Card]] = {suit: [] for suit in _SUITS}
+        suits, bits = ranking.suits, ranking.bits
+        mine: dict[Suit, list[Card]] = {SPADES: [], _HEARTS: [], _CLUBS: [], _DIAMONDS: []}
         for card in sorted(view.hand or (), key=self.cost):
-            self.mine[self.suit[card]].append(card)
-            seen |= ranking.bits[card]
+            mine[suits[card]].append(card)
+            seen |= bits[card]
+        self.mine = mine
         self._unseen = ~seen
-        self._ruffs: dict[tuple[Seat, Suit], float] = {}
+        self._sure_trumps: int | None = None
         self.won = won
         self.tricks_left = TRICKS_IN_A_HAND - len(view.tricks)
         self.to_play = clockwise[1 : 4 - len(plays)]
@@ -70,10 +71,12 @@ class Memory:
 
     def sure_trumps(self) -> int:
         """Tricks that this hand's trumps take however the others lie."""
-        sure = 0
-        for count, card in enumerate(reversed(self.mine[SPADES]), 1):
-            sure = max(sure, count - self.above(card))
-        return sure
+        if self._sure_trumps is None:
+            sure = 0
+            for count, card in enumerate(reversed(self.mine[SPADES]), 1):
+                sure = max(sure, count - self.above(card))
+            self._sure_trumps = sure
+        return self._sure_trumps
 
     def lacks(self, seat: Seat, suit: Suit, count: int | None = None) -> float:
         """The chance that a seat holds none of `count` unseen cards of a suit, or of the whole suit."""
@@ -86,11 +89,7 @@ class Memory:
 
     def ruffs(self, seat: Seat, suit: Suit) -> float:
         """The chance that a seat can trump a lead of this suit."""
-        if suit is SPADES:
-            return 0
-        if (chance := self._ruffs.get((seat, suit))) is None:
-            chance = self._ruffs[seat, suit] = self.lacks(seat, suit) * (1 - self.lacks(seat, SPADES))
-        return chance
+        return 0 if suit is SPADES else self.lacks(seat, suit) * (1 - self.lacks(seat, SPADES))
 
     def can_beat(self, seat: Seat, card: Card, led: Suit) -> float:
         """The chance that a seat yet to play holds a card that it may play and that beats this one."""

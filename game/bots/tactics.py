@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.bots.memory import SPADES, Memory
-from game.engine import Card
+from game.engine import Card, Suit
 
 
 def winners(memory: Memory, cards: list[Card]) -> list[Card]:
@@ -33,7 +33,10 @@ def throw_away(memory: Memory, cards: list[Card]) -> Card:
 
 def take(memory: Memory, cards: list[Card]) -> Card:
     if memory.best is None or memory.led is None:
-        return max(cards, key=lambda card: _lead_merit(memory, card))
+        merits: dict[Card, float] = {}
+        for suit in {memory.suit[card] for card in cards}:
+            merits |= _trump_merits(memory) if suit is SPADES else _lead_merits(memory, suit)
+        return max(cards, key=merits.__getitem__)
     best, led = memory.best.card, memory.led
     higher = winners(memory, cards)
     ours = memory.best.seat is memory.partner and memory.counts(memory.partner)
@@ -59,29 +62,37 @@ def take(memory: Memory, cards: list[Card]) -> Card:
     return safest
 
 
-def _lead_merit(memory: Memory, card: Card) -> float:
-    suit = memory.suit[card]
-    mine, trumps = memory.mine[suit], memory.mine[SPADES]
-    above = memory.above(card)
-    if suit is SPADES:
-        long = 3 * len(trumps) >= memory.unseen(SPADES) + min(3, memory.tricks_left - 1)
-        if not above:
-            theirs = 1 - memory.lacks(memory.left, SPADES) * memory.lacks(memory.right, SPADES)
-            return 0.1 + (0.45 * theirs if long else 0)
-        return -0.2 + 0.3 * long - 0.01 * memory.below(card)
+def _trump_merits(memory: Memory) -> dict[Card, float]:
+    trumps = memory.mine[SPADES]
+    long = 3 * len(trumps) >= memory.unseen(SPADES) + min(3, memory.tricks_left - 1)
+    theirs = 1 - memory.lacks(memory.left, SPADES) * memory.lacks(memory.right, SPADES) if long else 0
+    return {
+        card: -0.2 + 0.3 * long - 0.01 * memory.below(card) if memory.above(card) else 0.1 + 0.45 * theirs
+        for card in trumps
+    }
+
+
+def _lead_merits(memory: Memory, suit: Suit) -> dict[Card, float]:
+    """How good a lead each card of a side suit is."""
+    mine = memory.mine[suit]
     ruffed = 1 - (1 - memory.ruffs(memory.left, suit)) * (1 - memory.ruffs(memory.right, suit))
     partner_ruffs = memory.ruffs(memory.partner, suit) * memory.counts(memory.partner)
-    if not above:
-        return 1 - 1.4 * ruffed
-    merit = 0.2 + 0.8 * partner_ruffs - 0.5 * ruffed - 0.01 * memory.below(card)
     top = memory.above(mine[-1])
-    if len(mine) > 1 and above == top == memory.above(mine[-2]):
-        return merit + 0.3 / above
-    if top in (1, 2):
-        merit -= 0.25 / top
-    if len(mine) <= 2 and len(trumps) > memory.sure_trumps():
-        merit += 0.25 / len(mine)
-    return merit
+    sequence = len(mine) > 1 and memory.above(mine[-2]) == top
+    ruff_to_come = len(mine) <= 2 and len(memory.mine[SPADES]) > memory.sure_trumps()
+    merits = {}
+    for card in mine:
+        above = memory.above(card)
+        merit = 0.2 + 0.8 * partner_ruffs - 0.5 * ruffed - 0.01 * memory.below(card)
+        if not above:
+            merit = 1 - 1.4 * ruffed
+        elif sequence and above == top:
+            merit += 0.3 / above
+        else:
+            merit -= 0.25 / top if top in (1, 2) else 0
+            merit += 0.25 / len(mine) if ruff_to_come else 0
+        merits[card] = merit
+    return merits
 
 
 def duck(memory: Memory, cards: list[Card], *, on_nil: bool = False) -> Card:
