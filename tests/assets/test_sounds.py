@@ -7,11 +7,13 @@ import pytest
 import soundfile
 
 from game.client.audio import Effect
-from tools import listen
 from tools.assets.sounds import FOLDER, SCORE, performance
 from tools.assets.sounds.notation import read_score
 from tools.assets.sounds.studio import RATE, in_room, write_ogg
 from tools.assets.sounds.voicing import lead_voices
+from tools.listen.music import click
+from tools.listen.recording import Cue
+from tools.listen.report import measure
 
 
 @cache
@@ -33,7 +35,7 @@ def test_the_music_is_the_whole_score_in_under_two_megabytes():
 def test_the_music_joins_itself_with_no_click_or_silence():
     music = read("music").mean(axis=1)
     joint = np.r_[music[-RATE:], music[:RATE]]
-    assert listen.click(joint, RATE) < 2
+    assert click(joint, RATE) < 2
     assert min(joint[RATE - 441 : RATE].std(), joint[RATE : RATE + 441].std()) > music.std() / 30
 
 
@@ -125,7 +127,7 @@ def test_the_recorder_reports_a_gap_an_overload_and_effects_that_miss_their_cues
     music = read("music").astype(float)
     recording = np.r_[music[-2 * RATE :], np.zeros((300, 2)), music[: 4 * RATE]]
     recording[3 * RATE :][: len(read("snap"))] += 3 * read("snap")
-    faults = listen.measure(recording, [listen.Cue(Effect.WIN, 1.0)]).faults
+    faults = measure(recording, [Cue(Effect.WIN, 1.0)]).faults
     assert faults[0].endswith("samples clip")
     assert "A gap of 300 samples at the loop, 2.00 s" in faults
     assert faults[-2:] == ["win was cued at 1.00 s and not heard", "snap was heard at 3.00 s with no cue"]

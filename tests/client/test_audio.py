@@ -11,9 +11,10 @@ import numpy as np
 import pytest
 
 from game.client.audio import PITCH_SPREAD, Effect
-from tools import listen
 from tools.assets.sounds import FOLDER
 from tools.assets.sounds.studio import RATE, write_ogg
+from tools.listen.recording import record
+from tools.listen.report import measure
 
 STAGE = """
 import sys
@@ -32,9 +33,9 @@ def command(script, sounds=FOLDER):
 
 
 def hear(tmp_path, script, sounds=FOLDER):
-    recording, cues, status = listen.record(command(script, sounds), tmp_path)
+    recording, cues, status = record(command(script, sounds), tmp_path)
     assert status == 0
-    return listen.measure(recording, cues, sounds)
+    return measure(recording, cues, sounds)
 
 
 def short_loop(tmp_path, jolt=0.0):

@@ -17,7 +17,9 @@ from game import __version__
 from game.client.audio import Effect
 from game.engine import Seat
 from game.frozen.guard import CRASHED
-from tools import listen
+from tools.listen.music import click
+from tools.listen.recording import Cue, record
+from tools.listen.report import measure
 from tools.dist.unpacked import PATIENCE, SCREEN, Copy, Monitor, expect, shares, wait_for
 from tools.serving.client import Line, Login, choose, on_turn
 from tools.xvfb import private_display
@@ -57,9 +59,9 @@ def sound(copy: Copy) -> str:
         settings = copy.environment("listener", display) | {"ALSOFT_DRIVERS": "wave"}
         bare = shlex.join(f"{name}={value}" for name, value in settings.items())
         script = f'exec env -i ALSOFT_CONF="$ALSOFT_CONF" {bare} {shlex.join([copy.program, *words])} >/dev/null'
-        recording, _, status = listen.record(["timeout", str(PATIENCE), "sh", "-c", script], copy.scratch)
+        recording, _, status = record(["timeout", str(PATIENCE), "sh", "-c", script], copy.scratch)
     expect(status == 0 and not copy.complaints("listener"), f"it ended with {status}: {copy.complaints('listener')}")
-    report = listen.measure(recording, [])
+    report = measure(recording, [])
     heard = [hit.effect for hit in report.hits]
     expect(report.music and not report.clipped, "there is no music, or the sound clips")
     expect({Effect.DEAL, Effect.BID, Effect.SNAP} <= set(heard), f"only {set(heard)} were heard")

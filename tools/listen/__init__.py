@@ -1,0 +1,1 @@
+"""Recording the sound that a program really plays, and measuring it."""
