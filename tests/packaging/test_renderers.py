@@ -30,6 +30,19 @@ OLD_GL = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"
 NO_GL = {"__GLX_VENDOR_LIBRARY_NAME": "none", "__GLX_FORCE_VENDOR_LIBRARY_0": "none", "LIBGL_DRIVERS_PATH": os.devnull}
 
 
+def watch(script, driver, *flags):
+    words = ["play", "--watch", "--seed", "1", "--speed", "instant", "--rule", "hand_limit=1", "--size", "800x360"]
+    with xvfb("800x360") as display:
+        return subprocess.run(
+            [sys.executable, "-c", script, *words, "--partner", "standard", *flags],
+            env=os.environ | driver | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"},
+            cwd=ROOT,
+            capture_output=True,
+            text=True,
+            timeout=300,
+        )
+
+
 @pytest.mark.parametrize(
     ("version", "major", "gles", "instancing"),
     [
@@ -65,17 +78,7 @@ def test_shaders_compile_and_link_under_the_reference_compiler(program, gles, tm
     ids=["OpenGL 2.1", "no OpenGL"],
 )
 def test_a_game_plays_to_its_end_on_a_lesser_renderer(driver, marks, tmp_path):
-    words = ["play", "--watch", "--seed", "1", "--speed", "instant", "--rule", "hand_limit=1", "--size", "800x360"]
-    words += ["--partner", "standard"]
-    with xvfb("800x360") as display:
-        done = subprocess.run(
-            [sys.executable, "-c", WATCH, *words, "--screenshots", tmp_path],
-            env=os.environ | driver | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"},
-            cwd=ROOT,
-            capture_output=True,
-            text=True,
-            timeout=300,
-        )
+    done = watch(WATCH, driver, "--screenshots", tmp_path)
     assert done.returncode == 0, done.stderr
     if driver is OLD_GL and "TinyGraphics" in done.stdout:
         pytest.skip("needs Mesa")
@@ -90,10 +93,6 @@ def test_a_software_renderer_beside_a_gpu_device_drops_multisampling_and_plays_o
     script = (
         WATCH.replace("run = App.run", "import game.client.window as w\nw._may_have_gpu = lambda: True\nrun = App.run")
     ).replace("app.renderer)", "app.renderer, 'samples', app.base.win.get_fb_properties().get_multisamples())")
-    words = ["play", "--watch", "--seed", "1", "--speed", "instant", "--rule", "hand_limit=1", "--size", "800x360"]
-    with xvfb("800x360") as display:
-        env = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null", "LIBGL_ALWAYS_SOFTWARE": "1"}
-        command = [sys.executable, "-c", script, *words, "--partner", "standard"]
-        done = subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
+    done = watch(script, {"LIBGL_ALWAYS_SOFTWARE": "1"})
     assert "samples 0" in done.stdout
     assert " win: " in done.stdout
