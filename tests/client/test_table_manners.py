@@ -8,6 +8,7 @@ from Xlib import X
 from game.client.audio import Effect
 from game.client.layout.metrics import Point
 from game.client.layout.table import Side
+from game.client.play.hint import HintButton
 from game.engine import NIL, SEATS, Deal, Phase, PlaceBid, Rules, Seat, Suit, Team, parse_action, parse_cards, replay
 from tests.client.test_whole_game import drag, south_plays
 from tools.gallery.positions import before_last_action, fresh, my_turn, position
@@ -146,6 +147,26 @@ def test_an_illegal_card_is_dimmed_and_refused_with_a_thud_and_a_reason(rig, hea
     assert rig.app.message.words == f"You must follow {view.plays[0].card.suit}"
     assert heard[-1] is Effect.THUD
     assert (south_plays(rig), rig.table.mode) == (played, "Playing")
+
+
+def test_a_reason_takes_the_place_of_the_hint_and_of_the_mark_on_the_felt_until_it_has_been_read(rig):
+    rig.sit(position(following), "Playing")
+    view = rig.table.view
+    illegal = min(set(view.hand) - set(view.legal_cards))
+    assert "Follow" in rig.words
+    drag(rig, illegal)
+    assert rig.app.message.words and "Follow" not in rig.words
+    rig.wait(4)
+    assert not rig.app.message.words and "Follow" in rig.words
+
+    hints = next(each for each in rig.table.companions if isinstance(each, HintButton))
+    rig.press("Hint")
+    rig.until(lambda: hints.hint and hints.hint.reason in rig.words)
+    assert "Follow" not in rig.words
+    drag(rig, illegal)
+    assert rig.app.message.words and hints.hint.reason not in rig.words
+    rig.wait(4)
+    assert hints.hint.reason in rig.words
 
 
 def test_one_click_plays_is_a_setting(rig):

@@ -43,6 +43,10 @@ class Companion:
     def draw(self, ui: Ui) -> None:
         """Draw over the table and its panel."""
 
+    def captions(self) -> bool:
+        """True while it has a line of words above the hand, where the place for the player's card is marked."""
+        return False
+
     def update(self) -> None: ...
 
     def receive(self, message: Message) -> None:

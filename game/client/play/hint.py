@@ -73,8 +73,12 @@ class HintButton(Companion):
             panel.choose(action.bid)
         screen.reset_focus()
 
+    def captions(self) -> bool:
+        """A message takes the same place, and comes first."""
+        return bool(self._asked) and not (self.app.piles.dragged or self.app.message.words)
+
     def draw(self, ui: Ui) -> None:
-        if not self._asked or self.app.piles.dragged:
+        if not self.captions():
             return
         layout, words = self.app.layout, self.hint.reason if self.hint else "The expert is thinking…"
         # Under a panel, a phone has room for only one slim line.

@@ -149,7 +149,6 @@ def empty_place(ui: Ui, layout: TableLayout, view: View) -> None:
     rect = Rect.around(*layout.places[Side.BOTTOM].trick, width * 0.94, width * CARD_ASPECT * 0.78)
     ui.box(rect, p.faded(p.SHADOW, 0.75), 8)
     ui.outline(rect, p.faded(p.GOLD, 0.55), 8)
-    # In the upper half, since a hint or a message may cross the lower.
     words = rect._replace(h=rect.h * 0.62)
     ui.paragraph(turn_words(view), words, width / 5.5, p.GOLD_LIGHT, Face.SEMIBOLD, "centre", middle=True)
     icon = str(suit).removesuffix("s") if (suit := suit_to_follow(view)) else "up"

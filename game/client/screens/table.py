@@ -44,6 +44,7 @@ class TableScreen(Screen):
         self._sheet_read = table.view().hand_number - 1
         self._idle_since: float | None = None
         self._seated = False
+        self._message = ""
         self.speaking: set[Seat] = set()  # seats whose bubble a companion is drawing
         self.fast_forward = False  # for plays whose outcome is known
         self.playback = Playback(app, table.view(), lambda: self.names, self._shown)
@@ -153,6 +154,9 @@ class TableScreen(Screen):
         if not self._paused:
             self.playback.run()
             self._play_on()
+        if self._message != self.app.message.words:
+            self._message = self.app.message.words
+            self.refresh()
 
     @property
     def _paused(self) -> bool:
@@ -300,7 +304,8 @@ class TableScreen(Screen):
             hud.scoreboard(ui, view)
             hud.seats(ui, layout, view, self.names, quiet=self.speaking)
             hud.trick_marks(ui, layout, view, self.names)
-            if self.mode == "Playing" and not self.app.piles.dragged:
+            captioned = self.app.message.words or any(companion.captions() for companion in self.companions)
+            if self.mode == "Playing" and not self.app.piles.dragged and not captioned:
                 hud.empty_place(ui, layout, view)
             self.hand.draw(ui)
             hud.toolbar(ui, self.tools)
