@@ -105,6 +105,7 @@ class Sqlite(Database):
             return False
         except sqlite3.OperationalError as error:
             raise self.failed(error) from error
+        self.answered()
         if news:
             self._tell(news)
         return True

@@ -57,6 +57,18 @@ class BoundedHttp(HttpToolsProtocol):
             if self._head_bytes > HEAD_BYTES:
                 self.transport.abort()
 
+    def eof_received(self) -> bool:  # type: ignore[override]
+        """A client that has only finished sending still gets its reply."""
+        if self._complete:
+            self.shutdown()
+        else:
+            self.transport.close()
+        return True
+
+    def on_message_begin(self) -> None:
+        self._complete = False
+        super().on_message_begin()
+
     def on_headers_complete(self) -> None:
         self._head_bytes = None
         super().on_headers_complete()

@@ -1,6 +1,7 @@
 """The command, its limits and its expiry."""
 
 import os
+import re
 import socket
 import sqlite3
 import subprocess
@@ -17,6 +18,9 @@ from game.own_command import own_command
 from tests.server.party import PATIENCE, eventually
 from tools.serving.client import loopback
 from tools.serving.stock import ENDLESS
+
+HEALTH = b"GET /api/health HTTP/1.1\r\n\r\n"
+GUEST = b'POST /api/auth/guest HTTP/1.1\r\ncontent-length: 19\r\n\r\n{"username": "Ann"}'
 
 
 def limits(**values):
@@ -78,6 +82,21 @@ def test_each_limit_refuses_only_what_is_past_it(start):
     assert ann.session not in api.server.log.read_text()
 
 
+def replies(address, sent, *, finish=False):
+    """The statuses that come back before the server closes the connection."""
+    with socket.create_connection(address, PATIENCE) as line:
+        line.sendall(sent)
+        if finish:
+            line.shutdown(socket.SHUT_WR)
+        return re.findall(rb"HTTP/1.1 (\d+)", b"".join(iter(lambda: line.recv(4096), b"")))
+
+
+def test_a_client_that_closes_its_sending_side_still_gets_its_replies(api):
+    address = loopback(api.server.url)
+    for sent, statuses in ((HEALTH, [b"200"]), (GUEST, [b"201"]), (GUEST + HEALTH, [b"201", b"200"]), (GUEST[:-1], [])):
+        assert replies(address, sent, finish=True) == statuses
+
+
 def test_a_client_that_stalls_is_cut_off_and_holds_up_nobody(start):
     api = start(*limits(request_seconds=1, backlog_bytes=10_000))
     address = loopback(api.server.url)
@@ -89,6 +108,7 @@ def test_a_client_that_stalls_is_cut_off_and_holds_up_nobody(start):
         with socket.create_connection(address, PATIENCE) as stalled, suppress(ConnectionResetError):
             stalled.sendall(sent)
             assert stalled.recv(100) == b""
+    assert replies(address, HEALTH + GUEST[:-1]) == [b"200"]
 
     party = api.table(bots=SEATS[1:], rules=ENDLESS)
     north = party["north"]
