@@ -60,7 +60,6 @@ class App:
         self._window = base.win if isinstance(base.win, GraphicsWindow) else None
         self.pointer = Pointer(self._window, self.stack) if self._window else None
         self._keyboard = Keyboard(base, self._key, self.stack.typed) if self._window else None
-        self._in_front = True
         self._size = (0, 0)
         self.insets: Insets = (0, 0, 0, 0)
         self._apply_settings()
@@ -237,8 +236,8 @@ class App:
             self.frames.hidden = hidden
             (self.audio.pause_music if hidden else self.audio.resume_music)()
         in_front = not hidden and (not properties.has_foreground() or properties.get_foreground())
-        if in_front != self._in_front:
-            self._in_front = in_front
+        if in_front != self.frames.in_front:
+            self.frames.in_front = in_front
             if not in_front:
                 self._drop_gesture()
             if self.stack.top:

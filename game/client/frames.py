@@ -6,13 +6,14 @@ AMBIENT_SECONDS = 10.0
 _EASE_SECONDS = 2.0
 _BUSY, _SETTLED, _HIDDEN = 1 / 60, 1 / 30, 0.4
 _AMBIENT = 1 / 31
-# X11 does not say when a window is uncovered, so a still picture is painted again now and then.
-_REPAINT_SECONDS = 5.0
+# X11 does not say when a window is uncovered, so a still picture is painted again now and then. One that is in front is
+# seldom covered.
+REPAINT_SECONDS, _REPAINT_BEHIND_SECONDS = 30, 5
 
 
 class Frames:
     def __init__(self) -> None:
-        self.hidden = False
+        self.hidden, self.in_front = False, True
         self.drawn = 0
         self._wanted = True
         self._stirred = self._wanted_at = self._last = 0.0
@@ -31,7 +32,8 @@ class Frames:
 
     def due(self, now: float, *, ambient: bool) -> bool:
         """Whether to draw this turn of the loop."""
-        gap = _AMBIENT if ambient and self.ambience(now) else _REPAINT_SECONDS
+        still = REPAINT_SECONDS if self.in_front else _REPAINT_BEHIND_SECONDS
+        gap = _AMBIENT if ambient and self.ambience(now) else still
         if self.hidden or not (self._wanted or now - self._last >= gap):
             return False
         if self._wanted:

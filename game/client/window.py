@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
@@ -54,6 +58,22 @@ def _x_server_answers() -> bool:
     return bool(connect(None))
 
 
+@contextmanager
+def _plain_mixer() -> Iterator[None]:
+    """OpenAL's limiter doubles the mixer's work, in silence too, and the sounds are levelled to need none.
+
+    Only a file can turn it off, which OpenAL reads once, as it starts. One that the player has named stands.
+    """
+    with ExitStack() as stack:
+        if "ALSOFT_CONF" not in os.environ:
+            with suppress(OSError):
+                file = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)), "mixer.conf")
+                file.write_text("[general]\noutput-limiter=false\n")
+                os.environ["ALSOFT_CONF"] = str(file)
+                stack.callback(os.environ.pop, "ALSOFT_CONF")
+        yield
+
+
 def open_window(size: tuple[int, int], *, offscreen: bool = False) -> ShowBase:
     # Windows takes only an .ico, which its build carries.
     icon = assets.find("textures/icon.ico")
@@ -80,7 +100,8 @@ def open_window(size: tuple[int, int], *, offscreen: bool = False) -> ShowBase:
         settings += ["framebuffer-multisample true", "multisamples 4"]
     load_prc_file_data("spades", "\n".join(settings))
     try:
-        base = ShowBase(windowType="offscreen" if offscreen else "onscreen")
+        with _plain_mixer():
+            base = ShowBase(windowType="offscreen" if offscreen else "onscreen")
     except Exception as error:
         # ShowBase raises one of these when no window opens. Anything else is a fault of another kind.
         if type(error).__name__ not in ("Exception", "NotifierException"):

@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 
 from game.client.audio import PITCH_SPREAD, Effect
+from tests.client.xvfb import xvfb
 from tools.assets.sounds import FOLDER
 from tools.assets.sounds.studio import RATE, write_ogg
 from tools.listen.recording import record
@@ -126,3 +127,13 @@ def test_a_missing_file_is_named_and_the_game_goes_on(tmp_path):
     result = run("audio.start_music(); audio.play(Effect.WIN); audio.pause_music()", "null", tmp_path)
     assert "music.ogg: the file is missing" in result.stderr
     assert "win.ogg: the file is missing" in result.stderr
+
+
+def test_the_game_turns_the_limiter_off_and_leaves_no_setting_behind():
+    script = "import os; from game.client.window import open_window; open_window((800, 360)); print(*os.environ)"
+    with xvfb("800x360") as display:
+        environment = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null", "ALSOFT_LOGLEVEL": "3"}
+        environment.pop("ALSOFT_CONF", None)
+        done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True)
+    assert "Output limiter disabled" in done.stderr
+    assert "DISPLAY" in done.stdout and "ALSOFT_CONF" not in done.stdout

@@ -74,12 +74,14 @@ def test_arrows_move_the_focus_to_the_nearest_target_that_way():
     assert {key: next_focus(rects, "01", key) for key in moves} == moves
 
 
-def test_frames_stop_once_ambient_motion_has_come_to_rest():
+@pytest.mark.parametrize(("in_front", "repaints"), [(True, 2), (False, 12)])
+def test_frames_stop_once_ambient_motion_has_come_to_rest(in_front, repaints):
     frames = Frames()
+    frames.in_front = in_front
     frames.stir(100)
-    drawn = [tick / 60 for tick in range(60 * 30) if frames.due(100 + tick / 60, ambient=True)]
+    drawn = [tick / 60 for tick in range(60 * 72) if frames.due(100 + tick / 60, ambient=True)]
     assert sum(moment < 5 for moment in drawn) > 100
-    assert sum(moment > AMBIENT_SECONDS for moment in drawn) <= 7
+    assert sum(moment > AMBIENT_SECONDS for moment in drawn) == repaints
 
 
 @seeded

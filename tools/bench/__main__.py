@@ -14,6 +14,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+from game.client.frames import REPAINT_SECONDS
 from tools.xvfb import private_display
 
 STARTS = 5
@@ -72,7 +73,7 @@ def frames() -> Iterator[Row]:
 
 
 def idle() -> Iterator[Row]:
-    result = run("probe", "idle", 9)
+    result = run("probe", "idle", REPAINT_SECONDS)
     yield Row("Touch to visible response", f"{result['touch']} frame", "the next frame", result["touch"] == 1)
     thinking, hidden = result["cpu"]
     figure = f"{thinking:.1%}; {hidden:.1%}"
