@@ -32,7 +32,7 @@ from game.client.widgets.glyphs import GlyphSheet
 from game.client.window import describe
 from game.profile import Profile
 from game.profile.settings import Settings
-from game.tables.thinker import thinking_paused
+from game.tables.thinker import kept_waiting, thinking_paused
 
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 
@@ -140,7 +140,13 @@ class App:
 
     def step(self) -> None:
         """One turn of the loop: input, the game, and a frame if one is needed."""
-        self.base.task_mgr.step()
+        started, drawn = time.perf_counter(), self.frames.drawn
+        with thinking_paused() if self.renderer.software else nullcontext():
+            self.base.task_mgr.step()
+        if self.frames.drawn > drawn:
+            spare = self.frames.spare(time.perf_counter() - started)
+            if kept_waiting():
+                time.sleep(spare)
 
     def run(self) -> None:
         # A thinking bot must hand the interpreter back to the frame loop promptly.
@@ -176,8 +182,7 @@ class App:
             task.remove()
         self.message.hide()
         self.moment.hide()
-        self.stage.deck.land()
-        self.stage.root.remove_node()
+        self.stage.close()
         self.overlay.remove_node()
 
     def _canvas(self) -> Canvas:
@@ -250,7 +255,7 @@ class App:
 
     def _draw(self, task: Task) -> int:
         if self.running and self.base.win.is_active():
-            with thinking_paused() if self.renderer.software else nullcontext():
+            with self.stage.backdrop.taken() if self.stage.backdrop else nullcontext():
                 self.base.graphicsEngine.render_frame()
         return Task.cont
 

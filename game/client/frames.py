@@ -6,6 +6,7 @@ AMBIENT_SECONDS = 10.0
 _EASE_SECONDS = 2.0
 _BUSY, _SETTLED, _HIDDEN = 1 / 60, 1 / 30, 0.4
 _AMBIENT = 1 / 31
+_STRETCH, _MOST_SPARE = 1.4, 0.008
 # X11 does not say when a window is uncovered, so a still picture is painted again now and then. One that is in front is
 # seldom covered.
 REPAINT_SECONDS, _REPAINT_BEHIND_SECONDS = 30, 5
@@ -16,7 +17,7 @@ class Frames:
         self.hidden, self.in_front = False, True
         self.drawn = 0
         self._wanted = True
-        self._stirred = self._wanted_at = self._last = 0.0
+        self._stirred = self._wanted_at = self._last = self._usual = 0.0
 
     def want(self) -> None:
         self._wanted = True
@@ -41,6 +42,11 @@ class Frames:
         self._wanted, self._last = False, now
         self.drawn += 1
         return True
+
+    def spare(self, took: float) -> float:
+        """How long a bot may think after a frame that took this long. One that is already late has nothing to give."""
+        self._usual += (took - self._usual) / 10
+        return min(_MOST_SPARE, max(0.0, _STRETCH * self._usual - took))
 
     def period(self, now: float) -> float:
         """How long a turn of the loop should last."""

@@ -113,4 +113,5 @@ def open_window(size: tuple[int, int], *, offscreen: bool = False) -> ShowBase:
         plain.set_multisamples(0)
         base.open_main_window(fbprops=plain, gsg=None, keepCamera=True)
     base.disable_mouse()
+    base.cam2d.node().get_display_region(0).set_clear_depth_active(False)  # nothing is drawn with depth
     return base

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -15,14 +14,13 @@ from game.engine import Action, View
 
 log = logging.getLogger(__name__)
 
-_OWED_SECONDS = 0.008
 _may_think, _kept_waiting = Event(), Event()
 _may_think.set()
 
 
 @contextmanager
 def thinking_paused() -> Iterator[None]:
-    """Keep the bots off the processor for a moment. One that had to wait then gets a short turn of its own.
+    """Keep the bots off the processor for a moment.
 
     A software renderer needs every core, and a bot on one of them doubles its frame.
     """
@@ -31,9 +29,13 @@ def thinking_paused() -> Iterator[None]:
         yield
     finally:
         _may_think.set()
-    if _kept_waiting.is_set():
-        _kept_waiting.clear()
-        time.sleep(_OWED_SECONDS)
+
+
+def kept_waiting() -> bool:
+    """Whether a pause has held a bot up since this was last asked."""
+    waited = _kept_waiting.is_set()
+    _kept_waiting.clear()
+    return waited
 
 
 class _Thought(NamedTuple):

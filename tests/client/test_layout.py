@@ -84,6 +84,13 @@ def test_frames_stop_once_ambient_motion_has_come_to_rest(in_front, repaints):
     assert sum(moment > AMBIENT_SECONDS for moment in drawn) == repaints
 
 
+def test_a_bot_gets_its_turn_after_a_usual_frame_and_none_after_a_late_one():
+    frames = Frames()
+    spares = [frames.spare(0.015) for _ in range(100)]
+    assert spares[-1] == pytest.approx(0.006, abs=1e-4)
+    assert frames.spare(0.03) == 0
+
+
 @seeded
 @given(sizes)
 def test_a_banner_hides_no_card_of_the_trick(metrics):

@@ -109,11 +109,12 @@ class Probe:
     def play(self, seconds: int) -> Script:
         """Against three experts, with their real time budget."""
         frames, calls, card_calls, base = [], 0, 0, self.app.base
+        backdrop = [self.app.stage.backdrop.root] if self.app.stage.backdrop else []
         self.sit("expert")
         for _ in self.wait(seconds):
             if self.frame and any(sprite.moving for sprite in self.app.stage.deck.sprites):
                 frames.append(self.frame)
-                calls = max(calls, draw_calls(base.render, base.render2d))
+                calls = max(calls, draw_calls(base.render, base.render2d, *backdrop))
                 card_calls = max(card_calls, draw_calls(base.render.find("**/cards")))
             self.answer()
             yield

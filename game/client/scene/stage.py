@@ -8,6 +8,7 @@ from panda3d.core import AntialiasAttrib, ColorAttrib, SamplerState, TextureStag
 from game.client import assets
 from game.client.layout.table import Side, TableLayout
 from game.client.scene.avatars import Avatars
+from game.client.scene.backdrop import Backdrop
 from game.client.scene.camera import Camera
 from game.client.scene.deck import Deck
 from game.client.widgets.glyphs import GlyphSheet
@@ -36,6 +37,8 @@ class Stage:
             stage = TextureStage(name)
             stage.set_texcoord_name("0")
             part.set_texture(stage, assets.texture(name))
+        base.win.set_clear_stencil_active(False)
+        self.backdrop = Backdrop(base, self._table) if renderer.software and renderer.instancing else None
         self.deck = Deck(self.root, renderer)
         self.avatars = Avatars(self.root, self.camera, sheet)
 
@@ -52,6 +55,8 @@ class Stage:
         felt.set_magfilter(SamplerState.FT_linear if high else SamplerState.FT_nearest)
         if not high:
             felt.set_minfilter(SamplerState.FT_nearest)
+        if self.backdrop:
+            self.backdrop.forget()
 
     def fit(self, layout: TableLayout) -> None:
         """Stretch the table so that the far rail passes behind the top seat, and the side rails behind the others."""
@@ -65,3 +70,11 @@ class Stage:
         self._table.set_pos(0, far - half_depth, 0)
         self._table.set_scale(half_width / _FELT_HALF_WIDTH, half_depth / _FELT_HALF_DEPTH, 1)
         self.avatars.fit(layout)
+        if self.backdrop:
+            self.backdrop.forget()
+
+    def close(self) -> None:
+        self.deck.land()
+        if self.backdrop:
+            self.backdrop.close()
+        self.root.remove_node()

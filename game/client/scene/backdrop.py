@@ -1,0 +1,66 @@
+"""The bare table as one picture, pixel for pixel. It never moves, and it is half of a software renderer's frame."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import Camera, CardMaker, FrameBufferProperties, NodePath, OrthographicLens, SamplerState, Texture
+
+
+class Backdrop:
+    def __init__(self, base: ShowBase, table: NodePath) -> None:
+        self._base, self._table = base, table
+        self._texture = Texture("backdrop")
+        self._texture.set_minfilter(SamplerState.FT_nearest)
+        self._texture.set_magfilter(SamplerState.FT_nearest)
+        quad, lens = CardMaker("backdrop"), OrthographicLens()
+        quad.set_frame_fullscreen_quad()
+        lens.set_film_size(2, 2)
+        lens.set_near_far(-1, 1)
+        self.root = NodePath("backdrop")
+        self.root.set_depth_test(False)
+        self.root.set_depth_write(False)
+        self.root.attach_new_node(quad.generate()).set_texture(self._texture)
+        self._region = base.win.make_display_region()
+        self._region.set_sort(-1)
+        self._region.set_camera(self.root.attach_new_node(Camera("backdrop", lens)))
+        self.forget()
+
+    def forget(self) -> None:
+        """The table has changed. It is drawn as it is until the next picture has been taken."""
+        self._stale = True
+        self._show(False)
+
+    def _show(self, shown: bool) -> None:
+        self._region.set_active(shown)
+        self._base.win.set_clear_color_active(not shown)
+        (self._table.hide if shown else self._table.show)()
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        """Around a frame: takes the picture in that frame if one is due."""
+        win, due, self._stale = self._base.win, self._stale, False
+        colour = FrameBufferProperties()
+        colour.set_rgba_bits(8, 8, 8, 0)
+        size = win.get_x_size(), win.get_y_size()
+        # In memory, the picture outlasts the buffer and the context.
+        buffer = win.make_texture_buffer("backdrop", *size, self._texture, True, colour) if due else None
+        if not buffer:
+            yield
+            return
+        scene = NodePath("table")
+        scene.set_state(self._table.get_parent().get_net_state())
+        self._table.copy_to(scene)
+        camera = scene.attach_new_node(Camera("table", self._base.camLens))
+        camera.set_transform(self._base.cam.get_net_transform())
+        buffer.set_clear_color(win.get_clear_color())
+        buffer.make_display_region().set_camera(camera)
+        yield
+        self._base.graphicsEngine.remove_window(buffer)
+        self._show(self._texture.has_ram_image() and (self._texture.get_x_size(), self._texture.get_y_size()) == size)
+
+    def close(self) -> None:
+        self._show(False)
+        self._base.win.remove_display_region(self._region)
