@@ -89,10 +89,11 @@ def test_a_game_plays_to_its_end_on_a_lesser_renderer(driver, marks, tmp_path):
     assert cards > 0.05
 
 
-def test_a_software_renderer_beside_a_gpu_device_drops_multisampling_and_plays_on():
+def test_a_software_renderer_beside_a_gpu_device_drops_multisampling_and_plays_on(tmp_path):
     script = (
         WATCH.replace("run = App.run", "import game.client.window as w\nw._may_have_gpu = lambda: True\nrun = App.run")
     ).replace("app.renderer)", "app.renderer, 'samples', app.base.win.get_fb_properties().get_multisamples())")
-    done = watch(script, {"LIBGL_ALWAYS_SOFTWARE": "1"})
-    assert "samples 0" in done.stdout
+    done = watch(script, {"LIBGL_ALWAYS_SOFTWARE": "1"}, "--screenshots", tmp_path)
+    assert "samples 0" in done.stdout, done.stderr
     assert " win: " in done.stdout
+    assert shares(Image.open(tmp_path / "hand-01-play.png"))[0] > 0.2
