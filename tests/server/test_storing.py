@@ -22,10 +22,10 @@ MEMBERS = (Member("ann", "Ann", Seat.NORTH), *(Member(seat, seat, seat, level="s
 ROOM = Room(TABLE, "CODE", None, "public", "open", True, True, Rules(), "ann", MEMBERS)
 
 
-async def started(database):
+async def started(database, room=ROOM):
     """A hall, and a game in it that waits for its deal."""
     hall = Hall(Store(database), Limits())
-    assert await hall.store.create(TableState(0, ROOM))
+    assert await hall.store.create(TableState(0, room))
     live = await hall.open(TABLE)
     await hall.change(live, lambda table: Reseated(replace(table.room, game_id="game")))
     return hall, live
@@ -71,7 +71,9 @@ def test_a_plan_is_dropped_when_its_table_is_closed_or_deleted_meanwhile(new_dat
 
 def test_a_second_move_sent_with_the_first_is_refused_though_bots_fill_the_other_seats(tmp_path):
     async def scene(database):
-        hall, live = await started(database)
+        # East leads the first trick, so whatever the deal, the bots come next.
+        moved = tuple(replace(member, seat=member.seat.left) for member in MEMBERS)
+        hall, live = await started(database, replace(ROOM, members=moved))
         await hall.settle(live)
 
         async def move(decide):
@@ -79,10 +81,10 @@ def test_a_second_move_sent_with_the_first_is_refused_though_bots_fill_the_other
             await hall.settle(live)
 
         def play(table):
-            return PlayCard(Seat.NORTH, table.game.hands[Seat.NORTH][-1])
+            return PlayCard(Seat.EAST, table.game.hands[Seat.EAST][-1])
 
-        await move(lambda _: PlaceBid(Seat.NORTH, 3))
-        card = PlayCard(Seat.NORTH, live.table.game.legal_cards()[0])
+        await move(lambda _: PlaceBid(Seat.EAST, 3))
+        card = PlayCard(Seat.EAST, live.table.game.legal_cards()[0])
         first, second = await asyncio.gather(move(lambda _: card), move(play), return_exceptions=True)
         assert (first, second.status) == (None, 409)
 
