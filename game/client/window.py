@@ -113,6 +113,4 @@ def open_window(size: tuple[int, int], *, offscreen: bool = False) -> ShowBase:
         plain.set_multisamples(0)
         base.open_main_window(fbprops=plain, gsg=None, keepCamera=True)
     base.disable_mouse()
-    for region in base.win.get_display_regions():
-        region.set_clear_depth_active(False)  # nothing is drawn with depth
     return base

@@ -41,12 +41,15 @@ class Backdrop:
     @contextmanager
     def taken(self) -> Iterator[None]:
         """Around a frame: takes the picture in that frame if one is due."""
-        win, due, self._stale = self._base.win, self._stale, False
+        if not self._stale:
+            yield
+            return
+        win, self._stale = self._base.win, False
         colour = FrameBufferProperties()
         colour.set_rgba_bits(8, 8, 8, 0)
         size = win.get_x_size(), win.get_y_size()
         # In memory, the picture outlasts the buffer and the context.
-        buffer = win.make_texture_buffer("backdrop", *size, self._texture, True, colour) if due else None
+        buffer = win.make_texture_buffer("backdrop", *size, self._texture, True, colour)
         if not buffer:
             yield
             return

@@ -29,6 +29,9 @@ class Stage:
         self.root.set_depth_test(False)
         self.root.set_depth_write(False)
         base.win.set_clear_depth_active(False)
+        base.win.set_clear_stencil_active(False)
+        for region in base.win.get_display_regions():
+            region.set_clear_depth_active(False)
         for order, name in enumerate(("felt", "rail")):
             part = self._table.find(f"**/{name}")
             part.set_bin("background", order)
@@ -37,7 +40,6 @@ class Stage:
             stage = TextureStage(name)
             stage.set_texcoord_name("0")
             part.set_texture(stage, assets.texture(name))
-        base.win.set_clear_stencil_active(False)
         self.backdrop = Backdrop(base, self._table) if renderer.software and renderer.instancing else None
         self.deck = Deck(self.root, renderer)
         self.avatars = Avatars(self.root, self.camera, sheet)
