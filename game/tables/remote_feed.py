@@ -1,18 +1,25 @@
-"""Listening to one table's WebSocket on a thread, and connecting again whenever it drops."""
+"""Listening to one table's WebSocket on a thread, and connecting again whenever it drops.
+
+The socket is the library's asyncio one. Its threaded one reads and writes a TLS session from two threads at once,
+which OpenSSL does not allow, and now and then a `wss` connection hangs.
+"""
 
 from __future__ import annotations
 
+import asyncio
 import json
 import logging
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import AsyncExitStack, suppress
 from random import uniform
+from socket import create_connection
 from threading import Event, Thread
 from time import monotonic
 from typing import NamedTuple
 
+from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import InvalidStatus, WebSocketException
-from websockets.sync.client import ClientConnection, connect
+from websockets.uri import parse_uri
 
 from game.engine import SEATS, CardPlayed, CardsPassed, View
 from game.engine import Event as GameEvent
@@ -56,7 +63,13 @@ class Feed:
         self._seq = 0
         self._stopped, self._hurried = Event(), Event()
         self.live = Event()
-        self._socket, self.first = self._join()
+        self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        self._loop, self._hang_up = self._runner.get_loop(), asyncio.Event()
+        try:
+            self._socket, self.first = self._runner.run(self._join())
+        except BaseException:
+            self._runner.close()
+            raise
         self.newest = self.first
         self.live.set()
 
@@ -70,15 +83,23 @@ class Feed:
     def stop(self) -> None:
         self._stopped.set()
         self._hurried.set()
-        Thread(target=self._socket.close, name="table feed", daemon=True).start()
+        # The loop is closed if the feed has already ended.
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._hang_up.set)
 
-    def _join(self) -> tuple[ClientConnection, Position]:
+    async def _join(self) -> tuple[ClientConnection, Position]:
         api = self._api
+        url = f"ws{api.url.removeprefix('http')}/"
         try:
-            with ExitStack() as on_failure:
-                socket = on_failure.enter_context(
+            async with AsyncExitStack() as on_failure:
+                # Given a connection, the library follows no redirect, so the session goes to one place.
+                # Nor does it look up the name on a thread that the program would wait for as it ends.
+                address = parse_uri(url)
+                wire = create_connection((address.host, address.port), CONNECT_SECONDS)
+                socket = await on_failure.enter_async_context(
                     connect(
-                        f"ws{api.url.removeprefix('http')}/",
+                        url,
+                        sock=wire,
                         ssl=api.tls,
                         additional_headers=api.headers,
                         proxy=None,
@@ -91,7 +112,7 @@ class Feed:
                         logger=_QUIET,
                     )
                 )
-                position = self._ask_to_listen(socket)
+                position = await asyncio.wait_for(self._ask_to_listen(socket), 2 * CONNECT_SECONDS)
                 on_failure.pop_all()
                 return socket, position
         except InvalidStatus as error:
@@ -103,17 +124,15 @@ class Feed:
         except ValueError as error:
             raise api.senseless() from error
 
-    def _ask_to_listen(self, socket: ClientConnection) -> Position:
-        socket.send(json.dumps({"type": "JOIN", "payload": {"tableId": self._table_id}}))
-        deadline = monotonic() + 2 * CONNECT_SECONDS
+    async def _ask_to_listen(self, socket: ClientConnection) -> Position:
+        await socket.send(json.dumps({"type": "JOIN", "payload": {"tableId": self._table_id}}))
         with self._api.reading():
-            while (left := deadline - monotonic()) > 0:
-                kind, payload = _frame(socket.recv(left))
+            while True:
+                kind, payload = _frame(await socket.recv())
                 if kind == "JOINED":
                     return self._position(payload, follows=False)
                 if kind == "JOIN_DENIED":
                     raise Trouble(*_DENIALS.get(str(payload.get("reason")), ("The server is busy.", 503)))
-        raise TimeoutError
 
     def _position(self, payload: Json, *, follows: bool) -> Position:
         data, seq = field(payload, "view", dict), field(payload, "seq", int)
@@ -132,9 +151,19 @@ class Feed:
         self.newest = position
         self._tell(position)
 
-    def _listen(self) -> None:
+    async def _listen(self) -> None:
+        """Until the socket drops or the feed is stopped."""
+        reading, stopping = asyncio.create_task(self._read()), asyncio.create_task(self._hang_up.wait())
+        await asyncio.wait([reading, stopping], return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
+        reading.cancel()
+        await self._socket.close()
+        with suppress(OSError, WebSocketException, asyncio.CancelledError):
+            await reading
+
+    async def _read(self) -> None:
         with self._api.reading():
-            for text in self._socket:
+            async for text in self._socket:
                 kind, payload = _frame(text)
                 if kind == "UPDATE" and field(payload, "seq", int) > self._seq:
                     self._publish(self._position(payload, follows=True))
@@ -144,18 +173,22 @@ class Feed:
                     raise Trouble(_PARTINGS.get(str(payload.get("reason")), "The table has closed."), 410)
 
     def _run(self) -> None:
-        failures, trouble = 0, Trouble("")
-        while not self._stopped.is_set():
+        with self._runner:
+            trouble = self._keep_listening()
+        if not self._stopped.is_set():
+            self._tell(LinkChanged(Link.CLOSED, str(trouble)))
+
+    def _keep_listening(self) -> Trouble:
+        failures = 0
+        while True:
             began = monotonic()
             try:
                 if not self.live.is_set():
-                    self._socket, position = self._join()
+                    self._socket, position = self._runner.run(self._join())
                     self._publish(position)
                     self.live.set()
                     self._tell(LinkChanged(Link.CONNECTED))
-                with closing(self._socket), suppress(OSError, WebSocketException):
-                    if not self._stopped.is_set():
-                        self._listen()
+                self._runner.run(self._listen())
                 trouble = Trouble("The connection was lost.")
             except Trouble as error:
                 trouble = error
@@ -163,12 +196,12 @@ class Feed:
             failures = 0 if steady else failures + 1
             self.live.clear()
             if not trouble.passing or self._stopped.is_set():
-                break
+                return trouble
             self._tell(LinkChanged(Link.RECONNECTING, str(trouble)))
             self._hurried.wait(back_off(failures))
             self._hurried.clear()
-        if not self._stopped.is_set():
-            self._tell(LinkChanged(Link.CLOSED, str(trouble)))
+            if self._stopped.is_set():
+                return trouble
 
 
 def _check_cards_moved(events: tuple[GameEvent, ...], before: View | None) -> None:

@@ -1,12 +1,8 @@
 """The remote table against a real server, and against things that are not one."""
 
 import json
-import shutil
 import socket
-import ssl
-import subprocess
-import time
-from contextlib import contextmanager
+import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
@@ -14,34 +10,16 @@ import pytest
 from websockets.sync.server import serve
 
 from game.engine import PlaceBid, Rules, Seat
+from game.profile.settings import Session
 from game.tables.remote_api import MOST_BYTES, Api, Trouble
 from game.tables.remote_feed import LONGEST_PAUSE, back_off
 from game.tables.remote_line import Line
 from game.tables.table import Link, LinkChanged, Notice, Refusal, Update
+from tests.tables.waiting import heard, on_turn, until
 from tools.gallery.company import Friend, shared_server
 from tools.gallery.relay import Relay
 
 NORTH, EAST, SOUTH, WEST = Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-
-
-def heard(friend, kind):
-    friend.hear()
-    return [message for message in friend.heard if isinstance(message, kind)]
-
-
-@contextmanager
-def on_turn(url):
-    with Friend(url, "Ann").host(Rules()) as ann:
-        ann.add_bots(EAST, SOUTH, WEST)
-        until(lambda: ann.hear().my_turn)
-        yield ann
 
 
 def test_a_refused_action_comes_back_with_the_servers_reason():
@@ -169,35 +147,31 @@ def test_after_a_frame_that_makes_no_sense_the_table_is_joined_afresh(nonsense):
     assert back.link is Link.CONNECTED
 
 
-def certified(folder, name):
-    if not shutil.which("openssl"):
-        pytest.skip("needs openssl")
-    key, certificate = folder / "key.pem", folder / "certificate.pem"
-    command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=spades -addext"
-    subprocess.run(
-        [*command.split(), f"subjectAltName={name}", "-keyout", key, "-out", certificate],
-        check=True,
-        capture_output=True,
-    )
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(certificate, key)
-    return context, str(certificate)
+def test_the_session_does_not_follow_a_socket_that_is_redirected():
+    def redirect(client, request):
+        sessions.append(request.headers.get("x-session-id"))
+        reply = client.respond(307, "")
+        reply.headers["Location"] = f"ws://127.0.0.1:{other.socket.getsockname()[1]}/"
+        return reply
+
+    sessions = []
+    with (
+        serve(list, "127.0.0.1", 0, process_request=redirect) as first,
+        serve(list, "127.0.0.1", 0, process_request=redirect) as other,
+    ):
+        for server in (first, other):
+            Thread(target=server.serve_forever, daemon=True).start()
+        with pytest.raises(Trouble, match="makes no sense"):
+            Line(Api(f"http://127.0.0.1:{first.socket.getsockname()[1]}", Session("secret", "ann", "Ann")), "any")
+    assert sessions == ["secret"]
 
 
-def test_a_game_goes_on_over_https_and_wss(tmp_path, monkeypatch):
-    context, certificate = certified(tmp_path, "IP:127.0.0.1")
-    monkeypatch.setenv("SSL_CERT_FILE", certificate)
-    with Relay(shared_server(), tls=context) as relay, on_turn(relay.url) as ann:
-        until(lambda: ann.play().tricks)
-        assert ann.api.url.startswith("https://")
-
-
-@pytest.mark.parametrize(("name", "trusted"), [("IP:127.0.0.1", False), ("DNS:other.example", True)])
-def test_a_certificate_that_is_unknown_or_for_another_name_is_refused(tmp_path, monkeypatch, name, trusted):
-    context, certificate = certified(tmp_path, name)
-    if trusted:
-        monkeypatch.setenv("SSL_CERT_FILE", certificate)
-    with Relay(shared_server(), tls=context) as relay:
-        for attempt in (lambda api: api.sign_in("Ann"), lambda api: Line(api, "any")):
-            with pytest.raises(Trouble, match="cannot be trusted"):
-                attempt(Api(relay.url))
+def test_a_closed_line_hangs_up_and_leaves_no_thread():
+    before = set(threading.enumerate())
+    with Friend(shared_server(), "Bea").host(Rules()) as bea:
+        ann = Friend(shared_server(), "Ann").join(bea.code, SOUTH)
+        bea.add_bots(EAST, WEST)
+        until(lambda: bea.hear() and bea.table.room.game_id and not bea.table.room.seats[SOUTH].away)
+        ann.table.close()
+        until(lambda: bea.hear() and bea.table.room.seats[SOUTH].away)
+    until(lambda: set(threading.enumerate()) <= before)

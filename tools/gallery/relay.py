@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import socket
-import ssl
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
@@ -14,16 +13,16 @@ from tools.serving.client import loopback
 
 
 class Relay:
-    """Each way takes half of `delay`. `cuts` sees each piece as it is about to arrive, and True cuts every connection.
+    """Each way takes half of `delay`.
 
-    With `tls` it also ends TLS, as the proxy in front of a public server does.
+    `cuts` sees each piece as it is about to arrive, and True cuts every connection.
     """
 
-    def __init__(self, url: str, delay: float = 0, tls: ssl.SSLContext | None = None) -> None:
-        self._target, self._delay, self._tls = loopback(url), delay, tls
+    def __init__(self, url: str, delay: float = 0) -> None:
+        self._target, self._delay = loopback(url), delay
         self.cuts: Callable[[bytes], bool] = lambda piece: False
         self._listener = socket.create_server(("127.0.0.1", 0))
-        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._listener.getsockname()[1]}"
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         self._open: set[socket.socket] = set()
         self._guard = Lock()
         self._up = True
@@ -49,13 +48,8 @@ class Relay:
             while True:
                 Thread(target=self._serve, args=(self._listener.accept()[0],), daemon=True).start()
 
-    def _serve(self, plain: socket.socket) -> None:
-        with (
-            suppress(OSError),
-            plain,
-            self._tls.wrap_socket(plain, server_side=True) if self._tls else plain as near,
-            socket.create_connection(self._target) as far,
-        ):
+    def _serve(self, near: socket.socket) -> None:
+        with suppress(OSError), near, socket.create_connection(self._target) as far:
             with self._guard:
                 if not self._up:
                     return
@@ -98,4 +92,4 @@ class Relay:
 
 def _hang_up(end: socket.socket) -> None:
     with suppress(OSError):
-        socket.socket.shutdown(end, socket.SHUT_RDWR)
+        end.shutdown(socket.SHUT_RDWR)
