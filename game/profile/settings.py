@@ -25,7 +25,7 @@ CHOICES = {
     "partner_level": LEVELS,
     "opponent_level": LEVELS,
 }
-_TEXT = ("player_name", "server", "sessions", "table_server", "table_id")
+_TEXT = ("player_name", "server", "sessions", "table_server", "table_id", "table_game")
 _LARGEST_WINDOW = 16384
 
 
@@ -64,6 +64,7 @@ class Settings:
     sessions: Mapping[str, Session] = field(default_factory=dict)  # by the server's URL
     table_server: str = ""  # where the player has a table to go back to
     table_id: str = ""
+    table_game: str = ""  # the game there that has yet to go into the history
     host_port: int = 3000  # the last that hosting used, where friends will look for it again
 
 

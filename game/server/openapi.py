@@ -67,7 +67,9 @@ def _declare(app: FastAPI, route: Route) -> None:
 
 def _parameters(route: Route) -> list[dict[str, Any]]:
     if route.path.startswith(TABLE):
-        return [{"name": "tableId", "in": "path", "required": True, "schema": _TEXT}]
+        table = {"name": "tableId", "in": "path", "required": True, "schema": _TEXT}
+        game = {"name": "gameId", "in": "query", "description": "Any game that this table has had", "schema": _TEXT}
+        return [table, game] if route.path.endswith("/record") else [table]
     if route.path.endswith("/logout"):
         return [{"name": "x-session-id", "in": "header", "schema": _TEXT}]
     if route.method == "GET" and route.path.endswith("/tables"):

@@ -115,8 +115,11 @@ async def state(call: Call) -> str:
 
 @routes.add(f"GET {TABLE}/record", "The game's record, with its finished hands only", replies.GameRecord)
 async def record(call: Call) -> Json:
-    table = (await _newest(call)).table
-    room, hands = table.room, await call.services.store.hands(table)
+    table, store = (await _newest(call)).table, call.services.store
+    room, seq, count = table.room, table.seq, None if table.status == "finished" else len(table.history)
+    if (game_id := call.query("gameId")) and game_id != room.game_id:
+        if not (earlier := await store.earlier_game(table, game_id)):
+            raise Refused(404, "This table has had no such game")
+        (room, seq), count = earlier, None
     extra = {"gameId": room.game_id, "players": {member.seat: member.name for member in room.members if member.seat}}
-    finished = hands if table.status == "finished" else hands[: len(table.history)]
-    return record_to_json(Record(room.rules, extra=extra)) | {"hands": finished}
+    return record_to_json(Record(room.rules, extra=extra)) | {"hands": (await store.hands(room.id, seq))[:count]}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection
+from itertools import pairwise
 from time import time
 from typing import Any
 
@@ -11,9 +12,11 @@ from sqlalchemy import Connection, bindparam, delete, exists, func, insert, sele
 
 from game.server.database import Database, Values, Write
 from game.server.frames import lobby_frame
+from game.server.room import Room
 from game.server.schema import changes, seats, tables, workers
 from game.server.state import (
     Change,
+    Reseated,
     Status,
     Step,
     TableState,
@@ -93,9 +96,19 @@ class Store:
         query = select(changes.c.seq).where(changes.c.table_id == table_id, changes.c.action_id == action_id)
         return bool(await self._all(query))
 
-    async def hands(self, table: TableState) -> list[Json]:
-        """The hands of the table's current game, as a record writes them."""
-        own = (changes.c.table_id == table.room.id, changes.c.seq <= table.seq)
+    async def earlier_game(self, table: TableState, game_id: str) -> tuple[Room, int] | None:
+        """A game that a rematch has followed: its room as it began, and the seq of its last change."""
+        query = select(changes.c.seq, changes.c.body).where(changes.c.table_id == table.room.id)
+        query = query.where(changes.c.kind == "start", changes.c.seq <= table.seq).order_by(changes.c.seq)
+        for start, following in pairwise(await self._all(query)):
+            change = load_change("start", start.body)
+            if isinstance(change, Reseated) and change.room.game_id == game_id:
+                return change.room, following.seq - 1
+        return None
+
+    async def hands(self, table_id: str, seq: int) -> list[Json]:
+        """The hands of the game that the table had at `seq`, as a record writes them."""
+        own = (changes.c.table_id == table_id, changes.c.seq <= seq)
         start = select(func.max(changes.c.seq)).where(*own, changes.c.kind == "start").correlate(None)
         query = select(changes.c.kind, changes.c.body).where(*own, changes.c.seq > start.scalar_subquery())
         hands: list[Json] = []

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from itertools import count
 from queue import SimpleQueue
 from threading import Event, Thread
+from urllib.parse import urlencode
 from uuid import uuid4
 
 from game.engine import Action, Concede, HandScored, Phase, Record
@@ -51,6 +53,12 @@ class Line:
     def ask(self, route: str, body: Json) -> None:
         """Send anything but a move. It is tried once, and a failure comes back as a `Notice`."""
         self._errands.add(partial(self._ask, route, body))
+
+    def record_of(self, game_id: str) -> Future[Record | None]:
+        """Any game that the table has had. None if the server will not give it, or the line closes first."""
+        future: Future[Record | None] = Future()
+        self._records.add(lambda: future.set_result(self._fetch_record(game_id)))
+        return future
 
     def close(self) -> None:
         """Errands that are waiting, such as a leave, are still sent."""
@@ -97,22 +105,27 @@ class Line:
             self.news.put(Notice(str(trouble) if trouble.status else "The server did not answer. Try again."))
 
     def _want_record(self, position: Position) -> None:
-        view, events = position.view, position.events
-        if view is None or not (view.history or view.winner):
+        view, events, game_id = position.view, position.events, position.room.game_id
+        if view is None or game_id is None or not (view.history or view.winner):
             return
         if (
             events is None
             or any(isinstance(e, HandScored) for e in events)
             or (events and view.phase is Phase.GAME_OVER)
         ):
-            self._records.add(self._fetch_record)
+            self._records.add(partial(self._tell_record, game_id))
 
-    def _fetch_record(self) -> None:
+    def _tell_record(self, game_id: str) -> None:
+        if record := self._fetch_record(game_id):
+            self.news.put(record)
+
+    def _fetch_record(self, game_id: str) -> Record | None:
+        route = f"record?{urlencode({'gameId': game_id}, errors='replace')}"
         for failures in count():
             try:
                 with self.api.reading():
-                    self.news.put(record_from_json(self.api.at_table(self.table_id, "record")))
-                return
+                    return record_from_json(self.api.at_table(self.table_id, route))
             except Trouble as trouble:
                 if not trouble.passing or self._closed.wait(back_off(failures)):
-                    return
+                    break
+        return None

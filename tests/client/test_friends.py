@@ -22,7 +22,7 @@ from game.tables.remote_address import invitation, spoken
 from game.tables.remote_api import Trouble
 from game.tables.table import Link, Phrase
 from tests.client.xvfb import xvfb
-from tests.tables.test_remote import until
+from tests.tables.waiting import until
 from tools.gallery.company import Friend, shared_server
 from tools.gallery.scenes.online import at_table, begin, in_waiting_room, play_until, remote, shows, take_seat
 
@@ -190,6 +190,28 @@ def test_a_game_that_ended_while_the_player_was_away_is_kept_on_their_return(rig
     press(rig, "Play with friends", "Back to your table")
     rig.until(rig.app.profile.history.games)
     assert [game.won for game in rig.app.profile.history.games()] == [False]
+
+
+@pytest.mark.parametrize("second_game_over", [False, True])
+def test_a_game_that_a_rematch_followed_while_the_player_was_away_is_kept_once(rig, bea, second_game_over):
+    take_seat(rig, shared_server(), bea)
+    bea.add_bots(EAST, WEST)
+    rig.until(lambda: rig.app.settings.table_game)
+    first, history = rig.app.settings.table_game, rig.app.profile.history
+    show_title(rig.app)
+    for route in ("concede", "rematch", *["concede"] * second_game_over):
+        bea.post(route)
+    press(rig, "Play with friends", "Back to your table")
+    rig.until(lambda: rig.app.settings.table_game != first)
+    second = remote(rig).room.game_id
+    if not second_game_over:
+        assert [history.record(game.key).extra["gameId"] for game in history.games()] == [first]
+        show_title(rig.app)
+        press(rig, "Play with friends", "Back to your table")
+        rig.until(lambda: at_table(rig))
+        bea.post("concede")
+    rig.until(lambda: not rig.app.settings.table_id)
+    assert sorted(history.record(game.key).extra["gameId"] for game in history.games()) == sorted([first, second])
 
 
 def test_a_change_of_name_does_not_cost_the_seat_that_the_old_name_holds(rig, bea):

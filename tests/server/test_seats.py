@@ -144,6 +144,23 @@ def test_a_rematch_is_a_new_game_in_the_same_seats(api):
     assert [hand["actions"] for hand in north.do("record")["hands"]] == [["east concede"]]
 
 
+def test_each_earlier_game_keeps_its_record_and_the_current_one_still_hides_its_hand(api):
+    party = api.table(SEATS[:2], SEATS[2:], rules={"hand_limit": 1})
+    north, east = party.values()
+    party.play_until(over)
+    first = north.do("record")
+    north.do("rematch")
+    east.do("concede")
+    second = north.do("record")
+    north.do("rematch")
+    path = f"tables/{north.table}/record?gameId="
+    for record in (first, second, north.do("record")):
+        assert east.get(path + record["gameId"]) == (200, record)
+    assert record["hands"] == [] and first["hands"] != second["hands"]
+    assert east.get(path + "other") == (404, {"error": "This table has had no such game"})
+    assert api.person().get(path + first["gameId"])[0] == 403
+
+
 def test_rules_that_cannot_be_played_are_refused_by_name(api):
     ann = api.person()
     for rules, named in (({"targt": 5}, "targt"), ({"bid_style": "suicide"}, "sealed_bids"), ({"deck": []}, "deck")):

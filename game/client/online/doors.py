@@ -112,10 +112,11 @@ class Door:
         self._wait(f"Connecting to {spoken(self.server)}…", look, then, failed)
 
     def remember_table(self, table_id: str) -> None:
-        self.app.change_settings(table_server=self.server, table_id=table_id)
+        game = self.app.settings.table_game if table_id == self.app.settings.table_id else ""
+        self.app.change_settings(table_server=self.server, table_id=table_id, table_game=game)
 
     def forget_table(self) -> None:
-        self.app.change_settings(table_server="", table_id="")
+        self.app.change_settings(table_server="", table_id="", table_game="")
 
     def _locate(self) -> None:
         if self.hosted:

@@ -7,6 +7,7 @@ from functools import partial
 from game.client.online.chat import Chat
 from game.client.online.connection import Connection, leave
 from game.client.online.doors import Door
+from game.client.online.keepsake import Keepsake
 from game.client.online.presence import Presence
 from game.client.online.seating import Seating
 from game.client.play.companion import Companion, Tool
@@ -18,8 +19,6 @@ from game.client.screens.dialog import Answer, Dialog
 from game.client.screens.table import TableScreen
 from game.client.widgets import controls
 from game.client.widgets.ui import Ui
-from game.engine import InvalidRecord, Record
-from game.profile.setup import Setup, now
 from game.tables.remote import RemoteTable
 from game.tables.table import Message
 
@@ -66,29 +65,6 @@ class Rematch(Companion):
         if self._asked and not self._table.room.is_host:
             words = "The host has been asked. Stay, and you are dealt in if they agree."
             controls.chip(ui, ui.safe.cx, ui.safe.cy + 156, words, size=13)
-
-
-class Keepsake(Companion):
-    """Puts the finished game in the player's history, from the server's record."""
-
-    def __init__(self, screen: TableScreen, door: Door, table: RemoteTable) -> None:
-        super().__init__(screen)
-        self._door, self._table = door, table
-        self._tried: Record | None = None
-
-    def update(self) -> None:
-        table, record = self._table, self._table.record()
-        if record is None or record is self._tried or not table.view().winner:
-            return
-        self._tried = record
-        # The table is remembered until its game is kept, so that one which ended unseen is kept, and only once.
-        if (seat := table.room.seat) and self.app.settings.table_id == table.line.table_id:
-            others = tuple(table.room.seats[each].portrait for each in seat.clockwise()[1:])
-            try:
-                self.app.profile.history.add(Setup(seat=seat, people=others, date=now()).onto(record))
-            except InvalidRecord:
-                return  # an earlier hand's record, with the last still on its way
-            self._door.forget_table()
 
 
 class Visit(Companion):
