@@ -32,14 +32,14 @@ class Expert:
         self.seed, self.playouts, self.seconds = seed, playouts, seconds
 
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
-        budget = budget_for(view, self.playouts, self.seconds, cancelled)
         conventional = Standard().act(view)
         if len(view.legal_cards) == 1:
             return conventional
         options = options_for(view, Outlook(view), [conventional])
         if len(options) == 1 or cancelled():
             return conventional
-        race(options, seeded_layouts(view, self.seed), budget)
+        # The clock starts here, or a process's first decision would spend all its time loading tables.
+        race(options, seeded_layouts(view, self.seed), budget_for(view, self.playouts, self.seconds, cancelled))
         best = leader(options)
         usual = next(option for option in options if conventional in option.actions)
         behind, error = shortfall(usual, best)
@@ -62,11 +62,10 @@ def bid_chances(
     seat_on_turn(view)
     if view.phase is not Phase.BIDDING or view.hand is None:
         return {}
-    budget = budget_for(view, playouts, seconds, cancelled)
     near = likely_bids(view, 2, 3)
     bids = [bid for bid in view.legal_bids if bid in near]
     options = bid_options(view, Outlook(view), bids)
-    race(options, seeded_layouts(view, seed), budget, cuts=False)
+    race(options, seeded_layouts(view, seed), budget_for(view, playouts, seconds, cancelled), cuts=False)
     made = (sum(result.made for result in option.results) / len(option.results) for option in options)
     chances = dict(zip(bids, made, strict=True))
     # A team can always play for a larger contract than it bid, so a smaller one is never the harder.

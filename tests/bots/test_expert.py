@@ -62,6 +62,16 @@ def test_it_stops_when_its_time_is_up(view, seconds, expected, monkeypatch):
     assert (next(ticks) - 1) / 100 == pytest.approx(expected)
 
 
+@pytest.mark.parametrize("think", [lambda: Expert(1).act(BID), lambda: bid_chances(BID, 1)], ids=["act", "chances"])
+def test_loading_its_tables_takes_nothing_from_the_search(think, monkeypatch):
+    ticks, load = count(), expert.Outlook
+    for module in (expert, race):
+        monkeypatch.setattr(module, "perf_counter", lambda: next(ticks) / 100)
+    monkeypatch.setattr(expert, "Outlook", lambda view: [next(ticks) for _ in range(100)] and load(view))
+    think()
+    assert (next(ticks) - 1) / 100 == pytest.approx(1 + expert.BID_SECONDS, abs=0.011)
+
+
 def test_a_seed_and_a_playout_count_give_the_same_hand_on_every_platform():
     """The daily deal's par relies on this. Training, or any change to the search, changes the digest."""
     actions = [str(action) for _, action in decisions(NAMED_GAMES["Jokers"], ["expert"] * 4, 11, playouts=100)]
