@@ -67,6 +67,8 @@ def frames() -> Iterator[Row]:
         "at most 2x, or the plain window's",
         tail <= max(2, plain_tail),
     )
+    figure = f"{median(play['playouts']):.0f} at the median, and {min(play['playouts'])} at least"
+    yield Row("Playouts in an expert's decision", figure, "none", None)
     over_plain, over_empty = play["peak"] / before["peak"], play["peak"] / empty["peak"]
     figure = f"{over_plain:.2f}x the plain window, {over_empty:.2f}x an empty one ({play['peak'] / 1024:.0f} MB)"
     yield Row("Peak memory", figure, "at most 1.25x; 2.2x", over_plain <= 1.25 and over_empty <= 2.2)

@@ -11,7 +11,7 @@ import json
 import resource
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, cast
 
@@ -22,7 +22,8 @@ from Xlib import X
 from Xlib.display import Display
 from Xlib.ext import xtest
 
-from game.bots import make_bot
+from game.bots import expert, make_bot
+from game.bots.search.race import Budget, Option, race
 from game.cli.window import run_window
 from game.client.app import App
 from game.client.frames import AMBIENT_SECONDS
@@ -46,6 +47,19 @@ def draw_calls(*roots: NodePath) -> int:
 
 def _resident_kb() -> int:
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() // 1024
+
+
+def _count_playouts() -> list[int]:
+    """A list that gains the playouts of each of the expert's searches that runs until its time is up."""
+    counts: list[int] = []
+
+    def counted(options: Sequence[Option], layouts: Iterator[list[int]], budget: Budget) -> None:
+        race(options, layouts, budget)
+        if budget.deadline and time.perf_counter() >= budget.deadline:
+            counts.append(sum(len(option.results) for option in options))
+
+    vars(expert)["race"] = counted
+    return counts
 
 
 class Probe:
@@ -110,6 +124,7 @@ class Probe:
         """Against three experts, with their real time budget."""
         frames, calls, card_calls, base = [], 0, 0, self.app.base
         backdrop = [self.app.stage.backdrop.root] if self.app.stage.backdrop else []
+        playouts = _count_playouts()
         self.sit("expert")
         for _ in self.wait(seconds):
             if self.frame and any(sprite.moving for sprite in self.app.stage.deck.sprites):
@@ -119,7 +134,7 @@ class Probe:
             self.answer()
             yield
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-        self.results = {"frames": frames, "calls": calls, "card_calls": card_calls, "peak": peak}
+        self.results = {"frames": frames, "calls": calls, "card_calls": card_calls, "peak": peak, "playouts": playouts}
 
     def _cpu_share(self, seconds: float) -> Iterator[None]:
         cpu, wall = time.process_time(), time.monotonic()
