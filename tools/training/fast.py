@@ -1,8 +1,8 @@
 """Run `spades` with the search's two inner loops compiled: the same decisions, in about a fifteenth of the time.
 
-python -m tools.training.fast arena expert standard --playouts 1000 --jobs 1
+python -m tools.training.fast arena expert standard --playouts 1000
 
-Needs gcc. Only this process is sped up, hence `--jobs 1`.
+Needs gcc.
 """
 
 from __future__ import annotations
@@ -85,6 +85,8 @@ def speed_up() -> None:
     vars(layouts)["stir"] = compiled.stir
 
 
-if __name__ == "__main__":
+# Each of the arena's workers imports this module afresh, under the second name.
+if __name__ in ("__main__", "__mp_main__"):
     speed_up()
+if __name__ == "__main__":
     sys.exit(cli.main())
