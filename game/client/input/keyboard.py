@@ -17,11 +17,11 @@ class Keyboard(DirectObject):
         super().__init__()
         self._watcher, self._on_key = base.mouseWatcherNode, on_key
         self._on_text = on_text
-        thrower = base.dataRoot.find("**/+ButtonThrower").node()
+        # Not just any thrower in the data graph: on Windows each raw mouse has one too, which gets no keys.
+        thrower = base.buttonThrowers[0].node()
         assert isinstance(thrower, ButtonThrower)
         # Otherwise a click with shift held would be thrown under another name.
         thrower.set_modifier_buttons(ModifierButtons())
-        thrower.set_time_flag(False)
         thrower.set_button_down_event("key-down")
         thrower.set_button_repeat_event("key-repeat")
         thrower.set_keystroke_event("key-typed")
