@@ -2,10 +2,10 @@
 
 from setuptools import find_packages, setup
 
-ASSETS = {"models": "*.glb", "textures": "*.png", "sounds": "*.ogg"}
+ASSETS = {"models": ["*.glb"], "textures": ["*.txo.pz", "*.png"], "sounds": ["*.ogg"]}
 
 setup(
     packages=[*find_packages(include=["game", "game.*"]), *(f"game.assets.{folder}" for folder in ASSETS)],
     package_dir={f"game.assets.{folder}": folder for folder in ASSETS},
-    package_data={f"game.assets.{folder}": [pattern] for folder, pattern in ASSETS.items()},
+    package_data={f"game.assets.{folder}": patterns for folder, patterns in ASSETS.items()},
 )

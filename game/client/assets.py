@@ -1,28 +1,16 @@
-"""Finding and loading models, textures and fonts, always through Panda3D's virtual file system."""
+"""Finding the game's files and loading its textures, always through Panda3D's virtual file system."""
 
 from __future__ import annotations
 
-import io
 import sys
-from contextlib import redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import cast
+from threading import Thread
 
-from gltf._converter import Converter
-from gltf.parseutils import parse_glb_data
-from panda3d.core import (
-    ExecutionEnvironment,
-    Filename,
-    GeomNode,
-    NodePath,
-    RenderState,
-    SamplerState,
-    Texture,
-    TexturePool,
-    VirtualFileSystem,
-)
+from panda3d.core import ExecutionEnvironment, Filename, SamplerState, Texture, TexturePool, VirtualFileSystem
 
 FONT_PACKAGES = {"SourceSansPro": "font_source_sans_pro", "SourceSerifPro": "font_source_serif_pro"}
 
@@ -61,26 +49,25 @@ def font(name: str) -> Filename:
     return Filename.from_os_specific(str(Path(folder, f"{name}.ttf")))
 
 
-def model(name: str) -> NodePath:
-    # The library's own loader uses open(), which cannot see inside an Android package.
-    path = find(f"models/{name}.glb")
-    if not _exists(path):
-        raise MissingAsset(path)
-    converter = Converter(path)
-    # The game gives its models their textures itself, and the converter prints a warning for each that has none.
-    with redirect_stdout(io.StringIO()):
-        converter.update(parse_glb_data(io.BytesIO(VirtualFileSystem.get_global_ptr().read_file(path, True))))
-    node: NodePath = converter.active_scene
-    for part in node.find_all_matches("**/+GeomNode"):
-        mesh = cast(GeomNode, part.node())
-        for geom in range(mesh.get_num_geoms()):
-            mesh.set_geom_state(geom, RenderState.make_empty())
-    return node
+def _texture_file(name: str) -> Filename:
+    return find(f"textures/{name}.txo.pz")
+
+
+@contextmanager
+def textures_loading(*names: str) -> Iterator[None]:
+    """Unpack textures on another thread while the block runs, so that `texture` then finds them ready."""
+    files = [_texture_file(name) for name in names]
+    thread = Thread(target=lambda: [TexturePool.load_texture(file) for file in files], name="textures")
+    thread.start()
+    try:
+        yield
+    finally:
+        thread.join()
 
 
 def texture(name: str) -> Texture:
     """A mipmapped texture, loaded once."""
-    path = find(f"textures/{name}.png")
+    path = _texture_file(name)
     loaded = TexturePool.load_texture(path)
     if loaded is None:
         raise MissingAsset(path)

@@ -11,18 +11,18 @@ from panda3d.core import Filename, GeomVertexReader, NodePath
 from PIL import Image
 
 from tools.assets import icons, portraits
-from tools.assets.raster import ROOT, SOURCES, TEXTURES, render
+from tools.assets.raster import ROOT, SOURCES, render
 from tools.assets.table import shape, surfaces
+from tools.assets.texture_file import TEXTURES, read_texture
 
 
 def pixels(name):
-    with Image.open(TEXTURES / name) as image:
-        return np.asarray(image).astype(float)
+    return np.asarray(read_texture(name)).astype(float)
 
 
 def cells(name, side):
     atlas = pixels(name)
-    assert atlas.shape == (1024, 1024, 4)
+    assert atlas.shape[:2] == (1024, 1024)
     return [atlas[y : y + side, x : x + side] for y in range(0, 1024, side) for x in range(0, 1024, side)]
 
 
@@ -64,20 +64,20 @@ def test_the_lamp_lights_the_middle_of_the_felt(table):
 
 
 def test_the_rail_ends_in_the_colour_of_the_room(table):
-    v, texture = table["rail"]["texcoord.0"][:, 1], pixels("rail.png")
+    v, texture = table["rail"]["texcoord.0"][:, 1], pixels("rail")
     row = texture[round((1 - v.max()) * len(texture))]
     on_screen = table["rail"]["color"][v == v.max(), None] * row
     assert np.abs(on_screen - np.array([0.035, 0.025, 0.02]) * 255).max() < 1
 
 
-@pytest.mark.parametrize(("name", "axis"), [("felt.png", 0), ("felt.png", 1), ("rail.png", 1)])
+@pytest.mark.parametrize(("name", "axis"), [("felt", 0), ("felt", 1), ("rail", 1)])
 def test_a_tiling_texture_has_no_seam(name, axis):
     texture = np.moveaxis(pixels(name), axis, 0)
     assert np.abs(texture[0] - texture[-1]).mean() < 1.3 * np.abs(np.diff(texture, axis=0)).mean()
 
 
 def test_twelve_different_portraits_are_cut_round():
-    people = cells("portraits.png", 256)[:12]
+    people = cells("portraits", 256)[:12]
     radius = np.hypot(*(np.indices((256, 256)) - 127.5))
     for person in people:
         assert (person[radius < 123, 3] == 255).all()
@@ -87,26 +87,25 @@ def test_twelve_different_portraits_are_cut_round():
     assert min(np.abs(a - b)[radius < 90, :3].mean() for a, b in itertools.combinations(people, 2)) > 20
 
 
-def test_icons_are_white_and_keep_to_the_middle_of_their_cells():
-    atlas = cells("icons.png", 128)
-    assert [bool(cell[..., 3].any()) for cell in atlas] == [number < len(icons.drawings()) for number in range(64)]
+def test_icons_keep_to_the_middle_of_their_cells():
+    atlas = cells("icons", 128)
+    assert [bool(cell.any()) for cell in atlas] == [number < len(icons.drawings()) for number in range(64)]
     for cell in atlas:
-        assert (cell[..., :3] == 255).all()
-        assert cell[..., 3].sum() == cell[12:116, 12:116, 3].sum()
+        assert cell.sum() == cell[12:116, 12:116].sum()
 
 
 def test_the_logo_and_its_shadow_fit_their_picture():
-    alpha = pixels("title.png")[..., 3]
+    alpha = pixels("title")[..., 3]
     assert alpha.shape == (384, 1024)
     assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) < 4
 
 
 def test_the_committed_art_is_what_its_sources_draw(table):
-    assert np.abs(pixels("icons.png") - icons.atlas()).mean() < 0.05
-    assert np.abs(pixels("felt.png") - surfaces.felt()).mean() < 0.05
-    assert np.abs(cells("portraits.png", 256)[portraits.PEOPLE.index("Mei")] - portraits.portrait("Mei")).mean() < 0.5
+    assert np.abs(pixels("icons") - icons.atlas()).mean() < 0.05
+    assert np.abs(pixels("felt") - surfaces.felt()).mean() < 0.05
+    assert np.abs(cells("portraits", 256)[portraits.PEOPLE.index("Mei")] - portraits.portrait("Mei")).mean() < 0.5
     icon = np.asarray(render((SOURCES / "icon.svg").read_text(encoding="utf-8")))
-    assert np.abs(pixels("icon.png") - icon)[icon[..., 3] > 0].mean() < 0.5
+    assert np.abs(np.asarray(Image.open(TEXTURES / "icon.png"), dtype=float) - icon)[icon[..., 3] > 0].mean() < 0.5
     for mesh in (shape.felt(), shape.rail()):
         assert np.allclose(table[mesh.name]["vertex"], mesh.positions, atol=1e-4)
         assert np.allclose(table[mesh.name]["color"], mesh.colours, atol=1e-4)

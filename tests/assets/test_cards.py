@@ -9,16 +9,15 @@ from PIL import Image, ImageColor, ImageDraw
 from tools.assets.cards import ROOT, faces
 from tools.assets.cards.atlas import render
 from tools.assets.glb import Mesh, write_glb
+from tools.assets.texture_file import read_texture
 
 PAPER = ImageColor.getrgb(faces.PAPER)
 CELLS = [(column, row) for row in range(5) for column in range(13 if row < 4 else 6)]
 
 
-@pytest.fixture(scope="module", params=["cards.png", "cards_four.png"])
+@pytest.fixture(scope="module", params=["cards", "cards_four"])
 def atlas(request):
-    with Image.open(ROOT / "textures" / request.param) as image:
-        image.load()
-        return image
+    return read_texture(request.param)
 
 
 def face_box(column, row):
@@ -85,7 +84,7 @@ def test_a_malformed_mesh_is_refused_by_name(tmp_path, uvs, indices):
 
 def test_an_atlas_is_a_small_opaque_sheet(atlas):
     assert (atlas.size, atlas.mode) == ((4096, 2048), "RGB")
-    assert (ROOT / atlas.filename).stat().st_size < 2_500_000
+    assert max(file.stat().st_size for file in ROOT.glob("textures/cards*")) < 2_500_000
 
 
 def test_only_paper_lies_near_a_cards_edge_so_that_mipmaps_do_not_bleed(atlas):
@@ -120,7 +119,7 @@ def test_every_card_differs_in_the_strip_that_a_closed_fan_shows_on_the_smallest
 
 
 def test_the_four_colour_deck_has_green_clubs_and_blue_diamonds():
-    with Image.open(ROOT / "textures/cards_four.png") as sheet:
+    with read_texture("cards_four") as sheet:
         spade, heart, club, diamond = (sheet.crop(face_box(0, row)).getpixel((38, 112)) for row in range(4))
     assert max(spade) < 40
     assert [np.argmax(ink) for ink in (heart, club, diamond)] == [0, 1, 2]
@@ -128,7 +127,7 @@ def test_the_four_colour_deck_has_green_clubs_and_blue_diamonds():
 
 def test_the_committed_atlas_is_what_the_sources_draw():
     deck = faces.deck(faces.TWO_COLOURS)
-    with Image.open(ROOT / "textures/cards.png") as sheet:
+    with read_texture("cards") as sheet:
         for column, row in [(11, 0), (8, 1), (12, 2), (0, 4), (4, 4)]:
             drawn = np.asarray(render(deck[row][column]), dtype=int)
             assert np.abs(drawn - np.asarray(sheet.crop(face_box(column, row)))).mean() < 0.5

@@ -1,8 +1,15 @@
-"""Build the logo, textures/title.png, and the app icon, textures/icon.png."""
+"""Build the logo, which is the texture `title`, and the app icon, textures/icon.png."""
 
-from tools.assets.raster import SOURCES, bleed, render, save
+from PIL import Image
+
+from tools.assets.raster import SOURCES, bleed, render
+from tools.assets.texture_file import TEXTURES, write_texture
+
+
+def _drawn(name: str) -> Image.Image:
+    return bleed(render((SOURCES / f"{name}.svg").read_text(encoding="utf-8")))
 
 
 def build() -> None:
-    for name in ("title", "icon"):
-        save(bleed(render((SOURCES / f"{name}.svg").read_text(encoding="utf-8"))), f"{name}.png")
+    write_texture(_drawn("title"), "title")
+    _drawn("icon").save(TEXTURES / "icon.png", optimize=True)

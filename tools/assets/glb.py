@@ -67,6 +67,8 @@ def _primitive(mesh: Mesh, buffer: _Buffer) -> dict[str, Any]:
     if mesh.colours is not None:
         columns["COLOR_0"] = np.asarray(mesh.colours)
     count = len(columns["POSITION"])
+    # Nothing reads tangents, but panda3d-gltf works out any that are missing, in Python, at every start.
+    columns["TANGENT"] = np.tile([1, 0, 0, 1], (count, 1))
     indices = np.asarray(mesh.indices).reshape(-1, 1)
     if any(len(rows) != count for rows in columns.values()):
         raise ValueError(f"mesh {mesh.name}: every attribute needs {count} rows, one for each position")

@@ -1,10 +1,11 @@
-"""Build textures/icons.png: white icons in an 8x8 grid, in the order of textures/src/icons.svg."""
+"""Build the texture `icons`: masks in an 8x8 grid, in the order of textures/src/icons.svg."""
 
 from xml.etree import ElementTree
 
 from PIL import Image
 
-from tools.assets.raster import SOURCES, SVG, render, save
+from tools.assets.raster import SOURCES, SVG, render
+from tools.assets.texture_file import write_texture
 
 COLUMNS, CELL, INNER = 8, 128, 104
 _GRID = 24
@@ -28,10 +29,8 @@ def atlas() -> Image.Image:
         for number, drawing in enumerate(drawings().values())
     )
     drawn = render(f'<svg xmlns="{SVG}" width="{side}" height="{side}"><style>{_STYLE}</style>{cells}</svg>')
-    white = Image.new("RGBA", drawn.size, "white")
-    white.putalpha(drawn.getchannel("A"))
-    return white
+    return drawn.getchannel("A")
 
 
 def build() -> None:
-    save(atlas(), "icons.png")
+    write_texture(atlas(), "icons")

@@ -1,4 +1,4 @@
-"""Turn SVG into the PNG files in textures/."""
+"""Turn SVG into pictures."""
 
 import io
 from pathlib import Path
@@ -8,8 +8,9 @@ import numpy as np
 import resvg_py
 from PIL import Image
 
+from tools.assets.texture_file import TEXTURES
+
 ROOT = Path(__file__).resolve().parents[2]
-TEXTURES = ROOT / "textures"
 SOURCES = TEXTURES / "src"
 SVG = "http://www.w3.org/2000/svg"
 
@@ -35,7 +36,3 @@ def bleed(image: Image.Image) -> Image.Image:
         pixels[filled] = coarse[filled]
     pixels[..., 3] = np.asarray(image)[..., 3]
     return Image.fromarray(pixels)
-
-
-def save(image: Image.Image, name: str) -> None:
-    image.save(TEXTURES / name, optimize=True)

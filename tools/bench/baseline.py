@@ -22,7 +22,7 @@ def main(kind: str, count: int) -> None:
     base = ShowBase()
     if kind == "plain":
         folder = Path(__file__).parents[2] / "textures"
-        textures = [TexturePool.load_texture(Filename.from_os_specific(f"{folder}/{name}.png")) for name in TEXTURES]
+        textures = [TexturePool.load_texture(Filename.from_os_specific(f"{folder}/{name}.txo.pz")) for name in TEXTURES]
         for texture in textures:
             texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
             texture.prepare(base.win.get_gsg().get_prepared_objects())

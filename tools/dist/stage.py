@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 APPLICATION_ID = "org.spades.table"
 VERSION = tuple(map(int, re.findall(r"\d+", __version__)[:3]))
 FONTS = [f"{face.value}.ttf" for face in Face]
-_ASSETS = ("models/*.glb", "textures/*.png", "sounds/*.ogg")
+_ASSETS = ("models/*.glb", "textures/*.txo.pz", "textures/*.png", "sounds/*.ogg")
 _LICENCE = re.compile(r"(licen[cs]e|copying|notice)(?!.*\.py$)", re.IGNORECASE)
 
 

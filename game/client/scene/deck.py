@@ -20,6 +20,7 @@ from panda3d.core import (
 from game.client import assets
 from game.client.scene import atlas
 from game.client.scene.instanced import InstancedCards
+from game.client.scene.models import load_model
 from game.client.scene.plain import PlainCards
 from game.client.scene.shaders import DECK_SIZE
 from game.client.scene.sprite import Sprite
@@ -27,7 +28,7 @@ from game.client.window import Renderer
 
 
 def _load_mesh() -> NodePath:
-    model = assets.model("card")
+    model = load_model("card")
     model.flatten_light()
     return NodePath(model.find("**/+GeomNode").node().make_copy())
 

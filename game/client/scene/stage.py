@@ -11,6 +11,7 @@ from game.client.scene.avatars import Avatars
 from game.client.scene.backdrop import Backdrop
 from game.client.scene.camera import Camera
 from game.client.scene.deck import Deck
+from game.client.scene.models import load_model
 from game.client.widgets.glyphs import GlyphSheet
 from game.client.window import Renderer
 
@@ -23,7 +24,7 @@ class Stage:
         base.set_background_color(*ROOM)
         self.camera = Camera(base.camera, base.camLens)
         self.root = base.render.attach_new_node("stage")
-        self._table = assets.model("table")
+        self._table = load_model("table")
         self._table.reparent_to(self.root)
         # Everything in the room is painted back to front, which spares a software renderer the depth buffer.
         self.root.set_depth_test(False)

@@ -127,12 +127,8 @@ class GlyphSheet:
 
     @cached_property
     def _icons(self) -> PNMImage:
-        path = assets.find("textures/icons.png")
-        sheet = PNMImage()
-        if not sheet.read(path):
-            raise assets.MissingAsset(path)
-        coverage = PNMImage(sheet.get_x_size(), sheet.get_y_size(), 1)
-        coverage.copy_channel(sheet, 3, 2)
+        coverage = PNMImage()
+        assets.texture("icons").store(coverage)
         return coverage
 
     def _maker(self, face: Face, pixels: int) -> PNMTextMaker:

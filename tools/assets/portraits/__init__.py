@@ -1,4 +1,4 @@
-"""Build textures/portraits.png: round portraits in a 4x4 grid, from the drawings in textures/src/portraits/.
+"""Build the texture `portraits`: round portraits in a 4x4 grid, from the drawings in textures/src/portraits/.
 
 A drawing is SVG with a few elements of our own, in the `p:` namespace, which the modules beside this one expand.
 """
@@ -10,7 +10,8 @@ from PIL import Image
 
 from tools.assets.portraits import brushes
 from tools.assets.portraits.face import Face
-from tools.assets.raster import SOURCES, SVG, bleed, render, save
+from tools.assets.raster import SOURCES, SVG, bleed, render
+from tools.assets.texture_file import write_texture
 
 PEOPLE = ("Ada", "Marcus", "Mei", "Otis", "Priya", "Diego", "Ruth", "Kofi", "Ingrid", "Sam", "Noor", "Walter")
 COLUMNS, CELL, DIAMETER = 4, 256, 248
@@ -60,4 +61,4 @@ def build() -> None:
     atlas = Image.new("RGBA", (COLUMNS * CELL, COLUMNS * CELL))
     for number, name in enumerate(PEOPLE):
         atlas.paste(portrait(name), (number % COLUMNS * CELL, number // COLUMNS * CELL))
-    save(atlas, "portraits.png")
+    write_texture(atlas, "portraits")

@@ -1,15 +1,16 @@
-"""Build models/table.glb, textures/felt.png and textures/rail.png.
+"""Build models/table.glb and the textures `felt` and `rail`.
 
 The game draws the table unlit, as texture times vertex colour. Light that changes quickly, across the rail, is in the
 texture; light that changes slowly, from the lamp outwards, is in the vertices.
 """
 
 from tools.assets.glb import write_glb
-from tools.assets.raster import ROOT, save
+from tools.assets.raster import ROOT
 from tools.assets.table import shape, surfaces
+from tools.assets.texture_file import write_texture
 
 
 def build() -> None:
     write_glb(ROOT / "models" / "table.glb", [shape.felt(), shape.rail()])
-    save(surfaces.felt(), "felt.png")
-    save(surfaces.rail(), "rail.png")
+    write_texture(surfaces.felt(), "felt")
+    write_texture(surfaces.rail(), "rail")
