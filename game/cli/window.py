@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 
 from game.cli import CommandError
 from game.profile import Profile
+from game.profile.settings import LEAST_WINDOW
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 SPEEDS = ("slow", "normal", "fast", "instant")
-SMALLEST, LARGEST = (800, 360), 8192
+SMALLEST, LARGEST = LEAST_WINDOW, 8192
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -39,8 +40,8 @@ def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[App]
     from game.client.window import NoDisplay, open_window
 
     try:
-        size = getattr(args, "size", None) or profile.settings.window_size
-        base = open_window(size, offscreen=getattr(args, "offscreen", False))
+        pixels, offscreen = getattr(args, "size", None), getattr(args, "offscreen", False)
+        base = open_window(pixels or profile.settings.window_size, offscreen=offscreen, logical=not pixels)
         app = App(base, profile, speed=getattr(args, "speed", None), phone=android.present())
         if app.phone:
             android.fit(app)

@@ -19,6 +19,7 @@ from game.client.input.keyboard import Keyboard
 from game.client.input.pointer import Pointer
 from game.client.layout.metrics import Insets, Point, measure
 from game.client.layout.table import lay_out
+from game.client.layout.window_size import opening_size, size_to_save
 from game.client.platform.haptics import Haptics, Rumble
 from game.client.scene.piles import Piles
 from game.client.scene.stage import Stage
@@ -29,7 +30,7 @@ from game.client.screens.turn_screen import TurnScreen
 from game.client.widgets import flash, palette
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.glyphs import GlyphSheet
-from game.client.window import describe
+from game.client.window import describe, display_size, window_zoom
 from game.profile import Profile
 from game.profile.settings import Settings
 from game.tables.thinker import kept_waiting, thinking_paused
@@ -60,7 +61,7 @@ class App:
         self._window = base.win if isinstance(base.win, GraphicsWindow) else None
         self.pointer = Pointer(self._window, self.stack) if self._window else None
         self._keyboard = Keyboard(base, self._key, self.stack.typed) if self._window else None
-        self._size = (0, 0)
+        self._size, self._zoom = (0, 0), 1.0
         self.insets: Insets = (0, 0, 0, 0)
         self._apply_settings()
         self._measure()
@@ -94,6 +95,8 @@ class App:
 
     def change_settings(self, **values: Any) -> None:
         """Save settings, and apply them at once."""
+        if values.get("full_screen"):
+            self._save_size()
         self.profile.change(**values)
         if "speed" in values:
             self.speed = None
@@ -168,8 +171,7 @@ class App:
         """Close the screens and the player's files. The window is left to whoever opened it."""
         self.stack.clear()
         self.on_close.close()
-        if self._window and not self.settings.full_screen and self._size != self.settings.window_size:
-            self.profile.change(window_size=self._size)
+        self._save_size()
         self.profile.close()
 
     def leave_window(self) -> None:
@@ -185,6 +187,11 @@ class App:
         self.stage.close()
         self.overlay.remove_node()
 
+    def _save_size(self) -> None:
+        size = size_to_save(self._size, self._zoom)
+        if self._window and not self.settings.full_screen and size != self.settings.window_size:
+            self.profile.change(window_size=size)
+
     def _canvas(self) -> Canvas:
         return Canvas(self.sheet, self.metrics.scale)
 
@@ -196,13 +203,19 @@ class App:
             high=not self.renderer.software if settings.quality == "auto" else settings.quality == "high"
         )
         if self._window and not self.phone and self._window.is_fullscreen() != settings.full_screen:
-            display = (self.base.pipe.get_display_width(), self.base.pipe.get_display_height())
-            size = display if settings.full_screen else settings.window_size
+            display = display_size(self.base.pipe)
+            size = (
+                display
+                if settings.full_screen
+                else opening_size(settings.window_size, window_zoom(self._window), display)
+            )
             self._window.request_properties(WindowProperties(fullscreen=settings.full_screen, size=size))
 
     def _measure(self) -> None:
         width, height = self._size = (max(1, self.base.win.get_x_size()), max(1, self.base.win.get_y_size()))
-        self.metrics = measure(width, height, phone=self.phone, insets=self.insets)
+        if self._window:
+            self._zoom = window_zoom(self._window)
+        self.metrics = measure(width, height, phone=self.phone, insets=self.insets, zoom=self._zoom)
         self.layout = lay_out(self.metrics)
         self.overlay.set_pos_hpr_scale((-1, 0, 1), (0, 0, 0), (2 / width, 1, 2 / height))
         self.sheet.clear(self.metrics.scale)
@@ -270,7 +283,7 @@ class App:
         self.stack.update()
         for notice in self.profile.take_notices():
             self.stack.push(Dialog(self, "About your saved game", notice))
-        if not self.metrics.portrait:
+        if not (self.phone and self.metrics.portrait):
             self.stack.remove(self._turn_screen)
         elif self.stack.top is not self._turn_screen:
             self.stack.remove(self._turn_screen)

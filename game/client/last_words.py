@@ -19,7 +19,7 @@ _DEAF_SECONDS = 1.0
 
 def show_last_words(title: str, text: str) -> None:
     """Cover the window, opening one if need be, until a tap or a key."""
-    base = getattr(ShowBaseGlobal, "base", None) or open_window((_WIDTH, _HEIGHT))
+    base = getattr(ShowBaseGlobal, "base", None) or open_window((_WIDTH, _HEIGHT), logical=True)
     window: Any = base.win
     for output in (*base.sfxManagerList, base.musicManager):
         if output:

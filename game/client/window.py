@@ -8,14 +8,16 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import FrameBufferProperties, GraphicsStateGuardian, load_prc_file_data
+from panda3d.core import FrameBufferProperties, GraphicsPipe, GraphicsStateGuardian, GraphicsWindow, load_prc_file_data
 
 from game.client import assets
+from game.client.layout.window_size import Size, opening_size
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "tinypanda", "gdi generic", "basic render")
+_LARGEST_ZOOM = 5.0
 
 
 class NoDisplay(OSError):
@@ -38,6 +40,37 @@ def describe(gsg: GraphicsStateGuardian) -> Renderer:
         instancing=shaders and gsg.get_supports_geometry_instancing(),
         gles=gles,
     )
+
+
+def display_size(pipe: GraphicsPipe) -> Size:
+    return pipe.get_display_width(), pipe.get_display_height()
+
+
+def _display_zoom(pipe: GraphicsPipe) -> float:
+    """Pixels to a logical pixel: the scale of Windows' main monitor, or `Xft.dpi` / 96 on X11. Else 1."""
+    return max(1.0, min(pipe.get_display_zoom(), _LARGEST_ZOOM))
+
+
+def window_zoom(window: GraphicsWindow) -> float:
+    """The zoom of the monitor that a window is on."""
+    if sys.platform == "win32" and (handle := window.get_window_handle()):
+        import ctypes
+
+        # Panda3D resizes a window that moves to a monitor of another scale, but reports only the main one's.
+        if dpi := ctypes.windll.user32.GetDpiForWindow(ctypes.c_void_p(handle.get_int_handle())):
+            return float(dpi / 96)
+    return _display_zoom(window.get_pipe())
+
+
+class _ZoomedShowBase(ShowBase):
+    """Takes `win-size` in logical pixels. The display's zoom is known only once there is a pipe."""
+
+    def openDefaultWindow(self, *args: Any, **options: Any) -> bool:
+        self.make_default_pipe()
+        props = options["props"]
+        saved = props.get_x_size(), props.get_y_size()
+        props.set_size(*opening_size(saved, _display_zoom(self.pipe), display_size(self.pipe)))
+        return super().openDefaultWindow(*args, **options)
 
 
 def _may_have_gpu() -> bool:
@@ -74,7 +107,8 @@ def _plain_mixer() -> Iterator[None]:
         yield
 
 
-def open_window(size: tuple[int, int], *, offscreen: bool = False) -> ShowBase:
+def open_window(size: Size, *, offscreen: bool = False, logical: bool = False) -> ShowBase:
+    """Open a window of `size` pixels. A `logical` size is scaled by the display's zoom, and made to fit it."""
     # Windows takes only an .ico, which its build carries.
     icon = assets.find("textures/icon.ico")
     if sys.platform == "linux" and not offscreen and not _x_server_answers():
@@ -83,6 +117,7 @@ def open_window(size: tuple[int, int], *, offscreen: bool = False) -> ShowBase:
         "window-title Spades",
         f"win-size {size[0]} {size[1]}",
         f"icon-filename {icon if icon.exists() else assets.find('textures/icon.png')}",
+        "dpi-window-resize true",
         "textures-power-2 none",
         "model-cache-dir",
         "notify-level-device fatal",
@@ -101,7 +136,8 @@ def open_window(size: tuple[int, int], *, offscreen: bool = False) -> ShowBase:
     load_prc_file_data("spades", "\n".join(settings))
     try:
         with _plain_mixer():
-            base = ShowBase(windowType="offscreen" if offscreen else "onscreen")
+            kind = _ZoomedShowBase if logical and not offscreen else ShowBase
+            base = kind(windowType="offscreen" if offscreen else "onscreen")
     except Exception as error:
         # ShowBase raises one of these when no window opens. Anything else is a fault of another kind.
         if type(error).__name__ not in ("Exception", "NotifierException"):
@@ -111,6 +147,6 @@ def open_window(size: tuple[int, int], *, offscreen: bool = False) -> ShowBase:
         # Multisampling would double a software renderer's frame.
         plain = FrameBufferProperties(FrameBufferProperties.get_default())
         plain.set_multisamples(0)
-        base.open_main_window(fbprops=plain, gsg=None, keepCamera=True)
+        base.open_main_window(fbprops=plain, gsg=None, keepCamera=True, size=tuple(base.win.get_size()))
     base.disable_mouse()
     return base

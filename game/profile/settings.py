@@ -26,6 +26,7 @@ CHOICES = {
     "opponent_level": LEVELS,
 }
 _TEXT = ("player_name", "server", "sessions", "table_server", "table_id", "table_game")
+FIRST_WINDOW, LEAST_WINDOW = (1280, 720), (640, 360)
 _LARGEST_WINDOW = 16384
 
 
@@ -52,7 +53,7 @@ class Settings:
     auto_play_forced: bool = False
     quality: str = "auto"
     full_screen: bool = False
-    window_size: tuple[int, int] = (1280, 720)
+    window_size: tuple[int, int] = FIRST_WINDOW  # in logical pixels: real ones divided by the display's zoom
     rules: Rules = field(default_factory=Rules)  # the last chosen
     own_mix: Rules | None = None
     partner_level: str = "expert"

@@ -55,7 +55,7 @@ def test_watching_offscreen_leaves_pictures_prints_the_sheet_and_saves_nothing(e
     ("words", "cause"),
     [
         (["--size", "big"], "1280x720"),
-        (["--size", "640x200"], "800x360"),
+        (["--size", "640x200"], "640x360"),
         (["--rule", "taget=5"], "did you mean target"),
         (["--rules", "online", "--rule", "bid_style=suicide"], "sealed_bids=true cannot be combined"),
         (["--from", "missing.json"], "missing.json"),

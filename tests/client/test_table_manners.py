@@ -241,7 +241,8 @@ def test_a_bid_that_the_rules_forbid_is_off_and_says_why(rig):
     assert not rig.app.stack.targets["Bid"].enabled
 
 
-def test_a_portrait_window_asks_to_be_turned_and_the_game_waits(rig):
+def test_a_phone_held_upright_asks_to_be_turned_and_the_game_waits(fingers):
+    rig = fingers(phone=True)
     rig.sit(position(following), "Playing")
     rig.resize(400, 800)
     assert "Turn your screen" in rig.words

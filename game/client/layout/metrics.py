@@ -84,12 +84,30 @@ class Metrics(NamedTuple):
     def portrait(self) -> bool:
         return self.height > self.width
 
+    @property
+    def tallness(self) -> float:
+        """0 at 4:3 and wider, rising to 1 at 8:9, which is half of a 16:9 screen."""
+        return _tallness(self.safe.w, self.safe.h)
 
-def measure(width: int, height: int, *, phone: bool = False, insets: Insets = (0, 0, 0, 0)) -> Metrics:
-    """Metrics for a window in pixels. `insets` are left, top, right and bottom."""
+
+def _tallness(width: float, height: float) -> float:
+    return max(0.0, min((height / width - 3 / 4) / (9 / 8 - 3 / 4), 1.0))
+
+
+def measure(
+    width: int, height: int, *, phone: bool = False, insets: Insets = (0, 0, 0, 0), zoom: float = 1.0
+) -> Metrics:
+    """Metrics for a window in pixels. `insets` are left, top, right and bottom, and `zoom` is the display's.
+
+    A desktop window of any size holds at least 800x360 dp, so one under 800 logical pixels wide is drawn smaller.
+    """
     left, top, right, bottom = insets
     clear_w, clear_h = max(1, width - left - right), max(1, height - top - bottom)
-    fit = min(max(clear_w, clear_h) / SMALLEST[0], min(clear_w, clear_h) / SMALLEST[1])
-    scale = fit if phone else max(fit * DESKTOP_ZOOM, min(fit, 1.0))
+    if phone:
+        scale = min(max(clear_w, clear_h) / SMALLEST[0], min(clear_w, clear_h) / SMALLEST[1])
+    else:
+        fit = min(clear_w / SMALLEST[0], clear_h / SMALLEST[1])
+        # A tall window has no width to spare for a roomier table.
+        scale = max(fit * (DESKTOP_ZOOM + (1 - DESKTOP_ZOOM) * _tallness(clear_w, clear_h)), min(fit, zoom))
     safe = Rect(left / scale, top / scale, clear_w / scale, clear_h / scale)
     return Metrics(width / scale, height / scale, scale, safe)

@@ -1,4 +1,4 @@
-"""Shown over everything while the window is taller than it is wide."""
+"""Shown over everything while a phone is held upright."""
 
 from __future__ import annotations
 
