@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from game import __version__
+from game.cli.terminal import OutputError, checked_output, print_error, printable
 from game.engine import SpadesError
 
 COMMANDS = {
@@ -26,24 +27,34 @@ class CommandError(Exception):
     """Ends a command with one readable line and exit status 1."""
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    parser = argparse.ArgumentParser(prog="spades", description="With no command, opens the game at its title screen.")
+    try:
+        with checked_output():
+            args = _parse(list(sys.argv[1:] if argv is None else argv))
+            return int(import_module(f"game.cli.{args.command or 'title'}").run(args))
+    except (CommandError, SpadesError) as error:
+        print_error(error)
+        return 1
+    except OutputError as error:
+        # A reader that has seen enough, such as `head`, is no fault to report.
+        if not isinstance(error.__cause__, BrokenPipeError):
+            print_error(error)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    parser = _Parser(prog="spades", description="With no command, opens the game at its title screen.")
     parser.add_argument("--version", action="version", version=f"spades {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
         if words[:1] == [name]:
             import_module(f"game.cli.{name}").configure(command)
-    args = parser.parse_args(words)
-    try:
-        return int(import_module(f"game.cli.{args.command or 'title'}").run(args))
-    except (CommandError, SpadesError) as error:
-        print(f"spades: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # Python flushes standard output once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    return parser.parse_args(words)

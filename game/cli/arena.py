@@ -18,6 +18,7 @@ from game.bots.arena.match import DEFAULT_PLAYOUTS
 from game.cli import CommandError
 from game.cli.bot import whole_number
 from game.cli.rule_flags import add_rule_flags, chosen_rules
+from game.cli.terminal import printable
 
 ROWS = (
     ("Points a hand", "points_a_hand", ".1f"),
@@ -82,7 +83,7 @@ def _show(report: Report) -> None:
     print(f"The table bid {report.table_bid:.2f} tricks a hand")
     table = Table("", box=None, pad_edge=False)
     for letter, team in zip("AB", report.teams, strict=True):
-        table.add_column(Text(f"{letter}: {team.name}"), justify="right", overflow="fold")
+        table.add_column(Text(f"{letter}: {printable(team.name)}"), justify="right", overflow="fold")
     for label, name, style in ROWS:
         values = (getattr(team, name) for team in report.teams)
         table.add_row(label, *("-" if value is None else format(value, style) for value in values))

@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from game.bots import LEVELS, Bot, make_bot
 from game.bots.bot import check_decision
+from game.cli import CommandError
 from game.engine import SpadesError
 from game.engine.errors import quoted
 from game.wire.actions import action_to_json
@@ -36,6 +37,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if sys.stdin is None:
+        raise CommandError("standard input is closed, and the views are read from it")
     bot = make_bot(args.level, args.seed, playouts=args.playouts)
     for line in _lines(sys.stdin.buffer):
         print(json.dumps(_answer(bot, line)), flush=True)

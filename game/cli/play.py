@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "A saved game is resumed, unless a flag asks for a new one. The old record is then kept."
     parser.add_argument("--seed", type=int, metavar="N", help="a new game whose deals and bots follow from a number")
     add_rule_flags(parser)
-    parser.add_argument("--from", dest="record", metavar="RECORD.json", help="play on from a record's last position")
+    parser.add_argument("--from", dest="record", metavar="FILE", help="play on from a game record or a PBN file")
     parser.add_argument("--level", choices=_LEVELS, help="the opponents' level")
     parser.add_argument("--partner", choices=_LEVELS, help="your partner's level")
     add_window_flags(parser)
@@ -82,13 +82,17 @@ def _watch(args: argparse.Namespace, record: Record) -> int:
         except OSError as error:
             raise CommandError(f"cannot make the folder {args.screenshots}: {error.strerror}") from error
     table = LocalTable(record, watch=True)
+    unwritable: list[Path] = []
 
     def begin(app: App) -> None:
         from game.client.screens.table import TableScreen
         from game.client.watch import Watcher
 
-        app.show(TableScreen(app, table, [partial(Watcher, pictures=args.screenshots)]))
+        watcher = partial(Watcher, pictures=args.screenshots, on_unwritable=unwritable.append)
+        app.show(TableScreen(app, table, [watcher]))
 
     run_window(args, Profile(None), begin)
+    if unwritable:
+        raise CommandError(f"cannot write the picture {unwritable[0]}")
     print(format_score_sheet(replay(table.record())))
     return 0

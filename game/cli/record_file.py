@@ -7,11 +7,6 @@ from game.engine import InvalidRecord, Record, State, load_record, replay
 from game.engine.record_json import MAX_RECORD_BYTES
 
 
-def printable(text: str) -> str:
-    """A file's name with nothing in it that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
-
-
 def read_record(name: str) -> tuple[Record, State]:
     """The record and its last position. Raises `CommandError`, naming the file and the fault."""
     try:
@@ -19,6 +14,6 @@ def read_record(name: str) -> tuple[Record, State]:
             record = load_record(file.read(MAX_RECORD_BYTES + 1))
         return record, replay(record)
     except OSError as error:
-        raise CommandError(printable(f"{name}: {(error.strerror or 'cannot be read').lower()}")) from error
+        raise CommandError(f"{name}: {(error.strerror or 'cannot be read').lower()}") from error
     except InvalidRecord as error:
-        raise CommandError(printable(f"{name}: {error}")) from error
+        raise CommandError(f"{name}: {error}") from error

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import argparse
 import json
-import sys
 
 from game.cli import CommandError
-from game.cli.record_file import printable, read_record
+from game.cli.record_file import read_record
+from game.cli.terminal import print_error, printable
 from game.coach.sheet import counted, format_score_sheet
 from game.engine import Record, State
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", metavar="FILE", nargs="+", help="a game record")
+    parser.add_argument("files", metavar="FILE", nargs="+", help="a game record or a PBN file")
     parser.add_argument("--json", action="store_true", help="print each record's last position as one line of JSON")
 
 
@@ -25,9 +25,9 @@ def run(args: argparse.Namespace) -> int:
         except CommandError as error:
             failed = True
             if args.json:
-                print(json.dumps({"error": str(error)}))
+                print(json.dumps({"error": printable(str(error))}))
             else:
-                print(f"spades: {error}", file=sys.stderr)
+                print_error(error)
             continue
         if args.json:
             print(json.dumps(_position(state)))

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import Progress as Bar
 
 from game.cli import CommandError
-from game.cli.record_file import printable, read_record
+from game.cli.record_file import read_record
 from game.coach.job import Progress
 from game.coach.review import Review, describe, review
 from game.coach.sheet import counted
@@ -18,7 +18,7 @@ from game.profile.setup import Setup
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a game record")
+    parser.add_argument("file", metavar="FILE", help="a game record or a PBN file")
     seats = [str(seat) for seat in SEATS]
     parser.add_argument("--seat", type=str.lower, choices=seats, help="whose decisions (default: the player's)")
     parser.add_argument("--hand", type=int, metavar="N", help="only this hand")
@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     record, state = read_record(args.file)
     if not state.history:
-        raise CommandError(f"{printable(args.file)}: no hand is finished, and only a finished hand can be reviewed")
+        raise CommandError(f"{args.file}: no hand is finished, and only a finished hand can be reviewed")
     seat, console = Seat(args.seat or Setup.of(record).seat), Console(stderr=True)
     with Bar(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Reviewing", total=1)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
 from panda3d.core import Filename
@@ -16,11 +17,11 @@ _SETTLE_FRAMES = 2
 
 
 class Watcher(Companion):
-    """Turns the score sheets over, and ends the app with the game."""
+    """Turns the score sheets over, and ends the app with the game, or with a picture that cannot be written."""
 
-    def __init__(self, screen: TableScreen, pictures: Path | None) -> None:
+    def __init__(self, screen: TableScreen, pictures: Path | None, on_unwritable: Callable[[Path], object]) -> None:
         super().__init__(screen)
-        self._pictures = pictures
+        self._pictures, self._on_unwritable = pictures, on_unwritable
         self._taken: set[str] = set()
         self._scene, self._since, self._frame = "", 0.0, 0
 
@@ -53,4 +54,6 @@ class Watcher(Companion):
         path = Path(self._pictures or ".", f"{scene}.png")
         self._taken.add(scene)
         if not self.app.base.win.save_screenshot(Filename.from_os_specific(str(path))):
-            raise OSError(f"cannot write {path}")
+            # Panda3D would print a traceback for anything raised in a task.
+            self._on_unwritable(path)
+            self.app.quit()
