@@ -35,7 +35,7 @@ android:
 	@$(PYTHON) -m tools.android --wheels "$(WHEELS)" --key "$(KEY)" $(ARGS)
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Spades needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "Spades needs Python 3.11 to 3.14, since Panda3D has no wheel for a later one: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
 .venv/.game: pyproject.toml | $(BIN)/pip

@@ -2,6 +2,9 @@
 
 import sys
 
+# The exit status of a server that has stopped, and only needs starting again: EX_TEMPFAIL in sysexits.h.
+START_AGAIN = 75
+
 
 def own_command(*words: str) -> list[str]:
     """The command line for `spades WORDS`, from an install or from a frozen build."""

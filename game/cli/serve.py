@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
+import sys
 from collections.abc import Callable
 from dataclasses import fields
 
@@ -11,8 +12,9 @@ from game.cli import CommandError
 from game.cli.rule_flags import add_rule_flags, chosen_rules
 from game.engine import PRESETS
 from game.engine.errors import quoted
+from game.own_command import START_AGAIN
 from game.profile.folder import player_folder
-from game.server.refusals import CannotStart
+from game.server.refusals import CannotListen, CannotStart, ListenerClosed
 from game.server.settings import Limits, Settings
 
 
@@ -44,6 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--proxy", metavar="ADDRESS", action="append", default=[], help="believe X-Forwarded-For from this proxy")
     add("--limit", type=_limit, metavar="NAME=N", action="append", default=[], help="change a limit listed below")
     add("--with-parent", action="store_true", help="end when standard input closes")
+    add("--listen-status", type=_between(1, 125), default=1, metavar="N", help="exit with N if it cannot listen")
     add("--worker", type=int, help=argparse.SUPPRESS)
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     lines = (f"  {f'{limit.name}={limit.default}':26}{limit.metadata['meaning']}" for limit in fields(Limits))
@@ -61,6 +64,9 @@ def run(args: argparse.Namespace) -> int:
             launch.serve(settings, args.host, args.port, args.workers, with_parent=args.with_parent)
         else:
             launch.serve_for_supervisor(args.worker)
+    except (CannotListen, ListenerClosed) as error:
+        print(f"spades: {error}", file=sys.stderr)
+        return args.listen_status if isinstance(error, CannotListen) else START_AGAIN
     except CannotStart as error:
         raise CommandError(error) from None
     return 0

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 
 def _find_own_libraries() -> None:
@@ -10,6 +11,13 @@ def _find_own_libraries() -> None:
         sys.executable = os.path.realpath("/proc/self/exe")
     if sys.platform != "darwin":
         sys.path[:] = [os.path.dirname(sys.executable)]
+
+
+def _return_to_working_directory() -> None:
+    """On macOS Panda3D's launcher changes into the bundle. Only a shell leaves the way back, in `PWD`."""
+    if sys.platform == "darwin":
+        with suppress(KeyError, OSError):
+            os.chdir(os.environ["PWD"])
 
 
 def _insist_on_unicode() -> None:
@@ -42,6 +50,7 @@ def _serve_multiprocessing() -> None:
 if __name__ == "__main__":
     _insist_on_unicode()
     _find_own_libraries()
+    _return_to_working_directory()
     _settle_streams()
     _serve_multiprocessing()
     from game.frozen.guard import run_guarded

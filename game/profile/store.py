@@ -19,6 +19,7 @@ from threading import RLock
 from typing import BinaryIO, NamedTuple
 from zlib import crc32
 
+from game.disk import sync_file
 from game.profile.lock import take_lock
 
 _DELETE = "delete"
@@ -198,7 +199,7 @@ def _checksum(data: bytes | None) -> str:
 
 def _sync_and_replace(path: Path, target: Path) -> None:
     with path.open("ab") as file:
-        os.fsync(file.fileno())
+        sync_file(file.fileno())
     target.parent.mkdir(exist_ok=True)
     # Windows refuses while a reader, such as a virus scanner, has the target open.
     for pause in (0.01, 0.05, 0.2):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import errno
 import logging
-import os
 import pickle
 import signal
 import socket
@@ -15,10 +14,15 @@ from threading import Event
 
 from game.own_command import own_command
 from game.server.database import log
-from game.server.refusals import CannotStart
+from game.server.refusals import CannotListen, CannotStart
 from game.server.services import open_database
 from game.server.settings import Settings
 from game.server.worker import when_input_ends, work
+
+# Where this computer's own programs reach a server that listens on each of these.
+_LOOPBACK = dict.fromkeys(("", "0.0.0.0", "127.0.0.1", "localhost"), "127.0.0.1") | dict.fromkeys(("::", "::1"), "::1")
+# Windows takes two seconds to refuse a connection, and a port that is held answers at once.
+_ANSWER_SECONDS = 0.2
 
 
 def serve(settings: Settings, host: str, port: int, workers: int, *, with_parent: bool) -> None:
@@ -57,15 +61,27 @@ def _prepare() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
+def _answers(host: str, port: int) -> bool:
+    try:
+        socket.create_connection((host, port), _ANSWER_SECONDS).close()
+    except OSError:
+        return False
+    return True
+
+
 def _listen(host: str, port: int) -> socket.socket:
+    in_use = CannotListen(f"port {port} is in use; choose another with --port, or 0 for any free one")
+    # Windows and macOS let one program bind 0.0.0.0 and another 127.0.0.1, which then gets all the local callers.
+    if port and host in _LOOPBACK and _answers(_LOOPBACK[host], port):
+        raise in_use
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, TypeError, ValueError) as error:
-        code = getattr(error, "errno", None)
-        if code == errno.EADDRINUSE:
-            raise CannotStart(f"port {port} is in use; choose another with --port, or 0 for any free one") from None
-        reason = os.strerror(code) if code and code > 0 else "no such address"
-        raise CannotStart(f"cannot listen on {host!r}, port {port}: {reason}") from None
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise in_use from None
+        # `create_server` wraps the system's error in one that repeats the address.
+        reason = getattr(error.__context__ or error, "strerror", "no such address")
+        raise CannotListen(f"cannot listen on {host!r}, port {port}: {reason}") from None
     # Connections inherit this. Without it a reply's body waits for the acknowledgement of its head.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

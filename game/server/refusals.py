@@ -1,4 +1,4 @@
-"""Why a request fails, or the server cannot start."""
+"""Why a request fails, or the server cannot start or go on."""
 
 
 class Refused(Exception):
@@ -19,3 +19,11 @@ class Unavailable(Refused):
 
 class CannotStart(Exception):
     """One line for the operator."""
+
+
+class CannotListen(CannotStart):
+    """The address or the port cannot be had, for whatever reason."""
+
+
+class ListenerClosed(Exception):
+    """The listening socket closed under a running worker, which has now stopped in good order."""

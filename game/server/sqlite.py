@@ -7,11 +7,10 @@ slow part, waiting for the disk, is left to `flush`, where one fsync in a thread
 from __future__ import annotations
 
 import asyncio
-import os
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from time import monotonic, sleep
 from typing import Any, BinaryIO
@@ -20,6 +19,7 @@ from sqlalchemy import URL, Connection, create_engine
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
+from game.disk import sync_file
 from game.server.database import Database, Hear, Statement, T, Values, Write
 from game.server.refusals import CannotStart
 
@@ -27,7 +27,7 @@ BUSY_SECONDS = 2
 # A checkpoint waits for the disk on the event loop, so the log may grow to 16 MB first, four times SQLite's default.
 CHECKPOINT_PAGES = 4000
 # As in SQLite itself: the log's size matters, and the time of its last change does not.
-_sync_file = getattr(os, "fdatasync", os.fsync)
+_sync_file = partial(sync_file, data_only=True)
 
 
 @cache
@@ -61,6 +61,7 @@ class Sqlite(Database):
 
     def _connect(self) -> sqlite3.Connection:
         self._driver = connection = sqlite3.connect(self._path, timeout=BUSY_SECONDS)
+        connection.execute("PRAGMA fullfsync=ON")  # for checkpoints on macOS, as in `sync_file`
         # Turning WAL on does not wait for a lock as other statements do.
         give_up = monotonic() + BUSY_SECONDS
         while monotonic() < give_up:

@@ -19,6 +19,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from game.server.app import Front
 from game.server.gathering import Gathering
+from game.server.refusals import ListenerClosed
 from game.server.services import Services
 from game.server.settings import Settings
 from game.server.sockets import Transport
@@ -84,8 +85,9 @@ class BoundedHttp(HttpToolsProtocol):
 
 
 class Worker(uvicorn.Server):
-    def __init__(self, settings: Settings, ready: Callable[[], None]) -> None:
-        self._services, self._ready = Services(settings), ready
+    def __init__(self, settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
+        self._services, self._listener, self._ready = Services(settings), listener, ready
+        self.listener_closed = False
         config = uvicorn.Config(
             Front(self._services),
             http=BoundedHttp,
@@ -115,6 +117,11 @@ class Worker(uvicorn.Server):
         gc.freeze()
         gc.set_threshold(20_000)
         self._ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        """On Windows, asyncio closes the listening socket after one failed accept, and runs on (CPython 93821)."""
+        self.listener_closed = self._listener.fileno() == -1
+        return await super().on_tick(counter) or self.listener_closed
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await super().shutdown(sockets)
@@ -146,8 +153,10 @@ def _new_loop() -> Any:
 
 
 def work(settings: Settings, listener: socket.socket, ready: Callable[[], None], *, with_parent: bool) -> None:
-    worker = Worker(settings, ready)
+    worker = Worker(settings, listener, ready)
     if with_parent:
         when_input_ends(worker.stop)
     with asyncio.Runner(loop_factory=_new_loop) as runner:
         runner.run(worker.serve([listener]))
+    if worker.listener_closed:
+        raise ListenerClosed("the listening socket closed after a failed connection; start the server again")

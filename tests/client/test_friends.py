@@ -22,6 +22,7 @@ from game.tables.remote_address import invitation, spoken
 from game.tables.remote_api import Trouble
 from game.tables.table import Link, Phrase
 from tests.client.xvfb import xvfb
+from tests.server.party import AWKWARD_NAME
 from tests.tables.waiting import until
 from tools.gallery.company import Friend, shared_server
 from tools.gallery.scenes.online import at_table, begin, in_waiting_room, play_until, remote, shows, take_seat
@@ -257,15 +258,17 @@ def test_the_address_to_read_out_is_the_local_networks(monkeypatch):
 def test_hosting_moves_to_another_port_if_its_own_is_taken_and_names_any_other_failure(tmp_path, monkeypatch):
     monkeypatch.setenv("SPADES_LISTEN", "127.0.0.1")
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        server = HostedServer(tmp_path / "Zoë’s 100% ?", taken.getsockname()[1])
+        server = HostedServer(tmp_path / AWKWARD_NAME, taken.getsockname()[1])
         try:
             Friend(server.start(), "Ann")
         finally:
             server.stop()
         assert server.addresses == [f"127.0.0.1:{server.port}"] and server.port != taken.getsockname()[1]
-    assert (tmp_path / "Zoë’s 100% ?" / "hosted.db").exists()
+    assert (tmp_path / AWKWARD_NAME / "hosted.db").exists()
     (tmp_path / "file").touch()
-    with pytest.raises(Trouble, match=r"^The server could not start: File exists"):
+    with pytest.raises(FileExistsError) as refusal:
+        (tmp_path / "file").mkdir()
+    with pytest.raises(Trouble, match=f"^The server could not start: {refusal.value.strerror}"):
         HostedServer(tmp_path / "file", 0).start()
 
 

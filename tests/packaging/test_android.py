@@ -104,6 +104,12 @@ def test_the_manifest_locks_landscape_and_asks_for_two_permissions():
     assert root.get(f"{ANDROID}versionName") == __version__
 
 
+def test_the_app_targets_api_36_as_a_game_which_alone_may_keep_a_tablet_in_landscape():
+    root = ElementTree.fromstring(manifest(build_options(["arm64-v8a"])))
+    assert root.find("uses-sdk").get(f"{ANDROID}targetSdkVersion") == "36"
+    assert root.find("application").get(f"{ANDROID}appCategory") == "game"
+
+
 @pytest.mark.parametrize(
     ("wheels", "cause"),
     [

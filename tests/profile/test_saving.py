@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 from contextlib import closing
@@ -98,7 +97,7 @@ def test_a_write_cut_short_leaves_the_save_before_it(saved):
 
 def test_saving_never_waits_for_the_disk(tmp_path, monkeypatch):
     free, timed_out = Event(), []
-    monkeypatch.setattr(os, "fsync", lambda _: timed_out.append(not free.wait(30)))
+    monkeypatch.setattr("game.profile.store.sync_file", lambda _: timed_out.append(not free.wait(30)))
     with opened(tmp_path) as profile:
         profile.save_game(GAME)
         profile.shelve_game()

@@ -1,6 +1,7 @@
 """People at a real server. Every reply that they get is held to the route's published status codes and schema."""
 
 import json
+import sys
 import time
 from contextlib import ExitStack
 from http.client import HTTPConnection
@@ -14,6 +15,8 @@ from game.server.routing import TABLE
 from tools.serving.client import choose, loopback, on_turn
 
 PATIENCE = 60
+# A folder's name that a URL would misread. Windows allows no question mark in one.
+AWKWARD_NAME = "50% of Zoë’s %41 #1" + ("" if sys.platform == "win32" else "?")
 ANYONE_BLIND = {"blind_nil_behind": 0}
 _ROUTES = {(route.method, route.path): route for route in ROUTES}
 

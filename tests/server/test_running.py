@@ -15,7 +15,7 @@ from websockets.uri import parse_uri
 
 from game.engine import SEATS
 from game.own_command import own_command
-from tests.server.party import PATIENCE, eventually
+from tests.server.party import AWKWARD_NAME, PATIENCE, eventually
 from tools.serving.client import loopback
 from tools.serving.stock import ENDLESS
 
@@ -33,7 +33,7 @@ def serve(home, *flags):
 
 
 def test_with_no_set_up_it_says_where_it_listens_and_ends_with_its_parent(tmp_path):
-    home = tmp_path / "50% of Zoë's?"
+    home = tmp_path / AWKWARD_NAME
     done = serve(home, "--port", "0")
     assert (done.returncode, done.stderr, done.stdout.count("\n")) == (0, "", 1)
     assert done.stdout.startswith("Spades server listening on http://127.0.0.1:")

@@ -25,7 +25,8 @@ def build_options(abis: list[str]) -> dict[str, Any]:
         "android_version_code": 10_000 * major + 100 * minor + patch,
         # Android 9 is the first to tell of its cut-outs.
         "android_min_sdk_version": 28,
-        "android_target_sdk_version": 35,
+        # Google Play takes no older target.
+        "android_target_sdk_version": 36,
         "android_manifest_file": "AndroidManifest.xml",
         # Panda3D 1.11 would otherwise turn the models into .bam files.
         "bam_model_extensions": [],

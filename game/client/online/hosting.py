@@ -4,19 +4,25 @@ from __future__ import annotations
 
 import os
 import subprocess
+from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
 from urllib.parse import quote, urlsplit
 
 import ifaddr
 
-from game.own_command import own_command
+from game.own_command import START_AGAIN, own_command
 from game.tables.remote_api import Trouble
 
 EVERYWHERE = "0.0.0.0"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "wg", "zt", "tailscale")
 _STOP_SECONDS = 5
+_CANNOT_LISTEN = 69  # the exit status that the child is asked for: EX_UNAVAILABLE in sysexits.h
+
+
+class _CannotListen(Trouble):
+    """The child could not have its port."""
 
 
 def listening_address() -> str:
@@ -56,9 +62,7 @@ class HostedServer:
             if self.child is None or self.child.poll() is not None:
                 try:
                     self._launch(self.port)
-                except Trouble as trouble:
-                    if "is in use" not in str(trouble):
-                        raise
+                except _CannotListen:
                     self._launch(0)
             hosts = local_addresses() if self._host == EVERYWHERE else [self._host]
             self.addresses = [f"{host}:{self.port}" for host in hosts]
@@ -68,11 +72,12 @@ class HostedServer:
         self._end_child()
         database, log = quote(str(self._folder / "hosted.db"), safe="/:\\ "), self._folder / "hosted.log"
         flags = ("--host", self._host, "--port", str(port), "--database", f"sqlite:///{database}", "--with-parent")
+        failure = Trouble
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             with log.open("wb") as errors:
                 child = self.child = subprocess.Popen(
-                    own_command("serve", *flags),
+                    own_command("serve", *flags, "--listen-status", str(_CANNOT_LISTEN)),
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=errors,
@@ -85,12 +90,21 @@ class HostedServer:
                 self._end_child()
             if words and (listening := urlsplit(words[-1]).port):
                 self.port = listening
+                Thread(target=self._restart_if_asked, args=[child], name="hosting", daemon=True).start()
                 return
             self._end_child()
+            if child.returncode == _CANNOT_LISTEN:
+                failure = _CannotListen
             reason = (log.read_text(errors="replace").strip().splitlines() or ["it gave no reason"])[-1]
         except OSError as error:
             reason = error.strerror or str(error)
-        raise Trouble(f"The server could not start: {reason.removeprefix('spades: ')[:200]}.")
+        raise failure(f"The server could not start: {reason.removeprefix('spades: ')[:200].rstrip('.')}.")
+
+    def _restart_if_asked(self, child: subprocess.Popen[bytes]) -> None:
+        """Friends may be playing while the host is in the menus, where nothing else would notice."""
+        if child.wait() == START_AGAIN and not self._stopped:
+            with suppress(Trouble):  # the host's next visit to the table tries again, and gives the reason
+                self.start()
 
     def stop(self) -> None:
         self._stopped = True
