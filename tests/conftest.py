@@ -3,6 +3,7 @@ import pytest
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
+    parser.addoption("--desktop", action="store_true", help="on Windows, let tests take the pointer and the keyboard")
 
 
 def _fail_if_skipped(config, report):

@@ -1,5 +1,6 @@
 import atexit
 import os
+import sys
 from contextlib import ExitStack
 
 import pytest
@@ -8,25 +9,34 @@ from Xlib.display import Display
 
 from game.client.window import NoDisplay, open_window
 from tests.client.finger import Finger
+from tests.client.windows import WindowsFinger
 from tests.client.xvfb import xvfb
 
 
-@pytest.fixture(scope="session")
-def window():
-    """The one real window of this process, and a second connection to its X server."""
+def start_x_server():
     servers = ExitStack()
     name = servers.enter_context(xvfb())
     # Xlib ends the process if its server goes first, so the server outlives the session.
     atexit.register(servers.close)
-    os.environ.update(DISPLAY=name, ALSOFT_DRIVERS="null")
+    os.environ["DISPLAY"] = name
     # Panda3D read the environment when it was imported.
     ExecutionEnvironment.set_environment_variable("DISPLAY", name)
+    return Display(name)
+
+
+@pytest.fixture(scope="session")
+def window(pytestconfig):
+    """The one real window of this process, and a second connection to its X server if it has one."""
+    if sys.platform == "win32" and not pytestconfig.getoption("--desktop"):
+        pytest.skip("needs --desktop")
+    display = None if sys.platform == "win32" else start_x_server()
+    os.environ["ALSOFT_DRIVERS"] = "null"
     load_prc_file_data("tests", "win-origin 0 0")
     try:
         base = open_window((800, 360))
     except NoDisplay:
         pytest.skip("needs a renderer that can draw on Xvfb")
-    yield base, Display(name)
+    yield base, display
     base.destroy()
 
 
@@ -39,7 +49,7 @@ def fingers(window, tmp_path):
     def make(folder=tmp_path, **options):
         while made:
             made.pop().close()
-        made.append(Finger(base, folder, display, **options))
+        made.append(Finger(base, folder, display, **options) if display else WindowsFinger(base, folder, **options))
         return made[0]
 
     yield make

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from Xlib import X
 
 from game.client.audio import Effect
 from game.client.layout.metrics import Point
@@ -184,8 +183,7 @@ def test_losing_the_focus_drops_a_drag_and_lowers_the_raised_card(rig):
     rig.wait(0.5)
     rig.down(rig.point_of(card))
     rig.move(rig.app.layout.centre)
-    rig.display.set_input_focus(X.NONE, X.RevertToNone, X.CurrentTime)
-    rig.display.sync()
+    rig.lose_focus()
     rig.until(lambda: not rig.app.piles.dragged)
     rig.up(rig.app.layout.centre)
     assert (south_plays(rig), rig.app.piles.raised) == (played, set())
