@@ -14,12 +14,13 @@ from direct.dist import pefile
 
 from game import __version__
 from game.cli import COMMANDS
+from tools.dist import macho, signing
 from tools.dist.desktop import CONSOLE_APP
 from tools.dist.stage import FONTS, ROOT, asset_files
 
 LINUX_MEGABYTES = 60
 _BUNDLE = "Spades.app/Contents/"
-_MAGIC = {"linux": (b"\x7fELF",), "windows": (b"MZ",), "macos": (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")}
+_MAGIC = {"linux": (b"\x7fELF",), "windows": (b"MZ",), "macos": (macho.THIN, macho.UNIVERSAL)}
 _PROGRAMS = {"linux": ["spades"], "windows": ["spades.exe", f"{CONSOLE_APP}.exe"], "macos": [f"{_BUNDLE}MacOS/spades"]}
 _LIBRARIES = "pandagl p3tinydisplay p3openal_audio panda3d.core _ssl _sqlite3 _socket _cffi_backend".split()  # noqa: SIM905
 _LIBRARIES += ["_argon2_cffi_bindings._ffi", "pydantic_core._pydantic_core", "httptools.parser.parser"]
@@ -28,8 +29,6 @@ _WINDOWS_OWN = re.compile(
     r"(api-ms-win-.*|kernel32|user32|gdi32|opengl32|advapi32|shell32|shlwapi|ole32|oleaut32|ws2_32|wsock32|winmm|imm32"
     r"|setupapi|cfgmgr32|iphlpapi|rpcrt4|crypt32|bcrypt|bcryptprimitives|version|msvcrt|ntdll|userenv|avrt|propsys)\.dll"
 )
-# A Mach-O load command: its kind, its size, the offset of its path, two versions and a date, and the path.
-_LOAD_DYLIB = re.compile(rb"\x0c\0\0\0.{4}\x18\0\0\0.{12}([@/][\w./+-]+)\0", re.DOTALL)
 
 Files = dict[str, tuple[bytes, int]]
 
@@ -45,8 +44,8 @@ def read(archive: Path) -> Files:
     return {name.partition("/")[2]: entry for name, entry in found.items()}
 
 
-def faults(system: str, archive: Path) -> Iterator[str]:
-    files = read(archive)
+def faults(build: str, archive: Path) -> Iterator[str]:
+    files, (system, _, processor) = read(archive), build.partition("-")
     data = f"{_BUNDLE}Resources/" if system == "macos" else ""
     if system == "linux" and archive.stat().st_size >= LINUX_MEGABYTES * 1e6:
         yield f"it is not under {LINUX_MEGABYTES} MB"
@@ -71,7 +70,7 @@ def faults(system: str, archive: Path) -> Iterator[str]:
     if system == "windows":
         yield from _windows_faults(files, binaries)
     if system == "macos":
-        yield from _macos_faults(files)
+        yield from _macos_faults(files, macho.ARM if processor == "arm64" else macho.INTEL)
 
 
 def _windows_faults(files: Files, binaries: list[str]) -> Iterator[str]:
@@ -79,7 +78,7 @@ def _windows_faults(files: Files, binaries: list[str]) -> Iterator[str]:
     for name in binaries:
         binary = pefile.PEFile()
         binary.read(io.BytesIO(files[name][0]))
-        needs = {library.lower().removesuffix(".dll") + ".dll" for library in binary.imports}
+        needs = {library.lower() for library in binary.imports}
         yield from (f"{name} needs {each}" for each in needs - present if not _WINDOWS_OWN.fullmatch(each))
     for name, subsystem in zip(_PROGRAMS["windows"], (2, 3), strict=True):
         program = files.get(name, (b"", 0))[0]
@@ -92,14 +91,18 @@ def _windows_faults(files: Files, binaries: list[str]) -> Iterator[str]:
         yield "the window's icon is missing"
 
 
-def _macos_faults(files: Files) -> Iterator[str]:
+def _macos_faults(files: Files, processor: int) -> Iterator[str]:
     facts = plistlib.loads(files[f"{_BUNDLE}Info.plist"][0])
     if facts.get("CFBundleShortVersionString") != __version__ or not facts.get("CFBundleIdentifier"):
         yield "Info.plist lacks the version or the identifier"
     if f"{_BUNDLE}Resources/{facts.get('CFBundleIconFile')}.icns" not in files:
         yield "the icon is missing"
     for name, (content, _) in files.items():
-        if content.startswith(_MAGIC["macos"]):
-            linked = {path.decode() for path in _LOAD_DYLIB.findall(content)}
+        if part := macho.part_for(processor, content):
+            linked = set(macho.linked_libraries(part))
             own = {path for path in linked if f"{_BUNDLE}Frameworks/{path.rpartition('/')[2]}" in files}
             yield from (f"{name} needs {path}" for path in linked - own if not path.startswith(("/usr/lib", "/System")))
+        elif content.startswith(_MAGIC["macos"]):
+            yield f"{name} is for another processor"
+    if processor == macho.ARM:
+        yield from signing.app_faults({name.removeprefix(_BUNDLE): content for name, (content, _) in files.items()})

@@ -1,8 +1,9 @@
-"""What the three desktop builds need beyond setup.cfg."""
+"""What the desktop builds need beyond setup.cfg."""
 
 from __future__ import annotations
 
 import hashlib
+import io
 import plistlib
 import shutil
 import subprocess
@@ -10,15 +11,24 @@ import sys
 import tomllib
 from importlib import import_module, metadata
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
+from unittest.mock import patch
 
 from direct.dist import pefile
 
 from game import __version__
+from tools.dist import macho
+from tools.dist.forwarding import write_stable_abi
 from tools.dist.freeze import Freeze, run_bdist_apps
+from tools.dist.signing import sign
 from tools.dist.stage import APPLICATION_ID, ROOT, VERSION, CannotBuild, lay_stage
 
-PLATFORMS = {"linux": "manylinux2014_x86_64", "windows": "win_amd64", "macos": "macosx_10_15_x86_64"}
+PLATFORMS = {
+    "linux": "manylinux2014_x86_64",
+    "windows": "win_amd64",
+    "macos": "macosx_10_15_x86_64",
+    "macos-arm64": "macosx_11_0_arm64",
+}
 CONSOLE_APP = "spades-console"
 # Panda3D's copies for Linux ask for OpenSSL 3.4 and for a libsqlite3.so that only developers have.
 _FROM_THIS_PYTHON = ("_ssl", "_hashlib", "_sqlite3")
@@ -59,17 +69,12 @@ class DesktopFreeze(Freeze):
             self.console_apps = {CONSOLE_APP: self.gui_apps["spades"]}
             self.icon_objects["*"].makeICO("textures/icon.ico")
         super().build_runtimes(platform, use_wheels)
+        if platform.startswith("win"):
+            write_stable_abi(Path(self.build_base, platform))
         if "linux" in platform:
             (Path(self.build_base, platform) / "spades").chmod(0o755)
             for name in _FROM_THIS_PYTHON:
                 shutil.copyfile(_own_extension(name), Path(self.build_base, platform, f"{name}.so"))
-
-    def copy(self, source_path: str, target_path: str) -> None:
-        super().copy(source_path, target_path)
-        if target_path.endswith(".pyd"):
-            # Some wheels link to python3.dll, which Panda3D lacks. The real name fits if Windows adds the ".dll".
-            library, module = f"python3{sys.version_info.minor}".encode(), Path(target_path)
-            module.write_bytes(module.read_bytes().replace(b"python3.dll\0", library.ljust(12, b"\0")))
 
     def update_pe_resources(self, appname: str, runtime: Any) -> None:
         version = (VERSION[0], VERSION[1], VERSION[2], 0)
@@ -101,6 +106,34 @@ class DesktopFreeze(Freeze):
         (contents / "Info.plist").write_bytes(plistlib.dumps(facts))
 
 
+class AppleSiliconFreeze(DesktopFreeze):
+    """Keeps the arm64 half of each universal binary, and signs the app."""
+
+    def build_runtimes(self, platform: str, use_wheels: bool) -> None:
+        freezer: Any = import_module("direct.dist.FreezeTool").Freezer
+        generate = freezer.generateRuntimeFromStub
+
+        def generate_signable(instance: Any, target: str, stub: BinaryIO, *rest: Any) -> None:
+            generate(instance, target, io.BytesIO(_arm_part(stub.read(), "Panda3D's launcher")), *rest)
+            Path(target).write_bytes(macho.enclose_appended_data(Path(target).read_bytes()))
+
+        with patch.object(freezer, "generateRuntimeFromStub", generate_signable):
+            super().build_runtimes(platform, use_wheels)
+        sign(Path(self.build_base, platform, "Spades.app").resolve())
+
+    def copy(self, source_path: str, target_path: str) -> None:
+        super().copy(source_path, target_path)
+        target = Path(target_path)
+        if (content := target.read_bytes()).startswith(macho.UNIVERSAL):
+            target.write_bytes(_arm_part(content, target.name))
+
+
+def _arm_part(binary: bytes, name: str) -> bytes:
+    if part := macho.part_for(macho.ARM, binary):
+        return part
+    raise CannotBuild(f"{name} has no code for Apple silicon")
+
+
 def _own_extension(name: str) -> str:
     file = getattr(import_module(name), "__file__", None)
     if sys.platform != "linux" or file is None:
@@ -113,5 +146,6 @@ def build(system: str, work: Path, out: Path) -> Path:
     lay_stage(stage)
     (stage / "requirements.txt").write_text("\n".join(requirements()), encoding="utf-8")
     options = {"platforms": [PLATFORMS[system]], "build_base": str(work / "built")}
-    run_bdist_apps(stage, DesktopFreeze, options, {"dist_dir": str(out)})
+    freeze = AppleSiliconFreeze if system == "macos-arm64" else DesktopFreeze
+    run_bdist_apps(stage, freeze, options, {"dist_dir": str(out)})
     return archive_path(system, out)
