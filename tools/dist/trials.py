@@ -17,10 +17,9 @@ from game import __version__
 from game.client.audio import Effect
 from game.engine import Seat
 from game.frozen.guard import CRASHED
-from tools.listen.music import click
-from tools.listen.recording import Cue, record
-from tools.listen.report import measure
 from tools.dist.unpacked import PATIENCE, SCREEN, Copy, Monitor, expect, shares, wait_for
+from tools.listen.recording import record
+from tools.listen.report import measure
 from tools.serving.client import Line, Login, choose, on_turn
 from tools.xvfb import private_display
 
