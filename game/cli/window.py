@@ -35,13 +35,16 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
 
 def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[App], object]) -> None:
     """Open the window, call `begin` to put a screen in it, and run until it closes."""
-    from game.client.app import App
     from game.client.platform import android
     from game.client.window import NoDisplay, open_window
 
     try:
         pixels, offscreen = getattr(args, "size", None), getattr(args, "offscreen", False)
-        base = open_window(pixels or profile.settings.window_size, offscreen=offscreen, logical=not pixels)
+        size, deck = pixels or profile.settings.window_size, "cards_four" if profile.settings.four_colour else "cards"
+        textures = (deck, "portraits", "felt", "rail", "icons", "title")
+        base = open_window(size, offscreen=offscreen, logical=not pixels, textures=textures)
+        from game.client.app import App  # while the textures load
+
         app = App(base, profile, speed=getattr(args, "speed", None), phone=android.present())
         if app.phone:
             android.fit(app)

@@ -21,6 +21,8 @@ from game.client.layout.metrics import Insets, Point, measure
 from game.client.layout.table import lay_out
 from game.client.layout.window_size import opening_size, size_to_save
 from game.client.platform.haptics import Haptics, Rumble
+from game.client.platform.windows import millisecond_timer
+from game.client.scene import shaders
 from game.client.scene.piles import Piles
 from game.client.scene.stage import Stage
 from game.client.screens.dialog import Dialog
@@ -46,8 +48,10 @@ class App:
         self.running = True
         self.on_close = ExitStack()  # for what outlives any one screen
         self.now = ClockObject.get_global_clock().get_frame_time()
-        self.frames = Frames()
+        self.frames = Frames(phone=phone)
         self.renderer = describe(base.win.get_gsg())
+        if self.renderer.instancing and not shaders.accepted(base.win, gles=self.renderer.gles):
+            self.renderer = self.renderer._replace(instancing=False)
         self.sheet = GlyphSheet()
         self.stage = Stage(base, self.renderer, self.sheet)
         self.audio = Audio(base, assets.find("sounds"))
@@ -55,6 +59,8 @@ class App:
         self.overlay = base.render2d.attach_new_node("overlay")
         self.overlay.set_transparency(TransparencyAttrib.M_alpha)
         self.overlay.set_bin("unsorted", 0)
+        if self.renderer.gles and self.renderer.instancing:
+            self.overlay.set_shader(shaders.make("overlay", gles=True))
         self.stack = Stack(self)
         self.message, self.moment = flash.Flash(self.overlay, "message"), flash.Flash(self.overlay, "moment")
         self._turn_screen = TurnScreen(self)
@@ -154,6 +160,7 @@ class App:
     def run(self) -> None:
         # A thinking bot must hand the interpreter back to the frame loop promptly.
         sys.setswitchinterval(0.001)
+        self.on_close.enter_context(millisecond_timer())
         try:
             self.step()
             self.audio.start_music()

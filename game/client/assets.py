@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -13,6 +12,7 @@ from threading import Thread
 from panda3d.core import ExecutionEnvironment, Filename, SamplerState, Texture, TexturePool, VirtualFileSystem
 
 FONT_PACKAGES = {"SourceSansPro": "font_source_sans_pro", "SourceSerifPro": "font_source_serif_pro"}
+_loading: dict[str, Thread] = {}
 
 
 class MissingAsset(OSError):
@@ -53,20 +53,17 @@ def _texture_file(name: str) -> Filename:
     return find(f"textures/{name}.txo.pz")
 
 
-@contextmanager
-def textures_loading(*names: str) -> Iterator[None]:
-    """Unpack textures on another thread while the block runs, so that `texture` then finds them ready."""
-    files = [_texture_file(name) for name in names]
-    thread = Thread(target=lambda: [TexturePool.load_texture(file) for file in files], name="textures")
-    thread.start()
-    try:
-        yield
-    finally:
-        thread.join()
+def preload_textures(names: Iterable[str]) -> None:
+    """Start unpacking textures on other threads. Panda3D's configuration must not change until they are in use."""
+    for name in names:
+        _loading[name] = Thread(target=TexturePool.load_texture, args=[_texture_file(name)], name=name)
+        _loading[name].start()
 
 
 def texture(name: str) -> Texture:
     """A mipmapped texture, loaded once."""
+    if thread := _loading.pop(name, None):
+        thread.join()
     path = _texture_file(name)
     loaded = TexturePool.load_texture(path)
     if loaded is None:

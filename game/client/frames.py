@@ -5,6 +5,8 @@ from __future__ import annotations
 AMBIENT_SECONDS = 10.0
 _EASE_SECONDS = 2.0
 _BUSY, _SETTLED, _HIDDEN = 1 / 60, 1 / 30, 0.4
+# Android brings an app back in three steps, and each waits for a turn of the loop.
+_HIDDEN_ON_A_PHONE = 0.05
 _AMBIENT = 1 / 31
 _STRETCH, _MOST_SPARE = 1.4, 0.008
 # X11 does not say when a window is uncovered, so a still picture is painted again now and then. One that is in front is
@@ -13,7 +15,8 @@ REPAINT_SECONDS, _REPAINT_BEHIND_SECONDS = 30, 5
 
 
 class Frames:
-    def __init__(self) -> None:
+    def __init__(self, *, phone: bool = False) -> None:
+        self._hidden_period = _HIDDEN_ON_A_PHONE if phone else _HIDDEN
         self.hidden, self.in_front = False, True
         self.drawn = 0
         self._wanted = True
@@ -51,5 +54,5 @@ class Frames:
     def period(self, now: float) -> float:
         """How long a turn of the loop should last."""
         if self.hidden:
-            return _HIDDEN
+            return self._hidden_period
         return _BUSY if self.ambience(now) or now - self._wanted_at < 1 else _SETTLED

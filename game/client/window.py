@@ -4,17 +4,25 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import FrameBufferProperties, GraphicsPipe, GraphicsStateGuardian, GraphicsWindow, load_prc_file_data
+from panda3d.core import (
+    FrameBufferProperties,
+    GraphicsPipe,
+    GraphicsStateGuardian,
+    GraphicsWindow,
+    LVecBase2i,
+    load_prc_file_data,
+)
 
 from game.client import assets
 from game.client.layout.window_size import Size, opening_size
+from game.client.platform.windows import disable_press_and_hold
 
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "tinypanda", "gdi generic", "basic render")
 _LARGEST_ZOOM = 5.0
@@ -107,8 +115,13 @@ def _plain_mixer() -> Iterator[None]:
         yield
 
 
-def open_window(size: Size, *, offscreen: bool = False, logical: bool = False) -> ShowBase:
-    """Open a window of `size` pixels. A `logical` size is scaled by the display's zoom, and made to fit it."""
+def open_window(
+    size: Size, *, offscreen: bool = False, logical: bool = False, textures: Iterable[str] = ()
+) -> ShowBase:
+    """Open a window of `size` pixels, while `textures` load.
+
+    A `logical` size is scaled by the display's zoom, and made to fit it.
+    """
     # Windows takes only an .ico, which its build carries.
     icon = assets.find("textures/icon.ico")
     if sys.platform == "linux" and not offscreen and not _x_server_answers():
@@ -120,6 +133,8 @@ def open_window(size: Size, *, offscreen: bool = False, logical: bool = False) -
         "dpi-window-resize true",
         "textures-power-2 none",
         "model-cache-dir",
+        # Panda3D makes mipmaps several times as fast as a software renderer does.
+        "driver-generate-mipmaps false",
         "notify-level-device fatal",
         "notify-level-audio fatal",
         "notify-level-display error",
@@ -134,6 +149,7 @@ def open_window(size: Size, *, offscreen: bool = False, logical: bool = False) -
     elif _may_have_gpu():
         settings += ["framebuffer-multisample true", "multisamples 4"]
     load_prc_file_data("spades", "\n".join(settings))
+    assets.preload_textures(textures)
     try:
         with _plain_mixer():
             kind = _ZoomedShowBase if logical and not offscreen else ShowBase
@@ -147,6 +163,8 @@ def open_window(size: Size, *, offscreen: bool = False, logical: bool = False) -
         # Multisampling would double a software renderer's frame.
         plain = FrameBufferProperties(FrameBufferProperties.get_default())
         plain.set_multisamples(0)
-        base.open_main_window(fbprops=plain, gsg=None, keepCamera=True, size=tuple(base.win.get_size()))
+        base.open_main_window(fbprops=plain, gsg=None, keepCamera=True, size=LVecBase2i(base.win.get_size()))
+    if isinstance(base.win, GraphicsWindow):
+        disable_press_and_hold(base.win)
     base.disable_mouse()
     return base

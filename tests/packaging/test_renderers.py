@@ -97,3 +97,11 @@ def test_a_software_renderer_beside_a_gpu_device_drops_multisampling_and_plays_o
     assert "samples 0" in done.stdout, done.stderr
     assert " win: " in done.stdout
     assert shares(Image.open(tmp_path / "hand-01-play.png"))[0] > 0.2
+
+
+@pytest.mark.parametrize("program", ["card", "shadow"])
+def test_cards_are_drawn_without_shaders_when_the_driver_rejects_one(program, tmp_path):
+    spoil = f"from game.client.scene.shaders import PROGRAMS as P\nP[{program!r}] = P[{program!r}][0], 'not GLSL'\n"
+    done = watch(spoil + WATCH, {}, "--screenshots", tmp_path)
+    assert "instancing=False" in done.stdout, done.stderr
+    assert shares(Image.open(tmp_path / "hand-01-play.png"))[1] > 0.05

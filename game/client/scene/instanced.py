@@ -10,7 +10,6 @@ from panda3d.core import (
     NodePath,
     OmniBoundingVolume,
     PTA_LVecBase4f,
-    Shader,
     Texture,
     UnalignedLVecBase4f,
 )
@@ -23,7 +22,7 @@ class _Batch:
     def __init__(self, node: NodePath, program: str, gles: bool) -> None:
         self.node = node
         self.data = PTA_LVecBase4f.empty_array(3 * shaders.DECK_SIZE)
-        node.set_shader(Shader.make(Shader.SL_GLSL, *shaders.source(program, gles=gles)))
+        node.set_shader(shaders.make(program, gles=gles))
         node.set_shader_input("cards", self.data)
         node.node().set_bounds(OmniBoundingVolume())
         node.node().set_final(True)

@@ -1,6 +1,8 @@
-"""The cards' shaders: one body each, under a header for desktop OpenGL 2.1 or for OpenGL ES 3."""
+"""The game's shaders: one body each, under a header for desktop OpenGL 2.1 or for OpenGL ES 3."""
 
 from __future__ import annotations
+
+from panda3d.core import GraphicsOutput, Shader
 
 from game.client.scene.atlas import FACE_SIZE
 
@@ -99,7 +101,39 @@ void main() {{
 }}
 """
 
-PROGRAMS = {"card": (_CARD_VERTEX, _CARD_FRAGMENT), "shadow": (_SHADOW_VERTEX, _SHADOW_FRAGMENT)}
+# What Panda3D's default shader does on OpenGL ES, but at high precision: medium loses the odd pixels past 2048.
+_OVERLAY_VERTEX = """
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform vec4 p3d_ColorScale;
+attribute vec4 p3d_Vertex;
+attribute vec4 p3d_Color;
+attribute vec2 p3d_MultiTexCoord0;
+varying vec2 spot;
+varying vec4 shade;
+
+void main() {
+    gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+    spot = p3d_MultiTexCoord0;
+    shade = p3d_Color * p3d_ColorScale;
+}
+"""
+
+_OVERLAY_FRAGMENT = """
+uniform sampler2D p3d_Texture0;
+uniform vec4 p3d_TexAlphaOnly;
+varying vec2 spot;
+varying vec4 shade;
+
+void main() {
+    COLOUR = (texture2D(p3d_Texture0, spot) + p3d_TexAlphaOnly) * shade;
+}
+"""
+
+PROGRAMS = {
+    "card": (_CARD_VERTEX, _CARD_FRAGMENT),
+    "shadow": (_SHADOW_VERTEX, _SHADOW_FRAGMENT),
+    "overlay": (_OVERLAY_VERTEX, _OVERLAY_FRAGMENT),
+}
 
 
 def source(program: str, *, gles: bool) -> tuple[str, str]:
@@ -108,3 +142,18 @@ def source(program: str, *, gles: bool) -> tuple[str, str]:
     if gles:
         return _ES_VERTEX + vertex, _ES_FRAGMENT + fragment
     return _DESKTOP_VERTEX + vertex, _DESKTOP_FRAGMENT + fragment
+
+
+def make(program: str, *, gles: bool) -> Shader:
+    """A program as a shader. Panda3D gives the same object for the same source, so each is compiled once."""
+    return Shader.make(Shader.SL_GLSL, *source(program, gles=gles))
+
+
+def accepted(window: GraphicsOutput, *, gles: bool) -> bool:
+    """Whether the driver compiles and links the programs that it will be given. It says so only in drawing a frame."""
+    tried = [make(program, gles=gles) for program in PROGRAMS if gles or program != "overlay"]
+    for shader in tried:
+        shader.prepare(window.get_gsg().get_prepared_objects())
+    window.set_active(True)
+    window.get_engine().render_frame()
+    return not any(shader.get_error_flag() for shader in tried)

@@ -1,0 +1,27 @@
+import pytest
+from PIL import Image, ImageChops
+
+from game.client.frames import Frames
+from game.client.scene import shaders
+from game.client.screens.title import show_title
+
+
+def test_the_overlays_shader_for_phones_draws_what_the_fixed_pipeline_does(rig, tmp_path):
+    if not rig.app.renderer.instancing:
+        pytest.skip("needs shaders")
+    show_title(rig.app)
+    rig.settle()
+    rig.app.overlay.set_alpha_scale(0.8)  # as in a fade
+    rig.picture(tmp_path / "fixed.png")
+    rig.app.overlay.set_shader(shader := shaders.make("overlay", gles=False))
+    rig.picture(tmp_path / "shader.png")
+    fixed, shaded = (Image.open(tmp_path / f"{name}.png").convert("RGB") for name in ("fixed", "shader"))
+    assert shader.is_prepared(rig.base.win.get_gsg().get_prepared_objects())
+    assert not shader.get_error_flag()
+    assert max(high for _, high in ImageChops.difference(fixed, shaded).getextrema()) <= 2
+
+
+def test_a_phone_in_the_background_looks_for_its_return_twenty_times_a_second():
+    phone, desktop = Frames(phone=True), Frames()
+    phone.hidden = desktop.hidden = True
+    assert (phone.period(0), desktop.period(0)) == (0.05, 0.4)
