@@ -1,4 +1,4 @@
-"""What the Linux build must do, unpacked elsewhere. Each trial says what it saw, or raises `Failed`."""
+"""Trials of a build's commands, sound and server. Each trial says what it saw, or raises `Failed`."""
 
 from __future__ import annotations
 
@@ -17,32 +17,42 @@ from game import __version__
 from game.client.audio import Effect
 from game.engine import Seat
 from game.frozen.guard import CRASHED
-from tools.dist.unpacked import PATIENCE, SCREEN, Copy, Monitor, expect, shares, wait_for
-from tools.listen.recording import record
+from tools.dist.monitor import WINDOW, shares
+from tools.dist.unpacked import Copy
+from tools.dist.verdict import PATIENCE, expect, wait_for
+from tools.listen.recording import RECORDER, read_recording
 from tools.listen.report import measure
 from tools.serving.client import Line, Login, choose, on_turn
-from tools.xvfb import private_display
 
 
 def terminal(copy: Copy) -> str:
-    link = copy.scratch / "bin" / "spades"
-    link.parent.mkdir()
-    link.symlink_to(copy.program)
-    expect(copy.run("--version", program="spades") == f"spades {__version__}\n", "a link on the PATH gives no version")
-    match = copy.run("arena", "expert:10", "standard", "--hands", "4", "--jobs", "2", program="spades")
+    expect(copy.run("--version") == f"spades {__version__}\n", "it gives no version")
+    match = copy.run("arena", "expert:10", "standard", "--hands", "4", "--jobs", "2")
     expect("standard" in match and "Traceback" not in match, f"the arena printed {match!r}")
     refusal = copy.run("replay", "Zoë.json", status=1)
     expect("Zoë.json" in refusal and len(refusal.splitlines()) == 1, f"a missing file gave {refusal!r}")
-    return "a link on the PATH, an arena on two processes, and a refusal in one line"
+    return "its version, an arena on two processes, and a refusal in one line"
 
 
 def whole_game(copy: Copy) -> str:
     pictures = copy.pictures / "game"
-    words = ["play", "--watch", "--seed", "1", "--size", SCREEN, "--speed", "instant", "--screenshots", str(pictures)]
+    words = [
+        "play",
+        "--watch",
+        "--seed",
+        "1",
+        "--size",
+        WINDOW,
+        "--speed",
+        "instant",
+        "--screenshots",
+        copy.path(pictures),
+    ]
     words += ["--partner", "standard"]
-    with private_display(SCREEN) as display, copy.start("watcher", *words, display=display) as game:
+    with copy.start("watcher", *words) as game:
         sheet, errors = game.communicate(timeout=PATIENCE)
-    expect(game.returncode == 0 and not copy.complaints("watcher"), f"it said {errors}{copy.complaints('watcher')}")
+    expect(game.returncode == 0 and not errors, f"it said {errors}")
+    copy.expect_quiet_logs("watcher")
     expect(list(pictures.glob("*-the-end.png")), "the game did not reach its end")
     plays = sorted(pictures.glob("*-play.png"))
     for path in plays:
@@ -52,15 +62,15 @@ def whole_game(copy: Copy) -> str:
 
 
 def sound(copy: Copy) -> str:
-    words = ["play", "--watch", "--seed", "1", "--size", SCREEN, "--speed", "fast", "--rule", "hand_limit=1"]
+    words = ["play", "--watch", "--seed", "1", "--size", WINDOW, "--speed", "fast", "--rule", "hand_limit=1"]
     words += ["--partner", "standard"]
-    with private_display(SCREEN) as display:
-        settings = copy.environment("listener", display) | {"ALSOFT_DRIVERS": "wave"}
-        bare = shlex.join(f"{name}={value}" for name, value in settings.items())
-        script = f'exec env -i ALSOFT_CONF="$ALSOFT_CONF" {bare} {shlex.join([copy.program, *words])} >/dev/null'
-        recording, _, status = record(["timeout", str(PATIENCE), "sh", "-c", script], copy.scratch)
-    expect(status == 0 and not copy.complaints("listener"), f"it ended with {status}: {copy.complaints('listener')}")
-    report = measure(recording, [])
+    wave, mixer = copy.scratch / "recording.wav", copy.scratch / "mixer.conf"
+    mixer.write_text(RECORDER.format(file=copy.path(wave)), encoding="utf-8")
+    with copy.start("listener", *words, ALSOFT_DRIVERS="wave", ALSOFT_CONF=copy.path(mixer)) as game:
+        errors = game.communicate(timeout=PATIENCE)[1]
+    expect(game.returncode == 0 and wave.exists(), f"it ended with {game.returncode} or made no sound: {errors}")
+    copy.expect_quiet_logs("listener")
+    report = measure(read_recording(wave), [])
     heard = [hit.effect for hit in report.hits]
     expect(report.music and not report.clipped, "there is no music, or the sound clips")
     expect({Effect.DEAL, Effect.BID, Effect.SNAP} <= set(heard), f"only {set(heard)} were heard")
@@ -116,21 +126,20 @@ def checked_api(copy: Copy, command: str) -> str:
 
 def crash(copy: Copy) -> str:
     save, model = copy.home("unlucky") / "current.json", copy.folder / "models" / "card.glb"
-    with private_display(SCREEN) as display:
-        monitor = Monitor(display)
-        with copy.start("unlucky", "play", "--size", SCREEN, display=display):
-            wait_for("a saved game", save.exists)
-        saved, whole = save.read_bytes(), model.read_bytes()
-        model.write_bytes(whole[:40])
-        try:
-            with copy.start("unlucky", "play", "--size", SCREEN, display=display) as game:
-                wait_for("the log's traceback", lambda: any("Traceback" in line for line in copy.complaints("unlucky")))
-                wait_for("the message", lambda: shares(monitor.picture())[1] > 0.003)
-                monitor.picture().save(copy.pictures / "crash.png")
-                wait_for("a tap to close it", lambda: monitor.tap(400, 180) or game.poll())  # type: ignore[func-returns-value]
-                said = game.communicate()[1]
-        finally:
-            model.write_bytes(whole)
+    monitor = copy.monitor
+    with copy.start("unlucky", "play", "--size", WINDOW):
+        wait_for("a saved game", save.exists)
+    saved, whole = save.read_bytes(), model.read_bytes()
+    model.write_bytes(whole[:40])
+    try:
+        with copy.start("unlucky", "play", "--size", WINDOW) as game:
+            wait_for("the log's traceback", lambda: any("Traceback" in line for line in copy.complaints("unlucky")))
+            wait_for("the message", lambda: shares(monitor.picture())[1] > 0.003)
+            monitor.picture().save(copy.pictures / "crash.png")
+            wait_for("a tap to close it", lambda: monitor.tap(400, 180) or game.poll())  # type: ignore[func-returns-value]
+            said = game.communicate()[1]
+    finally:
+        model.write_bytes(whole)
     expect(game.returncode == CRASHED and "spades.log" in said and "Traceback" not in said, f"it said {said!r}")
     expect(save.read_bytes() == saved, "the saved game changed")
     return "a damaged model gives a message in the window and a traceback in the log, and the save is kept"

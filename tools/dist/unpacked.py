@@ -1,119 +1,146 @@
-"""A Linux build unpacked as a player would have it, and its windows seen and touched from outside."""
+"""A build unpacked as a player would have it, on a desktop of its own: Linux's as it is, and Windows' under Wine."""
 
 from __future__ import annotations
 
+import re
 import subprocess
 import tarfile
-import time
-from collections.abc import Callable, Iterator
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from subprocess import PIPE
-from typing import TypeVar
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
-import numpy as np
-from numpy.typing import NDArray
-from PIL import Image
-from Xlib import XK, X
-from Xlib.display import Display
-from Xlib.ext import xtest
+from game.engine import Record, load_record
+from game.profile.settings import Settings, dump_settings, load_settings
+from tools.dist.desktop import CONSOLE_APP
+from tools.dist.monitor import SIZE, Monitor, private_desktop
+from tools.dist.verdict import PATIENCE, expect
+from tools.dist.wine import Wine, running_wine, windows_path
 
-SIZE = (800, 360)
-SCREEN = f"{SIZE[0]}x{SIZE[1]}"
-PATIENCE = 300
-T = TypeVar("T")
-
-
-class Failed(Exception):
-    """A trial's finding."""
+# This player's files go where the system puts them. The name has letters from beyond Windows' Western code page.
+OWNER = "José Dvořák"
+_SHELF = "Zoë's games"
+_START_LINE = re.compile(r"[\d: -]+ spades \S+ on ")
 
 
-def expect(fact: object, otherwise: str) -> None:
-    if not fact:
-        raise Failed(otherwise)
+class Copy(ABC):
+    def __init__(self, scratch: Path, pictures: Path, monitor: Monitor) -> None:
+        self.scratch, self.pictures, self.monitor = scratch, pictures, monitor
+        self.folder = scratch / _SHELF / "spades"
 
+    @abstractmethod
+    def command(self, *words: str) -> list[str]: ...
 
-def wait_for(what: str, condition: Callable[[], T | None], seconds: float = 90) -> T:
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        expect(time.monotonic() < deadline, f"gave up waiting for {what}")
-        time.sleep(0.25)
-    return found
+    @abstractmethod
+    def home(self, player: str) -> Path: ...
 
+    @abstractmethod
+    def environment(self, player: str) -> dict[str, str]: ...
 
-class Copy:
-    def __init__(self, archive: Path, scratch: Path, pictures: Path) -> None:
-        self.scratch, self.pictures = scratch, pictures
-        with tarfile.open(archive) as tar:
-            tar.extractall(scratch / "Zoë's games", filter="data")
-        self.folder = scratch / "Zoë's games" / "spades"
-        self.program = str(self.folder / "spades")
+    def path(self, path: Path) -> str:
+        """A path as the build's system writes it."""
+        return str(path)
 
-    def home(self, player: str) -> Path:
-        return self.scratch / player / ".local" / "share" / "spades"
-
-    def environment(self, player: str, display: str = "") -> dict[str, str]:
-        """No Python, nor any other program, is on its path."""
-        settings = {"HOME": str(self.scratch / player), "PATH": str(self.scratch / "bin"), "ALSOFT_DRIVERS": "null"}
-        return settings | {"SPADES_LISTEN": "127.0.0.1"} | ({"DISPLAY": display} if display else {})
-
-    def run(self, *words: str, program: str = "", status: int = 0) -> str:
+    def run(self, *words: str, status: int = 0) -> str:
         """What a command prints, on either stream."""
-        done = subprocess.run(
-            [program or self.program, *words],
-            env=self.environment("terminal"),
-            cwd=self.scratch,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=PATIENCE,
-            check=False,
-        )
-        expect(done.returncode == status, f"`{' '.join(words)}` ended with {done.returncode}: {done.stderr}")
-        return done.stdout + done.stderr
+        with self.start("terminal", *words) as process:
+            output, errors = process.communicate(timeout=PATIENCE)
+        expect(process.returncode == status, f"`{' '.join(words)}` ended with {process.returncode}: {errors}")
+        return output + errors
 
     @contextmanager
-    def start(self, player: str, *words: str, display: str = "") -> Iterator[subprocess.Popen[str]]:
-        settings = self.environment(player, display)
+    def start(self, player: str, *words: str, **variables: str) -> Iterator[subprocess.Popen[str]]:
+        settings = self.environment(player) | {"SPADES_LISTEN": "127.0.0.1", "ALSOFT_DRIVERS": "null"} | variables
         with subprocess.Popen(
-            [self.program, *words], env=settings, cwd=self.scratch, stdin=PIPE, stdout=PIPE, stderr=PIPE, text=True
+            self.command(*words),
+            env=settings,
+            cwd=self.scratch,
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=PIPE,
+            encoding="utf-8",
+            errors="replace",
         ) as process:
             try:
                 yield process
             finally:
                 process.kill()
 
+    def add_player(self, player: str) -> None:
+        file = self.home(player) / "settings.json"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        chosen = Settings(player_name=player, window_size=SIZE, speed="fast", host_port=0, partner_level="standard")
+        file.write_bytes(dump_settings(chosen))
+
+    def settings(self, player: str) -> Settings:
+        return load_settings((self.home(player) / "settings.json").read_bytes())
+
+    def saved_game(self, player: str) -> Record | None:
+        try:
+            return load_record((self.home(player) / "current.json").read_bytes())
+        except FileNotFoundError:
+            return None
+
     def complaints(self, player: str) -> list[str]:
-        """All that a player's log holds but the line for each start."""
-        lines = (self.home(player) / "spades.log").read_text(encoding="utf-8").splitlines()
-        return [line for line in lines if " on linux " not in line]
+        """All that a player's logs hold but the line for each start."""
+        logs = [log.read_text(encoding="utf-8", errors="replace") for log in self.home(player).glob("*.log")]
+        return [line for log in logs for line in log.splitlines() if not _START_LINE.match(line)]
+
+    def expect_quiet_logs(self, player: str) -> None:
+        expect((self.home(player) / "spades.log").exists(), f"there is no log in {self.home(player)}")
+        expect(not self.complaints(player), f"the logs say {self.complaints(player)}")
 
 
-class Monitor:
-    """A display that one window fills."""
+class LinuxCopy(Copy):
+    """It is started through a link on its `PATH`, where there is no Python, nor any other program."""
 
-    def __init__(self, name: str) -> None:
-        self._display = Display(name)
+    def __init__(self, scratch: Path, pictures: Path, monitor: Monitor) -> None:
+        super().__init__(scratch, pictures, monitor)
+        (scratch / "bin").mkdir()
+        (scratch / "bin" / "spades").symlink_to(self.folder / "spades")
 
-    def picture(self) -> Image.Image:
-        pixels = self._display.screen().root.get_image(0, 0, *SIZE, X.ZPixmap, 0xFFFFFFFF).data
-        return Image.frombytes("RGB", SIZE, pixels, "raw", "BGRX")
+    def command(self, *words: str) -> list[str]:
+        return ["spades", *words]
 
-    def tap(self, x: float, y: float) -> None:
-        xtest.fake_input(self._display, X.MotionNotify, x=round(x), y=round(y))
-        self._strike((X.ButtonPress, X.ButtonRelease), 1)
+    def home(self, player: str) -> Path:
+        return self.scratch / player / ".local" / "share" / "spades"
 
-    def key(self, name: str) -> None:
-        self._strike((X.KeyPress, X.KeyRelease), self._display.keysym_to_keycode(XK.string_to_keysym(name)))
-
-    def _strike(self, events: tuple[int, int], detail: int) -> None:
-        for event in events:
-            xtest.fake_input(self._display, event, detail)
-            self._display.sync()
-            time.sleep(0.1)
+    def environment(self, player: str) -> dict[str, str]:
+        return {"HOME": str(self.scratch / player), "PATH": str(self.scratch / "bin"), "DISPLAY": self.monitor.name}
 
 
-def shares(picture: Image.Image) -> tuple[float, float]:
-    """How much of a picture is green like the felt, and how much is pale like cards and text."""
-    pixels: NDArray[np.int16] = np.asarray(picture.convert("RGB"), np.int16)
-    red, green, blue = np.moveaxis(pixels, 2, 0)
-    return float(((green > red + 15) & (green > blue + 5)).mean()), float((pixels.min(axis=2) > 190).mean())
+class WindowsCopy(Copy):
+    def __init__(self, scratch: Path, pictures: Path, monitor: Monitor, wine: Wine) -> None:
+        super().__init__(scratch, pictures, monitor)
+        self._wine = wine
+
+    def command(self, *words: str) -> list[str]:
+        prints = words and (words[0] not in ("play", "join") or "--watch" in words)
+        return self._wine.command(self.folder / f"{CONSOLE_APP if prints else 'spades'}.exe", *words)
+
+    def home(self, player: str) -> Path:
+        return (self._wine.local_data if player == OWNER else self.scratch / player) / "spades"
+
+    def environment(self, player: str) -> dict[str, str]:
+        return self._wine.environment | ({} if player == OWNER else {"SPADES_HOME": self.path(self.home(player))})
+
+    def path(self, path: Path) -> str:
+        return windows_path(path)
+
+
+@contextmanager
+def unpacked(archive: Path, pictures: Path, runtime: Path | None = None) -> Iterator[Copy]:
+    """`runtime` is a C runtime for Wine to use in place of its own."""
+    with TemporaryDirectory() as name, private_desktop(scratch := Path(name)) as monitor:
+        if archive.suffix == ".zip":
+            with ZipFile(archive) as zipped:
+                zipped.extractall(scratch / _SHELF)
+            with running_wine(scratch / "wine", monitor.name, OWNER, runtime) as wine:
+                yield WindowsCopy(scratch, pictures, monitor, wine)
+        else:
+            with tarfile.open(archive) as tar:
+                tar.extractall(scratch / _SHELF, filter="data")
+            yield LinuxCopy(scratch, pictures, monitor)

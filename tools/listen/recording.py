@@ -50,8 +50,11 @@ def record(command: Sequence[str], folder: Path) -> tuple[Samples, list[Cue], in
             "PYTHONPATH": os.pathsep.join(filter(None, [scratch, os.environ.get("PYTHONPATH")])),
         }
         status = subprocess.run(command, env=os.environ | settings, check=False).returncode
+    cues = [Cue(Effect(name), float(when)) for name, when in re.findall(r"effect (\w+) at ([\d.]+)", log.read_text())]
+    return read_recording(wave), cues, status
+
+
+def read_recording(wave: Path) -> Samples:
     # The header's lengths are wrong unless the program closed the device, so only the samples are read.
     data = wave.read_bytes().partition(b"data")[2][4:]
-    sound = np.frombuffer(data[: len(data) // 8 * 8], "<f4").reshape(-1, 2).astype(np.float64)
-    cues = [Cue(Effect(name), float(when)) for name, when in re.findall(r"effect (\w+) at ([\d.]+)", log.read_text())]
-    return sound, cues, status
+    return np.frombuffer(data[: len(data) // 8 * 8], "<f4").reshape(-1, 2).astype(np.float64)
