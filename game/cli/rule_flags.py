@@ -4,11 +4,8 @@ from __future__ import annotations
 
 import argparse
 
-from game.engine import NAMED_GAMES, PRESETS, InvalidRules, Rules
-from game.engine.errors import quoted
-from game.engine.rules import parse_option
-
-GAMES = {name.lower().replace(" ", "-"): rules for name, rules in NAMED_GAMES.items()} | PRESETS
+from game.engine import PRESETS, Rules
+from game.engine.rules import GAMES, find_game, parse_option
 
 
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +14,5 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_rules(args: argparse.Namespace, default: Rules = PRESETS["classic"]) -> Rules:
-    rules = default if args.rules is None else GAMES.get(args.rules.strip().lower().replace(" ", "-"))
-    if rules is None:
-        raise InvalidRules(f"unknown preset {quoted(args.rules)}: choose from {', '.join(GAMES)}")
+    rules = default if args.rules is None else find_game(args.rules)
     return rules.with_options(dict(map(parse_option, args.rule)))

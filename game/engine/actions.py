@@ -5,9 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.engine.bidding import BLIND_NIL, NIL, Bid
-from game.engine.cards import Card, format_cards, parse_card, parse_cards
+from game.engine.cards import Card, format_cards, parse_card
 from game.engine.errors import InvalidRecord, quoted
-from game.engine.seats import SEATS, Seat
+from game.engine.hand_notation import parse_hand
+from game.engine.seats import Seat
+from game.engine.seats import parse_seat as parse_seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,22 +62,16 @@ class Concede:
 Action = Reveal | PlaceBid | PassCards | PlayCard | Concede
 
 
-def parse_seat(text: str) -> Seat:
-    name = text.strip().lower()
-    if name not in SEATS:
-        raise InvalidRecord(f"{quoted(text)} is not a seat (north, east, south or west)")
-    return Seat(name)
-
-
-def _parse_bid(words: list[str]) -> Bid:
-    text = "_".join(words).replace("-", "_")
+def parse_bid(typed: str) -> Bid:
+    """Read a number, `nil` or `blind nil`, in lower case."""
+    text = typed.replace(" ", "_").replace("-", "_")
     if text == NIL:
         return NIL
     if text == BLIND_NIL:
         return BLIND_NIL
     if text.isdecimal() and len(text) < 4:
         return int(text)
-    raise InvalidRecord(f"{quoted(' '.join(words))} is not a bid (0 to 13, nil or blind_nil)")
+    raise InvalidRecord(f"{quoted(typed)} is not a bid (0 to 13, nil or blind_nil)")
 
 
 def parse_action(text: str) -> Action:
@@ -86,9 +82,9 @@ def parse_action(text: str) -> Action:
         case [seat, "concede"]:
             return Concede(parse_seat(seat))
         case [seat, "bid", *words]:
-            return PlaceBid(parse_seat(seat), _parse_bid(words))
+            return PlaceBid(parse_seat(seat), parse_bid(" ".join(words)))
         case [seat, "pass", *cards]:
-            return PassCards(parse_seat(seat), parse_cards(" ".join(cards)))
+            return PassCards(parse_seat(seat), parse_hand(" ".join(cards)))
         case [seat, "play", card]:
             return PlayCard(parse_seat(seat), parse_card(card))
     raise InvalidRecord("an action is a seat, then reveal, bid N, pass CARDS, play CARD or concede")

@@ -53,13 +53,19 @@ STANDARD_CARDS = tuple(Card(suit, rank) for suit in Suit for rank in range(ACE, 
 BIG_JOKER, LITTLE_JOKER = Card(Suit.SPADES, BIG), Card(Suit.SPADES, LITTLE)
 _BY_TEXT = {str(card): card for card in (*STANDARD_CARDS, BIG_JOKER, LITTLE_JOKER)}
 _BY_TEXT |= {f"T{suit[0].upper()}": Card(suit, 10) for suit in Suit}
+_BY_TEXT |= {text[-1] + text[:-1]: card for text, card in _BY_TEXT.items() if not card.is_joker}
 # Phones put a variation selector after a suit symbol.
 _SYMBOLS = str.maketrans("♠♤♥♡♣♧♦♢", "SSHHCCDD", "\ufe0e\ufe0f")
 
 
+def plain_letters(text: str) -> str:
+    """The text in capitals, with a letter for each suit sign."""
+    return text.translate(_SYMBOLS).upper()
+
+
 def parse_card(text: str) -> Card:
-    """Read `10H`, `th`, `10♥`, `BIG` and the like."""
-    card = _BY_TEXT.get(text.strip().translate(_SYMBOLS).upper())
+    """Read `10H`, `th`, `10♥`, `H10`, `BIG` and the like."""
+    card = _BY_TEXT.get(plain_letters(text.strip()))
     if card is None:
         raise InvalidCard(f"{quoted(text)} is not a card (write cards like AS, 10H or 2C)")
     return card

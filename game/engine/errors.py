@@ -1,5 +1,8 @@
 """What the engine refuses. Every message is a sentence that a player can read."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class SpadesError(ValueError):
     """The base of every refusal."""
@@ -33,3 +36,12 @@ def quoted(value: object) -> str:
     """Someone's input, made short and free of control characters for a message."""
     text = repr(value)
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+@contextmanager
+def within(where: str) -> Iterator[None]:
+    """Turns any refusal into an `InvalidRecord` that says where in the record it arose."""
+    try:
+        yield
+    except SpadesError as error:
+        raise InvalidRecord(f"{where}: {error}") from error

@@ -14,6 +14,8 @@ from game.engine.machine import apply
 from game.engine.rules import Rules
 from game.engine.state import Start, State, new_game
 
+RECORD_VERSION = 1
+
 
 @dataclass(frozen=True, slots=True)
 class HandRecord:

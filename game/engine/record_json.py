@@ -1,23 +1,25 @@
-"""The record's JSON, written in full and read as people type it."""
+"""The record's JSON as the game writes and reads it, and `load_record` for the files that people bring."""
 
 from __future__ import annotations
 
 import json
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from game.engine.actions import Action, parse_action, parse_seat
 from game.engine.cards import Card, format_cards, parse_cards
 from game.engine.deal import Deal
-from game.engine.errors import InvalidRecord, SpadesError, quoted
+from game.engine.errors import InvalidRecord, SpadesError, quoted, within
+from game.engine.pbn import is_pbn, record_from_pbn
+from game.engine.record import RECORD_VERSION as RECORD_VERSION
 from game.engine.record import HandRecord, Record
+from game.engine.record_keys import unique
 from game.engine.rules import MOST_POINTS, Rules
 from game.engine.seats import SEATS, TEAMS, Team
 from game.engine.state import Start, no_points
+from game.engine.typed_numbers import parse_float
+from game.engine.typed_numbers import typed_numbers as typed_numbers
+from game.engine.typed_record import plain_record
 
-RECORD_VERSION = 1
 MAX_RECORD_BYTES = 5_000_000
 _OWN_KEYS = ("version", "rules", "start", "hands")
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
@@ -50,11 +52,16 @@ def dump_record(record: Record) -> str:
 
 
 def load_record(data: bytes | str) -> Record:
-    """Read a record from a file's content. Raises `InvalidRecord`; `replay` checks the play itself."""
+    """Read a saved record, a typed one or a PBN file. Raises `InvalidRecord`; `replay` checks the play itself."""
     if len(data) > MAX_RECORD_BYTES:
         raise InvalidRecord(f"the file is over {MAX_RECORD_BYTES // 1_000_000} MB, too large for a game record")
+    # PBN's own encoding is Latin-1, but only in names and comments, which are not read.
+    text = data.removeprefix("\ufeff") if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
+    if is_pbn(text):
+        return record_from_pbn(text)
     try:
-        return record_from_json(json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data))
+        typed = json.loads(text if isinstance(data, str) else data, object_pairs_hook=_object, parse_float=parse_float)
+        return record_from_json(plain_record(typed))
     except SpadesError:
         raise
     except json.JSONDecodeError as error:
@@ -67,38 +74,32 @@ def load_record(data: bytes | str) -> Record:
         raise InvalidRecord("the JSON holds a number too long to read") from error
 
 
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    return unique(pairs, str)
+
+
 def record_from_json(data: object) -> Record:
+    """Read a record as the game writes it, such as a server's."""
     top = _expect(data, dict, "a game record")
     version = typed_numbers(top.get("version", RECORD_VERSION))
     if type(version) is not int or version != RECORD_VERSION:
         raise InvalidRecord(f"this is a version {quoted(version)} record, and only version {RECORD_VERSION} is known")
-    with _within("rules"):
+    with within("rules"):
         rules = Rules.from_options(_expect(typed_numbers(top.get("rules", {})), dict, "this"))
-    with _within("start"):
+    with within("start"):
         start = _start(_expect(top.get("start", {}), dict, "this"))
     hands = tuple(hand_from_json(hand, n) for n, hand in enumerate(_expect(top.get("hands"), list, "hands"), 1))
     return Record(rules, start, hands, {key: value for key, value in top.items() if key not in _OWN_KEYS})
 
 
 def hand_from_json(data: object, number: int) -> HandRecord:
-    with _within(f"hand {number}"):
+    with within(f"hand {number}"):
         hand = _expect(data, dict, "this")
         dealt = {parse_seat(seat): _cards(cards) for seat, cards in _expect(hand.get("deal"), dict, "deal").items()}
         salt, fingerprint = (_optional_text(hand, key) for key in ("salt", "fingerprint"))
         lines = _expect(hand.get("actions", []), list, "actions")
     actions = tuple(_action(line, f"hand {number}, action {n}") for n, line in enumerate(lines, 1))
     return HandRecord(Deal(dealt, salt), actions, fingerprint and fingerprint.replace(" ", "").lower())
-
-
-def typed_numbers(value: object) -> object:
-    """A JSON value with `"500"` and `500.0` read as 500, however deep they lie."""
-    if isinstance(value, dict):
-        return {key: typed_numbers(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [typed_numbers(each) for each in value]
-    if isinstance(value, str) and re.fullmatch(r"-?\d{1,9}(\.\d+)?", value):
-        value = float(value)
-    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _optional_text(data: dict[str, object], key: str) -> str | None:
@@ -135,13 +136,5 @@ def _by_team(data: dict[str, object], key: str, lowest: int) -> dict[Team, int]:
 
 def _expect(value: object, kind: type[T], what: str) -> T:
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise InvalidRecord(f"{what} must be {_KINDS[kind]}")
+        raise InvalidRecord(f"{what} must be {_KINDS[kind]}" + ("" if value is None else f", not {quoted(value)}"))
     return value
-
-
-@contextmanager
-def _within(where: str) -> Iterator[None]:
-    try:
-        yield
-    except SpadesError as error:
-        raise InvalidRecord(f"{where}: {error}") from error

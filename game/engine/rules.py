@@ -46,6 +46,7 @@ OPTIONS: dict[str, Span | tuple[str, ...] | type[bool]] = {
     "lead_spades": ("when_broken", "any_time"),
     "ten_for_200": bool,
 }
+OPTION_WORDS = {"true": True, "false": False, "null": None, "none": None}
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,7 +164,7 @@ def parse_option(text: str) -> tuple[str, object]:
     try:
         return key, int(value)
     except ValueError:
-        return key, {"true": True, "false": False, "null": None, "none": None}.get(value, value)
+        return key, OPTION_WORDS.get(value, value)
 
 
 PRESETS = {
@@ -183,3 +184,22 @@ NAMED_GAMES = {
     "Whiz": Rules(bid_style="whiz"),
     "Suicide": Rules(bid_style="suicide"),
 }
+
+
+# What people may type where a preset goes.
+GAMES = {name.lower().replace(" ", "-"): rules for name, rules in NAMED_GAMES.items()} | PRESETS
+
+
+def _game_key(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").split())
+
+
+def is_game(name: str) -> bool:
+    return _game_key(name) in GAMES
+
+
+def find_game(name: object) -> Rules:
+    """The rules of a preset or a named game, typed in any letter case and with spaces, hyphens or underscores."""
+    if not isinstance(name, str) or not is_game(name):
+        raise InvalidRules(f"unknown preset {quoted(name)}: choose from {', '.join(GAMES)}")
+    return GAMES[_game_key(name)]

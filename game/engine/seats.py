@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from enum import StrEnum
 
+from game.engine.errors import InvalidRecord, quoted
+
 
 class Seat(StrEnum):
     NORTH = "north"
@@ -31,9 +33,22 @@ class Team(StrEnum):
 SEATS = tuple(Seat)
 TEAMS = tuple(Team)
 _CLOCKWISE = {seat: SEATS[n:] + SEATS[:n] for n, seat in enumerate(SEATS)}
+_BY_NAME = {name: seat for seat in SEATS for name in (seat.value, seat[0])}
 
 # Plain attributes, since every move reads several and a property costs a call.
 for _seat in SEATS:
     _, _seat.left, _seat.partner, _seat.right = _CLOCKWISE[_seat]
 Team.NS.other, Team.NS.seats = Team.EW, (Seat.NORTH, Seat.SOUTH)
 Team.EW.other, Team.EW.seats = Team.NS, (Seat.EAST, Seat.WEST)
+
+
+def is_seat(text: str) -> bool:
+    return text.strip().lower() in _BY_NAME
+
+
+def parse_seat(text: str) -> Seat:
+    """Read a seat's name or its initial, in any letter case."""
+    seat = _BY_NAME.get(text.strip().lower())
+    if seat is None:
+        raise InvalidRecord(f"{quoted(text)} is not a seat (north, east, south or west, or N, E, S or W)")
+    return seat

@@ -9,7 +9,9 @@ from random import Random, SystemRandom
 from typing import Any
 
 from game.bots import LEVELS, Bot, make_bot
-from game.engine import SEATS, Deal, Record, Rules, Seat, shuffle
+from game.engine import Deal, Record, Rules, Seat, shuffle
+from game.engine.record_keys import fold
+from game.engine.seats import parse_seat
 from game.wire.people import PEOPLE
 
 SEEDED_PLAYOUTS = 2000
@@ -36,8 +38,9 @@ class Setup:
 
     @staticmethod
     def of(record: Record) -> Setup:
-        """People write records too, so a missing or unusable key has its default."""
-        return Setup(**{key: read(record.extra[key]) for key, read in _READERS.items() if _usable(record, key)})
+        """People write records too, so a key has any letter case, and a missing or unusable one has its default."""
+        extra = {fold(key): value for key, value in record.extra.items()} | dict(record.extra)
+        return Setup(**{key: read(extra[key]) for key, read in _READERS.items() if _usable(extra, key)})
 
     def onto(self, record: Record) -> Record:
         keys = {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
@@ -71,7 +74,7 @@ def _three_people(value: Any) -> bool:
 _level = _only(LEVELS.__contains__, str)
 _flag = _only(lambda value: type(value) is bool, bool)
 _READERS: dict[str, Callable[[Any], Any]] = {
-    "seat": _only(SEATS.__contains__, Seat),
+    "seat": _only(lambda value: isinstance(value, str), parse_seat),
     "partner": _level,
     "opponents": _level,
     "people": _only(_three_people, tuple),
@@ -87,8 +90,8 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def _usable(record: Record, key: str) -> bool:
+def _usable(extra: dict[str, Any], key: str) -> bool:
     try:
-        return _READERS[key](record.extra[key]) is not None
+        return _READERS[key](extra[key]) is not None
     except (KeyError, TypeError, ValueError):
         return False
