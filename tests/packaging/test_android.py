@@ -18,8 +18,8 @@ from game.profile import Profile
 from tests.client.xvfb import xvfb
 from tests.packaging import stand_ins
 from tools.android.settings import REQUIREMENTS, build_options, manifest
+from tools.dist.monitor import shares
 from tools.dist.stage import ROOT, asset_files
-from tools.dist.unpacked import shares
 
 ANDROID = "{http://schemas.android.com/apk/res/android}"
 NEVER_COUNTED_ON = ["multiprocessing", "sqlite3"]

@@ -10,8 +10,8 @@ from PIL import Image
 from game.client.scene import shaders
 from game.client.window import describe
 from tests.client.xvfb import xvfb
+from tools.dist.monitor import shares
 from tools.dist.stage import ROOT
-from tools.dist.unpacked import shares
 
 WATCH = """
 import sys

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import io
 import plistlib
+import posixpath
 import re
 import tarfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -73,13 +74,17 @@ def faults(build: str, archive: Path) -> Iterator[str]:
         yield from _macos_faults(files, macho.ARM if processor == "arm64" else macho.INTEL)
 
 
+def missing_libraries(binary: bytes, beside: Iterable[str]) -> set[str]:
+    """What a Windows binary links to that is neither beside it nor part of Windows, by its exact name."""
+    parsed = pefile.PEFile()
+    parsed.read(io.BytesIO(binary))
+    absent = {library.lower() for library in parsed.imports} - {name.lower() for name in beside}
+    return {library for library in absent if not _WINDOWS_OWN.fullmatch(library)}
+
+
 def _windows_faults(files: Files, binaries: list[str]) -> Iterator[str]:
-    present = {name.lower() for name in files}
     for name in binaries:
-        binary = pefile.PEFile()
-        binary.read(io.BytesIO(files[name][0]))
-        needs = {library.lower() for library in binary.imports}
-        yield from (f"{name} needs {each}" for each in needs - present if not _WINDOWS_OWN.fullmatch(each))
+        yield from (f"{name} needs {each}" for each in missing_libraries(files[name][0], files))
     for name, subsystem in zip(_PROGRAMS["windows"], (2, 3), strict=True):
         program = files.get(name, (b"", 0))[0]
         header = int.from_bytes(program[0x3C:0x40], "little")
@@ -99,10 +104,16 @@ def _macos_faults(files: Files, processor: int) -> Iterator[str]:
         yield "the icon is missing"
     for name, (content, _) in files.items():
         if part := macho.part_for(processor, content):
-            linked = set(macho.linked_libraries(part))
-            own = {path for path in linked if f"{_BUNDLE}Frameworks/{path.rpartition('/')[2]}" in files}
-            yield from (f"{name} needs {path}" for path in linked - own if not path.startswith(("/usr/lib", "/System")))
+            for path in macho.linked_libraries(part):
+                if not path.startswith(("/usr/lib/", "/System/")) and _in_bundle(name, path) not in files:
+                    yield f"{name} needs {path}"
         elif content.startswith(_MAGIC["macos"]):
             yield f"{name} is for another processor"
     if processor == macho.ARM:
         yield from signing.app_faults({name.removeprefix(_BUNDLE): content for name, (content, _) in files.items()})
+
+
+def _in_bundle(binary: str, path: str) -> str:
+    """Where macOS looks for a library that `binary` links to."""
+    path = path.replace("@loader_path", posixpath.dirname(binary)).replace("@executable_path", f"{_BUNDLE}MacOS")
+    return posixpath.normpath(path)

@@ -36,19 +36,8 @@ def terminal(copy: Copy) -> str:
 
 def whole_game(copy: Copy) -> str:
     pictures = copy.pictures / "game"
-    words = [
-        "play",
-        "--watch",
-        "--seed",
-        "1",
-        "--size",
-        WINDOW,
-        "--speed",
-        "instant",
-        "--screenshots",
-        copy.path(pictures),
-    ]
-    words += ["--partner", "standard"]
+    words = ["play", "--watch", "--seed", "1", "--size", WINDOW, "--speed", "instant"]
+    words += ["--partner", "standard", "--screenshots", copy.path(pictures)]
     with copy.start("watcher", *words) as game:
         sheet, errors = game.communicate(timeout=PATIENCE)
     expect(game.returncode == 0 and not errors, f"it said {errors}")
