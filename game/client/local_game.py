@@ -35,7 +35,7 @@ class SavedGame(Companion):
     def end_buttons(self) -> list[Tool]:
         from game.client.screens.daily import open_daily  # which starts its games from here
 
-        if self.screen.offline and (day := Setup.of(self.screen.offline.record()).daily):
+        if day := self.screen.daily:
             return [Tool("Against par", "calendar", partial(open_daily, self.app, date.fromisoformat(day)))]
         return [Tool("Play again", "refresh", self._again)]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from game.client.play.standing import number
+from game.client.play.standing import has_target, number
 from game.coach.sheet import counted
 from game.engine import NAMED_GAMES, InvalidRules, Rules
 from game.engine.rules import OPTIONS
@@ -119,9 +119,37 @@ WORDINGS = {
 }
 
 
+class Unavailable(NamedTuple):
+    """Why an option has no effect on a game."""
+
+    cause: str  # the option that makes it so
+    reason: str
+
+
+def unavailable(rules: Rules, key: str) -> Unavailable | None:
+    blind = key.startswith("blind_nil")
+    if rules.nil_points is None and (blind or key == "nil_tricks_count"):
+        return Unavailable("nil_points", "This game has no nil")
+    if blind and rules.bid_style in ("mirror", "whiz"):
+        return Unavailable("bid_style", f"{rules.bid_style.title()} has no blind nil")
+    if blind and key != "blind_nil_behind" and rules.blind_nil_behind is None:
+        return Unavailable("blind_nil_behind", "This game has no blind nil")
+    if key == "blind_nils_per_team" and rules.bid_style == "suicide":
+        return Unavailable("bid_style", "In Suicide, only one partner bids nil")
+    if key == "bag_penalty" and rules.bag_limit is None:
+        return Unavailable("bag_limit", "This game has no bag limit")
+    return None
+
+
+def setting(rules: Rules, key: str) -> str:
+    """An option with its value, in quotes."""
+    return f"“{WORDINGS[key].title}: {WORDINGS[key].label(getattr(rules, key))}”"
+
+
 def changes(rules: Rules, base: Rules) -> list[str]:
-    """The options that differ, the game's length aside."""
-    return [key for key in OPTIONS if key not in LENGTH and getattr(rules, key) != getattr(base, key)]
+    """The options that differ and have an effect, the game's length aside."""
+    differing = (key for key in OPTIONS if key not in LENGTH and getattr(rules, key) != getattr(base, key))
+    return [key for key in differing if not unavailable(rules, key)]
 
 
 def game_name(rules: Rules) -> str | None:
@@ -134,7 +162,10 @@ def describe(rules: Rules) -> str:
     name = min(NAMED_GAMES, key=lambda name: len(changes(rules, NAMED_GAMES[name])))
     if extra := len(changes(rules, NAMED_GAMES[name])):
         name += f" with {counted(extra, 'house rule')}"
-    return f"{name} · to {rules.target}" + (f" or {_hands(rules.hand_limit)}" if rules.hand_limit else "")
+    ends = [f"to {rules.target}"] if has_target(rules) else []
+    if rules.hand_limit:
+        ends.append(_hands(rules.hand_limit))
+    return f"{name} · {' or '.join(ends)}"
 
 
 def _allowed(options: Mapping[str, Any]) -> bool:
@@ -147,12 +178,11 @@ def _allowed(options: Mapping[str, Any]) -> bool:
 
 def refusal(rules: Rules, key: str, value: object) -> str | None:
     """Why an option cannot take a value beside the others, naming the one in the way."""
-    for other, wording in WORDINGS.items():
-        held = getattr(rules, other)
-        if other != key and not _allowed({key: value, other: held}):
+    for other in WORDINGS:
+        if other != key and not _allowed({key: value, other: getattr(rules, other)}):
             hidden = "sealed_bids" in (key, other)
             why = "your bid would depend on a hidden one" if hidden else "it could leave no legal bid"
-            return f"Not with “{wording.title}: {wording.label(held)}”, as {why}."
+            return f"Not with {setting(rules, other)}, as {why}."
     return None
 
 
@@ -173,6 +203,9 @@ def in_force(rules: Rules) -> dict[str, str]:
 
 
 def _length(rules: Rules) -> str:
+    if rules.hand_limit and not has_target(rules):
+        early = f", or when a team falls to {number(rules.lose_at)}" if rules.lose_at else ""
+        return f"Ends after {_hands(rules.hand_limit)}{early}."
     low = f", or falls to {number(rules.lose_at)}" if rules.lose_at else ""
     limit = f", or after {_hands(rules.hand_limit)}" if rules.hand_limit else ""
     return f"Ends when a team reaches {rules.target}{low}{limit}."
@@ -209,9 +242,10 @@ def _nil(rules: Rules) -> str:
 
 
 def _blind_nil(rules: Rules) -> str:
-    if rules.nil_points is None or rules.blind_nil_behind is None or rules.bid_style in ("mirror", "whiz"):
+    if unavailable(rules, "blind_nil_points"):
         return "Not played."
-    who = "one partner" if rules.blind_nils_per_team == 1 else "either partner or both"
+    only_one = rules.blind_nils_per_team == 1 or unavailable(rules, "blind_nils_per_team")
+    who = "one partner" if only_one else "either partner or both"
     when = f"{rules.blind_nil_behind} behind" if rules.blind_nil_behind else "not ahead"
     swap = f"Swap {counted(rules.blind_nil_pass, 'card')}." if rules.blind_nil_pass else "No cards are swapped."
     return f"Wins or loses {rules.blind_nil_points}, for {who} when {when}. {swap}"

@@ -32,8 +32,13 @@ class DailyResult(NamedTuple):
     assisted: bool
 
     @property
+    def conceded(self) -> bool:
+        """A try that was given up before its last hand was scored is a loss, whatever its margins."""
+        return len(self.margins) < DAILY_HANDS
+
+    @property
     def against_par(self) -> int | None:
-        return sum(self.margins) - sum(self.par) if self.par else None
+        return sum(self.margins) - sum(self.par) if self.par and not self.conceded else None
 
 
 def daily_record(day: date) -> Record:
@@ -57,10 +62,9 @@ def with_par(record: Record, progress: Progress | None = None) -> Record:
 
 
 def daily_results(games: Iterable[Summary]) -> dict[date, DailyResult]:
-    """Each day's first complete try. A hand played to break a tie is not scored."""
+    """Each day's first try, finished or conceded. A hand played to break a tie is not scored."""
     results: dict[date, DailyResult] = {}
-    complete = (game for game in games if game.daily and game.hands >= DAILY_HANDS)
-    for game in sorted(complete, key=lambda game: game.date):
+    for game in sorted((game for game in games if game.daily), key=lambda game: game.date):
         day = date.fromisoformat(game.daily)
         leads = [ours - theirs for ours, theirs in zip(game.ours, game.theirs, strict=True)]
         margins = tuple(after - before for before, after in pairwise(leads[: DAILY_HANDS + 1]))
@@ -79,7 +83,8 @@ def streak(days: Iterable[date], today: date) -> int:
 
 def share_text(result: DailyResult, days_in_a_row: int) -> str:
     """One line that gives away no card: each hand is + above par, - below it, or = within a trick of it."""
-    words = [f"Spades daily {result.day.isoformat()}: {sum(result.margins):+}"]
+    score = f"a loss, conceded in hand {len(result.margins) + 1}" if result.conceded else f"{sum(result.margins):+}"
+    words = [f"Spades daily {result.day.isoformat()}: {score}"]
     if (lead := result.against_par) is not None:
         gaps = [margin - par for margin, par in zip(result.margins, result.par, strict=False)]
         marks = " ".join("=" if abs(gap) < 10 else "+" if gap > 0 else "-" for gap in gaps)

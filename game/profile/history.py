@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
@@ -38,13 +39,16 @@ class History:
         self._index(summary)
         return summary
 
-    def games(self) -> list[Summary]:
-        """Every game that can be read, newest first."""
+    def games(self, report: Callable[[float], object] | None = None) -> list[Summary]:
+        """Every game that can be read, newest first. `report` hears how far indexing has got, and may raise to stop."""
         with self._reading:
             if not self._index_read:
                 self._read_index()
             keys = {name.removesuffix(".json") for name in self._store.names(_FOLDER) if name.endswith(".json")}
-            for key in keys.difference(self._known, self.damaged):
+            missing = keys.difference(self._known, self.damaged)
+            for done, key in enumerate(missing):
+                if report:
+                    report(round(done / len(missing), 2))
                 try:
                     self._index(_summary(key, self.record(key)))
                 except InvalidRecord:

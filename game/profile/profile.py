@@ -10,7 +10,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from secrets import token_hex
 
-from game.engine import InvalidRecord, Phase, Record, dump_record, load_record, replay
+from game.engine import Concede, InvalidRecord, Phase, Record, dump_record, load_record, replay
 from game.engine.record_json import MAX_RECORD_BYTES, RECORD_VERSION
 from game.profile.history import History
 from game.profile.settings import SETTINGS_VERSION, Settings, checked, dump_settings, load_settings
@@ -68,8 +68,10 @@ class Profile:
             self._store.write(self._saves[setup.daily is not None], dump_record(record).encode())
 
     def shelve_game(self, *, daily: bool = False) -> None:
-        """Keep the game in progress in `shelved/`, to make way for a new one."""
-        if self.load_game(daily=daily) is not None:
+        """Keep the game in progress in `shelved/`, to make way for a new one. A daily deal is also conceded."""
+        if (record := self.load_game(daily=daily)) is not None:
+            if daily and record.hands:
+                self.history.add(record.then(Concede(Setup.of(record).seat)))
             self._store.move(self._saves[daily], _dated("shelved"))
 
     def finish_game(self, record: Record) -> None:

@@ -195,7 +195,8 @@ class LocalTable:
         return self._state.turn is not None and not (self._watch or self._finishing or self._closed)
 
     def _undo_point(self) -> int | None:
-        if not self._in_charge():
+        # The daily deal has one try, and taking a card back would be a second on cards that have been seen.
+        if not self._in_charge() or self._setup.daily:
             return None
         seat, actions = self._seat, self._record.hands[-1].actions
         for point in reversed(range(len(actions))):

@@ -4,12 +4,17 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.client.local_game import resume_game
 from game.client.platform import clipboard
-from game.client.screens.daily import DailyScreen
+from game.client.screens.daily import DailyScreen, open_daily
+from game.client.screens.statistics import open_statistics
 from game.coach.daily import daily_record, daily_results, share_text
+from game.engine import Concede, Seat
 from game.profile.setup import Setup
-from tools.gallery.pasts import played_on, quick_daily
+from tests.client.test_title import press
+from tools.gallery.pasts import played_on, quick_daily, relabelled
 from tools.gallery.positions import before_last_action, fresh
+from tools.gallery.scenes.coach import index_half_made
 
 TODAY = date(2026, 3, 4)
 
@@ -70,3 +75,95 @@ def test_the_line_to_share_is_shown_and_copied_with_the_streak(rig, monkeypatch,
     assert copied[0] in " ".join(rig.words)
     assert "2 days in a row" in rig.words
     assert ("Copied" in rig.words) == reachable
+
+
+def start(rig, day=TODAY):
+    resume_game(rig.app, quick_daily(day))
+    rig.reach("Bidding")
+
+
+def test_a_conceded_deal_counts_as_a_loss_and_cannot_be_started_again(rig):
+    start(rig)
+    press(rig, "Menu", "Concede")
+    assert "no second try" in " ".join(rig.words)
+    rig.press("Concede")
+    rig.reach("GameOver")
+    screen = open_on(rig)
+    assert "Conceded: it counts as a loss" in rig.words
+    assert set(rig.app.stack.targets) == {"Close", "Review the hands", "Copy to share"}
+    rig.until(lambda: screen.result.par)
+    assert screen.result.against_par is None
+    assert "Spades daily 2026-03-04: a loss, conceded in hand 1" in rig.words
+
+
+def test_a_finished_second_try_in_the_history_does_not_replace_a_conceded_first(rig):
+    first = played_on(quick_daily(TODAY), hands=1).then(Concede(Seat.SOUTH))
+    for record in (first, relabelled(played_on(quick_daily(TODAY)), date="2999-01-01")):
+        rig.app.profile.finish_game(record)
+    assert len(open_on(rig).result.margins) == 1
+    assert len(rig.app.profile.history.games()) == 2
+
+
+def test_a_deal_left_for_another_days_is_a_loss_even_if_its_day_comes_round_again(rig):
+    start(rig, yesterday := TODAY - timedelta(1))
+    open_on(rig)
+    assert "becomes a loss" in " ".join(rig.words)
+    rig.press("Play today’s deal")
+    open_on(rig, yesterday)
+    assert "Conceded: it counts as a loss" in rig.words
+
+
+def test_a_new_game_started_from_the_daily_deal_leaves_it_to_be_resumed(rig):
+    start(rig)
+    view = rig.table.view
+    press(rig, "Menu", "New game", "Deal")
+    open_on(rig)
+    rig.press("Resume")
+    assert rig.table.view == view
+
+
+def test_the_daily_deal_has_no_undo(rig):
+    start(rig)
+    press(rig, "3", "Bid")
+    rig.key("u")
+    assert "Undo" not in rig.app.stack.targets
+    assert not rig.table.table.can_undo()
+    assert rig.table.table.view().bids[Seat.SOUTH] == 3
+
+
+def test_every_sheet_of_the_daily_deal_counts_its_hands_and_names_no_target(rig):
+    start(rig)
+    for name, words in (("Menu", "Daily deal · Hand 1 of 4"), ("Rules", "Ends after 4 hands.")):
+        rig.press(name)
+        assert words in rig.words
+        assert "100000" not in " ".join(rig.words)
+
+
+def test_the_screen_turns_to_the_new_days_deal_at_midnight(rig, monkeypatch):
+    class Calendar(date):
+        now = TODAY
+
+        @classmethod
+        def today(cls):
+            return cls.now
+
+    monkeypatch.setattr("game.client.screens.daily.date", Calendar)
+    rig.app.profile.finish_game(played_on(quick_daily(TODAY)))
+    open_daily(rig.app)
+    rig.until(lambda: "Copy to share" in rig.app.stack.targets)
+    Calendar.now += timedelta(1)
+    rig.step()
+    assert {"Thursday 5 March 2026", "1 day in a row"} <= set(rig.words)
+    rig.until(lambda: daily_results(rig.app.profile.history.games())[TODAY].par)
+    rig.press("Play today’s deal")
+    assert Setup.of(rig.table.table.record()).daily == "2026-03-05"
+
+
+@pytest.mark.parametrize("open_screen", [open_daily, open_statistics])
+def test_a_screen_shows_its_progress_while_the_history_is_indexed(rig, open_screen):
+    with index_half_made(rig):
+        open_screen(rig.app)
+        rig.until(lambda: "50%" in rig.words)
+        assert "Reading your games…" in rig.words
+    rig.until(lambda: len(rig.app.stack.targets) > 1)
+    assert "Reading your games…" not in rig.words

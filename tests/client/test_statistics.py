@@ -119,7 +119,7 @@ def test_a_long_game_pages_its_hands(rig):
 def test_ten_thousand_games_fit_a_phone_and_the_oldest_is_one_tap_away(rig, monkeypatch):
     fill_history(rig.app.profile, 10)
     games = rig.app.profile.history.games() * 1000
-    monkeypatch.setattr(rig.app.profile.history, "games", lambda: games)
+    monkeypatch.setattr(rig.app.profile.history, "games", lambda report: games)
     open_statistics(rig.app)
     walk(rig)
     rig.press("Last")

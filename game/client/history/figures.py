@@ -36,6 +36,13 @@ TRENDS = {
 }
 
 
+def draw_reading(ui: Ui, rect: Rect, fraction: float) -> None:
+    """The wait for the history, which is long when its index has to be made again."""
+    ui.text("Reading your games…", rect.cx, rect.cy - 30, 15, p.MUTED, Face.REGULAR, "centre")
+    controls.progress(ui, Rect.around(rect.cx, rect.cy - 4, 280, 6), fraction)
+    ui.text(f"{fraction:.0%}", rect.cx, rect.cy + 18, 13, p.MUTED, align="centre")
+
+
 def draw_empty(ui: Ui, rect: Rect, icon: str, title: str, words: str, lift: float = 0) -> None:
     ui.box(rect, p.WELL, 10)
     rect = rect.moved(0, -lift)

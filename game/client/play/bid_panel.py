@@ -16,11 +16,13 @@ from game.coach.sheet import bid_name, counted
 from game.engine import BLIND_NIL, NIL, Bid, PlaceBid
 from game.engine.bidding import ALL_BIDS, contract
 from game.engine.scoring import contract_worth
+from game.engine.trick import TRICKS_IN_A_HAND
 
 if TYPE_CHECKING:
     from game.client.screens.table import TableScreen
 
 _PAD, _GAP, _NIL_WIDTH = 10, 4, 56
+SECOND_DIGIT_SECONDS = 1.5
 
 
 class BidPanel(Panel):
@@ -28,6 +30,7 @@ class BidPanel(Panel):
         super().__init__(screen)
         self.chosen: Bid | None = None
         self.chances: Mapping[Bid, float] = {}  # from a hint
+        self._teens_until: float | None = None  # while a typed 1 may still become 10 to 13
 
     def draw(self, ui: Ui) -> None:
         key = TOUCH if self.app.layout.middle.h < 230 else 54
@@ -75,6 +78,10 @@ class BidPanel(Panel):
     def _advice(self) -> tuple[str, p.Colour]:
         view = self.view
         assert view.seat is not None
+        partner = view.bids.get(view.seat.partner)
+        ours = contract(view.rules, partner, self.chosen) or 0
+        if self.chosen is not None and ours > TRICKS_IN_A_HAND:
+            return f"{ours} cannot be made: a hand has only {TRICKS_IN_A_HAND} tricks", p.WARNING
         if self.chosen == 0 and NIL in view.legal_bids:
             return "0 is not nil: it stakes nothing", p.WARNING
         if opponents_would_win(view):
@@ -86,8 +93,7 @@ class BidPanel(Panel):
         refused = (view.bid_refusal(bid) for bid in ALL_BIDS if bid not in (*view.legal_bids, BLIND_NIL))
         if reason := next(refused, None):
             return reason, p.MUTED
-        partner = view.bids.get(view.seat.partner)
-        if self.chosen is not None and partner is not None and (ours := contract(view.rules, partner, self.chosen)):
+        if self.chosen is not None and partner is not None and ours:
             return f"Take {counted(ours, 'trick')} as a team to score {contract_worth(view.rules, ours)}.", p.MUTED
         if partner is not None:
             total = " Name the team’s total." if view.rules.bidding == "team_total" and type(partner) is int else ""
@@ -96,17 +102,22 @@ class BidPanel(Panel):
         return "Your partner’s bid is sealed." if sealed else "Your partner bids after you.", p.MUTED
 
     def choose(self, bid: Bid) -> None:
+        self._teens_until = None
         if bid not in self.view.legal_bids or bid == BLIND_NIL:
             self.app.say(self.view.bid_refusal(bid) or "")
             return
         self.chosen = bid
+        self.app.message.hide()
         self.screen.reset_focus()
 
     def typed(self, text: str) -> None:
         if text.lower() == "n":
             self.choose(NIL)
         elif text in "0123456789":
-            self.choose(10 + int(text) if self.chosen == 1 and text in "0123" else int(text))
+            second = self._teens_until is not None and self.app.now <= self._teens_until and text in "0123"
+            self.choose(bid := 10 + int(text) if second else int(text))
+            if bid == 1:
+                self._teens_until = self.app.now + SECOND_DIGIT_SECONDS
 
     def _place(self) -> None:
         if self.view.seat and self.chosen is not None:

@@ -29,6 +29,7 @@ class Hand:
         self._past_line = False
         self._dash_behind = 0  # the dash of the play line that the dragged card's middle is over
         self.cursor: Card | None = None  # the keyboard's place, while cards are being picked to pass
+        self._advised: Card | None = None
 
     @property
     def _picking(self) -> bool:
@@ -99,7 +100,8 @@ class Hand:
     def turn_changed(self) -> None:
         self._gesture.spoil()
 
-    def select(self, card: Card) -> None:
+    def select(self, card: Card, *, advised: bool = False) -> None:
+        self._advised = card if advised else None
         if self._piles.raised != {card}:
             self._app.audio.play(Effect.SELECT)
         self._piles.raised = {card}
@@ -108,6 +110,11 @@ class Hand:
     def lower(self) -> None:
         self._piles.raised, self.cursor = set(), None
         self.settle()
+
+    def lower_after_pause(self) -> None:
+        """Cards picked to pass stay up, as no tap can play them, and so does the card that a hint is speaking of."""
+        if not self._picking and self._piles.raised != {self._advised}:
+            self.lower()
 
     def play(self, card: Card) -> None:
         screen = self._screen
@@ -155,9 +162,12 @@ class Hand:
 
     def draw(self, ui: Ui) -> None:
         layout, cards = self._app.layout, self.cards
-        if not cards:
-            return
         rect = Rect(ui.safe.x + 80, layout.hand_top, ui.safe.w - 160, ui.safe.bottom - layout.hand_top)
+        if not cards:
+            if self._screen.mode == "Waiting":
+                # The focus rests on the first target, which would otherwise be a button of the toolbar.
+                ui.targets.append(Target(HAND, rect, self._screen.hurry, keys_only=True))
+            return
         ui.targets.append(Target(HAND, rect, self._enter, nudge=self._step, default=self._live, keys_only=True))
         for n, card in enumerate(cards):
             x, y = self._top_of(n, card)

@@ -8,14 +8,13 @@ from game.client.layout.metrics import TOUCH, Rect
 from game.client.play.companion import Tool
 from game.client.play.hud import team_names
 from game.client.play.panel import Panel, button_row
-from game.client.play.standing import bags_are_close, number, signed
+from game.client.play.standing import bags_are_close, has_target, number, signed
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.coach.sheet import bid_name, counted, sheet_lines
 from game.engine import HandResult, View
-from game.engine.rules import MOST_POINTS
 from game.engine.scoring import team_order
 
 if TYPE_CHECKING:
@@ -74,7 +73,7 @@ def draw_columns(ui: Ui, rect: Rect, screen: TableScreen, result: HandResult) ->
         ui.icon(icon, left + 62, y + 34, 15, colour)
         ui.text(counted(bags, "bag"), left + 73, y + 35, 13, colour, Face.REGULAR)
         width = 0.0
-        if target != MOST_POINTS:
+        if has_target(view.rules):
             width = ui.text(f"of {target}", right, y + 37, 13, p.MUTED, Face.REGULAR, "right") + 6
             controls.progress(ui, Rect(left, column.bottom - 9, right - left, 4), score / target)
         ui.text(number(score), right - width, y + 34, 23, p.GOLD, Face.BOLD, "right")

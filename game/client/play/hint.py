@@ -64,7 +64,7 @@ class HintButton(Companion):
         screen, action = self.screen, advice.action
         self.app.message.hide()
         if isinstance(action, PlayCard):
-            screen.hand.select(action.card)
+            screen.hand.select(action.card, advised=True)
         elif isinstance(action, PassCards):
             self.app.piles.raised = set(action.cards)
             screen.hand.settle()

@@ -63,12 +63,18 @@ def bags_are_close(rules: Rules, bags: int) -> bool:
     return rules.bag_limit is not None and bags > 0 and bags >= rules.bag_limit - 2
 
 
+def has_target(rules: Rules) -> bool:
+    """False for a game of so many hands, such as the daily deal, whose target is set out of reach."""
+    return rules.hand_limit is None or rules.target < MOST_POINTS
+
+
 def goal(view: View) -> str:
     limit = view.rules.hand_limit
     hand = f"Hand {max(1, view.hand_number)}" + (f" of {limit}" if limit and view.hand_number <= limit else "")
-    if min(view.scores.values()) == max(view.scores.values()) >= view.rules.target:
+    tied_at_the_target = min(view.scores.values()) == max(view.scores.values()) >= view.rules.target
+    if tied_at_the_target or (limit and view.hand_number > limit):
         return f"{hand} · tie-break"
-    return hand if limit and view.rules.target == MOST_POINTS else f"{hand} · to {view.rules.target}"
+    return f"{hand} · to {view.rules.target}" if has_target(view.rules) else hand
 
 
 def suit_to_follow(view: View) -> Suit | None:

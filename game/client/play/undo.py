@@ -9,7 +9,7 @@ from game.tables.local import LocalTable
 class Undo(Companion):
     def tools(self) -> list[Tool]:
         table = self.screen.table
-        if not isinstance(table, LocalTable):
+        if not isinstance(table, LocalTable) or self.screen.daily:
             return []
         # Going back to a card that then plays itself would undo nothing.
         table.undo_skips_forced = self.app.settings.auto_play_forced

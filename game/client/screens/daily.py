@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client import local_game
+from game.client.history.figures import draw_reading
 from game.client.history.game import GameScreen
 from game.client.history.words import day_name
 from game.client.layout.metrics import TOUCH, Rect
@@ -43,7 +44,7 @@ if TYPE_CHECKING:
 WEEK = 7
 PITCH = (
     "Four hands, the same for everyone today. The expert plays them in your seat too, and its score is par. "
-    "Can you beat it?"
+    "You have one try to beat it."
 )
 
 
@@ -58,8 +59,9 @@ class DailyScreen(Screen):
     def __init__(self, app: App, today: date, day: date | None = None) -> None:
         super().__init__(app)
         self._today, self._day = today, day or today
+        self._clock_day = date.today()
         self._saved = app.profile.load_game(daily=True)
-        self._games: Working[list[Summary]] = Working(lambda _: self._daily_games())
+        self._games: Working[list[Summary]] = Working(self._daily_games)
         self._par: Working[Record | None] | None = None
         self._results: dict[date, DailyResult] = {}
         self._copied: bool | None = None
@@ -72,8 +74,8 @@ class DailyScreen(Screen):
     def _streak(self) -> int:
         return streak(self._results, self._today)
 
-    def _daily_games(self) -> list[Summary]:
-        return [game for game in self.app.profile.history.games() if game.daily]
+    def _daily_games(self, progress: Progress) -> list[Summary]:
+        return [game for game in self.app.profile.history.games(progress.report) if game.daily]
 
     def _find_par(self, key: str, progress: Progress) -> Record | None:
         try:
@@ -82,24 +84,39 @@ class DailyScreen(Screen):
             return None
 
     def update(self) -> None:
+        if (today := date.today()) != self._clock_day:
+            self._clock_day = self._today = self._day = today
+            self._copied = None
+            self.refresh()
         if self._games.changed():
-            self._results = daily_results(self._games.result or ())
-            if not self.result:
-                self._day = self._today
-            elif not self.result.par:
-                self._par = Working(partial(self._find_par, self.result.key))
+            if self._games.result is not None:
+                self._take_results(self._games.result)
             self.refresh()
         if self._par and self._par.changed():
-            if self.result and (record := self._par.result):
-                self.app.profile.finish_game(record)
-                self._results[self._day] = self.result._replace(par=Setup.of(record).par)
+            if record := self._par.result:
+                self._keep_par(record)
             self.refresh()
+
+    def _take_results(self, games: list[Summary]) -> None:
+        self._results = daily_results(games)
+        if not self.result:
+            self._day = self._today
+        if self.result and not self.result.par:
+            self._par = Working(partial(self._find_par, self.result.key))
+
+    def _keep_par(self, record: Record) -> None:
+        """Midnight may have passed since the work began, so the record says whose par it is."""
+        self.app.profile.finish_game(record)
+        setup = Setup.of(record)
+        day = date.fromisoformat(setup.daily or self._day.isoformat())
+        self._results[day] = self._results[day]._replace(par=setup.par)
 
     def draw(self, ui: Ui) -> None:
         room = controls.sheet(ui, "Daily deal", 720, 348, self.close)
         day = self._day
         ui.text(f"{day:%A} {day.day} {day:%B %Y}", room.right - TOUCH - 8, room.y - 28, 14, p.MUTED, align="right")
         if self._games.result is None:
+            draw_reading(ui, room, self._games.fraction)
             return
         body = room._replace(h=room.h - TOUCH - 10)
         row = Rect(room.x, room.bottom - TOUCH, room.w, TOUCH)
@@ -127,21 +144,22 @@ class DailyScreen(Screen):
             ui.text(f"{day:%a}"[:2], cell.cx, cell.y + 10, 12, p.GOLD if today else p.MUTED, align="centre")
             ui.disc(cell.cx, cell.y + 36, 25, p.GOLD if played else p.KEY_DEEP)
             if played:
-                ui.icon("check", cell.cx, cell.y + 36, 16, p.INK)
+                ui.icon("flag" if self._results[day].conceded else "check", cell.cx, cell.y + 36, 16, p.INK)
             elif today:
                 ui.outline(Rect.around(cell.cx, cell.y + 36, 25, 25), p.GOLD, 13, 1.5)
 
     def _draw_invitation(self, ui: Ui, body: Rect, row: Rect) -> None:
-        saved, others = self._saved, []
+        saved, others, pitch = self._saved, [], PITCH
         saved_day = date.fromisoformat(Setup.of(saved).daily or self._day.isoformat()) if saved else None
         main, begun = Tool("Play today’s deal", "play", self._play), 0
         if saved and saved_day == self._day:
             main, begun = Tool("Resume", "play", partial(local_game.resume_game, self.app, saved)), len(saved.hands)
-        elif saved and saved_day:
+        elif saved and saved_day and saved_day not in self._results:
             resume = partial(local_game.resume_game, self.app, saved)
             others = [Tool(f"Finish the deal of {day_name(saved_day)}", "calendar", resume)]
+            pitch = f"Your deal of {day_name(saved_day)} is unfinished. It becomes a loss if you start today’s."
         ui.box(body, p.WELL, 10)
-        ui.paragraph(PITCH, Rect(body.x + 20, body.bottom - 68, body.w - 40, 60), 15, align="centre", middle=True)
+        ui.paragraph(pitch, Rect(body.x + 20, body.bottom - 68, body.w - 40, 60), 15, align="centre", middle=True)
         button_row(ui, row, main, others)
         cards = [Rect.around(cell.cx, body.y + 70, 76, 106) for cell in body.inset(30, 0).columns(DAILY_HANDS)]
         for hand, rect in enumerate(cards, 1):
@@ -160,7 +178,9 @@ class DailyScreen(Screen):
         scores = body._replace(h=body.h - 62)
         ui.box(scores, p.WELL, 10)
         lead = result.against_par
-        if lead is None:
+        if result.conceded:
+            title, colour = "Conceded: it counts as a loss", p.IVORY
+        elif lead is None:
             title, colour = f"You scored {signed(sum(result.margins))}", p.IVORY
         elif lead:
             title, colour = f"{abs(lead)} {'better' if lead > 0 else 'worse'} than par", p.GOLD if lead > 0 else p.IVORY
@@ -179,7 +199,8 @@ class DailyScreen(Screen):
             ui.paragraph(share_text(result, self._streak), line.inset(8, 2), 13, align="centre", middle=True)
         label = {None: "Copy to share", True: "Copied", False: "No clipboard: copy it by hand"}[self._copied]
         copy = Tool(label, "copy", None if finding else partial(self._copy, result))
-        button_row(ui, row, copy, [Tool("Review the hands", "search", partial(self._review, result))])
+        review = partial(self._review, result) if result.margins else None
+        button_row(ui, row, copy, [Tool("Review the hands", "search", review)])
 
     def _draw_margins(self, ui: Ui, rect: Rect, result: DailyResult) -> None:
         gaps = [margin - par for margin, par in zip(result.margins, result.par, strict=False)]
@@ -191,9 +212,11 @@ class DailyScreen(Screen):
         lines = {"Your margin": result.margins, "Par": result.par, "Against par": gaps}
         for row, (label, values) in zip(rows, lines.items(), strict=True):
             ui.text(label, row.x, row.cy, 14, face=Face.REGULAR)
-            for x in () if values else columns:
-                ui.text("…", x, row.cy, 16, p.FAINT, align="right")
-            for x, value in zip(columns, [*values, sum(values)] if values else (), strict=False):
+            cells = [*values, sum(values)] if len(values) == DAILY_HANDS else values
+            blank = "–" if result.conceded and label != "Par" else "…"
+            for x in columns[len(cells) :]:
+                ui.text(blank, x, row.cy, 16, p.FAINT, align="right")
+            for x, value in zip(columns, cells, strict=False):
                 colour = p.IVORY if values is not gaps or not value else p.GOOD if value > 0 else p.BAD
                 ui.text(signed(value), x, row.cy, 16, colour, align="right")
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.client.layout.metrics import TOUCH
 from game.client.play.companion import Tool
+from game.client.play.standing import goal
 from game.client.rule_words import describe
 from game.client.screens.dialog import Answer, Dialog
 from game.client.screens.how_to_play import HowToPlay
@@ -20,6 +21,7 @@ from game.client.screens.title import show_title
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
+from game.coach.daily import DAILY_HANDS
 from game.engine import Concede, Phase
 
 if TYPE_CHECKING:
@@ -41,7 +43,8 @@ class PauseMenu(Screen):
         down, height = ceil(len(items) / across) + 1, TOUCH + 3 if ui.safe.h < 420 else 54
         title = "Paused" if self._table.offline else "Menu"
         room = controls.sheet(ui, title, 32 + 232 * across, 70 + down * (height + _GAP) - _GAP)
-        rules = describe(self._table.view.rules)
+        view = self._table.view
+        rules = f"Daily deal · {goal(view)}" if self._table.daily else describe(view.rules)
         ui.text(rules, room.right - 2, room.y - 27, 13, p.MUTED, p.Face.REGULAR, "right", fit=room.w - 84)
         first, *rows = room.rows(down, _GAP)
         controls.button(ui, first, "Resume", self.close, "primary", icon="play", size=18, default=True)
@@ -49,6 +52,9 @@ class PauseMenu(Screen):
             tools = items[n * across : (n + 1) * across]
             for cell, tool in zip(row.columns(len(tools), _GAP), tools, strict=True):
                 controls.button(ui, cell, tool.label, tool.action, icon=tool.icon, size=15)
+
+    def closed(self) -> None:
+        self._table.hand.lower_after_pause()
 
     def _items(self) -> list[Tool]:
         app, table, push = self.app, self._table, self.app.stack.push
@@ -87,7 +93,10 @@ class PauseMenu(Screen):
     def _ask_to_concede(self) -> None:
         concede = self._at_the_table(partial(self._table.submit, Concede(self._table.bottom)))
         answers = Answer("Play on"), Answer("Concede", concede, "danger")
-        self.app.stack.push(Dialog(self.app, "Concede the game?", "It ends now, and the other team wins.", answers))
+        text = "It ends now, and the other team wins."
+        if self._table.daily and len(self._table.table.view().history) < DAILY_HANDS:
+            text = "It ends now and counts as a loss. A daily deal has no second try."
+        self.app.stack.push(Dialog(self.app, "Concede the game?", text, answers))
 
     def _ask_to_leave(self) -> None:
         if self._table.view.phase is Phase.GAME_OVER:

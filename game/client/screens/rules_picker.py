@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.client.layout.metrics import Rect
 from game.client.layout.table import CARD_ASPECT
-from game.client.rule_words import GAME_NOTES, WORDINGS, describe, game_name, refusal
+from game.client.rule_words import GAME_NOTES, WORDINGS, describe, game_name, refusal, setting, unavailable
 from game.client.scene import atlas
 from game.client.screens.screen import Screen
 from game.client.widgets import controls, form
@@ -110,6 +110,10 @@ class RulesPicker(Screen):
     def _option(self, ui: Ui, row: Rect, key: str) -> None:
         wording = WORDINGS[key]
         rect = form.labelled(ui, row, wording.title, wording.note, 380)
+        if off := unavailable(self.rules, key):
+            name, explain = f"{wording.title}: unavailable", partial(self._name_the_cause, off.cause)
+            controls.button(ui, rect, "Unavailable", explain, note=off.reason, name=name, size=14, enabled=False)
+            return
         if wording.unit:
             self._stepper(ui, rect, key)
             return
@@ -129,13 +133,19 @@ class RulesPicker(Screen):
         form.stepper(ui, rect, wording.title, wording.label(value), less, more, captioned=captioned)
 
     def _step(self, key: str, value: Any) -> form.Step:
-        return form.Step(partial(self._set, key, value), refusal(self.rules, key, value) is not None)
+        rules = self.rules
+        if refusal(rules, key, value):
+            # An unavailable option cannot be changed, so it must not stand in another's way.
+            rules = replace(rules, **{each: getattr(Rules(), each) for each in WORDINGS if unavailable(rules, each)})
+        if reason := refusal(rules, key, value):
+            return form.Step(partial(setattr, self, "_refused", reason), refused=True)
+        return form.Step(partial(self._take, replace(rules, **{key: value})))
 
-    def _set(self, key: str, value: Any) -> None:
-        if reason := refusal(self.rules, key, value):
-            self._refused = reason
-        else:
-            self._take(replace(self.rules, **{key: value}))
+    def _name_the_cause(self, key: str) -> None:
+        tab = next(name for name, keys in TABS.items() if key in keys)
+        self._refused = f"To use it, change {setting(self.rules, key)}" + (
+            f" under {tab}." if tab != self._tab else "."
+        )
 
     def _take(self, rules: Rules) -> None:
         self.rules, self._refused = rules, ""

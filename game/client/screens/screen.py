@@ -37,7 +37,11 @@ class Screen:
         """`app.layout` is new."""
 
     def resumed(self) -> None:
-        """The screen is on top again, or the window has its focus back."""
+        """The window has lost its focus, or has it back."""
+
+    def uncovered(self) -> None:
+        """The screen above has closed."""
+        self.resumed()
 
     def redraw_table(self) -> None:
         """Lay the cards out afresh, as after another screen has borrowed the stage."""

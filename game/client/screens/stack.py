@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 FADE_SECONDS = 0.14
 _SAME_SPOT = 30.0
+# The buttons of `form.pager` that each key presses.
+_PAGER_KEYS = {"arrow_left": "Previous", "arrow_right": "Next", "page_up": "Previous", "page_down": "Next"}
 
 
 @dataclass
@@ -93,7 +95,7 @@ class Stack:
         screen.closed()
         self._restack()
         if was_top and self.top:
-            self.top.resumed()
+            self.top.uncovered()
 
     def clear(self) -> None:
         self.cancel()
@@ -222,8 +224,19 @@ class Stack:
             self._activate(screen, target)
         elif target.nudge and name in ("arrow_left", "arrow_right"):
             target.nudge(ARROWS[name][0])
+        elif (turn := self.targets.get(_PAGER_KEYS.get(name, ""))) and not self._moves_along_row(target, name):
+            if turn.enabled:
+                self._activate(screen, turn)
         elif shown and (name in ARROWS or name in ("tab", "shift-tab")):
             self.set_focus(next_focus({each.name: each.rect for each in self.targets.values()}, focus, name))
+
+    def _moves_along_row(self, target: Target, key: str) -> bool:
+        """Whether an arrow has a neighbour to go to, from a target that the player has moved the focus to."""
+        if key not in ARROWS or self._entries[-1].focus != target.name or target.name in _PAGER_KEYS.values():
+            return False
+        here = target.rect
+        row = {name: each.rect for name, each in self.targets.items() if here.y <= each.rect.cy <= here.bottom}
+        return next_focus(row, target.name, key) != target.name
 
     def typed(self, text: str) -> None:
         if self.top:

@@ -16,6 +16,7 @@ from game.client.widgets.pages import Pages
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.client.working import Working
+from game.coach.job import Progress
 from game.coach.sheet import counted
 from game.coach.statistics import Statistics, Stretch, over_time, statistics
 from game.profile.history import History
@@ -35,8 +36,8 @@ class Past(NamedTuple):
     damaged: int
 
 
-def _read(history: History) -> Past:
-    games = history.games()
+def _read(history: History, progress: Progress) -> Past:
+    games = history.games(progress.report)
     return Past(games, statistics(games), over_time(games), len(history.damaged))
 
 
@@ -49,7 +50,7 @@ class StatisticsScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.past = Working(lambda _: _read(app.profile.history))
+        self.past = Working(partial(_read, app.profile.history))
         self._tab, self._trend, self._pages = TABS[0], "Wins", Pages()
 
     def update(self) -> None:
@@ -59,7 +60,7 @@ class StatisticsScreen(Screen):
     def draw(self, ui: Ui) -> None:
         room, past = form.page(ui, "Statistics", self.close), self.past.result
         if past is None:
-            ui.text("Reading your games…", room.cx, room.cy - 20, 15, p.MUTED, Face.REGULAR, "centre")
+            figures.draw_reading(ui, room, self.past.fraction)
             return
         if not past.games:
             promise = "Your wins, your bidding and every hand will be kept here."

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from math import inf
 from typing import TYPE_CHECKING
 
 from game.client.audio import Effect
+from game.client.input.gestures import DOUBLE_TAP_SECONDS
 from game.client.layout.fan import order_hand
 from game.client.layout.metrics import Point
 from game.client.layout.table import Side, side_of
 from game.client.play import hud
 from game.client.play.companion import Companion, Tool
-from game.client.play.hand import Hand
+from game.client.play.hand import HAND, Hand
 from game.client.play.modes import Modes
 from game.client.play.playback import Playback
 from game.client.scene.avatars import Look
@@ -21,6 +23,7 @@ from game.client.screens.screen import Screen
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.ui import Ui
 from game.engine import BLIND_NIL, Action, Card, Phase, PlaceBid, PlayCard, Record, Reveal, Seat, View
+from game.profile.setup import Setup
 from game.tables.table import Message, Notice, Offline, PlayersChanged, Refusal, Table, Update
 
 if TYPE_CHECKING:
@@ -43,6 +46,8 @@ class TableScreen(Screen):
         # Someone who sits down in the middle of a hand is not shown the sheet of the one before.
         self._sheet_read = table.view().hand_number - 1
         self._idle_since: float | None = None
+        self._hurried_at = -inf  # by a key
+        self._raised: set[Card] = set()  # kept here too, since a review borrows the stage
         self._seated = False
         self._message = ""
         self.speaking: set[Seat] = set()  # seats whose bubble a companion is drawing
@@ -65,6 +70,11 @@ class TableScreen(Screen):
     @property
     def bottom(self) -> Seat:
         return hud.bottom_seat(self.view)
+
+    @property
+    def daily(self) -> str | None:
+        """The day whose deal this is, if it is one."""
+        return Setup.of(self.offline.record()).daily if self.offline else None
 
     @property
     def lost(self) -> bool:
@@ -124,6 +134,8 @@ class TableScreen(Screen):
         self._seated = True
         self.app.piles.sort = self._sort
         self.playback.jump(self.playback.destination)
+        self.app.piles.raised = self._raised.intersection(self.hand.cards)
+        self.hand.settle(0)
         if self.mode == "GameOver":
             self.clear_away(0)
 
@@ -154,6 +166,8 @@ class TableScreen(Screen):
         if not self._paused:
             self.playback.run()
             self._play_on()
+        if self.app.stack.top is self:
+            self._raised = set(self.app.piles.raised)
         if self._message != self.app.message.words:
             self._message = self.app.message.words
             self.refresh()
@@ -320,13 +334,15 @@ class TableScreen(Screen):
 
     def press(self, point: Point) -> None:
         if not self.hand.press(point):
-            self._hurry()
+            self.hurry()
 
-    def _hurry(self) -> None:
+    def hurry(self) -> None:
         if self.playback.busy:
             self.playback.hurry()
         elif self.mode == "Playing":
             self.hand.lower()
+        elif self._idle_since is not None:
+            self._idle_since = -inf
 
     def move(self, point: Point) -> None:
         self.hand.move(point)
@@ -338,18 +354,25 @@ class TableScreen(Screen):
         self.hand.cancel()
 
     def key(self, name: str) -> bool:
+        if name in ("enter", "space"):
+            return self._hurry_by_key()
+        self._hurried_at = -inf
         for tool in self.tools:
             if tool.key == name and tool.action:
                 tool.action()
                 return True
-        if (
-            name in ("enter", "space")
-            and self.playback.busy
-            and self.app.stack.focus not in {t.label for t in self.tools}
-        ):
-            self._hurry()
-            return True
         return False
+
+    def _hurry_by_key(self) -> bool:
+        """Whether Enter is meant for a wait. As with taps, a quick run of them never presses what comes next."""
+        focus = self.app.stack.focus
+        on_a_tool = focus in {tool.label for tool in self.tools}
+        if self.mode == "Waiting" and (focus == HAND or (self.playback.busy and not on_a_tool)):
+            self.hurry()
+        elif self.app.now - self._hurried_at >= DOUBLE_TAP_SECONDS:
+            return False
+        self._hurried_at = self.app.now
+        return True
 
     def typed(self, text: str) -> None:
         if self.modes.panel:
@@ -365,6 +388,9 @@ class TableScreen(Screen):
     def resumed(self) -> None:
         if self.mode != "Passing":
             self.hand.lower()
+
+    def uncovered(self) -> None:
+        """A look at another sheet leaves the hand as it was."""
 
     def settings_changed(self) -> None:
         self.app.piles.sort_own()

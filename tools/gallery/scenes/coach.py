@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date, timedelta
+from threading import Event
+from unittest.mock import patch
 
+from game.client.local_game import resume_game
 from game.client.play.hint import HintButton
 from game.client.play.last_trick import PARTNERS_CARD
 from game.client.review.screen import ReviewScreen
 from game.client.screens.daily import DailyScreen
 from game.client.screens.statistics import open_statistics
-from game.engine import Phase, Seat, view_for
+from game.engine import Phase, Record, Seat, dump_record, view_for
 from game.profile.setup import Setup
 from game.tables.claim import claim_line
 from game.tables.local import seated
-from tools.gallery.pasts import fill_history, played_on, quick_daily, reckless_hand
+from tools.gallery.pasts import fill_history, finished_game, played_on, quick_daily, reckless_hand
 from tools.gallery.positions import before_last_action, my_turn, position
-from tools.gallery.rig import Rig
+from tools.gallery.rig import PATIENCE, Rig
 
 TODAY = date(2026, 3, 4)
 
@@ -101,6 +105,61 @@ def scene_daily(rig: Rig) -> Iterator[str]:
     yield "daily-finding-par"
     rig.until(lambda: rig.app.stack.targets["Copy to share"].enabled)
     yield "daily-result"
+
+
+def scene_daily_conceded(rig: Rig) -> Iterator[str]:
+    rig.app.profile.save_game(played_on(quick_daily(TODAY - timedelta(1)), hands=1))
+    rig.app.show(DailyScreen(rig.app, TODAY))
+    rig.until(lambda: len(rig.app.stack.targets) > 1)
+    rig.settle()
+    yield "daily-unfinished"
+    resume_game(rig.app, before_last_action(played_on(quick_daily(TODAY), hands=2), 20))
+    rig.press("Menu")
+    rig.settle()
+    yield "daily-menu"
+    rig.press("Rules")
+    rig.settle()
+    yield "daily-rules"
+    for name in ("Close", "Concede"):
+        rig.press(name)
+    rig.settle()
+    yield "daily-concede"
+    rig.press("Concede")
+    rig.reach("GameOver")
+    rig.app.show(DailyScreen(rig.app, TODAY))
+    rig.until(lambda: (copy := rig.app.stack.targets.get("Copy to share")) and copy.enabled)
+    rig.settle()
+    yield "daily-conceded"
+
+
+@contextmanager
+def index_half_made(rig: Rig) -> Iterator[None]:
+    """Copy two games into the history, and hold up whoever indexes them after the first."""
+    history, read, release = rig.app.profile.history, [], Event()
+    (rig.folder / "history").mkdir(exist_ok=True)
+    for name in ("one", "two"):
+        (rig.folder / "history" / f"{name}.json").write_text(dump_record(finished_game(1)), encoding="utf-8")
+    record = history.record
+
+    def slow(key: str) -> Record:
+        read.append(key)
+        if len(read) > 1:
+            release.wait(PATIENCE)
+        return record(key)
+
+    with patch.object(history, "record", slow):
+        try:
+            yield
+        finally:
+            release.set()
+
+
+def scene_indexing(rig: Rig) -> Iterator[str]:
+    with index_half_made(rig):
+        rig.app.show(DailyScreen(rig.app, TODAY))
+        rig.until(lambda: "50%" in rig.words)
+        rig.settle()
+        yield "daily-indexing"
 
 
 def scene_statistics(rig: Rig) -> Iterator[str]:

@@ -43,6 +43,8 @@ def scene_new_game(rig: Rig) -> Iterator[str]:
     yield "options-refused"
     _press(rig, "Done", "Hand limit: more")
     yield "own-mix"
+    _press(rig, "Joker-Joker-Deuce-Deuce", "House rules", "Tab: Blind nil", "Blind nil: unavailable")
+    yield "options-unavailable"
 
 
 def scene_settings(rig: Rig) -> Iterator[str]:

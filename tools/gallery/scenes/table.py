@@ -44,6 +44,12 @@ def scene_bidding(rig: Rig) -> Iterator[str]:
     yield "bidding-zero"
 
 
+def scene_impossible_bid(rig: Rig) -> Iterator[str]:
+    rig.sit(position(lambda s: my_turn(s, Phase.BIDDING) and s.bids.get(Seat.NORTH) == 4), "Bidding")
+    rig.press("11")
+    yield "bidding-past-13"
+
+
 def scene_play(rig: Rig) -> Iterator[str]:
     def wanted(s: State) -> bool:
         trick = len(s.plays) == 3 and sum(card.rank > 10 for _, card in s.plays) >= 2
