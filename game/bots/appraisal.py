@@ -8,10 +8,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.bots.bot import never, seat_on_turn
-from game.bots.search.decision import options_for, seeded_layouts
-from game.bots.search.outlook import Outlook
-from game.bots.search.race import Budget, Option, leader, race, shortfall
-from game.bots.standard import Standard
+from game.bots.expert.evaluation import Evaluator
+from game.bots.expert.options.decision import options_for, seeded_layouts
+from game.bots.expert.search import Budget, Option, best_option, search, shortfall
+from game.bots.standard.bot import StandardBot
 from game.engine import Action, PlaceBid, View
 
 
@@ -49,13 +49,13 @@ def appraise(
     including: Action | None = None,
 ) -> Appraisal:
     """Every legal card or bid, or the likelier passes and `including`, on shared layouts with `playouts` in all."""
-    seat, conventional = seat_on_turn(view), Standard().act(view)
+    seat, conventional = seat_on_turn(view), StandardBot().act(view)
     wanted = [conventional, *(PlaceBid(seat, bid) for bid in view.legal_bids), *([including] if including else [])]
-    options = options_for(view, Outlook(view, for_points=True), wanted)
+    options = options_for(view, Evaluator(view, for_points=True), wanted)
     options.sort(key=lambda option: conventional not in option.actions)
-    race(options, seeded_layouts(view, seed), Budget(playouts, None, cancelled))
-    best = leader(options)
-    points = (fmean(result.points for result in best.results) + best.head_start) / 100
+    search(options, seeded_layouts(view, seed), Budget(playouts, None, cancelled))
+    best = best_option(options)
+    points = (fmean(result.points for result in best.results) + best.worth_offset) / 100
     win_chance = fmean(result.win_chance for result in best.results)
 
     def candidates(option: Option) -> list[Candidate]:

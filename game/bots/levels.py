@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from game.bots.beginner import Beginner
 from game.bots.bot import Bot
-from game.bots.floor import Floor
-from game.bots.standard import Standard
+from game.bots.standard.beginner import BeginnerBot
+from game.bots.standard.bot import StandardBot
+from game.bots.standard.random_bot import RandomBot
 from game.engine import SpadesError
 from game.engine.errors import quoted
 
@@ -16,14 +16,14 @@ def make_bot(level: str, seed: int | None = None, *, playouts: int | None = None
     """A bot of one of `LEVELS`. Only `expert` has a budget: a count of `playouts`, or `seconds` a decision."""
     match level:
         case "random":
-            return Floor(seed)
+            return RandomBot(seed)
         case "beginner":
-            return Beginner()
+            return BeginnerBot()
         case "standard":
-            return Standard()
+            return StandardBot()
         case "expert":
             # Its tables take time to build, and many games seat no expert.
-            from game.bots.expert import Expert
+            from game.bots.expert import ExpertBot
 
-            return Expert(seed, playouts, seconds)
+            return ExpertBot(seed, playouts, seconds)
     raise SpadesError(f"unknown level {quoted(level)}: choose from {', '.join(LEVELS)}")

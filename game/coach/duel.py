@@ -8,9 +8,9 @@ from math import hypot, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.bots.search.decision import options_for, seeded_layouts
-from game.bots.search.outlook import Outlook, Result
-from game.bots.search.race import Option
+from game.bots.expert.evaluation import Evaluator, Result
+from game.bots.expert.options.decision import options_for, seeded_layouts
+from game.bots.expert.search import Option
 from game.coach.job import Cancelled
 from game.engine import Action, View
 
@@ -52,7 +52,7 @@ class Runner:
         self.layouts = 0
 
     def score(self, results: Sequence[Result]) -> None:
-        self.points.append((fmean([result.points for result in results]) + self.option.head_start) / 100)
+        self.points.append((fmean([result.points for result in results]) + self.option.worth_offset) / 100)
         self.chances.append(fmean([result.win_chance for result in results]))
         self.layouts += len(results)
 
@@ -69,7 +69,7 @@ def duel(
 
     Playouts go where the doubt is: from a third of `playouts` to about ten times as many.
     """
-    options = options_for(view, Outlook(view, for_points=True), [played, *rivals])
+    options = options_for(view, Evaluator(view, for_points=True), [played, *rivals])
     distinct: dict[int, Action] = {}
     for action in (played, *rivals):
         distinct.setdefault(next(at for at, option in enumerate(options) if action in option.actions), action)

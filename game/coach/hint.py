@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.bots.bot import never
-from game.bots.expert import Expert, bid_chances
-from game.bots.reasons import reason_for
+from game.bots.expert import ExpertBot, bid_chances
+from game.coach.reasons import reason_for
 from game.engine import Action, Bid, View
 
 
@@ -28,5 +28,5 @@ def hint(
     cancelled: Callable[[], bool] = never,
 ) -> Hint:
     """The budget is the expert's, and a bid spends it twice: on the choice, and on the chances."""
-    action = Expert(seed, playouts, seconds).act(view, cancelled)
+    action = ExpertBot(seed, playouts, seconds).act(view, cancelled)
     return Hint(action, reason_for(view, action), bid_chances(view, seed, playouts, seconds, cancelled))

@@ -7,10 +7,10 @@ from math import hypot
 from typing import NamedTuple
 
 from game.bots.appraisal import Appraisal, appraise
-from game.bots.reasons import reason_for
 from game.coach.duel import LEAST_COST, SURE, duel
 from game.coach.hands import finished_hands, hand_steps
 from game.coach.job import Progress
+from game.coach.reasons import reason_for
 from game.coach.sheet import bid_name
 from game.engine import (
     BLIND_NIL,

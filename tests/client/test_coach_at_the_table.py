@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots.hint import hint
-from game.bots.reasons import reason_for_partner
 from game.client.play.last_trick import PARTNERS_CARD
 from game.client.play.seal import Witnessed, check
+from game.coach.hint import hint
+from game.coach.reasons import reason_for_partner
 from game.engine import NIL, Deal, Phase, Seat, replay, view_for
 from game.profile.setup import Setup
 from game.tables.claim import claim_line
@@ -78,7 +78,7 @@ def test_a_hint_still_being_thought_about_is_dropped_when_a_card_is_played(rig, 
         stopped.append(cancelled())
         return advice
 
-    monkeypatch.setattr("game.bots.hint.hint", slow)
+    monkeypatch.setattr("game.coach.hint.hint", slow)
     rig.sit(a_choice_of_cards(), "Playing")
     rig.press("Hint")
     assert "The expert is thinking…" in rig.words

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots.hint import hint
 from game.client.screens.how_to_play import PAGES
 from game.client.screens.statistics import open_statistics
 from game.client.screens.title import show_title
+from game.coach.hint import hint
 from game.engine import Phase, PlaceBid, Rules, Seat
 from tests.client.test_coach_at_the_table import a_choice_of_cards
 from tests.client.test_table_manners import one_suit_each
@@ -29,7 +29,7 @@ def test_a_digit_replaces_a_bid_of_1_that_a_hint_selected(rig, monkeypatch):
         advice = hint(view, **budget)
         return advice._replace(action=PlaceBid(Seat.SOUTH, 1))
 
-    monkeypatch.setattr("game.bots.hint.hint", one)
+    monkeypatch.setattr("game.coach.hint.hint", one)
     panel = bid_after(rig, 4)
     ask_for_a_hint(rig)
     assert panel.chosen == 1

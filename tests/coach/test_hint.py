@@ -1,5 +1,5 @@
 from game.bots import make_bot
-from game.bots.hint import hint
+from game.coach.hint import hint
 from game.engine import BLIND_NIL, NIL, parse_cards
 from tests.bots.positions import south_to_act
 

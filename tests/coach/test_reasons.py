@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots.reasons import reason_for, reason_for_partner
+from game.coach.reasons import reason_for, reason_for_partner
 from game.engine import (
     NAMED_GAMES,
     PRESETS,

@@ -22,8 +22,9 @@ from Xlib import X
 from Xlib.display import Display
 from Xlib.ext import xtest
 
-from game.bots import expert, make_bot
-from game.bots.search.race import Budget, Option, race
+from game.bots import make_bot
+from game.bots.expert import bot as expert
+from game.bots.expert.search import Budget, Option, search
 from game.cli.window import run_window
 from game.client.app import App
 from game.client.frames import AMBIENT_SECONDS
@@ -54,11 +55,11 @@ def _count_playouts() -> list[int]:
     counts: list[int] = []
 
     def counted(options: Sequence[Option], layouts: Iterator[list[int]], budget: Budget) -> None:
-        race(options, layouts, budget)
+        search(options, layouts, budget)
         if budget.deadline and time.perf_counter() >= budget.deadline:
             counts.append(sum(len(option.results) for option in options))
 
-    vars(expert)["race"] = counted
+    vars(expert)["search"] = counted
     return counts
 
 

@@ -2,7 +2,7 @@
 
 python -m tools.training.clues [--hands N]
 
-Mixed tables of the three levels play, so that no single style is trusted. The weights are those that best tell the
+Mixed tables of the three levels playout, so that no single style is trusted. The weights are those that best tell the
 true layout from the same layout with two hidden cards swapped, which is the very step that the sampler takes.
 """
 
@@ -17,10 +17,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots import make_bot
-from game.bots.search.evidence import AIMS, DEEDS, RELATIONS, bid_fit, card_index, clues
-from game.bots.search.hands import SIDE_AT, SPADES_AT, judgements
-from game.bots.search.layouts import fit
-from game.bots.search.masks import NUMBER, all_plays, card_codes, position_of, suit_masks
+from game.bots.expert.evidence import AIMS, PLAY_TYPES, RELATIONS, bid_fit, card_index, clues
+from game.bots.expert.hand_model import SIDE_AT, SPADES_AT, rating_table
+from game.bots.expert.layouts import fit
+from game.bots.expert.positions import SEAT_NUMBERS, all_plays, card_codes, position_of, suit_masks
 from game.engine import SEATS, Deal, Rules, Start, View, apply, new_game, shuffle, view_for
 from tools.training.fast import speed_up
 from tools.training.weights import numbers, write_module
@@ -28,7 +28,7 @@ from tools.training.weights import numbers, write_module
 RULES = Rules(target=500, nil_points=100)
 PLAYERS = ("expert",) * 5 + ("standard",) * 4 + ("beginner",)
 SWAPS_A_VIEW = 60
-CLUES = AIMS * DEEDS * RELATIONS
+CLUES = AIMS * PLAY_TYPES * RELATIONS
 SHRINKAGE = 6
 
 
@@ -47,12 +47,16 @@ def played_views(hands: int, random: Random) -> Iterator[tuple[View, Deal]]:
 
 def swaps(view: View, deal: Deal, random: Random) -> Iterator[tuple[list[int], int]]:
     """Each swap's two true and two false `card * 4 + seat` cells, and how much better the truth fits the bids."""
-    codes, table, voids = card_codes(RULES.deck), judgements(RULES.deck), position_of(view, 0).voids
+    codes, table, voids = card_codes(RULES.deck), rating_table(RULES.deck), position_of(view, 0).voids
     fits = [each for seat in SEATS for each in bid_fit(view, seat)]
     gone = {play.card for play in all_plays(view)}
     dealt = [{codes[card] for card in deal.hands[seat]} for seat in SEATS]
     hidden = [
-        (NUMBER[s], codes[card]) for s in SEATS if s is not view.seat for card in deal.hands[s] if card not in gone
+        (SEAT_NUMBERS[s], codes[card])
+        for s in SEATS
+        if s is not view.seat
+        for card in deal.hands[s]
+        if card not in gone
     ]
 
     def fitness(seat: int, changed: set[int]) -> int:
@@ -86,8 +90,8 @@ def fit_weights(hands: int) -> NDArray[np.float64]:
     curvature = np.bincount(kinds, np.bincount(swapped.ravel(), minlength=size)[cells], CLUES) + SHRINKAGE
     for step in range(81):
         margins = np.bincount(cells, weights[kinds], size)[swapped] @ signs + from_bids
-        doubts = np.outer(1 / (1 + np.exp(margins)), signs)
-        slope = np.bincount(kinds, np.bincount(swapped.ravel(), doubts.ravel(), size)[cells], CLUES)
+        errors = np.outer(1 / (1 + np.exp(margins)), signs)
+        slope = np.bincount(kinds, np.bincount(swapped.ravel(), errors.ravel(), size)[cells], CLUES)
         momentum = 0.85 * momentum + (slope - SHRINKAGE * weights) / curvature
         weights += momentum
         if step % 20 == 0:
@@ -100,7 +104,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=6000)
     speed_up()
     weights = fit_weights(parser.parse_args().hands)
-    write_module("clue_weights", "clues", f"CLUE_WEIGHTS = {numbers(round(100 * each) for each in weights)}")
+    write_module("clues", "clues", f"CLUE_WEIGHTS = {numbers(round(100 * each) for each in weights)}")
 
 
 if __name__ == "__main__":

@@ -15,7 +15,8 @@ from tempfile import TemporaryDirectory
 from types import ModuleType
 
 from game import cli
-from game.bots.search import bidding, cards, layouts, passing, play
+from game.bots.expert import layouts, playout
+from game.bots.expert.options import bidding, cards, passing
 from tools.training.to_c import PRELUDE, Translation, build, is_number
 
 PLAY_FUNCTIONS = ("_lead", "_pick", "_follow", "_ruff_or_discard", "play_on", "play_out", "_step", "policy_card")
@@ -42,7 +43,7 @@ static PyObject *call_use_policy(PyObject *self, PyObject *const *args, Py_ssize
 """
 MODULE = """
 #define METHOD(name) {#name, (PyCFunction)call_##name, METH_FASTCALL}
-static PyMethodDef methods[] = {METHOD(use_policy), METHOD(play_out), METHOD(stir), {0}};
+static PyMethodDef methods[] = {METHOD(use_policy), METHOD(play_out), METHOD(swap_cards), {0}};
 static PyModuleDef module = {PyModuleDef_HEAD_INIT, "compiled", 0, -1, methods};
 PyMODINIT_FUNC PyInit_compiled(void) { return PyModule_Create(&module); }
 """
@@ -65,16 +66,16 @@ static PyObject *call_{function.name}(PyObject *self, PyObject *const *args, Py_
 
 
 def compile_search() -> ModuleType:
-    """A module with compiled twins of `play_out` and `stir`."""
-    parts = Translation(play, PLAY_FUNCTIONS), Translation(layouts, ["fit", "_change", "stir"])
-    wrappers = _wrapper(parts[0].functions["play_out"]) + _wrapper(parts[1].functions["stir"])
+    """A module with compiled twins of `play_out` and `swap_cards`."""
+    parts = Translation(playout, PLAY_FUNCTIONS), Translation(layouts, ["fit", "_change", "swap_cards"])
+    wrappers = _wrapper(parts[0].functions["play_out"]) + _wrapper(parts[1].functions["swap_cards"])
     source = "#include <Python.h>\n" + PRELUDE + "".join(part.source for part in parts) + GLUE + wrappers + MODULE
     with TemporaryDirectory() as folder:
         build(source, Path(folder, "compiled.so"))
         spec = spec_from_file_location("compiled", Path(folder, "compiled.so"))
         assert spec is not None
         compiled = module_from_spec(spec)
-    compiled.use_policy(play.POLICY)
+    compiled.use_policy(playout.POLICY)
     return compiled
 
 
@@ -82,7 +83,7 @@ def speed_up() -> None:
     compiled = compile_search()
     for module in (bidding, cards, passing):
         vars(module)["play_out"] = compiled.play_out
-    vars(layouts)["stir"] = compiled.stir
+    vars(layouts)["swap_cards"] = compiled.swap_cards
 
 
 # Each of the arena's workers imports this module afresh, under the second name.

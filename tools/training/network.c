@@ -1,5 +1,5 @@
 /* Fits the network to playouts. At each decision of a self-played hand every card is played out on the true deal,
-   and the network learns each card's result less the mean of them all. The translated search and table.c go where
+   and the network learns each card's result less the mean of them all. The translated search and self_play.c go where
    the marker is. */
 
 /* SEARCH */
@@ -47,9 +47,9 @@ static int choices(num *position, num *mine, num *others, num *cards) {
     int no_spades = !position[PLACE] && !position[SPADES_OPEN] && mine[1] | mine[2] | mine[3];
     for (int suit = no_spades; suit < 4; suit++) {
         if (following && suit != led) continue;
-        num bar = !position[PLACE] ? 0 : suit == led ? position[3] & 0xffff : suit ? 0 : position[3] >> 16, last = -1;
+        num to_beat = !position[PLACE] ? 0 : suit == led ? position[3] & 0xffff : suit ? 0 : position[3] >> 16, last = -1;
         for (num rest = mine[suit]; rest; rest &= rest - 1) {
-            num bit = rest & -rest, below = (others[suit] | bar) & (bit - 1);
+            num bit = rest & -rest, below = (others[suit] | to_beat) & (bit - 1);
             if (below != last) cards[count++] = bit * 4 + suit;
             last = below;
         }
@@ -68,7 +68,7 @@ static num learn(num *start, num *position, num *hands, num *bids, int nil_worth
     if (count < 2) return cards[0];
     Lane base[W] = {0}, base_slope[W] = {0}, wide[13][W], narrow[13][N];
     float guess[13], result[13], mean_guess = 0, mean_result = 0;
-    int lit[13][WIDE + 1], lights[13];
+    int active[13][WIDE + 1], active_count[13];
     num usual = policy_card(position, hands);
     position_inputs(shared, position, mine, others, bids);
     for (int i = 0; i < shared[0]; i++)
@@ -82,10 +82,10 @@ static num learn(num *start, num *position, num *hands, num *bids, int nil_worth
         memcpy(wide[c], sum, sizeof sum);
         float *units = (float *)wide[c];
         int on = 0;
-        for (int u = 0; u < WIDE; u++) lit[c][on] = u, on += units[u] > 0;
-        lights[c] = on;
+        for (int u = 0; u < WIDE; u++) active[c][on] = u, on += units[u] > 0;
+        active_count[c] = on;
         for (int i = 0; i < on; i++)
-            for (int n = 0; n < N; n++) next[n] += units[lit[c][i]] * net.second[lit[c][i]][n];
+            for (int n = 0; n < N; n++) next[n] += units[active[c][i]] * net.second[active[c][i]][n];
         for (int n = 0; n < N; n++) out += (narrow[c][n] = where_positive(next[n], next[n])) * net.last[n];
         mean_guess += (guess[c] = add_lanes(out)) / count;
         result[c] = margin(start, play_out(position, hands, cards[c]), seat & 1, nil_worth) / POINTS_A_UNIT;
@@ -100,8 +100,8 @@ static num learn(num *start, num *position, num *hands, num *bids, int nil_worth
             slope.last[n] += error * narrow[c][n];
             slope.bias[n] += back[n] = where_positive(narrow[c][n], error * net.last[n]);
         }
-        for (int i = 0; i < lights[c]; i++) {
-            int u = lit[c][i];
+        for (int i = 0; i < active_count[c]; i++) {
+            int u = active[c][i];
             Lane sum = {0};
             for (int n = 0; n < N; n++) slope.second[u][n] += units[u] * back[n], sum += back[n] * net.second[u][n];
             ((float *)further)[u] = add_lanes(sum);
@@ -121,13 +121,13 @@ static num learn(num *start, num *position, num *hands, num *bids, int nil_worth
     return draw(20) ? draw(3) ? cards[best] : usual : cards[draw(count)];
 }
 
-void practise(num *decks, int deals, float rate) {
+void train_on(num *decks, int deals, float rate) {
     static const int nil_worths[] = {50, 50, 50, 50, 100, 100, 100, 100, 100, 200};
     while (deals--) {
         num hands[16] = {0}, start[16] = {0}, bids[4];
         int nil_worth = nil_worths[draw(10)];
         auction(deal(decks, start, hands), start, hands, bids, nil_worth);
-        start[KEEN] = draw(5) ? 0 : 1 + draw(3), start[SPADES_OPEN] = !draw(12);
+        start[IGNORE_BAGS] = draw(5) ? 0 : 1 + draw(3), start[SPADES_OPEN] = !draw(12);
         for (num *position = list(start); position[LEFT] > 1;)
             play_on(position, hands, learn(start, position, hands, bids, nil_worth, rate), 1);
     }

@@ -10,10 +10,10 @@ import ctypes
 
 import numpy as np
 
-from game.bots.search import play
-from game.bots.search.features import INPUTS, MOST_INPUTS
-from game.bots.search.hand_weights import NIL_TERMS, TRICK_TERMS
-from game.bots.search.network import NARROW, WIDE
+from game.bots.expert import playout
+from game.bots.expert.features import INPUTS, MOST_INPUTS
+from game.bots.expert.network import NARROW, WIDE
+from game.bots.expert.weights.hand_model import NIL_TERMS, TRICK_TERMS
 from game.engine.decks import DECKS
 from tools.training.self_play import HAND_TERMS, all_decks, load_trainer
 from tools.training.weights import numbers, packed, write_module
@@ -26,10 +26,10 @@ def train(trainer: ctypes.CDLL, deals: int) -> None:
     models = (ctypes.c_float * (HAND_TERMS * 2 * len(DECKS))).in_dll(trainer, "hand_model")
     models[:] = [term / 100 for deck in DECKS for term in (*TRICK_TERMS[deck], *NIL_TERMS[deck])]
     totals = (ctypes.c_double * 4).in_dll(trainer, "totals")
-    trainer.begin(play.POLICY)
+    trainer.begin(playout.POLICY)
     for done in range(ROUNDS):
         totals[:] = [0.0] * 4
-        trainer.practise(all_decks(), deals // ROUNDS, ctypes.c_float(0.002 * (1 - (done + 0.7) / ROUNDS)))
+        trainer.train_on(all_decks(), deals // ROUNDS, ctypes.c_float(0.002 * (1 - (done + 0.7) / ROUNDS)))
         decisions, gained, error, spread = totals
         print(
             f"round {done + 1}: {gained / decisions:+.2f} points a decision over the policy,"
@@ -51,7 +51,7 @@ def save(trainer: ctypes.CDLL) -> None:
     biases = numbers(round(each) for each in bias / narrow_step)
     lasts = numbers(round(each) for each in last * narrow_step * POINTS_A_UNIT * 100 * 2**20)
     body = packed((np.rint(layers) + 128).astype(np.uint8).tobytes())
-    write_module("network_weights", "network", f"NARROW_BIASES = {biases}\nOUTPUTS = {lasts}\nPACKED_LAYERS = {body}")
+    write_module("network", "network", f"NARROW_BIASES = {biases}\nOUTPUTS = {lasts}\nPACKED_LAYERS = {body}")
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
-/* Self-play for the playout policy and the hand model. The translated search and table.c go where the marker is.
+/* Self-play for the playout policy and the hand model. The translated search and self_play.c go where the marker is.
 
    At each decision of a hand, every option that the policy has is played out, and a softmax over the options climbs
-   toward the better ones. An option's logit sums weights shared between similar rows and stances, so that rare rows
+   toward the better ones. An option's logit sums weights shared between similar rows and strategies, so that rare rows
    borrow from common ones. The trainer learns a decision's options by watching, then forcing, its table look-ups. */
 static int watching, looked, forced_look, forced_way;
 static long long looks[4];
@@ -15,7 +15,7 @@ static inline long long watch(long long index) {
 
 enum { SHARES = 6, NIL_WORTH = 80 };
 typedef struct { float value[4], squares[4]; } Weight;
-static Weight weights[SHARES][STANCES * ROWS];
+static Weight weights[SHARES][STRATEGIES * ROWS];
 static int visits[ROWS];
 static float hand_squares[DECKS][2][TERMS];
 double totals[6]; /* hands, contracts, contracts made, nils, nils made, tricks bid */
@@ -23,18 +23,18 @@ double totals[6]; /* hands, contracts, contracts made, nils, nils made, tricks b
 static int ways(int row) { return row >= FOLLOW_AT && row < DISCARD_AT ? 4 : 2; }
 
 static void shares(int index, Weight **found) {
-    int stance = index / ROWS, row = index % ROWS;
-    int role = stance < 12 ? 0 : stance == 12 ? 1 : stance < 17 ? 2 : stance < 25 ? 3 : stance < 29 ? 2 : 4;
+    int strategy = index / ROWS, row = index % ROWS;
+    int role = strategy < 12 ? 0 : strategy == 12 ? 1 : strategy < 17 ? 2 : strategy < 25 ? 3 : strategy < 29 ? 2 : 4;
     int start = row < FOLLOW_AT ? 0 : row < RUFF_AT ? FOLLOW_AT : row < DISCARD_AT ? RUFF_AT : DISCARD_AT;
     int fine = row < FOLLOW_AT ? 128 : row < RUFF_AT ? 24 : row < DISCARD_AT ? 54 : 16;
     int coarse = start + (row - start) / fine, detail = start + (row - start) % fine;
     if (row < FOLLOW_AT) detail += (row / 1536) * fine;
     found[0] = &weights[0][index];
     found[1] = &weights[1][role * ROWS + row];
-    found[2] = &weights[2][stance * ROWS + coarse];
+    found[2] = &weights[2][strategy * ROWS + coarse];
     found[3] = &weights[3][role * ROWS + coarse];
-    found[4] = &weights[4][stance * ROWS + detail];
-    found[5] = &weights[5][stance * ROWS + start + (row - start) / (fine * (row < FOLLOW_AT ? 12 : row < RUFF_AT ? 5 : 4))];
+    found[4] = &weights[4][strategy * ROWS + detail];
+    found[5] = &weights[5][strategy * ROWS + start + (row - start) / (fine * (row < FOLLOW_AT ? 12 : row < RUFF_AT ? 5 : 4))];
 }
 static float logit(Weight **found, int way) {
     float sum = 0;
@@ -44,7 +44,7 @@ static float logit(Weight **found, int way) {
 
 void tabulate(unsigned char *table, int fewest_visits) {
     POLICY = table;
-    for (int index = 0; index < STANCES * ROWS; index++) {
+    for (int index = 0; index < STRATEGIES * ROWS; index++) {
         int row = index % ROWS, best = 0;
         table[index] = 0;
         if (visits[row] < fewest_visits) continue;
@@ -67,7 +67,7 @@ static void correct(int deck, int model, num *hand, float error, float rate) {
 }
 
 /* Learn from one decision, and return a card to go on with: 0 for the policy's own. */
-static num improve(num *start, num *position, num *hands, float rate, float heat) {
+static num improve(num *start, num *position, num *hands, float rate, float temperature) {
     num cards[10];
     float worth[10], chance[10], logits[10], top = -1e9, sum = 0, mean = 0;
     Weight *found[4][SHARES];
@@ -102,7 +102,7 @@ static num improve(num *start, num *position, num *hands, float rate, float heat
     }
     if (distinct < 2) return 0;
     for (int n = 0; n < count; n++) sum += chance[n] = expf(logits[n] - top);
-    for (int n = 0; n < count; n++) mean += (chance[n] /= sum) * (worth[n] -= heat * logits[n]);
+    for (int n = 0; n < count; n++) mean += (chance[n] /= sum) * (worth[n] -= temperature * logits[n]);
     for (int n = 0; n < count; n++) {
         float slope = chance[n] * (worth[n] - mean);
         for (int share = 0; share < SHARES; share++) {
@@ -115,15 +115,15 @@ static num improve(num *start, num *position, num *hands, float rate, float heat
 }
 
 /* With a `rate` of 0 only the hand model learns. */
-void practise(num *decks, int deals, float rate, float heat) {
+void train_on(num *decks, int deals, float rate, float temperature) {
     while (deals--) {
         num hands[16] = {0}, start[16] = {0}, bids[4];
         int deck = deal(decks, start, hands);
-        start[KEEN] = 3;
+        start[IGNORE_BAGS] = 3;
         num tally = play_out(start, hands, 0);
-        start[KEEN] = 0;
+        start[IGNORE_BAGS] = 0;
         for (int seat = 0; seat < 4; seat++)
-            correct(deck, 0, hands + seat * 4, won(tally, seat) - judge(deck, 0, hands + seat * 4), 0.08f);
+            correct(deck, 0, hands + seat * 4, won(tally, seat) - rate_hand(deck, 0, hands + seat * 4), 0.08f);
         auction(deck, start, hands, bids, NIL_WORTH);
         tally = play_out(start, hands, 0);
         totals[0]++;
@@ -131,11 +131,11 @@ void practise(num *decks, int deals, float rate, float heat) {
             totals[1]++, totals[2] += counted(start, tally, team) >= start[NEED + team], totals[5] += start[NEED + team];
         for (int seat = 0; seat < 4; seat++)
             if (start[NILS] >> seat & 1) {
-                float expected = 1 / (1 + expf(-judge(deck, 1, hands + seat * 4)));
+                float expected = 1 / (1 + expf(-rate_hand(deck, 1, hands + seat * 4)));
                 correct(deck, 1, hands + seat * 4, !won(tally, seat) - expected, 0.2f);
                 totals[3]++, totals[4] += !won(tally, seat);
             }
         for (num *position = list(start); rate && position[LEFT] > 1;)
-            play_on(position, hands, improve(start, position, hands, rate, heat), 1);
+            play_on(position, hands, improve(start, position, hands, rate, temperature), 1);
     }
 }

@@ -1,7 +1,7 @@
 /* Dealing, bidding and scoring for self-play. */
 #include <math.h>
 
-enum { SEAT, PLACE, LED, LEFT = 5, NEED = 7, NILS = 9, SPADES_OPEN = 11, UNCOUNTED, KEEN, BANS, BREAKS };
+enum { SEAT, PLACE, LED, LEFT = 5, NEED = 7, NILS = 9, SPADES_OPEN = 11, UNCOUNTED, IGNORE_BAGS, BANS, BREAKS };
 enum { DECKS = 3, TERMS = 2 * 2 * 8 * 16 + 8 * 10, BAG_COST = 9 };
 float hand_model[DECKS][2][TERMS];
 
@@ -12,7 +12,7 @@ static inline unsigned draw(unsigned n) {
 }
 static float uniform(void) { return draw(1 << 20) / (float)(1 << 20); }
 
-/* The same terms as game/bots/search/hands.py tabulates. */
+/* The same terms as game/bots/expert/hand_model.py tabulates. */
 static int hand_terms(num *hand, int *terms) {
     int count = 0, shortness = 0;
     for (int suit = 0; suit < 4; suit++) {
@@ -27,7 +27,7 @@ static int hand_terms(num *hand, int *terms) {
     terms[count++] = 512 + min(bit_count(hand[0]), 7) * 10 + shortness;
     return count;
 }
-static float judge(int deck, int model, num *hand) {
+static float rate_hand(int deck, int model, num *hand) {
     int terms[27], count = hand_terms(hand, terms);
     float sum = 0;
     while (count--) sum += hand_model[deck][model][terms[count]];
@@ -52,10 +52,10 @@ static int deal(num *decks, num *start, num *hands) {
 static void auction(int deck, num *start, num *hands, num *bids, int nil_worth) {
     for (int seat = 0; seat < 4; seat++) {
         num *hand = hands + seat * 4;
-        if (!(start[NILS] >> (seat ^ 2) & 1) && (judge(deck, 1, hand) > 1.5f * uniform() - 0.5f || !draw(40)))
+        if (!(start[NILS] >> (seat ^ 2) & 1) && (rate_hand(deck, 1, hand) > 1.5f * uniform() - 0.5f || !draw(40)))
             start[NILS] |= 1 << seat, bids[seat] = -nil_worth;
         else
-            start[NEED + seat % 2] += bids[seat] = max(1, lrintf(judge(deck, 0, hand) - 0.95f + 1.1f * uniform()));
+            start[NEED + seat % 2] += bids[seat] = max(1, lrintf(rate_hand(deck, 0, hand) - 0.95f + 1.1f * uniform()));
     }
     for (int team = 0; team < 2; team++) start[NEED + team] = min(start[NEED + team], 13);
     start[UNCOUNTED] = draw(2) ? start[NILS] : 0;
@@ -68,7 +68,7 @@ static int counted(num *start, num tally, int team) {
 }
 static float points(num *start, num tally, int team, int nil_worth) {
     int goal = start[NEED + team], all = won(tally, team) + won(tally, team + 2), good = counted(start, tally, team);
-    int bag = start[KEEN] >> team & 1 ? 1 : -BAG_COST;
+    int bag = start[IGNORE_BAGS] >> team & 1 ? 1 : -BAG_COST;
     float sum = good >= goal ? 10 * goal + bag * (all - goal) : -10 * goal + bag * (all - good);
     for (int seat = team; seat < 4; seat += 2)
         if (start[NILS] >> seat & 1) sum += won(tally, seat) ? -nil_worth : nil_worth;

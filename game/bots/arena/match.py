@@ -13,9 +13,9 @@ from multiprocessing import get_context
 from random import Random
 from time import perf_counter, thread_time
 
-from game.bots.arena.entrants import Entrant, parse_team
-from game.bots.arena.figures import Pair, Report, Tally, report
-from game.bots.arena.program import Program
+from game.bots.arena.program import ProgramBot
+from game.bots.arena.report import Pair, Report, Totals, report
+from game.bots.arena.teams import BotSpec, parse_team
 from game.bots.bot import Bot
 from game.bots.levels import make_bot
 from game.engine import (
@@ -49,7 +49,7 @@ class Match:
     single_hands: bool = False
     seed: int = 0
     playouts: int = DEFAULT_PLAYOUTS
-    patience: float = 30  # seconds that a program may take over an answer
+    timeout: float = 30  # seconds that a program may take over an answer
 
 
 def play_match(match: Match, *, jobs: int = 1, progress: Callable[[int], None] = lambda done: None) -> Report:
@@ -63,7 +63,7 @@ def play_match(match: Match, *, jobs: int = 1, progress: Callable[[int], None] =
 
 def _in_parallel(match: Match, jobs: int) -> Iterator[Pair]:
     # Each batch starts the programs afresh, which a longer batch pays for.
-    programs = any(entrant.command for team in match.teams for entrant in parse_team(team))
+    programs = any(spec.command for team in match.teams for spec in parse_team(team))
     size = min((5 if programs else 1) * (10 if match.single_hands else 1), -(-match.pairs // jobs))
     batches = [range(match.pairs)[start : start + size] for start in range(0, match.pairs, size)]
     # Ctrl-C ends a worker at once and silently, and the parent reports it.
@@ -85,59 +85,59 @@ def _batch(match: Match, numbers: range) -> list[Pair]:
 
 def _pairs(match: Match, numbers: range) -> Iterator[Pair]:
     teams = [parse_team(team) for team in match.teams]
-    commands = dict.fromkeys(entrant.command for team in teams for entrant in team if entrant.command)
+    commands = dict.fromkeys(spec.command for team in teams for spec in team if spec.command)
     with ExitStack() as stack:
-        programs = {command: stack.enter_context(closing(Program(command, match.patience))) for command in commands}
+        programs = {command: stack.enter_context(closing(ProgramBot(command, match.timeout))) for command in commands}
         for number in numbers:
             yield _pair(match, number, teams, programs)
 
 
-def _pair(match: Match, number: int, teams: list[tuple[Entrant, Entrant]], programs: Mapping[str, Program]) -> Pair:
-    pair = Tally(), Tally()
+def _pair(match: Match, number: int, teams: list[tuple[BotSpec, BotSpec]], programs: Mapping[str, ProgramBot]) -> Pair:
+    pair = Totals(), Totals()
     seeds = Random(f"bots {match.seed} {number}")
     seed_of = {seat: seeds.getrandbits(32) for seat in SEATS}
     for sides in (TEAMS, TEAMS[::-1]):
         bots = {
-            seat: programs.get(entrant.command)
-            or make_bot(entrant.level, seed_of[seat], playouts=entrant.playouts or match.playouts)
+            seat: programs.get(spec.command)
+            or make_bot(spec.level, seed_of[seat], playouts=spec.playouts or match.playouts)
             for side, team in zip(sides, teams, strict=True)
-            for seat, entrant in zip(side.seats, team, strict=True)
+            for seat, spec in zip(side.seats, team, strict=True)
         }
         _game(match, number, bots, dict(zip(sides, pair, strict=True)))
     return pair
 
 
-def _game(match: Match, number: int, bots: Mapping[Seat, Bot], tallies: Mapping[Team, Tally]) -> None:
+def _game(match: Match, number: int, bots: Mapping[Seat, Bot], all_totals: Mapping[Team, Totals]) -> None:
     rules, deals = match.rules, Random(f"deals {match.seed} {number}")
     state = new_game(rules, Start(dealer=SEATS[number % len(SEATS)]))
     while state.winner is None and not (match.single_hands and state.history):
         state, _ = apply(state, shuffle(rules, deals))
         while (seat := state.turn) is not None:
-            state = _turn(state, seat, bots[seat], tallies[rules.team(seat)])
-    for team, tally in tallies.items():
+            state = _turn(state, seat, bots[seat], all_totals[rules.team(seat)])
+    for team, totals in all_totals.items():
         for result in state.history:
-            tally.add_hand(result, team)
+            totals.add_hand(result, team)
         if not match.single_hands:
-            tally.counts["games won"] += state.winner is team
+            totals.counts["games won"] += state.winner is team
         elif rules.bag_limit:
-            tally.points -= state.bags[team] * rules.bag_penalty / rules.bag_limit
+            totals.points -= state.bags[team] * rules.bag_penalty / rules.bag_limit
 
 
-def _turn(state: State, seat: Seat, bot: Bot, tally: Tally) -> State:
+def _turn(state: State, seat: Seat, bot: Bot, totals: Totals) -> State:
     view = view_for(state, seat)
-    if len(view.legal_cards) == 1 and not isinstance(bot, Program):
+    if len(view.legal_cards) == 1 and not isinstance(bot, ProgramBot):
         return apply(state, PlayCard(seat, view.legal_cards[0]))[0]
-    clock = perf_counter if isinstance(bot, Program) else thread_time
+    clock = perf_counter if isinstance(bot, ProgramBot) else thread_time
     started = clock()
     action = bot.act(view)
     if len(view.legal_cards) != 1:
-        tally.seconds += clock() - started
-        tally.counts["decisions"] += 1
+        totals.seconds += clock() - started
+        totals.counts["decisions"] += 1
     try:
         if isinstance(action, Reveal) and view.hand is not None:
             raise IllegalAction("Your cards are already face up")
         return apply(state, action)[0]
     except IllegalAction as error:
-        if isinstance(bot, Program):
-            raise bot.fault(f"broke the rules in hand {state.hand_number} ({action}): {error}") from error
+        if isinstance(bot, ProgramBot):
+            raise bot.error(f"broke the rules in hand {state.hand_number} ({action}): {error}") from error
         raise

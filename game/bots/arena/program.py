@@ -20,18 +20,18 @@ from game.wire.views import view_to_json
 LONGEST_ANSWER = 65_536
 
 
-class ProgramFault(SpadesError):
+class ProgramError(SpadesError):
     """A program that did not start, answer in time, or keep the rules."""
 
 
-class Program:
-    def __init__(self, command: str, patience: float) -> None:
-        self._command, self._patience = command, patience
+class ProgramBot:
+    def __init__(self, command: str, timeout: float) -> None:
+        self._command, self._timeout = command, timeout
         try:
             words = command if os.name == "nt" else shlex.split(command)
             self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         except (OSError, ValueError) as error:
-            raise self.fault(f"cannot start: {getattr(error, 'strerror', error)}") from error
+            raise self.error(f"cannot start: {getattr(error, 'strerror', error)}") from error
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         # A pipe can block in either direction, and Windows cannot poll one, so a thread does both.
@@ -50,22 +50,22 @@ class Program:
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
         self._questions.put(json.dumps(view_to_json(view)).encode() + b"\n")
         try:
-            line = self._answers.get(timeout=self._patience)
+            line = self._answers.get(timeout=self._timeout)
         except Empty:
-            raise self.fault(f"gave no answer in {self._patience:g} seconds (is each line flushed?)") from None
+            raise self.error(f"gave no answer in {self._timeout:g} seconds (is each line flushed?)") from None
         if not line:
-            raise self.fault("ended without answering")
+            raise self.error("ended without answering")
         try:
             action = action_from_json(seat_on_turn(view), json.loads(line))
         except (ValueError, RecursionError):
             action = None
         if action is None or isinstance(action, Concede):
             text = line.decode(errors="replace").strip()[:200]
-            raise self.fault(f"answered {text!r}, which is not a bid, a card, a pass or a reveal")
+            raise self.error(f"answered {text!r}, which is not a bid, a card, a pass or a reveal")
         return action
 
-    def fault(self, what: str) -> ProgramFault:
-        return ProgramFault(f"the program {quoted(self._command)} {what}")
+    def error(self, what: str) -> ProgramError:
+        return ProgramError(f"the program {quoted(self._command)} {what}")
 
     def close(self) -> None:
         self._questions.put(b"")

@@ -15,7 +15,7 @@ Z95 = 1.96
 
 
 @dataclass(slots=True)
-class Tally:
+class Totals:
     """One team's totals over a pair of duplicate games or hands."""
 
     counts: Counter[str] = field(default_factory=Counter)
@@ -36,7 +36,7 @@ class Tally:
         self.points += score.total
 
 
-Pair = tuple[Tally, Tally]
+Pair = tuple[Totals, Totals]
 
 
 class Estimate(NamedTuple):
@@ -48,7 +48,7 @@ class Estimate(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class TeamFigures:
+class TeamReport:
     """Shares run from 0 to 1, and are None where nothing was tried."""
 
     name: str
@@ -73,7 +73,7 @@ class Report:
     won: Estimate | None
     margin: Estimate
     table_bid: float
-    teams: tuple[TeamFigures, TeamFigures]
+    teams: tuple[TeamReport, TeamReport]
 
 
 def report(names: tuple[str, str], pairs: Sequence[Pair]) -> Report:
@@ -85,17 +85,17 @@ def report(names: tuple[str, str], pairs: Sequence[Pair]) -> Report:
     return Report(games, sum(hands), won, margin, first.bid_a_hand + second.bid_a_hand, (first, second))
 
 
-def _team(name: str, tallies: Sequence[Tally]) -> TeamFigures:
-    counts = sum((tally.counts for tally in tallies), Counter[str]())
+def _team(name: str, all_totals: Sequence[Totals]) -> TeamReport:
+    counts = sum((totals.counts for totals in all_totals), Counter[str]())
     hands = counts["hands"]
 
     def made(kind: str) -> float | None:
         return counts[f"{kind} made"] / counts[kind] if counts[kind] else None
 
-    return TeamFigures(
+    return TeamReport(
         name=name,
         games_won=counts["games won"],
-        points_a_hand=sum(tally.points for tally in tallies) / hands,
+        points_a_hand=sum(totals.points for totals in all_totals) / hands,
         contracts_made=made("contracts"),
         nil_rate=counts[NIL] / (2 * hands),
         nils_made=made(NIL),
@@ -103,7 +103,7 @@ def _team(name: str, tallies: Sequence[Tally]) -> TeamFigures:
         blind_nils_made=made(BLIND_NIL),
         bid_a_hand=counts["tricks bid"] / hands,
         bags_a_hand=counts["bags"] / hands,
-        ms_a_decision=1000 * sum(tally.seconds for tally in tallies) / max(1, counts["decisions"]),
+        ms_a_decision=1000 * sum(totals.seconds for totals in all_totals) / max(1, counts["decisions"]),
     )
 
 

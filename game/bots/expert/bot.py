@@ -6,17 +6,17 @@ from collections.abc import Callable, Mapping
 from time import perf_counter
 
 from game.bots.bot import never, seat_on_turn
-from game.bots.search.bidding import bid_options, likely_bids
-from game.bots.search.decision import options_for, seeded_layouts
-from game.bots.search.outlook import Outlook
-from game.bots.search.race import Budget, leader, race, shortfall
-from game.bots.standard import Standard
+from game.bots.expert.evaluation import Evaluator
+from game.bots.expert.options.bidding import bid_options, likely_bids
+from game.bots.expert.options.decision import options_for, seeded_layouts
+from game.bots.expert.search import Budget, best_option, search, shortfall
+from game.bots.standard.bot import StandardBot
 from game.engine import Action, Bid, Phase, View
 
 CARD_SECONDS, BID_SECONDS = 0.3, 0.1
 # The conventional action stands unless another beats it by this many standard errors, plus hundredths of a point.
-DOUBT, TRIFLE = 0.5, 60
-TOO_FEW = 8  # layouts, below which rules of thumb are the better guide
+MARGIN_ERRORS, MARGIN_WORTH = 0.5, 60
+FEWEST_LAYOUTS = 8  # layouts, below which rules of thumb are the better guide
 
 
 def budget_for(view: View, playouts: int | None, seconds: float | None, cancelled: Callable[[], bool]) -> Budget:
@@ -25,25 +25,25 @@ def budget_for(view: View, playouts: int | None, seconds: float | None, cancelle
     return Budget(playouts, None if seconds is None else perf_counter() + seconds, cancelled)
 
 
-class Expert:
+class ExpertBot:
     """Thinks for a count of `playouts` a decision, which a seed makes repeatable, or else for `seconds`."""
 
     def __init__(self, seed: int | None = None, playouts: int | None = None, seconds: float | None = None) -> None:
         self.seed, self.playouts, self.seconds = seed, playouts, seconds
 
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
-        conventional = Standard().act(view)
+        conventional = StandardBot().act(view)
         if len(view.legal_cards) == 1:
             return conventional
-        options = options_for(view, Outlook(view), [conventional])
+        options = options_for(view, Evaluator(view), [conventional])
         if len(options) == 1 or cancelled():
             return conventional
         # The clock starts here, or a process's first decision would spend all its time loading tables.
-        race(options, seeded_layouts(view, self.seed), budget_for(view, self.playouts, self.seconds, cancelled))
-        best = leader(options)
+        search(options, seeded_layouts(view, self.seed), budget_for(view, self.playouts, self.seconds, cancelled))
+        best = best_option(options)
         usual = next(option for option in options if conventional in option.actions)
         behind, error = shortfall(usual, best)
-        if len(usual.results) < TOO_FEW or (usual.racing and behind <= DOUBT * error + TRIFLE):
+        if len(usual.results) < FEWEST_LAYOUTS or (usual.active and behind <= MARGIN_ERRORS * error + MARGIN_WORTH):
             return conventional
         return best.actions[0]
 
@@ -64,8 +64,8 @@ def bid_chances(
         return {}
     near = likely_bids(view, 2, 3)
     bids = [bid for bid in view.legal_bids if bid in near]
-    options = bid_options(view, Outlook(view), bids)
-    race(options, seeded_layouts(view, seed), budget_for(view, playouts, seconds, cancelled), cuts=False)
+    options = bid_options(view, Evaluator(view), bids)
+    search(options, seeded_layouts(view, seed), budget_for(view, playouts, seconds, cancelled), prune=False)
     made = (sum(result.made for result in option.results) / len(option.results) for option in options)
     chances = dict(zip(bids, made, strict=True))
     # A team can always play for a larger contract than it bid, so a smaller one is never the harder.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import exp, sqrt
 from typing import NamedTuple
 
-from game.bots.search.masks import NUMBER, team_seats
+from game.bots.expert.positions import SEAT_NUMBERS, team_seats
 from game.engine.bidding import Bid, is_nil
 from game.engine.rules import LONGEST_GAME, MOST_POINTS, Rules
 from game.engine.scoring import TeamScore, game_winner, score_team
@@ -37,14 +37,14 @@ def hands_left(rules: Rules, scores: tuple[int, int], played: int) -> float:
     return min(to_target, max((rules.hand_limit or LONGEST_GAME) - played - 0.25, 0))
 
 
-def bag_debt(rules: Rules, bags: int, left: float) -> float:
+def expected_bag_penalty(rules: Rules, bags: int, left: float) -> float:
     """The penalty that these bags are likely to bring before the game ends."""
     if not rules.bag_limit:
         return 0
     share = bags / rules.bag_limit
     if left < LONG_RUN:
-        to_come, doubt = BAGS_A_HAND * (left + 0.5), 0.6 * sqrt(left + 0.7)
-        soon = _logistic((bags + to_come + 0.5 - rules.bag_limit) / doubt)
+        to_come, spread = BAGS_A_HAND * (left + 0.5), 0.6 * sqrt(left + 0.7)
+        soon = _logistic((bags + to_come + 0.5 - rules.bag_limit) / spread)
         share += (soon - share) * (1 - left / LONG_RUN)
     return rules.bag_penalty * share
 
@@ -58,7 +58,9 @@ def win_chance(rules: Rules, scores: tuple[int, int], bags: tuple[int, int], pla
     if played and (winner := game_winner(rules, dict(zip(TEAMS, scores, strict=True)), played)):
         return float(winner is TEAMS[0])
     left = hands_left(rules, scores, played)
-    lead = scores[0] - scores[1] - bag_debt(rules, bags[0], left) + bag_debt(rules, bags[1], left)
+    lead = (
+        scores[0] - scores[1] - expected_bag_penalty(rules, bags[0], left) + expected_bag_penalty(rules, bags[1], left)
+    )
     chance = _logistic(lead / swing(left))
     if rules.lose_at is not None and min(scores) < rules.lose_at + 300:
         ours, theirs = (0.4 * exp(min(rules.lose_at - score, 0) / 60) for score in scores)
@@ -66,13 +68,13 @@ def win_chance(rules: Rules, scores: tuple[int, int], bags: tuple[int, int], pla
     return chance
 
 
-class Outlook:
+class Evaluator:
     """Values the playouts of one decision. With `for_points` the chance of winning does not enter their worth."""
 
     def __init__(self, view: View, *, for_points: bool = False) -> None:
         assert view.seat is not None
-        self.rules, self.seat, self.hand_number = view.rules, NUMBER[view.seat], view.hand_number
-        self.leader = NUMBER[view.dealer.left]
+        self.rules, self.seat, self.hand_number = view.rules, SEAT_NUMBERS[view.seat], view.hand_number
+        self.leader = SEAT_NUMBERS[view.dealer.left]
         us = self.seat & 1
         self.scores = view.scores[TEAMS[us]], view.scores[TEAMS[1 - us]]
         self.bags = view.bags[TEAMS[us]], view.bags[TEAMS[1 - us]]
@@ -85,18 +87,20 @@ class Outlook:
         self.points_a_win = 0 if for_points else swing(left) / max(chance * (1 - chance), 0.03)
         # The network knows the usual price of a bag and a contract, which the end of a game or a house rule upsets.
         unusual = self.rules.ten_for_200 or self.rules.bag_penalty > 20 * (self.rules.bag_limit or MOST_POINTS)
-        self.strangeness = 4 if left < 1.5 and not for_points else 2 if self.ending or unusual else 1
-        self.keen = self._is_keen(0) << us | self._is_keen(1) << 1 - us
+        self.network_discount = 4 if left < 1.5 and not for_points else 2 if self.ending or unusual else 1
+        self.ignore_bags = self._can_ignore_bags(0) << us | self._can_ignore_bags(1) << 1 - us
         self._scored: dict[tuple[int, Bid, Bid, int, int], tuple[TeamScore, float]] = {}
 
-    def _is_keen(self, side: int) -> bool:
+    def _can_ignore_bags(self, side: int) -> bool:
         """Whether three more bags would cost a team next to nothing."""
-        return self._score_debt(side, self.bags[side] + 3) < 6
+        return self._added_penalty(side, self.bags[side] + 3) < 6
 
-    def _score_debt(self, side: int, bags: int) -> float:
+    def _added_penalty(self, side: int, bags: int) -> float:
         """What having this many bags in all costs a side, beyond what it owes already."""
         penalties, bags = divmod(bags, self.rules.bag_limit or bags + 1)
-        owed = bag_debt(self.rules, bags, self.left_after) - bag_debt(self.rules, self.bags[side], self.left_after)
+        owed = expected_bag_penalty(self.rules, bags, self.left_after) - expected_bag_penalty(
+            self.rules, self.bags[side], self.left_after
+        )
         return penalties * self.rules.bag_penalty + owed
 
     def _score(self, side: int, bids: tuple[Bid, ...], tally: int) -> tuple[TeamScore, float]:
@@ -104,7 +108,10 @@ class Outlook:
         key = side, bids[first], bids[second], tally >> first * 4 & 15, tally >> second * 4 & 15
         if key not in self._scored:
             score = score_team(self.rules, key[1:3], key[3:], self.bags[side])
-            self._scored[key] = score, score.before_penalties - self._score_debt(side, self.bags[side] + score.new_bags)
+            self._scored[key] = (
+                score,
+                score.before_penalties - self._added_penalty(side, self.bags[side] + score.new_bags),
+            )
         return self._scored[key]
 
     def result(self, bids: tuple[Bid, ...], tally: int) -> Result:
@@ -116,11 +123,11 @@ class Outlook:
         return Result(round(100 * worth), round(100 * (gained - lost)), chance, made)
 
 
-class Results(dict[int, Result]):
+class ResultCache(dict[int, Result]):
     """The result of each tally under one set of bids, worked out when first needed."""
 
-    def __init__(self, outlook: Outlook, bids: tuple[Bid, ...]) -> None:
-        self.outlook, self.bids = outlook, bids
+    def __init__(self, evaluator: Evaluator, bids: tuple[Bid, ...]) -> None:
+        self.evaluator, self.bids = evaluator, bids
         self.without_nil = [team for team in (0, 1) if not is_nil(bids[team]) and not is_nil(bids[team + 2])]
 
     def __missing__(self, tally: int) -> Result:
@@ -128,5 +135,5 @@ class Results(dict[int, Result]):
         pooled = tally
         for team in self.without_nil:
             pooled -= (tally >> 8 + team * 4 & 15) * 255 << team * 4
-        self[tally] = result = self.outlook.result(self.bids, tally) if pooled == tally else self[pooled]
+        self[tally] = result = self.evaluator.result(self.bids, tally) if pooled == tally else self[pooled]
         return result

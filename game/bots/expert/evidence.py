@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from functools import cache
 from math import exp, log
 
-from game.bots.search.clue_weights import CLUE_WEIGHTS
-from game.bots.search.masks import NUMBER, all_plays, card_codes, opening, share_of, suit_masks
-from game.bots.search.play import RUFFED, SITUATION
+from game.bots.expert.playout import RUFFED, SITUATION
+from game.bots.expert.positions import SEAT_NUMBERS, all_plays, card_codes, opening, share_of, suit_masks
+from game.bots.expert.weights.clues import CLUE_WEIGHTS
 from game.engine.bidding import BLIND_NIL, NIL, SUICIDE_MINIMUM, is_nil
 from game.engine.seats import SEATS, Seat
 from game.engine.state import Phase
@@ -25,7 +25,7 @@ FIT_SIZE = SHAPE_AT + 80
 CAUTION = 0.45  # the tricks by which a bid usually falls short of its hand
 BID_SPREAD = 0.55
 NIL_ODDS_WANTED = 0.3
-AIMS, DEEDS, RELATIONS = 5, 60, 14
+AIMS, PLAY_TYPES, RELATIONS = 5, 60, 14
 
 
 @cache
@@ -87,43 +87,45 @@ def clues(view: View) -> Iterator[tuple[int, int, int]]:
     if not plays:
         return
     codes = card_codes(view.rules.deck)
-    start = opening(view.rules, NUMBER[view.dealer.left], [view.bids[seat] for seat in SEATS], 0)
+    start = opening(view.rules, SEAT_NUMBERS[view.dealer.left], [view.bids[seat] for seat in SEATS], 0)
     needs, nils = [start.need_ns, start.need_ew], start.nils
     live = suit_masks(codes.values())
     unseen = set(codes.values()).difference(codes[card] for card in (*(view.hand or ()), *(p.card for p in plays)))
     by_suit = [sorted(code for code in unseen if code & 3 == suit) for suit in range(4)]
-    led = bar = winner = 0
+    led = to_beat = winner = 0
     for count, play in enumerate(plays):
-        seat, suit, bit, place = NUMBER[play.seat], codes[play.card] & 3, codes[play.card] >> 2, count % 4
+        seat, suit, bit, place = SEAT_NUMBERS[play.seat], codes[play.card] & 3, codes[play.card] >> 2, count % 4
         if not place:
-            led, bar = suit, 0
+            led, to_beat = suit, 0
         power = bit if suit == led else 0 if suit else bit * RUFFED
         if play.seat is not view.seat:
             aim = 2 if nils >> seat & 1 else 3 if nils >> (seat ^ 2) & 1 else 4 if nils else needs[seat & 1] <= 0
             if place:
                 kind = (suit == 0) if suit == led else 2 + (suit == 0)
-                deed = 12 + (SITUATION[place * 4 + (winner - seat & 3)] * 4 + kind) * 2 + (power > bar)
+                play_type = 12 + (SITUATION[place * 4 + (winner - seat & 3)] * 4 + kind) * 2 + (power > to_beat)
             else:
                 above = (live[suit] >> bit.bit_length()).bit_count()
-                deed = (suit == 0) * 6 + min(above, 2) + (above > 3) + (above > 6) + (bit == live[suit] & -live[suit])
-            base = (aim * DEEDS + deed) * RELATIONS
-            for code, relation in _relations(by_suit, live, suit, bit, led, bar, free=not place or suit != led):
+                play_type = (
+                    (suit == 0) * 6 + min(above, 2) + (above > 3) + (above > 6) + (bit == live[suit] & -live[suit])
+                )
+            base = (aim * PLAY_TYPES + play_type) * RELATIONS
+            for code, relation in _relations(by_suit, live, suit, bit, led, to_beat, free=not place or suit != led):
                 yield seat, code, base + relation
         live[suit] ^= bit
-        if power > bar:
-            bar, winner = power, seat
+        if power > to_beat:
+            to_beat, winner = power, seat
         if place == 3:
             nils &= ~(1 << winner)
             needs[winner & 1] -= not start.uncounted >> winner & 1
 
 
 def _relations(
-    unseen: list[list[int]], live: list[int], suit: int, bit: int, led: int, bar: int, *, free: bool
+    unseen: list[list[int]], live: list[int], suit: int, bit: int, led: int, to_beat: int, *, free: bool
 ) -> Iterator[tuple[int, int]]:
     """`free` says that the player had a choice of suits."""
     for code in unseen[suit]:
         other = code >> 2
-        wins = (other if suit == led else 0 if suit else other * RUFFED) > bar
+        wins = (other if suit == led else 0 if suit else other * RUFFED) > to_beat
         between = other - bit * 2 if other > bit else bit - other * 2
         standing = 4 if other * 2 > live[suit] else (other > bit) * 2 + wins
         yield code, standing * 2 + (not live[suit] & between)

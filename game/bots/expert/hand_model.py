@@ -1,4 +1,4 @@
-"""A learned judgement of thirteen cards: the tricks that they take, and the odds that they make a nil.
+"""A learned rating of thirteen cards: the tricks that they take, and the odds that they make a nil.
 
 Each card adds a term for its rank and its place from the top of its suit, and another for its place from the bottom.
 One more term pairs the number of trumps with the shortness of the side suits. A suit's terms are summed ahead of
@@ -10,8 +10,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 
-from game.bots.search.hand_weights import NIL_TERMS, TRICK_TERMS
-from game.bots.search.masks import SIDE_SUIT_SIZE, card_codes
+from game.bots.expert.positions import SIDE_SUIT_SIZE, card_codes
+from game.bots.expert.weights.hand_model import NIL_TERMS, TRICK_TERMS
 
 SHAPES = 128
 SIDE_AT = SHAPES
@@ -31,8 +31,8 @@ def _suit_sums(terms: Sequence[int], size: int) -> list[int]:
 
 
 @cache
-def judgements(deck: str) -> tuple[int, ...]:
-    """The table that `judge` reads: shapes, then side-suit holdings, then spade holdings."""
+def rating_table(deck: str) -> tuple[int, ...]:
+    """The table that `rate_hand` reads: shapes, then side-suit holdings, then spade holdings."""
     terms = [(t << TRICK_SHIFT) + (n << NIL_SHIFT) for t, n in zip(TRICK_TERMS[deck], NIL_TERMS[deck], strict=True)]
     trumps = sum(code & 3 == 0 for code in card_codes(deck).values())
     shapes = [term + (NIL_ZERO << NIL_SHIFT) for term in terms[512:]]
@@ -44,18 +44,18 @@ def judgements(deck: str) -> tuple[int, ...]:
     )
 
 
-def judge(table: Sequence[int], hands: Sequence[int], at: int) -> int:
-    """The packed judgement of the four masks from `hands[at]` on."""
+def rate_hand(table: Sequence[int], hands: Sequence[int], at: int) -> int:
+    """The packed rating of the four masks from `hands[at]` on."""
     total = table[SPADES_AT + hands[at]] + table[SIDE_AT + hands[at + 1]]
     total += table[SIDE_AT + hands[at + 2]] + table[SIDE_AT + hands[at + 3]]
     return total + table[total & SHAPE_LANE]
 
 
-def tricks_in(judgement: int) -> int:
+def tricks_in(rating: int) -> int:
     """In hundredths of a trick."""
-    return judgement >> TRICK_SHIFT
+    return rating >> TRICK_SHIFT
 
 
-def nil_odds_in(judgement: int) -> int:
+def nil_odds_in(rating: int) -> int:
     """The logarithm of the odds on a nil, in hundredths."""
-    return (judgement >> NIL_SHIFT & NIL_LANE) - NIL_ZERO
+    return (rating >> NIL_SHIFT & NIL_LANE) - NIL_ZERO

@@ -10,7 +10,7 @@ from itertools import accumulate
 from math import log
 from random import Random
 
-from game.bots.search.evidence import (
+from game.bots.expert.evidence import (
     FIT_SIZE,
     NIL_AT,
     NIL_FLOOR,
@@ -23,7 +23,7 @@ from game.bots.search.evidence import (
     card_index,
     card_odds,
 )
-from game.bots.search.hands import (
+from game.bots.expert.hand_model import (
     NIL_LANE,
     NIL_SHIFT,
     NIL_ZERO,
@@ -31,36 +31,36 @@ from game.bots.search.hands import (
     SIDE_AT,
     SPADES_AT,
     TRICK_SHIFT,
-    judgements,
+    rating_table,
 )
-from game.bots.search.masks import NUMBER, all_plays, card_codes, position_of, suit_masks
+from game.bots.expert.positions import SEAT_NUMBERS, all_plays, card_codes, position_of, suit_masks
 from game.engine.seats import SEATS
 from game.engine.view import View
 
 MODULUS = 2**31 - 1
-LUCK = [round(100 * log((step + 0.5) / 1024)) for step in range(1024)]
+LOG_UNIFORM = [round(100 * log((step + 0.5) / 1024)) for step in range(1024)]
 TRICK_BAND = [min(max(tricks, 0) // TRICK_STEP, TRICK_STEPS - 1) for tricks in (*range(3072), *range(-1024, 0))]
 NIL_BAND = [NIL_AT + min(max(odds - NIL_ZERO - NIL_FLOOR, 0) // NIL_STEP, NIL_STEPS - 1) for odds in range(8192)]
 VOID_PENALTY = 400
-PATIENCE = 100  # steps among broken voids, after which no evidence may bar the way back
-GIVE_UP = 4000  # only a view in which someone has revoked can take this many steps to satisfy
-SETTLING = 10
+FORCE_BACK_AFTER = 100  # steps among broken voids, after which no evidence may to_beat the way back
+MOST_ILLEGAL_STEPS = 4000  # only a view in which someone has revoked can take this many steps to satisfy
+BURN_IN = 10
 FEWEST_STEPS = 10
 
 
 def fit(table: Sequence[int], fits: Sequence[int], suits: int, seat: int) -> int:
-    """How well a hand, given as the sum of its suits' judgements, fits the seat's bid. Never above zero."""
+    """How well a hand, given as the sum of its suits' rating_table, fits the seat's bid. Never above zero."""
     shape = suits & SHAPE_LANE
-    judgement = suits + table[shape]
+    rating = suits + table[shape]
     at = seat * FIT_SIZE
-    total = fits[at + TRICK_BAND[judgement >> TRICK_SHIFT & 4095]] + fits[at + SHAPE_AT + shape]
-    return total + fits[at + NIL_BAND[judgement >> NIL_SHIFT & NIL_LANE]]
+    total = fits[at + TRICK_BAND[rating >> TRICK_SHIFT & 4095]] + fits[at + SHAPE_AT + shape]
+    return total + fits[at + NIL_BAND[rating >> NIL_SHIFT & NIL_LANE]]
 
 
 def _change(
     table: Sequence[int], layout: Sequence[int], played: Sequence[int], source: int, lost: int, target: int, won: int
 ) -> int:
-    """What a hand's judgement gains when one of its holdings loses a card and one wins a card."""
+    """What a hand's rating gains when one of its holdings loses a card and one wins a card."""
     before = layout[source] + played[source]
     if source == target:
         return table[before - lost + won] - table[before]
@@ -68,7 +68,7 @@ def _change(
     return table[before - lost] - table[before] + table[other + won] - table[other]
 
 
-def stir(
+def swap_cards(
     layout: list[int],
     cards: list[int],
     holders: Sequence[int],
@@ -79,9 +79,9 @@ def stir(
     voids: int,
     size: int,
     steps: int,
-    luck: int,
+    rng: int,
 ) -> int:
-    """Take `steps` steps among the `size` hidden `cards`, and return the next `luck`.
+    """Take `steps` steps among the `size` hidden `cards`, and return the next `rng`.
 
     `holders` gives each card's seat, then for each seat where its cards end, then how many cards the others hold.
     `played` plus `layout` is the place in `table` of a holding as it was dealt.
@@ -89,35 +89,35 @@ def stir(
     The walk may cross layouts that break a void, since some legal ones are not joined by any single swap, but such
     steps do not count and it does not stop on one.
     """
-    wrong = 0
+    broken_voids = 0
     for one in range(size if voids else 0):
-        wrong += voids >> (cards[one] & 3) * 4 + holders[one] & 1
+        broken_voids += voids >> (cards[one] & 3) * 4 + holders[one] & 1
     suits = [0, 0, 0, 0]
     fitness = [0, 0, 0, 0]
     for one in range(16):
         suits[one >> 2] += table[layout[one] + played[one]]
     for one in range(4):
         fitness[one] = fit(table, fits, suits[one], one)
-    astray = 0
-    while (steps > 0 or wrong) and astray < GIVE_UP:
-        if wrong:
-            astray += 1
+    illegal_steps = 0
+    while (steps > 0 or broken_voids) and illegal_steps < MOST_ILLEGAL_STEPS:
+        if broken_voids:
+            illegal_steps += 1
         else:
             steps -= 1
-        luck = luck * 48271 % MODULUS
-        one = luck % size
+        rng = rng * 48271 % MODULUS
+        one = rng % size
         giver = holders[one]
-        two = (holders[size + giver] + (luck >> 8) % holders[size + 4 + giver]) % size
+        two = (holders[size + giver] + (rng >> 8) % holders[size + 4 + giver]) % size
         taker, given, taken = holders[two], cards[one], cards[two]
         # No fit is above zero, so many swaps fail on this much, without a look at the hands.
         gain = odds[given * 4 + taker] + odds[taken * 4 + giver] - odds[given * 4 + giver] - odds[taken * 4 + taker]
-        gain -= LUCK[luck >> 21] + fitness[giver] + fitness[taker]
+        gain -= LOG_UNIFORM[rng >> 21] + fitness[giver] + fitness[taker]
         out_suit, back_suit, faults = given & 3, taken & 3, 0
         if voids:
             out, back = voids >> out_suit * 4, voids >> back_suit * 4
             faults = (out >> taker & 1) + (back >> giver & 1) - (out >> giver & 1) - (back >> taker & 1)
-            gain -= faults * (VOID_PENALTY + astray * 20)
-            if wrong and astray > PATIENCE:
+            gain -= faults * (VOID_PENALTY + illegal_steps * 20)
+            if broken_voids and illegal_steps > FORCE_BACK_AFTER:
                 gain = -1 if faults > 0 else MODULUS
         if gain < 0:
             continue
@@ -140,8 +140,8 @@ def stir(
         layout[giver * 4 + back_suit] += back
         cards[one], cards[two], suits[giver], suits[taker] = taken, given, giver_suits, taker_suits
         fitness[giver], fitness[taker] = giver_fit, taker_fit
-        wrong += faults
-    return luck
+        broken_voids += faults
+    return rng
 
 
 def layouts(view: View, random: Random) -> Iterator[list[int]]:
@@ -157,7 +157,7 @@ def layouts(view: View, random: Random) -> Iterator[list[int]]:
     layout = [mask for seat in SEATS for mask in suit_masks(codes[card] for card in known.get(seat, ()))]
     played = [SPADES_AT, SIDE_AT, SIDE_AT, SIDE_AT] * 4
     for play in plays:
-        played[NUMBER[play.seat] * 4 + (codes[play.card] & 3)] += codes[play.card] >> 2
+        played[SEAT_NUMBERS[play.seat] * 4 + (codes[play.card] & 3)] += codes[play.card] >> 2
     placed = gone.union(*known.values())
     hidden = sorted((code for card, code in codes.items() if card not in placed), key=lambda _: random.random())
     counts = [max(view.hand_size(seat) - len(known.get(seat, ())), 0) for seat in SEATS]
@@ -168,12 +168,12 @@ def layouts(view: View, random: Random) -> Iterator[list[int]]:
     fits = tuple(each for seat in SEATS for each in bid_fit(view, seat))
     voids = position_of(view, 0).voids if plays else 0
     places = (*holders, *accumulate(counts), *(size - count for count in counts))
-    facts = places, tuple(played), judgements(view.rules.deck), fits, card_odds(view), voids, size
-    luck, steps = 1 + int(random.random() * (MODULUS - 1)), FEWEST_STEPS + size // 2
+    facts = places, tuple(played), rating_table(view.rules.deck), fits, card_odds(view), voids, size
+    rng, steps = 1 + int(random.random() * (MODULUS - 1)), FEWEST_STEPS + size // 2
     movable = max(counts) < size
-    for _ in range(SETTLING * movable):
-        luck = stir(layout, cards, *facts, steps, luck)
+    for _ in range(BURN_IN * movable):
+        rng = swap_cards(layout, cards, *facts, steps, rng)
     while True:
         yield layout
         if movable:
-            luck = stir(layout, cards, *facts, steps, luck)
+            rng = swap_cards(layout, cards, *facts, steps, rng)

@@ -10,10 +10,10 @@ from collections.abc import Sequence
 from functools import cache
 from struct import Struct
 
-from game.bots.search.features import COUNT, FIRST, INPUTS, MOST_INPUTS, card_inputs, position_inputs
-from game.bots.search.network_weights import NARROW_BIASES, OUTPUTS, PACKED_LAYERS
-from game.bots.search.packing import unpack
-from game.bots.search.play import Position, policy_card
+from game.bots.expert.features import COUNT, FIRST, INPUTS, MOST_INPUTS, card_inputs, position_inputs
+from game.bots.expert.playout import Position, policy_card
+from game.bots.expert.weights.network import NARROW_BIASES, OUTPUTS, PACKED_LAYERS
+from game.bots.expert.weights.packing import unpack
 
 WIDE, NARROW = 128, 32
 LAYERS = unpack(PACKED_LAYERS)
@@ -53,9 +53,9 @@ def estimates(
         card_inputs(inputs, position, mine, others, card, usual)
         zero = 128 * (shared_count + inputs[COUNT])
         wide = WIDE_LANES.unpack((shared + _rows(inputs)).to_bytes(4 * WIDE, "little"))
-        lit = [(unit - zero, row) for unit, row in zip(wide, SECOND_LAYER, strict=True) if unit > zero]
-        zero = 128 * sum([unit for unit, _ in lit])
-        narrow = NARROW_LANES.unpack(sum([unit * row for unit, row in lit]).to_bytes(4 * NARROW, "little"))
+        active = [(unit - zero, row) for unit, row in zip(wide, SECOND_LAYER, strict=True) if unit > zero]
+        zero = 128 * sum([unit for unit, _ in active])
+        narrow = NARROW_LANES.unpack(sum([unit * row for unit, row in active]).to_bytes(4 * NARROW, "little"))
         units = zip(narrow, NARROW_BIASES, OUTPUTS, strict=True)
         worths.append(sum([(unit - zero + bias) * weight for unit, bias, weight in units if unit + bias > zero]) >> 20)
     return worths

@@ -15,8 +15,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.bots.search.packing import unpack
-from game.bots.search.policy_weights import PACKED_POLICY
+from game.bots.expert.weights.packing import unpack
+from game.bots.expert.weights.policy import PACKED_POLICY
 
 POLICY = unpack(PACKED_POLICY)
 LOWEST, HIGHEST, CHEAPEST_WINNER, HIGHEST_LOSER = range(4)
@@ -26,8 +26,8 @@ FOLLOW_AT = LEAD_ROWS
 RUFF_AT = FOLLOW_AT + FOLLOW_ROWS
 DISCARD_AT = RUFF_AT + RUFF_ROWS
 ROWS = DISCARD_AT + DISCARD_ROWS
-MOODS, STANCES = 12, 30
-BROKEN_NIL = (STANCES - 1) * ROWS
+CONTRACT_STATES, STRATEGIES = 12, 30
+BROKEN_NIL = (STRATEGIES - 1) * ROWS
 
 
 class Position(NamedTuple):
@@ -36,7 +36,7 @@ class Position(NamedTuple):
     seat: int
     place: int  # cards already in the trick
     led: int
-    bar: int  # the winning card's bit, times RUFFED if it trumped another suit
+    to_beat: int  # the winning card's bit, times RUFFED if it trumped another suit
     winner: int
     left: int  # tricks, counting this one
     tally: int  # tricks won, four bits a seat
@@ -46,12 +46,12 @@ class Position(NamedTuple):
     voids: int  # four bits a suit
     spades_open: int
     uncounted: int  # seats whose tricks do not count toward a contract
-    keen: int  # teams that have no reason to fear bags
+    ignore_bags: int  # teams that have no reason to fear bags
     first_trick_bans: int
     first_trick_breaks: int
 
 
-def _mood(left: int, ours: int, theirs: int) -> int:
+def _contract_state(left: int, ours: int, theirs: int) -> int:
     """Which contracts are still open, and how many tricks are to spare."""
     ours, theirs = (need if need <= left else 0 for need in (ours, theirs))
     spare = min(max(left - ours - theirs, 0), 3)
@@ -60,23 +60,30 @@ def _mood(left: int, ours: int, theirs: int) -> int:
     return 7 + max(spare, 1) if ours else 11
 
 
-def _stance(nils: int, seat: int, mood: int) -> int:
-    """A seat's aims: its team's mood, or its part in a nil with less of the mood."""
+def _strategy(nils: int, seat: int, contract_state: int) -> int:
+    """A seat's aims: its team's contract_state, or its part in a nil with less of the contract_state."""
     own, left, partner, right = (nils >> (seat + step) % 4 & 1 for step in range(4))
-    open_contracts = mood // 4 + (mood == 11)
+    open_contracts = contract_state // 4 + (contract_state == 11)
     if own:
         return 12
     if partner and (left or right):
         return 25 + 2 * right + open_contracts % 2
     if partner or left or right:
         return (13 if partner else 21 if right else 17) + open_contracts
-    return mood
+    return contract_state
 
 
-MOOD = [_mood(left, ours, theirs) for left in range(14) for ours in range(15) for theirs in range(15)]
-STANCE = [_stance(nils, seat, mood) * ROWS for nils in range(16) for seat in range(4) for mood in range(MOODS)]
+CONTRACT_STATE = [
+    _contract_state(left, ours, theirs) for left in range(14) for ours in range(15) for theirs in range(15)
+]
+STRATEGY = [
+    _strategy(nils, seat, contract_state) * ROWS
+    for nils in range(16)
+    for seat in range(4)
+    for contract_state in range(CONTRACT_STATES)
+]
 # Voids as seen from a seat: 1 on its left, 2 its partner, 4 on its right.
-AROUND = [(voids * 17 >> seat + 1) & 7 for voids in range(16) for seat in range(4)]
+VOIDS_AROUND = [(voids * 17 >> seat + 1) & 7 for voids in range(16) for seat in range(4)]
 # By place in the trick, and how many seats on from the player the winner sits.
 SITUATION = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 0, 3, 4, 5]
 UP_TO_2 = [min(count, 2) for count in range(17)]
@@ -87,7 +94,7 @@ OUT = [(count > 0) + (count > 3) + (count > 6) for count in range(17)]
 ROUNDS = [(count > 3) + (count > 6) for count in range(17)]
 
 
-def _lead(hands: Sequence[int], live: Sequence[int], seat: int, stance: int, voids: int, first_suit: int) -> int:
+def _lead(hands: Sequence[int], live: Sequence[int], seat: int, strategy: int, voids: int, first_suit: int) -> int:
     best = -1
     card = 0
     trumps = hands[seat * 4] > 0
@@ -100,54 +107,61 @@ def _lead(hands: Sequence[int], live: Sequence[int], seat: int, stance: int, voi
             low = mine & -mine
             row = (suit == 0) * 4 + UP_TO_3[(others >> size).bit_count()]
             row = (row * 3 + FEW[(others & low - 1).bit_count()]) * 4 + UP_TO_3[mine.bit_count() - 1]
-            row = (row * 8 + AROUND[(voids >> suit * 4 & 15) * 4 + seat]) * 4 + OUT[others.bit_count()]
-            entry = POLICY[stance + row * 4 + (mine ^ top > others & top - 1) * 2 + trumps]
+            row = (row * 8 + VOIDS_AROUND[(voids >> suit * 4 & 15) * 4 + seat]) * 4 + OUT[others.bit_count()]
+            entry = POLICY[strategy + row * 4 + (mine ^ top > others & top - 1) * 2 + trumps]
             if entry > best:
                 best = entry
                 card = (top if entry & 1 else low) * 4 + suit
     return card
 
 
-def _pick(mine: int, bar: int, way: int) -> int:
+def _pick(mine: int, to_beat: int, way: int) -> int:
     """One card of a suit. With no winner the cheapest is the lowest, and with no loser the highest is the top."""
     if way == CHEAPEST_WINNER:
-        mine = mine & -bar if mine > bar else mine
+        mine = mine & -to_beat if mine > to_beat else mine
         return mine & -mine
-    if way == HIGHEST_LOSER and mine & bar - 1:
-        mine &= bar - 1
+    if way == HIGHEST_LOSER and mine & to_beat - 1:
+        mine &= to_beat - 1
     return 1 << mine.bit_length() - 1 if way else mine & -mine
 
 
-def _follow(mine: int, others: int, bar: int, stance: int, situation: int, around: int, led: int) -> int:
-    if mine < bar:
+def _follow(mine: int, others: int, to_beat: int, strategy: int, situation: int, around: int, led: int) -> int:
+    if mine < to_beat:
         reach = 0
     elif mine > others:
-        winners = mine & -bar
+        winners = mine & -to_beat
         reach = 1 if winners & -winners > others else 2
     else:
         reach = 2 + UP_TO_2[(others >> mine.bit_length()).bit_count()]
-    threat = 4 if bar >= RUFFED else ABOVE[(others & -bar).bit_count()]
+    threat = 4 if to_beat >= RUFFED else ABOVE[(others & -to_beat).bit_count()]
     risk = 2 if around & 1 else others.bit_count() < 5
-    row = ((situation * 5 + reach) * 2 + (mine & bar - 1 > 0)) * 5 + threat
+    row = ((situation * 5 + reach) * 2 + (mine & to_beat - 1 > 0)) * 5 + threat
     row = ((row * 2 + (led == 0)) * 3 + risk) * 4 + (around & 2) + (mine.bit_count() > 2)
-    way = POLICY[stance + FOLLOW_AT + row] & 3
-    return _pick(mine, bar, way) if way else mine & -mine
+    way = POLICY[strategy + FOLLOW_AT + row] & 3
+    return _pick(mine, to_beat, way) if way else mine & -mine
 
 
 def _ruff_or_discard(
-    hands: Sequence[int], live: Sequence[int], seat: int, stance: int, situation: int, around: int, led: int, bar: int
+    hands: Sequence[int],
+    live: Sequence[int],
+    seat: int,
+    strategy: int,
+    situation: int,
+    around: int,
+    led: int,
+    to_beat: int,
 ) -> int:
     """`led` is negative where trumping is forbidden."""
     best = -1
     card = 0
     trumps = hands[seat * 4]
     if trumps and led > 0:
-        ruff = bar >> 16
-        threat = 4 if ruff > trumps else 3 if ruff else FEW[(live[led] & -bar).bit_count()]
+        ruff = to_beat >> 16
+        threat = 4 if ruff > trumps else 3 if ruff else FEW[(live[led] & -to_beat).bit_count()]
         above = ((live[0] ^ trumps) >> trumps.bit_length()).bit_count()
         row = ((situation * 5 + threat) * 4 + UP_TO_3[trumps.bit_count() - 1]) * 3 + UP_TO_2[above]
         row = ((row * 3 + (2 if around & 1 else around >> 1 & 1)) * 3 + ROUNDS[live[led].bit_count()]) * 2
-        best = POLICY[stance + RUFF_AT + row + (trumps.bit_count() * 3 > live[0].bit_count())]
+        best = POLICY[strategy + RUFF_AT + row + (trumps.bit_count() * 3 > live[0].bit_count())]
         card = _pick(trumps, ruff or 1, best & 3) * 4
     for suit in range(1, 4):
         mine = hands[seat * 4 + suit]
@@ -158,7 +172,7 @@ def _ruff_or_discard(
             low = mine & -mine
             row = UP_TO_3[(others >> size).bit_count()] * 3 + FEW[(others & low - 1).bit_count()]
             row = (row * 4 + UP_TO_3[mine.bit_count() - 1]) * 4 + OUT[others.bit_count()]
-            entry = POLICY[stance + DISCARD_AT + row * 4 + (mine ^ top > others & top - 1) * 2 + (trumps > 0)]
+            entry = POLICY[strategy + DISCARD_AT + row * 4 + (mine ^ top > others & top - 1) * 2 + (trumps > 0)]
             if entry > best:
                 best = entry
                 card = (top if entry & 1 else low) * 4 + suit
@@ -167,8 +181,8 @@ def _ruff_or_discard(
 
 def play_on(position: list[int], hands: list[int], card: int, count: int) -> int:
     """Play up to `count` cards in place, the first being `card` unless that is 0. Returns the tally."""
-    seat, place, led, bar, winner, left, tally, need_ns, need_ew, nils, voids, spades_open = position[:12]
-    uncounted, keen, first_trick_bans, first_trick_breaks = position[12:]
+    seat, place, led, to_beat, winner, left, tally, need_ns, need_ew, nils, voids, spades_open = position[:12]
+    uncounted, ignore_bags, first_trick_bans, first_trick_breaks = position[12:]
     live = [
         hands[0] | hands[4] | hands[8] | hands[12],
         hands[1] | hands[5] | hands[9] | hands[13],
@@ -187,40 +201,42 @@ def play_on(position: list[int], hands: list[int], card: int, count: int) -> int
             suit = 0 if hands[at] else 1 if hands[at + 1] else 2 if hands[at + 2] else 3
             bit = hands[at + suit]
         else:
-            if keen >> (seat & 1) & 1:
-                mood = 0
+            if ignore_bags >> (seat & 1) & 1:
+                contract_state = 0
             elif seat & 1:
-                mood = MOOD[left * 225 + need_ew * 15 + need_ns]
+                contract_state = CONTRACT_STATE[left * 225 + need_ew * 15 + need_ns]
             else:
-                mood = MOOD[left * 225 + need_ns * 15 + need_ew]
+                contract_state = CONTRACT_STATE[left * 225 + need_ns * 15 + need_ew]
             if uncounted and (uncounted & ~nils) >> seat & 1:
-                stance = BROKEN_NIL
+                strategy = BROKEN_NIL
             else:
-                stance = STANCE[(nils * 4 + seat) * MOODS + mood]
+                strategy = STRATEGY[(nils * 4 + seat) * CONTRACT_STATES + contract_state]
             if place:
                 situation = SITUATION[place * 4 + (winner - seat & 3)]
-                around = AROUND[(voids >> led * 4 & 15) * 4 + seat] if voids else 0
+                around = VOIDS_AROUND[(voids >> led * 4 & 15) * 4 + seat] if voids else 0
                 if mine:
-                    suit, bit = led, _follow(mine, live[led] ^ mine, bar, stance, situation, around, led)
+                    suit, bit = led, _follow(mine, live[led] ^ mine, to_beat, strategy, situation, around, led)
                 else:
                     banned = left == 13 and first_trick_bans and hands[at + 1] | hands[at + 2] | hands[at + 3]
-                    bit = _ruff_or_discard(hands, live, seat, stance, situation, around, -1 if banned else led, bar)
+                    bit = _ruff_or_discard(
+                        hands, live, seat, strategy, situation, around, -1 if banned else led, to_beat
+                    )
                     suit, bit = bit & 3, bit >> 2
             else:
                 banned = not spades_open or (left == 13 and first_trick_bans)
                 first_suit = 1 if banned and hands[at + 1] | hands[at + 2] | hands[at + 3] else 0
-                bit = _lead(hands, live, seat, stance, voids, first_suit)
+                bit = _lead(hands, live, seat, strategy, voids, first_suit)
                 suit, bit = bit & 3, bit >> 2
         hands[at + suit] ^= bit
         live[suit] ^= bit
         if not place:
-            led, bar, winner = suit, bit, seat
+            led, to_beat, winner = suit, bit, seat
         elif suit != led:
             voids |= 1 << led * 4 + seat
-            if not suit and bit * RUFFED > bar:
-                bar, winner = bit * RUFFED, seat
-        elif bit > bar:
-            bar, winner = bit, seat
+            if not suit and bit * RUFFED > to_beat:
+                to_beat, winner = bit * RUFFED, seat
+        elif bit > to_beat:
+            to_beat, winner = bit, seat
         if not suit and (left < 13 or first_trick_breaks):
             spades_open = 1
         if place < 3:
@@ -238,7 +254,7 @@ def play_on(position: list[int], hands: list[int], card: int, count: int) -> int
             need_ew -= need_ew > 0
         else:
             need_ns -= need_ns > 0
-    position[:12] = seat, place, led, bar, winner, left, tally, need_ns, need_ew, nils, voids, spades_open
+    position[:12] = seat, place, led, to_beat, winner, left, tally, need_ns, need_ew, nils, voids, spades_open
     return tally
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
-from game.bots.search.play import RUFFED, Position
+from game.bots.expert.playout import RUFFED, Position
 from game.engine.bidding import Bid, contract, is_nil
 from game.engine.cards import Card, Suit
 from game.engine.rules import Rules
@@ -13,7 +13,7 @@ from game.engine.seats import SEATS, Seat
 from game.engine.trick import TRICKS_IN_A_HAND, Play, winning_play
 from game.engine.view import View
 
-NUMBER = {seat: number for number, seat in enumerate(SEATS)}
+SEAT_NUMBERS = {seat: number for number, seat in enumerate(SEATS)}
 SIDE_SUIT_SIZE = 13
 
 
@@ -55,7 +55,7 @@ def share_of(view: View, seat: Seat) -> int:
     return max(bid - partner, 0) if includes_partner and isinstance(partner, int) else bid
 
 
-def opening(rules: Rules, leader: int, bids: Sequence[Bid], keen: int) -> Position:
+def opening(rules: Rules, leader: int, bids: Sequence[Bid], ignore_bags: int) -> Position:
     """The position before the first lead."""
     nils = sum(1 << seat for seat in range(4) if is_nil(bids[seat]))
     orders = team_seats(leader, 0), team_seats(leader, 1)
@@ -64,7 +64,7 @@ def opening(rules: Rules, leader: int, bids: Sequence[Bid], keen: int) -> Positi
         seat=leader,
         place=0,
         led=0,
-        bar=0,
+        to_beat=0,
         winner=0,
         left=TRICKS_IN_A_HAND,
         tally=0,
@@ -74,37 +74,37 @@ def opening(rules: Rules, leader: int, bids: Sequence[Bid], keen: int) -> Positi
         voids=0,
         spades_open=rules.lead_spades == "any_time",
         uncounted=0 if rules.nil_tricks_count else nils,
-        keen=keen,
+        ignore_bags=ignore_bags,
         first_trick_bans=rules.first_trick_spades == "forbidden",
         first_trick_breaks=rules.first_trick_spades == "breaks",
     )
 
 
-def position_of(view: View, keen: int) -> Position:
+def position_of(view: View, ignore_bags: int) -> Position:
     """The position in a view whose bids are all in."""
     codes = card_codes(view.rules.deck)
-    start = opening(view.rules, NUMBER[view.dealer.left], [view.bids[seat] for seat in SEATS], keen)
+    start = opening(view.rules, SEAT_NUMBERS[view.dealer.left], [view.bids[seat] for seat in SEATS], ignore_bags)
     needs, nils, tally, voids, seat = [start.need_ns, start.need_ew], start.nils, 0, 0, start.seat
     for trick in view.tricks:
-        seat = NUMBER[trick.winner]
+        seat = SEAT_NUMBERS[trick.winner]
         tally += 1 << seat * 4
         nils &= ~(1 << seat)
         needs[seat & 1] -= needs[seat & 1] > 0 and not start.uncounted >> seat & 1
-    led = bar = winner = 0
+    led = to_beat = winner = 0
     for count, play in enumerate(all_plays(view)):
         suit = codes[play.card] & 3
         led = led if count % 4 else suit
-        voids |= (suit != led) << led * 4 + NUMBER[play.seat]
+        voids |= (suit != led) << led * 4 + SEAT_NUMBERS[play.seat]
     if view.plays:
         best = winning_play(view.rules, view.plays)
         code = codes[best.card]
-        bar, winner = (code >> 2) * (1 if code & 3 == led else RUFFED), NUMBER[best.seat]
-        seat = NUMBER[view.plays[-1].seat.left]
+        to_beat, winner = (code >> 2) * (1 if code & 3 == led else RUFFED), SEAT_NUMBERS[best.seat]
+        seat = SEAT_NUMBERS[view.plays[-1].seat.left]
     return start._replace(
         seat=seat,
         place=len(view.plays),
         led=led,
-        bar=bar,
+        to_beat=to_beat,
         winner=winner,
         left=TRICKS_IN_A_HAND - len(view.tricks),
         tally=tally,

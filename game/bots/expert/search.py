@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from math import sqrt
 from time import perf_counter
 
-from game.bots.search.outlook import Result
+from game.bots.expert.evaluation import Result
 from game.engine.actions import Action
 
 Trial = Callable[[list[int]], Result]
 
-FIRST_CUT = 12
-CLEARLY = 2.0  # standard errors
+FIRST_PRUNING = 12
+PRUNING_ERRORS = 2.0  # standard errors
 UNSEEN_SWING = 4000  # allow for one swing this large that the layouts so far have missed
-LIKENESS = 2.0  # each layout is much like the last, so it takes this many to tell as much as a fresh one
+LAYOUTS_A_SAMPLE = 2.0  # each layout is much like the last, so it takes this many to tell as much as a fresh one
 MOST_LAYOUTS = 3000
 
 
@@ -26,10 +26,10 @@ class Option:
     actions: Sequence[Action]
     trial: Trial
     results: list[Result] = field(default_factory=list)
-    head_start: int = 0  # worth that the playouts are known to miss
+    worth_offset: int = 0  # worth that the playouts are known to miss
     estimate: int = 0  # its worth before any playout
-    backing: float = 0  # the number of layouts that the estimate counts for
-    racing: bool = True
+    estimate_weight: float = 0  # the number of layouts that the estimate counts for
+    active: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,36 +58,36 @@ def shortfall(option: Option, best: Option) -> tuple[float, float]:
     gaps = [theirs[0] - ours[0] for ours, theirs in zip(option.results, best.results, strict=False)]
     count, total = len(gaps), sum(gaps)
     squares = (sum([gap * gap for gap in gaps]) * count - total * total) / count
-    variance = LIKENESS * (squares + UNSEEN_SWING**2) / count**2
-    gap = total / count + best.head_start - option.head_start
-    trust = option.backing / (option.backing + count)
+    variance = LAYOUTS_A_SAMPLE * (squares + UNSEEN_SWING**2) / count**2
+    gap = total / count + best.worth_offset - option.worth_offset
+    trust = option.estimate_weight / (option.estimate_weight + count)
     return gap + trust * (best.estimate - option.estimate - gap), sqrt(variance * (1 - trust))
 
 
-def leader(options: Sequence[Option]) -> Option:
-    """The best of those still racing, and the first of any that tie."""
-    best, *rest = (option for option in options if option.racing)
+def best_option(options: Sequence[Option]) -> Option:
+    """The best of those still active, and the first of any that tie."""
+    best, *rest = (option for option in options if option.active)
     for option in rest:
         if shortfall(option, best)[0] < 0:
             best = option
     return best
 
 
-def race(options: Sequence[Option], layouts: Iterator[list[int]], budget: Budget, *, cuts: bool = True) -> None:
+def search(options: Sequence[Option], layouts: Iterator[list[int]], budget: Budget, *, prune: bool = True) -> None:
     """Fill in the options' results. Each gets one at least, however small the budget."""
-    racing, playouts, next_cut = list(options), 0, FIRST_CUT
+    active, playouts, next_pruning = list(options), 0, FIRST_PRUNING
     for count, layout in enumerate(layouts, 1):
-        for option in racing:
+        for option in active:
             option.results.append(option.trial(layout))
-        playouts += len(racing)
-        if cuts and count == next_cut:
-            next_cut += next_cut // 2
-            best = leader(racing)
-            for option in racing:
+        playouts += len(active)
+        if prune and count == next_pruning:
+            next_pruning += next_pruning // 2
+            best = best_option(active)
+            for option in active:
                 behind, error = shortfall(option, best)
-                option.racing = behind <= CLEARLY * error
-            racing = [option for option in racing if option.racing]
-            if len(racing) == 1:
+                option.active = behind <= PRUNING_ERRORS * error
+            active = [option for option in active if option.active]
+            if len(active) == 1:
                 return
         if count == MOST_LAYOUTS or budget.spent(playouts):
             return

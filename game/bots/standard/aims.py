@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from game.bots.memory import SPADES, Memory
+from game.bots.standard.memory import SPADES, CardMemory
 from game.engine import Seat
 from game.engine.scoring import contract_worth
 
 
-def bags_cost(memory: Memory, seat: Seat) -> bool:
+def bags_cost(memory: CardMemory, seat: Seat) -> bool:
     """Whether more bags can hurt the seat's team: not without a penalty, nor when the game ends before one falls."""
     rules, view = memory.rules, memory.view
     if not rules.bag_limit or not rules.bag_penalty:
@@ -20,12 +20,12 @@ def bags_cost(memory: Memory, seat: Seat) -> bool:
     return not going_out or view.bags[team] + most >= rules.bag_limit
 
 
-def needs_tricks(memory: Memory) -> bool:
+def needs_tricks(memory: CardMemory) -> bool:
     """Whether the contract is still open, and wants more than the trumps that cannot lose."""
     return memory.sure_trumps() < memory.need <= memory.tricks_left and memory.counts(memory.seat)
 
 
-def _trick_is_lost(memory: Memory) -> bool:
+def _trick_is_lost(memory: CardMemory) -> bool:
     best = memory.best
     if best is None or best.seat is memory.partner:
         return False
@@ -36,7 +36,7 @@ def _trick_is_lost(memory: Memory) -> bool:
     return not beatable and not partner_might
 
 
-def plays_to_set(memory: Memory) -> bool:
+def plays_to_set(memory: CardMemory) -> bool:
     """Whether setting the opponents is likely enough to be worth the bags."""
     if not 0 < memory.their_need <= memory.tricks_left:
         return False
@@ -59,7 +59,7 @@ def plays_to_set(memory: Memory) -> bool:
     return short <= 2
 
 
-def wants_tricks(memory: Memory) -> bool:
+def wants_tricks(memory: CardMemory) -> bool:
     if needs_tricks(memory) or plays_to_set(memory):
         return True
     if memory.need > memory.tricks_left:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from game.bots.bidding import nearest_bid
 from game.bots.bot import never, seat_on_turn
-from game.bots.passing import choose_pass
-from game.bots.strength import holding, nil_chance
+from game.bots.standard.bidding import nearest_bid
+from game.bots.standard.passing import choose_pass
+from game.bots.standard.strength import holding, nil_chance
 from game.engine import NIL, Action, Bid, Card, PassCards, Phase, PlaceBid, PlayCard, Reveal, Seat, Suit, View, is_nil
 from game.engine.cards import ACE
 from game.engine.trick import Play, winning_play
@@ -15,7 +15,7 @@ from game.engine.trick import Play, winning_play
 OBVIOUS_NIL = 0.85
 
 
-class Beginner:
+class BeginnerBot:
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
         seat = seat_on_turn(view)
         if view.hand is None:

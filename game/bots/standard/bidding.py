@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from game.bots.bot import seat_on_turn
-from game.bots.prospects import winning_chance
-from game.bots.strength import holding, likely_tricks, nil_chance
+from game.bots.standard.strength import holding, likely_tricks, nil_chance
+from game.bots.standard.win_chance import winning_chance
 from game.engine import BLIND_NIL, NIL, TEAMS, Bid, Seat, View, is_nil
 from game.engine.bidding import SUICIDE_MINIMUM, contracts
 from game.engine.rules import LONGEST_GAME

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from game.bots.bidding import choose_bid, wants_blind_nil
 from game.bots.bot import never, seat_on_turn
-from game.bots.passing import choose_pass
-from game.bots.play import choose_card
+from game.bots.standard.bidding import choose_bid, wants_blind_nil
+from game.bots.standard.passing import choose_pass
+from game.bots.standard.play import choose_card
 from game.engine import BLIND_NIL, Action, PassCards, Phase, PlaceBid, PlayCard, Reveal, View
 
 
-class Standard:
+class StandardBot:
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
         seat = seat_on_turn(view)
         if view.phase is Phase.PLAYING:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from game.bots.counting import RANKINGS, count_after, with_plays
+from game.bots.standard.counting import RANKINGS, count_after, with_plays
 from game.engine import Card, Seat, Suit, View, is_nil
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
 SPADES, _HEARTS, _CLUBS, _DIAMONDS = Suit
 
 
-class Memory:
+class CardMemory:
     def __init__(self, view: View, seat: Seat) -> None:
         self.view, self.rules, self.seat = view, view.rules, seat
         rules, plays = view.rules, view.plays

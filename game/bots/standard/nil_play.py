@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from game.bots.aims import wants_tricks
-from game.bots.memory import SPADES, Memory
-from game.bots.tactics import duck, lowest_equal, throw_away, winners
+from game.bots.standard.aims import wants_tricks
+from game.bots.standard.memory import SPADES, CardMemory
+from game.bots.standard.tactics import duck, lowest_equal, throw_away, winners
 from game.engine import Card
 from game.engine.scoring import contract_worth, nil_stake
 
 
-def cover_nil(memory: Memory, cards: list[Card]) -> Card | None:
+def cover_nil(memory: CardMemory, cards: list[Card]) -> Card | None:
     if memory.best is None or memory.led is None:
         return max(cards, key=lambda card: _cover_merit(memory, card))
     higher = winners(memory, cards)
@@ -32,7 +32,7 @@ def cover_nil(memory: Memory, cards: list[Card]) -> Card | None:
     return lowest_equal(memory, higher, higher[-1])
 
 
-def _cover_merit(memory: Memory, card: Card) -> float:
+def _cover_merit(memory: CardMemory, card: Card) -> float:
     suit = memory.suit[card]
     above, below = memory.above(card), memory.below(card)
     if (memory.partner, suit) in memory.voids or not above + below:
@@ -40,7 +40,7 @@ def _cover_merit(memory: Memory, card: Card) -> float:
     return (below + 1) / (above + below + 1) - 0.05 * (suit is SPADES)
 
 
-def attack_nil(memory: Memory, cards: list[Card]) -> Card | None:
+def attack_nil(memory: CardMemory, cards: list[Card]) -> Card | None:
     bidder = memory.nils[0] if memory.best is None or memory.best.seat not in memory.nils else memory.best.seat
     rules = memory.rules
     goal = memory.contracts[rules.team(memory.seat)] or 0
@@ -67,6 +67,6 @@ def attack_nil(memory: Memory, cards: list[Card]) -> Card | None:
     return throw_away(memory, lower) if short > 0 else duck(memory, lower)
 
 
-def _attack_merit(memory: Memory, card: Card, bidder_is_void: bool) -> float:
+def _attack_merit(memory: CardMemory, card: Card, bidder_is_void: bool) -> float:
     above, below = memory.above(card), memory.below(card)
     return -1 - below / 100 if bidder_is_void or not above else above / (above + 2 * below + 1)

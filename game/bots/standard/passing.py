@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.bots.bot import seat_on_turn
-from game.bots.strength import holding, nil_chance
+from game.bots.standard.strength import holding, nil_chance
 from game.engine import Card, Suit, View, is_nil
 
 

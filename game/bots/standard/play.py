@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from game.bots.aims import wants_tricks
 from game.bots.bot import seat_on_turn
-from game.bots.memory import Memory
-from game.bots.nil_play import attack_nil, cover_nil
-from game.bots.tactics import duck, take
+from game.bots.standard.aims import wants_tricks
+from game.bots.standard.memory import CardMemory
+from game.bots.standard.nil_play import attack_nil, cover_nil
+from game.bots.standard.tactics import duck, take
 from game.engine import Card, View
 
 
 def choose_card(view: View) -> Card:
     if len(view.legal_cards) == 1:
         return view.legal_cards[0]
-    memory = Memory(view, seat_on_turn(view))
+    memory = CardMemory(view, seat_on_turn(view))
     cards = sorted(view.legal_cards, key=memory.cost)
     if memory.seat in memory.nils:
         return duck(memory, cards, on_nil=True)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from random import Random
 
-from game.bots.bidding import nearest_bid
 from game.bots.bot import never, seat_on_turn
+from game.bots.standard.bidding import nearest_bid
 from game.engine import Action, PassCards, Phase, PlaceBid, PlayCard, Reveal, Suit, View
 
 
-class Floor:
+class RandomBot:
     """Bids as near as it may to its count of trumps, and plays any legal card."""
 
     def __init__(self, seed: int | None = None) -> None:

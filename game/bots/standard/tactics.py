@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from game.bots.memory import SPADES, Memory
+from game.bots.standard.memory import SPADES, CardMemory
 from game.engine import Card, Suit
 
 
-def winners(memory: Memory, cards: list[Card]) -> list[Card]:
+def winners(memory: CardMemory, cards: list[Card]) -> list[Card]:
     """The cards that beat the trick so far."""
     return [card for card in cards if memory.best is None or memory.beats(card, memory.best.card)]
 
 
-def lowest_equal(memory: Memory, cards: list[Card], top: Card) -> Card:
+def lowest_equal(memory: CardMemory, cards: list[Card], top: Card) -> Card:
     """The cheapest card that does the same job as `top`."""
     return next(c for c in cards if memory.suit[c] is memory.suit[top] and memory.above(c) == memory.above(top))
 
 
-def throw_away(memory: Memory, cards: list[Card]) -> Card:
+def throw_away(memory: CardMemory, cards: list[Card]) -> Card:
     """The card least likely to take a trick later."""
     if memory.suit[cards[0]] is memory.led or memory.suit[cards[0]] is SPADES:
         return cards[0]
@@ -31,7 +31,7 @@ def throw_away(memory: Memory, cards: list[Card]) -> Card:
     return min((card for card in cards if memory.suit[card] is not SPADES), key=worth)
 
 
-def take(memory: Memory, cards: list[Card]) -> Card:
+def take(memory: CardMemory, cards: list[Card]) -> Card:
     if memory.best is None or memory.led is None:
         merits: dict[Card, float] = {}
         for suit in {memory.suit[card] for card in cards}:
@@ -62,7 +62,7 @@ def take(memory: Memory, cards: list[Card]) -> Card:
     return safest
 
 
-def _trump_merits(memory: Memory) -> dict[Card, float]:
+def _trump_merits(memory: CardMemory) -> dict[Card, float]:
     trumps = memory.mine[SPADES]
     long = 3 * len(trumps) >= memory.unseen(SPADES) + min(3, memory.tricks_left - 1)
     theirs = 1 - memory.lacks(memory.left, SPADES) * memory.lacks(memory.right, SPADES) if long else 0
@@ -72,7 +72,7 @@ def _trump_merits(memory: Memory) -> dict[Card, float]:
     }
 
 
-def _lead_merits(memory: Memory, suit: Suit) -> dict[Card, float]:
+def _lead_merits(memory: CardMemory, suit: Suit) -> dict[Card, float]:
     """How good a lead each card of a side suit is."""
     mine = memory.mine[suit]
     ruffed = 1 - (1 - memory.ruffs(memory.left, suit)) * (1 - memory.ruffs(memory.right, suit))
@@ -95,7 +95,7 @@ def _lead_merits(memory: Memory, suit: Suit) -> dict[Card, float]:
     return merits
 
 
-def duck(memory: Memory, cards: list[Card], *, on_nil: bool = False) -> Card:
+def duck(memory: CardMemory, cards: list[Card], *, on_nil: bool = False) -> Card:
     if memory.best is None or memory.led is None:
         return min(cards, key=lambda card: (round(_holds(memory, card), 1), -_danger(memory, card)))
     higher = winners(memory, cards)
@@ -112,7 +112,7 @@ def duck(memory: Memory, cards: list[Card], *, on_nil: bool = False) -> Card:
     return cards[0] if memory.can_beat(memory.left, cards[0], memory.led) > 0.3 else cards[-1]
 
 
-def _holds(memory: Memory, card: Card) -> float:
+def _holds(memory: CardMemory, card: Card) -> float:
     """The chance that this lead wins the trick against players who would rather duck it."""
     suit, chance = memory.suit[card], 1.0
     for seat in memory.to_play:
@@ -122,7 +122,7 @@ def _holds(memory: Memory, card: Card) -> float:
     return chance
 
 
-def _danger(memory: Memory, card: Card) -> float:
+def _danger(memory: CardMemory, card: Card) -> float:
     """How likely a card is to take an unwanted trick if it is kept."""
     suit = memory.suit[card]
     below, above = memory.below(card), memory.above(card)

@@ -16,15 +16,15 @@ from game.profile.setup import Setup
 from game.tables.local import LocalTable
 
 if TYPE_CHECKING:
-    from game.bots.hint import Hint
     from game.client.screens.table import TableScreen
+    from game.coach.hint import Hint
 
 SECONDS = 0.4
 _ASKING = ("BlindChoice", "Bidding", "Passing", "Playing")
 
 
 def _think(view: View, setup: Setup, progress: Progress) -> Hint:
-    from game.bots.hint import hint  # the expert is too large to load before the title shows
+    from game.coach.hint import hint  # the expert is too large to load before the title shows
 
     seconds = None if setup.playouts else SECONDS
     return hint(view, seed=setup.seed, playouts=setup.playouts, seconds=seconds, cancelled=progress.cancelled)

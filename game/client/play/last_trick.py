@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.bots.reasons import reason_for_partner
 from game.client.layout.metrics import Rect
 from game.client.layout.table import CARD_ASPECT
 from game.client.play.companion import Companion, Tool
@@ -14,6 +13,7 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
+from game.coach.reasons import reason_for_partner
 
 if TYPE_CHECKING:
     from game.client.screens.table import TableScreen

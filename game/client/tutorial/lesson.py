@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.bots import make_bot, reasons
+from game.bots import make_bot
 from game.bots.bot import never, seat_on_turn
+from game.coach import reasons
 from game.coach.sheet import counted
 from game.engine import (
     Action,

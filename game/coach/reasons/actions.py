@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.bots.bot import seat_on_turn
-from game.bots.card_reasons import card_reason
-from game.bots.memory import Memory
+from game.bots.standard.memory import CardMemory
+from game.coach.reasons.cards import card_reason
 from game.engine import (
     BLIND_NIL,
     NIL,
@@ -37,7 +37,7 @@ def reason_for(view: View, action: Action) -> str:
     seat = seat_on_turn(view)
     match action:
         case PlayCard():
-            return card_reason(Memory(view, seat), action.card).to_player
+            return card_reason(CardMemory(view, seat), action.card).to_player
         case PlaceBid():
             return _bid_reason(view, seat, action.bid)
         case PassCards():
@@ -57,7 +57,7 @@ def reason_for_partner(view: View, trick_index: int) -> str:
     card = plays[place].card
     earlier = view.tricks[: trick_index % len(view.tricks)]
     then = replace(view, seat=partner, hand=(card,), tricks=earlier, plays=plays[:place], legal_cards=())
-    return card_reason(Memory(then, partner), card).about_partner
+    return card_reason(CardMemory(then, partner), card).about_partner
 
 
 def _bid_reason(view: View, seat: Seat, bid: Bid) -> str:

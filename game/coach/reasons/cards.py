@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.bots.memory import SPADES, Memory
-from game.bots.tactics import winners
+from game.bots.standard.memory import SPADES, CardMemory
+from game.bots.standard.tactics import winners
 from game.engine import Card, Play
 
 
@@ -14,7 +14,7 @@ class Reason(NamedTuple):
     about_partner: str
 
 
-def card_reason(memory: Memory, card: Card) -> Reason:
+def card_reason(memory: CardMemory, card: Card) -> Reason:
     if memory.tricks_left == 1:
         return Reason("Your last card", "It was your partner's last card")
     if memory.best is None:
@@ -28,27 +28,27 @@ def card_reason(memory: Memory, card: Card) -> Reason:
     return reason
 
 
-def _is_high(memory: Memory, card: Card) -> bool:
+def _is_high(memory: CardMemory, card: Card) -> bool:
     return 2 * memory.above(card) < memory.below(card)
 
 
-def _is_low(memory: Memory, card: Card) -> bool:
+def _is_low(memory: CardMemory, card: Card) -> bool:
     return memory.below(card) < memory.above(card)
 
 
-def _avoids_bags(memory: Memory) -> bool:
+def _avoids_bags(memory: CardMemory) -> bool:
     rules = memory.rules
     has_contract = memory.contracts[rules.team(memory.seat)] is not None
     return has_contract and memory.need <= 0 and bool(rules.bag_limit and rules.bag_penalty)
 
 
-def _needed(memory: Memory) -> str | None:
+def _needed(memory: CardMemory) -> str | None:
     if not (0 < memory.need <= memory.tricks_left and memory.counts(memory.seat)):
         return None
     return f"{memory.need} more trick{'s' if memory.need > 1 else ''}"
 
 
-def _nil_lead(memory: Memory, card: Card) -> Reason | None:
+def _nil_lead(memory: CardMemory, card: Card) -> Reason | None:
     suit = memory.suit[card]
     if memory.seat in memory.nils:
         low = Reason("Lead low to keep your nil", "Your partner led low to keep their nil")
@@ -65,7 +65,7 @@ def _nil_lead(memory: Memory, card: Card) -> Reason | None:
     return None
 
 
-def _lead(memory: Memory, card: Card) -> Reason:
+def _lead(memory: CardMemory, card: Card) -> Reason:
     suit = memory.suit[card]
     one = suit[:-1]
     if not memory.above(card):
@@ -86,7 +86,7 @@ def _lead(memory: Memory, card: Card) -> Reason:
     return Reason(f"No {one} of yours is a sure winner, so lead your best", plain)
 
 
-def _nil_rise(memory: Memory, card: Card, best: Play) -> Reason | None:
+def _nil_rise(memory: CardMemory, card: Card, best: Play) -> Reason | None:
     if memory.seat in memory.nils:
         legal, rank = list(memory.view.legal_cards), best.card.rank_name
         forced = Reason(f"You have nothing under the {rank}", f"Your partner beat the {rank}")
@@ -101,7 +101,7 @@ def _nil_rise(memory: Memory, card: Card, best: Play) -> Reason | None:
     return None
 
 
-def _rise(memory: Memory, card: Card, best: Play) -> Reason:
+def _rise(memory: CardMemory, card: Card, best: Play) -> Reason:
     last, needed = not memory.to_play, _needed(memory)
     higher = sorted(winners(memory, list(memory.view.legal_cards)), key=memory.cost)
     ruff, one = memory.suit[card] is not memory.led, memory.suit[card][:-1]
@@ -124,7 +124,7 @@ def _rise(memory: Memory, card: Card, best: Play) -> Reason:
     return Reason(f"It beats the {rank}, for now", f"Your partner beat the {rank}")
 
 
-def _nil_duck(memory: Memory, best: Play) -> Reason | None:
+def _nil_duck(memory: CardMemory, best: Play) -> Reason | None:
     rank, name = best.card.rank_name, best.seat.title()
     if memory.seat in memory.nils:
         return Reason(f"Stay under the {rank} to keep your nil", f"Your partner stayed under the {rank}, on nil")
@@ -139,7 +139,7 @@ def _nil_duck(memory: Memory, best: Play) -> Reason | None:
     return None
 
 
-def _duck(memory: Memory, card: Card, best: Play) -> Reason:
+def _duck(memory: CardMemory, card: Card, best: Play) -> Reason:
     rank, legal = best.card.rank_name, list(memory.view.legal_cards)
     if best.seat is memory.partner and memory.partner not in memory.nils:
         return Reason(f"Your partner's {rank} is already winning", f"Your {rank} was already winning")

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.bots.arena import Entrant, Match, ProgramFault, parse_team, play_match
-from game.bots.arena.figures import Tally, report
+from game.bots.arena import BotSpec, Match, ProgramError, parse_team, play_match
+from game.bots.arena.report import Totals, report
 from game.engine import SpadesError
 
-STANDARD, EXPERT = Entrant("standard"), Entrant("expert")
+STANDARD, EXPERT = BotSpec("standard"), BotSpec("expert")
 
 
 def python(*words):
@@ -24,10 +24,10 @@ def without_times(figures):
     ("text", "team"),
     [
         ("Standard", (STANDARD, STANDARD)),
-        ("expert:50 + standard", (Entrant("expert", 50), STANDARD)),
-        ("cmd:./c++bot -v", (Entrant(command="./c++bot -v"),) * 2),
-        ("cmd:./c++bot+expert", (Entrant(command="./c++bot"), EXPERT)),
-        ("expert+cmd:./bot", (EXPERT, Entrant(command="./bot"))),
+        ("expert:50 + standard", (BotSpec("expert", 50), STANDARD)),
+        ("cmd:./c++bot -v", (BotSpec(command="./c++bot -v"),) * 2),
+        ("cmd:./c++bot+expert", (BotSpec(command="./c++bot"), EXPERT)),
+        ("expert+cmd:./bot", (EXPERT, BotSpec(command="./bot"))),
     ],
 )
 def test_a_team_is_one_entrant_or_two(text, team):
@@ -63,7 +63,9 @@ def test_a_single_hand_charges_each_bag_its_share_of_the_penalty():
 
 
 def pair(won, points):
-    return Tally(Counter({"hands": 10, "games won": won}), points), Tally(Counter({"hands": 10, "games won": 2 - won}))
+    return Totals(Counter({"hands": 10, "games won": won}), points), Totals(
+        Counter({"hands": 10, "games won": 2 - won})
+    )
 
 
 def test_intervals_come_from_the_spread_of_the_pairs():
@@ -75,7 +77,7 @@ def test_intervals_come_from_the_spread_of_the_pairs():
 
 
 def test_a_level_plays_the_same_through_the_protocol():
-    match = Match(("standard", "beginner"), pairs=2, seed=2, patience=120)
+    match = Match(("standard", "beginner"), pairs=2, seed=2, timeout=120)
     piped = replace(match, teams=(python("-m", "game", "bot", "standard"), "beginner"))
     assert without_times(play_match(piped)) == without_times(play_match(match))
 
@@ -98,11 +100,11 @@ def always(answer):
     ],
 )
 def test_a_faulty_program_ends_the_match_with_its_fault(program, complaint):
-    with pytest.raises(ProgramFault, match=complaint):
-        play_match(Match((program, "random"), pairs=1, patience=120))
+    with pytest.raises(ProgramError, match=complaint):
+        play_match(Match((program, "random"), pairs=1, timeout=120))
 
 
 def test_a_silent_program_is_given_up_on_in_every_process():
     silent = python("-c", "import time; time.sleep(600)")
-    with pytest.raises(ProgramFault, match=r"no answer in 0\.2 seconds"):
-        play_match(Match((silent, "random"), pairs=2, patience=0.2), jobs=2)
+    with pytest.raises(ProgramError, match=r"no answer in 0\.2 seconds"):
+        play_match(Match((silent, "random"), pairs=2, timeout=0.2), jobs=2)

@@ -5,11 +5,10 @@ from itertools import count
 
 import pytest
 
-from game.bots import expert
 from game.bots.appraisal import appraise
-from game.bots.expert import Expert, bid_chances
-from game.bots.search import race
-from game.bots.standard import Standard
+from game.bots.expert import ExpertBot, bid_chances, search
+from game.bots.expert import bot as expert
+from game.bots.standard.bot import StandardBot
 from game.engine import (
     BLIND_NIL,
     NAMED_GAMES,
@@ -37,37 +36,37 @@ def play(text):
 
 @pytest.mark.parametrize("hearts", ["AH 2C 3C", "9H 8H 7H"])
 def test_with_one_real_choice_it_does_not_search(hearts, monkeypatch):
-    monkeypatch.setattr(expert, "race", lambda *_: pytest.fail("it searched"))
+    monkeypatch.setattr(expert, "search", lambda *_: pytest.fail("it searched"))
     view = south_to_act(f"KS 8S 4S {hearts} KC 7C 4C QD 8D 5D 3D", "west", (3, 3, 3, 3), "4H QH 2H")
-    assert Expert(1).act(view).card in view.legal_cards
+    assert ExpertBot(1).act(view).card in view.legal_cards
 
 
 @pytest.mark.parametrize("view", [LEAD, BID, BLIND, PASS])
 def test_it_stops_at_the_first_word_of_cancelling(view):
     asked = count(1)
-    Expert(1, seconds=3600).act(view, lambda: next(asked) >= 5)
+    ExpertBot(1, seconds=3600).act(view, lambda: next(asked) >= 5)
     assert next(asked) == 6
 
 
 def test_cancelled_from_the_start_it_answers_by_rule_of_thumb():
-    assert Expert(1).act(LEAD, lambda: True) == Standard().act(LEAD)
+    assert ExpertBot(1).act(LEAD, lambda: True) == StandardBot().act(LEAD)
 
 
 @pytest.mark.parametrize(("view", "seconds", "expected"), [(LEAD, None, 0.3), (BID, None, 0.1), (LEAD, 0.2, 0.2)])
 def test_it_stops_when_its_time_is_up(view, seconds, expected, monkeypatch):
     ticks = count()
-    for module in (expert, race):
+    for module in (expert, search):
         monkeypatch.setattr(module, "perf_counter", lambda: next(ticks) / 100)
-    Expert(1, seconds=seconds).act(view)
+    ExpertBot(1, seconds=seconds).act(view)
     assert (next(ticks) - 1) / 100 == pytest.approx(expected)
 
 
-@pytest.mark.parametrize("think", [lambda: Expert(1).act(BID), lambda: bid_chances(BID, 1)], ids=["act", "chances"])
+@pytest.mark.parametrize("think", [lambda: ExpertBot(1).act(BID), lambda: bid_chances(BID, 1)], ids=["act", "chances"])
 def test_loading_its_tables_takes_nothing_from_the_search(think, monkeypatch):
-    ticks, load = count(), expert.Outlook
-    for module in (expert, race):
+    ticks, load = count(), expert.Evaluator
+    for module in (expert, search):
         monkeypatch.setattr(module, "perf_counter", lambda: next(ticks) / 100)
-    monkeypatch.setattr(expert, "Outlook", lambda view: [next(ticks) for _ in range(100)] and load(view))
+    monkeypatch.setattr(expert, "Evaluator", lambda view: [next(ticks) for _ in range(100)] and load(view))
     think()
     assert (next(ticks) - 1) / 100 == pytest.approx(1 + expert.BID_SECONDS, abs=0.011)
 

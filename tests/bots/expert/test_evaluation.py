@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given
 
-from game.bots.search.outlook import Outlook, Results, win_chance
+from game.bots.expert.evaluation import Evaluator, ResultCache, win_chance
 from game.engine import SEATS, Rules, Seat, Team, view_for
 from tests.bots.positions import south_to_act
 from tests.engine.games import BEHIND, examples, mixes, random_steps, seeds
@@ -22,7 +22,7 @@ def test_a_result_is_the_engines_score_seen_from_the_seat(rules, seed):
     *_, (_, before, _), (_, after, _) = random_steps(rules, seed, 1, BEHIND)
     seat, hand = SEATS[seed % 4], after.history[-1]
     team = rules.team(seat)
-    results = Results(Outlook(view_for(before, seat)), tuple(hand.bids[each] for each in SEATS))
+    results = ResultCache(Evaluator(view_for(before, seat)), tuple(hand.bids[each] for each in SEATS))
     result = results[tally(*(hand.tricks_won[each] for each in SEATS))]
     scores, bags = ((each[team], each[team.other]) for each in (after.scores, after.bags))
     assert result.win_chance == (after.winner is team if after.winner else win_chance(rules, scores, bags, 1))
@@ -41,6 +41,6 @@ def test_a_lead_counts_for_more_as_the_game_nears_its_end():
 @pytest.mark.parametrize(("options", "points"), [({}, -9), ({"bag_limit": None}, 1), ({"bag_limit": 5}, -19)])
 def test_early_in_a_long_game_a_bag_costs_its_share_of_the_penalty(options, points):
     view = south_to_act(HAND, "south", (2, 4, 2, 4), target=500, **options)
-    results = Results(Outlook(view), (2, 4, 2, 4))
+    results = ResultCache(Evaluator(view), (2, 4, 2, 4))
     assert view.rules.team(Seat.SOUTH) is Team.NS
     assert results[tally(4, 3, 3, 3)].points - results[tally(3, 4, 3, 3)].points == 100 * points

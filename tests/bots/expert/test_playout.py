@@ -6,9 +6,10 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from game.bots.search import cards, layouts
-from game.bots.search.masks import NUMBER, card_codes, position_of, suit_masks
-from game.bots.search.play import Position, play_on, play_out
+from game.bots.expert import layouts
+from game.bots.expert.options import cards
+from game.bots.expert.playout import Position, play_on, play_out
+from game.bots.expert.positions import SEAT_NUMBERS, card_codes, position_of, suit_masks
 from game.engine import NAMED_GAMES, SEATS, Phase, PlayCard, apply, view_for
 from tests.bots.positions import south_to_act
 from tests.engine.games import BEHIND, examples, mixes, random_steps, seeds
@@ -25,20 +26,20 @@ def first_lead(rules, seed):
 
 
 def what_matters(position):
-    return position if position.place else position._replace(led=0, bar=0, winner=0)
+    return position if position.place else position._replace(led=0, to_beat=0, winner=0)
 
 
 @examples(200)
 @given(mixes(), seeds)
 def test_every_step_matches_the_engine_whether_the_card_is_forced_or_the_policys(rules, seed):
     random, codes, state = Random(seed), card_codes(rules.deck), first_lead(rules, seed)
-    keen = random.randrange(4)
-    position, layout = list(position_of(view_for(state, None), keen)), layout_of(state)
+    ignore_bags = random.randrange(4)
+    position, layout = list(position_of(view_for(state, None), ignore_bags)), layout_of(state)
     while state.phase is Phase.PLAYING:
-        assert what_matters(Position(*position)) == what_matters(position_of(view_for(state, None), keen))
-        assert (position[0], layout) == (NUMBER[state.turn], layout_of(state))
+        assert what_matters(Position(*position)) == what_matters(position_of(view_for(state, None), ignore_bags))
+        assert (position[0], layout) == (SEAT_NUMBERS[state.turn], layout_of(state))
         forced = codes[random.choice(state.legal_cards())] if random.random() < 0.3 else 0
-        at = NUMBER[state.turn] * 4
+        at = SEAT_NUMBERS[state.turn] * 4
         tally = play_on(position, layout, forced, 1)
         (card,) = (card for card in state.hands[state.turn] if not layout[at + (codes[card] & 3)] & codes[card] >> 2)
         assert forced in (0, codes[card])
@@ -74,7 +75,7 @@ def test_the_compiled_copy_that_is_measured_gives_the_same_layouts_and_playouts(
                 position, plain = position_of(view, 0), layouts.layouts(view, Random(seed))
                 expected = [next(plain)[:] for _ in range(5)]
                 with monkeypatch.context() as patch:
-                    patch.setattr(layouts, "stir", compiled.stir)
+                    patch.setattr(layouts, "swap_cards", compiled.swap_cards)
                     fast = layouts.layouts(view, Random(seed))
                     assert [next(fast)[:] for _ in range(5)] == expected
                 assert all(compiled.play_out(position, each, 0) == play_out(position, each, 0) for each in expected)

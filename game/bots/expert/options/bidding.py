@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.bots.search.hands import judge, judgements, nil_odds_in, tricks_in
-from game.bots.search.masks import NUMBER, card_codes, opening, suit_masks
-from game.bots.search.outlook import Outlook, Result, Results
-from game.bots.search.passing import exchange
-from game.bots.search.play import Position, play_out
-from game.bots.search.race import Option
+from game.bots.expert.evaluation import Evaluator, Result, ResultCache
+from game.bots.expert.hand_model import nil_odds_in, rate_hand, rating_table, tricks_in
+from game.bots.expert.options.passing import exchange
+from game.bots.expert.playout import Position, play_out
+from game.bots.expert.positions import SEAT_NUMBERS, card_codes, opening, suit_masks
+from game.bots.expert.search import Option
 from game.engine.actions import Action, PlaceBid, Reveal
 from game.engine.bidding import BLIND_NIL, NIL, Bid, Bidder, bid_refusal, is_nil
 from game.engine.rules import Rules
@@ -36,20 +36,20 @@ def _allowed(rules: Rules, partner: Bid | None, spades: int, wanted: Bid, tricks
 class Auction:
     """The bids that a seat can see, and the rest as ordinary players would make them."""
 
-    def __init__(self, view: View, outlook: Outlook) -> None:
-        self.rules, self.outlook, self.table = view.rules, outlook, judgements(view.rules.deck)
+    def __init__(self, view: View, evaluator: Evaluator) -> None:
+        self.rules, self.evaluator, self.table = view.rules, evaluator, rating_table(view.rules.deck)
         self.placed = [view.bids.get(seat) for seat in SEATS]
-        self.order = [NUMBER[seat] for seat in view.dealer.left.clockwise()]
+        self.order = [SEAT_NUMBERS[seat] for seat in view.dealer.left.clockwise()]
         self.nil_odds_wanted = NIL_ODDS_WANTED[self.rules.bid_style]
         self.counts_spades = self.rules.bid_style in ("mirror", "whiz")
-        self._hands: dict[tuple[Bid, ...], tuple[Position, Results]] = {}
+        self._hands: dict[tuple[Bid, ...], tuple[Position, ResultCache]] = {}
         self._bids: dict[tuple[Bid | None, int, bool, int], Bid] = {}
 
     def usual_bid(self, layout: list[int], seat: int, partner: Bid | None) -> Bid:
-        judgement = judge(self.table, layout, seat * 4)
+        rating = rate_hand(self.table, layout, seat * 4)
         covering = is_nil(partner)
-        tricks = max(1, (tricks_in(judgement) + (50 if covering else 50 - CAUTION)) // 100)
-        nil = not covering and nil_odds_in(judgement) > self.nil_odds_wanted
+        tricks = max(1, (tricks_in(rating) + (50 if covering else 50 - CAUTION)) // 100)
+        nil = not covering and nil_odds_in(rating) > self.nil_odds_wanted
         spades = layout[seat * 4].bit_count() if self.counts_spades else 0
         key = partner, spades, nil, tricks
         if key not in self._bids:
@@ -59,7 +59,7 @@ class Auction:
     def play(self, own_bid: Bid | None, layout: list[int]) -> Result:
         """With `own_bid` None, the searching seat looks at its cards and bids like the others."""
         seen = self.placed[:]
-        seen[self.outlook.seat] = own_bid
+        seen[self.evaluator.seat] = own_bid
         made: list[Bid] = [0, 0, 0, 0]
         for turn, seat in enumerate(self.order):
             bid = seen[seat]
@@ -69,8 +69,8 @@ class Auction:
             made[seat] = bid
         bids = tuple(made)
         if bids not in self._hands:
-            position = opening(self.rules, self.order[0], bids, self.outlook.keen)
-            self._hands[bids] = position, Results(self.outlook, bids)
+            position = opening(self.rules, self.order[0], bids, self.evaluator.ignore_bags)
+            self._hands[bids] = position, ResultCache(self.evaluator, bids)
         if BLIND_NIL in bids:
             layout = layout[:]
             for seat in self.order:
@@ -80,10 +80,10 @@ class Auction:
         return results[play_out(position, layout, 0)]
 
     def option(self, bid: Bid | None) -> Option:
-        seat = SEATS[self.outlook.seat]
+        seat = SEATS[self.evaluator.seat]
         action = Reveal(seat) if bid is None else PlaceBid(seat, bid)
         return Option(
-            [action], lambda layout: self.play(bid, layout), head_start=-BLIND_NIL_HANDICAP * (bid == BLIND_NIL)
+            [action], lambda layout: self.play(bid, layout), worth_offset=-BLIND_NIL_HANDICAP * (bid == BLIND_NIL)
         )
 
 
@@ -92,35 +92,37 @@ def likely_bids(view: View, below: int, above: int) -> list[Bid]:
     assert view.seat is not None
     partner = view.bids.get(view.seat.partner)
     carried = partner if view.rules.bidding == "team_total" and isinstance(partner, int) else 0
-    worth = tricks_in(_judge_own(view)) - CAUTION + carried * 100
+    worth = tricks_in(_own_rating(view)) - CAUTION + carried * 100
     numbers = sorted((bid for bid in view.legal_bids if isinstance(bid, int)), key=lambda bid: abs(bid * 100 - worth))
     near: list[Bid] = [bid for bid in numbers if -below <= bid - numbers[0] <= above]
     return [*near, NIL] if NIL in view.legal_bids else near
 
 
-def _judge_own(view: View) -> int:
+def _own_rating(view: View) -> int:
     codes = card_codes(view.rules.deck)
-    return judge(judgements(view.rules.deck), suit_masks(codes[card] for card in view.hand or ()), 0)
+    return rate_hand(rating_table(view.rules.deck), suit_masks(codes[card] for card in view.hand or ()), 0)
 
 
-def sensible_bids(view: View, outlook: Outlook) -> list[Bid]:
+def sensible_bids(view: View, evaluator: Evaluator) -> list[Bid]:
     """Those worth a share of the budget. The end of a game, or a bonus for ten, can justify a wilder one."""
-    wide = outlook.ending or view.rules.ten_for_200
+    wide = evaluator.ending or view.rules.ten_for_200
     bids = likely_bids(view, 2, 4) if wide else likely_bids(view, 1, 1)
-    covering = is_nil(view.bids.get(SEATS[outlook.seat ^ 2]))
-    lowest = HOPELESS_NIL - 150 if outlook.ending else SECOND_NIL if covering else HOPELESS_NIL
-    hopeless = view.rules.bid_style == "free" and nil_odds_in(_judge_own(view)) < lowest
+    covering = is_nil(view.bids.get(SEATS[evaluator.seat ^ 2]))
+    lowest = HOPELESS_NIL - 150 if evaluator.ending else SECOND_NIL if covering else HOPELESS_NIL
+    hopeless = view.rules.bid_style == "free" and nil_odds_in(_own_rating(view)) < lowest
     # A person may well take 0 for nil, and it rarely gains.
-    return [bid for bid in bids if not (bid == NIL and hopeless) and (bid != 0 or outlook.ending)] or bids
+    return [bid for bid in bids if not (bid == NIL and hopeless) and (bid != 0 or evaluator.ending)] or bids
 
 
-def bid_options(view: View, outlook: Outlook, bids: Iterable[Bid], including: Iterable[Action] = ()) -> list[Option]:
-    auction = Auction(view, outlook)
+def bid_options(
+    view: View, evaluator: Evaluator, bids: Iterable[Bid], including: Iterable[Action] = ()
+) -> list[Option]:
+    auction = Auction(view, evaluator)
     extra = (action.bid for action in including if isinstance(action, PlaceBid))
     return [auction.option(bid) for bid in dict.fromkeys((*bids, *extra))]
 
 
-def blind_options(view: View, outlook: Outlook) -> list[Option]:
+def blind_options(view: View, evaluator: Evaluator) -> list[Option]:
     """To look at the cards, or to bid blind nil."""
-    auction = Auction(view, outlook)
+    auction = Auction(view, evaluator)
     return [auction.option(None), *([auction.option(BLIND_NIL)] if BLIND_NIL in view.legal_bids else [])]

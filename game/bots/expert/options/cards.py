@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from game.bots.search.masks import all_plays, card_codes, position_of, share_of, suit_masks
-from game.bots.search.network import estimates
-from game.bots.search.outlook import Outlook, Results
-from game.bots.search.play import play_out
-from game.bots.search.race import Option, Trial
+from game.bots.expert.evaluation import Evaluator, ResultCache
+from game.bots.expert.network import estimates
+from game.bots.expert.playout import play_out
+from game.bots.expert.positions import all_plays, card_codes, position_of, share_of, suit_masks
+from game.bots.expert.search import Option, Trial
 from game.engine.actions import PlayCard
 from game.engine.bidding import is_nil
 from game.engine.cards import Card
@@ -15,7 +15,7 @@ from game.engine.seats import SEATS
 from game.engine.trick import TRICKS_IN_A_HAND
 from game.engine.view import View
 
-BACKING = 150  # the layouts that the network is worth at the first trick
+ESTIMATE_WEIGHT = 150  # the layouts that the network is worth at the first trick
 
 
 def equal_cards(view: View) -> list[list[Card]]:
@@ -38,9 +38,9 @@ def _shares(view: View) -> list[int]:
     ]
 
 
-def card_options(view: View, outlook: Outlook) -> list[Option]:
-    codes, position = card_codes(view.rules.deck), position_of(view, outlook.keen)
-    results = Results(outlook, tuple(view.bids[seat] for seat in SEATS))
+def card_options(view: View, evaluator: Evaluator) -> list[Option]:
+    codes, position = card_codes(view.rules.deck), position_of(view, evaluator.ignore_bags)
+    results = ResultCache(evaluator, tuple(view.bids[seat] for seat in SEATS))
 
     def trial(card: int) -> Trial:
         return lambda layout: results[play_out(position, layout, card)]
@@ -52,9 +52,9 @@ def card_options(view: View, outlook: Outlook) -> list[Option]:
     others = suit_masks(code for card, code in codes.items() if card not in seen)
     guesses = estimates(position, mine, others, _shares(view), cards)
     # Late in a hand the layouts are few and tell much, and the network misses what counting them out shows.
-    backing = BACKING * position.left**3 / TRICKS_IN_A_HAND**3 / outlook.strangeness
-    seat = SEATS[outlook.seat]
+    estimate_weight = ESTIMATE_WEIGHT * position.left**3 / TRICKS_IN_A_HAND**3 / evaluator.network_discount
+    seat = SEATS[evaluator.seat]
     return [
-        Option([PlayCard(seat, each) for each in run], trial(card), estimate=guess, backing=backing)
+        Option([PlayCard(seat, each) for each in run], trial(card), estimate=guess, estimate_weight=estimate_weight)
         for run, card, guess in zip(runs, cards, guesses, strict=True)
     ]

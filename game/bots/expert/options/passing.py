@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from game.bots.search.hands import judge, judgements, nil_odds_in
-from game.bots.search.masks import NUMBER, card_codes, opening, suit_masks
-from game.bots.search.outlook import Outlook, Results
-from game.bots.search.play import play_out
-from game.bots.search.race import Option, Trial
+from game.bots.expert.evaluation import Evaluator, ResultCache
+from game.bots.expert.hand_model import nil_odds_in, rate_hand, rating_table
+from game.bots.expert.playout import play_out
+from game.bots.expert.positions import SEAT_NUMBERS, card_codes, opening, suit_masks
+from game.bots.expert.search import Option, Trial
 from game.engine.actions import Action, PassCards
 from game.engine.bidding import is_nil
 from game.engine.seats import SEATS
@@ -27,7 +27,7 @@ def _dangerous(table: Sequence[int], hand: list[int], count: int) -> list[int]:
             if hand[suit]:
                 top = 1 << hand[suit].bit_length() - 1
                 hand[suit] ^= top
-                choices.append((nil_odds_in(judge(table, hand, 0)), top * 4 + suit))
+                choices.append((nil_odds_in(rate_hand(table, hand, 0)), top * 4 + suit))
                 hand[suit] ^= top
         card = max(choices)[1]
         hand[card & 3] ^= card >> 2
@@ -59,12 +59,12 @@ def exchange(table: Sequence[int], layout: list[int], blind: int, count: int, sh
     _hand_over(layout, partner, returned)
 
 
-def pass_options(view: View, outlook: Outlook, including: Iterable[Action]) -> list[Option]:
+def pass_options(view: View, evaluator: Evaluator, including: Iterable[Action]) -> list[Option]:
     assert view.exchange is not None and view.hand is not None
-    rules, seat, returning, pending = view.rules, outlook.seat, view.exchange.returning, view.exchange.pending
-    codes, table, count = card_codes(rules.deck), judgements(rules.deck), rules.blind_nil_pass
+    rules, seat, returning, pending = view.rules, evaluator.seat, view.exchange.returning, view.exchange.pending
+    codes, table, count = card_codes(rules.deck), rating_table(rules.deck), rules.blind_nil_pass
     bids = tuple(view.bids[each] for each in SEATS)
-    position, results = opening(rules, outlook.leader, bids, outlook.keen), Results(outlook, bids)
+    position, results = opening(rules, evaluator.leader, bids, evaluator.ignore_bags), ResultCache(evaluator, bids)
 
     def trial(cards: Sequence[int]) -> Trial:
         def finish(layout: list[int]) -> int:
@@ -73,7 +73,7 @@ def pass_options(view: View, outlook: Outlook, including: Iterable[Action]) -> l
             else:
                 exchange(table, layout, seat, count, cards)
             for blind in pending:
-                exchange(table, layout, NUMBER[blind], count)
+                exchange(table, layout, SEAT_NUMBERS[blind], count)
             return play_out(position, layout, 0)
 
         return lambda layout: results[finish(layout[:])]
