@@ -22,8 +22,9 @@ from tools.serving.process import Server
 def shared_server() -> str:
     """The URL of a server that lasts as long as this process."""
     lasting = ExitStack()
-    atexit.register(lasting.close)
     folder = Path(lasting.enter_context(TemporaryDirectory()))
+    # Registered after the folder's own clean-up, this runs before it: Windows cannot delete an open database.
+    atexit.register(lasting.close)
     return lasting.enter_context(Server(f"sqlite:///{folder}/server.db", folder / "server.log")).url
 
 
