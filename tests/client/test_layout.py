@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -7,13 +7,19 @@ from hypothesis import strategies as st
 from game.client.frames import AMBIENT_SECONDS, Frames
 from game.client.input.focus import next_focus
 from game.client.layout.fan import fan, fan_step, order_hand, point_on
-from game.client.layout.metrics import TOUCH, Rect, measure
+from game.client.layout.metrics import TOUCH, Point, Rect, measure
+from game.client.layout.review import lay_out_review, open_hand
 from game.client.layout.table import CARD_ASPECT, Side, lay_out, side_of
+from game.client.layout.title import lay_out_title
 from game.engine import SEATS, Rules, parse_cards
 
-sizes = st.tuples(st.integers(360, 2200), st.floats(4 / 3, 21 / 9), st.booleans()).map(
+landscape = st.tuples(st.integers(360, 2200), st.floats(4 / 3, 21 / 9), st.booleans()).map(
     lambda s: measure(max(800, round(s[0] * s[1])), s[0], phone=s[2])
 )
+upright = st.builds(
+    lambda width, shape: measure(width, round(width * shape)), st.integers(640, 2200), st.floats(3 / 4, 21 / 9)
+)
+sizes = landscape | upright | st.builds(measure, st.integers(640, 7680), st.integers(360, 2160))
 seeded = settings(derandomize=True, max_examples=150, deadline=None)
 
 
@@ -23,8 +29,8 @@ def test_a_phone_dp_fits_800_by_360():
 
 @seeded
 @given(sizes)
-def test_a_dp_is_never_under_a_pixel_nor_a_screen_under_800_by_360_dp(metrics):
-    assert metrics.scale >= 1
+def test_a_screen_is_never_under_800_by_360_dp_nor_a_dp_under_a_pixel_where_those_fit(metrics):
+    assert metrics.scale >= min(1, round(metrics.width * metrics.scale) / 800)
     assert round(metrics.safe.w) >= 800
     assert round(metrics.safe.h) >= 360
 
@@ -35,7 +41,7 @@ def test_a_widened_fan_stays_on_screen_and_under_the_finger(metrics, count, data
     layout, touched = lay_out(metrics), data.draw(st.integers(0, count - 1))
     closed, opened = fan(layout, count), fan(layout, count, touched)
     half = layout.hand_card / 2
-    assert fan_step(layout, count) >= TOUCH
+    assert round(fan_step(layout, count), 6) >= TOUCH
     assert opened[touched] == closed[touched]
     assert all(b.x - a.x >= fan_step(layout, count) - 1e-6 for a, b in pairwise(opened))
     assert touched == count - 1 or opened[touched + 1].x > closed[touched + 1].x + 20
@@ -98,3 +104,43 @@ def test_a_banner_hides_no_card_of_the_trick(metrics):
     banner = Rect.around(*layout.clear_of_the_trick, 270, 44)
     for place in layout.places.values():
         assert not banner.overlaps(Rect.around(*place.trick, layout.trick_card, layout.trick_card * CARD_ASPECT))
+
+
+def card_at(centre, width):
+    return Rect.around(*centre, width, width * CARD_ASPECT)
+
+
+def assert_apart_and_on_screen(rects, metrics):
+    assert [pair for pair in combinations(rects, 2) if pair[0].overlaps(pair[1])] == []
+    assert all(metrics.screen.contains(Point(rect.x, rect.y)) for rect in rects)
+    assert all(metrics.screen.contains(Point(rect.right, rect.bottom)) for rect in rects)
+
+
+@seeded
+@given(upright)
+def test_a_tall_table_keeps_the_seats_clear_of_the_trick_and_of_the_bid_panel(metrics):
+    layout = lay_out(metrics)
+    seats = [place.plate for place in layout.places.values()]
+    seats += [Rect.around(*layout.places[side].avatar, *[layout.avatar_size] * 2) for side in list(Side)[1:]]
+    assert_apart_and_on_screen([*seats, Rect.around(*layout.middle.centre, 490, 194)], metrics)
+    for place in layout.places.values():
+        assert_apart_and_on_screen([*seats, card_at(place.trick, layout.trick_card)], metrics)
+
+
+@seeded
+@given(upright)
+def test_a_tall_review_shows_four_whole_hands_clear_of_all_else(metrics):
+    layout = lay_out_review(metrics)
+    rects = [layout.note, layout.par, layout.bar]
+    for side, place in layout.places.items():
+        first, *_, last = open_hand(layout, side, 13)
+        rects += [place.plate, Rect.around(*place.hand, last.x - first.x + layout.card, layout.card * CARD_ASPECT)]
+    for place in layout.places.values():
+        assert_apart_and_on_screen([*rects, card_at(place.trick, layout.trick_card)], metrics)
+
+
+@seeded
+@given(sizes)
+def test_the_parts_of_the_title_are_on_screen_and_clear_of_each_other(metrics):
+    layout = lay_out_title(metrics)
+    assert_apart_and_on_screen([layout.logo, layout.play, layout.rules, *layout.doors], metrics)

@@ -8,7 +8,7 @@ from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from game.client.layout.metrics import Point
-from game.client.layout.table import CARD_ASPECT, TableLayout
+from game.client.layout.table import CARD_ASPECT, FAN_MARGINS, TableLayout
 from game.engine import Card, Rules, Suit
 
 RAISE = 10.0
@@ -41,7 +41,7 @@ def order_hand(rules: Rules, cards: Iterable[Card], *, high_first: bool = True, 
 def fan_step(layout: TableLayout, count: int) -> float:
     """The width of each card's visible strip."""
     width = layout.hand_card
-    return min(width * 0.66, (layout.metrics.safe.w - 2.0 * width - 60) / max(1, count - 1))
+    return min(width * 0.66, (layout.metrics.safe.w - 2.0 * width - FAN_MARGINS) / max(1, count - 1))
 
 
 def fan(layout: TableLayout, count: int, touched: int | None = None) -> list[Slot]:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.client.layout.metrics import SMALLEST, Metrics, Point, Rect
+from game.client.layout.metrics import SMALLEST, TOUCH, Metrics, Point, Rect
 from game.engine import Seat
+from game.engine.trick import TRICKS_IN_A_HAND
 
 CARD_ASPECT = 1.4
 MARGIN = 8.0
 PLATE_HEIGHT = 28.0
+FAN_MARGINS = 60.0  # beside the hand, for it to open into
 
 
 class Side(IntEnum):
@@ -55,19 +57,29 @@ class TableLayout(NamedTuple):
 
 
 def lay_out(metrics: Metrics) -> TableLayout:
-    safe = metrics.safe
+    safe, tall = metrics.safe, metrics.tallness
     # 0 on the smallest phone; a desktop's spare room goes into larger cards and faces.
     room = max(0.0, min((safe.h - SMALLEST[1]) / 200, (safe.w - SMALLEST[0]) / 160 + 0.2, 1.25))
-    avatar, small, hand_card = 52 + 22 * room, 34 + 12 * room, 88 + 22 * room
-    hand_top = safe.bottom - (100 + 36 * room)
+    room += (1.25 - room) * tall
+    extra = min(max(0.0, safe.h - 900), 600)  # the height of a monitor on its side, beyond half of a screen's
+    avatar, small = 52 + 22 * room + extra * 0.025, 34 + 12 * room + extra * 0.008
+    hand_card = min(88 + 22 * room, (safe.w - FAN_MARGINS - (TRICKS_IN_A_HAND - 1) * TOUCH) / 2)
+    # The bottom edge cuts the hand off, until there is height enough to show its cards whole.
+    hand_top = safe.bottom - (100 + 36 * room + 42 * tall + extra * 0.12)
     # A squarer screen has height to spare, which goes above the table as much as below it.
-    top_y = safe.y + 6 + 8 * room + avatar / 2 + max(0.0, safe.h - 600) * 0.35
+    top_y = safe.y + 6 + 8 * room + avatar / 2 + max(0.0, safe.h - 600) * (0.35 - 0.12 * tall)
     middle = Rect(safe.x, top_y + avatar / 2 + 8, safe.w, hand_top - top_y - avatar / 2 - 22)
-    cx, cy = safe.cx, middle.cy
-    trick_card = 72 + 26 * room
+    cx, cy = safe.cx, middle.cy + 20 * tall + extra * 0.1
+    trick_card = 72 + 26 * room + 6 * tall + extra * 0.04
     across, down = trick_card * 1.16, trick_card * 0.63
     plate_w = 104 + 14 * room
-    side_x, side_y = MARGIN + plate_w / 2 + 14 * room, cy - 26
+    # A narrow table has no width for a seat beside the trick or a panel, so the side seats move up and panels down.
+    side_x, side_y = (
+        MARGIN + plate_w / 2 + (14 - 6 * tall) * room,
+        cy - 26 - (trick_card * 0.7 + 50) * tall - extra * 0.08,
+    )
+    drop = max(0.0, min(150 * tall + extra * 0.1, middle.h - 300))
+    middle = middle._replace(y=middle.y + drop, h=middle.h - drop)
 
     def beside(x: float, inward: int) -> Place:
         plate = Rect.around(x, side_y + avatar / 2 + 4 + PLATE_HEIGHT / 2, plate_w, PLATE_HEIGHT)

@@ -18,7 +18,7 @@ def spread_deck(piles: Piles, camera: Camera, seconds: float) -> None:
         sprite, share = piles.take(card), n / (len(cards) - 1)
         angle = math.radians(-128 + 256 * share)
         x = safe.cx + math.sin(angle) * min(safe.w * 0.39, 400)
-        y = safe.cy + 12 - math.cos(angle) * min(safe.h * 0.34, 190)
+        y = safe.cy + 12 - math.cos(angle) * min(safe.h * 0.34, 190 + 110 * layout.metrics.tallness)
         sprite.order = n
         sprite.move(camera.lying(*safe.centre, width, face_up=False), 0)
         sprite.move(camera.lying(x, y, width, math.degrees(angle), face_up=True), seconds * (0.4 + share), arc=2.0)

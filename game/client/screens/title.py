@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.client import assets
-from game.client.layout.metrics import TOUCH, Rect
+from game.client.layout.metrics import Rect
+from game.client.layout.title import lay_out_title
 from game.client.local_game import continue_or_start
 from game.client.play.standing import number
 from game.client.rule_words import describe
@@ -20,7 +21,6 @@ from game.engine import Rules, Team, parse_cards, replay
 if TYPE_CHECKING:
     from game.client.app import App
 
-_LOGO_ASPECT = 1024 / 384
 _LEFT_FAN = parse_cards("10S JS QS KS AS")
 _RIGHT_FAN = (None, None, *parse_cards("JD KC QH"))
 
@@ -37,20 +37,12 @@ class Title(Screen):
         self._saved = replay(saved) if saved else None
         self._spread(app.motion(0.7))
 
-    @property
-    def _frame(self) -> tuple[Rect, float]:
-        """The room that the design takes, and how much larger it is than on the smallest phone."""
-        safe = self.app.metrics.safe
-        zoom = max(1.0, min(safe.w / 800, safe.h / 400, 1.3))
-        return Rect.around(safe.cx, safe.cy, 800 * zoom, min(safe.h, 440 * zoom)), zoom
-
     def _spread(self, seconds: float) -> None:
-        (frame, zoom), piles = self._frame, self.app.piles
+        layout, piles = lay_out_title(self.app.metrics), self.app.piles
         piles.clear()
         piles.rules = Rules()
-        for toward, cards in ((-1, _LEFT_FAN), (1, _RIGHT_FAN)):
-            at = frame.cx + toward * 246 * zoom, frame.cy + 16 * zoom
-            fan_out(piles, self.app.stage.camera, cards, at, 78 * zoom, toward * 5, seconds)
+        for at, cards, lean in zip(layout.fans, (_LEFT_FAN, _RIGHT_FAN), (-5, 5), strict=True):
+            fan_out(piles, self.app.stage.camera, cards, at, layout.card, lean, seconds)
 
     def resized(self) -> None:
         if not any(screen.covers for screen in self.app.stack.screens):
@@ -72,14 +64,12 @@ class Title(Screen):
     def draw(self, ui: Ui) -> None:
         if self.app.stack.top is not self:
             return
-        frame, zoom = self._frame
-        spare = frame.h - 360 * zoom
-        logo = Rect(frame.cx - 190 * zoom, frame.y + 16 * zoom + spare * 0.55, 380 * zoom, 380 * zoom / _LOGO_ASPECT)
-        ui.glow(logo.inset(30 * zoom, 24 * zoom), 60, 90 * zoom, (0, 8, 4, 120))
-        ui.picture(assets.texture("title"), logo)
-        play = Rect(frame.cx - 120 * zoom, logo.bottom + 8 * zoom, 240 * zoom, 58 * zoom)
-        self._play_button(ui, play, zoom)
-        self._rules_line(ui, Rect(frame.cx - 150 * zoom, play.bottom + 8 * zoom, 300 * zoom, TOUCH))
+        layout = lay_out_title(self.app.metrics)
+        zoom = layout.zoom
+        ui.glow(layout.logo.inset(30 * zoom, 24 * zoom), 60, 90 * zoom, (0, 8, 4, 120))
+        ui.picture(assets.texture("title"), layout.logo)
+        self._play_button(ui, layout.play, zoom)
+        self._rules_line(ui, layout.rules)
         doors = {
             "New game": ("plus", self._new_game),
             "Play with friends": ("people", self._online),
@@ -88,8 +78,7 @@ class Title(Screen):
             "How to play": ("help", self._how_to_play),
             "Settings": ("settings", self._settings),
         }
-        row = Rect(frame.cx - 372 * zoom, frame.bottom - 70 * zoom, 744 * zoom, 58 * zoom)
-        for cell, (label, (icon, action)) in zip(row.columns(len(doors), 8), doors.items(), strict=True):
+        for cell, (label, (icon, action)) in zip(layout.doors, doors.items(), strict=True):
             face, ink = controls.key(ui, cell, label, "glass")
             ui.icon(icon, face.cx, face.cy - 10 * zoom, 24 * zoom, p.GOLD)
             ui.text(label, face.cx, face.cy + 15 * zoom, 13 * zoom, ink, Face.BOLD, "centre", fit=face.w)
