@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple
 
 from game.engine.cards import Card, Suit
 from game.engine.rules import Rules
-from game.engine.seats import TEAMS, Seat, Team
+from game.engine.seats import Seat, Team
 
 Bid = int | Literal["nil", "blind_nil"]
 NIL: Final = "nil"
@@ -29,11 +29,12 @@ def contract(rules: Rules, first: Bid | None, second: Bid | None) -> int | None:
 
 
 def contracts(rules: Rules, dealer: Seat, bids: Mapping[Seat, Bid]) -> dict[Team, int | None]:
-    _, first, second, third = dealer.clockwise()
-    opening = contract(rules, bids.get(first), bids.get(third))
-    dealing = contract(rules, bids.get(second), bids.get(dealer))
-    ns, ew = TEAMS
-    return {ns: dealing, ew: opening} if rules.team(dealer) is ns else {ns: opening, ew: dealing}
+    """Each side's contract from the bids made so far."""
+    found: dict[Team, int | None] = dict.fromkeys(rules.teams)
+    for seat in dealer.left.clockwise():
+        team = rules.team(seat)
+        found[team] = contract(rules, found[team], bids.get(seat))
+    return found
 
 
 class Bidder(NamedTuple):
@@ -47,9 +48,10 @@ class Bidder(NamedTuple):
     def at(
         rules: Rules, seat: Seat, hand: Iterable[Card], bids: Mapping[Seat, Bid], scores: Mapping[Team, int]
     ) -> Bidder:
-        team = rules.team(seat)
+        team, partner = rules.team(seat), rules.partner(seat)
         spades = [*map(rules.suits.__getitem__, hand)].count(Suit.SPADES)
-        return Bidder(bids.get(seat.partner), spades, scores[team.other] - scores[team])
+        behind = max(map(scores.__getitem__, rules.rivals(team))) - scores[team]
+        return Bidder(bids.get(partner) if partner else None, spades, behind)
 
 
 Limit = Callable[[Rules, Bidder, Bid], str | None]

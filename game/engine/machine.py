@@ -133,7 +133,9 @@ def _bid(state: State, action: PlaceBid) -> Step:
         raise IllegalAction(refusal)
     state = _with(state, bids={**state.bids, seat: action.bid}, turn=seat.left)
     # A bid can rule out the partner's blind nil, and then nothing keeps their cards face down.
-    state, shown = _show(state, [seat, seat.partner] if state.bid_refusal(seat.partner, BLIND_NIL) else [seat])
+    partner = state.rules.partner(seat)
+    ruled_out = partner and partner in state.face_down and state.bid_refusal(partner, BLIND_NIL)
+    state, shown = _show(state, [seat, partner] if partner and ruled_out else [seat])
     events = (BidPlaced(seat, action.bid), *shown)
     if len(state.bids) < len(SEATS):
         return state, events
@@ -149,7 +151,8 @@ def _next_exchange(state: State, blind: tuple[Seat, ...]) -> State:
 
 def _pass(state: State, action: PassCards) -> Step:
     rules, exchange, seat = state.rules, state.exchange, action.seat
-    assert exchange is not None
+    partner = rules.partner(seat)
+    assert exchange is not None and partner is not None
     if len(action.cards) != rules.blind_nil_pass:
         raise IllegalAction(f"You must pass exactly {rules.blind_nil_pass} of your cards")
     if len(set(action.cards)) != len(action.cards):
@@ -165,8 +168,8 @@ def _pass(state: State, action: PassCards) -> Step:
     state = replace(state, passed={**state.passed, seat: state.passed.get(seat, ()) + cards})
     if not exchange.returning:
         exchange = exchange._replace(returning=True, offered=cards)
-        return replace(state, hands={**state.hands, seat: kept}, turn=seat.partner, exchange=exchange), events
-    swapped = {seat: rules.sort(kept + exchange.offered), seat.partner: rules.sort(state.hands[seat.partner] + cards)}
+        return replace(state, hands={**state.hands, seat: kept}, turn=partner, exchange=exchange), events
+    swapped = {seat: rules.sort(kept + exchange.offered), partner: rules.sort(state.hands[partner] + cards)}
     return _next_exchange(replace(state, hands={**state.hands, **swapped}), exchange.pending), events
 
 
@@ -222,6 +225,6 @@ def _score(state: State) -> Step:
 def _concede(state: State, seat: Seat) -> Step:
     if state.phase is Phase.GAME_OVER:
         raise OutOfTurn(_NOW[state.phase])
-    winner = state.rules.team(seat).other
+    winner = max(state.rules.rivals(state.rules.team(seat)), key=state.scores.__getitem__)
     state = replace(state, phase=Phase.GAME_OVER, turn=None, winner=winner, conceded=True)
     return state, (GameOver(winner, conceded=True),)

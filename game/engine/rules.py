@@ -15,6 +15,7 @@ from game.engine.seats import TEAMS, Seat, Team
 LONGEST_GAME = 200
 MOST_POINTS = 100_000
 _TEAM_OF = {seat: team for team in TEAMS for seat in team.seats}
+_RIVALS = {team: (team.other,) for team in TEAMS}
 
 
 class Span(NamedTuple):
@@ -138,8 +139,26 @@ class Rules:
     def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         return tuple(sorted(cards, key=DECKS[self.deck].places.__getitem__))
 
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        """The sides that score, in order."""
+        return TEAMS
+
     def team(self, seat: Seat) -> Team:
+        """The side that a seat plays for."""
         return _TEAM_OF[seat]
+
+    def seats_of(self, team: Team) -> tuple[Seat, ...]:
+        """The seats that play for a side, clockwise from north."""
+        return team.seats
+
+    def partner(self, seat: Seat) -> Seat | None:
+        """The other seat of this seat's side, or None if it plays alone."""
+        return seat.partner
+
+    def rivals(self, team: Team) -> tuple[Team, ...]:
+        """Every side but this one, in order."""
+        return _RIVALS[team]
 
 
 def _check_value(key: str, value: object) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine.bidding import BLIND_NIL, Bid, contract, is_nil
 from game.engine.rules import LONGEST_GAME, Rules
-from game.engine.seats import TEAMS, Seat, Team
+from game.engine.seats import Seat, Team
 from game.engine.trick import Trick
 
 
@@ -67,8 +67,7 @@ def score_team(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: i
 
 def team_order(rules: Rules, dealer: Seat, team: Team) -> tuple[Seat, ...]:
     """A team's seats in bidding order."""
-    order = dealer.left.clockwise()
-    return order[1::2] if rules.team(dealer) is team else order[::2]
+    return tuple(filter(rules.seats_of(team).__contains__, dealer.left.clockwise()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,17 +85,17 @@ class HandResult:
 
     @property
     def scores_after(self) -> dict[Team, int]:
-        return {team: self.scores_before[team] + self.teams[team].total for team in TEAMS}
+        return {team: self.scores_before[team] + score.total for team, score in self.teams.items()}
 
     @property
     def bags_after(self) -> dict[Team, int]:
-        return {team: self.teams[team].bags_after for team in TEAMS}
+        return {team: score.bags_after for team, score in self.teams.items()}
 
 
 def score_hand(
     rules: Rules, dealer: Seat, bids: Mapping[Seat, Bid], tricks_won: Mapping[Seat, int], bags: Mapping[Team, int]
 ) -> dict[Team, TeamScore]:
-    orders = {team: team_order(rules, dealer, team) for team in TEAMS}
+    orders = {team: team_order(rules, dealer, team) for team in rules.teams}
     return {
         team: score_team(rules, [bids[seat] for seat in seats], [tricks_won[seat] for seat in seats], bags[team])
         for team, seats in orders.items()
@@ -105,10 +104,11 @@ def score_hand(
 
 def game_winner(rules: Rules, scores: Mapping[Team, int], hands_played: int) -> Team | None:
     """The winner, if these scores end the game. A tie plays on."""
-    low, high = sorted(scores.values())
+    ranked = sorted(scores.values())
+    low, runner_up, high = ranked[0], ranked[-2], ranked[-1]
     ended = (
         high >= rules.target
         or (rules.lose_at is not None and low <= rules.lose_at)
         or hands_played >= (rules.hand_limit or LONGEST_GAME)
     )
-    return max(TEAMS, key=scores.__getitem__) if ended and high > low else None
+    return max(rules.teams, key=scores.__getitem__) if ended and high > runner_up else None

@@ -93,5 +93,6 @@ class State:
 
 def new_game(rules: Rules | None = None, start: Start | None = None) -> State:
     """A game that waits for its first deal."""
-    start = start or Start()
-    return State(rules or Rules(), start.scores, start.bags, start.dealer)
+    rules, start = rules or Rules(), start or Start()
+    scores, bags = ({team: counts.get(team, 0) for team in rules.teams} for counts in (start.scores, start.bags))
+    return State(rules, scores, bags, start.dealer)

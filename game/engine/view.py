@@ -85,8 +85,8 @@ def view_for(state: State, seat: Seat | None) -> View:
     """What `seat` may know, or a spectator if it is None."""
     sealed = state.rules.sealed_bids and len(state.bids) < len(SEATS)
     on_turn = seat is not None and seat is state.turn
-    exchange = state.exchange
-    if exchange and seat not in (exchange.blind, exchange.blind.partner):
+    exchange, partner = state.exchange, state.rules.partner(seat) if seat and state.passed else None
+    if exchange and seat not in state.rules.seats_of(state.rules.team(exchange.blind)):
         exchange = exchange._replace(offered=())
     legal_cards = state.legal_cards() if on_turn else ()
     # In the order of the fields: naming so many arguments would double the cost.
@@ -106,7 +106,7 @@ def view_for(state: State, seat: Seat | None) -> View:
         state.legal_bids() if on_turn and not legal_cards else (),
         exchange,
         state.passed.get(seat, ()) if seat else (),
-        state.passed.get(seat.partner, ()) if seat else (),
+        state.passed.get(partner, ()) if partner else (),
         state.tricks,
         state.plays,
         state.spades_broken,
@@ -131,6 +131,6 @@ def _seen(rules: Rules, event: Event, seat: Seat | None) -> Event | None:
             return None
         case BidPlaced() if rules.sealed_bids and event.seat is not seat:
             return BidPlaced(event.seat, None)
-        case CardsPassed() if seat not in (event.seat, event.seat.partner):
+        case CardsPassed() if seat not in rules.seats_of(rules.team(event.seat)):
             return CardsPassed(event.seat, event.count, None)
     return event
