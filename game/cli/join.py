@@ -33,8 +33,8 @@ def run(args: argparse.Namespace) -> int:
         profile.change(player_name=plain_name(args.name))
 
     def begin(app: App) -> None:
+        from game.client.menus.title import show_title
         from game.client.online import open_online
-        from game.client.screens.title import show_title
 
         show_title(app)
         open_online(app, url, code)

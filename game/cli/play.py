@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
     )
 
     def begin(app: App) -> None:
-        from game.client.local_game import resume_game, start_game
+        from game.client.offline.game import resume_game, start_game
 
         (resume_game if saved else start_game)(app, record)
 
@@ -85,8 +85,8 @@ def _watch(args: argparse.Namespace, record: Record) -> int:
     unwritable: list[Path] = []
 
     def begin(app: App) -> None:
-        from game.client.screens.table import TableScreen
-        from game.client.watch import Watcher
+        from game.client.offline.watch import Watcher
+        from game.client.table.screen import TableScreen
 
         watcher = partial(Watcher, pictures=args.screenshots, on_unwritable=unwritable.append)
         app.show(TableScreen(app, table, [watcher]))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def run(args: argparse.Namespace) -> int:
     def begin(app: App) -> None:
-        from game.client.screens.title import show_title
+        from game.client.menus.title import show_title
 
         show_title(app)
 

@@ -36,7 +36,7 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
 def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[App], object]) -> None:
     """Open the window, call `begin` to put a screen in it, and run until it closes."""
     from game.client.platform import android
-    from game.client.window import NoDisplay, open_window
+    from game.client.platform.window import NoDisplay, open_window
 
     try:
         pixels, offscreen = getattr(args, "size", None), getattr(args, "offscreen", False)

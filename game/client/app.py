@@ -12,27 +12,27 @@ from direct.showbase.ShowBase import ShowBase
 from direct.task.Task import Task
 from panda3d.core import ClockObject, GraphicsWindow, RenderState, TransformState, TransparencyAttrib, WindowProperties
 
-from game.client import assets
-from game.client.audio import Audio
-from game.client.frames import Frames
 from game.client.input.keyboard import Keyboard
 from game.client.input.pointer import Pointer
 from game.client.layout.metrics import Insets, Point, measure
 from game.client.layout.table import lay_out
 from game.client.layout.window_size import opening_size, size_to_save
+from game.client.platform import assets
+from game.client.platform.audio import Audio
 from game.client.platform.haptics import Haptics, Rumble
+from game.client.platform.window import describe, display_size, window_zoom
 from game.client.platform.windows import millisecond_timer
 from game.client.scene import shaders
 from game.client.scene.piles import Piles
 from game.client.scene.stage import Stage
-from game.client.screens.dialog import Dialog
-from game.client.screens.screen import Screen
-from game.client.screens.stack import Stack
-from game.client.screens.turn_screen import TurnScreen
+from game.client.shell.dialog import Dialog
+from game.client.shell.frames import Frames
+from game.client.shell.rotate_prompt import TurnScreen
+from game.client.shell.screen import Screen
+from game.client.shell.stack import Stack
 from game.client.widgets import flash, palette
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.glyphs import GlyphSheet
-from game.client.window import describe, display_size, window_zoom
 from game.profile import Profile
 from game.profile.settings import Settings
 from game.tables.thinker import kept_waiting, thinking_paused

@@ -94,6 +94,6 @@ def _log_panda3d(path: Path) -> None:
 def _show(title: str, text: str) -> None:
     # The window may be the very thing that is broken, and the message has already been printed and logged.
     with suppress(Exception):
-        from game.client.last_words import show_last_words
+        from game.client.platform.crash_screen import show_crash_screen
 
-        show_last_words(title, text)
+        show_crash_screen(title, text)

@@ -11,7 +11,8 @@ from queue import SimpleQueue
 from secrets import token_hex
 
 from game.engine import Concede, InvalidRecord, Phase, Record, dump_record, load_record, replay
-from game.engine.record_json import MAX_RECORD_BYTES, RECORD_VERSION
+from game.engine.record import RECORD_VERSION
+from game.engine.record_json import MAX_RECORD_BYTES
 from game.profile.history import History
 from game.profile.settings import SETTINGS_VERSION, Settings, checked, dump_settings, load_settings
 from game.profile.setup import Setup

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from game.client.audio import Effect
+from game.client.platform.audio import Effect
 from tools.assets.sounds import FOLDER, SCORE, performance
 from tools.assets.sounds.notation import read_score
 from tools.assets.sounds.studio import RATE, in_room, write_ogg

@@ -7,7 +7,7 @@ import pytest
 from panda3d.core import ExecutionEnvironment, load_prc_file_data
 from Xlib.display import Display
 
-from game.client.window import NoDisplay, open_window
+from game.client.platform.window import NoDisplay, open_window
 from tests.client.finger import Finger
 from tests.client.windows import WindowsFinger
 from tests.client.xvfb import xvfb

@@ -14,8 +14,8 @@ from Xlib.display import Display
 
 import tools.gallery.rig
 from game.bots import make_bot
-from game.client.screens.title import show_title
-from game.client.window import open_window
+from game.client.menus.title import show_title
+from game.client.platform.window import open_window
 from game.coach.sheet import bid_name
 from game.engine import Rules
 from game.wire.results import result_to_json

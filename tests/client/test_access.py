@@ -5,8 +5,8 @@ from statistics import median
 import pytest
 from panda3d.core import Filename, PNMImage
 
+from game.client.menus.title import show_title
 from game.client.online.entry import Entry
-from game.client.screens.title import show_title
 from game.client.widgets import palette as p
 from tools.gallery.positions import fresh
 from tools.gallery.scenes import all_scenes

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from game.client.audio import PITCH_SPREAD, Effect
+from game.client.platform.audio import PITCH_SPREAD, Effect
 from tests.client.xvfb import xvfb
 from tools.assets.sounds import FOLDER
 from tools.assets.sounds.studio import RATE, write_ogg
@@ -22,7 +22,7 @@ import sys
 sys.path.insert(0, {root!r})
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Filename
-from game.client.audio import Audio, Effect
+from game.client.platform.audio import Audio, Effect
 from tools.assets.sounds.audition import idle
 base = ShowBase(windowType="none")
 audio = Audio(base, Filename.from_os_specific({sounds!r}))
@@ -130,7 +130,7 @@ def test_a_missing_file_is_named_and_the_game_goes_on(tmp_path):
 
 
 def test_the_game_turns_the_limiter_off_and_leaves_no_setting_behind():
-    script = "import os; from game.client.window import open_window; open_window((800, 360)); print(*os.environ)"
+    script = "import os; from game.client.platform.window import open_window; open_window((800, 360)); print(*os.environ)"
     with xvfb("800x360") as display:
         environment = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null", "ALSOFT_LOGLEVEL": "3"}
         environment.pop("ALSOFT_CONF", None)

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageChops
 
-from game.client.screens.screen import Screen
+from game.client.shell.screen import Screen
 
 
 def test_the_tables_picture_is_the_table_itself_at_every_size_and_quality(rig, tmp_path):

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from game.client.online.connection import BANNER, LONG_OUTAGE_SECONDS
-from game.client.online.doors import hosted_server
-from game.client.screens.table import FAR_BEHIND
-from game.client.screens.title import show_title
+from game.client.menus.title import show_title
+from game.client.online.connection_monitor import BANNER, LONG_OUTAGE_SECONDS
+from game.client.online.connector import hosted_server
+from game.client.table.screen import FAR_BEHIND
 from game.engine import BLIND_NIL, Phase, PlaceBid, PlayCard, Rules, Seat, TrickWon, replay
 from game.engine.record_json import record_from_json
 from game.tables.table import Link, Update

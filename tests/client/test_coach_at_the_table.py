@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.client.play.last_trick import PARTNERS_CARD
-from game.client.play.seal import Witnessed, check
+from game.client.table.features.last_trick import PARTNERS_CARD
+from game.client.table.features.seal import Witnessed, check
 from game.coach.hint import hint
 from game.coach.reasons import reason_for_partner
 from game.engine import NIL, Deal, Phase, Seat, replay, view_for

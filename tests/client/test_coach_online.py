@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.client.play.last_trick import PARTNERS_CARD, LastTrick
-from game.client.play.review_button import ReviewButton
-from game.client.play.seal import Seal
-from game.client.screens.table import TableScreen
+from game.client.table.features.last_trick import PARTNERS_CARD, LastTrick
+from game.client.table.features.review import ReviewButton
+from game.client.table.features.seal import Seal
+from game.client.table.screen import TableScreen
 from game.engine import PlaceBid, PlayCard, Rules, Seat
 from game.tables.remote import RemoteTable
 from game.tables.remote_api import Api

@@ -4,10 +4,10 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.client.local_game import resume_game
+from game.client.history.statistics import open_statistics
+from game.client.offline.daily import DailyScreen, open_daily
+from game.client.offline.game import resume_game
 from game.client.platform import clipboard
-from game.client.screens.daily import DailyScreen, open_daily
-from game.client.screens.statistics import open_statistics
 from game.coach.daily import daily_record, daily_results, share_text
 from game.engine import Concede, Seat
 from game.profile.setup import Setup
@@ -147,7 +147,7 @@ def test_the_screen_turns_to_the_new_days_deal_at_midnight(rig, monkeypatch):
         def today(cls):
             return cls.now
 
-    monkeypatch.setattr("game.client.screens.daily.date", Calendar)
+    monkeypatch.setattr("game.client.offline.daily.date", Calendar)
     rig.app.profile.finish_game(played_on(quick_daily(TODAY)))
     open_daily(rig.app)
     rig.until(lambda: "Copy to share" in rig.app.stack.targets)

@@ -11,11 +11,11 @@ from types import SimpleNamespace
 import pytest
 
 from game.cli import main
+from game.client.input.text_line import TypingLine
+from game.client.menus.title import show_title
 from game.client.online import hosting, open_online
 from game.client.online.hosting import HostedServer
-from game.client.online.typing_line import TypingLine
 from game.client.platform import clipboard
-from game.client.screens.title import show_title
 from game.engine import NAMED_GAMES, Rules, Seat
 from game.profile import Profile
 from game.tables.remote_address import invitation, spoken
@@ -239,7 +239,7 @@ def test_without_ssl_the_online_screen_says_so(rig, monkeypatch):
 
 def test_the_rest_of_the_game_loads_no_network_library():
     program = (
-        "import sys, game.client.app, game.client.screens.title, game.client.online, game.cli.join; print(*sys.modules)"
+        "import sys, game.client.app, game.client.menus.title, game.client.online, game.cli.join; print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert not {"ssl", "httpx", "websockets", "ifaddr"} & set(loaded)

@@ -1,6 +1,6 @@
-from game.client.screens.title import Title
-from game.client.tutorial.lesson import OPENING, Classmate, lesson_record, prompt_for, talk_for
-from game.client.tutorial.tutor import start_guided_hand
+from game.client.learning.lesson import OPENING, Classmate, lesson_record, prompt_for, talk_for
+from game.client.learning.tutor import start_guided_hand
+from game.client.menus.title import Title
 from game.engine import Phase, Seat, Suit, Team, apply, parse_card, replay, view_for
 from game.engine.trick import winning_play
 from tests.client.test_every_screen import faults

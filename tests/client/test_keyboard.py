@@ -2,8 +2,8 @@ from panda3d.core import ButtonThrower
 from Xlib import XK, X
 from Xlib.ext import xtest
 
-from game.client.screens.table import TableScreen
-from game.client.screens.title import show_title
+from game.client.menus.title import show_title
+from game.client.table.screen import TableScreen
 
 
 def test_keys_work_beside_a_device_that_has_none(window, fingers):

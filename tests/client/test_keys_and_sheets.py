@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.client.screens.how_to_play import PAGES
-from game.client.screens.statistics import open_statistics
-from game.client.screens.title import show_title
+from game.client.history.statistics import open_statistics
+from game.client.learning.how_to_play import PAGES
+from game.client.menus.title import show_title
 from game.coach.hint import hint
 from game.engine import Phase, PlaceBid, Rules, Seat
 from tests.client.test_coach_at_the_table import a_choice_of_cards

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.client.frames import AMBIENT_SECONDS, Frames
 from game.client.input.focus import next_focus
 from game.client.layout.fan import fan, fan_step, order_hand, point_on
 from game.client.layout.metrics import TOUCH, Point, Rect, measure
 from game.client.layout.review import lay_out_review, open_hand
 from game.client.layout.table import CARD_ASPECT, Side, lay_out, side_of
 from game.client.layout.title import lay_out_title
+from game.client.shell.frames import AMBIENT_SECONDS, Frames
 from game.engine import SEATS, Rules, parse_cards
 
 landscape = st.tuples(st.integers(360, 2200), st.floats(4 / 3, 21 / 9), st.booleans()).map(

@@ -1,12 +1,12 @@
 """The pause menu, and the screens that it leads to."""
 
+from game.client.layout import atlas
 from game.client.layout.metrics import Point
-from game.client.play.companion import Companion, Tool
-from game.client.play.menu import MenuButton
-from game.client.scene import atlas
-from game.client.screens.how_to_play import PAGES
-from game.client.screens.table import TableScreen
-from game.client.screens.title import Title, show_title
+from game.client.learning.how_to_play import PAGES
+from game.client.menus.title import Title, show_title
+from game.client.table.feature import Companion, Tool
+from game.client.table.features.menu import MenuButton
+from game.client.table.screen import TableScreen
 from game.engine import Phase, Rules, Team
 from game.tables.local import LocalTable
 from tests.client.test_title import press

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from game.client.layout.metrics import Point
-from game.client.local_game import SavedGame
-from game.client.screens.table import TableScreen
+from game.client.offline.game import SavedGame
+from game.client.table.screen import TableScreen
 from game.engine import NAMED_GAMES, PlayCard, Rules, Seat, replay
 from game.tables.local import LocalTable
 from tests.client.test_whole_game import ASKING

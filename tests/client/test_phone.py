@@ -1,9 +1,9 @@
 import pytest
 from PIL import Image, ImageChops
 
-from game.client.frames import Frames
+from game.client.menus.title import show_title
 from game.client.scene import shaders
-from game.client.screens.title import show_title
+from game.client.shell.frames import Frames
 
 
 def test_the_overlays_shader_for_phones_draws_what_the_fixed_pipeline_does(rig, tmp_path):

@@ -5,9 +5,9 @@ import threading
 import pytest
 
 from game.client.layout.metrics import Point
+from game.client.menus.title import show_title
 from game.client.review.screen import ReviewScreen
 from game.client.review.timeline import TIMELINE
-from game.client.screens.title import show_title
 from game.coach.job import Cancelled
 from game.coach.par import hand_par
 from game.coach.review import describe

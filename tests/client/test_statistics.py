@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from game.client.history.statistics import TABS, open_statistics
+from game.client.menus.title import show_title
 from game.client.review.screen import ReviewScreen
-from game.client.screens.statistics import TABS, open_statistics
-from game.client.screens.title import show_title
 from game.client.widgets.charts import round_ticks
 from game.coach.statistics import statistics
 from game.engine import Concede, Rules, Seat

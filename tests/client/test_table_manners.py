@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.client.audio import Effect
 from game.client.layout.metrics import Point
 from game.client.layout.table import Side
-from game.client.play.hint import HintButton
+from game.client.platform.audio import Effect
+from game.client.table.features.hint import HintButton
 from game.engine import NIL, SEATS, Deal, Phase, PlaceBid, Rules, Seat, Suit, Team, parse_action, parse_cards, replay
 from tests.client.test_whole_game import drag, south_plays
 from tools.gallery.positions import before_last_action, fresh, my_turn, position

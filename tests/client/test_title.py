@@ -3,8 +3,8 @@
 import subprocess
 import sys
 
+from game.client.menus.title import Title, show_title
 from game.client.screens.rules_picker import RulesPicker
-from game.client.screens.title import Title, show_title
 from game.engine import NAMED_GAMES, Rules
 from game.profile.setup import Setup
 from tools.gallery.positions import fresh, my_turn, position
@@ -59,11 +59,11 @@ def test_each_button_opens_a_screen_that_escape_leaves(rig):
 
 
 def test_the_title_loads_none_of_the_screens_behind_it():
-    code = "import sys, game.client.screens.title; print(*sys.modules)"
+    code = "import sys, game.client.menus.title; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     behind = ("pause", "new_game", "settings", "how_to_play", "daily", "statistics")
     unwanted = {f"game.client.screens.{name}" for name in behind} | {"game.client.online", "game.client.tutorial"}
-    assert "game.client.screens.title" in loaded
+    assert "game.client.menus.title" in loaded
     assert unwanted.isdisjoint(loaded)
 
 

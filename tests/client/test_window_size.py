@@ -14,7 +14,7 @@ from Xlib.display import Display
 
 from game.client.layout.metrics import measure
 from game.client.layout.window_size import opening_size, size_to_save
-from game.client.screens.title import show_title
+from game.client.menus.title import show_title
 from game.profile.settings import FIRST_WINDOW, LEAST_WINDOW
 from tests.client.test_table_manners import following, south_plays
 from tests.client.xvfb import xvfb

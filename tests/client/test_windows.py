@@ -7,7 +7,7 @@ from game.client.platform import windows
 
 OPEN = """
 from ctypes import c_void_p, windll
-from game.client.window import open_window
+from game.client.platform.window import open_window
 
 handle = open_window((800, 360)).win.get_window_handle().get_int_handle()
 print(windll.user32.GetPropW(c_void_p(handle), "MicrosoftTabletPenServiceProperty"))

@@ -13,8 +13,8 @@ from Xlib.display import Display
 
 from game.client.input.gestures import DOUBLE_TAP_SECONDS
 from game.client.layout.metrics import Point
-from game.client.screens.title import show_title
-from game.client.window import open_window
+from game.client.menus.title import show_title
+from game.client.platform.window import open_window
 from game.engine import PlayCard
 from tests.client.touchscreen import BEGIN, END, UPDATE, Touchscreen
 from tools.gallery.positions import my_turn, position

@@ -34,8 +34,8 @@ class Phone:
 
 
 def visit(app):
-    from game.client import assets
-    from game.client.local_game import start_game
+    from game.client.offline.game import start_game
+    from game.client.platform import assets
     from game.engine import Rules
     from game.tables.local import new_record
 
@@ -98,7 +98,7 @@ describe = client.describe
 client.describe = lambda gsg: describe(gsg)._replace(gles=True)
 client.App.run = visit
 # Only a desktop asks this, and it takes ctypes.
-import_module("game.client.window")._x_server_answers = lambda: True
+import_module("game.client.platform.window")._x_server_answers = lambda: True
 # Nobody is here to dismiss the message after a crash.
-import_module("game.client.last_words").show_last_words = print
+import_module("game.client.platform.crash_screen").show_crash_screen = print
 runpy.run_module("game.frozen.phone", run_name="__main__")

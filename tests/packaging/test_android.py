@@ -12,7 +12,7 @@ from panda3d.core import Filename, Multifile
 from PIL import Image, ImageChops
 
 from game import __version__
-from game.client import assets
+from game.client.platform import assets
 from game.client.widgets.palette import Face
 from game.profile import Profile
 from tests.client.xvfb import xvfb

@@ -7,8 +7,8 @@ from unittest.mock import Mock
 import pytest
 from PIL import Image
 
+from game.client.platform.window import describe
 from game.client.scene import shaders
-from game.client.window import describe
 from tests.client.xvfb import xvfb
 from tools.dist.monitor import shares
 from tools.dist.stage import ROOT
@@ -91,7 +91,7 @@ def test_a_game_plays_to_its_end_on_a_lesser_renderer(driver, marks, tmp_path):
 
 def test_a_software_renderer_beside_a_gpu_device_drops_multisampling_and_plays_on(tmp_path):
     script = (
-        WATCH.replace("run = App.run", "import game.client.window as w\nw._may_have_gpu = lambda: True\nrun = App.run")
+        WATCH.replace("run = App.run", "import game.client.platform.window as w\nw._may_have_gpu = lambda: True\nrun = App.run")
     ).replace("app.renderer)", "app.renderer, 'samples', app.base.win.get_fb_properties().get_multisamples())")
     done = watch(script, {"LIBGL_ALWAYS_SOFTWARE": "1"}, "--screenshots", tmp_path)
     assert "samples 0" in done.stdout, done.stderr

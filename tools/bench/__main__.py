@@ -14,7 +14,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from game.client.frames import REPAINT_SECONDS
+from game.client.shell.frames import REPAINT_SECONDS
 from tools.xvfb import private_display
 
 STARTS = 9

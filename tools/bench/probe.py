@@ -27,11 +27,11 @@ from game.bots.expert import bot as expert
 from game.bots.expert.search import Budget, Option, search
 from game.cli.window import run_window
 from game.client.app import App
-from game.client.frames import AMBIENT_SECONDS
 from game.client.layout.fan import touch_point
-from game.client.local_game import start_game
-from game.client.screens.table import TableScreen
-from game.client.screens.title import show_title
+from game.client.menus.title import show_title
+from game.client.offline.game import start_game
+from game.client.shell.frames import AMBIENT_SECONDS
+from game.client.table.screen import TableScreen
 from game.engine import Rules
 from game.profile import Profile
 from game.profile.folder import player_folder

@@ -16,12 +16,12 @@ from zipfile import ZipFile
 # certifi looks for its file beside its code. A build has it with the assets, which on Android only Panda3D can read.
 _CERTIFI = """
 def where():
-    from game.client import assets
+    from game.client.platform import assets
     return assets.find("cacert.pem").to_os_specific()
 
 def contents():
     from panda3d.core import VirtualFileSystem
-    from game.client import assets
+    from game.client.platform import assets
     return VirtualFileSystem.get_global_ptr().read_file(assets.find("cacert.pem"), True).decode("ascii")
 """
 

@@ -6,8 +6,8 @@ import socket
 import time
 from functools import partial
 
+from game.client.menus.title import show_title
 from game.client.online import open_online
-from game.client.screens.title import show_title
 from game.engine import Seat
 from game.tables.remote_api import Api
 from game.tables.remote_room import Room, room_from_json

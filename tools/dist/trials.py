@@ -14,7 +14,7 @@ from uuid import uuid4
 from PIL import Image
 
 from game import __version__
-from game.client.audio import Effect
+from game.client.platform.audio import Effect
 from game.engine import Seat
 from game.frozen.guard import CRASHED
 from tools.dist.monitor import WINDOW, shares

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from direct.showbase.ShowBase import ShowBase
 
 from game.client.layout.metrics import Point
-from game.client.window import open_window
+from game.client.platform.window import open_window
 from tools.dist.monitor import SIZE
 from tools.gallery.rig import Rig
 

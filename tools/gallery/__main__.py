@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.client.window import open_window
+from game.client.platform.window import open_window
 from tools.gallery.rig import Rig
 from tools.gallery.scenes import SIZES, all_scenes
 

@@ -16,8 +16,8 @@ from game.client.app import App
 from game.client.input.gestures import DOUBLE_TAP_SECONDS
 from game.client.layout.fan import touch_point
 from game.client.layout.metrics import Point
-from game.client.local_game import start_game
-from game.client.screens.table import TableScreen
+from game.client.offline.game import start_game
+from game.client.table.screen import TableScreen
 from game.engine import Card, Record
 from game.profile import Profile
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.bots import make_bot
 from game.client.layout.metrics import Point
-from game.client.window import open_window
+from game.client.platform.window import open_window
 from game.engine import PlaceBid, PlayCard
 from tools.gallery.positions import fresh
 from tools.gallery.rig import Rig

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from game.client.audio import PITCH_SPREAD, Effect
+from game.client.platform.audio import PITCH_SPREAD, Effect
 from tools.assets.sounds.studio import RATE, Samples
 from tools.listen.fitting import fit
 

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from game.client.audio import Effect
+from game.client.platform.audio import Effect
 from tools.assets.sounds.studio import RATE, Samples
 
 # Floating point with no limiter, so that an overload shows instead of being hidden.
@@ -24,7 +24,7 @@ file={{file}}
 """
 # Python imports a sitecustomize at start-up, so the program needs no logging option of its own.
 CUE_LOGGER = """import logging
-log = logging.getLogger("game.client.audio")
+log = logging.getLogger("game.client.platform.audio")
 log.setLevel(logging.DEBUG)
 log.addHandler(logging.FileHandler({file!r}, delay=True))
 """

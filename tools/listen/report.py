@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from game.client.audio import Effect
+from game.client.platform.audio import Effect
 from tools.assets.sounds import FOLDER
 from tools.assets.sounds.studio import RATE, Samples, rms
 from tools.listen.effects import Hit, find_effects

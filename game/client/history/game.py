@@ -11,8 +11,8 @@ from game.client.history.figures import draw_empty
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.play.standing import number, signed
 from game.client.review.screen import ReviewScreen
-from game.client.screens.dialog import Dialog
-from game.client.screens.screen import Screen
+from game.client.shell.dialog import Dialog
+from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.charts import Series, line_chart

@@ -5,7 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from game.client.screens.dialog import Dialog
+from game.client.shell.dialog import Dialog
 
 if TYPE_CHECKING:
     from game.client.app import App

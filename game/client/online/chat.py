@@ -5,11 +5,11 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client.audio import Effect
 from game.client.layout.table import side_of
 from game.client.online.seat_menu import ToolMenu
-from game.client.play import hud
-from game.client.play.companion import Companion, Tool
+from game.client.platform.audio import Effect
+from game.client.table import hud
+from game.client.table.feature import Companion, Tool
 from game.client.widgets.ui import Ui
 from game.engine import Seat
 from game.tables.remote import RemoteTable
@@ -17,7 +17,7 @@ from game.tables.table import Message, Phrase
 from game.wire.phrases import PHRASES
 
 if TYPE_CHECKING:
-    from game.client.screens.table import TableScreen
+    from game.client.table.screen import TableScreen
 
 PHRASE_SECONDS = 3.5
 

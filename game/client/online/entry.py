@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client.audio import Effect
+from game.client.input.text_line import TypingLine
 from game.client.layout.metrics import Rect
-from game.client.online.soft_keyboard import SoftKeyboard
-from game.client.online.text_field import text_field
-from game.client.online.typing_line import TypingLine
 from game.client.platform import clipboard
-from game.client.screens.screen import Screen
+from game.client.platform.audio import Effect
+from game.client.shell.screen import Screen
 from game.client.widgets import form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
+from game.client.widgets.soft_keyboard import SoftKeyboard
+from game.client.widgets.text_field import text_field
 from game.client.widgets.ui import Ui
 from game.tables import remote_address as address
 

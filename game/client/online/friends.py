@@ -6,14 +6,14 @@ from collections.abc import Callable
 from functools import partial
 
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.online.doors import HOSTED, Door
+from game.client.online.connector import HOSTED, Door
 from game.client.online.entry import AddressEntry, NameEntry
-from game.client.online.faces import PortraitPicker, badge, framed
 from game.client.online.new_table import NewTable
 from game.client.online.open_tables import OpenTables
+from game.client.online.portraits import PortraitPicker, badge, framed
 from game.client.online.waiting_room import arrive
-from game.client.screens.dialog import Answer, Dialog
-from game.client.screens.screen import Screen
+from game.client.shell.dialog import Answer, Dialog
+from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face

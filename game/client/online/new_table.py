@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from game.client.layout.metrics import Rect
-from game.client.online.doors import Door, Terms
+from game.client.online.connector import Door, Terms
 from game.client.rule_words import describe, refusal
 from game.client.screens.rules_picker import RulesPicker
-from game.client.screens.screen import Screen
+from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui

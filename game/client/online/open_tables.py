@@ -6,11 +6,11 @@ from functools import partial
 from math import ceil
 
 from game.client.layout.metrics import Rect
-from game.client.online.busy import outcome_of
-from game.client.online.doors import Door
-from game.client.online.faces import framed
+from game.client.online.connector import Door
 from game.client.online.new_table import NewTable
-from game.client.screens.screen import Screen
+from game.client.online.portraits import framed
+from game.client.online.wait_screen import outcome_of
+from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face

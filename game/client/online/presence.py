@@ -7,10 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.layout.table import Side, side_of
-from game.client.online.faces import framed
+from game.client.online.portraits import framed
 from game.client.online.seat_menu import short
-from game.client.play.companion import Companion
-from game.client.screens.dialog import Answer, Dialog
+from game.client.shell.dialog import Answer, Dialog
+from game.client.table.feature import Companion
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
@@ -20,7 +20,7 @@ from game.tables.remote_room import Room
 from game.tables.table import Link, Message, PlayersChanged
 
 if TYPE_CHECKING:
-    from game.client.screens.table import TableScreen
+    from game.client.table.screen import TableScreen
 
 # Most drops mend themselves sooner than this, and the host need never be asked.
 GRACE_SECONDS = 6

@@ -5,18 +5,18 @@ from __future__ import annotations
 from functools import partial
 
 from game.client.online.chat import Chat
-from game.client.online.connection import Connection, leave
-from game.client.online.doors import Door
-from game.client.online.keepsake import Keepsake
+from game.client.online.connection_monitor import Connection, leave
+from game.client.online.connector import Door
 from game.client.online.presence import Presence
+from game.client.online.save_game import Keepsake
 from game.client.online.seating import Seating
-from game.client.play.companion import Companion, Tool
-from game.client.play.last_trick import LastTrick
-from game.client.play.menu import MenuButton
-from game.client.play.review_button import ReviewButton
-from game.client.play.seal import Seal
-from game.client.screens.dialog import Answer, Dialog
-from game.client.screens.table import TableScreen
+from game.client.shell.dialog import Answer, Dialog
+from game.client.table.feature import Companion, Tool
+from game.client.table.features.last_trick import LastTrick
+from game.client.table.features.menu import MenuButton
+from game.client.table.features.review import ReviewButton
+from game.client.table.features.seal import Seal
+from game.client.table.screen import TableScreen
 from game.client.widgets import controls
 from game.client.widgets.ui import Ui
 from game.tables.remote import RemoteTable

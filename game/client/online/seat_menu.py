@@ -7,10 +7,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.layout.metrics import TOUCH
-from game.client.online.faces import PortraitPicker
-from game.client.play.companion import Tool
-from game.client.screens.dialog import Answer, Dialog
-from game.client.screens.screen import Screen
+from game.client.online.portraits import PortraitPicker
+from game.client.shell.dialog import Answer, Dialog
+from game.client.shell.screen import Screen
+from game.client.table.feature import Tool
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui

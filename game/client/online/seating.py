@@ -6,15 +6,15 @@ from functools import partial
 
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.layout.table import Side, side_of
-from game.client.online.doors import Door
-from game.client.online.faces import badge, framed
+from game.client.online.connector import Door
+from game.client.online.portraits import badge, framed
 from game.client.online.seat_menu import ToolMenu, ask_to_kick, seat_tools, short
 from game.client.online.small_table import small_table
 from game.client.platform import clipboard
-from game.client.play.companion import Tool
 from game.client.rule_words import describe
 from game.client.screens.rules_in_force import RulesInForce
-from game.client.screens.screen import Screen
+from game.client.shell.screen import Screen
+from game.client.table.feature import Tool
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
-from game.client.audio import Effect
 from game.client.layout.metrics import Rect
-from game.client.online.connection import Connection, leave
-from game.client.online.doors import Door
+from game.client.menus.title import show_title
+from game.client.online.connection_monitor import Connection, leave
+from game.client.online.connector import Door
 from game.client.online.remote_game import sit_down
 from game.client.online.seat_menu import BOT_LEVELS, ToolMenu
 from game.client.online.seating import Seating
-from game.client.play.companion import Tool
-from game.client.screens.dialog import Answer, Dialog
-from game.client.screens.title import show_title
+from game.client.platform.audio import Effect
+from game.client.shell.dialog import Answer, Dialog
+from game.client.table.feature import Tool
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui

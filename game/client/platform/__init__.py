@@ -1,1 +1,1 @@
-"""What differs between desktops and phones."""
+"""The window, sound, assets, haptics and the clipboard, and what differs between systems."""

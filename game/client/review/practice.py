@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.client.play.claim import Claim
-from game.client.play.companion import Companion, Tool
-from game.client.play.hand_sheet import draw_sheet
-from game.client.play.hint import HintButton
-from game.client.play.last_trick import LastTrick
-from game.client.play.undo import Undo
-from game.client.screens.table import TableScreen
+from game.client.table.feature import Companion, Tool
+from game.client.table.features.claim import Claim
+from game.client.table.features.hint import HintButton
+from game.client.table.features.last_trick import LastTrick
+from game.client.table.features.undo import Undo
+from game.client.table.screen import TableScreen
+from game.client.table.sheet import draw_sheet
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui

@@ -7,17 +7,17 @@ from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from game.client.audio import Effect
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.layout.review import lay_out_review
 from game.client.layout.table import MARGIN, Side, side_of
-from game.client.play import hud
+from game.client.platform.audio import Effect
 from game.client.play.standing import signed
 from game.client.review import notes
 from game.client.review.cards import OpenCards, on_the_table
 from game.client.review.practice import PracticeTable
 from game.client.review.timeline import Pin, Stretch, timeline
-from game.client.screens.screen import Screen
+from game.client.shell.screen import Screen
+from game.client.table import hud
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face

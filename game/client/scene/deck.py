@@ -17,14 +17,14 @@ from panda3d.core import (
     TransparencyAttrib,
 )
 
-from game.client import assets
-from game.client.scene import atlas
+from game.client.layout import atlas
+from game.client.platform import assets
+from game.client.platform.window import Renderer
 from game.client.scene.instanced import InstancedCards
 from game.client.scene.models import load_model
 from game.client.scene.plain import PlainCards
 from game.client.scene.shaders import DECK_SIZE
 from game.client.scene.sprite import Sprite
-from game.client.window import Renderer
 
 
 def _load_mesh() -> NodePath:

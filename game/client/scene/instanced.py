@@ -14,7 +14,8 @@ from panda3d.core import (
     UnalignedLVecBase4f,
 )
 
-from game.client.scene import atlas, shaders
+from game.client.layout import atlas
+from game.client.scene import shaders
 from game.client.scene.sprite import Sprite
 
 

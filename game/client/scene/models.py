@@ -10,7 +10,7 @@ from gltf._converter import Converter
 from gltf.parseutils import parse_glb_data
 from panda3d.core import GeomNode, NodePath, RenderState, VirtualFileSystem
 
-from game.client.assets import MissingAsset, find
+from game.client.platform.assets import MissingAsset, find
 
 
 def load_model(name: str) -> NodePath:

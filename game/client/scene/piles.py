@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 
+from game.client.layout import atlas
 from game.client.layout.fan import RAISE, fan
 from game.client.layout.metrics import Point
 from game.client.layout.table import Side, TableLayout, side_of
-from game.client.scene import atlas
 from game.client.scene.camera import HAND_DEPTH, Pose
 from game.client.scene.sprite import Sprite
 from game.client.scene.stage import Stage

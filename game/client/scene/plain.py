@@ -15,7 +15,7 @@ from panda3d.core import (
     TextureStage,
 )
 
-from game.client.scene import atlas
+from game.client.layout import atlas
 from game.client.scene.sprite import Sprite
 
 _GOLD, _EDGE, _DIM = (0.96, 0.72, 0.2, 1), (0.42, 0.4, 0.34, 1), (0.72, 0.72, 0.73, 1)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from panda3d.core import GraphicsOutput, Shader
 
-from game.client.scene.atlas import FACE_SIZE
+from game.client.layout.atlas import FACE_SIZE
 
 DECK_SIZE = 52
 

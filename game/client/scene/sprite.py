@@ -7,8 +7,8 @@ from direct.interval.MetaInterval import MetaInterval
 from panda3d.core import CollisionBox, CollisionNode, LPoint3f, LVector3f, NodePath
 
 from game.client.layout.table import CARD_ASPECT
-from game.client.motion import in_turn, together
 from game.client.scene.camera import Pose
+from game.client.widgets.intervals import in_turn, together
 from game.engine import Card
 
 # A motion begins a frame in, so that the frame which answers a touch already shows it.

@@ -5,15 +5,15 @@ from __future__ import annotations
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import AntialiasAttrib, ColorAttrib, SamplerState, TextureStage
 
-from game.client import assets
 from game.client.layout.table import Side, TableLayout
+from game.client.platform import assets
+from game.client.platform.window import Renderer
 from game.client.scene.avatars import Avatars
 from game.client.scene.backdrop import Backdrop
 from game.client.scene.camera import Camera
 from game.client.scene.deck import Deck
 from game.client.scene.models import load_model
 from game.client.widgets.glyphs import GlyphSheet
-from game.client.window import Renderer
 
 ROOM = (0.035, 0.025, 0.02, 1)
 _FELT_HALF_WIDTH, _FELT_HALF_DEPTH = 10.0, 6.0

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.client.layout import atlas
 from game.client.layout.metrics import Rect
 from game.client.rule_words import describe, in_force
-from game.client.scene import atlas
-from game.client.screens.screen import Screen
+from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.card_row import card_row

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from game.client.layout import atlas
 from game.client.layout.metrics import Rect
 from game.client.layout.table import CARD_ASPECT
 from game.client.rule_words import GAME_NOTES, WORDINGS, describe, game_name, refusal, setting, unavailable
-from game.client.scene import atlas
-from game.client.screens.screen import Screen
+from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.card_row import card_row

@@ -18,9 +18,9 @@ from panda3d.core import (
     TextureAttrib,
 )
 
-from game.client import assets
+from game.client.layout import atlas
 from game.client.layout.metrics import Point, Rect
-from game.client.scene import atlas
+from game.client.platform import assets
 from game.client.widgets import shapes
 from game.client.widgets.direction import left_to_right
 from game.client.widgets.glyphs import GlyphSheet

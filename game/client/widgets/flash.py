@@ -8,9 +8,9 @@ from direct.interval.LerpInterval import LerpColorScaleInterval, LerpScaleInterv
 from panda3d.core import GeomNode, NodePath
 
 from game.client.layout.metrics import Point, Rect
-from game.client.motion import together
 from game.client.widgets import palette as p
 from game.client.widgets.canvas import LINE_SPACING, Canvas
+from game.client.widgets.intervals import together
 from game.client.widgets.palette import Colour, Face
 
 Drawing = Callable[[Canvas], None]  # centred on the origin

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from panda3d.core import PNMImage, PNMTextGlyph, PNMTextMaker, SamplerState, Texture
 
-from game.client import assets
+from game.client.platform import assets
 from game.client.widgets import system_fonts
 from game.client.widgets.palette import Face
 

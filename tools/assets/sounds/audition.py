@@ -6,7 +6,7 @@ import time
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Filename
 
-from game.client.audio import DEFAULT_EFFECTS_VOLUME, DEFAULT_MUSIC_VOLUME, Audio, Effect
+from game.client.platform.audio import DEFAULT_EFFECTS_VOLUME, DEFAULT_MUSIC_VOLUME, Audio, Effect
 from tools.assets.sounds import FOLDER
 
 # The slowest that the game's loop turns when idle.

@@ -8,12 +8,12 @@ from datetime import date, timedelta
 from threading import Event
 from unittest.mock import patch
 
-from game.client.local_game import resume_game
-from game.client.play.hint import HintButton
-from game.client.play.last_trick import PARTNERS_CARD
+from game.client.history.statistics import open_statistics
+from game.client.offline.daily import DailyScreen
+from game.client.offline.game import resume_game
 from game.client.review.screen import ReviewScreen
-from game.client.screens.daily import DailyScreen
-from game.client.screens.statistics import open_statistics
+from game.client.table.features.hint import HintButton
+from game.client.table.features.last_trick import PARTNERS_CARD
 from game.engine import Phase, Record, Seat, dump_record, view_for
 from game.profile.setup import Setup
 from game.tables.claim import claim_line

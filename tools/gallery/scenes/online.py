@@ -6,10 +6,10 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 
+from game.client.menus.title import show_title
 from game.client.online import open_online
-from game.client.online.connection import BANNER
+from game.client.online.connection_monitor import BANNER
 from game.client.online.waiting_room import WaitingRoom
-from game.client.screens.title import show_title
 from game.engine import NAMED_GAMES, Rules, Seat
 from game.tables.remote import RemoteTable
 from tools.gallery.company import Friend, shared_server

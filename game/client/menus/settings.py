@@ -1,0 +1,121 @@
+"""The settings. Each is saved and applied as it is changed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game import __version__
+from game.client.layout import atlas
+from game.client.layout.fan import order_hand
+from game.client.layout.metrics import Rect
+from game.client.platform.audio import Effect
+from game.client.shell.screen import Screen
+from game.client.widgets import controls, form
+from game.client.widgets import palette as p
+from game.client.widgets.card_row import card_row
+from game.client.widgets.palette import Face
+from game.client.widgets.ui import Ui
+from game.engine import Rules, parse_cards
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+_SAMPLE = parse_cards("AS 9S KH 4H QC 7C JD 3D")
+_CREDITS = {
+    f"Spades {__version__}": "The cards, portraits, table, music and effects were made for this game.",
+    "Engine": "Panda3D, under the Modified BSD licence, and Python.",
+    "Type": "Source Sans Pro and Source Serif Pro by Adobe, under the SIL Open Font License 1.1.",
+    "Instruments": "Samples from the MuseScore General HQ SoundFont, under the MIT licence: adapted by "
+    "S. Christian Collins from Fluid (R3) by Frank Wen, and its mono version by Michael Cowgill.",
+}
+
+
+class SettingsScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._tab = "Cards"
+
+    def draw(self, ui: Ui) -> None:
+        pages = {
+            "Cards": self._cards,
+            "Play": self._play,
+            "Sound": self._sound,
+            "Display": self._display,
+            "Credits": self._credits,
+        }
+        room = form.page(ui, "Settings", self.close)
+        form.tabs(ui, room, pages, self._tab, self._open)
+        pages[self._tab](ui, room)
+
+    def _open(self, tab: str) -> None:
+        self._tab = tab
+
+    def _cards(self, ui: Ui, room: Rect) -> None:
+        back, colours, order, side = form.rows(ui, room._replace(w=room.w * 0.57), 4)
+        self._choice(ui, back, "card_back", "Card back", "The colour of the deck", {"blue": "Blue", "red": "Red"}, 220)
+        self._switch(ui, colours, "four_colour", "Four-colour deck", "Each suit has a colour of its own")
+        orders = {"high_first": "High to low", "low_first": "Low to high"}
+        self._choice(ui, order, "sort_order", "Sort order", "Within each suit", orders, 220)
+        self._choice(
+            ui, side, "spades_side", "Spades", "Which end of your hand", {"left": "Left", "right": "Right"}, 220
+        )
+        self._preview(ui, Rect(room.x + room.w * 0.59, room.y + 6, room.w * 0.41, room.h - 6))
+
+    def _preview(self, ui: Ui, well: Rect) -> None:
+        settings, deck, rules = self.app.settings, self.app.stage.deck, Rules()
+        ui.box(well, p.FELT, 14, to=p.FELT_DEEP)
+        ui.outline(well, p.HAIRLINE, 14)
+        high_first, spades_left = settings.sort_order == "high_first", settings.spades_side == "left"
+        hand = order_hand(rules, _SAMPLE, high_first=high_first, spades_left=spades_left)
+        backs, faces = Rect.around(well.cx, well.cy, well.w - 28, well.w * 0.72).rows(2, 16)
+        card_row(ui, deck.faces, [deck.back] * 4, backs.inset(backs.w * 0.2, 0))
+        card_row(ui, deck.faces, [atlas.cell(card, rules) for card in hand], faces)
+
+    def _play(self, ui: Ui, room: Rect) -> None:
+        speed, click, forced = form.rows(ui, room, 3)
+        speeds = {"slow": "Slow", "normal": "Normal", "fast": "Fast"}
+        self._choice(ui, speed, "speed", "Speed", "A tap on the table hurries any wait", speeds)
+        self._switch(
+            ui, click, "one_click", "One click plays", "A single tap or click plays a card, without raising it"
+        )
+        note = "When the rules leave you no choice, the card plays itself"
+        self._switch(ui, forced, "auto_play_forced", "Play an only legal card", note)
+
+    def _sound(self, ui: Ui, room: Rect) -> None:
+        music, effects, haptics = form.rows(ui, room, 3)
+        for row, setting, title in ((music, "music_volume", "Music"), (effects, "effects_volume", "Effects")):
+            volume = getattr(self.app.settings, setting)
+            rect = form.labelled(ui, row, title, f"{volume:.0%}" if volume else "Off", 380)
+            controls.slider(ui, rect, title, volume, partial(self._change, setting))
+        self._switch(ui, haptics, "haptics", "Haptics", "A light pulse of the phone or gamepad when you win a trick")
+
+    def _display(self, ui: Ui, room: Rect) -> None:
+        quality, motion, *window = form.rows(ui, room, 2 if self.app.phone else 3)
+        levels = {"auto": "Automatic", "low": "Low", "high": "High"}
+        self._choice(ui, quality, "quality", "Quality", "High is sharper; low is easier on the battery", levels)
+        self._switch(ui, motion, "reduced_motion", "Reduced motion", "Cards go straight to their places")
+        for row in window:
+            self._switch(ui, row, "full_screen", "Full screen", "The F11 key does the same")
+
+    def _credits(self, ui: Ui, room: Rect) -> None:
+        for row, (heading, words) in zip(form.rows(ui, room, 4), _CREDITS.items(), strict=True):
+            ui.text(heading, row.x + 6, row.cy, 15, p.GOLD, Face.BOLD)
+            ui.paragraph(words, Rect(row.x + 150, row.y, row.w - 156, row.h), 14, middle=True)
+
+    def _choice(
+        self, ui: Ui, row: Rect, setting: str, title: str, note: str, labels: Mapping[str, str], width: float = 380
+    ) -> None:
+        rect = form.labelled(ui, row, title, note, width)
+        controls.choice(ui, rect, title, labels, getattr(self.app.settings, setting), partial(self._change, setting))
+
+    def _switch(self, ui: Ui, row: Rect, setting: str, title: str, note: str) -> None:
+        controls.switch(ui, row, title, getattr(self.app.settings, setting), partial(self._change, setting), note)
+
+    def _change(self, setting: str, value: object) -> None:
+        self.app.change_settings(**{setting: value})
+        if setting == "effects_volume":
+            self.app.audio.play(Effect.SNAP)
+        elif setting == "haptics":
+            self.app.pulse()

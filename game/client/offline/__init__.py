@@ -1,0 +1,1 @@
+"""Games against bots: starting, saving, watching and the daily deal."""

@@ -1,0 +1,181 @@
+"""The ways to a table: hosting, a code, a server's list, and going back. Each fails with a message and a way on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
+
+from game.client.online.hosting import HostedServer
+from game.client.online.wait_screen import Busy, outcome_of
+from game.client.shell.dialog import Answer, Dialog
+from game.engine import Rules
+from game.profile.folder import player_folder
+from game.tables.remote import RemoteTable
+from game.tables.remote_address import plain_name, spoken
+from game.tables.remote_api import Api, Trouble
+from game.tables.remote_line import Line
+from game.tables.remote_room import Listing
+from game.wire.people import PEOPLE
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+T = TypeVar("T")
+
+HOSTED = "this computer"  # stands for a URL in the settings, as the hosted server's port may change
+_MOST_SESSIONS = 20
+_hosted: WeakKeyDictionary[App, HostedServer] = WeakKeyDictionary()
+
+
+def hosted_server(app: App) -> HostedServer:
+    """It runs until the game is closed, so that friends can play on while the host is in the menus."""
+    if app not in _hosted:
+        _hosted[app] = HostedServer(app.profile.folder or player_folder(), app.settings.host_port)
+        app.on_close.callback(_hosted[app].stop)
+    return _hosted[app]
+
+
+class Terms(NamedTuple):
+    rules: Rules
+    listed: bool = False
+    spectating: bool = True
+
+
+class Door:
+    """To one server, which is a URL or `HOSTED`. A table that is reached goes to `arrive`."""
+
+    def __init__(self, app: App, server: str, arrive: Callable[[Door, RemoteTable], object]) -> None:
+        self.app, self.server, self._arrive = app, server, arrive
+        self.hosted = hosted_server(app) if server == HOSTED else None
+        self.api = Api(server, app.settings.sessions.get(server))
+
+    @property
+    def portrait(self) -> int:
+        return self.app.settings.portrait % len(PEOPLE)
+
+    @property
+    def addresses(self) -> list[str]:
+        """What a friend types to come here."""
+        return self.hosted.addresses if self.hosted else [spoken(self.server)]
+
+    def warm_up(self) -> None:
+        """Start the hosted server in the background, unless it is running."""
+        if self.hosted:
+            outcome_of(self._locate)
+
+    def create(self, terms: Terms) -> None:
+        make = partial(self.api.create, terms.rules, self.portrait, listed=terms.listed, spectating=terms.spectating)
+        self._enter("Setting the table…", "The table could not be made", make)
+
+    def join(self, code: str) -> None:
+        def find() -> str:
+            try:
+                return self.api.find(code)
+            except Trouble as trouble:
+                if trouble.status != 404:
+                    raise
+                raise Trouble(f"No table there has the code {code}. Check it with your friend.", 404) from trouble
+
+        self._enter(f"Joining {spoken(self.server)}…", "Could not join", find)
+
+    def pick(self, listing: Listing) -> None:
+        def enter() -> str:
+            self.api.enter(listing, self.portrait)
+            return listing.table_id
+
+        self._enter(f"Joining {listing.name}…", "Could not join", enter)
+
+    def go_back(self) -> None:
+        table_id, title = self.app.settings.table_id, "Could not go back to your table"
+
+        def reach() -> Line:
+            self._locate()
+            return Line(self.api, table_id)
+
+        def failed(trouble: Trouble) -> None:
+            if not trouble.passing:
+                self.forget_table()
+            forget = [Answer("Forget the table", self.forget_table, "danger")] if trouble.passing else []
+            self._report(title, self.go_back, trouble, *forget)
+
+        self._wait("Going back to your table…", reach, self._reached, failed, Line.close)
+
+    def look_in(self, then: Callable[[list[Listing]], object]) -> None:
+        def look() -> list[Listing]:
+            # Only looking must not swap the session that holds a seat for one under a newer name.
+            self._sign_in(self.api.session.name if self.api.session else "")
+            return self.api.listings()
+
+        failed = partial(self._report, "Could not connect", partial(self.look_in, then))
+        self._wait(f"Connecting to {spoken(self.server)}…", look, then, failed)
+
+    def remember_table(self, table_id: str) -> None:
+        game = self.app.settings.table_game if table_id == self.app.settings.table_id else ""
+        self.app.change_settings(table_server=self.server, table_id=table_id, table_game=game)
+
+    def forget_table(self) -> None:
+        self.app.change_settings(table_server="", table_id="", table_game="")
+
+    def _locate(self) -> None:
+        if self.hosted:
+            self.api.url = self.hosted.start()
+
+    def _sign_in(self, name: str = "") -> None:
+        self._locate()
+        self.api.sign_in(name or plain_name(self.app.settings.player_name))
+
+    def _enter(self, words: str, title: str, find: Callable[[], str]) -> None:
+        def reach() -> Line:
+            self._sign_in()
+            table_id = find()
+            try:
+                return Line(self.api, table_id)
+            except Trouble as trouble:
+                if trouble.status != 403:
+                    raise
+                raise Trouble("That table is full, and has no place for spectators.", 403) from trouble
+
+        failed = partial(self._report, title, partial(self._enter, words, title, find))
+        self._wait(words, reach, self._reached, failed, _withdraw)
+
+    def _reached(self, line: Line) -> None:
+        self._arrive(self, RemoteTable(line))
+
+    def _wait(
+        self,
+        words: str,
+        work: Callable[[], T],
+        done: Callable[[T], object],
+        failed: Callable[[Trouble], object],
+        discard: Callable[[T], object] | None = None,
+    ) -> None:
+        def succeeded(result: T) -> None:
+            self._remember()
+            done(result)
+
+        def troubled(trouble: Trouble) -> None:
+            if trouble.status and self.app.settings.table_server != self.server:
+                self._remember()
+            failed(trouble)
+
+        self.app.stack.push(Busy(self.app, words, work, succeeded, troubled, discard))
+
+    def _remember(self) -> None:
+        others = [each for each in self.app.settings.sessions.items() if each[0] != self.server][-_MOST_SESSIONS:]
+        own = {self.server: self.api.session} if self.api.session else {}
+        place = {"host_port": self.hosted.port} if self.hosted else {"server": self.server}
+        self.app.change_settings(sessions=dict(others) | own, **place)
+
+    def _report(self, title: str, again: Callable[[], object], trouble: Trouble, *more: Answer) -> None:
+        retry = [Answer("Try again", again, "primary")] if trouble.passing else []
+        self.app.stack.push(Dialog(self.app, title, str(trouble), [Answer("Back"), *more, *retry]))
+
+
+def _withdraw(line: Line) -> None:
+    """The player cancelled too late to stop the request. A seat in a game under way is never given up for that."""
+    room = line.feed.first.room
+    if room.seat is None or len(room.seats) == 1:
+        line.ask("leave", {})
+    line.close()

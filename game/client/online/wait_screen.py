@@ -1,0 +1,76 @@
+"""Waiting for the network without holding up a frame."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from threading import Thread
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from game.client.layout.metrics import TOUCH, Rect
+from game.client.shell.screen import Screen
+from game.client.widgets import controls
+from game.client.widgets import palette as p
+from game.client.widgets.ui import Ui
+from game.coach.job import Job
+from game.tables.remote_api import Trouble
+
+if TYPE_CHECKING:
+    from game.client.app import App
+
+T = TypeVar("T")
+_SUITS = ("spade", "heart", "club", "diamond")
+
+
+def outcome_of(work: Callable[[], T]) -> Job[T | Trouble]:
+    def run(_: object) -> T | Trouble:
+        try:
+            return work()
+        except Trouble as trouble:
+            return trouble
+
+    return Job(run)
+
+
+class Busy(Screen, Generic[T]):
+    """Closes, and hands over what `work` gave or raised. If the player cancels, a late result goes to `discard`."""
+
+    def __init__(
+        self,
+        app: App,
+        words: str,
+        work: Callable[[], T],
+        done: Callable[[T], object],
+        failed: Callable[[Trouble], object],
+        discard: Callable[[T], object] | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._words, self._done, self._failed, self._discard = words, done, failed, discard
+        self._job = outcome_of(work)
+        self._lit = 0
+
+    def update(self) -> None:
+        if self._job.done:
+            self._discard, outcome = None, self._job.result()
+            self.close()
+            self._failed(outcome) if isinstance(outcome, Trouble) else self._done(outcome)
+        elif not self.app.settings.reduced_motion and (lit := int(self.app.now * 4) % len(_SUITS)) != self._lit:
+            self._lit = lit
+            self.refresh()
+
+    def closed(self) -> None:
+        def tidy() -> None:
+            if self._discard and not isinstance(outcome := self._job.result(), Trouble):
+                self._discard(outcome)
+
+        if self._discard:
+            Thread(target=tidy, daemon=True).start()
+
+    def draw(self, ui: Ui) -> None:
+        rect = Rect.around(ui.safe.cx, ui.safe.cy, 380, 164)
+        controls.scrim(ui)
+        controls.panel(ui, rect)
+        for n, suit in enumerate(_SUITS):
+            lit = n == self._lit
+            ui.icon(suit, rect.cx + (n - 1.5) * 36, rect.y + 38 - 3 * lit, 26, p.faded(p.GOLD, 1 if lit else 0.3))
+        ui.text(self._words, rect.cx, rect.y + 78, 16, align="centre", fit=rect.w - 28, typed=True)
+        controls.button(ui, Rect(rect.cx - 70, rect.bottom - TOUCH - 14, 140, TOUCH), "Cancel", self.close)

@@ -1,0 +1,81 @@
+"""A look at the last trick, and at why the partner played as they did."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.client.layout import atlas
+from game.client.layout.metrics import Rect
+from game.client.layout.table import CARD_ASPECT
+from game.client.shell.screen import Screen
+from game.client.table.feature import Companion, Tool
+from game.client.widgets import controls
+from game.client.widgets import palette as p
+from game.client.widgets.palette import Face
+from game.client.widgets.ui import Target, Ui
+from game.coach.reasons import reason_for_partner
+
+if TYPE_CHECKING:
+    from game.client.table.screen import TableScreen
+
+PARTNERS_CARD = "Partner’s card"
+
+
+class LastTrick(Companion):
+    def tools(self) -> list[Tool]:
+        return [Tool("Last", "last-trick", self._open if self.screen.view.tricks else None, "l")]
+
+    def _open(self) -> None:
+        if self.screen.view.tricks:
+            self.app.stack.push(LastTrickSheet(self.screen))
+
+
+class LastTrickSheet(Screen):
+    """It keeps the trick that it opened on, though a remote game plays on beneath."""
+
+    def __init__(self, table: TableScreen) -> None:
+        super().__init__(table.app)
+        self._view, self._names = table.view, table.names
+        self._reason: str | None = None
+
+    def draw(self, ui: Ui) -> None:
+        view, trick = self._view, self._view.tricks[-1]
+        width = min(self.app.layout.hand_card, 104)
+        height = width * CARD_ASPECT
+        title = f"Last trick: {len(view.tricks)} of 13"
+        room = controls.sheet(ui, title, 4 * width + 150, height + (196 if view.seat else 136), self.close)
+        cells = room.columns(4, 8)
+        cards = [Rect(cell.cx - width / 2, room.y + 26, width, height) for cell in cells]
+        for n, ((seat, _), cell, rect) in enumerate(zip(trick.plays, cells, cards, strict=True)):
+            won = seat is trick.winner
+            colour = p.GOLD if won else p.IVORY
+            ui.text(self._names[seat], cell.cx, room.y + 8, 15, colour, align="centre", fit=cell.w, typed=True)
+            ui.glow(rect.moved(0, 0 if won else 3).inset(-2), 10, 16, p.faded(p.GOLD, 0.7) if won else p.SHADOW)
+            if won:
+                ui.box(rect.inset(-3), p.GOLD_LIGHT, width * 0.075 + 3, to=p.GOLD_DEEP)
+            if won or not n:
+                words = "Led" if not won else "Won" if n else "Led and won"
+                controls.chip(ui, cell.cx, rect.bottom + 19, words, colour, icon="crown" if won else None, size=13)
+        for (_, card), rect in zip(trick.plays, cards, strict=True):
+            ui.card(self.app.stage.deck.faces, atlas.cell(card, view.rules), rect)
+        if view.seat:
+            partners = cards[[play.seat for play in trick.plays].index(view.seat.partner)]
+            self._draw_reason(ui, partners, Rect(room.x, room.bottom - 54, room.w, 54))
+
+    def _draw_reason(self, ui: Ui, card: Rect, box: Rect) -> None:
+        if not self._reason:
+            ui.disc(card.right - 2, card.y + 4, 28, p.INK)
+            ui.disc(card.right - 2, card.y + 4, 24, p.GOLD)
+            ui.text("?", card.right - 2, card.y + 4, 17, p.INK, Face.BOLD, "centre")
+        controls.target(ui, Target(PARTNERS_CARD, card, self._explain, default=True))
+        ui.box(box, p.WELL, 10)
+        words = self._reason or "Tap your partner’s card to see why they played it."
+        ui.paragraph(words, box.inset(12, 2), 15, p.IVORY if self._reason else p.MUTED, align="centre", middle=True)
+
+    def _explain(self) -> None:
+        self._reason = reason_for_partner(self._view, -1)
+
+    def key(self, name: str) -> bool:
+        if name == "l":
+            self.close()
+        return name == "l"

@@ -1,0 +1,192 @@
+"""All that is always in view: the scoreboard, each seat's plate, the marks on the trick and the tools."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping, Sequence
+
+from game.client.layout.metrics import TOUCH, Rect
+from game.client.layout.table import CARD_ASPECT, MARGIN, Side, TableLayout, side_of
+from game.client.play.standing import Tone, bags_are_close, goal, number, standing, suit_to_follow, turn_words
+from game.client.table.feature import Tool
+from game.client.widgets import controls
+from game.client.widgets import palette as p
+from game.client.widgets.palette import Face
+from game.client.widgets.ui import Ui
+from game.coach.sheet import bid_name
+from game.engine import BLIND_NIL, SEATS, Phase, Seat, Team, View, is_nil
+from game.engine.trick import winning_play
+
+_TONES = {Tone.PLAIN: p.IVORY, Tone.QUIET: p.MUTED, Tone.GOOD: p.GOOD, Tone.BAD: p.BAD}
+
+
+def bottom_seat(view: View) -> Seat:
+    return view.seat or Seat.SOUTH
+
+
+def team_names(view: View) -> dict[Team, str]:
+    """The bottom seat's team first."""
+    ours = view.rules.team(bottom_seat(view))
+    return {ours: "Us", ours.other: "Them"} if view.seat else {Team.NS: "N–S", Team.EW: "E–W"}
+
+
+def scoreboard(ui: Ui, view: View) -> None:
+    rect = Rect(ui.safe.x + MARGIN, ui.safe.y + 6, 226, 66)
+    ui.box(rect, p.GLASS, 12)
+    ui.outline(rect, p.HAIRLINE, 12)
+    ui.text(goal(view), rect.x + 10, rect.y + 12, 11, p.MUTED)
+    if view.phase is Phase.PLAYING:
+        words, colour = ("broken", p.GOLD) if view.spades_broken else ("not broken", p.MUTED)
+        width = ui.text(words, rect.right - 10, rect.y + 12, 11, colour, align="right")
+        ui.icon("spade-broken" if view.spades_broken else "spade", rect.right - 19 - width, rect.y + 12, 14, colour)
+    for row, (team, name) in enumerate(team_names(view).items()):
+        y, close = rect.y + 32 + 20 * row, bags_are_close(view.rules, view.bags[team])
+        ui.text(name, rect.x + 10, y, 14)
+        score = number(view.scores[team])
+        ui.text(score, rect.x + 87, y, {4: 16, 5: 14}.get(len(score), 18), p.GOLD, Face.BOLD, "right")
+        ui.icon("warning" if close else "bag", rect.x + 99, y, 15, p.WARNING if close else p.MUTED)
+        bags = f"{view.bags[team]}/{view.rules.bag_limit}" if view.rules.bag_limit else str(view.bags[team])
+        ui.text(bags, rect.x + 108, y, 12, p.WARNING if close else p.MUTED)
+        words, tone = standing(view, team)
+        ui.text(words, rect.right - 10, y, 13, _TONES[tone], align="right")
+
+
+def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *, quiet: Collection[Seat] = ()) -> None:
+    for seat in SEATS:
+        side = side_of(seat, bottom_seat(view))
+        place = layout.places[side]
+        plate(ui, place.plate, view, seat, names[seat])
+        if seat is view.dealer:
+            reach = layout.avatar_size * 0.42
+            own = (place.plate.right + 14, place.plate.cy)
+            _dealer_button(
+                ui, *(own if side is Side.BOTTOM else (place.avatar.x - reach, place.avatar.y + reach * 0.7))
+            )
+        bidding = view.phase is Phase.BIDDING and seat in view.bids_placed
+        if bidding and seat is not view.seat and seat not in quiet:
+            bid = view.bids.get(seat)
+            bubble(
+                ui,
+                layout,
+                side,
+                "Placed" if bid is None else bid_name(bid).capitalize(),
+                20 if type(bid) is int else 15,
+            )
+
+
+def plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
+    on_turn, bid, won = view.turn is seat, view.bids.get(seat), view.tricks_won[seat]
+    mine = on_turn and seat is view.seat
+    if mine:
+        ui.glow(rect.inset(-2), rect.h, 14, p.faded(p.GOLD, 0.45))
+    ui.box(rect, p.GOLD_LIGHT if mine else p.GLASS, rect.h / 2, to=p.GOLD_DEEP if mine else None)
+    ui.outline(rect, p.GOLD if on_turn else p.HAIRLINE, rect.h / 2)
+    ink = p.INK if mine else p.IVORY
+    if bid is None:
+        if view.seat and seat is view.seat.partner and ui.measure(name, 13) < rect.w - 62:
+            ui.text(name, rect.x + 10, rect.cy, 13)
+            ui.text("partner", rect.right - 10, rect.cy, 11, p.GOLD, align="right")
+        else:
+            ui.text("Your bid" if mine else name, *rect.centre, 13, ink, align="centre", fit=rect.w - 16, typed=True)
+        return
+    if is_nil(bid):
+        used = _nil_badge(ui, rect, "Blind" if bid == BLIND_NIL else "Nil", won)
+    else:
+        tally = str(bid) if view.phase is Phase.BIDDING else f"{won}/{bid}"
+        used = ui.text(tally, rect.right - 10, rect.cy, 15, p.INK if mine else p.GOLD, Face.BOLD, "right") + 10
+    room = rect.w - used - 13
+    label = "Your turn" if mine and ui.measure("Your turn", 13) <= room else name
+    ui.text(label, rect.x + 10, rect.cy, 13, ink, fit=room, typed=True)
+
+
+def _nil_badge(ui: Ui, plate: Rect, words: str, won: int) -> float:
+    """Whole while the nil stands; then snapped in two, with the tricks taken. Returns the room used."""
+    if not won:
+        badge = Rect(
+            plate.right - 4 - (width := ui.measure(words, 12, Face.BOLD) + 16), plate.y + 4, width, plate.h - 8
+        )
+        ui.box(badge, (58, 112, 190, 255), badge.h / 2, to=(34, 74, 142, 255))
+        ui.text(words, badge.cx, badge.cy, 12, p.WHITE, Face.BOLD, "centre")
+        return width + 4
+    left, right = (
+        Rect(plate.right - 52, plate.y + 3, 25, plate.h - 9),
+        Rect(plate.right - 24, plate.y + 7, 19, plate.h - 10),
+    )
+    for piece in (left, right):
+        ui.box(piece, p.DANGER, 4, to=p.DANGER_DEEP)
+    x, y = left.right + 1.5, plate.y + 2
+    ui.line([(x + 2, y), (x - 2, y + 8), (x + 2, y + 15), (x - 2, y + 24)], p.BAD, 1.5)
+    ui.text("Nil", left.cx - 1, left.cy, 12, p.IVORY, Face.BOLD, "centre")
+    ui.line([(left.x + 2, left.cy + 3), (left.right - 4, left.cy - 3)], p.BAD, 1.2)
+    ui.text(str(won), right.cx + 1, right.cy, 12, p.IVORY, Face.BOLD, "centre")
+    return 52
+
+
+def _dealer_button(ui: Ui, x: float, y: float) -> None:
+    ui.disc(x, y + 1, 21, p.SHADOW)
+    ui.disc(x, y, 20, p.IVORY)
+    ui.outline(Rect.around(x, y, 17, 17), p.GOLD_DEEP, 9)
+    ui.text("D", x, y, 12, p.INK, Face.BOLD, "centre")
+
+
+def bubble(ui: Ui, layout: TableLayout, side: Side, words: str, size: float = 15) -> None:
+    """Speech from a seat, over its cards."""
+    place, width = layout.places[side], max(38, ui.measure(words, size, Face.BOLD) + 20)
+    toward = 1 if side in (Side.LEFT, Side.BOTTOM) else -1
+    x, y = place.avatar.x + toward * (layout.avatar_size / 2 + 12), place.avatar.y
+    if side is Side.BOTTOM:
+        x, y = place.plate.right + 34, place.plate.cy
+    rect = Rect.around(x + toward * width / 2, y, width, 34)
+    ui.glow(rect.moved(0, 2), 12, 8)
+    for reach in (-5, -2.5, 0, 2.5, 5):
+        ui.line([(x - toward * 8, y), (x + toward * 2, y + reach)], p.IVORY, 2.2)
+    ui.box(rect, p.IVORY, 12)
+    ui.text(words, rect.cx, rect.cy, size, p.INK, Face.BOLD, "centre")
+
+
+def empty_place(ui: Ui, layout: TableLayout, view: View) -> None:
+    """Where the player's card will land, and what is wanted there."""
+    width = layout.trick_card
+    rect = Rect.around(*layout.places[Side.BOTTOM].trick, width * 0.94, width * CARD_ASPECT * 0.78)
+    ui.box(rect, p.faded(p.SHADOW, 0.75), 8)
+    ui.outline(rect, p.faded(p.GOLD, 0.55), 8)
+    words = rect._replace(h=rect.h * 0.62)
+    ui.paragraph(turn_words(view), words, width / 5.5, p.GOLD_LIGHT, Face.SEMIBOLD, "centre", middle=True)
+    icon = str(suit).removesuffix("s") if (suit := suit_to_follow(view)) else "up"
+    ui.icon(icon, rect.cx, rect.y + rect.h * 0.8, width * 0.28, p.faded(p.GOLD, 0.8))
+
+
+def trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str] | None = None) -> None:
+    """A tag on the card that was led, and a crown on the one that is winning. `names` let it say who has won."""
+    if not view.plays:
+        return
+    width = layout.trick_card
+
+    def beside(seat: Seat, rise: float) -> tuple[float, float]:
+        side = side_of(seat, bottom_seat(view))
+        x, y = layout.places[side].trick
+        if side in (Side.TOP, Side.BOTTOM):
+            return x + width * 0.5 + 22, y + (-1 if side is Side.TOP else 1) * (width * 0.45 - 11) + rise * 12
+        return x + (-1 if side is Side.LEFT else 1) * (width * 0.5 + 25), y + rise * 12
+
+    leader, winner = view.plays[0].seat, winning_play(view.rules, view.plays).seat
+    controls.chip(ui, *beside(leader, 1 if leader is winner else 0), "Led", size=11)
+    x, y = beside(winner, -1 if leader is winner else 0)
+    words = ""
+    if names and len(view.plays) == len(SEATS):
+        words = "You win it" if winner is view.seat else f"{names[winner]} wins"
+    tag = Rect(x - 11, y - 11, 22 + (ui.measure(words, 13, Face.BOLD) + 12 if words else 0), 22)
+    if words and (side := side_of(winner, bottom_seat(view))) in (Side.LEFT, Side.RIGHT):
+        # Over the card, since beside it the words would reach the seat's own cards.
+        x, y = layout.places[side].trick
+        y -= width * CARD_ASPECT / 2 + 10
+        tag = tag._replace(x=x + width / 2 - tag.w if side is Side.LEFT else x - width / 2, y=y - 11)
+    ui.box(tag, p.GOLD_LIGHT, 11, to=p.GOLD_DEEP)
+    ui.icon("crown", tag.x + (14 if words else 11), y, 16, p.INK)
+    if words:
+        ui.text(words, tag.x + 25, y, 13, p.INK, Face.BOLD)
+
+
+def toolbar(ui: Ui, tools: Sequence[Tool]) -> None:
+    for n, tool in enumerate(tools):
+        rect = Rect(ui.safe.right - MARGIN - (n + 1) * (TOUCH + 6) + 4, ui.safe.y + 6, TOUCH + 2, TOUCH + 2)
+        controls.button(ui, rect, "", tool.action, "glass", icon=tool.icon, note=tool.label, name=tool.label)

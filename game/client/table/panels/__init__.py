@@ -1,0 +1,1 @@
+"""One panel for each mode in which the table asks the player something."""

@@ -1,0 +1,124 @@
+"""Choosing a bid."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.client.layout.metrics import TOUCH, Rect
+from game.client.play.standing import bid_sums, opponents_would_win
+from game.client.table.panels.panel import Panel
+from game.client.widgets import controls
+from game.client.widgets import palette as p
+from game.client.widgets.ui import Ui
+from game.coach.sheet import bid_name, counted
+from game.engine import BLIND_NIL, NIL, Bid, PlaceBid
+from game.engine.bidding import ALL_BIDS, contract
+from game.engine.scoring import contract_worth
+from game.engine.trick import TRICKS_IN_A_HAND
+
+if TYPE_CHECKING:
+    from game.client.table.screen import TableScreen
+
+_PAD, _GAP, _NIL_WIDTH = 10, 4, 56
+SECOND_DIGIT_SECONDS = 1.5
+
+
+class BidPanel(Panel):
+    def __init__(self, screen: TableScreen) -> None:
+        super().__init__(screen)
+        self.chosen: Bid | None = None
+        self.chances: Mapping[Bid, float] = {}  # from a hint
+        self._teens_until: float | None = None  # while a typed 1 may still become 10 to 13
+
+    def draw(self, ui: Ui) -> None:
+        key = TOUCH if self.app.layout.middle.h < 230 else 54
+        body = self.frame(ui, 2 * _PAD + _NIL_WIDTH + 12 + 7 * key + 6 * _GAP, 3 * key + _GAP + 8 + 2 * _PAD).inset(
+            _PAD
+        )
+        stake = self.view.rules.nil_points
+        nil = Rect(body.x, body.y, _NIL_WIDTH, 2 * key + _GAP)
+        self._key(ui, nil, NIL, "off" if stake is None else f"±{stake}")
+        ui.box(Rect(nil.right + 5.5, nil.y + 6, 1, nil.h - 12), p.BRASS)
+        for bid in range(14):
+            row, column = divmod(bid, 7)
+            self._key(ui, Rect(nil.right + 12 + column * (key + _GAP), body.y + row * (key + _GAP), key, key), bid)
+        confirm = Rect(body.right - 2 * key - _GAP - 6, body.bottom - key, 2 * key + _GAP + 6, key)
+        size, room = (14, 12) if key == TOUCH else (16, 13), confirm.x - body.x - 8
+        advice, colour = self._advice()
+        sums = "How many tricks will you take?" if self.chosen is None else bid_sums(self.view, self.chosen)
+        ui.text(sums, body.x + 2, confirm.cy - 9, size[0], fit=room)
+        ui.text(advice, body.x + 2, confirm.cy + 10, size[1], colour, p.Face.REGULAR, fit=room)
+        chosen = self.chosen is not None
+        label = f"Bid {bid_name(self.chosen)}" if self.chosen is not None else "Bid"
+        note = "no nil bonus" if self.chosen == 0 and NIL in self.view.legal_bids else None
+        controls.button(
+            ui,
+            confirm,
+            label,
+            self._place if chosen else None,
+            "primary",
+            note=note,
+            name="Bid",
+            size=18,
+            default=chosen,
+        )
+
+    def _key(self, ui: Ui, rect: Rect, bid: Bid, note: str | None = None) -> None:
+        legal = bid in self.view.legal_bids
+        first = self.chosen is None and bid == next(
+            each for each in (3, *self.view.legal_bids) if each in self.view.legal_bids
+        )
+        kind: controls.Kind = "primary" if bid == self.chosen else "plain"
+        label, choose = bid_name(bid).capitalize(), partial(self.choose, bid)
+        note = f"{self.chances[bid]:.0%}" if bid in self.chances else note
+        controls.button(ui, rect, label, choose, kind, note=note, size=20, enabled=legal, default=first)
+
+    def _advice(self) -> tuple[str, p.Colour]:
+        view = self.view
+        assert view.seat is not None
+        partner = view.bids.get(view.seat.partner)
+        ours = contract(view.rules, partner, self.chosen) or 0
+        if self.chosen is not None and ours > TRICKS_IN_A_HAND:
+            return f"{ours} cannot be made: a hand has only {TRICKS_IN_A_HAND} tricks", p.WARNING
+        if self.chosen == 0 and NIL in view.legal_bids:
+            return "0 is not nil: it stakes nothing", p.WARNING
+        if opponents_would_win(view):
+            return "Careful: their bid, if made, would win the game", p.WARNING
+        if self.chosen == NIL:
+            return f"Take no trick to win {view.rules.nil_points}; any trick loses it", p.MUTED
+        if self.chances:
+            return "Each % is the chance of making that bid", p.GOLD
+        refused = (view.bid_refusal(bid) for bid in ALL_BIDS if bid not in (*view.legal_bids, BLIND_NIL))
+        if reason := next(refused, None):
+            return reason, p.MUTED
+        if self.chosen is not None and partner is not None and ours:
+            return f"Take {counted(ours, 'trick')} as a team to score {contract_worth(view.rules, ours)}.", p.MUTED
+        if partner is not None:
+            total = " Name the team’s total." if view.rules.bidding == "team_total" and type(partner) is int else ""
+            return f"Your partner bid {bid_name(partner)}.{total}", p.MUTED
+        sealed = view.seat.partner in view.bids_placed
+        return "Your partner’s bid is sealed." if sealed else "Your partner bids after you.", p.MUTED
+
+    def choose(self, bid: Bid) -> None:
+        self._teens_until = None
+        if bid not in self.view.legal_bids or bid == BLIND_NIL:
+            self.app.say(self.view.bid_refusal(bid) or "")
+            return
+        self.chosen = bid
+        self.app.message.hide()
+        self.screen.reset_focus()
+
+    def typed(self, text: str) -> None:
+        if text.lower() == "n":
+            self.choose(NIL)
+        elif text in "0123456789":
+            second = self._teens_until is not None and self.app.now <= self._teens_until and text in "0123"
+            self.choose(bid := 10 + int(text) if second else int(text))
+            if bid == 1:
+                self._teens_until = self.app.now + SECOND_DIGIT_SECONDS
+
+    def _place(self) -> None:
+        if self.view.seat and self.chosen is not None:
+            self.screen.submit(PlaceBid(self.view.seat, self.chosen))

@@ -1,0 +1,75 @@
+"""The choice between seeing the cards and bidding blind nil."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.client.layout.metrics import TOUCH, Rect
+from game.client.table.panels.panel import Panel
+from game.client.widgets import controls
+from game.client.widgets import palette as p
+from game.client.widgets.ui import Ui
+from game.coach.sheet import bid_name, counted
+from game.engine import BLIND_NIL, PlaceBid, Reveal
+
+if TYPE_CHECKING:
+    from game.client.table.screen import TableScreen
+
+
+class BlindPanel(Panel):
+    def __init__(self, screen: TableScreen) -> None:
+        super().__init__(screen)
+        self._confirming = self._never = False
+
+    def draw(self, ui: Ui) -> None:
+        body = self.frame(ui, 420, 164).inset(12, 10)
+        (self._draw_confirmation if self._confirming else self._draw_choice)(ui, body)
+
+    def _draw_choice(self, ui: Ui, body: Rect) -> None:
+        view, seat = self.view, self.screen.bottom
+        ours = view.rules.team(seat)
+        behind, stake = view.scores[ours.other] - view.scores[ours], view.rules.blind_nil_points
+        ui.text(
+            f"You are {behind} behind. Blind nil is worth ±{stake}.",
+            body.x + 4,
+            body.y + 12,
+            17,
+            p.GOLD,
+            p.Face.SERIF,
+            fit=body.w,
+        )
+        names = self.screen.names
+        bids = ", ".join(f"{names[who]} bid {bid_name(bid)}" for who, bid in view.bids.items())
+        earlier = f"{bids}." if bids else "The bids so far are sealed." if view.bids_placed else "You bid first."
+        ui.text(earlier, body.x + 4, body.y + 35, 14, face=p.Face.REGULAR, fit=body.w - 8, typed=True)
+        row = Rect(body.x, body.y + 51, body.w, 48)
+        controls.button(ui, row._replace(w=132), "Blind nil…", self._ask, name="Blind nil")
+        see = Rect(row.x + 140, row.y, row.w - 140, row.h)
+        controls.button(ui, see, "See cards", self._see, "primary", icon="eye", size=19, default=True)
+        never = Rect(body.x, body.bottom - TOUCH, body.w, TOUCH)
+        controls.switch(ui, never, "Don’t ask again this game", self._never, self._set_never)
+
+    def _draw_confirmation(self, ui: Ui, body: Rect) -> None:
+        rules = self.view.rules
+        ui.text("Bid blind nil?", body.x + 4, body.y + 14, 20, p.GOLD, p.Face.SERIF)
+        words = f"Take no trick and you win {rules.blind_nil_points}. Take any and you lose {rules.blind_nil_points}."
+        if rules.blind_nil_pass:
+            words += f" After the bids you swap {counted(rules.blind_nil_pass, 'card')} with your partner."
+        ui.paragraph(words, Rect(body.x + 4, body.y + 36, body.w - 8, 60), 15)
+        back, bid = Rect(body.x, body.bottom - TOUCH, body.w, TOUCH).columns(2, 8)
+        controls.button(ui, back, "Back", self._ask, default=True)
+        controls.button(ui, bid, "Bid blind nil", self._bid, "primary")
+
+    def _ask(self) -> None:
+        self._confirming = not self._confirming
+
+    def _set_never(self, never: bool) -> None:
+        self._never = never
+
+    def _see(self) -> None:
+        self.screen.never_blind = self._never
+        self.screen.submit(Reveal(self.screen.bottom))
+
+    def _bid(self) -> None:
+        self.screen.never_blind = self._never
+        self.screen.submit(PlaceBid(self.screen.bottom, BLIND_NIL))

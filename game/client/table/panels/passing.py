@@ -1,0 +1,33 @@
+"""Picking the cards to pass in a blind nil's exchange, as either partner."""
+
+from __future__ import annotations
+
+from game.client.layout.metrics import TOUCH, Rect
+from game.client.table.panels.panel import Panel
+from game.client.widgets import controls
+from game.client.widgets import palette as p
+from game.client.widgets.ui import Ui
+from game.coach.sheet import counted
+from game.engine import PassCards
+
+
+class PassPanel(Panel):
+    def draw(self, ui: Ui) -> None:
+        layout, count, picked = self.app.layout, self.view.rules.blind_nil_pass, len(self.app.piles.raised)
+        # Low and slim, so that the cards just received lie in view above it.
+        rect = Rect(layout.centre.x - 212, min(layout.middle.bottom - 74, layout.centre.y + 50), 424, 62)
+        controls.panel(ui, rect)
+        partner, cards = self.screen.names[self.screen.bottom.partner], counted(count, "card")
+        if self.view.exchange and self.view.exchange.returning:
+            title, tip = f"{partner} sent these. Pick {count} to return", "Low cards help your partner’s nil."
+        else:
+            title, tip = f"Pick {cards} to pass to {partner}", "Give away your most dangerous cards."
+        ui.text(title, rect.x + 14, rect.cy - 10, 15, fit=rect.w - 136)
+        ui.text(tip, rect.x + 14, rect.cy + 11, 13, p.MUTED, p.Face.REGULAR)
+        button = Rect(rect.right - 115, rect.cy - TOUCH / 2, 106, TOUCH)
+        ready = picked == count
+        label = f"Pass {cards}" if ready else f"{picked} of {count}"
+        controls.button(ui, button, label, self._pass if ready else None, "primary", name="Pass", size=15)
+
+    def _pass(self) -> None:
+        self.screen.submit(PassCards(self.screen.bottom, self.view.rules.sort(self.app.piles.raised)))
