@@ -13,13 +13,13 @@ from game.cli import CommandError
 from game.cli.record_file import read_record
 from game.cli.rule_flags import add_rule_flags, chosen_rules
 from game.cli.window import add_window_flags, run_window
-from game.coach.sheet import format_score_sheet
 from game.engine import Record, replay
 from game.profile import Profile
 from game.profile.folder import player_folder
 from game.profile.settings import Settings
 from game.profile.setup import Setup
 from game.tables.local import LocalTable, new_record
+from game.text.sheet import format_score_sheet
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -8,8 +8,9 @@ import json
 from game.cli import CommandError
 from game.cli.record_file import read_record
 from game.cli.terminal import print_error, printable
-from game.coach.sheet import counted, format_score_sheet
 from game.engine import Record, State
+from game.text.numbers import counted
+from game.text.sheet import format_score_sheet
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

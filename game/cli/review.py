@@ -11,10 +11,11 @@ from rich.progress import Progress as Bar
 from game.cli import CommandError
 from game.cli.record_file import read_record
 from game.coach.job import Progress
-from game.coach.review import Review, describe, review
-from game.coach.sheet import counted
+from game.coach.review import Review, review
 from game.engine import SEATS, Seat
 from game.profile.setup import Setup
+from game.text.events import better_choice
+from game.text.numbers import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -48,5 +49,5 @@ def _text(found: Review, seat: Seat) -> str:
     lines = [f"{seat.title()} made {mistakes} in {counted(found.decisions, 'decision')}."]
     for each in found.mistakes:
         lines.append(f"\nHand {each.hand}, action {each.action} ({each.played}) cost about {each.cost} points.")
-        lines.append(f"  Better: {describe(each.better)}. {each.reason}")
+        lines.append(f"  {better_choice(each.better)} {each.reason}")
     return "\n".join(lines)

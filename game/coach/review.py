@@ -11,14 +11,12 @@ from game.coach.duel import LEAST_COST, SURE, duel
 from game.coach.hands import finished_hands, hand_steps
 from game.coach.job import Progress
 from game.coach.reasons import reason_for
-from game.coach.sheet import bid_name
 from game.engine import (
     BLIND_NIL,
     Action,
     Deal,
     PassCards,
     PlaceBid,
-    PlayCard,
     Record,
     Reveal,
     Seat,
@@ -73,20 +71,6 @@ def review(
             mistakes.append(mistake)
         progress.report(done / len(decisions))
     return Review(sorted(mistakes, key=lambda mistake: -mistake.cost), len(decisions))
-
-
-def describe(action: Action) -> str:
-    """An action as advice, such as "play the queen of hearts"."""
-    match action:
-        case PlayCard():
-            return f"play the {action.card.name}"
-        case PlaceBid():
-            return f"bid {bid_name(action.bid)}"
-        case PassCards():
-            return f"pass the {' and the '.join(card.name for card in action.cards)}"
-        case Reveal():
-            return "look at your cards"
-    return "concede"
 
 
 def _decision(step: Moment, seat: Seat) -> Decision | None:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.coach.sheet import sheet_lines
 from game.engine import TEAMS, State, Team, View
 from game.engine.scoring import contract_worth
+from game.text.sheet import sheet_lines
 
 _NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any, TypeVar
 
-from game.engine.actions import Action, parse_action, parse_seat
+from game.engine.actions import Action, parse_action
 from game.engine.cards import Card, format_cards, parse_cards
 from game.engine.deal import Deal
 from game.engine.errors import InvalidRecord, SpadesError, quoted, within
@@ -14,7 +14,7 @@ from game.engine.record import RECORD_VERSION as RECORD_VERSION
 from game.engine.record import HandRecord, Record
 from game.engine.record_keys import unique
 from game.engine.rules import MOST_POINTS, Rules
-from game.engine.seats import SEATS, TEAMS, Team
+from game.engine.seats import SEATS, TEAMS, Team, parse_seat
 from game.engine.state import Start, no_points
 from game.engine.typed_numbers import parse_float
 from game.engine.typed_numbers import typed_numbers as typed_numbers

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.engine import NAMED_GAMES, Record, State, Suit, is_nil
+from game.engine import Record, State, Suit, is_nil
 from game.engine.cards import ACE
 from game.profile.setup import Setup
+from game.text.rules import rules_name
 
 FRIENDS = "friends"  # in place of a level, for a game from a server
 
@@ -56,7 +57,7 @@ def summarise(key: str, record: Record, state: State) -> Summary:
     return Summary(
         key=key,
         date=setup.date or "",
-        game=next((name for name, named in NAMED_GAMES.items() if named == rules), "House rules"),
+        game=rules_name(rules),
         partner=setup.partner,
         opponents=FRIENDS if "gameId" in record.extra else setup.opponents,
         won=state.winner is team,

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from game.client.play.standing import has_target, number
-from game.coach.sheet import counted
 from game.engine import NAMED_GAMES, InvalidRules, Rules
 from game.engine.rules import OPTIONS
+from game.text.numbers import counted, number
+from game.text.standing import has_target
 
 LENGTH = ("target", "lose_at", "hand_limit")
 GAME_NOTES = {
@@ -157,15 +157,25 @@ def game_name(rules: Rules) -> str | None:
     return next((name for name, game in NAMED_GAMES.items() if not changes(rules, game)), None)
 
 
-def describe(rules: Rules) -> str:
-    """One short line, such as "Jokers with 2 house rules · to 500 or 8 hands"."""
+def rules_name(rules: Rules) -> str:
+    """The name of any set of rules, after the nearest named game: "Jokers", or "Jokers with 2 house rules"."""
     name = min(NAMED_GAMES, key=lambda name: len(changes(rules, NAMED_GAMES[name])))
     if extra := len(changes(rules, NAMED_GAMES[name])):
         name += f" with {counted(extra, 'house rule')}"
+    return name
+
+
+def game_length(rules: Rules) -> str:
+    """When a game ends, in a few words: "to 500 or 8 hands"."""
     ends = [f"to {rules.target}"] if has_target(rules) else []
     if rules.hand_limit:
         ends.append(_hands(rules.hand_limit))
-    return f"{name} · {' or '.join(ends)}"
+    return " or ".join(ends)
+
+
+def describe(rules: Rules) -> str:
+    """The rules' name and length in one line: "Jokers with 2 house rules · to 500 or 8 hands"."""
+    return f"{rules_name(rules)} · {game_length(rules)}"
 
 
 def _allowed(options: Mapping[str, Any]) -> bool:

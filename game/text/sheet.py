@@ -2,37 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from game.engine import BLIND_NIL, SEATS, TEAMS, Bid, HandResult, Phase, Rules, Seat, State, Team, is_nil
+from game.engine import HandResult, Phase, Rules, State, Team, is_nil
 from game.engine.scoring import team_order
+from game.text.names import SEAT_NAMES, TEAM_NAMES, Names, bid_name
+from game.text.numbers import counted
 
-SEAT_NAMES = {seat: seat.title() for seat in SEATS}
-TEAM_NAMES = {Team.NS: "North-South", Team.EW: "East-West"}
 _LABEL_WIDTH = 36
 
 
 class Line(NamedTuple):
+    """One line of a side's score for a hand."""
+
     label: str
     points: int
-    kind: str  # contract, nil, bags or penalty
+    kind: Literal["contract", "nil", "bags", "penalty"]
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def bid_name(bid: Bid) -> str:
-    return str(bid).replace("_", " ")
-
-
-def sheet_lines(result: HandResult, rules: Rules, names: Mapping[Seat, str] = SEAT_NAMES) -> dict[Team, list[Line]]:
+def sheet_lines(result: HandResult, rules: Rules, names: Names = SEAT_NAMES) -> dict[Team, list[Line]]:
     """Each team's lines for one hand. They add up to its total."""
-    return {team: _team_lines(result, rules, team, names) for team in TEAMS}
+    return {team: _team_lines(result, rules, team, names) for team in rules.teams}
 
 
-def _team_lines(result: HandResult, rules: Rules, team: Team, names: Mapping[Seat, str]) -> list[Line]:
+def _team_lines(result: HandResult, rules: Rules, team: Team, names: Names) -> list[Line]:
     score, lines = result.teams[team], []
     if score.contract is not None:
         outcome = "made" if score.made else "set"
@@ -40,7 +33,7 @@ def _team_lines(result: HandResult, rules: Rules, team: Team, names: Mapping[Sea
         lines.append(Line(label, score.contract_points, "contract"))
     for seat, points in zip(team_order(rules, result.dealer, team), score.nil_points, strict=True):
         if is_nil(bid := result.bids[seat]):
-            nil = "Blind nil" if bid == BLIND_NIL else "Nil"
+            nil = bid_name(bid).capitalize()
             lines.append(Line(f"{nil} {'lost' if result.tricks_won[seat] else 'made'} ({names[seat]})", points, "nil"))
     if score.new_bags:
         lines.append(Line(counted(score.new_bags, "bag"), score.new_bags, "bags"))
@@ -71,7 +64,7 @@ def _format_hand(result: HandResult, rules: Rules) -> str:
 
 
 def _standing(state: State) -> str:
-    scores = ", ".join(f"{TEAM_NAMES[team]} {state.scores[team]}" for team in TEAMS)
+    scores = ", ".join(f"{TEAM_NAMES[team]} {state.scores[team]}" for team in state.rules.teams)
     if state.winner:
         return f"{TEAM_NAMES[state.winner]} win{' by concession' if state.conceded else ''}: {scores}."
     if state.phase is Phase.DEALING:

@@ -5,15 +5,18 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.coach.sheet import bid_name, counted
 from game.engine import SEATS, Bid, Phase, Rules, Suit, Team, View, is_nil
 from game.engine.bidding import contract
 from game.engine.rules import MOST_POINTS
 from game.engine.scoring import contract_worth, nil_stake, score_hand, team_order
 from game.engine.trick import TRICKS_IN_A_HAND
+from game.text.names import bid_name
+from game.text.numbers import counted
 
 
 class Tone(Enum):
+    """Whether some words are good news, bad news or neither, for a face to colour them by."""
+
     PLAIN = auto()
     QUIET = auto()
     GOOD = auto()
@@ -21,16 +24,10 @@ class Tone(Enum):
 
 
 class Standing(NamedTuple):
+    """A few words on a side's contract, such as "need 2", with their tone."""
+
     words: str
     tone: Tone = Tone.PLAIN
-
-
-def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
-
-
-def number(points: int) -> str:
-    return str(points).replace("-", "−")
 
 
 def standing(view: View, team: Team) -> Standing:
@@ -60,18 +57,21 @@ def _bid_so_far(view: View, team: Team) -> Standing:
 
 
 def bags_are_close(rules: Rules, bags: int) -> bool:
+    """Whether a side is within two bags of the penalty."""
     return rules.bag_limit is not None and bags > 0 and bags >= rules.bag_limit - 2
 
 
 def has_target(rules: Rules) -> bool:
-    """False for a game of so many hands, such as the daily deal, whose target is set out of reach."""
+    """Whether the game is played to a score. One of so many hands, such as the daily deal, sets it out of reach."""
     return rules.hand_limit is None or rules.target < MOST_POINTS
 
 
 def goal(view: View) -> str:
+    """Which hand this is and what ends the game: "Hand 2 of 8 · to 250"."""
     limit = view.rules.hand_limit
     hand = f"Hand {max(1, view.hand_number)}" + (f" of {limit}" if limit and view.hand_number <= limit else "")
-    tied_at_the_target = min(view.scores.values()) == max(view.scores.values()) >= view.rules.target
+    *_, second, first = sorted(view.scores.values())
+    tied_at_the_target = second == first >= view.rules.target
     if tied_at_the_target or (limit and view.hand_number > limit):
         return f"{hand} · tie-break"
     return f"{hand} · to {view.rules.target}" if has_target(view.rules) else hand
@@ -95,7 +95,8 @@ def turn_words(view: View) -> str:
 def bid_sums(view: View, bid: Bid) -> str:
     """What a bid would add up to: "Partner 4 + you 3 = 7; table 12 of 13"."""
     assert view.seat is not None
-    rules, partner = view.rules, view.bids.get(view.seat.partner)
+    rules, partners_seat = view.rules, view.rules.partner(view.seat)
+    partner = view.bids.get(partners_seat) if partners_seat else None
     ours = contract(rules, partner, bid)
     if partner is None:
         words = f"You {bid_name(bid)}"
@@ -107,15 +108,18 @@ def bid_sums(view: View, bid: Bid) -> str:
         words = f"Partner {partner} + you {bid} = {ours}"
     if rules.sealed_bids:
         return f"{words}; the other bids are sealed"
-    table = (ours or 0) + (view.contracts[rules.team(view.seat).other] or 0)
+    table = (ours or 0) + sum(view.contracts[rival] or 0 for rival in rules.rivals(rules.team(view.seat)))
     return f"{words}; table {table} of {TRICKS_IN_A_HAND}" + ("" if len(view.bids) == len(SEATS) - 1 else " so far")
 
 
 def opponents_would_win(view: View) -> bool:
     """Whether making what they have bid so far would take the opponents to the target."""
     assert view.seat is not None
+    return any(_would_win(view, rival) for rival in view.rules.rivals(view.rules.team(view.seat)))
+
+
+def _would_win(view: View, them: Team) -> bool:
     rules = view.rules
-    them = rules.team(view.seat).other
     bids = [view.bids[seat] for seat in team_order(rules, view.dealer, them) if seat in view.bids]
     gain = contract_worth(rules, view.contracts[them] or 0) + sum(nil_stake(rules, bid) for bid in bids)
     return bool(bids) and view.scores[them] + gain >= rules.target

@@ -16,8 +16,8 @@ import tools.gallery.rig
 from game.bots import make_bot
 from game.client.menus.title import show_title
 from game.client.platform.window import open_window
-from game.coach.sheet import bid_name
 from game.engine import Rules
+from game.text.names import bid_name
 from game.wire.results import result_to_json
 from tests.client.finger import Finger
 from tools.gallery.scenes.online import at_table, in_waiting_room, remote

@@ -130,7 +130,9 @@ def test_a_missing_file_is_named_and_the_game_goes_on(tmp_path):
 
 
 def test_the_game_turns_the_limiter_off_and_leaves_no_setting_behind():
-    script = "import os; from game.client.platform.window import open_window; open_window((800, 360)); print(*os.environ)"
+    script = (
+        "import os; from game.client.platform.window import open_window; open_window((800, 360)); print(*os.environ)"
+    )
     with xvfb("800x360") as display:
         environment = os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null", "ALSOFT_LOGLEVEL": "3"}
         environment.pop("ALSOFT_CONF", None)

@@ -10,11 +10,11 @@ from game.client.review.screen import ReviewScreen
 from game.client.review.timeline import TIMELINE
 from game.coach.job import Cancelled
 from game.coach.par import hand_par
-from game.coach.review import describe
 from game.coach.review import review as whole_review
 from game.engine import BLIND_NIL, NAMED_GAMES, PassCards, PlayCard, Seat
 from game.profile.setup import Setup
 from game.tables.local import seated
+from game.text.events import advice
 from tests.client.test_every_screen import faults
 from tools.gallery.pasts import played_on, reckless_hand
 from tools.gallery.positions import fresh, position
@@ -85,7 +85,7 @@ def test_each_costly_decision_shows_its_price_the_better_choice_and_the_reason(r
         assert review.steps[review.at].action == mistake.played
         words = " ".join(rig.words)
         assert f"Cost about {mistake.cost} points" in words
-        assert describe(mistake.better) in words
+        assert advice(mistake.better) in words
         assert mistake.reason in words
         lit = {card for card, sprite in review.cards.sprites.items() if sprite.gilded}
         assert not isinstance(mistake.better, PlayCard) or lit == {mistake.better.card}

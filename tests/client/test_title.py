@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 from game.client.menus.title import Title, show_title
-from game.client.screens.rules_picker import RulesPicker
+from game.client.rules.picker import RulesPicker
 from game.engine import NAMED_GAMES, Rules
 from game.profile.setup import Setup
 from tools.gallery.positions import fresh, my_turn, position

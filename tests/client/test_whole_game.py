@@ -8,8 +8,8 @@ import pytest
 
 from game.bots import make_bot
 from game.client.layout.metrics import Point
-from game.coach.sheet import bid_name
 from game.engine import BLIND_NIL, NAMED_GAMES, PassCards, Phase, PlayCard, Rules, Seat, replay
+from game.text.names import bid_name
 from tools.gallery.positions import fresh, my_turn, position
 
 SOUTH = Seat.SOUTH

@@ -91,7 +91,9 @@ def test_a_game_plays_to_its_end_on_a_lesser_renderer(driver, marks, tmp_path):
 
 def test_a_software_renderer_beside_a_gpu_device_drops_multisampling_and_plays_on(tmp_path):
     script = (
-        WATCH.replace("run = App.run", "import game.client.platform.window as w\nw._may_have_gpu = lambda: True\nrun = App.run")
+        WATCH.replace(
+            "run = App.run", "import game.client.platform.window as w\nw._may_have_gpu = lambda: True\nrun = App.run"
+        )
     ).replace("app.renderer)", "app.renderer, 'samples', app.base.win.get_fb_properties().get_multisamples())")
     done = watch(script, {"LIBGL_ALWAYS_SOFTWARE": "1"}, "--screenshots", tmp_path)
     assert "samples 0" in done.stdout, done.stderr

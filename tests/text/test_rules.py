@@ -2,11 +2,12 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-
-from game.client.rule_words import GAME_NOTES, WORDINGS, describe, in_force, refusal
 from game.client.screens.rules_picker import TABS
+
+from game.client.platform.window import describe
 from game.engine import NAMED_GAMES, PRESETS, InvalidRules, Rules
 from game.engine.rules import OPTIONS
+from game.text.rules import GAME_NOTES, WORDINGS, in_force, refusal
 
 
 def test_every_option_and_named_game_has_words_and_one_place_on_screen():

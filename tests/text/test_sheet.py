@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 
-from game.coach.sheet import format_score_sheet, sheet_lines
 from game.coach.verdict import what_decided
 from game.engine import TEAMS, Concede, HandResult, Rules, Start, apply, new_game, replay
 from game.engine.scoring import score_hand
+from game.text.sheet import format_score_sheet, sheet_lines
 from tests.engine.games import BEHIND, EAST, EW, NORTH, NS, SOUTH, examples, mixes, random_record, seeds
 
 

@@ -14,8 +14,8 @@ from game.client.widgets import palette as p
 from game.client.widgets.charts import Series, column_chart, line_chart
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
-from game.coach.sheet import counted
 from game.coach.statistics import Luck, Rate, Statistics, Stretch
+from game.text.numbers import counted
 
 _WIDEST_MISS = 3
 _SPREADS_SHOWN = 3.6

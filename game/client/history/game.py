@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from game.client.history import words
 from game.client.history.figures import draw_empty
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.play.standing import number, signed
 from game.client.review.screen import ReviewScreen
 from game.client.shell.dialog import Dialog
 from game.client.shell.screen import Screen
@@ -24,6 +23,7 @@ from game.profile.setup import Setup
 from game.profile.summary import Summary
 from game.tables.local import seated
 from game.tables.table import Player
+from game.text.numbers import number, signed
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -17,10 +17,10 @@ from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.client.working import Working
 from game.coach.job import Progress
-from game.coach.sheet import counted
 from game.coach.statistics import Statistics, Stretch, over_time, statistics
 from game.profile.history import History
 from game.profile.summary import Summary
+from game.text.numbers import counted
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from datetime import date, datetime
 
-from game.client.play.standing import number
 from game.profile.summary import Summary
+from game.text.numbers import number
 
 
 def day_name(day: date) -> str:

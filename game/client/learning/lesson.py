@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.bots import make_bot
 from game.bots.bot import never, seat_on_turn
 from game.coach import reasons
-from game.coach.sheet import counted
 from game.engine import (
     Action,
     Card,
@@ -26,6 +25,7 @@ from game.engine import (
     parse_cards,
 )
 from game.profile.setup import Setup
+from game.text.numbers import counted
 
 _HANDS = {
     Seat.SOUTH: "AS KS 6S 3S AH 8H 4H 9C 7C 5C 4C 2C 5D",

@@ -8,8 +8,7 @@ from game.client.layout.metrics import Rect
 from game.client.layout.title import lay_out_title
 from game.client.offline.game import continue_or_start
 from game.client.platform import assets
-from game.client.play.standing import number
-from game.client.rule_words import describe
+from game.client.platform.window import describe
 from game.client.scene.flourish import fan_out
 from game.client.shell.screen import Screen
 from game.client.widgets import controls
@@ -17,6 +16,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.engine import Rules, Team, parse_cards, replay
+from game.text.numbers import number
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -118,7 +118,7 @@ class Title(Screen):
         controls.target(ui, Target("Rules", rect, self._rules))
 
     def _rules(self) -> None:
-        from game.client.screens.rules_in_force import RulesInForce
+        from game.client.rules.page import RulesInForce
 
         if self._saved:
             self.app.stack.push(RulesInForce(self.app, self._saved.rules))

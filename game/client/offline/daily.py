@@ -6,14 +6,13 @@ from datetime import date, timedelta
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.client.offline import game as local_game
 from game.client.history.figures import draw_reading
 from game.client.history.game import GameScreen
 from game.client.history.words import day_name
 from game.client.layout import atlas
 from game.client.layout.metrics import TOUCH, Rect
+from game.client.offline import game as local_game
 from game.client.platform import clipboard
-from game.client.play.standing import signed
 from game.client.shell.screen import Screen
 from game.client.table.feature import Tool
 from game.client.table.panels.panel import button_row
@@ -33,10 +32,10 @@ from game.coach.daily import (
     with_par,
 )
 from game.coach.job import Progress
-from game.coach.sheet import counted
 from game.engine import InvalidRecord, Record, parse_cards
 from game.profile.setup import Setup
 from game.profile.summary import Summary
+from game.text.numbers import counted, signed
 
 if TYPE_CHECKING:
     from game.client.app import App

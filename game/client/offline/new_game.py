@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.client.layout.metrics import Rect
 from game.client.offline.game import start_chosen_game
-from game.client.screens.rules_picker import RulesPicker
+from game.client.rules.picker import RulesPicker
 from game.client.shell.dialog import Answer, Dialog
 from game.client.widgets import form
 from game.client.widgets.ui import Ui

@@ -16,10 +16,10 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.coach.job import Job
-from game.coach.sheet import counted
 from game.engine import SEATS
 from game.tables.remote_api import Trouble
 from game.tables.remote_room import Listing
+from game.text.numbers import counted
 
 REFRESH_SECONDS = 3
 _ROWS = 4

@@ -11,8 +11,8 @@ from game.client.online.portraits import badge, framed
 from game.client.online.seat_menu import ToolMenu, ask_to_kick, seat_tools, short
 from game.client.online.small_table import small_table
 from game.client.platform import clipboard
-from game.client.rule_words import describe
-from game.client.screens.rules_in_force import RulesInForce
+from game.client.platform.window import describe
+from game.client.rules.page import RulesInForce
 from game.client.shell.screen import Screen
 from game.client.table.feature import Tool
 from game.client.widgets import controls, form

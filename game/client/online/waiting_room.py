@@ -17,9 +17,9 @@ from game.client.table.feature import Tool
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
-from game.coach.sheet import counted
 from game.tables.remote import RemoteTable
 from game.tables.table import Notice
+from game.text.numbers import counted
 
 
 def arrive(door: Door, table: RemoteTable) -> None:

@@ -6,17 +6,18 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.client.layout.metrics import Rect
-from game.client.play.standing import signed
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.canvas import LINE_SPACING
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.coach.par import Par
-from game.coach.review import Mistake, Review, describe
-from game.coach.sheet import bid_name, counted
+from game.coach.review import Mistake, Review
 from game.engine import Action, PassCards, PlaceBid, PlayCard, Seat
 from game.engine.record import Moment
+from game.text.events import better_choice
+from game.text.names import bid_name
+from game.text.numbers import counted, signed
 
 _SIZES = (15, 14, 13, 12, 11)
 _FOOT = 30
@@ -98,7 +99,7 @@ def draw_mistake(
 ) -> None:
     note = Note(ui, rect, zoom, f"Cost about {mistake.cost} points", p.BAD)
     note.corner(f"{among.index(mistake) + 1} of {len(among)}")
-    better = Line(f"Better: {describe(mistake.better)}.", p.GOLD, Face.BOLD)
+    better = Line(better_choice(mistake.better), p.GOLD, Face.BOLD)
     note.write(Line(f"{told(mistake.played, names)}.", p.MUTED), better, Line(f"{mistake.reason}."))
 
 

@@ -15,10 +15,10 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 from game.coach.par import Points
-from game.coach.sheet import counted
 from game.engine import HandResult, Record
 from game.profile.setup import Setup
 from game.tables.local import LocalTable
+from game.text.numbers import counted
 
 if TYPE_CHECKING:
     from game.client.app import App

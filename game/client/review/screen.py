@@ -11,7 +11,6 @@ from game.client.layout.metrics import TOUCH, Rect
 from game.client.layout.review import lay_out_review
 from game.client.layout.table import MARGIN, Side, side_of
 from game.client.platform.audio import Effect
-from game.client.play.standing import signed
 from game.client.review import notes
 from game.client.review.cards import OpenCards, on_the_table
 from game.client.review.practice import PracticeTable
@@ -30,6 +29,7 @@ from game.engine import SEATS, Card, PassCards, PlayCard, Record, Reveal, Seat, 
 from game.engine.record import Moment
 from game.profile.setup import Setup
 from game.tables.table import Player
+from game.text.numbers import signed
 
 if TYPE_CHECKING:
     from game.client.app import App

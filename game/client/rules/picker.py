@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from game.client.layout import atlas
 from game.client.layout.metrics import Rect
 from game.client.layout.table import CARD_ASPECT
-from game.client.rule_words import GAME_NOTES, WORDINGS, describe, game_name, refusal, setting, unavailable
+from game.client.platform.window import describe
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
@@ -18,6 +18,7 @@ from game.client.widgets.card_row import card_row
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.engine import NAMED_GAMES, Rules, parse_card
+from game.text.rules import GAME_NOTES, WORDINGS, game_name, refusal, setting, unavailable
 
 if TYPE_CHECKING:
     from game.client.app import App

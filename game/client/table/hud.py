@@ -6,15 +6,16 @@ from collections.abc import Collection, Mapping, Sequence
 
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.layout.table import CARD_ASPECT, MARGIN, Side, TableLayout, side_of
-from game.client.play.standing import Tone, bags_are_close, goal, number, standing, suit_to_follow, turn_words
 from game.client.table.feature import Tool
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
-from game.coach.sheet import bid_name
 from game.engine import BLIND_NIL, SEATS, Phase, Seat, Team, View, is_nil
 from game.engine.trick import winning_play
+from game.text.names import bid_name
+from game.text.numbers import number
+from game.text.standing import Tone, bags_are_close, goal, standing, suit_to_follow, turn_words
 
 _TONES = {Tone.PLAIN: p.IVORY, Tone.QUIET: p.MUTED, Tone.GOOD: p.GOOD, Tone.BAD: p.BAD}
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.play.standing import bags_are_close, has_target, number, signed
 from game.client.table.feature import Tool
 from game.client.table.hud import team_names
 from game.client.table.panels.panel import Panel, button_row
@@ -13,9 +12,12 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
-from game.coach.sheet import bid_name, counted, sheet_lines
 from game.engine import HandResult, View
 from game.engine.scoring import team_order
+from game.text.names import bid_name
+from game.text.numbers import counted, number, signed
+from game.text.sheet import sheet_lines
+from game.text.standing import bags_are_close, has_target
 
 if TYPE_CHECKING:
     from game.client.table.screen import TableScreen

@@ -11,9 +11,8 @@ from game.client.learning.how_to_play import HowToPlay
 from game.client.menus.settings import SettingsScreen
 from game.client.menus.title import show_title
 from game.client.offline.new_game import NewGame
-from game.client.play.standing import goal
-from game.client.rule_words import describe
-from game.client.screens.rules_in_force import RulesInForce
+from game.client.platform.window import describe
+from game.client.rules.page import RulesInForce
 from game.client.shell.dialog import Answer, Dialog
 from game.client.shell.screen import Screen
 from game.client.table.feature import Tool
@@ -23,6 +22,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 from game.coach.daily import DAILY_HANDS
 from game.engine import Concede, Phase
+from game.text.standing import goal
 
 if TYPE_CHECKING:
     from game.client.table.screen import TableScreen

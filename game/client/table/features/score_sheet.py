@@ -8,7 +8,6 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.play.standing import number, signed
 from game.client.shell.screen import Screen
 from game.client.table.hud import team_names
 from game.client.table.sheet import draw_columns
@@ -17,6 +16,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.engine import HandResult, Team, is_nil
+from game.text.numbers import number, signed
 
 if TYPE_CHECKING:
     from game.client.table.screen import TableScreen

@@ -7,16 +7,17 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.play.standing import bid_sums, opponents_would_win
 from game.client.table.panels.panel import Panel
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
-from game.coach.sheet import bid_name, counted
 from game.engine import BLIND_NIL, NIL, Bid, PlaceBid
 from game.engine.bidding import ALL_BIDS, contract
 from game.engine.scoring import contract_worth
 from game.engine.trick import TRICKS_IN_A_HAND
+from game.text.names import bid_name
+from game.text.numbers import counted
+from game.text.standing import bid_sums, opponents_would_win
 
 if TYPE_CHECKING:
     from game.client.table.screen import TableScreen

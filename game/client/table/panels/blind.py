@@ -9,8 +9,9 @@ from game.client.table.panels.panel import Panel
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
-from game.coach.sheet import bid_name, counted
 from game.engine import BLIND_NIL, PlaceBid, Reveal
+from game.text.names import bid_name
+from game.text.numbers import counted
 
 if TYPE_CHECKING:
     from game.client.table.screen import TableScreen

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.play.standing import number
 from game.client.table.hud import team_names
 from game.client.table.panels.panel import Panel, button_row
 from game.client.widgets import controls
@@ -11,6 +10,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.coach.verdict import what_decided
+from game.text.numbers import number
 
 
 class GameEnd(Panel):

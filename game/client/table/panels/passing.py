@@ -7,8 +7,8 @@ from game.client.table.panels.panel import Panel
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
-from game.coach.sheet import counted
 from game.engine import PassCards
+from game.text.numbers import counted
 
 
 class PassPanel(Panel):

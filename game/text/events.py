@@ -1,0 +1,79 @@
+"""The telling of each event and action, by the players' names."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from game.engine import Action, Concede, PassCards, PlaceBid, PlayCard, Reveal, Seat, Team, View
+from game.engine.scoring import nil_stake
+from game.text.names import Names, bid_name, card_name
+from game.text.numbers import counted
+
+SPADES_BROKEN = "Spades are broken"
+_LONGEST_NAME = 12  # letters, so that a sentence with two names fits a small panel
+
+
+def nil_news(view: View, seat: Seat, names: Names, *, made: bool) -> str:
+    """How a seat's nil ended: "Your nil is made: +50" or "Mei’s nil is broken: −50"."""
+    whose = "Your" if seat is view.seat else f"{names[seat]}’s"
+    stake = nil_stake(view.rules, view.bids[seat])
+    return f"{whose} nil is made: +{stake}" if made else f"{whose} nil is broken: −{stake}"
+
+
+def bag_penalty_news(view: View, team: Team, points: int) -> str:
+    """A side's bag penalty: "Bag penalty for us: −100". `points` may have either sign."""
+    whom = "" if view.seat is None else " for us" if team is view.rules.team(view.seat) else " for them"
+    return f"Bag penalty{whom}: −{abs(points)}"
+
+
+def trick_winner(view: View, seat: Seat, names: Names) -> str:
+    """Who takes the trick on the table: "You win it" or "Mei wins"."""
+    return "You win it" if seat is view.seat else f"{names[seat]} wins"
+
+
+def dealt(dealer: Seat, names: Names) -> str:
+    """A deal in the past tense: "Mei dealt"."""
+    return f"{names[dealer][:_LONGEST_NAME]} dealt"
+
+
+def won_trick(winner: Seat, names: Names) -> str:
+    """A trick in the past tense: "Mei won the trick"."""
+    return f"{names[winner][:_LONGEST_NAME]} won the trick"
+
+
+def told(action: Action, names: Names) -> str:
+    """An action in the past tense: "Ada played the queen of hearts"."""
+    name = names[action.seat][:_LONGEST_NAME]
+    match action:
+        case PlayCard():
+            return f"{name} played the {card_name(action.card)}"
+        case PlaceBid():
+            return f"{name} bid {bid_name(action.bid)}"
+        case PassCards():
+            return f"{name} passed {counted(len(action.cards), 'card')}"
+        case Reveal():
+            return f"{name} looked at the cards"
+        case Concede():
+            return f"{name} conceded"
+    assert_never(action)
+
+
+def advice(action: Action) -> str:
+    """An action as something to do: "play the queen of hearts"."""
+    match action:
+        case PlayCard():
+            return f"play the {card_name(action.card)}"
+        case PlaceBid():
+            return f"bid {bid_name(action.bid)}"
+        case PassCards():
+            return f"pass the {' and the '.join(map(card_name, action.cards))}"
+        case Reveal():
+            return "look at your cards"
+        case Concede():
+            return "concede"
+    assert_never(action)
+
+
+def better_choice(action: Action) -> str:
+    """What a review says should have been done: "Better: bid 4."."""
+    return f"Better: {advice(action)}."

@@ -1,0 +1,32 @@
+"""The names of cards, bids, seats and sides."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from game.engine import BLIND_NIL, SEATS, Bid, Card, Seat, Team, View
+
+# What to call the player in each seat.
+Names = Mapping[Seat, str]
+
+SEAT_NAMES = {seat: seat.title() for seat in SEATS}
+TEAM_NAMES = {Team.NS: "North-South", Team.EW: "East-West"}
+
+
+def bid_name(bid: Bid) -> str:
+    """A bid in words: "4", "nil" or "blind nil"."""
+    return "blind nil" if bid == BLIND_NIL else str(bid)
+
+
+def card_name(card: Card) -> str:
+    """A card in words: "queen of hearts" or "big joker"."""
+    return card.name
+
+
+def team_names(view: View) -> dict[Team, str]:
+    """A short name for each side, the viewer's own first: "Us" and "Them", or the seats' initials for a spectator."""
+    rules = view.rules
+    if view.seat is None:
+        return {team: "–".join(SEAT_NAMES[seat][0] for seat in rules.seats_of(team)) for team in rules.teams}
+    ours = rules.team(view.seat)
+    return {ours: "Us"} | dict.fromkeys(rules.rivals(ours), "Them")
