@@ -17,10 +17,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots import make_bot
+from game.bots.card_sets import card_codes, suit_masks, suit_of
 from game.bots.expert.evidence import AIMS, PLAY_TYPES, RELATIONS, bid_fit, card_index, clues
 from game.bots.expert.hand_model import SIDE_AT, SPADES_AT, rating_table
 from game.bots.expert.layouts import fit
-from game.bots.expert.positions import SEAT_NUMBERS, all_plays, card_codes, position_of, suit_masks
+from game.bots.expert.packed import SEAT_NUMBERS, is_in, void_seats
+from game.bots.expert.positions import all_plays, position_of
 from game.engine import SEATS, Deal, Rules, Start, View, apply, new_game, shuffle, view_for
 from tools.training.fast import speed_up
 from tools.training.weights import numbers, write_module
@@ -63,10 +65,13 @@ def swaps(view: View, deal: Deal, random: Random) -> Iterator[tuple[list[int], i
         spades, *sides = suit_masks(dealt[seat] ^ changed)
         return fit(table, fits, table[SPADES_AT + spades] + sum(table[SIDE_AT + side] for side in sides), seat)
 
+    def is_void(seat: int, card: int) -> int:
+        return is_in(seat, void_seats(voids, suit_of(card)))
+
     truth = [fitness(seat, set()) for seat in range(4)]
     for _ in range(SWAPS_A_VIEW):
         (giver, given), (taker, taken) = random.sample(hidden, 2)
-        if giver != taker and not (voids >> (given & 3) * 4 + taker | voids >> (taken & 3) * 4 + giver) & 1:
+        if giver != taker and not is_void(taker, given) and not is_void(giver, taken):
             out, back = card_index(given) * 4, card_index(taken) * 4
             margin = sum(truth[seat] - fitness(seat, {given, taken}) for seat in (giver, taker))
             yield [out + giver, back + taker, out + taker, back + giver], margin
@@ -77,8 +82,8 @@ def fit_weights(hands: int) -> NDArray[np.float64]:
     found_cells, found_clues, swap_cells, bid_margins = (array("q") for _ in range(4))
     size = 0
     for view, deal in played_views(hands, random):
-        for seat, code, clue in clues(view):
-            found_cells.append(size + card_index(code) * 4 + seat)
+        for seat, card, clue in clues(view):
+            found_cells.append(size + card * 4 + seat)
             found_clues.append(clue)
         for four, margin in swaps(view, deal, random):
             swap_cells.extend(size + cell for cell in four)

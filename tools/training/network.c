@@ -47,9 +47,9 @@ static int choices(num *position, num *mine, num *others, num *cards) {
     int no_spades = !position[PLACE] && !position[SPADES_OPEN] && mine[1] | mine[2] | mine[3];
     for (int suit = no_spades; suit < 4; suit++) {
         if (following && suit != led) continue;
-        num to_beat = !position[PLACE] ? 0 : suit == led ? position[3] & 0xffff : suit ? 0 : position[3] >> 16, last = -1;
-        for (num rest = mine[suit]; rest; rest &= rest - 1) {
-            num bit = rest & -rest, below = (others[suit] | to_beat) & (bit - 1);
+        num to_beat = !position[PLACE] ? 0 : suit == led ? position[TO_BEAT] & 0xffff : suit ? 0 : position[TO_BEAT] >> 16, last = -1;
+        for (num rest = mine[suit]; rest; rest = without(rest, lowest_card(rest))) {
+            num bit = lowest_card(rest), below = cards_below(others[suit] | to_beat, bit);
             if (below != last) cards[count++] = bit * 4 + suit;
             last = below;
         }
@@ -88,7 +88,7 @@ static num learn(num *start, num *position, num *hands, num *bids, int nil_worth
             for (int n = 0; n < N; n++) next[n] += units[active[c][i]] * net.second[active[c][i]][n];
         for (int n = 0; n < N; n++) out += (narrow[c][n] = where_positive(next[n], next[n])) * net.last[n];
         mean_guess += (guess[c] = add_lanes(out)) / count;
-        result[c] = margin(start, play_out(position, hands, cards[c]), seat & 1, nil_worth) / POINTS_A_UNIT;
+        result[c] = margin(start, play_out(position, hands, cards[c]), team_of(seat), nil_worth) / POINTS_A_UNIT;
         mean_result += result[c] / count;
         if (guess[c] > guess[best]) best = c;
     }
@@ -114,7 +114,7 @@ static num learn(num *start, num *position, num *hands, num *bids, int nil_worth
         for (int w = 0; w < W; w++) slope.first[shared[2 + i]][w] += base_slope[w];
     if (++batched % BATCH == 0) descend(rate);
     for (int c = count - 1; c >= 0; c--)
-        if ((cards[c] & 3) == (usual & 3) && cards[c] <= usual) {
+        if (suit_of(cards[c]) == suit_of(usual) && cards[c] <= usual) {
             totals[0]++, totals[1] += (result[best] - result[c]) * POINTS_A_UNIT;
             break;
         }

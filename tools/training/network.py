@@ -12,7 +12,7 @@ import numpy as np
 
 from game.bots.expert import playout
 from game.bots.expert.features import INPUTS, MOST_INPUTS
-from game.bots.expert.network import NARROW, WIDE
+from game.bots.expert.network import NARROW, OUTPUT_SHIFT, WIDE
 from game.bots.expert.weights.hand_model import NIL_TERMS, TRICK_TERMS
 from game.engine.decks import DECKS
 from tools.training.self_play import HAND_TERMS, all_decks, load_trainer
@@ -49,7 +49,7 @@ def save(trainer: ctypes.CDLL) -> None:
     narrow_step = np.abs(second).max(axis=0) / 127 + 1e-12
     layers = np.concatenate([(first / wide_step).ravel(), (second / narrow_step).ravel()])
     biases = numbers(round(each) for each in bias / narrow_step)
-    lasts = numbers(round(each) for each in last * narrow_step * POINTS_A_UNIT * 100 * 2**20)
+    lasts = numbers(round(each) for each in last * narrow_step * POINTS_A_UNIT * 100 * 2**OUTPUT_SHIFT)
     body = packed((np.rint(layers) + 128).astype(np.uint8).tobytes())
     write_module("network", "network", f"NARROW_BIASES = {biases}\nOUTPUTS = {lasts}\nPACKED_LAYERS = {body}")
 

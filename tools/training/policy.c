@@ -93,7 +93,7 @@ static num improve(num *start, num *position, num *hands, float rate, float temp
         while (cards[same] != cards[n]) same++;
         if (same == n) {
             num tally = play_out(position, hands, cards[n]);
-            worth[n] = margin(start, tally, seat & 1, NIL_WORTH);
+            worth[n] = margin(start, tally, team_of(seat), NIL_WORTH);
             distinct++;
         } else
             worth[n] = worth[same];
@@ -123,17 +123,17 @@ void train_on(num *decks, int deals, float rate, float temperature) {
         num tally = play_out(start, hands, 0);
         start[IGNORE_BAGS] = 0;
         for (int seat = 0; seat < 4; seat++)
-            correct(deck, 0, hands + seat * 4, won(tally, seat) - rate_hand(deck, 0, hands + seat * 4), 0.08f);
+            correct(deck, 0, hands + seat * 4, tricks_won(tally, seat) - rate_hand(deck, 0, hands + seat * 4), 0.08f);
         auction(deck, start, hands, bids, NIL_WORTH);
         tally = play_out(start, hands, 0);
         totals[0]++;
         for (int team = 0; team < 2; team++)
             totals[1]++, totals[2] += counted(start, tally, team) >= start[NEED + team], totals[5] += start[NEED + team];
         for (int seat = 0; seat < 4; seat++)
-            if (start[NILS] >> seat & 1) {
+            if (is_in(seat, start[NILS])) {
                 float expected = 1 / (1 + expf(-rate_hand(deck, 1, hands + seat * 4)));
-                correct(deck, 1, hands + seat * 4, !won(tally, seat) - expected, 0.2f);
-                totals[3]++, totals[4] += !won(tally, seat);
+                correct(deck, 1, hands + seat * 4, !tricks_won(tally, seat) - expected, 0.2f);
+                totals[3]++, totals[4] += !tricks_won(tally, seat);
             }
         for (num *position = list(start); rate && position[LEFT] > 1;)
             play_on(position, hands, improve(start, position, hands, rate, temperature), 1);

@@ -1,7 +1,7 @@
 /* Dealing, bidding and scoring for self-play. */
 #include <math.h>
 
-enum { SEAT, PLACE, LED, LEFT = 5, NEED = 7, NILS = 9, SPADES_OPEN = 11, UNCOUNTED, IGNORE_BAGS, BANS, BREAKS };
+enum { SEAT, PLACE, LED, TO_BEAT, LEFT = 5, NEED = 7, NILS = 9, SPADES_OPEN = 11, UNCOUNTED, IGNORE_BAGS, BANS, BREAKS };
 enum { DECKS = 3, TERMS = 2 * 2 * 8 * 16 + 8 * 10, BAG_COST = 9 };
 float hand_model[DECKS][2][TERMS];
 
@@ -42,7 +42,7 @@ static int deal(num *decks, num *start, num *hands) {
         int other = draw(n + 1);
         num card = cards[other];
         cards[other] = cards[n], cards[n] = card;
-        hands[n % 4 * 4 + (card & 3)] |= card >> 2;
+        hands[n % 4 * 4 + suit_of(card)] |= bit_of(card);
     }
     start[SEAT] = draw(4), start[LEFT] = 13, start[BREAKS] = 1;
     return deck;
@@ -52,7 +52,7 @@ static int deal(num *decks, num *start, num *hands) {
 static void auction(int deck, num *start, num *hands, num *bids, int nil_worth) {
     for (int seat = 0; seat < 4; seat++) {
         num *hand = hands + seat * 4;
-        if (!(start[NILS] >> (seat ^ 2) & 1) && (rate_hand(deck, 1, hand) > 1.5f * uniform() - 0.5f || !draw(40)))
+        if (!(is_in(seat ^ 2, start[NILS])) && (rate_hand(deck, 1, hand) > 1.5f * uniform() - 0.5f || !draw(40)))
             start[NILS] |= 1 << seat, bids[seat] = -nil_worth;
         else
             start[NEED + seat % 2] += bids[seat] = max(1, lrintf(rate_hand(deck, 0, hand) - 0.95f + 1.1f * uniform()));
@@ -61,17 +61,16 @@ static void auction(int deck, num *start, num *hands, num *bids, int nil_worth) 
     start[UNCOUNTED] = draw(2) ? start[NILS] : 0;
 }
 
-static int won(num tally, int seat) { return tally >> seat * 4 & 15; }
 static int counted(num *start, num tally, int team) {
     num out = start[UNCOUNTED];
-    return won(tally, team) * !(out >> team & 1) + won(tally, team + 2) * !(out >> (team + 2) & 1);
+    return tricks_won(tally, team) * !is_in(team, out) + tricks_won(tally, team + 2) * !is_in(team + 2, out);
 }
 static float points(num *start, num tally, int team, int nil_worth) {
-    int goal = start[NEED + team], all = won(tally, team) + won(tally, team + 2), good = counted(start, tally, team);
-    int bag = start[IGNORE_BAGS] >> team & 1 ? 1 : -BAG_COST;
+    int goal = start[NEED + team], all = tricks_won(tally, team) + tricks_won(tally, team + 2), good = counted(start, tally, team);
+    int bag = is_in(team, start[IGNORE_BAGS]) ? 1 : -BAG_COST;
     float sum = good >= goal ? 10 * goal + bag * (all - goal) : -10 * goal + bag * (all - good);
     for (int seat = team; seat < 4; seat += 2)
-        if (start[NILS] >> seat & 1) sum += won(tally, seat) ? -nil_worth : nil_worth;
+        if (is_in(seat, start[NILS])) sum += tricks_won(tally, seat) ? -nil_worth : nil_worth;
     return sum;
 }
 static float margin(num *start, num tally, int team, int nil_worth) {

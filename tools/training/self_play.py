@@ -6,20 +6,30 @@ import ctypes
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.bots.expert import features, playout
-from game.bots.expert.positions import card_codes
+from game.bots import card_sets
+from game.bots.card_sets import card_codes
+from game.bots.expert import features, packed, playout
 from game.engine.decks import DECKS
 from tools.training.fast import PLAY_FUNCTIONS
 from tools.training.to_c import PRELUDE, Translation, build
 
 HAND_TERMS = 592
-FEATURE_FUNCTIONS = ("_set_input", "_holding", "_strategy", "position_inputs", "card_inputs")
+# Each in an order in which a function comes after those that it calls.
+CARD_SET_FUNCTIONS = "suit_of bit_of lowest_card highest_card cards_above cards_below count_above count_below without"
+PACKED_FUNCTIONS = "team_of seat_after is_in tricks_won void_seats voids_around situation_of"
+FEATURE_FUNCTIONS = "_set_input _holding _strategy position_inputs card_inputs"
 
 
 def load_trainer(name: str, **constants: int) -> ctypes.CDLL:
-    tricks, inputs = Translation(playout, PLAY_FUNCTIONS), Translation(features, FEATURE_FUNCTIONS)
+    parts = [
+        Translation(playout, PLAY_FUNCTIONS),
+        Translation(card_sets, CARD_SET_FUNCTIONS.split()),
+        Translation(packed, PACKED_FUNCTIONS.split()),
+        Translation(features, FEATURE_FUNCTIONS.split()),
+    ]
+    tables = {table: source for part in parts for table, source in part.tables.items()}
     constants |= {each: getattr(playout, each) for each in ("ROWS", "STRATEGIES", "FOLLOW_AT", "RUFF_AT", "DISCARD_AT")}
-    search = [PRELUDE, *(tricks.tables | inputs.tables).values(), tricks.code, inputs.code]
+    search = [PRELUDE, *tables.values(), *(part.code for part in parts)]
     search += [f"#define {each} {value}" for each, value in constants.items()]
     here = Path(__file__).parent
     search.append((here / "self_play.c").read_text())

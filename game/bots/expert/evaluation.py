@@ -5,7 +5,8 @@ from __future__ import annotations
 from math import exp, sqrt
 from typing import NamedTuple
 
-from game.bots.expert.positions import SEAT_NUMBERS, team_seats
+from game.bots.expert.packed import SEAT_NUMBERS, partner_of, pooled, set_of, team_of, tricks_won
+from game.bots.expert.positions import team_seats
 from game.engine.bidding import Bid, is_nil
 from game.engine.rules import LONGEST_GAME, MOST_POINTS, Rules
 from game.engine.scoring import TeamScore, game_winner, score_team
@@ -58,9 +59,8 @@ def win_chance(rules: Rules, scores: tuple[int, int], bags: tuple[int, int], pla
     if played and (winner := game_winner(rules, dict(zip(TEAMS, scores, strict=True)), played)):
         return float(winner is TEAMS[0])
     left = hands_left(rules, scores, played)
-    lead = (
-        scores[0] - scores[1] - expected_bag_penalty(rules, bags[0], left) + expected_bag_penalty(rules, bags[1], left)
-    )
+    our_penalty, their_penalty = expected_bag_penalty(rules, bags[0], left), expected_bag_penalty(rules, bags[1], left)
+    lead = scores[0] - scores[1] - our_penalty + their_penalty
     chance = _logistic(lead / swing(left))
     if rules.lose_at is not None and min(scores) < rules.lose_at + 300:
         ours, theirs = (0.4 * exp(min(rules.lose_at - score, 0) / 60) for score in scores)
@@ -75,7 +75,7 @@ class Evaluator:
         assert view.seat is not None
         self.rules, self.seat, self.hand_number = view.rules, SEAT_NUMBERS[view.seat], view.hand_number
         self.leader = SEAT_NUMBERS[view.dealer.left]
-        us = self.seat & 1
+        us = team_of(self.seat)
         self.scores = view.scores[TEAMS[us]], view.scores[TEAMS[1 - us]]
         self.bags = view.bags[TEAMS[us]], view.bags[TEAMS[1 - us]]
         self.orders = team_seats(self.leader, us), team_seats(self.leader, 1 - us)
@@ -88,7 +88,7 @@ class Evaluator:
         # The network knows the usual price of a bag and a contract, which the end of a game or a house rule upsets.
         unusual = self.rules.ten_for_200 or self.rules.bag_penalty > 20 * (self.rules.bag_limit or MOST_POINTS)
         self.network_discount = 4 if left < 1.5 and not for_points else 2 if self.ending or unusual else 1
-        self.ignore_bags = self._can_ignore_bags(0) << us | self._can_ignore_bags(1) << 1 - us
+        self.ignore_bags = set_of(team for side, team in enumerate((us, 1 - us)) if self._can_ignore_bags(side))
         self._scored: dict[tuple[int, Bid, Bid, int, int], tuple[TeamScore, float]] = {}
 
     def _can_ignore_bags(self, side: int) -> bool:
@@ -98,20 +98,17 @@ class Evaluator:
     def _added_penalty(self, side: int, bags: int) -> float:
         """What having this many bags in all costs a side, beyond what it owes already."""
         penalties, bags = divmod(bags, self.rules.bag_limit or bags + 1)
-        owed = expected_bag_penalty(self.rules, bags, self.left_after) - expected_bag_penalty(
-            self.rules, self.bags[side], self.left_after
-        )
-        return penalties * self.rules.bag_penalty + owed
+        before = expected_bag_penalty(self.rules, self.bags[side], self.left_after)
+        after = expected_bag_penalty(self.rules, bags, self.left_after)
+        return penalties * self.rules.bag_penalty + (after - before)
 
     def _score(self, side: int, bids: tuple[Bid, ...], tally: int) -> tuple[TeamScore, float]:
         first, second = self.orders[side]
-        key = side, bids[first], bids[second], tally >> first * 4 & 15, tally >> second * 4 & 15
+        key = side, bids[first], bids[second], tricks_won(tally, first), tricks_won(tally, second)
         if key not in self._scored:
             score = score_team(self.rules, key[1:3], key[3:], self.bags[side])
-            self._scored[key] = (
-                score,
-                score.before_penalties - self._added_penalty(side, self.bags[side] + score.new_bags),
-            )
+            penalty = self._added_penalty(side, self.bags[side] + score.new_bags)
+            self._scored[key] = score, score.before_penalties - penalty
         return self._scored[key]
 
     def result(self, bids: tuple[Bid, ...], tally: int) -> Result:
@@ -119,7 +116,7 @@ class Evaluator:
         scores = self.scores[0] + ours.total, self.scores[1] + theirs.total
         chance = win_chance(self.rules, scores, (ours.bags_after, theirs.bags_after), self.hand_number)
         worth = chance * self.points_a_win + (gained - lost) * self.points_weight
-        made = not tally >> self.seat * 4 & 15 if is_nil(bids[self.seat]) else ours.made
+        made = not tricks_won(tally, self.seat) if is_nil(bids[self.seat]) else ours.made
         return Result(round(100 * worth), round(100 * (gained - lost)), chance, made)
 
 
@@ -128,12 +125,12 @@ class ResultCache(dict[int, Result]):
 
     def __init__(self, evaluator: Evaluator, bids: tuple[Bid, ...]) -> None:
         self.evaluator, self.bids = evaluator, bids
-        self.without_nil = [team for team in (0, 1) if not is_nil(bids[team]) and not is_nil(bids[team + 2])]
+        self.without_nil = [seat for seat in (0, 1) if not is_nil(bids[seat]) and not is_nil(bids[partner_of(seat)])]
 
     def __missing__(self, tally: int) -> Result:
         # Without a nil it does not matter which partner took a trick, which leaves far fewer tallies to score.
-        pooled = tally
-        for team in self.without_nil:
-            pooled -= (tally >> 8 + team * 4 & 15) * 255 << team * 4
-        self[tally] = result = self.evaluator.result(self.bids, tally) if pooled == tally else self[pooled]
+        shared = tally
+        for seat in self.without_nil:
+            shared = pooled(shared, seat)
+        self[tally] = result = self.evaluator.result(self.bids, tally) if shared == tally else self[shared]
         return result

@@ -9,8 +9,24 @@ from collections.abc import Iterator
 from functools import cache
 from math import exp, log
 
-from game.bots.expert.playout import RUFFED, SITUATION
-from game.bots.expert.positions import SEAT_NUMBERS, all_plays, card_codes, opening, share_of, suit_masks
+from game.bots.card_sets import (
+    TRUMPS,
+    bit_of,
+    card_codes,
+    cards_between,
+    code_of,
+    count_above,
+    highest_card,
+    lowest_card,
+    lowest_first,
+    rank_of,
+    suit_masks,
+    suit_of,
+    suits_and_bits,
+    without,
+)
+from game.bots.expert.packed import SEAT_NUMBERS, is_in, partner_of, power_of, situation_of, team_of, without_seat
+from game.bots.expert.positions import all_plays, opening, share_of
 from game.bots.expert.weights.clues import CLUE_WEIGHTS
 from game.engine.bidding import BLIND_NIL, NIL, SUICIDE_MINIMUM, is_nil
 from game.engine.seats import SEATS, Seat
@@ -26,6 +42,7 @@ CAUTION = 0.45  # the tricks by which a bid usually falls short of its hand
 BID_SPREAD = 0.55
 NIL_ODDS_WANTED = 0.3
 AIMS, PLAY_TYPES, RELATIONS = 5, 60, 14
+LEAD_TYPES = 12  # the first of the play types
 
 
 @cache
@@ -78,7 +95,7 @@ def bid_fit(view: View, seat: Seat) -> tuple[int, ...]:
 
 
 def clues(view: View) -> Iterator[tuple[int, int, int]]:
-    """`(seat, card, clue)` for each card that another seat played and each unseen card that it bears on.
+    """`(seat, card index, clue)` for each card that another seat played and each unseen card that it bears on.
 
     A clue numbers the player's aim, what they did, and how the unseen card stands to the one played. For example:
     needing tricks, they played under the winner in last seat, and this card would have won.
@@ -86,64 +103,74 @@ def clues(view: View) -> Iterator[tuple[int, int, int]]:
     plays = all_plays(view)
     if not plays:
         return
-    codes = card_codes(view.rules.deck)
+    codes, parts = card_codes(view.rules.deck), suits_and_bits(view.rules.deck)
     start = opening(view.rules, SEAT_NUMBERS[view.dealer.left], [view.bids[seat] for seat in SEATS], 0)
     needs, nils = [start.need_ns, start.need_ew], start.nils
     live = suit_masks(codes.values())
-    unseen = set(codes.values()).difference(codes[card] for card in (*(view.hand or ()), *(p.card for p in plays)))
-    by_suit = [sorted(code for code in unseen if code & 3 == suit) for suit in range(4)]
+    seen = {*(view.hand or ()), *(play.card for play in plays)}
+    masks = suit_masks(code for card, code in codes.items() if card not in seen)
+    unseen = [[(card_index(code_of(suit, bit)), bit) for bit in lowest_first(masks[suit])] for suit in range(4)]
     led = to_beat = winner = 0
     for count, play in enumerate(plays):
-        seat, suit, bit, place = SEAT_NUMBERS[play.seat], codes[play.card] & 3, codes[play.card] >> 2, count % 4
+        seat, (suit, bit), place = SEAT_NUMBERS[play.seat], parts[play.card], count % 4
         if not place:
             led, to_beat = suit, 0
-        power = bit if suit == led else 0 if suit else bit * RUFFED
+        power = power_of(suit, bit, led)
         if play.seat is not view.seat:
-            aim = 2 if nils >> seat & 1 else 3 if nils >> (seat ^ 2) & 1 else 4 if nils else needs[seat & 1] <= 0
             if place:
-                kind = (suit == 0) if suit == led else 2 + (suit == 0)
-                play_type = 12 + (SITUATION[place * 4 + (winner - seat & 3)] * 4 + kind) * 2 + (power > to_beat)
+                kind = (suit != led) * 2 + (suit == TRUMPS)
+                play_type = LEAD_TYPES + (situation_of(place, winner, seat) * 4 + kind) * 2 + (power > to_beat)
             else:
-                above = (live[suit] >> bit.bit_length()).bit_count()
-                play_type = (
-                    (suit == 0) * 6 + min(above, 2) + (above > 3) + (above > 6) + (bit == live[suit] & -live[suit])
-                )
-            base = (aim * PLAY_TYPES + play_type) * RELATIONS
-            for code, relation in _relations(by_suit, live, suit, bit, led, to_beat, free=not place or suit != led):
-                yield seat, code, base + relation
-        live[suit] ^= bit
+                play_type = _lead_type(suit, bit, live[suit])
+            base = (_aim(seat, nils, needs[team_of(seat)]) * PLAY_TYPES + play_type) * RELATIONS
+            for card, relation in _relations(unseen, live, suit, bit, led, to_beat, free=not place or suit != led):
+                yield seat, card, base + relation
+        live[suit] = without(live[suit], bit)
         if power > to_beat:
             to_beat, winner = power, seat
         if place == 3:
-            nils &= ~(1 << winner)
-            needs[winner & 1] -= not start.uncounted >> winner & 1
+            nils = without_seat(nils, winner)
+            needs[team_of(winner)] -= not is_in(winner, start.uncounted)
+
+
+def _aim(seat: int, nils: int, need: int) -> int:
+    """What a seat plays for, from 0 up: its contract, no more tricks, its nil, its partner's, or against a nil."""
+    return 2 if is_in(seat, nils) else 3 if is_in(partner_of(seat), nils) else 4 if nils else need <= 0
+
+
+def _lead_type(suit: int, bit: int, live: int) -> int:
+    """A number under `LEAD_TYPES` for whether a lead is a trump, and how high it stands among the `live` cards."""
+    above = count_above(live, bit)
+    return (suit == TRUMPS) * 6 + min(above, 2) + (above > 3) + (above > 6) + (bit == lowest_card(live))
 
 
 def _relations(
-    unseen: list[list[int]], live: list[int], suit: int, bit: int, led: int, to_beat: int, *, free: bool
+    unseen: list[list[tuple[int, int]]], live: list[int], suit: int, bit: int, led: int, to_beat: int, *, free: bool
 ) -> Iterator[tuple[int, int]]:
-    """`free` says that the player had a choice of suits."""
-    for code in unseen[suit]:
-        other = code >> 2
-        wins = (other if suit == led else 0 if suit else other * RUFFED) > to_beat
-        between = other - bit * 2 if other > bit else bit - other * 2
-        standing = 4 if other * 2 > live[suit] else (other > bit) * 2 + wins
-        yield code, standing * 2 + (not live[suit] & between)
+    """Each unseen card's index, with a number under `RELATIONS` for how it stands to the card played.
+
+    `unseen` has the index and bit of each card, by suit. `free` says that the player had a choice of suits.
+    """
+    top = highest_card(live[suit])
+    for card, other in unseen[suit]:
+        standing = 4 if other == top else (other > bit) * 2 + (power_of(suit, other, led) > to_beat)
+        yield card, standing * 2 + (not cards_between(live[suit], bit, other))
     for other_suit in range(4):
         if free and other_suit != suit and other_suit != led:
-            for code in unseen[other_suit]:
-                yield code, 10 + (other_suit == 0) * 2 + ((code >> 2) * 2 > live[other_suit])
+            top = highest_card(live[other_suit])
+            for card, other in unseen[other_suit]:
+                yield card, 10 + (other_suit == TRUMPS) * 2 + (other == top)
 
 
 def card_index(code: int) -> int:
-    """A card as `rank * 4 + suit`, which is under 64."""
-    return ((code >> 2).bit_length() - 1) * 4 + (code & 3)
+    """A card as `rank * 4 + suit`, which is under 64 and so can index a table."""
+    return rank_of(bit_of(code)) * 4 + suit_of(code)
 
 
 def card_odds(view: View) -> tuple[int, ...]:
     """How much the plays favour each seat holding each card, at `card_index * 4 + seat`."""
     odds = [0] * 256
-    for seat, code, clue in clues(view):
+    for seat, card, clue in clues(view):
         if weight := CLUE_WEIGHTS[clue]:
-            odds[card_index(code) * 4 + seat] += weight
+            odds[card * 4 + seat] += weight
     return tuple(odds)

@@ -8,21 +8,37 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from game.bots.card_sets import (
+    TRUMPS,
+    bit_of,
+    cards_above,
+    cards_below,
+    count_above,
+    count_below,
+    highest_card,
+    lowest_card,
+    suit_of,
+    without,
+)
+from game.bots.expert.packed import is_in, seat_after, situation_of, team_of, tricks_won, voids_around
 from game.bots.expert.playout import (
     CONTRACT_STATE,
     CONTRACT_STATES,
     ROWS,
     RUFFED,
-    SITUATION,
     STRATEGIES,
     STRATEGY,
-    VOIDS_AROUND,
+    Position,
 )
 
 # A list of inputs holds their count, the first number not yet given out, and then the inputs.
 COUNT, NEXT, FIRST = range(3)
 MOST_INPUTS = 64
 CARD_INPUTS_AT, INPUTS = 800, 2250
+# The C translation has no attributes, so a `Position` is read by index. NEED plus a team is that team's need.
+SEAT, LEFT, NEED, NILS, VOIDS, SPADES_OPEN, UNCOUNTED, IGNORE_BAGS = map(
+    Position._fields.index, ("seat", "left", "need_ns", "nils", "voids", "spades_open", "uncounted", "ignore_bags")
+)
 
 
 def _set_input(inputs: list[int], value: int, size: int) -> int:
@@ -40,19 +56,20 @@ def _holding(inputs: list[int], mine: int, others: int, around: int, depth: int)
     _set_input(inputs, min(length, 2) * 8 + around, 24)
     high, low = mine, mine
     for _ in range(depth):
-        above = 1 + min((others >> high.bit_length()).bit_count(), 5) if high else 0
+        above = 1 + min(count_above(others, highest_card(high)), 5) if high else 0
         _set_input(inputs, above * 4 + min(high.bit_count() - 1, 3) if high else 0, 28)
-        high = high ^ 1 << high.bit_length() - 1 if high else 0
+        high = without(high, highest_card(high))
     for _ in range(depth - 1):
-        _set_input(inputs, 1 + (others & (low & -low) - 1).bit_count() if low else 0, 9)
-        low &= low - 1
+        _set_input(inputs, 1 + count_below(others, lowest_card(low)) if low else 0, 9)
+        low = without(low, lowest_card(low))
     return 0
 
 
 def _strategy(position: Sequence[int]) -> int:
-    seat = position[0]
-    contract_state = CONTRACT_STATE[position[5] * 225 + position[7 + (seat & 1)] * 15 + position[8 - (seat & 1)]]
-    return STRATEGY[(position[9] * 4 + seat) * CONTRACT_STATES + contract_state] // ROWS
+    """The number of the policy's strategy for the seat on turn."""
+    team = team_of(position[SEAT])
+    contract_state = CONTRACT_STATE[position[LEFT] * 225 + position[NEED + team] * 15 + position[NEED + 1 - team]]
+    return STRATEGY[(position[NILS] * 4 + position[SEAT]) * CONTRACT_STATES + contract_state] // ROWS
 
 
 def position_inputs(
@@ -60,7 +77,8 @@ def position_inputs(
 ) -> int:
     """`bids` has each seat's own share of its contract, or a nil's stake as a negative number."""
     seat, place, led, to_beat, winner, left, tally = position[:7]
-    ours, theirs, nils, voids = position[7 + (seat & 1)], position[8 - (seat & 1)], position[9], position[10]
+    team, nils, voids, ignore_bags = team_of(seat), position[NILS], position[VOIDS], position[IGNORE_BAGS]
+    ours, theirs = position[NEED + team], position[NEED + 1 - team]
     inputs[COUNT], inputs[NEXT] = 0, 0
     _set_input(inputs, left, 14)
     _set_input(inputs, _strategy(position), STRATEGIES)
@@ -69,22 +87,22 @@ def position_inputs(
     _set_input(inputs, left - ours + 1, 10)
     _set_input(inputs, left - theirs + 1, 10)
     _set_input(inputs, left - ours - theirs + 2, 9)
-    _set_input(inputs, (position[13] * 5 >> (seat & 1) & 3) * 2 + (position[12] > 0), 8)
-    _set_input(inputs, position[11], 2)
+    _set_input(inputs, is_in(1 - team, ignore_bags) * 4 + is_in(team, ignore_bags) * 2 + (position[UNCOUNTED] > 0), 8)
+    _set_input(inputs, position[SPADES_OPEN], 2)
     for step in range(4):
-        other = seat + step & 3
-        bid, won = bids[other], tally >> other * 4 & 15
-        _set_input(inputs, bid + 4 if bid >= 0 else 1 + (bid < -70) + (bid < -140) if nils >> other & 1 else 0, 12)
+        other = seat_after(seat, step)
+        bid, won = bids[other], tricks_won(tally, other)
+        _set_input(inputs, bid + 4 if bid >= 0 else 1 + (bid < -70) + (bid < -140) if is_in(other, nils) else 0, 12)
         _set_input(inputs, max(bid - won + 3, 1) if bid >= 0 else 0, 10)
-    threat = 6 if to_beat >= RUFFED else min((others[led] & -to_beat).bit_count(), 5)
-    _set_input(inputs, 1 + SITUATION[place * 4 + (winner - seat & 3)] * 7 + threat if place else 0, 43)
+    threat = 6 if to_beat >= RUFFED else min(count_above(others[led], to_beat), 5)
+    _set_input(inputs, 1 + situation_of(place, winner, seat) * 7 + threat if place else 0, 43)
     out = min(others[led].bit_count(), 9)
-    _set_input(inputs, 1 + VOIDS_AROUND[(voids >> led * 4 & 15) * 4 + seat] * 10 + out if place else 0, 81)
-    _holding(inputs, mine[0], others[0], VOIDS_AROUND[(voids & 15) * 4 + seat], 5)
+    _set_input(inputs, 1 + voids_around(voids, led, seat) * 10 + out if place else 0, 81)
+    _holding(inputs, mine[TRUMPS], others[TRUMPS], voids_around(voids, TRUMPS, seat), 5)
     side_suits = inputs[NEXT]
     for suit in range(1, 4):
         inputs[NEXT] = side_suits
-        _holding(inputs, mine[suit], others[suit], VOIDS_AROUND[(voids >> suit * 4 & 15) * 4 + seat], 3)
+        _holding(inputs, mine[suit], others[suit], voids_around(voids, suit, seat), 3)
     return inputs[NEXT]
 
 
@@ -93,7 +111,7 @@ def card_inputs(
 ) -> int:
     """`usual` is the playout policy's card."""
     seat, place, led, to_beat, winner = position[:5]
-    suit, bit = card & 3, card >> 2
+    suit, bit = suit_of(card), bit_of(card)
     held, out = mine[suit], others[suit]
     # Lead, lose or win in the suit led, discard, ruff too low, ruff; spades make the first three different.
     if not place:
@@ -101,22 +119,23 @@ def card_inputs(
     elif suit == led:
         play_type = 1 + (bit > to_beat)
     else:
-        to_beat = RUFFED if suit else to_beat >> 16
-        play_type = 3 if suit else 4 + (bit > to_beat)
-    kind = play_type + 6 if play_type < 3 and suit == 0 else play_type
-    above, below = (out & -bit).bit_count(), (out & bit - 1).bit_count()
-    mine_above, mine_below = (held & -bit).bit_count() - 1, (held & bit - 1).bit_count()
-    alike = held & -to_beat if bit > to_beat and to_beat else held & to_beat - 1
+        to_beat = to_beat // RUFFED if suit == TRUMPS else RUFFED
+        play_type = 4 + (bit > to_beat) if suit == TRUMPS else 3
+    kind = play_type + 6 if play_type < 3 and suit == TRUMPS else play_type
+    above, below = count_above(out, bit), count_below(out, bit)
+    mine_above, mine_below = count_above(held, bit), count_below(held, bit)
+    # The cards that would win, or lose, as this one does.
+    alike = held if not to_beat else cards_above(held, to_beat) if bit > to_beat else cards_below(held, to_beat)
     inputs[COUNT], inputs[NEXT] = 0, CARD_INPUTS_AT
     _set_input(inputs, kind * STRATEGIES + _strategy(position), 9 * STRATEGIES)
-    _set_input(inputs, (kind * 6 + SITUATION[place * 4 + (winner - seat & 3)]) * 3 + min(above, 2), 162)
+    _set_input(inputs, (kind * 6 + situation_of(place, winner, seat)) * 3 + min(above, 2), 162)
     _set_input(inputs, (kind * 7 + min(above, 6)) * 3 + min(mine_above, 2), 189)
     _set_input(inputs, (kind * 7 + min(below, 6)) * 3 + min(mine_below, 2), 189)
-    _set_input(inputs, kind * 4 + (alike & bit - 1 == 0) * 2 + (alike < bit * 2), 36)
+    _set_input(inputs, kind * 4 + (bit == lowest_card(alike)) * 2 + (bit == highest_card(alike)), 36)
     _set_input(inputs, min(above, 9) * 10 + min(below, 9), 100)
     _set_input(inputs, min(mine_above, 4) * 5 + min(mine_below, 4), 25)
-    agrees = usual & 3 == suit and (out & -(usual >> 2)).bit_count() == above
-    _set_input(inputs, kind * 3 + (2 if agrees else usual & 3 == suit), 27)
-    inputs[NEXT] += 240 * (suit == 0)
-    _holding(inputs, held ^ bit, out, VOIDS_AROUND[(position[10] >> suit * 4 & 15) * 4 + seat], 3)
+    agrees = suit_of(usual) == suit and count_above(out, bit_of(usual)) == above
+    _set_input(inputs, kind * 3 + (2 if agrees else suit_of(usual) == suit), 27)
+    inputs[NEXT] += 240 * (suit == TRUMPS)
+    _holding(inputs, without(held, bit), out, voids_around(position[VOIDS], suit, seat), 3)
     return inputs[NEXT]

@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import cache
 
-from game.bots.expert.positions import SIDE_SUIT_SIZE, card_codes
+from game.bots.card_sets import SIDE_SUIT_SIZE, TRUMPS, card_codes, suit_of
 from game.bots.expert.weights.hand_model import NIL_TERMS, TRICK_TERMS
 
 SHAPES = 128
@@ -21,12 +21,18 @@ NIL_LANE, NIL_ZERO = 8191, 4096
 
 
 def _suit_sums(terms: Sequence[int], size: int) -> list[int]:
+    """The sum of the terms for every mask of `size` cards. Each list doubles with each rank that it takes in."""
     from_top, from_bottom = [0], [0]
-    for mask in range(1, 1 << size):
-        place = min(mask.bit_count() - 1, 7) * 16
-        low, top = mask & -mask, mask.bit_length() - 1
-        from_top.append(from_top[mask ^ low] + terms[place + low.bit_length() - 1])
-        from_bottom.append(from_bottom[mask ^ 1 << top] + terms[128 + place + top])
+    for rank in reversed(range(size)):
+        from_top = [
+            each
+            for higher, total in enumerate(from_top)
+            for each in (total, total + terms[min(higher.bit_count(), 7) * 16 + rank])
+        ]
+    for rank in range(size):
+        from_bottom += [
+            total + terms[128 + min(lower.bit_count(), 7) * 16 + rank] for lower, total in enumerate(from_bottom)
+        ]
     return [one + other for one, other in zip(from_top, from_bottom, strict=True)]
 
 
@@ -34,7 +40,7 @@ def _suit_sums(terms: Sequence[int], size: int) -> list[int]:
 def rating_table(deck: str) -> tuple[int, ...]:
     """The table that `rate_hand` reads: shapes, then side-suit holdings, then spade holdings."""
     terms = [(t << TRICK_SHIFT) + (n << NIL_SHIFT) for t, n in zip(TRICK_TERMS[deck], NIL_TERMS[deck], strict=True)]
-    trumps = sum(code & 3 == 0 for code in card_codes(deck).values())
+    trumps = sum(suit_of(code) == TRUMPS for code in card_codes(deck).values())
     shapes = [term + (NIL_ZERO << NIL_SHIFT) for term in terms[512:]]
     return (
         *shapes,
@@ -44,10 +50,10 @@ def rating_table(deck: str) -> tuple[int, ...]:
     )
 
 
-def rate_hand(table: Sequence[int], hands: Sequence[int], at: int) -> int:
-    """The packed rating of the four masks from `hands[at]` on."""
-    total = table[SPADES_AT + hands[at]] + table[SIDE_AT + hands[at + 1]]
-    total += table[SIDE_AT + hands[at + 2]] + table[SIDE_AT + hands[at + 3]]
+def rate_hand(table: Sequence[int], hand: Sequence[int]) -> int:
+    """The rating of a hand's four masks, for `tricks_in` and `nil_odds_in` to read."""
+    spades, hearts, clubs, diamonds = hand
+    total = table[SPADES_AT + spades] + table[SIDE_AT + hearts] + table[SIDE_AT + clubs] + table[SIDE_AT + diamonds]
     return total + table[total & SHAPE_LANE]
 
 

@@ -1,6 +1,7 @@
 """Layouts of the hidden cards, drawn in proportion to how well they explain the bids and plays.
 
-A Metropolis walk swaps hidden cards. Its inner loop keeps to the subset that `tools.training.to_c` translates.
+A Metropolis walk swaps hidden cards. `fit`, `_change` and `swap_cards` are its innermost loop: they write the
+operations of `card_sets` and `packed` out, and keep to the subset that `tools.training.to_c` translates.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from itertools import accumulate
 from math import log
 from random import Random
 
+from game.bots.card_sets import bit_of, card_codes, suit_masks, suit_of
 from game.bots.expert.evidence import (
     FIT_SIZE,
     NIL_AT,
@@ -33,23 +35,24 @@ from game.bots.expert.hand_model import (
     TRICK_SHIFT,
     rating_table,
 )
-from game.bots.expert.positions import SEAT_NUMBERS, all_plays, card_codes, position_of, suit_masks
+from game.bots.expert.packed import SEAT_NUMBERS, slot
+from game.bots.expert.positions import all_plays, position_of
 from game.engine.seats import SEATS
 from game.engine.view import View
 
-MODULUS = 2**31 - 1
+MODULUS = 2**31 - 1  # of Lehmer's random number generator, whose state is `rng`
 LOG_UNIFORM = [round(100 * log((step + 0.5) / 1024)) for step in range(1024)]
 TRICK_BAND = [min(max(tricks, 0) // TRICK_STEP, TRICK_STEPS - 1) for tricks in (*range(3072), *range(-1024, 0))]
 NIL_BAND = [NIL_AT + min(max(odds - NIL_ZERO - NIL_FLOOR, 0) // NIL_STEP, NIL_STEPS - 1) for odds in range(8192)]
 VOID_PENALTY = 400
-FORCE_BACK_AFTER = 100  # steps among broken voids, after which no evidence may to_beat the way back
+FORCE_BACK_AFTER = 100  # steps among broken voids, after which no evidence may block the way back
 MOST_ILLEGAL_STEPS = 4000  # only a view in which someone has revoked can take this many steps to satisfy
 BURN_IN = 10
 FEWEST_STEPS = 10
 
 
 def fit(table: Sequence[int], fits: Sequence[int], suits: int, seat: int) -> int:
-    """How well a hand, given as the sum of its suits' rating_table, fits the seat's bid. Never above zero."""
+    """How well a hand, given as the sum of its suits' ratings, fits the seat's bid. Never above zero."""
     shape = suits & SHAPE_LANE
     rating = suits + table[shape]
     at = seat * FIT_SIZE
@@ -157,13 +160,13 @@ def layouts(view: View, random: Random) -> Iterator[list[int]]:
     layout = [mask for seat in SEATS for mask in suit_masks(codes[card] for card in known.get(seat, ()))]
     played = [SPADES_AT, SIDE_AT, SIDE_AT, SIDE_AT] * 4
     for play in plays:
-        played[SEAT_NUMBERS[play.seat] * 4 + (codes[play.card] & 3)] += codes[play.card] >> 2
+        played[slot(SEAT_NUMBERS[play.seat], suit_of(codes[play.card]))] += bit_of(codes[play.card])
     placed = gone.union(*known.values())
     hidden = sorted((code for card, code in codes.items() if card not in placed), key=lambda _: random.random())
     counts = [max(view.hand_size(seat) - len(known.get(seat, ())), 0) for seat in SEATS]
     holders = [seat for seat, count in enumerate(counts) for _ in range(count)]
     for code, holder in zip(hidden, holders, strict=False):
-        layout[holder * 4 + (code & 3)] |= code >> 2
+        layout[slot(holder, suit_of(code))] |= bit_of(code)
     cards, size = [card_index(code) for code in hidden], len(holders)
     fits = tuple(each for seat in SEATS for each in bid_fit(view, seat))
     voids = position_of(view, 0).voids if plays else 0

@@ -11,11 +11,13 @@ from functools import cache
 from struct import Struct
 
 from game.bots.expert.features import COUNT, FIRST, INPUTS, MOST_INPUTS, card_inputs, position_inputs
+from game.bots.expert.packed import partner_of
 from game.bots.expert.playout import Position, policy_card
 from game.bots.expert.weights.network import NARROW_BIASES, OUTPUTS, PACKED_LAYERS
 from game.bots.expert.weights.packing import unpack
 
 WIDE, NARROW = 128, 32
+OUTPUT_SHIFT = 20  # the output's weights are fixed-point numbers with this many bits of fraction
 LAYERS = unpack(PACKED_LAYERS)
 WIDE_LANES, NARROW_LANES = Struct(f"<{WIDE}I"), Struct(f"<{NARROW}I")
 
@@ -43,9 +45,8 @@ def estimates(
 ) -> list[int]:
     """Each card's worth in hundredths of a point. Only the differences between them mean anything."""
     inputs = [0] * MOST_INPUTS
-    layout = [0] * 16
-    for seat, masks in ((position.seat, mine), (position.seat ^ 2, others)):
-        layout[seat * 4 : seat * 4 + 4] = masks
+    hands = {position.seat: mine, partner_of(position.seat): others}
+    layout = [mask for seat in range(4) for mask in hands.get(seat, (0, 0, 0, 0))]
     usual = policy_card(position, layout)
     position_inputs(inputs, position, mine, others, bids)
     shared, shared_count, worths = _rows(inputs), inputs[COUNT], []
@@ -57,5 +58,7 @@ def estimates(
         zero = 128 * sum([unit for unit, _ in active])
         narrow = NARROW_LANES.unpack(sum([unit * row for unit, row in active]).to_bytes(4 * NARROW, "little"))
         units = zip(narrow, NARROW_BIASES, OUTPUTS, strict=True)
-        worths.append(sum([(unit - zero + bias) * weight for unit, bias, weight in units if unit + bias > zero]) >> 20)
+        worths.append(
+            sum([(unit - zero + bias) * weight for unit, bias, weight in units if unit + bias > zero]) >> OUTPUT_SHIFT
+        )
     return worths

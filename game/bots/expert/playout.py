@@ -1,8 +1,7 @@
 """Trick play on bit masks, with the learned policy that plays a hand out.
 
-This is the only copy of trick play outside the engine. Seats count clockwise from north, so a team is `seat & 1`.
-Suit 0 is spades. A layout is 16 masks, `layout[seat * 4 + suit]`, in which a higher bit is a stronger card, and a
-card is `bit * 4 + suit`.
+This is the only copy of trick play outside the engine, and the search's innermost loop. It writes out the operations
+that `game.bots.card_sets` and `packed` name and explain.
 
 The policy sees only what its seat could: its own cards, those still out, the voids shown and the state of the
 contracts. It packs them into a row of `POLICY`, whose byte is `priority * 4 + way to play the suit`. Any change to a
@@ -20,7 +19,7 @@ from game.bots.expert.weights.policy import PACKED_POLICY
 
 POLICY = unpack(PACKED_POLICY)
 LOWEST, HIGHEST, CHEAPEST_WINNER, HIGHEST_LOSER = range(4)
-RUFFED = 1 << 16
+RUFFED = 1 << 16  # above every card's bit
 LEAD_ROWS, FOLLOW_ROWS, RUFF_ROWS, DISCARD_ROWS = 12288, 7200, 6480, 768
 FOLLOW_AT = LEAD_ROWS
 RUFF_AT = FOLLOW_AT + FOLLOW_ROWS

@@ -2,38 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Sequence
 
-from game.bots.expert.playout import RUFFED, Position
+from game.bots.card_sets import suits_and_bits
+from game.bots.expert.packed import (
+    SEAT_NUMBERS,
+    is_in,
+    partner_of,
+    power_of,
+    seat_after,
+    set_of,
+    team_of,
+    with_tricks,
+    with_void,
+    without_seat,
+)
+from game.bots.expert.playout import Position
 from game.engine.bidding import Bid, contract, is_nil
-from game.engine.cards import Card, Suit
 from game.engine.rules import Rules
 from game.engine.seats import SEATS, Seat
 from game.engine.trick import TRICKS_IN_A_HAND, Play, winning_play
 from game.engine.view import View
-
-SEAT_NUMBERS = {seat: number for number, seat in enumerate(SEATS)}
-SIDE_SUIT_SIZE = 13
-
-
-@cache
-def card_codes(deck: str) -> Mapping[Card, int]:
-    """Each card as `bit * 4 + suit`. A side suit's ace has the same bit whether or not its deuce is in."""
-    rules = Rules(deck=deck)
-    codes = {}
-    for number, suit in enumerate(Suit):
-        cards = sorted((card for card in rules.cards if rules.suit(card) is suit), key=rules.strength)
-        for rank, card in enumerate(cards, max(SIDE_SUIT_SIZE - len(cards), 0)):
-            codes[card] = (4 << rank) + number
-    return codes
-
-
-def suit_masks(codes: Iterable[int]) -> list[int]:
-    masks = [0, 0, 0, 0]
-    for code in codes:
-        masks[code & 3] |= code >> 2
-    return masks
 
 
 def all_plays(view: View) -> list[Play]:
@@ -42,8 +31,8 @@ def all_plays(view: View) -> list[Play]:
 
 def team_seats(leader: int, team: int) -> tuple[int, int]:
     """A team's seats in bidding order."""
-    first = leader if leader & 1 == team else leader + 1 & 3
-    return first, first ^ 2
+    first = leader if team_of(leader) == team else seat_after(leader, 1)
+    return first, partner_of(first)
 
 
 def share_of(view: View, seat: Seat) -> int:
@@ -57,7 +46,7 @@ def share_of(view: View, seat: Seat) -> int:
 
 def opening(rules: Rules, leader: int, bids: Sequence[Bid], ignore_bags: int) -> Position:
     """The position before the first lead."""
-    nils = sum(1 << seat for seat in range(4) if is_nil(bids[seat]))
+    nils = set_of(seat for seat in range(4) if is_nil(bids[seat]))
     orders = team_seats(leader, 0), team_seats(leader, 1)
     ns, ew = (min(contract(rules, bids[first], bids[second]) or 0, TRICKS_IN_A_HAND + 1) for first, second in orders)
     return Position(
@@ -82,23 +71,23 @@ def opening(rules: Rules, leader: int, bids: Sequence[Bid], ignore_bags: int) ->
 
 def position_of(view: View, ignore_bags: int) -> Position:
     """The position in a view whose bids are all in."""
-    codes = card_codes(view.rules.deck)
+    parts = suits_and_bits(view.rules.deck)
     start = opening(view.rules, SEAT_NUMBERS[view.dealer.left], [view.bids[seat] for seat in SEATS], ignore_bags)
     needs, nils, tally, voids, seat = [start.need_ns, start.need_ew], start.nils, 0, 0, start.seat
     for trick in view.tricks:
         seat = SEAT_NUMBERS[trick.winner]
-        tally += 1 << seat * 4
-        nils &= ~(1 << seat)
-        needs[seat & 1] -= needs[seat & 1] > 0 and not start.uncounted >> seat & 1
+        tally, nils = with_tricks(tally, seat, 1), without_seat(nils, seat)
+        if needs[team_of(seat)] > 0 and not is_in(seat, start.uncounted):
+            needs[team_of(seat)] -= 1
     led = to_beat = winner = 0
     for count, play in enumerate(all_plays(view)):
-        suit = codes[play.card] & 3
+        suit, _ = parts[play.card]
         led = led if count % 4 else suit
-        voids |= (suit != led) << led * 4 + SEAT_NUMBERS[play.seat]
+        if suit != led:
+            voids = with_void(voids, led, SEAT_NUMBERS[play.seat])
     if view.plays:
         best = winning_play(view.rules, view.plays)
-        code = codes[best.card]
-        to_beat, winner = (code >> 2) * (1 if code & 3 == led else RUFFED), SEAT_NUMBERS[best.seat]
+        to_beat, winner = power_of(*parts[best.card], led), SEAT_NUMBERS[best.seat]
         seat = SEAT_NUMBERS[view.plays[-1].seat.left]
     return start._replace(
         seat=seat,

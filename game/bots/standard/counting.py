@@ -1,4 +1,4 @@
-"""Counting cards: what the tricks so far show to the whole table. A set of cards is a bit mask."""
+"""Card counting: what the tricks so far show to the whole table."""
 
 from __future__ import annotations
 
@@ -6,49 +6,38 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine import SEATS, Card, Play, Seat, Suit, Trick
-from game.engine.decks import DECKS, Deck
+from game.bots.card_sets import card_codes, suit_masks, suits_and_bits, without
+from game.engine import SEATS, Play, Seat, Suit, Trick
+from game.engine.decks import DECKS
 
-
-class Ranking:
-    """A deck's masks, and the order in which its cards are best spent."""
-
-    def __init__(self, deck: Deck) -> None:
-        self.suits, self.strengths = suits, strengths = deck.suits, deck.strengths
-        self.bits = bits = {card: 1 << place for card, place in deck.places.items()}
-        self.whole = {suit: sum(map(bits.__getitem__, cards)) for suit, cards in deck.of_suit.items()}
-        # A deck lists each suit from the top down, so higher cards have lower bits.
-        self.higher = {card: self.whole[suits[card]] & bits[card] - 1 for card in deck.cards}
-        self.lower = {card: self.whole[suits[card]] & -bits[card] for card in deck.cards}
-        cheapest_first = sorted(deck.cards, key=lambda card: (suits[card] is Suit.SPADES, strengths[card]))
-        self.costs: Mapping[Card, int] = {card: cost for cost, card in enumerate(cheapest_first)}
-
-
-RANKINGS = {name: Ranking(deck) for name, deck in DECKS.items()}
+Voids = frozenset[tuple[Seat, Suit]]
 
 
 class Count(NamedTuple):
-    played: int
-    voids: frozenset[tuple[Seat, Suit]]
+    """The public facts of a hand after some whole tricks."""
+
+    unplayed: tuple[int, ...]  # a mask for each suit
+    voids: Voids
     won: Mapping[Seat, int]
 
 
-def with_plays(ranking: Ranking, count: Count, plays: tuple[Play, ...]) -> tuple[int, frozenset[tuple[Seat, Suit]]]:
-    """The cards played and the voids shown, once these plays to one trick are counted."""
-    played, voids, _ = count
-    led = ranking.suits[plays[0].card]
-    following = ranking.whole[led]
+def with_plays(deck: str, count: Count, plays: tuple[Play, ...]) -> tuple[list[int], Voids]:
+    """The cards not yet played and the voids shown, once these plays to one trick are counted."""
+    parts, suits = suits_and_bits(deck), DECKS[deck].suits
+    unplayed, voids, led = list(count.unplayed), count.voids, suits[plays[0].card]
     for seat, card in plays:
-        played |= (bit := ranking.bits[card])
-        if not bit & following:
+        suit, bit = parts[card]
+        unplayed[suit] = without(unplayed[suit], bit)
+        if suits[card] is not led:
             voids |= {(seat, led)}
-    return played, voids
+    return unplayed, voids
 
 
 @lru_cache(maxsize=1024)
-def count_after(ranking: Ranking, tricks: tuple[Trick, ...]) -> Count:
-    """Each trick is counted once, for all the seats and all the decisions that follow it."""
+def count_after(deck: str, tricks: tuple[Trick, ...]) -> Count:
+    """The count after these tricks. Each trick is counted once, for all the seats and decisions that follow it."""
     if not tricks:
-        return Count(0, frozenset(), dict.fromkeys(SEATS, 0))
-    before, (winner, plays) = count_after(ranking, tricks[:-1]), tricks[-1]
-    return Count(*with_plays(ranking, before, plays), {**before.won, winner: before.won[winner] + 1})
+        return Count(tuple(suit_masks(card_codes(deck).values())), frozenset(), dict.fromkeys(SEATS, 0))
+    before, (winner, plays) = count_after(deck, tricks[:-1]), tricks[-1]
+    unplayed, voids = with_plays(deck, before, plays)
+    return Count(tuple(unplayed), voids, {**before.won, winner: before.won[winner] + 1})

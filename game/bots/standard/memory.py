@@ -2,32 +2,47 @@
 
 from __future__ import annotations
 
-from game.bots.standard.counting import RANKINGS, count_after, with_plays
+from collections.abc import Mapping
+from functools import cache
+
+from game.bots.card_sets import SUIT_NUMBERS, count_above, count_below, suits_and_bits, without
+from game.bots.standard.counting import count_after, with_plays
 from game.engine import Card, Seat, Suit, View, is_nil
+from game.engine.decks import DECKS
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
 SPADES, _HEARTS, _CLUBS, _DIAMONDS = Suit
+
+
+@cache
+def _costs(deck: str) -> Mapping[Card, int]:
+    """The order in which a deck's cards are best spent: low before high, and trumps last."""
+    suits, strengths = DECKS[deck].suits, DECKS[deck].strengths
+    cheapest_first = sorted(DECKS[deck].cards, key=lambda card: (suits[card] is SPADES, strengths[card]))
+    return {card: cost for cost, card in enumerate(cheapest_first)}
 
 
 class CardMemory:
     def __init__(self, view: View, seat: Seat) -> None:
         self.view, self.rules, self.seat = view, view.rules, seat
         rules, plays = view.rules, view.plays
-        self._ranking = ranking = RANKINGS[rules.deck]
+        deck = DECKS[rules.deck]
+        self._parts = parts = suits_and_bits(rules.deck)
         _, self.left, self.partner, self.right = clockwise = seat.clockwise()
-        self.suit, self.strength, self.cost = ranking.suits, ranking.strengths, ranking.costs.__getitem__
-        seen, self.voids, won = count = count_after(ranking, view.tricks)
+        self.suit, self.strength, self.cost = deck.suits, deck.strengths, _costs(rules.deck).__getitem__
+        unplayed, self.voids, won = count = count_after(rules.deck, view.tricks)
         self.led, self.best = None, None
         if plays:
-            seen, self.voids = with_plays(ranking, count, plays)
+            unseen, self.voids = with_plays(rules.deck, count, plays)
             self.led, self.best = self.suit[plays[0].card], winning_play(rules, plays)
-        suits, bits = ranking.suits, ranking.bits
+        else:
+            unseen = list(unplayed)
         mine: dict[Suit, list[Card]] = {SPADES: [], _HEARTS: [], _CLUBS: [], _DIAMONDS: []}
         for card in sorted(view.hand or (), key=self.cost):
-            mine[suits[card]].append(card)
-            seen |= bits[card]
-        self.mine = mine
-        self._unseen = ~seen
+            mine[deck.suits[card]].append(card)
+            suit, bit = parts[card]
+            unseen[suit] = without(unseen[suit], bit)
+        self.mine, self._unseen = mine, unseen
         self._sure_trumps: int | None = None
         self.won = won
         self.tricks_left = TRICKS_IN_A_HAND - len(view.tricks)
@@ -55,14 +70,16 @@ class CardMemory:
 
     def unseen(self, suit: Suit) -> int:
         """How many cards of a suit are in other hands."""
-        return (self._unseen & self._ranking.whole[suit]).bit_count()
+        return self._unseen[SUIT_NUMBERS[suit]].bit_count()
 
     def above(self, card: Card) -> int:
         """How many cards of its suit that outrank this one are in other hands."""
-        return (self._unseen & self._ranking.higher[card]).bit_count()
+        suit, bit = self._parts[card]
+        return count_above(self._unseen[suit], bit)
 
     def below(self, card: Card) -> int:
-        return (self._unseen & self._ranking.lower[card]).bit_count()
+        suit, bit = self._parts[card]
+        return count_below(self._unseen[suit], bit)
 
     def beats(self, card: Card, other: Card) -> bool:
         if self.suit[card] is self.suit[other]:

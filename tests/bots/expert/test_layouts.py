@@ -5,8 +5,10 @@ from random import Random
 
 from hypothesis import example, given
 
+from game.bots.card_sets import bit_of, card_codes, suit_masks, suit_of
 from game.bots.expert.layouts import layouts
-from game.bots.expert.positions import SEAT_NUMBERS, all_plays, card_codes, suit_masks
+from game.bots.expert.packed import SEAT_NUMBERS, slot
+from game.bots.expert.positions import all_plays
 from game.engine import BLIND_NIL, NIL, SEATS, Phase, Rules, Seat, parse_cards, view_for
 from tests.bots.positions import south_to_act
 from tests.engine.games import BEHIND, examples, mixes, random_steps, seeds
@@ -18,7 +20,9 @@ def hands_in(view, count):
     codes = card_codes(view.rules.deck)
     for layout in islice(layouts(view, Random(1)), count):
         yield {
-            seat: {card for card, code in codes.items() if layout[SEAT_NUMBERS[seat] * 4 + (code & 3)] & code >> 2}
+            seat: {
+                card for card, code in codes.items() if layout[slot(SEAT_NUMBERS[seat], suit_of(code))] & bit_of(code)
+            }
             for seat in SEATS
         }
 

@@ -6,10 +6,12 @@ from random import Random
 import pytest
 from hypothesis import given
 
+from game.bots.card_sets import card_codes, suit_masks
 from game.bots.expert import layouts
 from game.bots.expert.options import cards
+from game.bots.expert.packed import SEAT_NUMBERS
 from game.bots.expert.playout import Position, play_on, play_out
-from game.bots.expert.positions import SEAT_NUMBERS, card_codes, position_of, suit_masks
+from game.bots.expert.positions import position_of
 from game.engine import NAMED_GAMES, SEATS, Phase, PlayCard, apply, view_for
 from tests.bots.positions import south_to_act
 from tests.engine.games import BEHIND, examples, mixes, random_steps, seeds

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from game.bots.card_sets import TRUMPS, card_codes, suit_masks
 from game.bots.expert.evaluation import Evaluator, Result, ResultCache
 from game.bots.expert.hand_model import nil_odds_in, rate_hand, rating_table, tricks_in
 from game.bots.expert.options.passing import exchange
+from game.bots.expert.packed import SEAT_NUMBERS, hand_of, partner_of
 from game.bots.expert.playout import Position, play_out
-from game.bots.expert.positions import SEAT_NUMBERS, card_codes, opening, suit_masks
+from game.bots.expert.positions import opening
 from game.bots.expert.search import Option
 from game.engine.actions import Action, PlaceBid, Reveal
 from game.engine.bidding import BLIND_NIL, NIL, Bid, Bidder, bid_refusal, is_nil
@@ -45,12 +47,12 @@ class Auction:
         self._hands: dict[tuple[Bid, ...], tuple[Position, ResultCache]] = {}
         self._bids: dict[tuple[Bid | None, int, bool, int], Bid] = {}
 
-    def usual_bid(self, layout: list[int], seat: int, partner: Bid | None) -> Bid:
-        rating = rate_hand(self.table, layout, seat * 4)
+    def usual_bid(self, hand: Sequence[int], partner: Bid | None) -> Bid:
+        rating = rate_hand(self.table, hand)
         covering = is_nil(partner)
         tricks = max(1, (tricks_in(rating) + (50 if covering else 50 - CAUTION)) // 100)
         nil = not covering and nil_odds_in(rating) > self.nil_odds_wanted
-        spades = layout[seat * 4].bit_count() if self.counts_spades else 0
+        spades = hand[TRUMPS].bit_count() if self.counts_spades else 0
         key = partner, spades, nil, tricks
         if key not in self._bids:
             self._bids[key] = _allowed(self.rules, partner, spades, NIL if nil else tricks, tricks)
@@ -64,8 +66,8 @@ class Auction:
         for turn, seat in enumerate(self.order):
             bid = seen[seat]
             if bid is None:
-                partner = made[seat ^ 2] if turn > 1 and not self.rules.sealed_bids else None
-                bid = self.usual_bid(layout, seat, partner)
+                partner = made[partner_of(seat)] if turn > 1 and not self.rules.sealed_bids else None
+                bid = self.usual_bid(hand_of(layout, seat), partner)
             made[seat] = bid
         bids = tuple(made)
         if bids not in self._hands:
@@ -100,14 +102,14 @@ def likely_bids(view: View, below: int, above: int) -> list[Bid]:
 
 def _own_rating(view: View) -> int:
     codes = card_codes(view.rules.deck)
-    return rate_hand(rating_table(view.rules.deck), suit_masks(codes[card] for card in view.hand or ()), 0)
+    return rate_hand(rating_table(view.rules.deck), suit_masks(codes[card] for card in view.hand or ()))
 
 
 def sensible_bids(view: View, evaluator: Evaluator) -> list[Bid]:
     """Those worth a share of the budget. The end of a game, or a bonus for ten, can justify a wilder one."""
     wide = evaluator.ending or view.rules.ten_for_200
     bids = likely_bids(view, 2, 4) if wide else likely_bids(view, 1, 1)
-    covering = is_nil(view.bids.get(SEATS[evaluator.seat ^ 2]))
+    covering = is_nil(view.bids.get(SEATS[partner_of(evaluator.seat)]))
     lowest = HOPELESS_NIL - 150 if evaluator.ending else SECOND_NIL if covering else HOPELESS_NIL
     hopeless = view.rules.bid_style == "free" and nil_odds_in(_own_rating(view)) < lowest
     # A person may well take 0 for nil, and it rarely gains.

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from game.bots.card_sets import TRUMPS, bit_of, card_codes, cards_below, suit_masks, suit_of, without
 from game.bots.expert.evaluation import Evaluator, ResultCache
 from game.bots.expert.network import estimates
 from game.bots.expert.playout import play_out
-from game.bots.expert.positions import all_plays, card_codes, position_of, share_of, suit_masks
+from game.bots.expert.positions import all_plays, position_of, share_of
 from game.bots.expert.search import Option, Trial
 from game.engine.actions import PlayCard
 from game.engine.bidding import is_nil
@@ -21,12 +22,14 @@ ESTIMATE_WEIGHT = 150  # the layouts that the network is worth at the first tric
 def equal_cards(view: View) -> list[list[Card]]:
     """The legal cards, in runs that no card still in play divides: low before high, and trumps last."""
     codes = card_codes(view.rules.deck)
+    deck = suit_masks(codes.values())
     gone = suit_masks(codes[play.card] for trick in view.tricks for play in trick.plays)
     held = suit_masks(codes[card] for card in view.legal_cards)
     runs: dict[tuple[int, int], list[Card]] = {}
-    for card in sorted(view.legal_cards, key=lambda card: (codes[card] & 3 == 0, codes[card])):
-        suit, bit = codes[card] & 3, codes[card] >> 2
-        runs.setdefault((suit, ~(gone[suit] | held[suit]) & bit - 1), []).append(card)
+    for card in sorted(view.legal_cards, key=lambda card: (suit_of(codes[card]) == TRUMPS, codes[card])):
+        suit, bit = suit_of(codes[card]), bit_of(codes[card])
+        dividers = without(deck[suit], gone[suit] | held[suit])
+        runs.setdefault((suit, cards_below(dividers, bit)), []).append(card)
     return list(runs.values())
 
 

@@ -3,12 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 
+from game.bots.card_sets import (
+    TRUMPS,
+    bit_of,
+    card_codes,
+    code_of,
+    highest_card,
+    lowest_first,
+    suit_masks,
+    suit_of,
+    without,
+)
 from game.bots.expert.evaluation import Evaluator, ResultCache
 from game.bots.expert.hand_model import nil_odds_in, rate_hand, rating_table
+from game.bots.expert.packed import SEAT_NUMBERS, hand_of, partner_of, slot
 from game.bots.expert.playout import play_out
-from game.bots.expert.positions import SEAT_NUMBERS, card_codes, opening, suit_masks
+from game.bots.expert.positions import opening
 from game.bots.expert.search import Option, Trial
 from game.engine.actions import Action, PassCards
 from game.engine.bidding import is_nil
@@ -16,46 +28,45 @@ from game.engine.seats import SEATS
 from game.engine.view import View
 
 SHORTLIST = {1: 6, 2: 5, 3: 5, 4: 6}  # the cards worth considering, by the number to be passed
+TRUMP_DANGER = 2**6  # to a nil, a trump is as dangerous as a plain card six ranks higher
 
 
-def _dangerous(table: Sequence[int], hand: list[int], count: int) -> list[int]:
+def _dangerous(table: Sequence[int], hand: Sequence[int], count: int) -> list[int]:
     """The cards to shed for a nil, worst first."""
-    hand, cards = hand[:], []
+    kept, cards = list(hand), []
     for _ in range(count):
         choices = []
-        for suit in range(4):
-            if hand[suit]:
-                top = 1 << hand[suit].bit_length() - 1
-                hand[suit] ^= top
-                choices.append((nil_odds_in(rate_hand(table, hand, 0)), top * 4 + suit))
-                hand[suit] ^= top
-        card = max(choices)[1]
-        hand[card & 3] ^= card >> 2
-        cards.append(card)
+        for suit, mask in enumerate(kept):
+            if mask:
+                top = highest_card(mask)
+                kept[suit] = without(mask, top)
+                choices.append((nil_odds_in(rate_hand(table, kept)), top, suit))
+                kept[suit] = mask
+        _, top, suit = max(choices)
+        kept[suit] = without(kept[suit], top)
+        cards.append(code_of(suit, top))
     return cards
 
 
-def _harmless(hand: list[int], count: int) -> list[int]:
+def _harmless(hand: Sequence[int], count: int) -> list[int]:
     """The cards to give a nil bidder, safest first."""
-    cards = []
-    for suit, mask in enumerate(hand):
-        for _ in range(min(count, mask.bit_count())):
-            cards.append((mask & -mask) * 4 + suit)
-            mask &= mask - 1
-    return sorted(cards, key=lambda card: card if card & 3 else card << 6)[:count]
+    cards = [code_of(suit, bit) for suit, mask in enumerate(hand) for bit in islice(lowest_first(mask), count)]
+    return sorted(cards, key=lambda card: card * TRUMP_DANGER if suit_of(card) == TRUMPS else card)[:count]
 
 
 def _hand_over(layout: list[int], seat: int, cards: Iterable[int]) -> None:
+    """Move cards from a seat to its partner."""
     for card in cards:
-        layout[seat * 4 + (card & 3)] ^= card >> 2
-        layout[(seat ^ 2) * 4 + (card & 3)] ^= card >> 2
+        suit, bit = suit_of(card), bit_of(card)
+        layout[slot(seat, suit)] -= bit
+        layout[slot(partner_of(seat), suit)] += bit
 
 
 def exchange(table: Sequence[int], layout: list[int], blind: int, count: int, shed: Sequence[int] = ()) -> None:
     """Carry out one exchange in place. The bidder sheds `shed`, if that has been chosen."""
-    partner = blind ^ 2
-    returned = _harmless(layout[partner * 4 : partner * 4 + 4], count)
-    _hand_over(layout, blind, shed or _dangerous(table, layout[blind * 4 : blind * 4 + 4], count))
+    partner = partner_of(blind)
+    returned = _harmless(hand_of(layout, partner), count)
+    _hand_over(layout, blind, shed or _dangerous(table, hand_of(layout, blind), count))
     _hand_over(layout, partner, returned)
 
 
