@@ -1,4 +1,4 @@
-"""Computer players. Each sees only its seat's view."""
+"""The computer players. Each sees only its seat's view."""
 
 from game.bots.bot import Bot
 from game.bots.levels import LEVELS, make_bot

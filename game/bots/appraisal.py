@@ -16,6 +16,8 @@ from game.engine import Action, PlaceBid, View
 
 
 class Candidate(NamedTuple):
+    """One choice in a position, with what the search found it to be worth."""
+
     action: Action
     points: float  # the team's gain over the other team in this hand, with a bag at its likely cost
     error: float  # the standard error of its difference from the best
@@ -24,15 +26,20 @@ class Candidate(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Appraisal:
-    """Most points first. Near the end of a game the expert may prefer fewer points and a better `win_chance`."""
+    """The choices in a position, with the most points first.
+
+    Near the end of a game the expert may prefer fewer points and a better `win_chance`.
+    """
 
     candidates: tuple[Candidate, ...]
 
     @property
     def best(self) -> Candidate:
+        """The candidate with the most points."""
         return self.candidates[0]
 
     def of(self, action: Action) -> Candidate | None:
+        """The candidate for an action, or None if the search did not try it."""
         return next((candidate for candidate in self.candidates if candidate.action == action), None)
 
     def cost(self, action: Action) -> float:
@@ -48,7 +55,7 @@ def appraise(
     *,
     including: Action | None = None,
 ) -> Appraisal:
-    """Every legal card or bid, or the likelier passes and `including`, on shared layouts with `playouts` in all."""
+    """Value every legal card or bid, or the likelier passes and `including`, with `playouts` shared among them."""
     seat, conventional = seat_on_turn(view), StandardBot().act(view)
     wanted = [conventional, *(PlaceBid(seat, bid) for bid in view.legal_bids), *([including] if including else [])]
     options = options_for(view, Evaluator(view, for_points=True), wanted)

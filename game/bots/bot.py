@@ -1,4 +1,4 @@
-"""What every level has in common."""
+"""The interface of a bot, and the checks that every level shares."""
 
 from __future__ import annotations
 
@@ -10,15 +10,19 @@ from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
 
 def never() -> bool:
+    """The default for a `cancelled` argument: it never cancels."""
     return False
 
 
 class Bot(Protocol):
+    """A computer player: anything that turns a seat's view into an action."""
+
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
         """The action for a seat on turn. After a `Reveal` it is asked again. Thinking stops once `cancelled()`."""
 
 
 def seat_on_turn(view: View) -> Seat:
+    """The view's own seat. Raises `OutOfTurn` unless it is that seat's turn."""
     if view.seat is None or not view.my_turn:
         raise OutOfTurn("It is not this seat's turn")
     return view.seat

@@ -1,4 +1,4 @@
-"""The levels, by name."""
+"""The names of the levels, and making a bot from one."""
 
 from __future__ import annotations
 

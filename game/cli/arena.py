@@ -34,6 +34,7 @@ ROWS = (
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments to its parser."""
     team = f"a level ({', '.join(LEVELS)}), expert:PLAYOUTS, cmd:COMMAND, or two of these joined by +"
     parser.add_argument("first", metavar="A", help=team)
     parser.add_argument("second", metavar="B", help="the other team")
@@ -54,6 +55,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Play the match and print its report."""
     count, unit = (args.hands, "hands") if args.hands else (args.games or 100, "games")
     if count % 2:
         raise CommandError(f"--{unit} must be even, because every deal is played both ways")

@@ -20,6 +20,8 @@ LONGEST_LINE = 1_000_000
 
 
 def whole_number(most: int) -> Callable[[str], int]:
+    """An argparse type for a whole number from 1 to `most`."""
+
     def read(text: str) -> int:
         if not (text.isdecimal() and len(text) < 20 and 1 <= int(text) <= most):
             raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 to {most:,}")
@@ -29,6 +31,7 @@ def whole_number(most: int) -> Callable[[str], int]:
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's arguments to its parser."""
     parser.add_argument("level", type=str.lower, choices=LEVELS, metavar="LEVEL", help=", ".join(LEVELS))
     parser.add_argument("--seed", type=int, metavar="N", help="with --playouts, makes every answer repeatable")
     parser.add_argument(
@@ -37,6 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Answer each line of standard input, until it ends."""
     if sys.stdin is None:
         raise CommandError("standard input is closed, and the views are read from it")
     bot = make_bot(args.level, args.seed, playouts=args.playouts)

@@ -12,6 +12,8 @@ from game.engine import Action, Bid, View
 
 
 class Hint(NamedTuple):
+    """The action that the expert would take, with a reason for the player to read."""
+
     action: Action
     reason: str
     # When bidding with the cards seen: for each number near the hand's worth, the chance that the team then makes its
@@ -27,6 +29,9 @@ def hint(
     seconds: float | None = None,
     cancelled: Callable[[], bool] = never,
 ) -> Hint:
-    """The budget is the expert's, and a bid spends it twice: on the choice, and on the chances."""
+    """Advice for the seat on turn.
+
+    The budget is the expert's, and a bid spends it twice: on the choice, and on the chances.
+    """
     action = ExpertBot(seed, playouts, seconds).act(view, cancelled)
     return Hint(action, reason_for(view, action), bid_chances(view, seed, playouts, seconds, cancelled))

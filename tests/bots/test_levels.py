@@ -1,5 +1,7 @@
 """What holds for every level."""
 
+import subprocess
+import sys
 from dataclasses import replace
 from random import Random
 
@@ -61,3 +63,16 @@ def test_a_bot_refuses_to_act_out_of_turn(level):
 def test_an_unknown_level_is_refused_by_name():
     with pytest.raises(SpadesError, match="unknown level 'master'"):
         make_bot("master")
+
+
+def test_the_experts_weights_are_not_loaded_until_an_expert_is_made():
+    script = """
+import sys
+import game.coach.reasons
+from game.bots import make_bot
+for level in ("random", "beginner", "standard", "expert"):
+    make_bot(level)
+    print("game.bots.expert.weights" in sys.modules)
+"""
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert loaded.split() == ["False", "False", "False", "True"]

@@ -1,1 +1,1 @@
-"""Training and measuring for the expert bot."""
+"""The programs that train the expert bot's weights, and that compile its search for long matches."""

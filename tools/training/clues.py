@@ -2,7 +2,7 @@
 
 python -m tools.training.clues [--hands N]
 
-Mixed tables of the three levels playout, so that no single style is trusted. The weights are those that best tell the
+Mixed tables of the three levels play, so that no single style is trusted. The weights are those that best tell the
 true layout from the same layout with two hidden cards swapped, which is the very step that the sampler takes.
 """
 
@@ -35,6 +35,7 @@ SHRINKAGE = 6
 
 
 def played_views(hands: int, random: Random) -> Iterator[tuple[View, Deal]]:
+    """A few views from each of `hands` hands played by mixed bots, each with its true deal."""
     for number in range(hands):
         bots = {seat: make_bot(random.choice(PLAYERS), number, playouts=60) for seat in SEATS}
         deal = shuffle(RULES, random)
@@ -48,7 +49,10 @@ def played_views(hands: int, random: Random) -> Iterator[tuple[View, Deal]]:
 
 
 def swaps(view: View, deal: Deal, random: Random) -> Iterator[tuple[list[int], int]]:
-    """Each swap's two true and two false `card * 4 + seat` cells, and how much better the truth fits the bids."""
+    """Random swaps of two hidden cards.
+
+    Each is its two true and two false `card * 4 + seat` cells, and how much better the truth fits the bids.
+    """
     codes, table, voids = card_codes(RULES.deck), rating_table(RULES.deck), position_of(view, 0).voids
     fits = [each for seat in SEATS for each in bid_fit(view, seat)]
     gone = {play.card for play in all_plays(view)}
@@ -78,6 +82,7 @@ def swaps(view: View, deal: Deal, random: Random) -> Iterator[tuple[list[int], i
 
 
 def fit_weights(hands: int) -> NDArray[np.float64]:
+    """The weight of each clue, by logistic regression on the swaps of `hands` hands."""
     random = Random(0)
     found_cells, found_clues, swap_cells, bid_margins = (array("q") for _ in range(4))
     size = 0
@@ -105,6 +110,7 @@ def fit_weights(hands: int) -> NDArray[np.float64]:
 
 
 def main() -> None:
+    """Fit the weights and write their module."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=6000)
     speed_up()

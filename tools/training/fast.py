@@ -66,7 +66,7 @@ static PyObject *call_{function.name}(PyObject *self, PyObject *const *args, Py_
 
 
 def compile_search() -> ModuleType:
-    """A module with compiled twins of `play_out` and `swap_cards`."""
+    """Compile `play_out` and `swap_cards`, and return the extension module that has them."""
     parts = Translation(playout, PLAY_FUNCTIONS), Translation(layouts, ["fit", "_change", "swap_cards"])
     wrappers = _wrapper(parts[0].functions["play_out"]) + _wrapper(parts[1].functions["swap_cards"])
     source = "#include <Python.h>\n" + PRELUDE + "".join(part.source for part in parts) + GLUE + wrappers + MODULE
@@ -80,6 +80,7 @@ def compile_search() -> ModuleType:
 
 
 def speed_up() -> None:
+    """Make this process's search use the compiled functions."""
     compiled = compile_search()
     for module in (bidding, cards, passing):
         vars(module)["play_out"] = compiled.play_out

@@ -23,6 +23,7 @@ POINTS_A_UNIT = 30
 
 
 def train(trainer: ctypes.CDLL, deals: int) -> None:
+    """Train the network on this many self-played deals, printing its progress."""
     models = (ctypes.c_float * (HAND_TERMS * 2 * len(DECKS))).in_dll(trainer, "hand_model")
     models[:] = [term / 100 for deck in DECKS for term in (*TRICK_TERMS[deck], *NIL_TERMS[deck])]
     totals = (ctypes.c_double * 4).in_dll(trainer, "totals")
@@ -39,7 +40,10 @@ def train(trainer: ctypes.CDLL, deals: int) -> None:
 
 
 def save(trainer: ctypes.CDLL) -> None:
-    """Each wide unit is scaled to fill a byte, and the next layer makes up for it."""
+    """Round the trained weights to bytes, and write their module.
+
+    Each wide unit is scaled to fill a byte, and the next layer makes up for it.
+    """
     ends = np.cumsum([INPUTS * WIDE, WIDE * NARROW, NARROW, NARROW])
     flat = np.array((ctypes.c_float * int(ends[-1])).in_dll(trainer, "net"), dtype=float)
     first, second, bias, last = np.split(flat, ends[:-1])
@@ -55,6 +59,7 @@ def save(trainer: ctypes.CDLL) -> None:
 
 
 def main() -> None:
+    """Train the network and write its module."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1_600_000)
     sizes = {"WIDE": WIDE, "NARROW": NARROW, "INPUTS": INPUTS, "MOST_INPUTS": MOST_INPUTS}

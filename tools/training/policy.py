@@ -1,4 +1,4 @@
-"""Train the playout policy and the hand model by self-playout, and write their modules. Needs gcc.
+"""Train the playout policy and the hand model by self-play, and write their modules. Needs gcc.
 
 python -m tools.training.policy [--deals N]
 """
@@ -17,6 +17,7 @@ ROUNDS = 60
 
 
 def train(trainer: ctypes.CDLL, deals: int) -> None:
+    """Train on this many self-played deals, printing the progress, and write both modules."""
     decks = all_decks()
     table = ctypes.create_string_buffer(playout.STRATEGIES * playout.ROWS)
     totals = (ctypes.c_double * 6).in_dll(trainer, "totals")
@@ -49,6 +50,7 @@ def train(trainer: ctypes.CDLL, deals: int) -> None:
 
 
 def main() -> None:
+    """Train the policy and the hand model."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=3_000_000)
     train(load_trainer("policy"), parser.parse_args().deals)

@@ -21,6 +21,7 @@ FEATURE_FUNCTIONS = "_set_input _holding _strategy position_inputs card_inputs"
 
 
 def load_trainer(name: str, **constants: int) -> ctypes.CDLL:
+    """Compile and load `name`.c, with these constants defined."""
     parts = [
         Translation(playout, PLAY_FUNCTIONS),
         Translation(card_sets, CARD_SET_FUNCTIONS.split()),
@@ -39,4 +40,5 @@ def load_trainer(name: str, **constants: int) -> ctypes.CDLL:
 
 
 def all_decks() -> ctypes.Array[ctypes.c_longlong]:
+    """The card codes of every deck, as one C array."""
     return (ctypes.c_longlong * (52 * len(DECKS)))(*(code for deck in DECKS for code in card_codes(deck).values()))

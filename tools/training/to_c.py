@@ -136,6 +136,7 @@ class Translation:
 
 
 def is_number(parameter: ast.arg) -> bool:
+    """Whether a parameter is a whole number, and not a list."""
     return parameter.annotation is not None and ast.unparse(parameter.annotation) == "int"
 
 

@@ -41,7 +41,10 @@ DEFAULT_PLAYOUTS = 200
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """`pairs` of games, or of `single_hands` from a level score, in which a bag costs its share of a penalty."""
+    """The settings of a match: who plays, under which rules, and for how long.
+
+    It has `pairs` of games, or of `single_hands` from a level score, in which a bag costs its share of a penalty.
+    """
 
     teams: tuple[str, str]
     rules: Rules = field(default_factory=Rules)
@@ -53,7 +56,10 @@ class Match:
 
 
 def play_match(match: Match, *, jobs: int = 1, progress: Callable[[int], None] = lambda done: None) -> Report:
-    """Play on `jobs` processes, which changes only the timings. `progress` is told how many pairs are done."""
+    """Play a match and report on it.
+
+    It runs on `jobs` processes, which changes only the timings. `progress` is told how many pairs are done.
+    """
     pairs = []
     for pair in _in_parallel(match, jobs) if min(jobs, match.pairs) > 1 else _pairs(match, range(match.pairs)):
         pairs.append(pair)

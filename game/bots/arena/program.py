@@ -1,4 +1,4 @@
-"""Another program as a bot, over the line protocol."""
+"""Running another program as a bot, over the line protocol."""
 
 from __future__ import annotations
 
@@ -21,10 +21,12 @@ LONGEST_ANSWER = 65_536
 
 
 class ProgramError(SpadesError):
-    """A program that did not start, answer in time, or keep the rules."""
+    """Raised for a program that did not start, answer in time, or keep the rules."""
 
 
 class ProgramBot:
+    """A bot that asks a child process, which has `timeout` seconds for each answer."""
+
     def __init__(self, command: str, timeout: float) -> None:
         self._command, self._timeout = command, timeout
         try:
@@ -48,6 +50,7 @@ class ProgramBot:
         self._answers.put(b"")
 
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
+        """Send the view as a line of JSON, and read the action from the line that comes back."""
         self._questions.put(json.dumps(view_to_json(view)).encode() + b"\n")
         try:
             line = self._answers.get(timeout=self._timeout)
@@ -65,9 +68,11 @@ class ProgramBot:
         return action
 
     def error(self, what: str) -> ProgramError:
+        """An error that names this program and says `what` it did."""
         return ProgramError(f"the program {quoted(self._command)} {what}")
 
     def close(self) -> None:
+        """Close the program's input, and kill it if it has not ended within a second."""
         self._questions.put(b"")
         try:
             self._process.wait(timeout=1)

@@ -1,4 +1,4 @@
-"""What a match counts, and the figures that come of it."""
+"""The totals that a match counts, and the report that is made from them."""
 
 from __future__ import annotations
 
@@ -23,6 +23,7 @@ class Totals:
     seconds: float = 0
 
     def add_hand(self, result: HandResult, team: Team) -> None:
+        """Count a finished hand for `team`."""
         score, counts = result.teams[team], self.counts
         counts["hands"] += 1
         counts["contracts"] += bool(score.contract)
@@ -49,7 +50,7 @@ class Estimate(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class TeamReport:
-    """Shares run from 0 to 1, and are None where nothing was tried."""
+    """One team's figures over a match. Shares run from 0 to 1, and are None where nothing was tried."""
 
     name: str
     games_won: int
@@ -66,7 +67,10 @@ class TeamReport:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """`won` and `margin`, in points a hand, are the first team's. Duplicate hands have no games to win."""
+    """The outcome of a match.
+
+    `won` and `margin`, in points a hand, are the first team's. Duplicate hands have no games to win.
+    """
 
     games: int
     hands: int
@@ -77,6 +81,7 @@ class Report:
 
 
 def report(names: tuple[str, str], pairs: Sequence[Pair]) -> Report:
+    """The report on a match between two named teams, from their totals in each pair."""
     first, second = (_team(name, [pair[side] for pair in pairs]) for side, name in enumerate(names))
     games = first.games_won + second.games_won
     hands = [ours.counts["hands"] for ours, _ in pairs]
@@ -108,7 +113,10 @@ def _team(name: str, all_totals: Sequence[Totals]) -> TeamReport:
 
 
 def _ratio(amounts: Sequence[float], sizes: Sequence[int]) -> Estimate:
-    """The two games of a pair share their deals, so it is the pairs that are independent."""
+    """A ratio of two sums, with its interval.
+
+    The two games of a pair share their deals, so it is the pairs that are independent.
+    """
     value = sum(amounts) / sum(sizes)
     if len(sizes) < 2:
         return Estimate(value, None, None)

@@ -1,4 +1,4 @@
-"""Who plays: `standard`, `expert:200` with its playouts, `cmd:PROGRAM`, or two of these joined by `+`."""
+"""Reading a team: `standard`, `expert:200` with its playouts, `cmd:PROGRAM`, or two of these joined by `+`."""
 
 from __future__ import annotations
 
@@ -15,12 +15,15 @@ _TEAM = re.compile(rf"{_BOT}(?:\+{_BOT})?", re.IGNORECASE | re.DOTALL)
 
 
 class BotSpec(NamedTuple):
+    """Says which bot takes a seat: a level with its playouts, or the command of a program."""
+
     level: str = ""
     playouts: int | None = None
     command: str = ""
 
 
 def parse_team(text: str) -> tuple[BotSpec, BotSpec]:
+    """The two bots of a team as it was typed. One name stands for both partners."""
     match = _TEAM.fullmatch(text)
     if match is None:
         raise SpadesError(

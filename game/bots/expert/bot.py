@@ -20,18 +20,23 @@ FEWEST_LAYOUTS = 8  # layouts, below which rules of thumb are the better guide
 
 
 def budget_for(view: View, playouts: int | None, seconds: float | None, cancelled: Callable[[], bool]) -> Budget:
+    """A search's budget, starting now. With neither limit given, it is the usual time for a bid or a card."""
     if playouts is None and seconds is None:
         seconds = BID_SECONDS if view.phase is Phase.BIDDING else CARD_SECONDS
     return Budget(playouts, None if seconds is None else perf_counter() + seconds, cancelled)
 
 
 class ExpertBot:
-    """Thinks for a count of `playouts` a decision, which a seed makes repeatable, or else for `seconds`."""
+    """A bot that searches, and overrules `StandardBot` when it finds a clearly better action.
+
+    It thinks for a count of `playouts` a decision, which a seed makes repeatable, or else for `seconds`.
+    """
 
     def __init__(self, seed: int | None = None, playouts: int | None = None, seconds: float | None = None) -> None:
         self.seed, self.playouts, self.seconds = seed, playouts, seconds
 
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
+        """The action for the seat on turn."""
         conventional = StandardBot().act(view)
         if len(view.legal_cards) == 1:
             return conventional
@@ -55,9 +60,9 @@ def bid_chances(
     seconds: float | None = None,
     cancelled: Callable[[], bool] = never,
 ) -> Mapping[Bid, float]:
-    """For each legal number near the hand's worth, the chance that the team makes its contract; for nil, of no trick.
+    """The chance of making each bid: of the team's contract for a number, and of taking no trick for nil.
 
-    Empty unless the seat is to bid and has seen its cards.
+    It covers the legal numbers near the hand's worth, and is empty unless the seat is to bid and has seen its cards.
     """
     seat_on_turn(view)
     if view.phase is not Phase.BIDDING or view.hand is None:

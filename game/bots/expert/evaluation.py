@@ -21,7 +21,7 @@ POINTS_WEIGHT = 0.06  # so that a game that is as good as decided is still playe
 
 
 class Result(NamedTuple):
-    """One playout, for the searching seat's team."""
+    """The value of one playout to the searching seat's team."""
 
     worth: int  # what the search maximises, in hundredths of a point or thereabouts
     points: int  # over the other team, in hundredths, with a bag at its likely cost
@@ -34,6 +34,7 @@ def _logistic(x: float) -> float:
 
 
 def hands_left(rules: Rules, scores: tuple[int, int], played: int) -> float:
+    """About how many more hands the game will last, after `played` of them."""
     to_target = max(rules.target - max(scores), 0) / POINTS_A_HAND
     return min(to_target, max((rules.hand_limit or LONGEST_GAME) - played - 0.25, 0))
 
@@ -51,11 +52,12 @@ def expected_bag_penalty(rules: Rules, bags: int, left: float) -> float:
 
 
 def swing(left: float) -> float:
+    """The lead in points that multiplies the odds of winning by e, with `left` hands to go."""
     return SWING * sqrt(left + LAST_SWING)
 
 
 def win_chance(rules: Rules, scores: tuple[int, int], bags: tuple[int, int], played: int) -> float:
-    """For the team whose score and bags come first, after `played` hands."""
+    """The chance of winning the game after `played` hands, for the team whose score and bags come first."""
     if played and (winner := game_winner(rules, dict(zip(TEAMS, scores, strict=True)), played)):
         return float(winner is TEAMS[0])
     left = hands_left(rules, scores, played)
@@ -112,6 +114,7 @@ class Evaluator:
         return self._scored[key]
 
     def result(self, bids: tuple[Bid, ...], tally: int) -> Result:
+        """The value of a hand with these bids that ends in this tally of tricks."""
         (ours, gained), (theirs, lost) = self._score(0, bids, tally), self._score(1, bids, tally)
         scores = self.scores[0] + ours.total, self.scores[1] + theirs.total
         chance = win_chance(self.rules, scores, (ours.bags_after, theirs.bags_after), self.hand_number)

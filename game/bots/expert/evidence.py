@@ -47,7 +47,7 @@ LEAD_TYPES = 12  # the first of the play types
 
 @cache
 def _tricks_fit(low: float, high: float, spread: float) -> tuple[int, ...]:
-    """For a hand worth between `low` and `high` tricks. The tails are long, to allow for a wild bid."""
+    """How well each number of tricks fits a bid for `low` to `high`. The tails are long, to allow for a wild bid."""
     misses = (
         max(low - (step + 0.5) * TRICK_STEP / 100, (step + 0.5) * TRICK_STEP / 100 - high, 0) for step in range(64)
     )
@@ -56,7 +56,7 @@ def _tricks_fit(low: float, high: float, spread: float) -> tuple[int, ...]:
 
 @cache
 def _nil_fit(weight: float, side: int) -> tuple[int, ...]:
-    """For a hand on which nil was chosen (`side` 1) or passed over (-1)."""
+    """How well each band of odds on a nil fits a hand on which nil was chosen (`side` 1) or passed over (-1)."""
     odds = ((NIL_FLOOR + (step + 0.5) * NIL_STEP) / 100 - NIL_ODDS_WANTED for step in range(NIL_STEPS))
     floor, slope = (0.0005, 1.6) if side > 0 else (0.15, 1.3)
     return tuple(round(100 * weight * log(floor + (1 - floor) / (1 + exp(-slope * side * each)))) for each in odds)
@@ -95,7 +95,7 @@ def bid_fit(view: View, seat: Seat) -> tuple[int, ...]:
 
 
 def clues(view: View) -> Iterator[tuple[int, int, int]]:
-    """`(seat, card index, clue)` for each card that another seat played and each unseen card that it bears on.
+    """What the other seats' plays suggest, as `(seat, card index, clue)` for each unseen card that one bears on.
 
     A clue numbers the player's aim, what they did, and how the unseen card stands to the one played. For example:
     needing tricks, they played under the winner in last seat, and this card would have won.

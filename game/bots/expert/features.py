@@ -1,4 +1,4 @@
-"""What the network is told about a position and a card: a list of the inputs that are on.
+"""The network's inputs: a position and a card, each as a list of the inputs that are on.
 
 Only the seat's own cards and public facts go in. The functions keep to the subset that `tools.training.to_c`
 translates, so training sees exactly these inputs; any change needs `tools.training.network` run again.
@@ -50,7 +50,7 @@ def _set_input(inputs: list[int], value: int, size: int) -> int:
 
 
 def _holding(inputs: list[int], mine: int, others: int, around: int, depth: int) -> int:
-    """A suit: its length, its voids, and how the top and bottom few cards stand to those still out."""
+    """Add the inputs for a suit: its length, its voids, and how its top and bottom cards stand to those still out."""
     length = mine.bit_count()
     _set_input(inputs, min(length, 6) * 11 + min(others.bit_count(), 10), 77)
     _set_input(inputs, min(length, 2) * 8 + around, 24)
@@ -75,7 +75,10 @@ def _strategy(position: Sequence[int]) -> int:
 def position_inputs(
     inputs: list[int], position: Sequence[int], mine: Sequence[int], others: Sequence[int], bids: Sequence[int]
 ) -> int:
-    """`bids` has each seat's own share of its contract, or a nil's stake as a negative number."""
+    """Fill `inputs` with those that describe the position, and return the first number that they leave free.
+
+    `bids` has each seat's own share of its contract, or a nil's stake as a negative number.
+    """
     seat, place, led, to_beat, winner, left, tally = position[:7]
     team, nils, voids, ignore_bags = team_of(seat), position[NILS], position[VOIDS], position[IGNORE_BAGS]
     ours, theirs = position[NEED + team], position[NEED + 1 - team]
@@ -109,7 +112,7 @@ def position_inputs(
 def card_inputs(
     inputs: list[int], position: Sequence[int], mine: Sequence[int], others: Sequence[int], card: int, usual: int
 ) -> int:
-    """`usual` is the playout policy's card."""
+    """Fill `inputs` with those that describe playing `card`. `usual` is the playout policy's card."""
     seat, place, led, to_beat, winner = position[:5]
     suit, bit = suit_of(card), bit_of(card)
     held, out = mine[suit], others[suit]

@@ -2,7 +2,7 @@
 
 Each card adds a term for its rank and its place from the top of its suit, and another for its place from the bottom.
 One more term pairs the number of trumps with the shortness of the side suits. A suit's terms are summed ahead of
-time into one integer with three lanes, so that judging a hand takes five look-ups.
+time into one integer with three bit fields, so that rating a hand takes five look-ups.
 """
 
 from __future__ import annotations
@@ -16,8 +16,8 @@ from game.bots.expert.weights.hand_model import NIL_TERMS, TRICK_TERMS
 SHAPES = 128
 SIDE_AT = SHAPES
 SPADES_AT = SIDE_AT + (1 << SIDE_SUIT_SIZE)
-SHAPE_LANE, NIL_SHIFT, TRICK_SHIFT = SHAPES - 1, 7, 20
-NIL_LANE, NIL_ZERO = 8191, 4096
+SHAPE_MASK, NIL_SHIFT, TRICK_SHIFT = SHAPES - 1, 7, 20
+NIL_MASK, NIL_ZERO = 8191, 4096
 
 
 def _suit_sums(terms: Sequence[int], size: int) -> list[int]:
@@ -54,14 +54,14 @@ def rate_hand(table: Sequence[int], hand: Sequence[int]) -> int:
     """The rating of a hand's four masks, for `tricks_in` and `nil_odds_in` to read."""
     spades, hearts, clubs, diamonds = hand
     total = table[SPADES_AT + spades] + table[SIDE_AT + hearts] + table[SIDE_AT + clubs] + table[SIDE_AT + diamonds]
-    return total + table[total & SHAPE_LANE]
+    return total + table[total & SHAPE_MASK]
 
 
 def tricks_in(rating: int) -> int:
-    """In hundredths of a trick."""
+    """The tricks that a rated hand takes, in hundredths."""
     return rating >> TRICK_SHIFT
 
 
 def nil_odds_in(rating: int) -> int:
-    """The logarithm of the odds on a nil, in hundredths."""
-    return (rating >> NIL_SHIFT & NIL_LANE) - NIL_ZERO
+    """The logarithm of the odds that a rated hand makes a nil, in hundredths."""
+    return (rating >> NIL_SHIFT & NIL_MASK) - NIL_ZERO

@@ -1,4 +1,4 @@
-"""Layouts of the hidden cards, drawn in proportion to how well they explain the bids and plays.
+"""Sampling layouts of the hidden cards, in proportion to how well they explain the bids and plays.
 
 A Metropolis walk swaps hidden cards. `fit`, `_change` and `swap_cards` are its innermost loop: they write the
 operations of `card_sets` and `packed` out, and keep to the subset that `tools.training.to_c` translates.
@@ -26,10 +26,10 @@ from game.bots.expert.evidence import (
     card_odds,
 )
 from game.bots.expert.hand_model import (
-    NIL_LANE,
+    NIL_MASK,
     NIL_SHIFT,
     NIL_ZERO,
-    SHAPE_LANE,
+    SHAPE_MASK,
     SIDE_AT,
     SPADES_AT,
     TRICK_SHIFT,
@@ -53,11 +53,11 @@ FEWEST_STEPS = 10
 
 def fit(table: Sequence[int], fits: Sequence[int], suits: int, seat: int) -> int:
     """How well a hand, given as the sum of its suits' ratings, fits the seat's bid. Never above zero."""
-    shape = suits & SHAPE_LANE
+    shape = suits & SHAPE_MASK
     rating = suits + table[shape]
     at = seat * FIT_SIZE
     total = fits[at + TRICK_BAND[rating >> TRICK_SHIFT & 4095]] + fits[at + SHAPE_AT + shape]
-    return total + fits[at + NIL_BAND[rating >> NIL_SHIFT & NIL_LANE]]
+    return total + fits[at + NIL_BAND[rating >> NIL_SHIFT & NIL_MASK]]
 
 
 def _change(
@@ -148,9 +148,9 @@ def swap_cards(
 
 
 def layouts(view: View, random: Random) -> Iterator[list[int]]:
-    """Endless layouts for a seat on turn. Each is the same list, changed in place.
+    """Endless samples of the four hands, as a seat on turn may believe them to be.
 
-    Cards that a blind bidder has offered count as the partner's already.
+    Each is the same list, changed in place. Cards that a blind bidder has offered count as the partner's already.
     """
     assert view.seat is not None
     codes, plays = card_codes(view.rules.deck), all_plays(view)

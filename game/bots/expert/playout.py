@@ -30,7 +30,7 @@ BROKEN_NIL = (STRATEGIES - 1) * ROWS
 
 
 class Position(NamedTuple):
-    """All that is public in a hand. Sets of seats or teams are bit masks."""
+    """All that is public in a hand, as integers. `packed` explains the sets of seats, the tally and the voids."""
 
     seat: int
     place: int  # cards already in the trick
@@ -60,7 +60,7 @@ def _contract_state(left: int, ours: int, theirs: int) -> int:
 
 
 def _strategy(nils: int, seat: int, contract_state: int) -> int:
-    """A seat's aims: its team's contract_state, or its part in a nil with less of the contract_state."""
+    """Which part of the policy a seat plays by: its team's contract state, or its role in a nil."""
     own, left, partner, right = (nils >> (seat + step) % 4 & 1 for step in range(4))
     open_contracts = contract_state // 4 + (contract_state == 11)
     if own:
@@ -94,6 +94,7 @@ ROUNDS = [(count > 3) + (count > 6) for count in range(17)]
 
 
 def _lead(hands: Sequence[int], live: Sequence[int], seat: int, strategy: int, voids: int, first_suit: int) -> int:
+    """The policy's lead, from the suits numbered `first_suit` and up."""
     best = -1
     card = 0
     trumps = hands[seat * 4] > 0
@@ -125,6 +126,7 @@ def _pick(mine: int, to_beat: int, way: int) -> int:
 
 
 def _follow(mine: int, others: int, to_beat: int, strategy: int, situation: int, around: int, led: int) -> int:
+    """The bit of the policy's card when it can follow suit."""
     if mine < to_beat:
         reach = 0
     elif mine > others:
@@ -150,7 +152,7 @@ def _ruff_or_discard(
     led: int,
     to_beat: int,
 ) -> int:
-    """`led` is negative where trumping is forbidden."""
+    """The policy's card when it cannot follow suit. `led` is negative where trumping is forbidden."""
     best = -1
     card = 0
     trumps = hands[seat * 4]
@@ -263,6 +265,7 @@ def play_out(position: Sequence[int], layout: Sequence[int], card: int) -> int:
 
 
 def _step(position: Sequence[int], before: Sequence[int], after: list[int]) -> int:
+    """Play the policy's next card in `after`, a copy of `before`, and return it."""
     play_on(list(position), after, 0, 1)
     card = 0
     for at in range(16):

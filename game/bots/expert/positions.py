@@ -1,4 +1,4 @@
-"""From the engine's cards and views to the search's integers."""
+"""Turning the engine's views and bids into the search's `Position`."""
 
 from __future__ import annotations
 
@@ -26,6 +26,7 @@ from game.engine.view import View
 
 
 def all_plays(view: View) -> list[Play]:
+    """Every play of the hand so far, in order."""
     return [*(play for trick in view.tricks for play in trick.plays), *view.plays]
 
 

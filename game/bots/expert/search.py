@@ -1,4 +1,4 @@
-"""Try every option on the same layouts, and stop spending playouts on those that fall clearly behind."""
+"""The search loop: it tries every option on the same layouts, and drops those that fall clearly behind."""
 
 from __future__ import annotations
 
@@ -21,7 +21,10 @@ MOST_LAYOUTS = 3000
 
 @dataclass(slots=True)
 class Option:
-    """A choice, with the actions that come to the same thing; the most natural of them is first."""
+    """One choice that the search compares, with its results so far.
+
+    `actions` all come to the same thing, and the most natural is first. `trial` plays the choice out on a layout.
+    """
 
     actions: Sequence[Action]
     trial: Trial
@@ -34,13 +37,14 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """Spent at `playouts` or at the `deadline` on `perf_counter`, whichever is given and comes first."""
+    """The limit of a search: `playouts` or the `deadline` on `perf_counter`, whichever is given and comes first."""
 
     playouts: int | None
     deadline: float | None
     cancelled: Callable[[], bool]
 
     def spent(self, playouts: int) -> bool:
+        """Whether a search that has made this many playouts must stop."""
         return (
             (self.playouts is not None and playouts >= self.playouts)
             or (self.deadline is not None and perf_counter() >= self.deadline)
@@ -65,7 +69,7 @@ def shortfall(option: Option, best: Option) -> tuple[float, float]:
 
 
 def best_option(options: Sequence[Option]) -> Option:
-    """The best of those still active, and the first of any that tie."""
+    """The best of the options that have not been dropped, and the first of any that tie."""
     best, *rest = (option for option in options if option.active)
     for option in rest:
         if shortfall(option, best)[0] < 0:
@@ -74,7 +78,10 @@ def best_option(options: Sequence[Option]) -> Option:
 
 
 def search(options: Sequence[Option], layouts: Iterator[list[int]], budget: Budget, *, prune: bool = True) -> None:
-    """Fill in the options' results. Each gets one at least, however small the budget."""
+    """Play the options out until the budget is spent, filling in their results.
+
+    Each gets one at least, however small the budget. With `prune`, those that are clearly behind stop early.
+    """
     active, playouts, next_pruning = list(options), 0, FIRST_PRUNING
     for count, layout in enumerate(layouts, 1):
         for option in active:

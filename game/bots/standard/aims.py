@@ -60,6 +60,7 @@ def plays_to_set(memory: CardMemory) -> bool:
 
 
 def wants_tricks(memory: CardMemory) -> bool:
+    """Whether the seat should try to win tricks, and not to lose them."""
     if needs_tricks(memory) or plays_to_set(memory):
         return True
     if memory.need > memory.tricks_left:

@@ -1,4 +1,4 @@
-"""The `beginner` level: counts its sure tricks, and forgets what has been played."""
+"""The `beginner` level: weak, but never absurd."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ OBVIOUS_NIL = 0.85
 
 
 class BeginnerBot:
+    """A bot that counts its sure tricks, and forgets what has been played."""
+
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
+        """The action for the seat on turn."""
         seat = seat_on_turn(view)
         if view.hand is None:
             return Reveal(seat)

@@ -23,7 +23,10 @@ def nearest_bid(view: View, tricks: float) -> Bid:
 
 
 def wants_blind_nil(view: View) -> bool:
-    """Blind nil is a gamble with the partner's hand too, so it is for when ordinary hands can no longer catch up."""
+    """Whether to bid blind nil.
+
+    It is a gamble with the partner's hand too, so it is for when ordinary hands can no longer catch up.
+    """
     seat, rules = seat_on_turn(view), view.rules
     partner = view.bids.get(seat.partner)
     if BLIND_NIL not in view.legal_bids or is_nil(partner) or not rules.blind_nil_points:
@@ -46,12 +49,13 @@ def wants_blind_nil(view: View) -> bool:
 
 
 def choose_bid(view: View) -> Bid:
+    """The bid for a seat that has seen its cards."""
     seat, rules = seat_on_turn(view), view.rules
     suits = holding(rules, view.hand or ())
     partner = view.bids.get(seat.partner)
     shares = _shares(view)
     tricks = likely_tricks(rules, suits)
-    tricks += _room(view, seat, shares, tricks)
+    tricks += _table_adjustment(view, seat, shares, tricks)
     nil = nil_chance(rules, suits)
     if is_nil(partner):
         nil *= 0.5
@@ -78,7 +82,7 @@ def _shares(view: View) -> dict[Seat, int]:
     return shares
 
 
-def _room(view: View, seat: Seat, shares: dict[Seat, int], tricks: float) -> float:
+def _table_adjustment(view: View, seat: Seat, shares: dict[Seat, int], tricks: float) -> float:
     """Tricks to add when the table has bid low, or take off when it has bid high."""
     if view.rules.bid_style == "mirror":
         return 0

@@ -1,4 +1,4 @@
-"""The `standard` level: a sound club player, by rules of thumb."""
+"""The `standard` level: a sound club player."""
 
 from __future__ import annotations
 
@@ -12,7 +12,10 @@ from game.engine import BLIND_NIL, Action, PassCards, Phase, PlaceBid, PlayCard,
 
 
 class StandardBot:
+    """A bot that bids, passes and plays by rules of thumb, with no search and no randomness."""
+
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
+        """The action for the seat on turn."""
         seat = seat_on_turn(view)
         if view.phase is Phase.PLAYING:
             return PlayCard(seat, choose_card(view))

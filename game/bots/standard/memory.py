@@ -1,4 +1,4 @@
-"""What a seat can work out during play: the cards still out, who has shown out, and what each side needs."""
+"""What a seat can work out during play, from its own hand and the cards on the table."""
 
 from __future__ import annotations
 
@@ -23,6 +23,8 @@ def _costs(deck: str) -> Mapping[Card, int]:
 
 
 class CardMemory:
+    """One seat's knowledge for one decision: the cards still out, who has shown a void, and what each side needs."""
+
     def __init__(self, view: View, seat: Seat) -> None:
         self.view, self.rules, self.seat = view, view.rules, seat
         rules, plays = view.rules, view.plays
@@ -78,10 +80,12 @@ class CardMemory:
         return count_above(self._unseen[suit], bit)
 
     def below(self, card: Card) -> int:
+        """How many cards of its suit that rank under this one are in other hands."""
         suit, bit = self._parts[card]
         return count_below(self._unseen[suit], bit)
 
     def beats(self, card: Card, other: Card) -> bool:
+        """Whether a card beats `other`, which is winning the trick."""
         if self.suit[card] is self.suit[other]:
             return self.strength[card] > self.strength[other]
         return self.suit[card] is SPADES

@@ -1,4 +1,4 @@
-"""Covering a partner's nil and attacking an opponent's. None means that the nil has no bearing on this card."""
+"""Covering a partner's nil, and attacking an opponent's."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from game.engine.scoring import contract_worth, nil_stake
 
 
 def cover_nil(memory: CardMemory, cards: list[Card]) -> Card | None:
+    """The card that protects the partner's nil, or None to play as usual."""
     if memory.best is None or memory.led is None:
         return max(cards, key=lambda card: _cover_merit(memory, card))
     higher = winners(memory, cards)
@@ -41,6 +42,7 @@ def _cover_merit(memory: CardMemory, card: Card) -> float:
 
 
 def attack_nil(memory: CardMemory, cards: list[Card]) -> Card | None:
+    """The card that may force a trick on an opposing nil, or None to play as usual."""
     bidder = memory.nils[0] if memory.best is None or memory.best.seat not in memory.nils else memory.best.seat
     rules = memory.rules
     goal = memory.contracts[rules.team(memory.seat)] or 0

@@ -8,6 +8,7 @@ from game.engine import Card, Suit, View, is_nil
 
 
 def choose_pass(view: View) -> tuple[Card, ...]:
+    """The cards to pass, for either partner."""
     rules, hand = view.rules, list(view.hand or ())
     on_nil = is_nil(view.bids[seat_on_turn(view)])
     offered = view.exchange.offered if view.exchange else ()

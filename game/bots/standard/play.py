@@ -11,6 +11,7 @@ from game.engine import Card, View
 
 
 def choose_card(view: View) -> Card:
+    """The card to play, for the seat on turn."""
     if len(view.legal_cards) == 1:
         return view.legal_cards[0]
     memory = CardMemory(view, seat_on_turn(view))

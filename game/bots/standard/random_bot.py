@@ -1,4 +1,4 @@
-"""The `random` level: the floor that the arena measures from."""
+"""The `random` level: the baseline that the arena measures from."""
 
 from __future__ import annotations
 
@@ -11,12 +11,13 @@ from game.engine import Action, PassCards, Phase, PlaceBid, PlayCard, Reveal, Su
 
 
 class RandomBot:
-    """Bids as near as it may to its count of trumps, and plays any legal card."""
+    """A bot that bids as near as it may to its count of trumps, and plays any legal card."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._seed = Random().getrandbits(64) if seed is None else seed
 
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
+        """The action for the seat on turn."""
         seat = seat_on_turn(view)
         if view.hand is None:
             return Reveal(seat)

@@ -38,7 +38,7 @@ def _places(deck: str) -> tuple[dict[Card, int], dict[Suit, int]]:
 
 
 def holding(rules: Rules, hand: Iterable[Card]) -> Holding:
-    """Each suit from the top down, a card being the number of cards that outrank it."""
+    """A hand as its suits, each from the top down, a card being the number of cards that outrank it."""
     (places, lengths), suit_of = _places(rules.deck), rules.suits
     suits: dict[Suit, list[int]] = {suit: [] for suit in lengths}
     for card in rules.sort(hand):
@@ -47,6 +47,7 @@ def holding(rules: Rules, hand: Iterable[Card]) -> Holding:
 
 
 def likely_tricks(rules: Rules, suits: Holding) -> float:
+    """The tricks that a hand takes on average: its honours, its trumps and its ruffs."""
     trumps = suits[Suit.SPADES]
     extra_trumps = _places(rules.deck)[1][Suit.SPADES] - 13
     tricks = 0.0

@@ -32,6 +32,7 @@ def throw_away(memory: CardMemory, cards: list[Card]) -> Card:
 
 
 def take(memory: CardMemory, cards: list[Card]) -> Card:
+    """The card to play when tricks are wanted."""
     if memory.best is None or memory.led is None:
         merits: dict[Card, float] = {}
         for suit in {memory.suit[card] for card in cards}:
@@ -96,6 +97,7 @@ def _lead_merits(memory: CardMemory, suit: Suit) -> dict[Card, float]:
 
 
 def duck(memory: CardMemory, cards: list[Card], *, on_nil: bool = False) -> Card:
+    """The card to play when tricks are not wanted."""
     if memory.best is None or memory.led is None:
         return min(cards, key=lambda card: (round(_holds(memory, card), 1), -_danger(memory, card)))
     higher = winners(memory, cards)

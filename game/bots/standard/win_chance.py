@@ -17,7 +17,7 @@ NIL_MADE = {NIL: 0.75, BLIND_NIL: 0.6}
 
 @lru_cache(maxsize=4)
 def _outcomes(rules: Rules) -> Callable[[Bid, Bid, int, int, int], list[tuple[int, int]]]:
-    """Every bid weighs the same few scores, so they are kept."""
+    """A cached function that scores a team's bids, since every bid weighs the same few scores."""
 
     @lru_cache(maxsize=1024)
     def outcomes(first: Bid, second: Bid, first_failed: int, second_failed: int, bags: int) -> list[tuple[int, int]]:
@@ -35,7 +35,10 @@ def _outcomes(rules: Rules) -> Callable[[Bid, Bid, int, int, int], list[tuple[in
 
 
 def winning_chance(view: View, seat: Seat, bids: Mapping[Seat, Bid], expected: float, nil: float) -> float:
-    """`expected` is the tricks of the seat's team, and `nil` the chance that the seat would make a nil."""
+    """The chance that the seat's team wins the game, if the hand is played with these bids.
+
+    `expected` is the tricks of the seat's team, and `nil` the chance that the seat would make a nil.
+    """
     rules, team = view.rules, view.rules.team(seat)
     other, outcomes = team.other, _outcomes(rules)
     nils = {each: nil if each is seat else NIL_MADE[bid] for each in SEATS if isinstance(bid := bids[each], str)}

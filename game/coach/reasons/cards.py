@@ -10,11 +10,14 @@ from game.engine import Card, Play
 
 
 class Reason(NamedTuple):
+    """One reason for a card in two wordings: as advice to its player, and as told afterwards to the partner."""
+
     to_player: str
     about_partner: str
 
 
 def card_reason(memory: CardMemory, card: Card) -> Reason:
+    """Why the seat might play this card."""
     if memory.tricks_left == 1:
         return Reason("Your last card", "It was your partner's last card")
     if memory.best is None:

@@ -1,11 +1,10 @@
-"""The expert's budgets, its bid chances and its appraisals. test_levels.py and test_blunders.py hold the rest."""
+"""The expert's budgets and its bid chances. test_levels.py and test_blunders.py hold the rest."""
 
 from hashlib import sha256
 from itertools import count
 
 import pytest
 
-from game.bots.appraisal import appraise
 from game.bots.expert import ExpertBot, bid_chances, search
 from game.bots.expert import bot as expert
 from game.bots.standard.bot import StandardBot
@@ -13,13 +12,6 @@ from game.engine import (
     BLIND_NIL,
     NAMED_GAMES,
     NIL,
-    PassCards,
-    PlaceBid,
-    PlayCard,
-    Reveal,
-    Seat,
-    parse_card,
-    parse_cards,
 )
 from tests.bots.positions import decisions, south_to_act
 
@@ -28,10 +20,6 @@ LEAD = south_to_act(HAND, "south", (3, 3, 3, 3))
 BID = south_to_act(HAND, "west", (3, 3, 3))
 BLIND = south_to_act(HAND, "west", (3, 3, 3), scores=(0, 150))
 PASS = south_to_act(HAND, "west", (3, 3, 3, BLIND_NIL), scores=(0, 150))
-
-
-def play(text):
-    return PlayCard(Seat.SOUTH, parse_card(text))
 
 
 @pytest.mark.parametrize("hearts", ["AH 2C 3C", "9H 8H 7H"])
@@ -87,32 +75,6 @@ def test_bid_chances_fall_as_the_bid_rises():
 def test_bid_chances_are_for_legal_bids_with_the_cards_seen():
     assert set(bid_chances(south_to_act(HAND, "south", (), bid_style="whiz"), 1, 20)) == {3, NIL}
     assert bid_chances(BLIND, 1, 20) == bid_chances(LEAD, 1, 20) == {}
-
-
-def test_an_appraisal_lists_every_legal_card_or_bid_with_the_most_points_first():
-    for view, legal in ((LEAD, LEAD.legal_cards), (BID, BID.legal_bids)):
-        candidates = appraise(view, 1, 600).candidates
-        kind = PlayCard if view is LEAD else PlaceBid
-        assert sorted(str(each.action) for each in candidates) == sorted(str(kind(Seat.SOUTH, x)) for x in legal)
-        assert [each.points for each in candidates] == sorted((each.points for each in candidates), reverse=True)
-        assert candidates[0].error == 0 < candidates[-1].error
-
-
-def test_an_appraisal_prices_a_blunder_well_beyond_its_noise():
-    appraisal = appraise(south_to_act(HAND, "west", (3, 3, 3, 3), "4H KH 7H"), 1, 1500)
-    assert appraisal.cost(play("AH")) > max(10, 3 * appraisal.of(play("AH")).error)
-    assert appraisal.cost(play("3H")) < 3
-
-
-def test_an_appraisal_takes_in_a_pass_that_it_would_never_have_tried():
-    foolish = PassCards(Seat.SOUTH, parse_cards("3H 3D"))
-    assert appraise(PASS, 1, 300).of(foolish) is None
-    assert appraise(PASS, 1, 1000, including=foolish).cost(foolish) > 30
-
-
-def test_face_down_the_choice_is_to_look_or_to_bid_blind():
-    actions = {each.action for each in appraise(BLIND, 1, 50).candidates}
-    assert actions == {Reveal(Seat.SOUTH), PlaceBid(Seat.SOUTH, BLIND_NIL)}
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -60,10 +60,10 @@ def test_the_promoted_deuce_of_diamonds_is_used_as_a_trump():
 
 
 @pytest.mark.parametrize("game", NAMED_GAMES)
-def test_standard_outscores_the_floor_in_each_named_game(game):
+def test_standard_outscores_random_in_each_named_game(game):
     assert play_match(Match(("standard", "random"), NAMED_GAMES[game], pairs=15, single_hands=True)).margin.low > 0
 
 
-def test_beginner_stands_between_the_floor_and_standard():
+def test_beginner_stands_between_random_and_standard():
     for teams in [("standard", "beginner"), ("beginner", "random")]:
         assert play_match(Match(teams, pairs=100, single_hands=True)).margin.low > 0

@@ -36,7 +36,7 @@ def _allowed(rules: Rules, partner: Bid | None, spades: int, wanted: Bid, tricks
 
 
 class Auction:
-    """The bids that a seat can see, and the rest as ordinary players would make them."""
+    """Finishes the bidding on a layout, as ordinary players would, and plays the hand out."""
 
     def __init__(self, view: View, evaluator: Evaluator) -> None:
         self.rules, self.evaluator, self.table = view.rules, evaluator, rating_table(view.rules.deck)
@@ -48,6 +48,7 @@ class Auction:
         self._bids: dict[tuple[Bid | None, int, bool, int], Bid] = {}
 
     def usual_bid(self, hand: Sequence[int], partner: Bid | None) -> Bid:
+        """What an ordinary player bids on this hand, opposite `partner`'s bid."""
         rating = rate_hand(self.table, hand)
         covering = is_nil(partner)
         tricks = max(1, (tricks_in(rating) + (50 if covering else 50 - CAUTION)) // 100)
@@ -59,7 +60,7 @@ class Auction:
         return self._bids[key]
 
     def play(self, own_bid: Bid | None, layout: list[int]) -> Result:
-        """With `own_bid` None, the searching seat looks at its cards and bids like the others."""
+        """The result of a bid on one layout. With `own_bid` None, the seat looks at its cards and bids like the others."""
         seen = self.placed[:]
         seen[self.evaluator.seat] = own_bid
         made: list[Bid] = [0, 0, 0, 0]
@@ -82,6 +83,7 @@ class Auction:
         return results[play_out(position, layout, 0)]
 
     def option(self, bid: Bid | None) -> Option:
+        """The option of making this bid, or with None of looking at the cards first."""
         seat = SEATS[self.evaluator.seat]
         action = Reveal(seat) if bid is None else PlaceBid(seat, bid)
         return Option(
@@ -106,7 +108,7 @@ def _own_rating(view: View) -> int:
 
 
 def sensible_bids(view: View, evaluator: Evaluator) -> list[Bid]:
-    """Those worth a share of the budget. The end of a game, or a bonus for ten, can justify a wilder one."""
+    """The bids worth a share of the budget. The end of a game, or a bonus for ten, can justify a wilder one."""
     wide = evaluator.ending or view.rules.ten_for_200
     bids = likely_bids(view, 2, 4) if wide else likely_bids(view, 1, 1)
     covering = is_nil(view.bids.get(SEATS[partner_of(evaluator.seat)]))
@@ -119,12 +121,13 @@ def sensible_bids(view: View, evaluator: Evaluator) -> list[Bid]:
 def bid_options(
     view: View, evaluator: Evaluator, bids: Iterable[Bid], including: Iterable[Action] = ()
 ) -> list[Option]:
+    """An option for each of `bids`, and for each bid among the actions in `including`."""
     auction = Auction(view, evaluator)
     extra = (action.bid for action in including if isinstance(action, PlaceBid))
     return [auction.option(bid) for bid in dict.fromkeys((*bids, *extra))]
 
 
 def blind_options(view: View, evaluator: Evaluator) -> list[Option]:
-    """To look at the cards, or to bid blind nil."""
+    """The options of a seat whose cards are face down: to look at them, or to bid blind nil."""
     auction = Auction(view, evaluator)
     return [auction.option(None), *([auction.option(BLIND_NIL)] if BLIND_NIL in view.legal_bids else [])]

@@ -42,6 +42,7 @@ def _shares(view: View) -> list[int]:
 
 
 def card_options(view: View, evaluator: Evaluator) -> list[Option]:
+    """An option for each run of equal legal cards, with the network's estimate of it."""
     codes, position = card_codes(view.rules.deck), position_of(view, evaluator.ignore_bags)
     results = ResultCache(evaluator, tuple(view.bids[seat] for seat in SEATS))
 

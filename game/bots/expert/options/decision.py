@@ -1,4 +1,4 @@
-"""Whatever a view asks of its seat, as options to search."""
+"""The options and the layouts for whatever decision a view asks of its seat."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from game.engine.view import View
 
 
 def options_for(view: View, evaluator: Evaluator, including: Sequence[Action]) -> list[Option]:
-    """Every card, or the likelier bids or passes together with those in `including`."""
+    """The options to search: every card, or the likelier bids or passes together with those in `including`."""
     if view.phase is Phase.PLAYING:
         return card_options(view, evaluator)
     if view.phase is Phase.EXCHANGE:

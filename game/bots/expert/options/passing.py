@@ -71,6 +71,7 @@ def exchange(table: Sequence[int], layout: list[int], blind: int, count: int, sh
 
 
 def pass_options(view: View, evaluator: Evaluator, including: Iterable[Action]) -> list[Option]:
+    """An option for each pass from a shortlist of cards, and for each pass among the actions in `including`."""
     assert view.exchange is not None and view.hand is not None
     rules, seat, returning, pending = view.rules, evaluator.seat, view.exchange.returning, view.exchange.pending
     codes, table, count = card_codes(rules.deck), rating_table(rules.deck), rules.blind_nil_pass
