@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
-from game.engine import BLIND_NIL, Action, OutOfTurn, Phase, Seat, SpadesError, View
+from game.engine import BLIND_NIL, Action, OutOfTurn, Phase, Rules, Seat, SpadesError, Team, View
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
 
@@ -26,6 +26,12 @@ def seat_on_turn(view: View) -> Seat:
     if view.seat is None or not view.my_turn:
         raise OutOfTurn("It is not this seat's turn")
     return view.seat
+
+
+def opposing_team(rules: Rules, team: Team) -> Team:
+    """The one side that plays against this one. The tactics that call this hold only for two partnerships."""
+    (rival,) = rules.rivals(team)
+    return rival
 
 
 def check_decision(view: View) -> None:

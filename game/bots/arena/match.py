@@ -20,7 +20,6 @@ from game.bots.bot import Bot
 from game.bots.levels import make_bot
 from game.engine import (
     SEATS,
-    TEAMS,
     IllegalAction,
     PlayCard,
     Reveal,
@@ -99,15 +98,15 @@ def _pairs(match: Match, numbers: range) -> Iterator[Pair]:
 
 
 def _pair(match: Match, number: int, teams: list[tuple[BotSpec, BotSpec]], programs: Mapping[str, ProgramBot]) -> Pair:
-    pair = Totals(), Totals()
+    rules, pair = match.rules, (Totals(), Totals())
     seeds = Random(f"bots {match.seed} {number}")
     seed_of = {seat: seeds.getrandbits(32) for seat in SEATS}
-    for sides in (TEAMS, TEAMS[::-1]):
+    for sides in (rules.teams, rules.teams[::-1]):
         bots = {
             seat: programs.get(spec.command)
             or make_bot(spec.level, seed_of[seat], playouts=spec.playouts or match.playouts)
             for side, team in zip(sides, teams, strict=True)
-            for seat, spec in zip(side.seats, team, strict=True)
+            for seat, spec in zip(rules.seats_of(side), team, strict=True)
         }
         _game(match, number, bots, dict(zip(sides, pair, strict=True)))
     return pair
@@ -122,7 +121,7 @@ def _game(match: Match, number: int, bots: Mapping[Seat, Bot], all_totals: Mappi
             state = _turn(state, seat, bots[seat], all_totals[rules.team(seat)])
     for team, totals in all_totals.items():
         for result in state.history:
-            totals.add_hand(result, team)
+            totals.add_hand(rules, result, team)
         if not match.single_hands:
             totals.counts["games won"] += state.winner is team
         elif rules.bag_limit:

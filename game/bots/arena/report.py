@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import stdev
 from typing import NamedTuple
 
-from game.engine import BLIND_NIL, NIL, HandResult, Team
+from game.engine import BLIND_NIL, NIL, HandResult, Rules, Team
 
 Z95 = 1.96
 
@@ -22,7 +22,7 @@ class Totals:
     points: float = 0
     seconds: float = 0
 
-    def add_hand(self, result: HandResult, team: Team) -> None:
+    def add_hand(self, rules: Rules, result: HandResult, team: Team) -> None:
         """Count a finished hand for `team`."""
         score, counts = result.teams[team], self.counts
         counts["hands"] += 1
@@ -30,7 +30,7 @@ class Totals:
         counts["contracts made"] += bool(score.contract) and score.made
         counts["tricks bid"] += score.contract or 0
         counts["bags"] += score.new_bags
-        for seat in team.seats:
+        for seat in rules.seats_of(team):
             if isinstance(bid := result.bids[seat], str):
                 counts[bid] += 1
                 counts[f"{bid} made"] += not result.tricks_won[seat]

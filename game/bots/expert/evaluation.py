@@ -5,12 +5,12 @@ from __future__ import annotations
 from math import exp, sqrt
 from typing import NamedTuple
 
+from game.bots.bot import opposing_team
 from game.bots.expert.packed import SEAT_NUMBERS, partner_of, pooled, set_of, team_of, tricks_won
 from game.bots.expert.positions import team_seats
 from game.engine.bidding import Bid, is_nil
 from game.engine.rules import LONGEST_GAME, MOST_POINTS, Rules
 from game.engine.scoring import TeamScore, game_winner, score_team
-from game.engine.seats import TEAMS
 from game.engine.view import View
 
 POINTS_A_HAND = 52
@@ -58,8 +58,8 @@ def swing(left: float) -> float:
 
 def win_chance(rules: Rules, scores: tuple[int, int], bags: tuple[int, int], played: int) -> float:
     """The chance of winning the game after `played` hands, for the team whose score and bags come first."""
-    if played and (winner := game_winner(rules, dict(zip(TEAMS, scores, strict=True)), played)):
-        return float(winner is TEAMS[0])
+    if played and (winner := game_winner(rules, dict(zip(rules.teams, scores, strict=True)), played)):
+        return float(winner is rules.teams[0])
     left = hands_left(rules, scores, played)
     our_penalty, their_penalty = expected_bag_penalty(rules, bags[0], left), expected_bag_penalty(rules, bags[1], left)
     lead = scores[0] - scores[1] - our_penalty + their_penalty
@@ -78,8 +78,10 @@ class Evaluator:
         self.rules, self.seat, self.hand_number = view.rules, SEAT_NUMBERS[view.seat], view.hand_number
         self.leader = SEAT_NUMBERS[view.dealer.left]
         us = team_of(self.seat)
-        self.scores = view.scores[TEAMS[us]], view.scores[TEAMS[1 - us]]
-        self.bags = view.bags[TEAMS[us]], view.bags[TEAMS[1 - us]]
+        ours = self.rules.team(view.seat)
+        theirs = opposing_team(self.rules, ours)
+        self.scores = view.scores[ours], view.scores[theirs]
+        self.bags = view.bags[ours], view.bags[theirs]
         self.orders = team_seats(self.leader, us), team_seats(self.leader, 1 - us)
         left = hands_left(self.rules, self.scores, self.hand_number - 1)
         self.ending = left < 2.5 or (self.rules.lose_at is not None and min(self.scores) < self.rules.lose_at + 100)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.bots.bot import opposing_team
 from game.bots.standard.memory import SPADES, CardMemory
 from game.engine import Seat
 from game.engine.scoring import contract_worth
@@ -15,7 +16,7 @@ def bags_cost(memory: CardMemory, seat: Seat) -> bool:
     team = rules.team(seat)
     goal = memory.contracts[team] or 0
     most = memory.won[seat] + memory.won[seat.partner] + memory.tricks_left - goal
-    plain = all(isinstance(view.bids[each], int) for each in team.seats)
+    plain = all(isinstance(view.bids[each], int) for each in rules.seats_of(team))
     going_out = plain and view.scores[team] + contract_worth(rules, goal) >= rules.target
     return not going_out or view.bags[team] + most >= rules.bag_limit
 
@@ -50,8 +51,9 @@ def plays_to_set(memory: CardMemory) -> bool:
         return False
     bags = to_set - memory.need
     overflow = rules.bag_limit is not None and memory.view.bags[team] + bags >= rules.bag_limit
-    goal = memory.contracts[team.other] or 0
-    if memory.view.scores[team.other] + contract_worth(rules, goal) >= rules.target > memory.view.scores[team] + 50:
+    rival = opposing_team(rules, team)
+    goal = memory.contracts[rival] or 0
+    if memory.view.scores[rival] + contract_worth(rules, goal) >= rules.target > memory.view.scores[team] + 50:
         return to_set <= sure + 3
     short = to_set - max(memory.need, sure)
     if overflow:

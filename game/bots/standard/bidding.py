@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from game.bots.bot import seat_on_turn
+from game.bots.bot import opposing_team, seat_on_turn
 from game.bots.standard.strength import holding, likely_tricks, nil_chance
 from game.bots.standard.win_chance import winning_chance
-from game.engine import BLIND_NIL, NIL, TEAMS, Bid, Seat, View, is_nil
+from game.engine import BLIND_NIL, NIL, Bid, Seat, View, is_nil
 from game.engine.bidding import SUICIDE_MINIMUM, contracts
 from game.engine.rules import LONGEST_GAME
 from game.engine.scoring import contract_worth, nil_stake
@@ -36,10 +36,11 @@ def wants_blind_nil(view: View) -> bool:
     if rules.sealed_bids and seat in (view.dealer.left, view.dealer.partner):
         return False  # left to the partner, so that the two never bid it together
     team = rules.team(seat)
-    ours, theirs = view.scores[team], view.scores[team.other]
+    rival = opposing_team(rules, team)
+    ours, theirs = view.scores[team], view.scores[rival]
     if rules.lose_at is not None and ours - rules.blind_nil_points <= rules.lose_at and theirs + 60 < rules.target:
         return False
-    their_contract = view.contracts[team.other] if seat is view.dealer else None
+    their_contract = view.contracts[rival] if seat is view.dealer else None
     about_to_lose = theirs + 10 * (their_contract or 6) >= rules.target or _last_hand(view)
     if about_to_lose:
         return theirs - ours >= 60 and rules.blind_nil_points + 20 >= (theirs - ours) * 0.6
@@ -131,10 +132,11 @@ def _for_the_score(
     reach = {
         side: view.scores[side]
         + contract_worth(rules, goals[side] or 0)
-        + sum(nil_stake(rules, bids[s]) for s in side.seats)
-        for side in TEAMS
+        + sum(nil_stake(rules, bids[s]) for s in rules.seats_of(side))
+        for side in rules.teams
     }
-    ending = reach[team] + 20 >= rules.target or reach[team.other] + 3 >= rules.target or _last_hand(view)
+    rivals_reach = max(reach[side] for side in rules.rivals(team))
+    ending = reach[team] + 20 >= rules.target or rivals_reach + 3 >= rules.target or _last_hand(view)
     if not ending and not (rules.ten_for_200 and (goals[team] or 0) >= 8):
         return bid
     ours = tricks + shares.get(seat.partner, guess) + CAUTION

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 
+from game.bots.bot import opposing_team
 from game.bots.card_sets import SUIT_NUMBERS, count_above, count_below, suits_and_bits, without
 from game.bots.standard.counting import count_after, with_plays
 from game.engine import Card, Seat, Suit, View, is_nil
@@ -52,7 +53,7 @@ class CardMemory:
         self.contracts = view.contracts
         team = rules.team(seat)
         self.need = (self.contracts[team] or 0) - won[seat] - won[self.partner]
-        self.their_need = (self.contracts[team.other] or 0) - won[self.left] - won[self.right]
+        self.their_need = (self.contracts[opposing_team(rules, team)] or 0) - won[self.left] - won[self.right]
         self.nils: list[Seat] = []
         for each, bid in view.bids.items():
             if is_nil(bid):

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import product
 from math import exp, prod
 
+from game.bots.bot import opposing_team
 from game.engine import BLIND_NIL, NIL, SEATS, Bid, Rules, Seat, Team, View, is_nil
 from game.engine.scoring import game_winner, score_team, team_order
 from game.engine.trick import TRICKS_IN_A_HAND
@@ -40,7 +41,7 @@ def winning_chance(view: View, seat: Seat, bids: Mapping[Seat, Bid], expected: f
     `expected` is the tricks of the seat's team, and `nil` the chance that the seat would make a nil.
     """
     rules, team = view.rules, view.rules.team(seat)
-    other, outcomes = team.other, _outcomes(rules)
+    other, outcomes = opposing_team(rules, team), _outcomes(rules)
     nils = {each: nil if each is seat else NIL_MADE[bid] for each in SEATS if isinstance(bid := bids[each], str)}
 
     def side_outcomes(side: Team, failed: Mapping[Seat, int]) -> list[tuple[int, int]]:

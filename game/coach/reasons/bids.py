@@ -23,7 +23,7 @@ def bid_reason(view: View, seat: Seat, bid: Bid) -> str:
     rules, hand = view.rules, view.hand or ()
     team, partner = rules.team(seat), view.bids.get(seat.partner)
     if bid == BLIND_NIL:
-        behind = view.scores[team.other] - view.scores[team]
+        behind = max(view.scores[side] for side in rules.rivals(team)) - view.scores[team]
         return f"You are {behind} behind, and blind nil is worth {rules.blind_nil_points}"
     if view.legal_bids == (bid,):
         return "The rules allow you no other bid"

@@ -60,7 +60,7 @@ class Auction:
         return self._bids[key]
 
     def play(self, own_bid: Bid | None, layout: list[int]) -> Result:
-        """The result of a bid on one layout. With `own_bid` None, the seat looks at its cards and bids like the others."""
+        """The result of a bid on one layout. With `own_bid` None, the seat sees its cards and bids like the rest."""
         seen = self.placed[:]
         seen[self.evaluator.seat] = own_bid
         made: list[Bid] = [0, 0, 0, 0]
