@@ -1,10 +1,9 @@
 """House rules that have no effect beside the others."""
 
 import pytest
-from game.client.screens.rules_picker import TABS
 
 from game.client.platform.window import describe
-from game.client.rules.picker import RulesPicker
+from game.client.rules.picker import TABS, RulesPicker
 from game.engine import NAMED_GAMES, Rules
 from game.text.rules import WORDINGS, in_force
 from tests.client.test_title import press

@@ -2,9 +2,9 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from game.client.screens.rules_picker import TABS
 
 from game.client.platform.window import describe
+from game.client.rules.picker import TABS
 from game.engine import NAMED_GAMES, PRESETS, InvalidRules, Rules
 from game.engine.rules import OPTIONS
 from game.text.rules import GAME_NOTES, WORDINGS, in_force, refusal

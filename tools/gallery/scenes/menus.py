@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from game.client.screens.rules_picker import TABS
-
 from game.client.learning.how_to_play import PAGES
 from game.client.learning.lesson import OPENING, prompt_for
 from game.client.menus.title import show_title
+from game.client.rules.picker import TABS
 from game.engine import NAMED_GAMES, Phase, PlayCard, Rules
 from tools.gallery.positions import fresh, my_turn, position
 from tools.gallery.rig import Rig
