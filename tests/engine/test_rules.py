@@ -56,3 +56,13 @@ def test_the_presets_differ_from_classic_only_as_documented():
             "blind_nils_per_team": 1,
         },
     }
+
+
+def test_the_sides_share_out_the_seats_and_each_faces_the_rest():
+    rules = Rules()
+    assert [rules.seats_of(team) for team in rules.teams] == [("north", "south"), ("east", "west")]
+    for team in rules.teams:
+        first, second = rules.seats_of(team)
+        assert rules.team(first) is rules.team(second) is team
+        assert (rules.partner(first), rules.partner(second)) == (second, first)
+        assert sorted([team, *rules.rivals(team)]) == sorted(rules.teams)
