@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Final, Literal, NamedTuple
 
 from game.engine.cards import Card, Suit
+from game.engine.options import NO_BLIND_NIL, NO_NIL
 from game.engine.rules import Rules
 from game.engine.seats import Seat, Team
 
@@ -58,14 +59,14 @@ Limit = Callable[[Rules, Bidder, Bid], str | None]
 
 
 def _nil_offered(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
-    return "This game has no nil" if is_nil(bid) and rules.nil_points is None else None
+    return NO_NIL.reason if is_nil(bid) and rules.nil_points is None else None
 
 
 def _blind_nil_offered(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
     if bid != BLIND_NIL:
         return None
     if rules.blind_nil_behind is None or rules.bid_style in ("mirror", "whiz"):
-        return "This game has no blind nil"
+        return NO_BLIND_NIL.reason
     if bidder.behind < rules.blind_nil_behind:
         return f"Blind nil needs your team to be {rules.blind_nil_behind} points behind"
     if bidder.partner_bid == BLIND_NIL and rules.blind_nils_per_team == 1:

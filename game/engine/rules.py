@@ -2,94 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields, replace
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
-from game.engine.cards import Card, Suit
+from game.engine.cards import Card, Suit, parse_card
 from game.engine.decks import DECKS
 from game.engine.errors import InvalidRules, quoted
+from game.engine.options import DECLARATIONS, STYLE_NOTES, OptionValues, clashes
+from game.engine.options import LONGEST_GAME as LONGEST_GAME
+from game.engine.options import MOST_POINTS as MOST_POINTS
+from game.engine.options import Span as Span
 from game.engine.seats import TEAMS, Seat, Team
 
-LONGEST_GAME = 200
-MOST_POINTS = 100_000
 _TEAM_OF = {seat: team for team in TEAMS for seat in team.seats}
 _RIVALS = {team: (team.other,) for team in TEAMS}
 
 
-class Span(NamedTuple):
-    """The whole numbers that an option takes, and whether null turns it off."""
-
-    low: int
-    high: int
-    nullable: bool = False
-
-
+# The values that each option accepts.
 OPTIONS: dict[str, Span | tuple[str, ...] | type[bool]] = {
-    "target": Span(1, MOST_POINTS),
-    "lose_at": Span(-MOST_POINTS, -1, nullable=True),
-    "hand_limit": Span(1, LONGEST_GAME, nullable=True),
-    "bidding": ("sum", "team_total"),
-    "sealed_bids": bool,
-    "first_trick_spades": ("breaks", "does_not_break", "forbidden"),
-    "nil_points": Span(0, MOST_POINTS, nullable=True),
-    "blind_nil_points": Span(0, MOST_POINTS),
-    "blind_nil_behind": Span(0, MOST_POINTS, nullable=True),
-    "blind_nil_pass": Span(0, 4),
-    "blind_nils_per_team": Span(1, 2),
-    "nil_tricks_count": bool,
-    "bag_limit": Span(1, 1000, nullable=True),
-    "bag_penalty": Span(0, MOST_POINTS),
-    "deck": tuple(DECKS),
-    "bid_style": ("free", "mirror", "whiz", "suicide"),
-    "min_team_bid": Span(0, 13),
-    "lead_spades": ("when_broken", "any_time"),
-    "ten_for_200": bool,
+    key: tuple(option.values) if isinstance(option.values, Mapping) else option.values
+    for key, option in DECLARATIONS.items()
 }
 OPTION_WORDS = {"true": True, "false": False, "null": None, "none": None}
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
-    """Every option of a game. The defaults are the `classic` preset; an invalid value cannot be made."""
-
-    preset: str = "classic"
-    target: int = 250
-    lose_at: int | None = -250
-    hand_limit: int | None = None
-    bidding: str = "sum"
-    sealed_bids: bool = False
-    first_trick_spades: str = "breaks"
-    nil_points: int | None = 50
-    blind_nil_points: int = 100
-    blind_nil_behind: int | None = 100
-    blind_nil_pass: int = 2
-    blind_nils_per_team: int = 2
-    nil_tricks_count: bool = True
-    bag_limit: int | None = 10
-    bag_penalty: int = 100
-    deck: str = "standard"
-    bid_style: str = "free"
-    min_team_bid: int = 0
-    lead_spades: str = "when_broken"
-    ten_for_200: bool = False
+class Rules(OptionValues):
+    """A game's options, checked, and what they make of the cards and the sides. Invalid rules cannot be made."""
 
     def __post_init__(self) -> None:
         for key in OPTIONS:
             _check_value(key, getattr(self, key))
-        for one, other in self._clashes():
-            raise InvalidRules(f"{self._setting(one)} cannot be combined with {self._setting(other)}")
-
-    def _clashes(self) -> Iterator[tuple[str, str]]:
-        either = {"bidding": self.bidding == "team_total", "min_team_bid": self.min_team_bid > 0}
-        if self.sealed_bids:
-            # Each of these makes a player's legal bids depend on a bid that is hidden from them.
-            hidden = {"bid_style": self.bid_style == "suicide", "blind_nils_per_team": self.blind_nils_per_team == 1}
-            yield from (("sealed_bids", key) for key, clash in (either | hidden).items() if clash)
-        if self.bid_style != "free":
-            no_nil = {"nil_points": self.nil_points is None}
-            yield from (("bid_style", key) for key, clash in (either | no_nil).items() if clash)
+        for key, clash in clashes(self):
+            raise InvalidRules(f"{self._setting(key)} cannot be combined with {self._setting(clash.key)}")
 
     def _setting(self, key: str) -> str:
         value = getattr(self, key)
@@ -192,18 +139,33 @@ PRESETS = {
     "partnership": Rules("partnership", bidding="team_total", first_trick_spades="forbidden", blind_nils_per_team=1),
 }
 
-NAMED_GAMES = {
-    "Classic": Rules(),
-    "Long game": Rules(target=500, lose_at=-200, nil_points=100, blind_nil_points=200, nil_tricks_count=False),
-    "Jokers": Rules(deck="jokers"),
-    "Joker-Joker-Deuce-Deuce": Rules(
-        deck="jokers_deuces", target=500, min_team_bid=4, ten_for_200=True, nil_points=None
-    ),
-    "Mirror": Rules(bid_style="mirror"),
-    "Whiz": Rules(bid_style="whiz"),
-    "Suicide": Rules(bid_style="suicide"),
-}
 
+class NamedGame(NamedTuple):
+    """A game that players know by name, with the line and the card that stand for it in the picker."""
+
+    rules: Rules
+    note: str
+    emblem: Card
+
+
+CATALOGUE = {
+    "Classic": NamedGame(Rules(), "The usual game, with nil and bags", parse_card("AS")),
+    "Long game": NamedGame(
+        Rules(target=500, lose_at=-200, nil_points=100, blind_nil_points=200, nil_tricks_count=False),
+        "To 500, with double stakes on nil",
+        parse_card("KS"),
+    ),
+    "Jokers": NamedGame(Rules(deck="jokers"), "Two jokers outrank the ace of spades", parse_card("BIG")),
+    "Joker-Joker-Deuce-Deuce": NamedGame(
+        Rules(deck="jokers_deuces", target=500, min_team_bid=4, ten_for_200=True, nil_points=None),
+        "Four extra trumps, a board of 4, no nil",
+        parse_card("2D"),
+    ),
+    "Mirror": NamedGame(Rules(bid_style="mirror"), STYLE_NOTES["mirror"], parse_card("QS")),
+    "Whiz": NamedGame(Rules(bid_style="whiz"), STYLE_NOTES["whiz"], parse_card("JS")),
+    "Suicide": NamedGame(Rules(bid_style="suicide"), STYLE_NOTES["suicide"], parse_card("KH")),
+}
+NAMED_GAMES = {name: game.rules for name, game in CATALOGUE.items()}
 
 # What people may type where a preset goes.
 GAMES = {name.lower().replace(" ", "-"): rules for name, rules in NAMED_GAMES.items()} | PRESETS

@@ -3,9 +3,10 @@
 import pytest
 
 from game.client.platform.window import describe
-from game.client.rules.picker import TABS, RulesPicker
+from game.client.rules.picker import RulesPicker
 from game.engine import NAMED_GAMES, Rules
-from game.text.rules import WORDINGS, in_force
+from game.engine.options import DECLARATIONS
+from game.text.rules import TABS, in_force
 from tests.client.test_title import press
 
 BLIND = set(TABS["Blind nil"])
@@ -34,7 +35,7 @@ def test_an_option_with_no_effect_shows_as_unavailable_and_offers_no_value(rig, 
     for tab, keys in TABS.items():
         rig.press(f"Tab: {tab}")
         for key in keys:
-            title = WORDINGS[key].title
+            title = DECLARATIONS[key].title
             if [name for name in rig.app.stack.targets if name.startswith(f"{title}: ")] == [f"{title}: unavailable"]:
                 shown.add(key)
         assert rig.words.count("Unavailable") == len(expected.intersection(keys))

@@ -3,21 +3,22 @@ from random import Random
 
 import pytest
 
-from game.client.platform.window import describe
-from game.client.rules.picker import TABS
 from game.engine import NAMED_GAMES, PRESETS, InvalidRules, Rules
+from game.engine.options import DECLARATIONS
 from game.engine.rules import OPTIONS
-from game.text.rules import GAME_NOTES, WORDINGS, in_force, refusal
+from game.text.rules import TABS, describe, in_force, label, refusal
 
 
-def test_every_option_and_named_game_has_words_and_one_place_on_screen():
-    assert sorted(key for keys in TABS.values() for key in keys) == sorted(WORDINGS) == sorted(OPTIONS)
-    assert list(GAME_NOTES) == list(NAMED_GAMES)
-    for key, kind in OPTIONS.items():
-        if type(kind) is tuple:
-            assert tuple(WORDINGS[key].labels) == kind
-        for rules in (*NAMED_GAMES.values(), *PRESETS.values()):
-            assert getattr(rules, key) in WORDINGS[key].labels
+def test_every_option_has_a_place_of_its_own_in_the_picker():
+    assert sorted(key for keys in TABS.values() for key in keys) == sorted(OPTIONS)
+    assert len({option.place for option in DECLARATIONS.values()}) == len(OPTIONS)
+
+
+@pytest.mark.parametrize("key", OPTIONS)
+def test_the_picker_offers_each_value_that_a_named_game_uses_and_labels_all_differently(key):
+    offered = DECLARATIONS[key].offered
+    assert {getattr(rules, key) for rules in (*NAMED_GAMES.values(), *PRESETS.values())} <= set(offered)
+    assert len({label(key, value) for value in offered}) == len(offered)
 
 
 @pytest.mark.parametrize(
@@ -37,8 +38,8 @@ def test_the_line_names_the_nearest_game_and_its_length(rules, line):
 def test_a_value_has_a_refusal_exactly_when_the_engine_refuses_it():
     random, rules, refused = Random(1), Rules(), 0
     for _ in range(1500):
-        key = random.choice(list(WORDINGS))
-        value = random.choice(list(WORDINGS[key].labels))
+        key = random.choice(list(DECLARATIONS))
+        value = random.choice(DECLARATIONS[key].offered)
         reason = refusal(rules, key, value)
         try:
             rules = replace(rules, **{key: value})
@@ -56,5 +57,5 @@ def test_a_refusal_names_the_option_in_the_way():
 
 @pytest.mark.parametrize("key", OPTIONS)
 def test_each_value_of_an_option_reads_differently_in_the_rules_in_force(key):
-    values = WORDINGS[key].labels
+    values = DECLARATIONS[key].offered
     assert len({str(in_force(Rules(**{key: value}))) for value in values}) == len(values)

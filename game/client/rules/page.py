@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class RulesInForce(Screen):
+    """The rules page: the rules of one game in sentences, beside its highest trumps."""
+
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
         self._rules = rules

@@ -5,37 +5,31 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from game.client.layout import atlas
 from game.client.layout.metrics import Rect
 from game.client.layout.table import CARD_ASPECT
-from game.client.platform.window import describe
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.card_row import card_row
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
-from game.engine import NAMED_GAMES, Rules, parse_card
-from game.text.rules import GAME_NOTES, WORDINGS, game_name, refusal, setting, unavailable
+from game.engine import Rules
+from game.engine.options import DECLARATIONS, Tab
+from game.engine.rules import CATALOGUE
+from game.text.rules import TABS, describe, game_name, label, refusal, rules_name, setting, unavailable
 
 if TYPE_CHECKING:
     from game.client.app import App
 
 OWN_MIX = "Your own mix"
-TABS = {
-    "Score": ("target", "lose_at", "hand_limit", "ten_for_200"),
-    "Bidding": ("bid_style", "bidding", "min_team_bid", "sealed_bids"),
-    "Cards": ("deck", "lead_spades", "first_trick_spades"),
-    "Nil and bags": ("nil_points", "nil_tricks_count", "bag_limit", "bag_penalty"),
-    "Blind nil": ("blind_nil_behind", "blind_nil_points", "blind_nil_pass", "blind_nils_per_team"),
-}
-_EMBLEMS = dict(zip(NAMED_GAMES, map(parse_card, ("AS", "KS", "BIG", "2D", "QS", "JS", "KH")), strict=True))
 
 
 class RulesPicker(Screen):
-    """Closes, and then hands the rules to `on_choose`. A mix that is no named game is remembered."""
+    """The screen for choosing rules. It closes, then calls `on_choose`; a mix that is no named game is remembered."""
 
     title, confirm = "Rules", "Use these rules"
 
@@ -43,7 +37,7 @@ class RulesPicker(Screen):
         super().__init__(app)
         self.rules, self._on_choose = rules, on_choose
         self._mix = app.settings.own_mix if game_name(rules) else rules
-        self._tab: str | None = None
+        self._tab: Tab | None = None
         self._refused = ""
 
     def draw(self, ui: Ui) -> None:
@@ -52,7 +46,7 @@ class RulesPicker(Screen):
         main = Rect(footer.right - footer.columns(4)[3].w, footer.y, footer.columns(4)[3].w, footer.h)
         words = Rect(footer.x + 6, footer.y, main.x - footer.x - 18, footer.h)
         if self._tab:
-            form.tabs(ui, room, TABS, self._tab, self._open)
+            form.tabs(ui, room, TABS, self._tab, lambda name: self._open(Tab(name)))
             for row, key in zip(form.rows(ui, body, len(TABS[self._tab])), TABS[self._tab], strict=True):
                 self._option(ui, row, key)
             controls.button(ui, main, "Done", self.back, "primary")
@@ -87,12 +81,13 @@ class RulesPicker(Screen):
             self.close()
 
     def _games(self, ui: Ui, grid: Rect) -> None:
-        *cells, last = (cell for row in grid.rows(2) for cell in row.columns(4))
+        tiles = len(CATALOGUE) + 1
+        *cells, last = [cell for row in grid.rows(2) for cell in row.columns(ceil(tiles / 2))][:tiles]
         chosen = game_name(self.rules)
-        for cell, (name, rules) in zip(cells, NAMED_GAMES.items(), strict=True):
-            emblem = atlas.cell(_EMBLEMS[name], rules)
-            self._tile(ui, cell, name, GAME_NOTES[name], emblem, name == chosen, partial(self._take, rules))
-        note = describe(self._mix).partition(" · ")[0] if self._mix else "Set each rule as your table plays it"
+        for cell, (name, game) in zip(cells, CATALOGUE.items(), strict=True):
+            emblem = atlas.cell(game.emblem, game.rules)
+            self._tile(ui, cell, name, game.note, emblem, name == chosen, partial(self._take, game.rules))
+        note = rules_name(self._mix) if self._mix else "Set each rule as your table plays it"
         action = partial(self._take, self._mix) if self._mix else self._open_options
         self._tile(ui, last, OWN_MIX, note, self.app.stage.deck.back, chosen is None, action)
 
@@ -109,41 +104,44 @@ class RulesPicker(Screen):
         controls.target(ui, Target(name, rect, action))
 
     def _option(self, ui: Ui, row: Rect, key: str) -> None:
-        wording = WORDINGS[key]
-        rect = form.labelled(ui, row, wording.title, wording.note, 380)
+        option = DECLARATIONS[key]
+        rect = form.labelled(ui, row, option.title, option.note, 380)
         if off := unavailable(self.rules, key):
-            name, explain = f"{wording.title}: unavailable", partial(self._name_the_cause, off.cause)
+            name, explain = f"{option.title}: unavailable", partial(self._name_the_cause, off.key)
             controls.button(ui, rect, "Unavailable", explain, note=off.reason, name=name, size=14, enabled=False)
             return
-        if wording.unit:
+        if option.is_stepped:
             self._stepper(ui, rect, key)
             return
-        for cell, (value, label) in zip(rect.columns(len(wording.labels), 4), wording.labels.items(), strict=True):
-            step, name = self._step(key, value), f"{wording.title}: {label}"
+        for cell, value in zip(rect.columns(len(option.offered), 4), option.offered, strict=True):
+            step, words = self._step(key, value), label(key, value)
+            name = f"{option.title}: {words}"
             kind: controls.Kind = "chosen" if value == getattr(self.rules, key) else "plain"
             icon = "lock" if step.refused else None
-            controls.button(ui, cell, label, step.action, kind, icon=icon, name=name, size=14, enabled=not step.refused)
+            controls.button(ui, cell, words, step.action, kind, icon=icon, name=name, size=14, enabled=not step.refused)
 
     def _stepper(self, ui: Ui, rect: Rect, key: str, *, captioned: bool = False) -> None:
-        wording, value = WORDINGS[key], getattr(self.rules, key)
-        ladder = sorted({*wording.labels, value}, key=lambda rung: (rung is not None, rung))
+        option, value = DECLARATIONS[key], getattr(self.rules, key)
+        ladder = sorted({*option.offered, value}, key=lambda rung: (rung is not None, rung))
         place = ladder.index(value)
         less, more = (
             self._step(key, ladder[to]) if 0 <= to < len(ladder) else form.Step(None) for to in (place - 1, place + 1)
         )
-        form.stepper(ui, rect, wording.title, wording.label(value), less, more, captioned=captioned)
+        form.stepper(ui, rect, option.title, label(key, value), less, more, captioned=captioned)
 
     def _step(self, key: str, value: Any) -> form.Step:
         rules = self.rules
         if refusal(rules, key, value):
             # An unavailable option cannot be changed, so it must not stand in another's way.
-            rules = replace(rules, **{each: getattr(Rules(), each) for each in WORDINGS if unavailable(rules, each)})
+            rules = replace(
+                rules, **{each: getattr(Rules(), each) for each in DECLARATIONS if unavailable(rules, each)}
+            )
         if reason := refusal(rules, key, value):
             return form.Step(partial(setattr, self, "_refused", reason), refused=True)
         return form.Step(partial(self._take, replace(rules, **{key: value})))
 
     def _name_the_cause(self, key: str) -> None:
-        tab = next(name for name, keys in TABS.items() if key in keys)
+        tab, _ = DECLARATIONS[key].place
         self._refused = f"To use it, change {setting(self.rules, key)}" + (
             f" under {tab}." if tab != self._tab else "."
         )
@@ -157,6 +155,6 @@ class RulesPicker(Screen):
         self._open(next(iter(TABS)))
         self.app.stack.set_focus(None)
 
-    def _open(self, tab: str | None) -> None:
+    def _open(self, tab: Tab | None) -> None:
         self._tab, self._refused = tab, ""
         self.refresh()

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from game.client.learning.how_to_play import PAGES
 from game.client.learning.lesson import OPENING, prompt_for
 from game.client.menus.title import show_title
-from game.client.rules.picker import TABS
 from game.engine import NAMED_GAMES, Phase, PlayCard, Rules
+from game.text.rules import TABS
 from tools.gallery.positions import fresh, my_turn, position
 from tools.gallery.rig import Rig
 
