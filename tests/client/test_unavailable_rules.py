@@ -2,11 +2,10 @@
 
 import pytest
 
-from game.client.platform.window import describe
 from game.client.rules.picker import RulesPicker
 from game.engine import NAMED_GAMES, Rules
 from game.engine.options import DECLARATIONS
-from game.text.rules import TABS, in_force
+from game.text.rules import TABS, describe, in_force
 from tests.client.test_title import press
 
 BLIND = set(TABS["Blind nil"])

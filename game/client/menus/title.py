@@ -8,7 +8,6 @@ from game.client.layout.metrics import Rect
 from game.client.layout.title import lay_out_title
 from game.client.offline.game import continue_or_start
 from game.client.platform import assets
-from game.client.platform.window import describe
 from game.client.scene.flourish import fan_out
 from game.client.shell.screen import Screen
 from game.client.widgets import controls
@@ -17,6 +16,7 @@ from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.engine import Rules, Team, parse_cards, replay
 from game.text.numbers import number
+from game.text.rules import describe
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from game.client.layout.metrics import Rect
 from game.client.online.connector import Door, Terms
-from game.client.platform.window import describe
 from game.client.rules.picker import RulesPicker
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 from game.engine import Rules
-from game.text.rules import refusal
+from game.text.rules import describe, refusal
 
 
 class NewTable(Screen):

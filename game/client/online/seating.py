@@ -11,7 +11,6 @@ from game.client.online.portraits import badge, framed
 from game.client.online.seat_menu import ToolMenu, ask_to_kick, seat_tools, short
 from game.client.online.small_table import small_table
 from game.client.platform import clipboard
-from game.client.platform.window import describe
 from game.client.rules.page import RulesInForce
 from game.client.shell.screen import Screen
 from game.client.table.feature import Tool
@@ -23,6 +22,7 @@ from game.engine import SEATS, Seat
 from game.tables.remote import RemoteTable
 from game.tables.remote_address import invitation
 from game.tables.remote_room import Who
+from game.text.rules import describe
 
 _MOST_LISTED = 15
 

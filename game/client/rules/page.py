@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.client.layout import atlas
 from game.client.layout.metrics import Rect
-from game.client.platform.window import describe
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
@@ -14,7 +13,7 @@ from game.client.widgets.card_row import card_row
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.engine import Rules
-from game.text.rules import in_force
+from game.text.rules import describe, in_force
 
 if TYPE_CHECKING:
     from game.client.app import App

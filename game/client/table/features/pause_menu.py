@@ -11,7 +11,6 @@ from game.client.learning.how_to_play import HowToPlay
 from game.client.menus.settings import SettingsScreen
 from game.client.menus.title import show_title
 from game.client.offline.new_game import NewGame
-from game.client.platform.window import describe
 from game.client.rules.page import RulesInForce
 from game.client.shell.dialog import Answer, Dialog
 from game.client.shell.screen import Screen
@@ -22,6 +21,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 from game.coach.daily import DAILY_HANDS
 from game.engine import Concede, Phase
+from game.text.rules import describe
 from game.text.standing import goal
 
 if TYPE_CHECKING:
