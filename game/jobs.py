@@ -1,13 +1,40 @@
-"""Slow work on a thread of its own, for a screen that must keep drawing."""
+"""Background jobs: slow work on another thread, so that the frame loop keeps drawing."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import weakref
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
+from functools import partial
+from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+
+_unpaused, _kept_waiting = Event(), Event()
+_unpaused.set()
+
+
+@contextmanager
+def jobs_paused() -> Iterator[None]:
+    """Hold each pausable job at its next check for cancellation, until the block ends.
+
+    A software renderer needs every core, and a bot that thinks on one of them doubles the time of a frame.
+    """
+    _unpaused.clear()
+    try:
+        yield
+    finally:
+        _unpaused.set()
+
+
+def kept_waiting() -> bool:
+    """Whether a pause has held a job up since this was last asked."""
+    waited = _kept_waiting.is_set()
+    _kept_waiting.clear()
+    return waited
 
 
 class Cancelled(Exception):
@@ -15,15 +42,15 @@ class Cancelled(Exception):
 
 
 class Progress:
-    """What slow work reports to, and is stopped through."""
+    """The handle through which slow work reports how far it has got, and learns that it should stop."""
 
-    def __init__(self, on_report: Callable[[float], object] | None = None) -> None:
+    def __init__(self, on_report: Callable[[float], object] | None = None, *, pausable: bool = False) -> None:
         self.fraction = 0.0
-        self._on_report = on_report
+        self._on_report, self._pausable = on_report, pausable
         self._stop = Event()
 
     def report(self, fraction: float) -> None:
-        """Raises `Cancelled` once the work is no longer wanted."""
+        """Record the fraction that is done. Raises `Cancelled` once the work is no longer wanted."""
         if self.cancelled():
             raise Cancelled
         self.fraction = fraction
@@ -31,19 +58,79 @@ class Progress:
             self._on_report(fraction)
 
     def cancel(self) -> None:
+        """Ask the work to stop."""
         self._stop.set()
 
     def cancelled(self) -> bool:
+        """Whether the work should stop. Pausable work waits here while jobs are paused."""
+        if self._pausable and not _unpaused.is_set():
+            _kept_waiting.set()
+            _unpaused.wait()
         return self._stop.is_set()
 
 
-class Job(Generic[T]):
-    """`Job(lambda progress: review_hand(record, 3, progress=progress))` starts at once."""
+class JobQueue:
+    """One thread that runs jobs in order, and never keeps the program from ending."""
 
-    def __init__(self, work: Callable[[Progress], T]) -> None:
-        self._progress = Progress()
+    def __init__(self, name: str) -> None:
+        self._waiting: SimpleQueue[Callable[[], object] | None] = SimpleQueue()
+        self._end = weakref.finalize(self, self._waiting.put, None)
+        Thread(target=_run_in_order, args=(self._waiting,), name=name, daemon=True).start()
+
+    def add(self, work: Callable[[], object]) -> None:
+        """Run a function after those already added."""
+        self._waiting.put(work)
+
+    def close(self) -> None:
+        """End the thread once it has run what is waiting."""
+        self._end()
+
+
+def _run_in_order(waiting: SimpleQueue[Callable[[], object] | None]) -> None:
+    while work := waiting.get():
+        work()
+        del work  # It may hold the queue's owner, and so keep an abandoned queue's thread alive.
+
+
+class Job(Generic[T]):
+    """A function that runs in the background: at once on a thread of its own, or in its turn on a `queue`.
+
+    For example, `Job(lambda progress: review(record, 3, progress=progress))`.
+    """
+
+    def __init__(self, work: Callable[[Progress], T], *, queue: JobQueue | None = None, pausable: bool = False) -> None:
+        self._progress = Progress(pausable=pausable)
         self._outcome: Future[T] = Future()
-        Thread(target=self._run, args=(work,), name="coach", daemon=True).start()
+        self._skip = False
+        if queue:
+            queue.add(partial(self._run_unless_cancelled, work))
+        else:
+            Thread(target=self._run, args=(work,), name="job", daemon=True).start()
+
+    @property
+    def fraction(self) -> float:
+        """How far the work has got, from 0 to 1."""
+        return self._progress.fraction
+
+    @property
+    def done(self) -> bool:
+        """Whether the work has returned or raised."""
+        return self._outcome.done()
+
+    def result(self) -> T:
+        """Return what the work returned, or raise what it raised. Waits unless `done`."""
+        return self._outcome.result()
+
+    def cancel(self) -> None:
+        """Ask the work to stop. If it is still in its queue, it never starts."""
+        self._skip = True
+        self._progress.cancel()
+
+    def _run_unless_cancelled(self, work: Callable[[Progress], T]) -> None:
+        if self._skip:
+            self._outcome.set_exception(Cancelled())
+        else:
+            self._run(work)
 
     def _run(self, work: Callable[[Progress], T]) -> None:
         try:
@@ -51,17 +138,27 @@ class Job(Generic[T]):
         except Exception as error:
             self._outcome.set_exception(error)
 
-    @property
-    def fraction(self) -> float:
-        return self._progress.fraction
 
-    @property
-    def done(self) -> bool:
-        return self._outcome.done()
+class PolledJob(Generic[T]):
+    """A job whose `result` and `fraction` move only in `changed`, so that a screen draws what it was last told."""
 
-    def result(self) -> T:
-        """Waits unless `done`, and raises whatever the work raised."""
-        return self._outcome.result()
+    def __init__(self, work: Callable[[Progress], T]) -> None:
+        self._job: Job[T] | None = Job(work)
+        self.result: T | None = None
+        self.fraction = 0.0
+
+    def changed(self) -> bool:
+        """Catch up with the job, and say whether there is something new to draw."""
+        if self._job is None:
+            return False
+        if self._job.done:
+            self.result, self.fraction, self._job = self._job.result(), 1.0, None
+            return True
+        before, self.fraction = self.fraction, self._job.fraction
+        return before != self.fraction
 
     def cancel(self) -> None:
-        self._progress.cancel()
+        """Ask the work to stop, and ignore whatever comes of it."""
+        if self._job:
+            self._job.cancel()
+        self._job = None

@@ -10,9 +10,9 @@ from rich.progress import Progress as Bar
 
 from game.cli import CommandError
 from game.cli.record_file import read_record
-from game.coach.job import Progress
 from game.coach.review import Review, review
 from game.engine import SEATS, Seat
+from game.jobs import Progress
 from game.profile.setup import Setup
 from game.text.events import better_choice
 from game.text.numbers import counted

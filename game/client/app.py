@@ -33,9 +33,9 @@ from game.client.shell.stack import Stack
 from game.client.widgets import flash, palette
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.glyphs import GlyphSheet
+from game.jobs import jobs_paused, kept_waiting
 from game.profile import Profile
 from game.profile.settings import Settings
-from game.tables.thinker import kept_waiting, thinking_paused
 
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 
@@ -150,7 +150,7 @@ class App:
     def step(self) -> None:
         """One turn of the loop: input, the game, and a frame if one is needed."""
         started, drawn = time.perf_counter(), self.frames.drawn
-        with thinking_paused() if self.renderer.software else nullcontext():
+        with jobs_paused() if self.renderer.software else nullcontext():
             self.base.task_mgr.step()
         if self.frames.drawn > drawn:
             spare = self.frames.spare(time.perf_counter() - started)

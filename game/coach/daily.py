@@ -10,10 +10,10 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from game.coach.job import Progress
 from game.coach.par import Points, play_out
 from game.engine import Record, Rules, apply, new_game
 from game.engine.rules import MOST_POINTS
+from game.jobs import Progress
 from game.profile.setup import Setup, now
 from game.profile.summary import Summary
 from game.wire.people import PEOPLE

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from game.bots.expert.evaluation import Evaluator, Result
 from game.bots.expert.options.decision import options_for, seeded_layouts
 from game.bots.expert.search import Option
-from game.coach.job import Cancelled
 from game.engine import Action, View
+from game.jobs import Cancelled
 
 # Each layout is much like the last, so the error is taken between rounds and not between layouts.
 ROUNDS = 12  # that the stated playouts buy for two choices

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.coach.hands import hand_steps
-from game.coach.job import Progress
 from game.engine import HandResult, Record, Seat, State, Team, apply, view_for
 from game.engine.trick import TRICKS_IN_A_HAND
+from game.jobs import Progress
 from game.profile.setup import Setup
 
 _EVEN = 10  # one trick of a contract

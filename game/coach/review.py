@@ -9,7 +9,6 @@ from typing import NamedTuple
 from game.bots.appraisal import Appraisal, appraise
 from game.coach.duel import LEAST_COST, SURE, duel
 from game.coach.hands import finished_hands, hand_steps
-from game.coach.job import Progress
 from game.coach.reasons import reason_for
 from game.engine import (
     BLIND_NIL,
@@ -25,6 +24,7 @@ from game.engine import (
     view_for,
 )
 from game.engine.record import Moment
+from game.jobs import Progress
 from game.profile.setup import Setup
 
 PLAYOUTS = 1200  # for a first look at a decision; one that may be costly gets several times as many

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
 
-from game.bots import Bot
+from game.bots import Bot, make_bot
 from game.engine import (
     Action,
     Concede,
@@ -29,13 +30,15 @@ from game.engine import (
     view_for,
 )
 from game.engine.record import moments
+from game.jobs import Job, JobQueue, Progress
 from game.profile.setup import SEEDED_PLAYOUTS, Setup, now
 from game.tables.claim import claim_line
 from game.tables.table import Message, Player, Refusal, Update
-from game.tables.thinker import Thinker
 from game.wire.people import PEOPLE
 
 STAND_IN = "expert"
+
+log = logging.getLogger(__name__)
 
 
 def new_record(
@@ -92,7 +95,9 @@ class LocalTable:
         self._view = view_for(self._state, seat)
         self._shown: View | None = None
         self._messages: list[Message] = []
-        self._thinker = Thinker()
+        self._bot_queue = JobQueue("bots")
+        self._decision: Job[Action] | None = None
+        self._deciding_on: View | None = None
         if record.hands:
             self._messages.append(Update((), self._view))
             self._changed()
@@ -125,7 +130,9 @@ class LocalTable:
             self._changed()
 
     def poll(self) -> list[Message]:
-        if self._shown == self._view and (action := self._thinker.take()):
+        if self._shown == self._view and self._decision and self._decision.done:
+            action = self._decision.result()
+            self._cancel_decision()
             self._apply(action)
             self._changed()
         messages, self._messages = self._messages, []
@@ -189,7 +196,8 @@ class LocalTable:
 
     def close(self) -> None:
         self._closed = True
-        self._thinker.close()
+        self._cancel_decision()
+        self._bot_queue.close()
 
     def _in_charge(self) -> bool:
         return self._state.turn is not None and not (self._watch or self._finishing or self._closed)
@@ -232,8 +240,27 @@ class LocalTable:
             self._on_change(self._record)
         turn = self._state.turn
         if turn is None or (turn is self._seat and self._in_charge()):
-            self._thinker.abandon()
-        else:
+            self._cancel_decision()
+        elif (view := view_for(self._state, turn)) != self._deciding_on:
+            self._cancel_decision()
             level = STAND_IN if turn is self._seat and self._finishing else self._setup.level(turn)
             bot = self._bot or partial(self._setup.bot, level, self.think_seconds)
-            self._thinker.start(bot, view_for(self._state, turn))
+            self._decision = Job(partial(_decide, bot, view), queue=self._bot_queue, pausable=True)
+            self._deciding_on = view
+
+    def _cancel_decision(self) -> None:
+        if self._decision:
+            self._decision.cancel()
+        self._decision = self._deciding_on = None
+
+
+def _decide(bot: Callable[[], Bot], view: View, progress: Progress) -> Action:
+    """A bot's action. The bot is made here, in the background, because an expert loads slowly."""
+    try:
+        return bot().act(view, progress.cancelled)
+    except Exception:
+        if progress.cancelled():
+            raise
+        # The position is saved, so a fault in the search would otherwise end the game at every start.
+        log.exception("A bot failed, and the standard bot decides in its place")
+        return make_bot("standard").act(view)

@@ -8,10 +8,10 @@ from game.client.layout.metrics import Point
 from game.client.menus.title import show_title
 from game.client.review.screen import ReviewScreen
 from game.client.review.timeline import TIMELINE
-from game.coach.job import Cancelled
 from game.coach.par import hand_par
 from game.coach.review import review as whole_review
 from game.engine import BLIND_NIL, NAMED_GAMES, PassCards, PlayCard, Seat
+from game.jobs import Cancelled
 from game.profile.setup import Setup
 from game.tables.local import seated
 from game.text.events import advice

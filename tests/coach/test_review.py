@@ -9,10 +9,10 @@ from game.bots.bot import never
 from game.cli import main
 from game.coach.duel import duel
 from game.coach.hands import HandNotFinished, finished_hands, hand_steps, try_again
-from game.coach.job import Cancelled, Job, Progress
 from game.coach.par import hand_par
 from game.coach.review import review
 from game.engine import Concede, Deal, Record, Rules, apply, dump_record, parse_action, parse_cards, replay, view_for
+from game.jobs import Cancelled, Job, Progress
 from game.profile.setup import Setup
 from tests.bots.positions import south_to_act
 from tests.engine.games import BEHIND, EAST, NORTH, SOUTH, WEST, bids, random_record

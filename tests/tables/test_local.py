@@ -23,6 +23,7 @@ from game.engine import (
     replay,
     view_for,
 )
+from game.jobs import Job
 from game.profile.setup import Setup
 from game.tables.local import LocalTable, new_record
 from game.tables.table import Offline, Refusal, Update
@@ -115,7 +116,7 @@ def test_a_bot_thinks_ahead_on_its_own_thread_and_acts_only_once_the_newest_view
     assert slow_bots.started.wait(60)
     slow_bots.go.set()
     table.advance(replace(dealt.view, hand_number=0))
-    table._thinker._worker.submit(int).result()
+    Job(id, queue=table._bot_queue).result()
     assert table.poll() == []
     table.advance(dealt.view)
     assert table.poll()[0].view.bids == {EAST: 1}
@@ -127,7 +128,7 @@ def test_a_thought_about_an_abandoned_position_is_called_off_and_dropped(slow_bo
     assert slow_bots.started.wait(60)
     table.submit(Concede(SOUTH))
     slow_bots.go.set()
-    table._thinker._worker.submit(int).result()
+    Job(id, queue=table._bot_queue).result()
     table.advance(table.view())
     assert table.poll()[-1].view.winner is EW
     assert [cancelled for _, cancelled in slow_bots.calls] == [True]

@@ -15,9 +15,8 @@ from game.client.widgets import palette as p
 from game.client.widgets.pages import Pages
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
-from game.client.working import Working
-from game.coach.job import Progress
 from game.coach.statistics import Statistics, Stretch, over_time, statistics
+from game.jobs import PolledJob, Progress
 from game.profile.history import History
 from game.profile.summary import Summary
 from game.text.numbers import counted
@@ -50,7 +49,7 @@ class StatisticsScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.past = Working(partial(_read, app.profile.history))
+        self.past = PolledJob(partial(_read, app.profile.history))
         self._tab, self._trend, self._pages = TABS[0], "Wins", Pages()
 
     def update(self) -> None:

@@ -20,7 +20,6 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
-from game.client.working import Working
 from game.coach.daily import (
     DAILY_HANDS,
     DAILY_RULES,
@@ -31,8 +30,8 @@ from game.coach.daily import (
     streak,
     with_par,
 )
-from game.coach.job import Progress
 from game.engine import InvalidRecord, Record, parse_cards
+from game.jobs import PolledJob, Progress
 from game.profile.setup import Setup
 from game.profile.summary import Summary
 from game.text.numbers import counted, signed
@@ -60,8 +59,8 @@ class DailyScreen(Screen):
         self._today, self._day = today, day or today
         self._clock_day = date.today()
         self._saved = app.profile.load_game(daily=True)
-        self._games: Working[list[Summary]] = Working(self._daily_games)
-        self._par: Working[Record | None] | None = None
+        self._games: PolledJob[list[Summary]] = PolledJob(self._daily_games)
+        self._par: PolledJob[Record | None] | None = None
         self._results: dict[date, DailyResult] = {}
         self._copied: bool | None = None
 
@@ -101,7 +100,7 @@ class DailyScreen(Screen):
         if not self.result:
             self._day = self._today
         if self.result and not self.result.par:
-            self._par = Working(partial(self._find_par, self.result.key))
+            self._par = PolledJob(partial(self._find_par, self.result.key))
 
     def _keep_par(self, record: Record) -> None:
         """Midnight may have passed since the work began, so the record says whose par it is."""

@@ -15,8 +15,8 @@ from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
-from game.coach.job import Job
 from game.engine import SEATS
+from game.jobs import Job
 from game.tables.remote_api import Trouble
 from game.tables.remote_room import Listing
 from game.text.numbers import counted

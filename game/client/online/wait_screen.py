@@ -11,7 +11,7 @@ from game.client.shell.screen import Screen
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
-from game.coach.job import Job
+from game.jobs import Job
 from game.tables.remote_api import Trouble
 
 if TYPE_CHECKING:

@@ -21,12 +21,12 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
-from game.client.working import Working
 from game.coach.hands import hand_steps, try_again
 from game.coach.par import hand_par
 from game.coach.review import PLAYOUTS, Mistake, review
 from game.engine import SEATS, Card, PassCards, PlayCard, Record, Reveal, Seat, view_for
 from game.engine.record import Moment
+from game.jobs import PolledJob
 from game.profile.setup import Setup
 from game.tables.table import Player
 from game.text.numbers import signed
@@ -55,8 +55,8 @@ class ReviewScreen(Screen):
         self._moved = False
         self._layout = lay_out_review(app.metrics)
         self.cards: OpenCards | None = None  # None while another screen has the stage
-        self.analysis = Working(lambda progress: review(record, hand, playouts=playouts, progress=progress))
-        self.par = Working(lambda progress: hand_par(record, hand, progress=progress))
+        self.analysis = PolledJob(lambda progress: review(record, hand, playouts=playouts, progress=progress))
+        self.par = PolledJob(lambda progress: hand_par(record, hand, progress=progress))
 
     def _worth_a_step(self, step: Moment) -> bool:
         return not isinstance(step.action, Reveal) or step.action.seat is self._seat

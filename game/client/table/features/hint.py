@@ -10,8 +10,8 @@ from game.client.table.feature import Companion, Tool
 from game.client.table.panels.bid import BidPanel
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
-from game.coach.job import Job, Progress
 from game.engine import PassCards, PlaceBid, PlayCard, View
+from game.jobs import Job, Progress
 from game.profile.setup import Setup
 from game.tables.local import LocalTable
 
