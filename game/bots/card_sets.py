@@ -82,9 +82,9 @@ def without(mask: int, cards: int) -> int:
 
 def lowest_first(mask: int) -> Iterator[int]:
     """The bit of each card of a mask, from the weakest up."""
-    while bit := lowest_card(mask):
+    while bit := mask & -mask:
         yield bit
-        mask = without(mask, bit)
+        mask ^= bit
 
 
 @cache

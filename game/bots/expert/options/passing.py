@@ -56,10 +56,11 @@ def _harmless(hand: Sequence[int], count: int) -> list[int]:
 
 def _hand_over(layout: list[int], seat: int, cards: Iterable[int]) -> None:
     """Move cards from a seat to its partner."""
+    giver, taker = slot(seat, 0), slot(partner_of(seat), 0)
     for card in cards:
         suit, bit = suit_of(card), bit_of(card)
-        layout[slot(seat, suit)] -= bit
-        layout[slot(partner_of(seat), suit)] += bit
+        layout[giver + suit] -= bit
+        layout[taker + suit] += bit
 
 
 def exchange(table: Sequence[int], layout: list[int], blind: int, count: int, shed: Sequence[int] = ()) -> None:
