@@ -24,15 +24,18 @@ COMMANDS = {
 
 
 class CommandError(Exception):
-    """Ends a command with one readable line and exit status 1."""
+    """An error that ends a command with one readable line and exit status 1."""
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser whose errors hold no control characters."""
+
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run the `spades` command, and return its exit status."""
     try:
         with checked_output():
             args = _parse(list(sys.argv[1:] if argv is None else argv))

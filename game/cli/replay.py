@@ -14,11 +14,13 @@ from game.text.sheet import format_score_sheet
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    """Add this command's arguments."""
     parser.add_argument("files", metavar="FILE", nargs="+", help="a game record or a PBN file")
     parser.add_argument("--json", action="store_true", help="print each record's last position as one line of JSON")
 
 
 def run(args: argparse.Namespace) -> int:
+    """Print each file's score sheet or position. Returns 1 if any could not be read."""
     failed = False
     for number, name in enumerate(args.files):
         try:
@@ -52,7 +54,7 @@ def _position(state: State) -> dict[str, object]:
 
 
 def _seals(record: Record) -> str:
-    """A broken seal never gets here: the record is refused."""
+    """The lines that list the verified fingerprints. A record with a broken seal is refused before this."""
     sealed = {number: hand.fingerprint for number, hand in enumerate(record.hands, 1) if hand.fingerprint}
     if not sealed:
         return "No deal in this record is sealed."

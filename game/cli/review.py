@@ -19,6 +19,7 @@ from game.text.numbers import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    """Add this command's arguments."""
     parser.add_argument("file", metavar="FILE", help="a game record or a PBN file")
     seats = [str(seat) for seat in SEATS]
     parser.add_argument("--seat", type=str.lower, choices=seats, help="whose decisions (default: the player's)")
@@ -27,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Review the record, and print its mistakes."""
     record, state = read_record(args.file)
     if not state.history:
         raise CommandError(f"{args.file}: no hand is finished, and only a finished hand can be reviewed")

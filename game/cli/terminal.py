@@ -20,6 +20,7 @@ def printable(text: str) -> str:
 
 
 def print_error(error: Exception) -> None:
+    """Print an error as one line on standard error."""
     print(f"spades: {printable(str(error))}", file=sys.stderr)
 
 

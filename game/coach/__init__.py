@@ -1,1 +1,1 @@
-"""What the game can tell a player about their play: score sheets, review, par, the daily deal and statistics."""
+"""What the game can tell a player about their play: hints, reasons, review, par, the daily deal and statistics."""

@@ -1,4 +1,4 @@
-"""A choice played out against its rivals on the same layouts, for a closer price than the expert needs."""
+"""Compares a choice with its rivals by playing all out on the same layouts, more closely than the expert needs to."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from game.jobs import Cancelled
 # Each layout is much like the last, so the error is taken between rounds and not between layouts.
 ROUNDS = 12  # that the stated playouts buy for two choices
 LOOK_EVERY = 4  # rounds
-MOST_HEATS, MOST_ROUNDS = 2 * ROUNDS, 6 * ROUNDS
+MOST_SIFTING_ROUNDS, MOST_ROUNDS = 2 * ROUNDS, 6 * ROUNDS
 MOST_RIVALS = 4
 UNSEEN_SWING = 100  # points; allow for one lost contract or nil that the layouts so far have missed
 LEAST_COST = 3.0  # points; the playouts' own imperfect play can account for less
@@ -34,15 +34,16 @@ class Gap(NamedTuple):
 
     @property
     def is_clear(self) -> bool:
-        """Giving up points for a better chance of the game is no mistake."""
+        """Whether the gap is surely a mistake. Giving up points for a better chance of the game is none."""
         return self.points >= max(LEAST_COST, SURE * self.error) and self.win_chance >= 0
 
     @property
     def may_matter(self) -> bool:
+        """Whether more layouts could still show the gap to be a mistake."""
         return self.points + LIKELY * self.error >= LEAST_COST
 
 
-class Runner:
+class Candidate:
     """A choice, with its mean points and chance of the game in each round."""
 
     def __init__(self, action: Action, option: Option) -> None:
@@ -52,17 +53,19 @@ class Runner:
         self.layouts = 0
 
     def score(self, results: Sequence[Result]) -> None:
+        """Add one round's results."""
         self.points.append((fmean([result.points for result in results]) + self.option.worth_offset) / 100)
         self.chances.append(fmean([result.win_chance for result in results]))
         self.layouts += len(results)
 
-    def behind(self, other: Runner) -> Gap:
+    def behind(self, other: Candidate) -> Gap:
+        """How far this choice falls below another, over the rounds so far."""
         gaps = [theirs - ours for ours, theirs in zip(self.points, other.points, strict=True)]
         error = hypot(stdev(gaps) / sqrt(len(gaps)), UNSEEN_SWING / self.layouts)
         return Gap(fmean(gaps), error, fmean(other.chances) - fmean(self.chances))
 
 
-def duel(
+def better_rival(
     view: View, played: Action, rivals: Sequence[Action], seed: int, playouts: int, cancelled: Callable[[], bool]
 ) -> tuple[Action, Gap] | None:
     """The best of `rivals`, which come likeliest first, if it clearly beats what was played.
@@ -73,42 +76,44 @@ def duel(
     distinct: dict[int, Action] = {}
     for action in (played, *rivals):
         distinct.setdefault(next(at for at, option in enumerate(options) if action in option.actions), action)
-    ours, *field = (Runner(action, options[at]) for at, action in islice(distinct.items(), 1 + MOST_RIVALS))
+    ours, *remaining = (Candidate(action, options[at]) for at, action in islice(distinct.items(), 1 + MOST_RIVALS))
     layouts, size = seeded_layouts(view, seed), max(1, playouts // (2 * ROUNDS))
-    while len(field) > 1:
-        _run([ours, *field], layouts, size, cancelled)
-        field = [rival for rival in field if ours.behind(rival).may_matter]
-        if field:
-            field = _contenders(field)[: 1 if len(ours.points) >= MOST_HEATS else None]
-    if not field:
+    while len(remaining) > 1:
+        _sample([ours, *remaining], layouts, size, cancelled)
+        remaining = [rival for rival in remaining if ours.behind(rival).may_matter]
+        if remaining:
+            remaining = _still_close(remaining)[: 1 if len(ours.points) >= MOST_SIFTING_ROUNDS else None]
+    if not remaining:
         return None
     # The best of many noisy estimates is too high, so the price comes from fresh layouts.
-    ours, best = (Runner(each.action, each.option) for each in (ours, field[0]))
+    ours, best = (Candidate(each.action, each.option) for each in (ours, remaining[0]))
     while len(ours.points) < MOST_ROUNDS:
-        _run([ours, best], layouts, size, cancelled)
+        _sample([ours, best], layouts, size, cancelled)
         gap = ours.behind(best)
         if not gap.may_matter or (len(ours.points) >= ROUNDS and _is_settled(gap)):
             break
     return (best.action, gap) if gap.is_clear else None
 
 
-def _run(runners: Sequence[Runner], layouts: Iterator[list[int]], size: int, cancelled: Callable[[], bool]) -> None:
+def _sample(
+    candidates: Sequence[Candidate], layouts: Iterator[list[int]], size: int, cancelled: Callable[[], bool]
+) -> None:
     for _ in range(LOOK_EVERY):
         results = []
         for layout in islice(layouts, size):
             if cancelled():
                 raise Cancelled
-            results.append([runner.option.trial(layout) for runner in runners])
-        for runner, own in zip(runners, zip(*results, strict=True), strict=True):
-            runner.score(own)
+            results.append([candidate.option.trial(layout) for candidate in candidates])
+        for candidate, own in zip(candidates, zip(*results, strict=True), strict=True):
+            candidate.score(own)
 
 
-def _contenders(field: Sequence[Runner]) -> list[Runner]:
+def _still_close(remaining: Sequence[Candidate]) -> list[Candidate]:
     """The leader, then those that may yet pass it by a point."""
-    leader, *rest = sorted(field, key=lambda runner: -sum(runner.points))
+    leader, *rest = sorted(remaining, key=lambda candidate: -sum(candidate.points))
     return [leader, *(each for each in rest if (gap := each.behind(leader)).points + 1 < LIKELY * gap.error)]
 
 
 def _is_settled(gap: Gap) -> bool:
-    """Sure to be worth a mention, and close enough to rank among the hand's other mistakes."""
+    """Whether a gap is sure to be worth a mention, and close enough to rank among the hand's other mistakes."""
     return gap.points - SURE * gap.error >= LEAST_COST and gap.error <= CLOSE_ENOUGH * gap.points

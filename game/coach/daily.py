@@ -16,6 +16,7 @@ from game.engine.rules import MOST_POINTS
 from game.jobs import Progress
 from game.profile.setup import Setup, now
 from game.profile.summary import Summary
+from game.text.standing import against_par
 from game.wire.people import PEOPLE
 
 DAILY_HANDS = 4  # each seat deals once
@@ -25,6 +26,8 @@ DAILY_RULES = Rules(target=MOST_POINTS, lose_at=None, hand_limit=DAILY_HANDS, bl
 
 
 class DailyResult(NamedTuple):
+    """The player's first try at one day's deal, beside par."""
+
     day: date
     key: str  # for `History.record`
     margins: tuple[int, ...]  # the player's side less the other, hand by hand
@@ -33,11 +36,12 @@ class DailyResult(NamedTuple):
 
     @property
     def conceded(self) -> bool:
-        """A try that was given up before its last hand was scored is a loss, whatever its margins."""
+        """Whether the try was given up before its last hand was scored, which is a loss whatever its margins."""
         return len(self.margins) < DAILY_HANDS
 
     @property
     def against_par(self) -> int | None:
+        """The player's total margin less the expert's, or None if there is none to compare."""
         return sum(self.margins) - sum(self.par) if self.par and not self.conceded else None
 
 
@@ -88,8 +92,7 @@ def share_text(result: DailyResult, days_in_a_row: int) -> str:
     if (lead := result.against_par) is not None:
         gaps = [margin - par for margin, par in zip(result.margins, result.par, strict=False)]
         marks = " ".join("=" if abs(gap) < 10 else "+" if gap > 0 else "-" for gap in gaps)
-        standing = f"{abs(lead)} {'better' if lead > 0 else 'worse'} than par" if lead else "level with par"
-        words.append(f"{standing} [{marks}]")
+        words.append(f"{against_par(lead)} [{marks}]")
     if days_in_a_row > 1:
         words.append(f"{days_in_a_row} days in a row")
     if result.assisted:

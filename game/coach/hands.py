@@ -11,15 +11,16 @@ from game.profile.setup import Setup
 
 
 class HandNotFinished(SpadesError):
-    """A look at this hand would show cards that are still hidden."""
+    """Raised for a look at a hand whose cards are still hidden."""
 
 
 def finished_hands(record: Record) -> range:
+    """The numbers of the hands that have been scored."""
     return range(1, len(replay(record).history) + 1)
 
 
 def hand_steps(record: Record, hand: int) -> list[Moment]:
-    """The deal at index 0, then action N at index N, each with the whole position before and after it."""
+    """A finished hand's steps: the deal at index 0, then action N at index N, each with the positions around it."""
     steps: list[Moment] = []
     for step in takewhile(lambda step: step.hand <= hand, moments(record)):
         if step.hand == hand:

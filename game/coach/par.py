@@ -1,4 +1,4 @@
-"""Par: what the expert scores in the player's seat, with the same cards and the same company."""
+"""Par: what the expert scores in the player's seat, with the same cards and the same bots."""
 
 from __future__ import annotations
 
@@ -15,14 +15,16 @@ _EVEN = 10  # one trick of a contract
 
 
 class Points(NamedTuple):
-    """What one hand gave each side."""
+    """What one hand gave the player's side and its rival."""
 
     ours: int
     theirs: int
 
     @staticmethod
     def of(result: HandResult, team: Team) -> Points:
-        return Points(result.teams[team].total, result.teams[team.other].total)
+        """A hand's points for `team`, and for the rival that scored most."""
+        rivals = (score.total for side, score in result.teams.items() if side is not team)
+        return Points(result.teams[team].total, max(rivals))
 
     @property
     def margin(self) -> int:
@@ -30,16 +32,20 @@ class Points(NamedTuple):
 
 
 class Par(NamedTuple):
+    """One hand's points as the player scored them, and as the expert did in the same seat."""
+
     yours: Points
     expert: Points
     result: HandResult  # the expert's hand, with its bids and tricks
 
     @property
     def against_par(self) -> int:
+        """The player's margin less the expert's."""
         return self.yours.margin - self.expert.margin
 
     @property
     def verdict(self) -> str:
+        """One sentence on how the player compares with the expert."""
         if self.against_par > _EVEN:
             return f"You did {self.against_par} points better than the expert with these cards."
         if self.against_par < -_EVEN:

@@ -7,7 +7,7 @@ from math import hypot
 from typing import NamedTuple
 
 from game.bots.appraisal import Appraisal, appraise
-from game.coach.duel import LEAST_COST, SURE, duel
+from game.coach.comparison import LEAST_COST, SURE, better_rival
 from game.coach.hands import finished_hands, hand_steps
 from game.coach.reasons import reason_for
 from game.engine import (
@@ -31,6 +31,8 @@ PLAYOUTS = 1200  # for a first look at a decision; one that may be costly gets s
 
 
 class Decision(NamedTuple):
+    """A turn at which a seat had more than one legal choice, with what it knew and what it did."""
+
     hand: int
     action: int  # its place among the hand's actions, from 1
     view: View
@@ -38,6 +40,8 @@ class Decision(NamedTuple):
 
 
 class Mistake(NamedTuple):
+    """A decision that clearly cost points, with the better choice and the reason for it."""
+
     hand: int
     action: int
     played: Action
@@ -47,6 +51,8 @@ class Mistake(NamedTuple):
 
 
 class Review(NamedTuple):
+    """The mistakes found among one seat's decisions."""
+
     mistakes: list[Mistake]  # costliest first
     decisions: int  # how many had more than one legal choice
 
@@ -60,7 +66,7 @@ def review(
     seed: int = 0,
     progress: Progress | None = None,
 ) -> Review:
-    """One finished hand, or all of them, for the player's seat unless another is named. It is repeatable."""
+    """Find a seat's mistakes in one finished hand, or in all. The seat is the player's by default. It is repeatable."""
     seat, progress = seat or Setup.of(record).seat, progress or Progress()
     hands: Iterable[int] = finished_hands(record) if hand is None else [hand]
     steps = (step for number in hands for step in hand_steps(record, number))
@@ -92,7 +98,7 @@ def _decision(step: Moment, seat: Seat) -> Decision | None:
 def _judge(decision: Decision, seed: int, playouts: int, progress: Progress) -> Mistake | None:
     view, played = decision.view, decision.played
     appraisal = appraise(view, seed, playouts, progress.cancelled, including=played)
-    found = duel(view, played, _rivals(appraisal, played), seed + 1, playouts, progress.cancelled)
+    found = better_rival(view, played, _rivals(appraisal, played), seed + 1, playouts, progress.cancelled)
     if not found:
         return None
     better, gap = found
@@ -100,7 +106,7 @@ def _judge(decision: Decision, seed: int, playouts: int, progress: Progress) -> 
 
 
 def _rivals(appraisal: Appraisal, played: Action) -> list[Action]:
-    """The search stops once it has a favourite, so this goes by what it has not ruled out."""
+    """The choices that the search has not ruled out, since it stops once it has a favourite."""
     errors, cost = {each.action: each.error for each in appraisal.candidates}, appraisal.cost(played)
     return [
         action

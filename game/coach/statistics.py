@@ -17,11 +17,14 @@ _DECK, _ACES = 52, 4
 
 
 class Rate(NamedTuple):
+    """So many successes out of so many tries."""
+
     hits: int
     tries: int
 
     @property
     def share(self) -> float | None:
+        """The fraction that succeeded, or None with no tries."""
         return self.hits / self.tries if self.tries else None
 
     def __str__(self) -> str:
@@ -37,11 +40,12 @@ class Luck(NamedTuple):
 
     @property
     def usual_range(self) -> tuple[int, int]:
-        """About nineteen players in twenty fall within this."""
+        """The counts between which about nineteen players in twenty fall."""
         return max(0, round(self.expected - 2 * self.spread)), round(self.expected + 2 * self.spread)
 
     @property
     def verdict(self) -> str:
+        """How the count compares with chance, in a few words."""
         low, high = self.usual_range
         if low <= self.dealt <= high:
             return "as chance predicts"
@@ -50,6 +54,8 @@ class Luck(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Statistics:
+    """The player's figures over a set of finished games."""
+
     wins: Rate  # daily deals aside, which are played against par
     wins_by_level: dict[str, Rate]  # by the opponents' level
     assisted: int  # games with undo or hints
@@ -66,13 +72,14 @@ class Statistics:
 
 
 class Stretch(NamedTuple):
-    """One point of the chart over time."""
+    """The figures for a run of consecutive games: one point of the chart over time."""
 
     date: str  # of its last game
     figures: Statistics
 
 
 def statistics(games: Sequence[Summary]) -> Statistics:
+    """Add up the figures for some finished games."""
     contests = [game for game in games if not game.daily]
     by_level = {level: _wins([game for game in contests if game.opponents == level]) for level in LEVELS}
     hands = sum(game.hands for game in games)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.engine import TEAMS, State, Team, View
+from game.engine import State, Team, View
 from game.engine.scoring import contract_worth
 from game.text.sheet import sheet_lines
 
@@ -13,6 +13,8 @@ _NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight", 
 
 
 class _Cause(NamedTuple):
+    """One thing that moved the final score, with the side that it belongs to."""
+
     swing: int  # toward the winners
     owner: Team
     phrase: str
@@ -20,11 +22,13 @@ class _Cause(NamedTuple):
 
 def what_decided(game: View | State, team: Team) -> str:
     """The end of "Decided by ...", as `team` would say it: "their two sets and a bag penalty"."""
-    winner = game.winner or max(TEAMS, key=game.scores.__getitem__)
-    whose = {team: "your", team.other: "their"}
+    rules = game.rules
+    winner = game.winner or max(rules.teams, key=game.scores.__getitem__)
+    loser = max(rules.rivals(team), key=game.scores.__getitem__) if winner is team else team
+    whose = dict.fromkeys(rules.rivals(team), "their") | {team: "your"}
     if game.conceded:
-        return f"{whose[winner.other]} concession"
-    causes = sorted((cause for cause in _causes(game, winner) if cause.swing > 0), reverse=True)
+        return f"{whose[loser]} concession"
+    causes = sorted((cause for cause in _causes(game, winner, loser) if cause.swing > 0), reverse=True)
     if not causes:
         return f"{whose[winner]} overtricks"
     first = causes[0]
@@ -38,11 +42,11 @@ def what_decided(game: View | State, team: Team) -> str:
     return f"{words} and {whose[second.owner]} {second.phrase.removeprefix('a ')}"
 
 
-def _causes(game: View | State, winner: Team) -> Iterator[_Cause]:
-    loser = winner.other
-    lines = {team: [line for hand in game.history for line in sheet_lines(hand, game.rules)[team]] for team in TEAMS}
-    scores = {team: [hand.teams[team] for hand in game.history] for team in TEAMS}
-    worth = {team: sum(contract_worth(game.rules, score.contract or 0) for score in scores[team]) for team in TEAMS}
+def _causes(game: View | State, winner: Team, loser: Team) -> Iterator[_Cause]:
+    both = (winner, loser)
+    lines = {team: [line for hand in game.history for line in sheet_lines(hand, game.rules)[team]] for team in both}
+    scores = {team: [hand.teams[team] for hand in game.history] for team in both}
+    worth = {team: sum(contract_worth(game.rules, score.contract or 0) for score in scores[team]) for team in both}
     sets = [score for score in scores[loser] if score.contract is not None and not score.made]
     lost = sum(contract_worth(game.rules, score.contract or 0) - score.contract_points for score in sets)
     yield _Cause(lost, loser, _some(len(sets), "set", "sets"))

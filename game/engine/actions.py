@@ -24,6 +24,8 @@ class Reveal:
 
 @dataclass(frozen=True, slots=True)
 class PlaceBid:
+    """Bid a number of tricks, nil or blind nil."""
+
     seat: Seat
     bid: Bid
 
@@ -33,6 +35,8 @@ class PlaceBid:
 
 @dataclass(frozen=True, slots=True)
 class PassCards:
+    """Give cards to one's partner, in a blind nil's exchange."""
+
     seat: Seat
     cards: tuple[Card, ...]
 
@@ -42,6 +46,8 @@ class PassCards:
 
 @dataclass(frozen=True, slots=True)
 class PlayCard:
+    """Play a card to the trick."""
+
     seat: Seat
     card: Card
 

@@ -18,7 +18,7 @@ SUICIDE_MINIMUM = 4
 
 
 def is_nil(bid: Bid | None) -> bool:
-    """True for nil and blind nil. A bid of 0 is not nil."""
+    """Whether a bid is nil or blind nil. A bid of 0 is not nil."""
     return isinstance(bid, str)
 
 
@@ -39,7 +39,7 @@ def contracts(rules: Rules, dealer: Seat, bids: Mapping[Seat, Bid]) -> dict[Team
 
 
 class Bidder(NamedTuple):
-    """All that a limit may depend on."""
+    """What decides which bids a seat may make: its partner's bid, its spades, and how far its side trails."""
 
     partner_bid: Bid | None
     spades: int
@@ -49,6 +49,7 @@ class Bidder(NamedTuple):
     def at(
         rules: Rules, seat: Seat, hand: Iterable[Card], bids: Mapping[Seat, Bid], scores: Mapping[Team, int]
     ) -> Bidder:
+        """The bidder in `seat`, given the bids and scores so far."""
         team, partner = rules.team(seat), rules.partner(seat)
         spades = [*map(rules.suits.__getitem__, hand)].count(Suit.SPADES)
         behind = max(map(scores.__getitem__, rules.rivals(team))) - scores[team]

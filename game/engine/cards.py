@@ -11,6 +11,8 @@ from game.engine.errors import InvalidCard, quoted
 
 
 class Suit(StrEnum):
+    """One of the four suits."""
+
     SPADES = "spades"
     HEARTS = "hearts"
     CLUBS = "clubs"
@@ -24,7 +26,7 @@ _RANK_WORDS = dict(enumerate(("jack", "queen", "king", "ace", "little joker", "b
 
 
 class Card(NamedTuple):
-    """A printed suit and rank. What it counts as in play is for `Rules` to say."""
+    """A card, by its printed suit and rank. What it counts as in play is for `Rules` to say."""
 
     suit: Suit
     rank: int
@@ -41,11 +43,12 @@ class Card(NamedTuple):
 
     @property
     def rank_name(self) -> str:
+        """The rank in words, such as "queen" or "10"."""
         return _RANK_WORDS.get(self.rank, str(self.rank))
 
     @property
     def name(self) -> str:
-        """In words, such as "queen of hearts"."""
+        """The card in words, such as "queen of hearts"."""
         return self.rank_name if self.is_joker else f"{self.rank_name} of {self.suit}"
 
 
@@ -77,4 +80,5 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def format_cards(cards: Iterable[Card]) -> str:
+    """Write cards as a record does: `AS 10H 2C`."""
     return " ".join(map(_TEXT.__getitem__, cards))

@@ -17,7 +17,7 @@ from game.engine.trick import TRICKS_IN_A_HAND
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """Thirteen cards a seat. The salt stops anyone from finding them by trying deals against the fingerprint."""
+    """The four hands of one deal. The salt stops anyone from finding them by trying deals against the fingerprint."""
 
     hands: Mapping[Seat, tuple[Card, ...]]
     salt: str | None = None
@@ -30,6 +30,7 @@ class Deal:
         return sha256("|".join(parts).encode(errors="replace")).hexdigest()
 
     def check(self, rules: Rules) -> None:
+        """Raise `IllegalAction` unless the hands are the rules' deck, thirteen cards a seat."""
         for seat in SEATS:
             if (count := len(self.hands.get(seat, ()))) != TRICKS_IN_A_HAND:
                 raise IllegalAction(f"{seat.title()} is dealt {count} cards, not {TRICKS_IN_A_HAND}")

@@ -6,6 +6,8 @@ from game.engine.cards import ACE, BIG_JOKER, LITTLE_JOKER, STANDARD_CARDS, Card
 
 
 class Deck:
+    """The 52 cards of one deck, with tables of their suits, strengths and sorted order."""
+
     def __init__(self, *, out: tuple[Card, ...] = (), above_ace: tuple[Card, ...] = ()) -> None:
         """`above_ace` are the trumps that outrank the ace of spades, highest first."""
         plain = tuple(card for card in STANDARD_CARDS if card not in out and card not in above_ace)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 
 class SpadesError(ValueError):
-    """The base of every refusal."""
+    """The base of every error that the engine raises for bad input or an illegal move."""
 
 
 class InvalidCard(SpadesError):
@@ -25,7 +25,7 @@ class IllegalAction(SpadesError):
 
 
 class OutOfTurn(IllegalAction):
-    """The wrong seat, or the wrong phase."""
+    """An action by the wrong seat, or in the wrong phase."""
 
 
 class IllegalPlay(IllegalAction):

@@ -14,6 +14,8 @@ from game.engine.trick import Trick
 
 @dataclass(frozen=True, slots=True)
 class HandDealt:
+    """A new hand has been dealt."""
+
     number: int
     dealer: Seat
     fingerprint: str | None
@@ -29,6 +31,8 @@ class HandShown:
 
 @dataclass(frozen=True, slots=True)
 class BidPlaced:
+    """A seat has bid. `bid` is None to others while bids are sealed."""
+
     seat: Seat
     bid: Bid | None
 
@@ -51,17 +55,23 @@ class CardsPassed:
 
 @dataclass(frozen=True, slots=True)
 class CardPlayed:
+    """A seat has played a card to the trick."""
+
     seat: Seat
     card: Card
 
 
 @dataclass(frozen=True, slots=True)
 class SpadesBroken:
+    """A seat has played the spade that lets spades be led."""
+
     seat: Seat
 
 
 @dataclass(frozen=True, slots=True)
 class TrickWon:
+    """The fourth card has completed a trick."""
+
     trick: Trick
 
 
@@ -74,11 +84,15 @@ class NilBroken:
 
 @dataclass(frozen=True, slots=True)
 class HandScored:
+    """The last trick is over, and the hand has been scored."""
+
     result: HandResult
 
 
 @dataclass(frozen=True, slots=True)
 class GameOver:
+    """A side has won the game, on points or by concession."""
+
     winner: Team
     conceded: bool
 

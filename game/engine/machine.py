@@ -75,6 +75,7 @@ def apply(state: State, action: Action | Deal) -> Step:
 
 
 def check_turn(state: State, phase: Phase, seat: Seat | None = None) -> None:
+    """Raise `OutOfTurn` unless the game is in `phase` and, if a seat is given, it is that seat's turn."""
     if state.phase is not phase:
         raise OutOfTurn(_NOW[state.phase])
     if seat is not None and seat is not state.turn:

@@ -1,4 +1,4 @@
-"""A game is its record: rules, deals and actions."""
+"""A game's record, which is its rules, deals and actions, and the replaying of it."""
 
 from __future__ import annotations
 
@@ -19,6 +19,8 @@ RECORD_VERSION = 1
 
 @dataclass(frozen=True, slots=True)
 class HandRecord:
+    """One hand of a record: its deal, and the actions taken so far."""
+
     deal: Deal
     actions: tuple[Action, ...] = ()
     fingerprint: str | None = None  # as shown before the bids
@@ -26,6 +28,8 @@ class HandRecord:
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """A whole game as it is saved: its rules, its start, and each hand's deal and actions."""
+
     rules: Rules = field(default_factory=Rules)
     start: Start = field(default_factory=Start)
     hands: tuple[HandRecord, ...] = ()

@@ -24,6 +24,7 @@ def fold(key: str) -> str:
 
 
 def is_near(key: str, ours: str) -> bool:
+    """Whether a typed key looks like a misspelling of one of ours."""
     return bool(get_close_matches(fold(key[:_LONGEST_KEY]), [ours], cutoff=_NEAR))
 
 

@@ -1,4 +1,4 @@
-"""The rules as one frozen value, with the presets and the named games."""
+"""The rules as one frozen value, with the presets and the named games. `options` declares each option."""
 
 from __future__ import annotations
 
@@ -51,6 +51,7 @@ class Rules(OptionValues):
         return PRESETS[name].with_options({key: value for key, value in options.items() if key != "preset"})
 
     def with_options(self, options: Mapping[str, Any]) -> Rules:
+        """These rules with some options changed. Raises `InvalidRules`."""
         for key in options:
             if key not in OPTIONS:
                 near = get_close_matches(str(key)[:40].lower(), OPTIONS, n=1)
@@ -68,11 +69,12 @@ class Rules(OptionValues):
 
     @property
     def trumps_above_ace(self) -> tuple[Card, ...]:
+        """The jokers and deuces that outrank the ace of spades, highest first."""
         return DECKS[self.deck].above_ace
 
     @property
     def suits(self) -> Mapping[Card, Suit]:
-        """`suit` for every card, for loops over a hand."""
+        """Every card's suit in play, for loops over a hand."""
         return DECKS[self.deck].suits
 
     def suit(self, card: Card) -> Suit:
@@ -84,6 +86,7 @@ class Rules(OptionValues):
         return DECKS[self.deck].strengths[card]
 
     def sort(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        """The cards in the order of `cards`."""
         return tuple(sorted(cards, key=DECKS[self.deck].places.__getitem__))
 
     @property
@@ -176,6 +179,7 @@ def _game_key(name: str) -> str:
 
 
 def is_game(name: str) -> bool:
+    """Whether `find_game` knows a name."""
     return _game_key(name) in GAMES
 
 

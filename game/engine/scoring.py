@@ -13,7 +13,7 @@ from game.engine.trick import Trick
 
 
 class TeamScore(NamedTuple):
-    """Where each of a team's points in one hand came from."""
+    """One side's score for one hand, by where the points came from."""
 
     contract: int | None
     counted_tricks: int
@@ -26,6 +26,7 @@ class TeamScore(NamedTuple):
 
     @property
     def made(self) -> bool:
+        """Whether the side had a contract and made it."""
         return self.contract is not None and self.counted_tricks >= self.contract
 
     @property
@@ -72,7 +73,7 @@ def team_order(rules: Rules, dealer: Seat, team: Team) -> tuple[Seat, ...]:
 
 @dataclass(frozen=True, slots=True)
 class HandResult:
-    """A finished hand. All of it is public."""
+    """A finished hand: its bids, tricks and scores. All of it is public."""
 
     number: int
     dealer: Seat
@@ -95,6 +96,7 @@ class HandResult:
 def score_hand(
     rules: Rules, dealer: Seat, bids: Mapping[Seat, Bid], tricks_won: Mapping[Seat, int], bags: Mapping[Team, int]
 ) -> dict[Team, TeamScore]:
+    """Each side's score for a hand, from the bids, the tricks won and the bags carried in."""
     orders = {team: team_order(rules, dealer, team) for team in rules.teams}
     return {
         team: score_team(rules, [bids[seat] for seat in seats], [tricks_won[seat] for seat in seats], bags[team])

@@ -8,6 +8,8 @@ from game.engine.errors import InvalidRecord, quoted
 
 
 class Seat(StrEnum):
+    """One of the four places at the table, in clockwise order."""
+
     NORTH = "north"
     EAST = "east"
     SOUTH = "south"
@@ -23,6 +25,8 @@ class Seat(StrEnum):
 
 
 class Team(StrEnum):
+    """One of the two partnerships. To learn a game's sides, ask its `Rules`."""
+
     NS = "ns"
     EW = "ew"
 
@@ -43,6 +47,7 @@ Team.EW.other, Team.EW.seats = Team.NS, (Seat.EAST, Seat.WEST)
 
 
 def is_seat(text: str) -> bool:
+    """Whether `parse_seat` can read the text."""
     return text.strip().lower() in _BY_NAME
 
 

@@ -1,4 +1,4 @@
-"""The whole truth about a game, hidden cards included. Its mappings are never changed in place."""
+"""The state of a game, hidden cards included. Its mappings are never changed in place."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ from game.engine.trick import Play, Trick, playable
 
 
 class Phase(StrEnum):
+    """The stage that a game is in, which decides the actions that it accepts."""
+
     DEALING = "dealing"
     BIDDING = "bidding"
     EXCHANGE = "blind_nil_exchange"
@@ -33,12 +35,13 @@ class Exchange(NamedTuple):
 
 
 def no_points() -> dict[Team, int]:
+    """Zero for each partnership."""
     return dict.fromkeys(TEAMS, 0)
 
 
 @dataclass(frozen=True, slots=True)
 class Start:
-    """Where a game begins."""
+    """The scores, bags and dealer with which a game begins."""
 
     scores: Mapping[Team, int] = field(default_factory=no_points)
     bags: Mapping[Team, int] = field(default_factory=no_points)
@@ -47,7 +50,10 @@ class Start:
 
 @dataclass(frozen=True)
 class State:
-    """Between hands, `hand_number`, `dealer`, `bids` and `tricks` are still those of the hand just scored."""
+    """A game at one moment, hidden cards included.
+
+    Between hands, `hand_number`, `dealer`, `bids` and `tricks` are still those of the hand just scored.
+    """
 
     rules: Rules
     scores: Mapping[Team, int]
@@ -70,6 +76,7 @@ class State:
     spades_broken: bool = False
 
     def bid_refusal(self, seat: Seat, bid: Bid) -> str | None:
+        """Why a seat may not make a bid, turn aside, or None if it may."""
         refusal = bid_refusal(self.rules, self._bidder(seat), bid)
         if refusal is None and bid == BLIND_NIL and seat not in self.face_down:
             return "You have seen your cards, so you may not bid blind nil"
@@ -79,12 +86,14 @@ class State:
         return Bidder.at(self.rules, seat, self.hands[seat], self.bids, self.scores)
 
     def legal_bids(self) -> tuple[Bid, ...]:
+        """The bids that the seat on turn may make; none outside the bidding."""
         if self.phase is not Phase.BIDDING or self.turn is None:
             return ()
         bids = allowed_bids(self.rules, self._bidder(self.turn))
         return bids[:-1] if BLIND_NIL in bids and self.turn not in self.face_down else bids
 
     def legal_cards(self) -> tuple[Card, ...]:
+        """The cards that the seat on turn may play; none outside the play."""
         if self.phase is not Phase.PLAYING or self.turn is None:
             return ()
         hand, first = self.hands[self.turn], not self.tricks

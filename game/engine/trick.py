@@ -17,11 +17,15 @@ _MUST_FOLLOW = {suit: f"You must follow {suit}" for suit in Suit}
 
 
 class Play(NamedTuple):
+    """One card played to a trick, and who played it."""
+
     seat: Seat
     card: Card
 
 
 class Trick(NamedTuple):
+    """A finished trick: its winner, and its four plays in order."""
+
     winner: Seat
     plays: tuple[Play, ...]
 
@@ -38,7 +42,7 @@ def winning_play(rules: Rules, plays: Sequence[Play]) -> Play:
 
 
 def follows_suit(rules: Rules, plays: Sequence[Play], card: Card) -> bool:
-    """Such a card may always be played, whatever else is in the hand."""
+    """Whether a card is of the suit led. Such a card may always be played, whatever else is in the hand."""
     suits = DECKS[rules.deck].suits
     return bool(plays) and suits[card] is suits[plays[0].card]
 
@@ -61,10 +65,12 @@ def playable(
 
 
 def breaks_spades(rules: Rules, card: Card, *, first_trick: bool) -> bool:
+    """Whether playing this card lets spades be led from then on."""
     return DECKS[rules.deck].suits[card] is _TRUMPS and (not first_trick or rules.first_trick_spades == "breaks")
 
 
 def count_tricks(tricks: Iterable[Trick]) -> dict[Seat, int]:
+    """How many of these tricks each seat won."""
     won = dict.fromkeys(SEATS, 0)
     for trick in tricks:
         won[trick.winner] += 1

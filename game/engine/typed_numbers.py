@@ -20,7 +20,7 @@ def parse_float(text: str) -> float:
 
 
 def typed_number(key: str, value: object) -> object:
-    """`typed_numbers` for one key's value. Raises `InvalidRecord` for a number that can be read in two ways."""
+    """Read one key's value as `typed_numbers` does. Raises `InvalidRecord` for a number with two readings."""
     text = f"{value:.3f}" if isinstance(value, _AmbiguousFloat) else value
     if isinstance(text, str):
         text = text.strip().replace("−", "-")

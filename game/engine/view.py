@@ -1,4 +1,4 @@
-"""The one gate for hidden cards: what a seat, or a spectator, may know."""
+"""What a seat, or a spectator, may know. Hidden cards are filtered out here and nowhere else."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ from game.engine.trick import TRICKS_IN_A_HAND, Play, Trick, count_tricks, playa
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """A game as one seat, or a spectator, may know it."""
+
     seat: Seat | None  # None for a spectator
     rules: Rules
     phase: Phase
@@ -49,6 +51,7 @@ class View:
 
     @property
     def tricks_won(self) -> dict[Seat, int]:
+        """How many tricks each seat has won in this hand."""
         return count_tricks(self.tricks)
 
     @property
@@ -57,6 +60,7 @@ class View:
         return contracts(self.rules, self.dealer, self.bids)
 
     def hand_size(self, seat: Seat) -> int:
+        """How many cards a seat holds now."""
         if not self.hand_number:
             return 0
         passing = self.exchange is not None and self.exchange.returning and self.exchange.blind is seat

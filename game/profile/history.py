@@ -18,6 +18,8 @@ from game.profile.summary import Summary, summarise
 
 _FOLDER = "history"
 _INDEX = "history-index-v1.txt"
+# What the first release wrote in the index for all rules but an exact named game. Such a row is made again.
+_UNNAMED = "House rules"
 
 
 class History:
@@ -45,7 +47,8 @@ class History:
             if not self._index_read:
                 self._read_index()
             keys = {name.removesuffix(".json") for name in self._store.names(_FOLDER) if name.endswith(".json")}
-            missing = keys.difference(self._known, self.damaged)
+            current = (key for key, game in self._known.items() if game.daily or game.game != _UNNAMED)
+            missing = keys.difference(current, self.damaged)
             for done, key in enumerate(missing):
                 if report:
                     report(round(done / len(missing), 2))

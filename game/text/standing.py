@@ -123,3 +123,8 @@ def _would_win(view: View, them: Team) -> bool:
     bids = [view.bids[seat] for seat in team_order(rules, view.dealer, them) if seat in view.bids]
     gain = contract_worth(rules, view.contracts[them] or 0) + sum(nil_stake(rules, bid) for bid in bids)
     return bool(bids) and view.scores[them] + gain >= rules.target
+
+
+def against_par(lead: int) -> str:
+    """How a result compares with par: "12 better than par" or "level with par"."""
+    return f"{abs(lead)} {'better' if lead > 0 else 'worse'} than par" if lead else "level with par"

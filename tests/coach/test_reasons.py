@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.coach.reasons import reason_for, reason_for_partner
+from game.coach.reasons import reason_for, reason_for_partner, reason_from_partner
 from game.engine import (
     NAMED_GAMES,
     PRESETS,
@@ -226,6 +226,18 @@ def test_every_reason_for_a_partners_card_is_true_and_uses_no_hidden_card(states
                 sentence = reason_for_partner(view, -1)
                 claim_in(sentence, CARD_CLAIMS, Truth(before, card))
                 assert sentence == reason_for_partner(replace(view, hand=()), len(view.tricks) - 1)
+
+
+def test_a_partner_who_gives_the_reason_speaks_of_themselves_in_the_first_person(states):
+    reworded = set()
+    for state, _ in states:
+        view = view_for(state, state.turn)
+        for action in (PlayCard(state.turn, card) for card in view.legal_cards):
+            plain, spoken = reason_for(view, action), reason_from_partner(view, action)
+            assert "partner" not in spoken
+            assert (spoken == plain) == ("partner" not in plain)
+            reworded.add(spoken)
+    assert {"My ace is already winning", "Play low: I play last"} <= reworded
 
 
 def test_every_reason_for_a_bid_is_true(states):

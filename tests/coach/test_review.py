@@ -7,7 +7,7 @@ import pytest
 from game.bots import make_bot
 from game.bots.bot import never
 from game.cli import main
-from game.coach.duel import duel
+from game.coach.comparison import better_rival
 from game.coach.hands import HandNotFinished, finished_hands, hand_steps, try_again
 from game.coach.par import hand_par
 from game.coach.review import review
@@ -58,14 +58,14 @@ def test_a_price_does_not_depend_on_cards_that_the_seat_could_not_see():
 def test_the_better_choice_is_the_best_rival_and_not_the_first_that_beats_the_one_played():
     view = south_to_act(HANDS[SOUTH], "east", (2,))
     nil, *rivals = (parse_action(f"south bid {bid}") for bid in ("nil", 1, 3, 7, 13))
-    assert duel(view, nil, rivals[:1], 0, 200, never)[0].bid == 1
-    assert duel(view, nil, rivals, 0, 200, never)[0].bid == 7
+    assert better_rival(view, nil, rivals[:1], 0, 200, never)[0].bid == 1
+    assert better_rival(view, nil, rivals, 0, 200, never)[0].bid == 7
 
 
 def test_a_card_is_not_blamed_beside_its_equal():
     view = south_to_act(HANDS[SOUTH], "south", (7, 2, 1, 2))
     six, seven = parse_action("south play 6C"), parse_action("south play 7C")
-    assert duel(view, six, [seven, six], 0, 200, never) is None
+    assert better_rival(view, six, [seven, six], 0, 200, never) is None
 
 
 def test_a_gap_within_the_noise_is_no_mistake():

@@ -1,7 +1,8 @@
 import pytest
 
 from game.engine import PRESETS, InvalidRules, Rules
-from game.engine.rules import parse_option
+from game.engine.decks import DECKS
+from game.engine.rules import OPTIONS, parse_option
 
 
 @pytest.mark.parametrize(
@@ -66,3 +67,7 @@ def test_the_sides_share_out_the_seats_and_each_faces_the_rest():
         assert rules.team(first) is rules.team(second) is team
         assert (rules.partner(first), rules.partner(second)) == (second, first)
         assert sorted([team, *rules.rivals(team)]) == sorted(rules.teams)
+
+
+def test_the_deck_option_offers_every_deck():
+    assert OPTIONS["deck"] == tuple(DECKS)

@@ -42,7 +42,7 @@ def test_the_game_plays_from_a_wheel_and_installs_whole_from_a_source_archive_an
     (wheel,) = tmp_path.glob("*.whl")
     with ZipFile(wheel) as archive:
         carried = sorted(name for name in archive.namelist() if name.startswith("game/") and not name.endswith(".py"))
-    assert carried == [f"game/assets/{name}" for name in asset_files()]
+    assert carried == [*(f"game/assets/{name}" for name in asset_files()), "game/py.typed"]
 
     run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=tmp_path)
     pip = (sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile")

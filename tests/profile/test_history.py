@@ -1,10 +1,12 @@
+import json
 import shutil
 from contextlib import closing
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 
-from game.engine import InvalidRecord, Record, load_record
+from game.engine import InvalidRecord, Record, Rules, load_record
 from game.profile import Profile
 from game.profile.setup import Setup
 from tests.engine.games import random_record
@@ -72,3 +74,13 @@ def test_one_damaged_record_hides_no_other(three):
 @pytest.mark.parametrize("value", [None, "?", -1.5, [[]], {"a": 1}, [1, 2, 99.0]])
 def test_a_records_own_keys_may_hold_anything(value):
     assert Setup.of(Record(extra=dict.fromkeys(Setup.__slots__, value))) == Setup()
+
+
+def test_a_game_that_the_first_release_left_unnamed_gets_the_name_that_the_table_shows(tmp_path):
+    with closing(Profile(tmp_path)) as profile:
+        game = profile.history.add(random_record(1, Rules(deck="jokers", bag_limit=5)))
+    line = json.dumps(game._replace(game="House rules")).encode()
+    (tmp_path / INDEX.name).write_bytes(b"\n%08x %s" % (crc32(line), line))
+    assert [each.game for each in games(tmp_path)] == ["Jokers with 1 house rule"]
+    (tmp_path / "history" / f"{game.key}.json").write_bytes(b"")
+    assert games(tmp_path) == [game]

@@ -37,6 +37,12 @@ def reason_for(view: View, action: Action) -> str:
             return "Conceding gives the game to the other team"
 
 
+def reason_from_partner(view: View, action: PlayCard) -> str:
+    """Why the seat on turn might play a card, in its partner's own voice: "My king is already winning"."""
+    reason = card_reason(CardMemory(view, seat_on_turn(view)), action.card)
+    return reason.from_partner or reason.to_player
+
+
 def reason_for_partner(view: View, trick_index: int) -> str:
     """Why the partner played their card to `view.tricks[trick_index]`, from the cards on the table alone."""
     if view.seat is None or not -len(view.tricks) <= trick_index < len(view.tricks):

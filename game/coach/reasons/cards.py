@@ -14,6 +14,7 @@ class Reason(NamedTuple):
 
     to_player: str
     about_partner: str
+    from_partner: str = ""  # `to_player` as the partner would say it, where that differs
 
 
 def card_reason(memory: CardMemory, card: Card) -> Reason:
@@ -27,7 +28,7 @@ def card_reason(memory: CardMemory, card: Card) -> Reason:
     else:
         reason = _nil_duck(memory, memory.best) or _duck(memory, card, memory.best)
     if memory.view.legal_cards == (card,):
-        return reason._replace(to_player="The only card you may play")
+        return reason._replace(to_player="The only card you may play", from_partner="")
     return reason
 
 
@@ -58,7 +59,11 @@ def _nil_lead(memory: CardMemory, card: Card) -> Reason | None:
         return low if _is_low(memory, card) else None
     if memory.partner in memory.nils:
         if (memory.partner, suit) in memory.voids:
-            return Reason(f"Your partner, on nil, has no {suit}", f"You were on nil, and had no {suit}")
+            return Reason(
+                f"Your partner, on nil, has no {suit}",
+                f"You were on nil, and had no {suit}",
+                f"I am on nil, and have no {suit}",
+            )
         high = Reason("Lead high to cover the nil", "Your partner led high to cover your nil")
         return high if _is_high(memory, card) else None
     for bidder in memory.nils:
@@ -78,7 +83,7 @@ def _lead(memory: CardMemory, card: Card) -> Reason:
     if suit is SPADES:
         return Reason("A spade lead draws trumps", "Your partner led a spade, which draws trumps")
     if (memory.partner, suit) in memory.voids:
-        return Reason(f"Your partner has no {suit}", f"Your partner knew that you had no {suit}")
+        return Reason(f"Your partner has no {suit}", f"Your partner knew that you had no {suit}", f"I have no {suit}")
     if memory.above(card) == 1:
         return Reason(f"Only one higher {one} is still out", f"Only one higher {one} was still to be played")
     mine, plain = memory.mine[suit], f"Your partner led a {'low ' * _is_low(memory, card)}{one}"
@@ -98,9 +103,17 @@ def _nil_rise(memory: CardMemory, card: Card, best: Play) -> Reason | None:
         return None
     if best.seat is memory.partner:
         rank = best.card.rank_name
-        return Reason(f"Cover the nil: beat your partner's {rank}", f"Your partner beat your {rank} to cover your nil")
+        return Reason(
+            f"Cover the nil: beat your partner's {rank}",
+            f"Your partner beat your {rank} to cover your nil",
+            f"Cover the nil: beat my {rank}",
+        )
     if memory.partner in memory.to_play and (memory.suit[card] is not memory.led or _is_high(memory, card)):
-        return Reason("Cover the nil: your partner is still to play", "Your partner rose to cover your nil")
+        return Reason(
+            "Cover the nil: your partner is still to play",
+            "Your partner rose to cover your nil",
+            "Cover the nil: I am still to play",
+        )
     return None
 
 
@@ -138,14 +151,22 @@ def _nil_duck(memory: CardMemory, best: Play) -> Reason | None:
             f"Leave {name}, on nil, winning the trick", f"Your partner left {name}, on nil, winning the trick"
         )
     if memory.partner in memory.nils and memory.partner not in memory.to_play:
-        return Reason("Your partner's nil is safe on this trick", "Your nil was already safe on this trick")
+        return Reason(
+            "Your partner's nil is safe on this trick",
+            "Your nil was already safe on this trick",
+            "My nil is safe on this trick",
+        )
     return None
 
 
 def _duck(memory: CardMemory, card: Card, best: Play) -> Reason:
     rank, legal = best.card.rank_name, list(memory.view.legal_cards)
     if best.seat is memory.partner and memory.partner not in memory.nils:
-        return Reason(f"Your partner's {rank} is already winning", f"Your {rank} was already winning")
+        return Reason(
+            f"Your partner's {rank} is already winning",
+            f"Your {rank} was already winning",
+            f"My {rank} is already winning",
+        )
     if memory.suit[card] is memory.led:
         plain = f"Your partner followed suit under the {rank}"
     else:
@@ -157,5 +178,9 @@ def _duck(memory: CardMemory, card: Card, best: Play) -> Reason:
             "Your contract is made, so avoid a bag", "Your contract was made, and another trick would be a bag"
         )
     if len(memory.to_play) == 2:
-        return Reason("Play low: your partner plays last", "Your partner played low, with you to play last")
+        return Reason(
+            "Play low: your partner plays last",
+            "Your partner played low, with you to play last",
+            "Play low: I play last",
+        )
     return Reason("Let this one go, and keep what could beat it", plain)
