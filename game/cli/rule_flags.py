@@ -27,4 +27,4 @@ def _values(key: str) -> str:
     kind = OPTIONS[key]
     if isinstance(kind, Span):
         return f"{kind.low}..{kind.high}" + ("|null" if kind.nullable else "")
-    return "|".join(kind) if isinstance(kind, tuple) else "true|false"
+    return "|".join(map(str, kind)) if isinstance(kind, tuple) else "true|false"

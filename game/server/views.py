@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from game.engine import NAMED_GAMES, PRESETS, SEATS, PlayCard, Seat, View, view_for
+from game.engine import SEATS, PlayCard, Seat, View, view_for
 from game.server.room import Member, Room
 from game.server.seating import may_sit, member_of
 from game.server.state import Step, TableState, encode
+from game.text.rules import rules_name
 from game.wire.values import Json
 from game.wire.views import common_to_json, own_to_json
-
-_RULESETS = {rules: name.title() for name, rules in PRESETS.items()} | {r: name for name, r in NAMED_GAMES.items()}
 
 
 def named(member: Member) -> Json:
@@ -114,7 +113,7 @@ def row(room: Room) -> Json:
         "seats": dict.fromkeys(SEATS) | seats,
         "seatsAvailable": room.free_seats,
         "observerCount": len(room.observers),
-        "ruleset": _RULESETS.get(room.rules, "House rules"),
+        "ruleset": rules_name(room.rules),
         "canJoin": room.free_seats > 0 and room.join_policy == "open",
     }
 

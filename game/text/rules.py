@@ -47,7 +47,7 @@ def unavailable(rules: Rules, key: str) -> Condition | None:
     return next((cause for cause in DECLARATIONS[key].unavailable if cause.holds(rules)), None)
 
 
-def refusal(rules: Rules, key: str, value: object) -> str | None:
+def refusal(rules: Rules, key: str, value: Any) -> str | None:
     """Why an option cannot take a value beside the others, naming the first one in the way."""
     found = clashes(OptionValues(**rules.options() | {key: value}))
     reasons = {clash.key if owner == key else owner: clash.reason for owner, clash in found}
