@@ -1,0 +1,1 @@
+"""A table on a server, and the HTTP and WebSocket client behind it."""
