@@ -9,7 +9,7 @@ from game.cli import CommandError
 from game.cli.window import add_window_flags, run_window
 from game.profile import Profile
 from game.profile.folder import player_folder
-from game.tables.remote_address import LONGEST_NAME, plain_name, read_invitation, server_url, table_code
+from game.tables.remote.address import LONGEST_NAME, plain_name, read_invitation, server_url, table_code
 
 if TYPE_CHECKING:
     from game.client.app import App

@@ -45,7 +45,7 @@ def drop(rig, relay):
 
 def mend(rig, relay):
     relay.come_up()
-    remote(rig).line.feed.hurry()
+    remote(rig).connection.stream.retry_now()
     rig.until(lambda: remote(rig).link is Link.CONNECTED, 0)
     rig.wait(0.1)
     assert BANNER not in rig.words
@@ -92,7 +92,7 @@ def test_with_300_ms_and_seeded_cuts_every_client_ends_each_hand_with_the_server
     assert banners
     assert all(left < 0 for left in plan.values()), plan
     bea.api.url = shared_server()
-    record = record_from_json(bea.api.at_table(bea.table.line.table_id, "record"))
+    record = record_from_json(bea.api.at_table(bea.table.connection.table_id, "record"))
     truth = replay(record)
     assert tuple(sheets) == rig.table.view.history == bea.table.view().history == truth.history
     assert rig.table.view.scores == bea.table.view().scores == truth.scores
@@ -203,7 +203,7 @@ def test_a_host_who_quits_or_whose_server_dies_finds_the_game_still_there(finger
     rig.press("Host a game")
     rig.press("Open the table")
     rig.until(lambda: in_waiting_room(rig))
-    url = remote(rig).line.api.url
+    url = remote(rig).connection.api.url
     assert url.startswith("http://127.0.0.1:")
     with Friend(url, "Bea").join(remote(rig).room.code, SOUTH) as bea:
         rig.until(lambda: len(remote(rig).room.seats) == 2)
@@ -221,4 +221,4 @@ def test_a_host_who_quits_or_whose_server_dies_finds_the_game_still_there(finger
         hosted_server(rig.app).child.kill()
         shows(rig, BANNER)
         play_until(rig, [bea], lambda: len(rig.table.view.tricks) > len(before.tricks) + 1)
-        assert remote(rig).line.api.url == url
+        assert remote(rig).connection.api.url == url

@@ -7,9 +7,9 @@ from game.client.table.features.review import ReviewButton
 from game.client.table.features.seal import Seal
 from game.client.table.screen import TableScreen
 from game.engine import PlaceBid, PlayCard, Rules, Seat
-from game.tables.remote import RemoteTable
-from game.tables.remote_api import Api
-from game.tables.remote_line import Line
+from game.tables.remote.api import Api
+from game.tables.remote.connection import TableConnection
+from game.tables.remote.table import RemoteTable
 from tools.serving.process import Server
 
 SEAT = Seat.EAST
@@ -29,7 +29,7 @@ def guest(server, name):
 
 def sit(rig, api, table_id):
     rig.app.stack.clear()
-    rig.app.show(TableScreen(rig.app, RemoteTable(Line(api, table_id)), (LastTrick, Seal, ReviewButton)))
+    rig.app.show(TableScreen(rig.app, RemoteTable(TableConnection(api, table_id)), (LastTrick, Seal, ReviewButton)))
 
 
 def play_until(rig, done):

@@ -18,8 +18,8 @@ from game.client.online.hosting import HostedServer
 from game.client.platform import clipboard
 from game.engine import NAMED_GAMES, Rules, Seat
 from game.profile import Profile
-from game.tables.remote_address import invitation, spoken
-from game.tables.remote_api import Trouble
+from game.tables.remote.address import display_address, invitation
+from game.tables.remote.api import NetworkError
 from game.tables.table import Link, Phrase
 from tests.client.xvfb import xvfb
 from tests.server.party import AWKWARD_NAME
@@ -54,7 +54,7 @@ def test_a_real_keyboard_joins_and_the_server_name_and_session_are_remembered(fi
     rig.key("enter")
     shows(rig, "is not an address")
     rig.press("Clear")
-    rig.type(spoken(shared_server()))
+    rig.type(display_address(shared_server()))
     rig.key("tab")
     rig.type("aaaaaa")
     rig.key("enter")
@@ -70,7 +70,7 @@ def test_a_real_keyboard_joins_and_the_server_name_and_session_are_remembered(fi
     rig = fingers()
     open_online(rig.app)
     rig.press("Join a game")
-    assert spoken(shared_server()) in rig.words
+    assert display_address(shared_server()) in rig.words
     rig.type(bea.code)
     rig.key("enter")
     rig.until(lambda: in_waiting_room(rig))
@@ -82,10 +82,10 @@ def test_an_invitation_is_copied_in_the_waiting_room_and_pasted_whole(rig, bea):
         pytest.skip("needs xclip")
     begin(rig, url=shared_server(), code=bea.code)
     rig.press("Copy")
-    rig.until(lambda: clipboard.paste() == invitation(spoken(shared_server()), bea.code))
+    rig.until(lambda: clipboard.paste() == invitation(display_address(shared_server()), bea.code))
     press(rig, "Close", "Join a game", "Address", "Clear")
     rig.key("control-v")
-    assert {spoken(shared_server()), bea.code} <= set(rig.words)
+    assert {display_address(shared_server()), bea.code} <= set(rig.words)
 
 
 def test_a_line_is_edited_at_its_caret_and_stops_at_its_limit():
@@ -115,7 +115,7 @@ def test_a_full_table_is_watched_or_else_refused_with_a_way_on(rig, bea):
 def test_an_open_table_is_joined_from_the_list(rig, spectating):
     with Friend(shared_server(), "Cy").host(Rules(), listed=True, spectating=spectating) as cy:
         begin(rig, url=shared_server())
-        rig.press(f"Table {cy.table.line.table_id}")
+        rig.press(f"Table {cy.table.connection.table_id}")
         rig.until(lambda: in_waiting_room(rig))
         assert (remote(rig).room.seat is None) == spectating
         cy.post("terminate")
@@ -268,12 +268,21 @@ def test_hosting_moves_to_another_port_if_its_own_is_taken_and_names_any_other_f
     (tmp_path / "file").touch()
     with pytest.raises(FileExistsError) as refusal:
         (tmp_path / "file").mkdir()
-    with pytest.raises(Trouble, match=f"^The server could not start: {refusal.value.strerror}"):
+    with pytest.raises(NetworkError, match=f"^The server could not start: {refusal.value.strerror}"):
         HostedServer(tmp_path / "file", 0).start()
 
 
 def test_the_join_command_opens_a_window_at_the_table(bea, tmp_path):
-    command = [sys.executable, "-m", "game", "join", spoken(shared_server()), bea.code.lower(), "--name", "Zoë"]
+    command = [
+        sys.executable,
+        "-m",
+        "game",
+        "join",
+        display_address(shared_server()),
+        bea.code.lower(),
+        "--name",
+        "Zoë",
+    ]
     with xvfb("800x360") as display:
         environment = os.environ | {"DISPLAY": display, "SPADES_HOME": str(tmp_path), "ALSOFT_DRIVERS": "null"}
         with subprocess.Popen([*command, "--size", "800x360"], env=environment) as game:

@@ -8,7 +8,7 @@ import pytest
 
 from game.client.online import hosting
 from game.own_command import START_AGAIN
-from game.tables.remote_api import Api
+from game.tables.remote.api import Api
 from tests.server import faulty_socket as faulty
 from tests.server.party import PATIENCE, eventually
 

@@ -9,8 +9,8 @@ from functools import partial
 from game.client.menus.title import show_title
 from game.client.online import open_online
 from game.engine import Seat
-from game.tables.remote_api import Api
-from game.tables.remote_room import Room, room_from_json
+from game.tables.remote.api import Api
+from game.tables.remote.room import Room, room_from_json
 from tools.dist.understudy import place, understudy
 from tools.dist.unpacked import Copy
 from tools.dist.verdict import PATIENCE, expect, wait_for

@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 
 from game.bots import make_bot
 from game.engine import Action, Rules, Seat, View
-from game.tables.remote import RemoteTable
-from game.tables.remote_api import Api
-from game.tables.remote_line import Line
+from game.tables.remote.api import Api
+from game.tables.remote.connection import TableConnection
+from game.tables.remote.table import RemoteTable
 from game.tables.table import Message, Refusal, Update
 from tools.serving.process import Server
 
@@ -62,11 +62,11 @@ class Friend:
         return self.listen(table_id)
 
     def listen(self, table_id: str) -> Friend:
-        self._table, self._moving = RemoteTable(Line(self.api, table_id)), False
+        self._table, self._moving = RemoteTable(TableConnection(self.api, table_id)), False
         return self
 
     def post(self, route: str, **body: object) -> None:
-        self.api.at_table(self.table.line.table_id, route, body)
+        self.api.at_table(self.table.connection.table_id, route, body)
 
     def add_bots(self, *seats: Seat) -> None:
         for seat in seats:

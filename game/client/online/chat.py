@@ -12,7 +12,7 @@ from game.client.table import hud
 from game.client.table.feature import Companion, Tool
 from game.client.widgets.ui import Ui
 from game.engine import Seat
-from game.tables.remote import RemoteTable
+from game.tables.remote.table import RemoteTable
 from game.tables.table import Message, Phrase
 from game.wire.phrases import PHRASES
 

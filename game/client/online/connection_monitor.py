@@ -13,7 +13,7 @@ from game.client.shell.screen import Screen
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
-from game.tables.remote import RemoteTable
+from game.tables.remote.table import RemoteTable
 from game.tables.table import Link, LinkChanged, Message
 
 BANNER = "Reconnecting…"
@@ -27,7 +27,7 @@ def leave(door: Door, table: RemoteTable) -> None:
 
 
 def _part(door: Door, table: RemoteTable) -> None:
-    if door.app.settings.table_id == table.line.table_id:
+    if door.app.settings.table_id == table.connection.table_id:
         door.forget_table()
     show_title(door.app)
     open_online(door.app)
@@ -59,7 +59,7 @@ class Connection:
         """It may close the screen."""
         app, table = self._app, self._table
         if table.room.seat and not self._seat_noted and not table.view().winner:
-            self._door.remember_table(table.line.table_id)
+            self._door.remember_table(table.connection.table_id)
         self._seat_noted = table.room.seat is not None
         if table.link is Link.CLOSED:
             _part(self._door, table)
@@ -67,7 +67,10 @@ class Connection:
         elif self._down_since is not None and app.now > self._down_since + LONG_OUTAGE_SECONDS and not self._dialog:
             seated = table.room.seat and not table.view().winner
             kept = " Your seat is kept: come back to it from “Play with friends”." if seated else ""
-            answers = Answer("Keep trying", table.line.feed.hurry), Answer("Go home", partial(show_title, app))
+            answers = (
+                Answer("Keep trying", table.connection.stream.retry_now),
+                Answer("Go home", partial(show_title, app)),
+            )
             self._dialog = Dialog(app, "The table is not answering", self._reason + kept, answers)
             app.stack.push(self._dialog)
 

@@ -12,11 +12,11 @@ from game.client.online.wait_screen import Busy, outcome_of
 from game.client.shell.dialog import Answer, Dialog
 from game.engine import Rules
 from game.profile.folder import player_folder
-from game.tables.remote import RemoteTable
-from game.tables.remote_address import plain_name, spoken
-from game.tables.remote_api import Api, Trouble
-from game.tables.remote_line import Line
-from game.tables.remote_room import Listing
+from game.tables.remote.address import display_address, plain_name
+from game.tables.remote.api import Api, NetworkError
+from game.tables.remote.connection import TableConnection
+from game.tables.remote.room import Listing
+from game.tables.remote.table import RemoteTable
 from game.wire.people import PEOPLE
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ class Door:
     @property
     def addresses(self) -> list[str]:
         """What a friend types to come here."""
-        return self.hosted.addresses if self.hosted else [spoken(self.server)]
+        return self.hosted.addresses if self.hosted else [display_address(self.server)]
 
     def warm_up(self) -> None:
         """Start the hosted server in the background, unless it is running."""
@@ -73,12 +73,12 @@ class Door:
         def find() -> str:
             try:
                 return self.api.find(code)
-            except Trouble as trouble:
+            except NetworkError as trouble:
                 if trouble.status != 404:
                     raise
-                raise Trouble(f"No table there has the code {code}. Check it with your friend.", 404) from trouble
+                raise NetworkError(f"No table there has the code {code}. Check it with your friend.", 404) from trouble
 
-        self._enter(f"Joining {spoken(self.server)}…", "Could not join", find)
+        self._enter(f"Joining {display_address(self.server)}…", "Could not join", find)
 
     def pick(self, listing: Listing) -> None:
         def enter() -> str:
@@ -90,17 +90,17 @@ class Door:
     def go_back(self) -> None:
         table_id, title = self.app.settings.table_id, "Could not go back to your table"
 
-        def reach() -> Line:
+        def reach() -> TableConnection:
             self._locate()
-            return Line(self.api, table_id)
+            return TableConnection(self.api, table_id)
 
-        def failed(trouble: Trouble) -> None:
-            if not trouble.passing:
+        def failed(trouble: NetworkError) -> None:
+            if not trouble.retryable:
                 self.forget_table()
-            forget = [Answer("Forget the table", self.forget_table, "danger")] if trouble.passing else []
+            forget = [Answer("Forget the table", self.forget_table, "danger")] if trouble.retryable else []
             self._report(title, self.go_back, trouble, *forget)
 
-        self._wait("Going back to your table…", reach, self._reached, failed, Line.close)
+        self._wait("Going back to your table…", reach, self._reached, failed, TableConnection.close)
 
     def look_in(self, then: Callable[[list[Listing]], object]) -> None:
         def look() -> list[Listing]:
@@ -109,7 +109,7 @@ class Door:
             return self.api.listings()
 
         failed = partial(self._report, "Could not connect", partial(self.look_in, then))
-        self._wait(f"Connecting to {spoken(self.server)}…", look, then, failed)
+        self._wait(f"Connecting to {display_address(self.server)}…", look, then, failed)
 
     def remember_table(self, table_id: str) -> None:
         game = self.app.settings.table_game if table_id == self.app.settings.table_id else ""
@@ -127,20 +127,20 @@ class Door:
         self.api.sign_in(name or plain_name(self.app.settings.player_name))
 
     def _enter(self, words: str, title: str, find: Callable[[], str]) -> None:
-        def reach() -> Line:
+        def reach() -> TableConnection:
             self._sign_in()
             table_id = find()
             try:
-                return Line(self.api, table_id)
-            except Trouble as trouble:
+                return TableConnection(self.api, table_id)
+            except NetworkError as trouble:
                 if trouble.status != 403:
                     raise
-                raise Trouble("That table is full, and has no place for spectators.", 403) from trouble
+                raise NetworkError("That table is full, and has no place for spectators.", 403) from trouble
 
         failed = partial(self._report, title, partial(self._enter, words, title, find))
         self._wait(words, reach, self._reached, failed, _withdraw)
 
-    def _reached(self, line: Line) -> None:
+    def _reached(self, line: TableConnection) -> None:
         self._arrive(self, RemoteTable(line))
 
     def _wait(
@@ -148,14 +148,14 @@ class Door:
         words: str,
         work: Callable[[], T],
         done: Callable[[T], object],
-        failed: Callable[[Trouble], object],
+        failed: Callable[[NetworkError], object],
         discard: Callable[[T], object] | None = None,
     ) -> None:
         def succeeded(result: T) -> None:
             self._remember()
             done(result)
 
-        def troubled(trouble: Trouble) -> None:
+        def troubled(trouble: NetworkError) -> None:
             if trouble.status and self.app.settings.table_server != self.server:
                 self._remember()
             failed(trouble)
@@ -168,14 +168,14 @@ class Door:
         place = {"host_port": self.hosted.port} if self.hosted else {"server": self.server}
         self.app.change_settings(sessions=dict(others) | own, **place)
 
-    def _report(self, title: str, again: Callable[[], object], trouble: Trouble, *more: Answer) -> None:
-        retry = [Answer("Try again", again, "primary")] if trouble.passing else []
+    def _report(self, title: str, again: Callable[[], object], trouble: NetworkError, *more: Answer) -> None:
+        retry = [Answer("Try again", again, "primary")] if trouble.retryable else []
         self.app.stack.push(Dialog(self.app, title, str(trouble), [Answer("Back"), *more, *retry]))
 
 
-def _withdraw(line: Line) -> None:
+def _withdraw(line: TableConnection) -> None:
     """The player cancelled too late to stop the request. A seat in a game under way is never given up for that."""
-    room = line.feed.first.room
+    room = line.stream.first.room
     if room.seat is None or len(room.seats) == 1:
         line.ask("leave", {})
     line.close()

@@ -17,7 +17,7 @@ from game.client.widgets.palette import Face
 from game.client.widgets.soft_keyboard import SoftKeyboard
 from game.client.widgets.text_field import text_field
 from game.client.widgets.ui import Ui
-from game.tables import remote_address as address
+from game.tables.remote import address
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -114,7 +114,7 @@ class AddressEntry(Entry):
     """It stays open under what it leads to, so that a slip can be put right."""
 
     def __init__(self, app: App, then: Callable[[str, str], object], *, with_code: bool) -> None:
-        last = address.spoken(app.settings.server) if app.settings.server else ""
+        last = address.display_address(app.settings.server) if app.settings.server else ""
         self._address = TypingLine("Address", "such as 192.168.1.20:3000", address.LONGEST_ADDRESS, last)
         self._code = TypingLine("Code", "6 letters and digits", 12, capitals=True)
         super().__init__(app, [self._address, self._code] if with_code else [self._address])

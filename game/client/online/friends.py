@@ -18,7 +18,7 @@ from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
-from game.tables.remote_address import plain_name, spoken
+from game.tables.remote.address import display_address, plain_name
 from game.wire.people import PEOPLE
 
 
@@ -57,7 +57,9 @@ class Friends(Screen):
         card = room._replace(w=room.w * 0.26)
         rest = Rect(card.right + 12, room.y, room.w - card.w - 12, room.h)
         if settings.table_id:
-            where = "Hosted on this computer" if settings.table_server == HOSTED else spoken(settings.table_server)
+            where = (
+                "Hosted on this computer" if settings.table_server == HOSTED else display_address(settings.table_server)
+            )
             self._way_back(ui, rest._replace(h=58), where)
             rest = Rect(rest.x, rest.y + 68, rest.w, rest.h - 68)
         ways: dict[str, tuple[str, str, str, controls.Action]] = {

@@ -13,7 +13,7 @@ from urllib.parse import quote, urlsplit
 import ifaddr
 
 from game.own_command import START_AGAIN, own_command
-from game.tables.remote_api import Trouble
+from game.tables.remote.api import NetworkError
 
 EVERYWHERE = "0.0.0.0"
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "wg", "zt", "tailscale")
@@ -21,7 +21,7 @@ _STOP_SECONDS = 5
 _CANNOT_LISTEN = 69  # the exit status that the child is asked for: EX_UNAVAILABLE in sysexits.h
 
 
-class _CannotListen(Trouble):
+class _CannotListen(NetworkError):
     """The child could not have its port."""
 
 
@@ -72,7 +72,7 @@ class HostedServer:
         self._end_child()
         database, log = quote(str(self._folder / "hosted.db"), safe="/:\\ "), self._folder / "hosted.log"
         flags = ("--host", self._host, "--port", str(port), "--database", f"sqlite:///{database}", "--with-parent")
-        failure = Trouble
+        failure = NetworkError
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             with log.open("wb") as errors:
@@ -103,7 +103,7 @@ class HostedServer:
     def _restart_if_asked(self, child: subprocess.Popen[bytes]) -> None:
         """Friends may be playing while the host is in the menus, where nothing else would notice."""
         if child.wait() == START_AGAIN and not self._stopped:
-            with suppress(Trouble):  # the host's next visit to the table tries again, and gives the reason
+            with suppress(NetworkError):  # the host's next visit to the table tries again, and gives the reason
                 self.start()
 
     def stop(self) -> None:

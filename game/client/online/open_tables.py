@@ -17,8 +17,8 @@ from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.engine import SEATS
 from game.jobs import Job
-from game.tables.remote_api import Trouble
-from game.tables.remote_room import Listing
+from game.tables.remote.api import NetworkError
+from game.tables.remote.room import Listing
 from game.text.numbers import counted
 
 REFRESH_SECONDS = 3
@@ -31,7 +31,7 @@ class OpenTables(Screen):
         self._door, self._listings = door, listings
         self._page = 0
         self._silent = False
-        self._job: Job[list[Listing] | Trouble] | None = None
+        self._job: Job[list[Listing] | NetworkError] | None = None
         self._due = self.app.now + REFRESH_SECONDS
 
     def update(self) -> None:
@@ -39,7 +39,7 @@ class OpenTables(Screen):
             self._job = outcome_of(self._door.api.listings)
         elif self._job and self._job.done:
             outcome, self._job, self._due = self._job.result(), None, self.app.now + REFRESH_SECONDS
-            news = (self._listings, True) if isinstance(outcome, Trouble) else (outcome, False)
+            news = (self._listings, True) if isinstance(outcome, NetworkError) else (outcome, False)
             if news != (self._listings, self._silent):
                 self._listings, self._silent = news
                 self.refresh()

@@ -15,8 +15,8 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 from game.engine import Seat
-from game.tables.remote import RemoteTable
-from game.tables.remote_room import Room
+from game.tables.remote.room import Room
+from game.tables.remote.table import RemoteTable
 from game.tables.table import Link, Message, PlayersChanged
 
 if TYPE_CHECKING:
@@ -31,9 +31,9 @@ def changes(before: Room, after: Room) -> Iterator[str]:
         was = before.seats[seat]
         if who.is_bot and not was.is_bot:
             yield f"{short(was.name)} has left, and a bot takes the seat"
-        elif who.covered != was.covered and who.away and seat is not after.seat:
-            yield f"A bot stands in for {short(who.name)}" if who.covered else f"Waiting for {short(who.name)}"
-        elif was.covered and not who.away:
+        elif who.has_stand_in != was.has_stand_in and who.away and seat is not after.seat:
+            yield f"A bot stands in for {short(who.name)}" if who.has_stand_in else f"Waiting for {short(who.name)}"
+        elif was.has_stand_in and not who.away:
             yield f"{short(who.name)} is back"
     if after.is_host and not before.is_host:
         yield "You are now the host"
@@ -57,7 +57,7 @@ class Presence(Companion):
     def update(self) -> None:
         room, turn = self._room, self.screen.view.turn
         who = room.seats[turn] if turn else None
-        if not (turn and who and who.away and not who.covered and self._table.link is Link.CONNECTED):
+        if not (turn and who and who.away and not who.has_stand_in and self._table.link is Link.CONNECTED):
             if self._question:
                 self._question.close()
             self._held_up_since = self._question = None
@@ -92,7 +92,7 @@ class Presence(Companion):
                 x, y = plate.cx, plate.bottom + size / 2 + 8
                 framed(ui, who.portrait, x, y, size, lit=self.screen.view.turn is seat, dim=who.away)
             if who.away:
-                words, icon = ("Bot plays", "bot") if who.covered else ("Dropped", "wifi-off")
+                words, icon = ("Bot plays", "bot") if who.has_stand_in else ("Dropped", "wifi-off")
                 at = (x + size / 2 + 48, y) if side is Side.BOTTOM else (plate.cx, plate.bottom + 13)
                 controls.chip(ui, *at, words, p.WARNING, icon=icon)
         if self._room.seat is None:

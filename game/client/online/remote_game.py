@@ -19,7 +19,7 @@ from game.client.table.features.seal import Seal
 from game.client.table.screen import TableScreen
 from game.client.widgets import controls
 from game.client.widgets.ui import Ui
-from game.tables.remote import RemoteTable
+from game.tables.remote.table import RemoteTable
 from game.tables.table import Message
 
 SPECTATORS_SHEET_SECONDS = 7

@@ -7,7 +7,7 @@ from game.client.table.feature import Companion
 from game.client.table.screen import TableScreen
 from game.engine import InvalidRecord, Record, Seat
 from game.profile.setup import Setup, now
-from game.tables.remote import RemoteTable
+from game.tables.remote.table import RemoteTable
 
 
 class Keepsake(Companion):
@@ -19,11 +19,11 @@ class Keepsake(Companion):
         self._tried: Record | None = None
         game_id = self.app.settings.table_game
         missed = self._remembered and game_id not in ("", table.room.game_id)
-        self._missed = table.line.record_of(game_id) if missed else None
+        self._missed = table.connection.record_of(game_id) if missed else None
 
     @property
     def _remembered(self) -> bool:
-        return self.app.settings.table_id == self._table.line.table_id
+        return self.app.settings.table_id == self._table.connection.table_id
 
     def update(self) -> None:
         table, seat = self._table, self._table.room.seat

@@ -15,8 +15,8 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 from game.engine import Seat
-from game.tables.remote import RemoteTable
-from game.tables.remote_room import Who
+from game.tables.remote.room import Occupant
+from game.tables.remote.table import RemoteTable
 from game.wire.people import PEOPLE
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def seat_tools(app: App, table: RemoteTable, seat: Seat) -> Iterator[Tool]:
         yield Tool("Remove the bot", "close", partial(table.ask, "remove-bot", seat=seat))
 
 
-def ask_to_kick(app: App, table: RemoteTable, who: Who) -> None:
+def ask_to_kick(app: App, table: RemoteTable, who: Occupant) -> None:
     playing = table.room.game_id and who not in table.room.observers
     words = f"{short(who.name)} has to leave" + (", and a bot takes the seat for good." if playing else ".")
     answers = Answer("Cancel"), Answer("Remove", partial(table.ask, "kick", playerId=who.id), "danger")

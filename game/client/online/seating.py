@@ -19,9 +19,9 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.engine import SEATS, Seat
-from game.tables.remote import RemoteTable
-from game.tables.remote_address import invitation
-from game.tables.remote_room import Who
+from game.tables.remote.address import invitation
+from game.tables.remote.room import Occupant
+from game.tables.remote.table import RemoteTable
 from game.text.rules import describe
 
 _MOST_LISTED = 15
@@ -115,13 +115,13 @@ class Seating(Screen):
         if tools:
             controls.target(ui, Target(name, rect, partial(self._open, seat)), rect.h / 2)
 
-    def _about(self, seat: Seat, who: Who | None) -> str:
+    def _about(self, seat: Seat, who: Occupant | None) -> str:
         room = self.table.room
         if who is None:
             partner = room.seats.get(seat.partner)
             return "Your partner" if seat.partner is room.seat else f"With {partner.name}" if partner else seat.title()
         if who.away:
-            return "A bot stands in" if who.covered else "Has dropped"
+            return "A bot stands in" if who.has_stand_in else "Has dropped"
         if who.is_bot:
             return f"{who.level or 'A'} bot".capitalize()
         role = "You" if seat is room.seat else "Your partner" if seat.partner is room.seat else seat.title()

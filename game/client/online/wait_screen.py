@@ -12,7 +12,7 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 from game.jobs import Job
-from game.tables.remote_api import Trouble
+from game.tables.remote.api import NetworkError
 
 if TYPE_CHECKING:
     from game.client.app import App
@@ -21,11 +21,11 @@ T = TypeVar("T")
 _SUITS = ("spade", "heart", "club", "diamond")
 
 
-def outcome_of(work: Callable[[], T]) -> Job[T | Trouble]:
-    def run(_: object) -> T | Trouble:
+def outcome_of(work: Callable[[], T]) -> Job[T | NetworkError]:
+    def run(_: object) -> T | NetworkError:
         try:
             return work()
-        except Trouble as trouble:
+        except NetworkError as trouble:
             return trouble
 
     return Job(run)
@@ -40,7 +40,7 @@ class Busy(Screen, Generic[T]):
         words: str,
         work: Callable[[], T],
         done: Callable[[T], object],
-        failed: Callable[[Trouble], object],
+        failed: Callable[[NetworkError], object],
         discard: Callable[[T], object] | None = None,
     ) -> None:
         super().__init__(app)
@@ -52,14 +52,14 @@ class Busy(Screen, Generic[T]):
         if self._job.done:
             self._discard, outcome = None, self._job.result()
             self.close()
-            self._failed(outcome) if isinstance(outcome, Trouble) else self._done(outcome)
+            self._failed(outcome) if isinstance(outcome, NetworkError) else self._done(outcome)
         elif not self.app.settings.reduced_motion and (lit := int(self.app.now * 4) % len(_SUITS)) != self._lit:
             self._lit = lit
             self.refresh()
 
     def closed(self) -> None:
         def tidy() -> None:
-            if self._discard and not isinstance(outcome := self._job.result(), Trouble):
+            if self._discard and not isinstance(outcome := self._job.result(), NetworkError):
                 self._discard(outcome)
 
         if self._discard:

@@ -17,7 +17,7 @@ from game.client.table.feature import Tool
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
-from game.tables.remote import RemoteTable
+from game.tables.remote.table import RemoteTable
 from game.tables.table import Notice
 from game.text.numbers import counted
 

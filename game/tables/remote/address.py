@@ -55,16 +55,18 @@ def _host(name: str) -> str:
     return str(ip_address(name)) if name.replace(".", "").isdigit() else name
 
 
-def spoken(url: str) -> str:
+def display_address(url: str) -> str:
     """An address as it is shown, which `server_url` reads back."""
     return url.removeprefix("http://") if re.search(r":\d+(/|$)", url) else url
 
 
 def table_code(text: str) -> str:
+    """A typed code in capitals, without its spaces and dashes."""
     return "".join(filter(str.isalnum, normalize("NFKC", text))).upper()
 
 
 def invitation(address: str, code: str) -> str:
+    """The line that a host sends to friends, which `read_invitation` reads back."""
     return f"{address} code {code}"
 
 

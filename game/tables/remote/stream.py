@@ -1,7 +1,7 @@
-"""Listening to one table's WebSocket on a thread, and connecting again whenever it drops.
+"""A table's events, read from its WebSocket.
 
-The socket is the library's asyncio one. Its threaded one reads and writes a TLS session from two threads at once,
-which OpenSSL does not allow, and now and then a `wss` connection hangs.
+The socket is the library's asyncio one. Its threaded one reads and writes a TLS session from two threads at once, which
+OpenSSL does not allow, and now and then a `wss` connection hangs.
 """
 
 from __future__ import annotations
@@ -23,8 +23,8 @@ from websockets.uri import parse_uri
 
 from game.engine import SEATS, CardPlayed, CardsPassed, View
 from game.engine import Event as GameEvent
-from game.tables.remote_api import CONNECT_SECONDS, MOST_BYTES, Api, Trouble
-from game.tables.remote_room import Room, room_from_json
+from game.tables.remote.api import CONNECT_SECONDS, MOST_BYTES, Api, NetworkError
+from game.tables.remote.room import Room, room_from_json
 from game.tables.table import Link, LinkChanged, Phrase
 from game.wire.errors import WireError
 from game.wire.events import event_from_json
@@ -37,14 +37,14 @@ PING_SECONDS = 5
 _STEADY_SECONDS = 3
 _GONE = "That table has closed."
 _DENIALS = {"table_not_found": (_GONE, 404), "not_seated_or_observing": ("You are no longer at that table.", 403)}
-_PARTINGS = {"kicked": "The host has removed you from the table.", "left": "You have left the table."}
+_LEFT_REASONS = {"kicked": "The host has removed you from the table.", "left": "You have left the table."}
 
 # The library logs each failed ping with a traceback, where the player already has a banner.
 _QUIET = logging.Logger(__name__, logging.CRITICAL)
 
 
-class Position(NamedTuple):
-    """The table after one change. `events` is None unless this follows straight on from the last position."""
+class Snapshot(NamedTuple):
+    """The table after one change. `events` is None unless this follows straight on from the last snapshot."""
 
     room: Room
     view: View | None
@@ -56,15 +56,20 @@ def back_off(failures: int) -> float:
     return min(LONGEST_PAUSE, FIRST_PAUSE * 2.0 ** min(failures, 10)) * uniform(0.75, 1)
 
 
-class Feed:
-    def __init__(self, api: Api, table_id: str, tell: Callable[[Position | Phrase | LinkChanged], None]) -> None:
-        """Waits for the first position, or raises `Trouble`. What follows goes to `tell`, on the feed's thread."""
-        self._api, self._table_id, self._tell = api, table_id, tell
+class EventStream:
+    """Listens to one table's WebSocket on a thread, and connects again whenever it drops."""
+
+    def __init__(self, api: Api, table_id: str, deliver: Callable[[Snapshot | Phrase | LinkChanged], None]) -> None:
+        """Connect and wait for the first snapshot, or raise `NetworkError`.
+
+        Later ones go to `deliver`, on the stream's thread.
+        """
+        self._api, self._table_id, self._deliver = api, table_id, deliver
         self._seq = 0
-        self._stopped, self._hurried = Event(), Event()
+        self._stopped, self._wake = Event(), Event()
         self.live = Event()
         self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
-        self._loop, self._hang_up = self._runner.get_loop(), asyncio.Event()
+        self._loop, self._closing = self._runner.get_loop(), asyncio.Event()
         try:
             self._socket, self.first = self._runner.run(self._join())
         except BaseException:
@@ -74,20 +79,22 @@ class Feed:
         self.live.set()
 
     def start(self) -> None:
-        Thread(target=self._run, name="table feed", daemon=True).start()
+        """Begin to deliver what follows the first snapshot."""
+        Thread(target=self._run, name="event stream", daemon=True).start()
 
-    def hurry(self) -> None:
-        """Try again now."""
-        self._hurried.set()
+    def retry_now(self) -> None:
+        """Cut short the wait before the next try to connect."""
+        self._wake.set()
 
     def stop(self) -> None:
+        """Close the socket, and connect no more."""
         self._stopped.set()
-        self._hurried.set()
-        # The loop is closed if the feed has already ended.
+        self._wake.set()
+        # The loop is closed if the stream has already ended.
         with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(self._hang_up.set)
+            self._loop.call_soon_threadsafe(self._closing.set)
 
-    async def _join(self) -> tuple[ClientConnection, Position]:
+    async def _join(self) -> tuple[ClientConnection, Snapshot]:
         api = self._api
         url = f"ws{api.url.removeprefix('http')}/"
         try:
@@ -112,29 +119,29 @@ class Feed:
                         logger=_QUIET,
                     )
                 )
-                position = await asyncio.wait_for(self._ask_to_listen(socket), 2 * CONNECT_SECONDS)
+                snapshot = await asyncio.wait_for(self._subscribe(socket), 2 * CONNECT_SECONDS)
                 on_failure.pop_all()
-                return socket, position
+                return socket, snapshot
         except InvalidStatus as error:
             if error.response.status_code == 401:
-                raise Trouble("The server no longer knows you. It may have started afresh.", 401) from error
-            raise api.senseless() from error
+                raise NetworkError("The server no longer knows you. It may have started afresh.", 401) from error
+            raise api.bad_reply() from error
         except (OSError, WebSocketException) as error:
             raise api.unreachable(error) from error
         except ValueError as error:
-            raise api.senseless() from error
+            raise api.bad_reply() from error
 
-    async def _ask_to_listen(self, socket: ClientConnection) -> Position:
+    async def _subscribe(self, socket: ClientConnection) -> Snapshot:
         await socket.send(json.dumps({"type": "JOIN", "payload": {"tableId": self._table_id}}))
         with self._api.reading():
             while True:
                 kind, payload = _frame(await socket.recv())
                 if kind == "JOINED":
-                    return self._position(payload, follows=False)
+                    return self._snapshot(payload, follows=False)
                 if kind == "JOIN_DENIED":
-                    raise Trouble(*_DENIALS.get(str(payload.get("reason")), ("The server is busy.", 503)))
+                    raise NetworkError(*_DENIALS.get(str(payload.get("reason")), ("The server is busy.", 503)))
 
-    def _position(self, payload: Json, *, follows: bool) -> Position:
+    def _snapshot(self, payload: Json, *, follows: bool) -> Snapshot:
         data, seq = field(payload, "view", dict), field(payload, "seq", int)
         room = room_from_json(data)
         if room.game_id is not None and len(room.seats) < len(SEATS):
@@ -142,18 +149,18 @@ class Feed:
         view = None if room.game_id is None else view_from_json(data)
         follows, self._seq = follows and seq == self._seq + 1, seq
         if not follows:
-            return Position(room, view, None)
+            return Snapshot(room, view, None)
         events = tuple(map(event_from_json, field(payload, "events", list)))
         _check_cards_moved(events, self.newest.view)
-        return Position(room, view, events)
+        return Snapshot(room, view, events)
 
-    def _publish(self, position: Position) -> None:
-        self.newest = position
-        self._tell(position)
+    def _publish(self, snapshot: Snapshot) -> None:
+        self.newest = snapshot
+        self._deliver(snapshot)
 
     async def _listen(self) -> None:
-        """Until the socket drops or the feed is stopped."""
-        reading, stopping = asyncio.create_task(self._read()), asyncio.create_task(self._hang_up.wait())
+        """Read until the socket drops or the stream is stopped."""
+        reading, stopping = asyncio.create_task(self._read()), asyncio.create_task(self._closing.wait())
         await asyncio.wait([reading, stopping], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
         reading.cancel()
@@ -166,46 +173,46 @@ class Feed:
             async for text in self._socket:
                 kind, payload = _frame(text)
                 if kind == "UPDATE" and field(payload, "seq", int) > self._seq:
-                    self._publish(self._position(payload, follows=True))
+                    self._publish(self._snapshot(payload, follows=True))
                 elif kind == "PHRASE" and (words := PHRASES.get(field(payload, "phrase", str))):
-                    self._tell(Phrase(seat_from_json(payload.get("seat")), words))
+                    self._deliver(Phrase(seat_from_json(payload.get("seat")), words))
                 elif kind == "LEFT":
-                    raise Trouble(_PARTINGS.get(str(payload.get("reason")), "The table has closed."), 410)
+                    raise NetworkError(_LEFT_REASONS.get(str(payload.get("reason")), "The table has closed."), 410)
 
     def _run(self) -> None:
         with self._runner:
-            trouble = self._keep_listening()
+            failure = self._keep_listening()
         if not self._stopped.is_set():
-            self._tell(LinkChanged(Link.CLOSED, str(trouble)))
+            self._deliver(LinkChanged(Link.CLOSED, str(failure)))
 
-    def _keep_listening(self) -> Trouble:
+    def _keep_listening(self) -> NetworkError:
         failures = 0
         while True:
             began = monotonic()
             try:
                 if not self.live.is_set():
-                    self._socket, position = self._runner.run(self._join())
-                    self._publish(position)
+                    self._socket, snapshot = self._runner.run(self._join())
+                    self._publish(snapshot)
                     self.live.set()
-                    self._tell(LinkChanged(Link.CONNECTED))
+                    self._deliver(LinkChanged(Link.CONNECTED))
                 self._runner.run(self._listen())
-                trouble = Trouble("The connection was lost.")
-            except Trouble as error:
-                trouble = error
+                failure = NetworkError("The connection was lost.")
+            except NetworkError as error:
+                failure = error
             steady = self.live.is_set() and monotonic() - began > _STEADY_SECONDS
             failures = 0 if steady else failures + 1
             self.live.clear()
-            if not trouble.passing or self._stopped.is_set():
-                return trouble
-            self._tell(LinkChanged(Link.RECONNECTING, str(trouble)))
-            self._hurried.wait(back_off(failures))
-            self._hurried.clear()
+            if not failure.retryable or self._stopped.is_set():
+                return failure
+            self._deliver(LinkChanged(Link.RECONNECTING, str(failure)))
+            self._wake.wait(back_off(failures))
+            self._wake.clear()
             if self._stopped.is_set():
-                return trouble
+                return failure
 
 
 def _check_cards_moved(events: tuple[GameEvent, ...], before: View | None) -> None:
-    """The screen takes these cards out of a hand, so they must be there to take."""
+    """Raise `WireError` unless the cards that these events move were there for the screen to take."""
     moves = [event for event in events if isinstance(event, CardPlayed | CardsPassed)]
     for move in moves:
         count = 1 if isinstance(move, CardPlayed) else max(move.count, len(move.cards or ()))

@@ -1,6 +1,6 @@
 import pytest
 
-from game.tables.remote_address import BadAddress, invitation, plain_name, read_invitation, server_url, spoken
+from game.tables.remote.address import BadAddress, display_address, invitation, plain_name, read_invitation, server_url
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ from game.tables.remote_address import BadAddress, invitation, plain_name, read_
 )
 def test_an_address_has_one_spelling_which_reads_back_as_it_is_shown(typed, url):
     assert server_url(typed) == url
-    assert server_url(spoken(url)) == url
+    assert server_url(display_address(url)) == url
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,9 @@ from websockets.sync.server import serve
 
 from game.engine import PlaceBid, Rules, Seat
 from game.profile.settings import Session
-from game.tables.remote_api import MOST_BYTES, Api, Trouble
-from game.tables.remote_feed import LONGEST_PAUSE, back_off
-from game.tables.remote_line import Line
+from game.tables.remote.api import MOST_BYTES, Api, NetworkError
+from game.tables.remote.connection import TableConnection
+from game.tables.remote.stream import LONGEST_PAUSE, back_off
 from game.tables.table import Link, LinkChanged, Notice, Refusal, Update
 from tests.tables.waiting import heard, on_turn, until
 from tools.gallery.company import Friend, shared_server
@@ -69,7 +69,7 @@ def test_a_move_made_while_cut_off_is_dropped_if_a_stand_in_has_played_since():
         bea.post("stand-in", standIn=False)
         until(lambda: bea.play().turn is SOUTH)
         relay.come_up()
-        ann.table.line.feed.hurry()
+        ann.table.connection.stream.retry_now()
         until(lambda: ann.hear().hand_number == 2)
         before = ann.table.view()
         until(lambda: bea.play() and ann.play() != before)
@@ -86,8 +86,8 @@ def test_a_closed_port_is_named_in_a_plain_message():
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         where = f"127.0.0.1:{closed.getsockname()[1]}"
-        for attempt in (lambda api: api.sign_in("Ann"), lambda api: Line(api, "any")):
-            with pytest.raises(Trouble, match=f"^Nothing answers at {where}\\."):
+        for attempt in (lambda api: api.sign_in("Ann"), lambda api: TableConnection(api, "any")):
+            with pytest.raises(NetworkError, match=f"^Nothing answers at {where}\\."):
                 attempt(Api(f"http://{where}"))
 
 
@@ -116,14 +116,14 @@ def test_a_reply_that_makes_no_sense_is_called_that(status, body):
 
     with HTTPServer(("127.0.0.1", 0), Stranger) as server:
         Thread(target=server.handle_request, daemon=True).start()
-        with pytest.raises(Trouble, match="makes no sense"):
+        with pytest.raises(NetworkError, match="makes no sense"):
             Api(f"http://127.0.0.1:{server.server_port}").sign_in("Ann")
 
 
 @pytest.mark.parametrize("nonsense", ["null", "{", "an empty view", "more cards than a hand has"])
 def test_after_a_frame_that_makes_no_sense_the_table_is_joined_afresh(nonsense):
     with on_turn(shared_server()) as ann:
-        view = ann.api.at_table(ann.table.line.table_id, "state")
+        view = ann.api.at_table(ann.table.connection.table_id, "state")
     event = {"type": "cardsPassed", "seat": "north", "count": 14}
     updates = {"an empty view": {"view": {}}, "more cards than a hand has": {"view": view, "events": [event]}}
     payload = {"seq": view["seq"] + 1} | updates.get(nonsense, {})
@@ -161,8 +161,10 @@ def test_the_session_does_not_follow_a_socket_that_is_redirected():
     ):
         for server in (first, other):
             Thread(target=server.serve_forever, daemon=True).start()
-        with pytest.raises(Trouble, match="makes no sense"):
-            Line(Api(f"http://127.0.0.1:{first.socket.getsockname()[1]}", Session("secret", "ann", "Ann")), "any")
+        with pytest.raises(NetworkError, match="makes no sense"):
+            TableConnection(
+                Api(f"http://127.0.0.1:{first.socket.getsockname()[1]}", Session("secret", "ann", "Ann")), "any"
+            )
     assert sessions == ["secret"]
 
 

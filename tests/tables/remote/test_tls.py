@@ -12,8 +12,8 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 
 from game.engine import Rules
-from game.tables.remote_api import Api, Trouble
-from game.tables.remote_line import Line
+from game.tables.remote.api import Api, NetworkError
+from game.tables.remote.connection import TableConnection
 from tests.tables.waiting import on_turn, until
 from tools.gallery.company import shared_server
 from tools.serving.client import loopback
@@ -100,7 +100,7 @@ def test_no_tls_session_is_used_by_two_threads_at_once(secure_url):
     ):
         setattr(api.tls, hook, type("Watched", (base,), {name: watched(base, name) for name in names}))
     for _ in range(5):
-        Line(api, table_id).close()
+        TableConnection(api, table_id).close()
     assert len(set(calls)) == 2
     assert not overlaps
 
@@ -111,6 +111,6 @@ def test_a_certificate_that_is_unknown_or_for_another_name_is_refused(tmp_path, 
     if trusted:
         monkeypatch.setenv("SSL_CERT_FILE", certificate)
     with secure_proxy(context) as url:
-        for attempt in (lambda api: api.sign_in("Ann"), lambda api: Line(api, "any")):
-            with pytest.raises(Trouble, match="cannot be trusted"):
+        for attempt in (lambda api: api.sign_in("Ann"), lambda api: TableConnection(api, "any")):
+            with pytest.raises(NetworkError, match="cannot be trusted"):
                 attempt(Api(url))

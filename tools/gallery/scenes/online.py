@@ -11,7 +11,7 @@ from game.client.online import open_online
 from game.client.online.connection_monitor import BANNER
 from game.client.online.waiting_room import WaitingRoom
 from game.engine import NAMED_GAMES, Rules, Seat
-from game.tables.remote import RemoteTable
+from game.tables.remote.table import RemoteTable
 from tools.gallery.company import Friend, shared_server
 from tools.gallery.relay import Relay
 from tools.gallery.rig import Rig
