@@ -39,6 +39,7 @@ class Log(io.TextIOBase):
             self.file = file
 
     def keep(self, text: str) -> None:
+        """Write to the log file alone."""
         if self.file:
             with suppress(OSError):
                 self.file.write(text)
@@ -54,6 +55,7 @@ class Log(io.TextIOBase):
 
 
 def run_guarded(words: list[str]) -> int:
+    """Run `spades WORDS` and return its exit status, with any crash logged and explained."""
     # Only the command's name is logged: its flags may hold a database's password.
     command = words[0] if words else "title"
     windowed = command in ("title", "play", "join")

@@ -23,7 +23,7 @@ _UNNAMED = "House rules"
 
 
 class History:
-    """Nothing is read until it is asked for. Any thread may ask."""
+    """The player's finished games. Nothing is read until it is asked for, and any thread may ask."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -1,4 +1,4 @@
-"""The player's settings, saved game and history."""
+"""The one way in to the player's files."""
 
 from __future__ import annotations
 
@@ -14,7 +14,9 @@ from game.engine import Concede, InvalidRecord, Phase, Record, dump_record, load
 from game.engine.record import RECORD_VERSION
 from game.engine.record_json import MAX_RECORD_BYTES
 from game.profile.history import History
-from game.profile.settings import SETTINGS_VERSION, Settings, checked, dump_settings, load_settings
+from game.profile.servers import checked_server_value
+from game.profile.settings import checked_setting
+from game.profile.settings_file import SETTINGS_VERSION, dump_settings, load_servers, load_settings
 from game.profile.setup import Setup
 from game.profile.store import Store
 
@@ -22,7 +24,10 @@ _MAX_SETTINGS_BYTES = 200_000
 
 
 class Profile:
-    """With no folder nothing is ever written. No method raises for a fault of the disk: see `take_notices`."""
+    """The player's settings, known servers, saved games and history, kept in one folder.
+
+    With no folder nothing is ever written. No method raises for a fault of the disk: see `take_notices`.
+    """
 
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
@@ -33,16 +38,22 @@ class Profile:
         self._saves = {False: self._own_file("current", RECORD_VERSION), True: self._own_file("daily", RECORD_VERSION)}
         if self._saves[False] != "current.json" and not self._peek(self._saves[False]):
             self._notices.put("Your saved game is from a newer version of Spades, and is left as it is.")
-        self.settings: Settings = load_settings(
-            self._peek(self._settings_file, _MAX_SETTINGS_BYTES) or self._peek("settings.json", _MAX_SETTINGS_BYTES)
-        )
+        data = self._peek(self._settings_file, _MAX_SETTINGS_BYTES) or self._peek("settings.json", _MAX_SETTINGS_BYTES)
+        self.settings, self.servers = load_settings(data), load_servers(data)
 
     def change(self, **values: object) -> None:
         """Change settings and save them. Raises `ValueError` for a value that its setting cannot take."""
-        settings = replace(self.settings, **{key: checked(key, value) for key, value in values.items()})
+        settings = replace(self.settings, **{key: checked_setting(key, value) for key, value in values.items()})
         if settings != self.settings:
             self.settings = settings
-            self._store.write(self._settings_file, dump_settings(settings))
+            self._store.write(self._settings_file, dump_settings(settings, self.servers))
+
+    def change_servers(self, **values: object) -> None:
+        """Change fields of `servers` and save them. Raises `ValueError` for a value that its field cannot take."""
+        servers = replace(self.servers, **{key: checked_server_value(key, value) for key, value in values.items()})
+        if servers != self.servers:
+            self.servers = servers
+            self._store.write(self._settings_file, dump_settings(self.settings, servers))
 
     def load_game(self, *, daily: bool = False) -> Record | None:
         """The game in progress, or the daily deal in progress. One that had just ended goes to the history."""
@@ -63,7 +74,10 @@ class Profile:
         return None
 
     def save_game(self, record: Record) -> None:
-        """Once this returns, a kill cannot lose the position. A daily deal has a save of its own."""
+        """Save a game in progress.
+
+        Once this returns, a kill cannot lose the position. A daily deal has a save of its own.
+        """
         setup = Setup.of(record)
         if not setup.practice:
             self._store.write(self._saves[setup.daily is not None], dump_record(record).encode())
@@ -94,6 +108,7 @@ class Profile:
         return [self._notices.get() for _ in range(self._notices.qsize())]
 
     def close(self) -> None:
+        """Wait for the disk, and unlock the folder."""
         self._store.close()
 
     def _peek(self, name: str, limit: int = MAX_RECORD_BYTES) -> bytes:

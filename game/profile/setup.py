@@ -20,7 +20,7 @@ _MOST_PLAYOUTS = 1_000_000
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """Each field is a key of `Record.extra`."""
+    """How a recorded game was set up: seats, bots, seed and help taken. Each field is a key of `Record.extra`."""
 
     seat: Seat = Seat.SOUTH
     partner: str = "expert"
@@ -38,28 +38,38 @@ class Setup:
 
     @staticmethod
     def of(record: Record) -> Setup:
-        """People write records too, so a key has any letter case, and a missing or unusable one has its default."""
+        """Read a record's setup.
+
+        People write records too, so a key has any letter case, and a missing or unusable one has its default.
+        """
         extra = {fold(key): value for key, value in record.extra.items()} | dict(record.extra)
         return Setup(**{key: read(extra[key]) for key, read in _READERS.items() if _usable(extra, key)})
 
     def onto(self, record: Record) -> Record:
+        """A copy of the record that carries this setup."""
         keys = {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
         return replace(record, extra={**record.extra, **keys})
 
     def level(self, seat: Seat) -> str:
+        """The level of the bot that plays a seat."""
         return self.partner if seat in (self.seat, self.seat.partner) else self.opponents
 
     def bot(self, level: str, seconds: float | None = None) -> Bot:
-        """With a seed the budget is a count, so that the game is the same on any machine."""
+        """Make one of this game's bots.
+
+        With a seed the budget is a count, so that the game is the same on any machine.
+        """
         if self.seed is None and self.playouts is None:
             return make_bot(level, seconds=seconds)
         return make_bot(level, self.seed, playouts=self.playouts or SEEDED_PLAYOUTS)
 
     def deal(self, rules: Rules, hand_number: int) -> Deal:
+        """The deal for one hand: fixed by the seed, or random if there is none."""
         return shuffle(rules, SystemRandom() if self.seed is None else Random(f"deal {self.seed} {hand_number}"))
 
 
 def now() -> str:
+    """The local time, as `Setup.date` holds it."""
     return datetime.now().astimezone().isoformat(timespec="milliseconds")
 
 

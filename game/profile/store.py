@@ -28,6 +28,8 @@ _PRIVATE = 0o600
 
 
 class _Change(NamedTuple):
+    """A write or a deletion of one file."""
+
     name: str
     data: bytes | None  # None deletes the file
 
@@ -35,16 +37,16 @@ class _Change(NamedTuple):
 class Store:
     """Named files in one folder. Whatever cannot be written is kept in memory, so reads always see the last write."""
 
-    def __init__(self, folder: Path | None, tell: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path | None, notify: Callable[[str], None]) -> None:
         self._folder = folder
-        self._tell = tell
-        self._guard = RLock()
+        self._notify = notify
+        self._mutex = RLock()
         self._newest: dict[str, _Change] = {}  # changes that have not reached their target
         self._waiting: dict[str, _Change] = {}  # those of them that have not even reached `pending/`
         self._stuck: dict[str, Path] = {}
-        self._untouchable: set[str] = set()
+        self._never_overwrite: set[str] = set()
         self._order = count()
-        self._complained = False
+        self._failure_reported = False
         self._writer = ThreadPoolExecutor(1, "save")
         self._lock: BinaryIO | None = None
         if folder is not None:
@@ -55,11 +57,11 @@ class Store:
             (folder / "pending").mkdir(parents=True, exist_ok=True)
             self._lock = take_lock(folder / "lock")
             if self._lock is None:
-                self._tell("Spades is already open in another window, so nothing played in this one is saved.")
+                self._notify("Spades is already open in another window, so nothing played in this one is saved.")
             else:
                 self._recover(folder / "pending")
         except OSError as error:
-            self._complain(error)
+            self._report_failure(error)
             self.close()
 
     def _recover(self, pending: Path) -> None:
@@ -91,7 +93,7 @@ class Store:
 
     def names(self, subfolder: str) -> set[str]:
         """The files in a subfolder, without its own name."""
-        with self._guard:
+        with self._mutex:
             changes = list(self._newest.values())
         found: set[str] = set()
         with suppress(OSError):
@@ -104,9 +106,9 @@ class Store:
 
     def write(self, name: str, data: bytes | None) -> None:
         """Replace a file, or delete it if `data` is None. Changes reach the disk in the order made."""
-        with self._guard:
+        with self._mutex:
             self._newest[name] = change = _Change(name, data)
-            if name not in self._untouchable:
+            if name not in self._never_overwrite:
                 self._waiting.pop(name, None)
                 self._waiting[name] = change
                 self._stage_waiting()
@@ -119,7 +121,7 @@ class Store:
 
     def move(self, name: str, to: str) -> bool:
         """Keep a file under another name. If that fails, it stays where it is and is never overwritten."""
-        with self._guard:
+        with self._mutex:
             if change := self._newest.get(name):
                 self.write(to, change.data)
                 self.write(name, None)
@@ -130,14 +132,14 @@ class Store:
                     self._path(name).rename(self._path(to))
                     return True
                 except OSError as error:
-                    self._complain(error)
-            self._untouchable.add(name)
+                    self._report_failure(error)
+            self._never_overwrite.add(name)
             self.write(name, None)
             return False
 
     def close(self) -> None:
         """Wait for the disk, and let go of the folder."""
-        with self._guard:
+        with self._mutex:
             self._stage_waiting()
             lock, self._lock = self._lock, None
         self._writer.shutdown()
@@ -156,7 +158,7 @@ class Store:
             except OSError as error:
                 with suppress(OSError):
                     path.unlink()
-                self._complain(error)
+                self._report_failure(error)
                 return
             del self._waiting[change.name]
             # While Python exits it starts no more work, and the next start finishes this change.
@@ -169,7 +171,7 @@ class Store:
             # Left in `pending/`, an older change would undo this one at the next start.
             if older := self._stuck.pop(change.name, None):
                 older.unlink(missing_ok=True)
-            with self._guard:
+            with self._mutex:
                 overtaken = self._newest[change.name] is not change and change.name not in self._waiting
             if overtaken:
                 path.unlink()
@@ -180,17 +182,17 @@ class Store:
                 _sync_and_replace(path, target)
         except OSError as error:
             self._stuck[change.name] = path
-            self._complain(error)
+            self._report_failure(error)
             return
-        with self._guard:
+        with self._mutex:
             if self._newest[change.name] is change:
                 del self._newest[change.name]
 
-    def _complain(self, error: OSError) -> None:
-        with self._guard:
-            if not self._complained:
-                self._complained = True
-                self._tell(f"Your game cannot be saved ({error.strerror or error}). You can keep playing.")
+    def _report_failure(self, error: OSError) -> None:
+        with self._mutex:
+            if not self._failure_reported:
+                self._failure_reported = True
+                self._notify(f"Your game cannot be saved ({error.strerror or error}). You can keep playing.")
 
 
 def _checksum(data: bytes | None) -> str:

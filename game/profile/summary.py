@@ -13,6 +13,8 @@ FRIENDS = "friends"  # in place of a level, for a game from a server
 
 
 class Summary(NamedTuple):
+    """One finished game's result and counts, as the history's index keeps them."""
+
     key: str  # for `History.record`
     date: str  # ISO 8601, or empty
     game: str  # the rules' name
@@ -25,7 +27,7 @@ class Summary(NamedTuple):
     daily: str  # the day, for a daily deal
     par: list[int]
     ours: list[int]  # the score at the start, then after each hand
-    theirs: list[int]
+    theirs: list[int]  # the same for the leading rival
     contracts: int  # the team's
     contracts_made: int
     bags: int
@@ -39,15 +41,17 @@ class Summary(NamedTuple):
 
     @property
     def assisted(self) -> bool:
+        """Whether the player took a hint or took back a move."""
         return self.undone or self.hinted
 
     @property
     def hands(self) -> int:
+        """How many hands were scored."""
         return len(self.ours) - 1
 
 
 def summarise(key: str, record: Record, state: State) -> Summary:
-    """`state` is the record's last position."""
+    """Summarise a finished game, whose last position is `state`."""
     setup, rules, hands = Setup.of(record), record.rules, state.history
     seat, team = setup.seat, rules.team(setup.seat)
     scores = [record.start.scores, *(hand.scores_after for hand in hands)]
@@ -67,7 +71,7 @@ def summarise(key: str, record: Record, state: State) -> Summary:
         daily=setup.daily or "",
         par=list(setup.par),
         ours=[score[team] for score in scores],
-        theirs=[score[team.other] for score in scores],
+        theirs=[max(score[rival] for rival in rules.rivals(team)) for score in scores],
         contracts=sum(score.contract is not None for score in ours),
         contracts_made=sum(score.made for score in ours),
         bags=sum(score.new_bags for score in ours),

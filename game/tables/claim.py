@@ -16,12 +16,12 @@ def claim_line(view: View) -> tuple[Card, ...] | None:
     seen = {*view.hand, *(play.card for plays in _tricks(view) for play in plays)}
     unseen = [card for card in rules.cards if card not in seen]
     if not view.plays:
-        return _run(rules, view.hand, unseen, may_draw_trumps=view.play_refusal(view.hand[0]) is None)
+        return _winning_order(rules, view.hand, unseen, may_draw_trumps=view.play_refusal(view.hand[0]) is None)
     for card in reversed(view.legal_cards):
         if _sure_to_win(view, card, unseen):
             broken = view.spades_broken or breaks_spades(rules, card, first_trick=not view.tricks)
             rest = [held for held in view.hand if held != card]
-            line = _run(rules, rest, unseen, may_draw_trumps=broken or rules.lead_spades == "any_time")
+            line = _winning_order(rules, rest, unseen, may_draw_trumps=broken or rules.lead_spades == "any_time")
             if line is not None:
                 return (card, *line)
     return None
@@ -54,10 +54,13 @@ def _sure_to_win(view: View, card: Card, unseen: Sequence[Card]) -> bool:
     return winning_play(rules, [*view.plays, mine, *threats]) == mine
 
 
-def _run(
+def _winning_order(
     rules: Rules, hand: Sequence[Card], unseen: Sequence[Card], *, may_draw_trumps: bool
 ) -> tuple[Card, ...] | None:
-    """Draw trumps, then lead each suit from the top. One player may hold all that is out, and keep its best back."""
+    """An order that wins every trick: draw trumps, then lead each suit from the top.
+
+    One player may hold all that is out, and keep its best back.
+    """
     mine = {suit: [card for card in hand if rules.suit(card) is suit] for suit in Suit}
     out = {suit: [card for card in unseen if rules.suit(card) is suit] for suit in Suit}
     for suit in Suit:

@@ -1,4 +1,4 @@
-"""What the client needs from a game, wherever it is played. No method waits."""
+"""The `Table` interface: what the client needs from a game, wherever it is played, and the messages it gets."""
 
 from __future__ import annotations
 
@@ -12,6 +12,8 @@ from game.engine import Action, Event, Record, Seat, View
 
 @dataclass(frozen=True, slots=True)
 class Player:
+    """The person or bot in a seat, as the screen shows them."""
+
     name: str
     portrait: int
     is_bot: bool = False
@@ -43,16 +45,20 @@ class Notice:
 
 @dataclass(frozen=True, slots=True)
 class Phrase:
+    """One of the set phrases, said by the player in a seat."""
+
     seat: Seat
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class PlayersChanged:
-    """`players()` has a new answer."""
+    """Someone has come, gone or changed, so `Table.players` has a new answer."""
 
 
 class Link(Enum):
+    """The state of the connection to a table's server."""
+
     CONNECTED = auto()
     RECONNECTING = auto()
     CLOSED = auto()
@@ -60,6 +66,8 @@ class Link(Enum):
 
 @dataclass(frozen=True, slots=True)
 class LinkChanged:
+    """The connection to the server has dropped, come back or closed for good."""
+
     link: Link
     reason: str = ""
 
@@ -68,10 +76,13 @@ Message = Update | Refusal | Notice | Phrase | PlayersChanged | LinkChanged
 
 
 class Table(Protocol):
+    """A game as one seat sees and plays it, on this device or on a server. No method waits."""
+
     def view(self) -> View:
         """The newest position."""
 
-    def players(self) -> Mapping[Seat, Player]: ...
+    def players(self) -> Mapping[Seat, Player]:
+        """Who sits in each seat."""
 
     def record(self) -> Record | None:
         """The game so far. A remote table has only finished hands, and each a moment after it is scored."""
@@ -82,12 +93,13 @@ class Table(Protocol):
     def poll(self) -> list[Message]:
         """All that has happened since the last call, in order."""
 
-    def close(self) -> None: ...
+    def close(self) -> None:
+        """Stop the table's background work."""
 
 
 @runtime_checkable
 class Offline(Protocol):
-    """What only a table on this device offers."""
+    """The extra controls of a table on this device: pacing, dealing, undo and claims."""
 
     @property
     def finishing(self) -> bool:
@@ -100,21 +112,26 @@ class Offline(Protocol):
     @never_blind.setter
     def never_blind(self, value: bool) -> None: ...
 
-    def record(self) -> Record: ...
+    def record(self) -> Record:
+        """The whole game so far."""
 
     def advance(self, shown: View) -> None:
-        """The client has begun to show `shown`. Bots stay at most one action ahead of it."""
+        """Tell the table that the client has begun to show `shown`. Bots stay at most one action ahead of it."""
 
     def deal(self) -> None:
         """Start the next hand, once the score sheet has been read."""
 
-    def can_undo(self) -> bool: ...
+    def can_undo(self) -> bool:
+        """Whether the player has a bid or a card to take back."""
 
-    def undo(self) -> None: ...
+    def undo(self) -> None:
+        """Take back the player's last bid or card, and all that followed it."""
 
-    def can_claim(self) -> bool: ...
+    def can_claim(self) -> bool:
+        """Whether the player is sure to win every trick left."""
 
-    def claim(self) -> None: ...
+    def claim(self) -> None:
+        """Play out the hand at once, if `can_claim`."""
 
     def finish_hand(self) -> None:
         """A bot plays the player's seat until this hand is scored."""

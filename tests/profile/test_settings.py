@@ -8,7 +8,9 @@ import pytest
 
 from game.engine import NAMED_GAMES, Rules
 from game.profile import Profile
-from game.profile.settings import Session, Settings, load_settings
+from game.profile.servers import KnownServers, Session
+from game.profile.settings import Settings
+from game.profile.settings_file import load_servers, load_settings
 
 TEXT = Path(__file__).with_name("settings-v1.json").read_text(encoding="utf-8")
 CHOSEN = Settings(
@@ -20,13 +22,14 @@ CHOSEN = Settings(
     own_mix=Rules(target=300),
     player_name="Zoë",
     portrait=7,
-    sessions={"http://127.0.0.1:8000": Session("secret", "p1", "Zoë")},
 )
+SERVERS = KnownServers(sessions={"http://127.0.0.1:8000": Session("secret", "p1", "Zoë")})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_the_version_1_sample_reads_however_an_editor_saved_it(encoding):
-    assert load_settings(TEXT.replace("\n", "\r\n").encode(encoding)) == CHOSEN
+    data = TEXT.replace("\n", "\r\n").encode(encoding)
+    assert (load_settings(data), load_servers(data)) == (CHOSEN, SERVERS)
 
 
 def test_numbers_may_be_typed_in_quotes_and_a_name_stays_plain_text():
@@ -36,9 +39,13 @@ def test_numbers_may_be_typed_in_quotes_and_a_name_stays_plain_text():
 
 def test_a_change_is_there_at_the_next_start_in_a_private_file(tmp_path):
     with closing(Profile(tmp_path)) as profile:
+        profile.change_servers(sessions=SERVERS.sessions)
         profile.change(**{field.name: getattr(CHOSEN, field.name) for field in fields(Settings)})
     with closing(Profile(tmp_path)) as profile:
-        assert profile.settings == CHOSEN
+        assert (profile.settings, profile.servers) == (CHOSEN, SERVERS)
+        profile.change_servers(table_id="007", host_port=0)
+    with closing(Profile(tmp_path)) as profile:
+        assert (profile.settings, profile.servers) == (CHOSEN, replace(SERVERS, table_id="007", host_port=0))
     assert json.loads((tmp_path / "settings.json").read_text())["version"] == 1
     assert sys.platform == "win32" or (tmp_path / "settings.json").stat().st_mode & 0o777 == 0o600
 
@@ -49,7 +56,11 @@ def test_a_change_is_there_at_the_next_start_in_a_private_file(tmp_path):
 )
 def test_a_damaged_value_costs_only_itself(key, damage):
     lines = [f'"{key}": {damage},' if line.startswith(f'"{key}"') else line for line in TEXT.splitlines()]
-    assert load_settings("\n".join(lines).encode()) == replace(CHOSEN, **{key: getattr(Settings(), key)})
+    data = "\n".join(lines).encode()
+    left = (
+        (CHOSEN, KnownServers()) if key == "sessions" else (replace(CHOSEN, **{key: getattr(Settings(), key)}), SERVERS)
+    )
+    assert (load_settings(data), load_servers(data)) == left
 
 
 def test_a_file_cut_short_keeps_what_came_before_the_cut():
@@ -60,3 +71,5 @@ def test_a_file_cut_short_keeps_what_came_before_the_cut():
 def test_a_value_that_a_setting_cannot_take_is_refused_by_name():
     with pytest.raises(ValueError, match="speed cannot be 'warp'"):
         Profile(None).change(speed="warp")
+    with pytest.raises(ValueError, match="host_port cannot be 70000"):
+        Profile(None).change_servers(host_port=70000)

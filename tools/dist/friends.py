@@ -28,7 +28,7 @@ def host_table(copy: Copy, player: str, rig: Rig) -> str:
     rig.press("Play with friends")
     monitor.turn_page(partial(monitor.tap, *place(rig, "Host a game")))
     monitor.key("Return")
-    return wait_for("the host's table", lambda: copy.settings(player).table_id)
+    return wait_for("the host's table", lambda: copy.servers(player).table_id)
 
 
 def host_and_join(copy: Copy, other: Copy) -> str:
@@ -38,8 +38,8 @@ def host_and_join(copy: Copy, other: Copy) -> str:
     copy.add_player(name)
     other.add_player("Guest")
     with understudy() as rig, copy.start(name) as hosting:
-        table, settings = host_table(copy, name, rig), copy.settings(name)
-        api = Api(f"http://127.0.0.1:{settings.host_port}", settings.sessions[settings.table_server])
+        table, servers = host_table(copy, name, rig), copy.servers(name)
+        api = Api(f"http://127.0.0.1:{servers.host_port}", servers.sessions[servers.table_server])
 
         def room() -> Room:
             return room_from_json(api.at_table(table, "state"))
@@ -74,7 +74,7 @@ def host_and_join(copy: Copy, other: Copy) -> str:
             host.picture().save(copy.pictures / "host.png")
             guest.picture().save(copy.pictures / "guest.png")
         hosting.kill()
-        wait_for("the server to end with its host", lambda: not _listening(settings.host_port))
+        wait_for("the server to end with its host", lambda: not _listening(servers.host_port))
     copy.expect_quiet_logs(name)
     other.expect_quiet_logs("Guest")
     return f"two windows and two bots played {TRICKS} tricks, and the server ended with its host"

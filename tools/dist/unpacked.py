@@ -14,7 +14,9 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from game.engine import Record, load_record
-from game.profile.settings import Settings, dump_settings, load_settings
+from game.profile.servers import KnownServers
+from game.profile.settings import Settings
+from game.profile.settings_file import dump_settings, load_servers
 from tools.dist.desktop import CONSOLE_APP
 from tools.dist.monitor import SIZE, Monitor, private_desktop
 from tools.dist.verdict import PATIENCE, expect
@@ -72,11 +74,11 @@ class Copy(ABC):
     def add_player(self, player: str) -> None:
         file = self.home(player) / "settings.json"
         file.parent.mkdir(parents=True, exist_ok=True)
-        chosen = Settings(player_name=player, window_size=SIZE, speed="fast", host_port=0, partner_level="standard")
-        file.write_bytes(dump_settings(chosen))
+        chosen = Settings(player_name=player, window_size=SIZE, speed="fast", partner_level="standard")
+        file.write_bytes(dump_settings(chosen, KnownServers(host_port=0)))
 
-    def settings(self, player: str) -> Settings:
-        return load_settings((self.home(player) / "settings.json").read_bytes())
+    def servers(self, player: str) -> KnownServers:
+        return load_servers((self.home(player) / "settings.json").read_bytes())
 
     def saved_game(self, player: str) -> Record | None:
         try:

@@ -14,7 +14,7 @@ import certifi
 import httpx
 
 from game.engine import SEATS, Rules
-from game.profile.settings import Session
+from game.profile.servers import Session
 from game.tables.remote.address import display_address
 from game.tables.remote.room import Listing, listing_from_json
 from game.wire.values import Json, expect, field

@@ -10,7 +10,7 @@ import pytest
 from websockets.sync.server import serve
 
 from game.engine import PlaceBid, Rules, Seat
-from game.profile.settings import Session
+from game.profile.servers import Session
 from game.tables.remote.api import MOST_BYTES, Api, NetworkError
 from game.tables.remote.connection import TableConnection
 from game.tables.remote.stream import LONGEST_PAUSE, back_off
