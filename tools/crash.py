@@ -19,33 +19,37 @@ from game.engine import SEATS, Phase, Seat, replay
 from game.engine.record_json import record_from_json
 from game.wire.actions import action_from_json
 from game.wire.values import Json
+from tools.harness.api_client import TIMEOUT_SECONDS, ApiConnection, Login, RequestFailed, choose, listen, on_turn
+from tools.harness.postgres import PostgresCluster
+from tools.harness.server import Server
+from tools.harness.stored_games import ENDLESS
 from tools.load import sign_in
-from tools.serving.client import PATIENCE_SECONDS, Failed, Line, Login, choose, listen, on_turn
-from tools.serving.cluster import Cluster
-from tools.serving.process import Server
-from tools.serving.stock import ENDLESS
 
 
 class Outcome(NamedTuple):
+    """Counts of the requests in one run."""
+
     acknowledged: int
     repeated: int  # requests that met a dead server, or a 503
     refused: int  # of those, the 503s
 
 
 class Game:
+    """One table's players, who note each move that the server acknowledges."""
+
     def __init__(self, server: Server, people: dict[Seat, Login]) -> None:
-        self.line, self.people = Line(lambda: server.url), people
+        self.connection, self.people = ApiConnection(lambda: server.url), people
         self.table = ""
         self.acknowledged: list[str] = []
         self.repeated = self.refused = self.seq = 0
         self.playing = True
 
-    async def insist(self, seat: Seat, action: str, body: Json | None = None) -> Any:
-        async with asyncio.timeout(2 * PATIENCE_SECONDS):
+    async def call_until_answered(self, seat: Seat, action: str, body: Json | None = None) -> Any:
+        async with asyncio.timeout(2 * TIMEOUT_SECONDS):
             while True:
                 try:
-                    return await self.line.call(f"tables/{self.table}/{action}", self.people[seat], body)
-                except Failed as failure:
+                    return await self.connection.call(f"tables/{self.table}/{action}", self.people[seat], body)
+                except RequestFailed as failure:
                     if failure.status != 503:
                         raise
                     self.refused += 1
@@ -55,24 +59,24 @@ class Game:
                 await asyncio.sleep(0.25)
 
     async def move(self, seat: Seat, action: str, body: Json) -> Json:
-        view: Json = await self.insist(seat, action, body | {"actionId": str(len(self.acknowledged))})
+        view: Json = await self.call_until_answered(seat, action, body | {"actionId": str(len(self.acknowledged))})
         self.acknowledged.append(str(action_from_json(seat, body)))
         self.seq = view["seq"]
         return view
 
     async def play(self) -> None:
-        view = await self.insist(Seat.NORTH, "state")
+        view = await self.call_until_answered(Seat.NORTH, "state")
         while self.playing:
             if (seat := on_turn(view)) not in self.people:
                 raise RuntimeError(f"Table {self.table} is stuck on the bot at {seat}")
-            view = await self.insist(seat, "state")
+            view = await self.call_until_answered(seat, "state")
             view = await self.move(seat, *choose(view, view["myHand"]))
         await self.move(Seat.NORTH, "concede", {"concede": True})
-        record = record_from_json(await self.insist(Seat.NORTH, "record"))
+        record = record_from_json(await self.call_until_answered(Seat.NORTH, "record"))
         stored = [str(action) for hand in record.hands for action in hand.actions if action.seat in self.people]
         if stored != self.acknowledged or replay(record).phase is not Phase.GAME_OVER:
             raise RuntimeError(f"Table {self.table} stored {stored}, but acknowledged {self.acknowledged}")
-        self.line.close()
+        self.connection.close()
 
 
 async def _hear_everything(server: Server, game: Game, joined: asyncio.Event) -> None:
@@ -92,31 +96,31 @@ async def _hear_everything(server: Server, game: Game, joined: asyncio.Event) ->
 async def _progress(games: list[Game], random: Random) -> None:
     """Wait until every table has moved on, which shows that none is stuck, and then for a random while."""
     before = [game.seq for game in games]
-    async with asyncio.timeout(2 * PATIENCE_SECONDS):
+    async with asyncio.timeout(2 * TIMEOUT_SECONDS):
         while any(game.seq == seq for game, seq in zip(games, before, strict=True)):
             await asyncio.sleep(0.01)
     await asyncio.sleep(random.uniform(0, 0.3))
 
 
-async def endure(
-    servers: list[Server], blow: Callable[[], Awaitable[None]], *, blows: int, tables: int, listening: bool
+async def play_through_faults(
+    servers: list[Server], cause_fault: Callable[[], Awaitable[None]], *, faults: int, tables: int, listening: bool
 ) -> Outcome:
     """Half of the tables have two bots. With `listening`, each is also heard through the next server."""
-    games, random = [], Random(blows)
+    games, random = [], Random(faults)
     async with asyncio.TaskGroup() as group:
         for number in range(tables):
             server = servers[number % len(servers)]
             games.append(game := Game(server, await sign_in(server.url, SEATS[:2] if number % 2 else SEATS)))
-            game.table = await game.line.seat(game.people, "random", ENDLESS)
+            game.table = await game.connection.seat(game.people, "random", ENDLESS)
             if listening:
                 joined = asyncio.Event()
                 group.create_task(_hear_everything(servers[(number + 1) % len(servers)], game, joined))
                 await joined.wait()
         for game in games:
             group.create_task(game.play())
-        for _ in range(blows):
+        for _ in range(faults):
             await _progress(games, random)
-            await blow()
+            await cause_fault()
         await _progress(games, random)
         for game in games:
             game.playing = False
@@ -125,16 +129,18 @@ async def endure(
 
 def kill_server(server: Server, kills: int, tables: int) -> Outcome:
     return asyncio.run(
-        endure([server], lambda: asyncio.to_thread(server.restart), blows=kills, tables=tables, listening=False)
+        play_through_faults(
+            [server], lambda: asyncio.to_thread(server.restart), faults=kills, tables=tables, listening=False
+        )
     )
 
 
-def crash_database(cluster: Cluster, servers: list[Server], crashes: int, tables: int) -> Outcome:
-    async def blow() -> None:
+def crash_database(cluster: PostgresCluster, servers: list[Server], crashes: int, tables: int) -> Outcome:
+    async def cause_fault() -> None:
         await asyncio.to_thread(cluster.crash)
         await asyncio.to_thread(cluster.start)
 
-    return asyncio.run(endure(servers, blow, blows=crashes, tables=tables, listening=True))
+    return asyncio.run(play_through_faults(servers, cause_fault, faults=crashes, tables=tables, listening=True))
 
 
 def _report(what: str, outcome: Outcome) -> None:
@@ -158,7 +164,7 @@ def main() -> None:
             with Server(f"sqlite:///{folder}/server.db", log) as server:
                 _report(f"{args.kills} SIGKILLs on SQLite", kill_server(server, args.kills, args.tables))
         if args.only != "sqlite":
-            cluster = stack.enter_context(Cluster())
+            cluster = stack.enter_context(PostgresCluster())
             first = stack.enter_context(Server(cluster.new_database(), log))
             if args.only != "outage":
                 _report(f"{args.kills} SIGKILLs on PostgreSQL", kill_server(first, args.kills, args.tables))

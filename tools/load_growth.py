@@ -15,11 +15,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.engine import Seat
-from game.server.hall import CACHE_WEIGHT
+from game.server.games.live_table import CACHE_WEIGHT
+from tools.harness.api_client import ApiConnection
+from tools.harness.server import Server, cpu_seconds, peak_megabytes
+from tools.harness.stored_games import store_games
 from tools.load import STYLES, Party, Style, Tally, parties, sign_in
-from tools.serving.client import Line
-from tools.serving.process import Server, cpu_seconds, peak_megabytes
-from tools.serving.stock import stock
 
 MOST_COST, MOST_MEGABYTES = 1.5, 300
 EMPTY, STORED, LATE, EXPERTS = "empty server", "games stored", "twentieth hand", "three experts"
@@ -29,32 +29,32 @@ async def _one_hand(playing: list[Party], tally: Tally, server: Server, hand: in
     """Loading each table from the database is part of the cost."""
 
     async def play(party: Party) -> None:
-        await party.sit_down()
+        await party.start_game()
         await party.play(tally, lambda view: bool(view["handNumber"] == hand))
 
     await tally.time(map(play, playing), partial(cpu_seconds, [server.process.pid], with_children=False))
-    await asyncio.gather(*(party.get_up() for party in playing))
+    await asyncio.gather(*(party.end_game() for party in playing))
 
 
 async def _round(case: str, server: Server, tally: Tally, style: Style, tables: int) -> None:
     hand, playing = 20 if case == LATE else 1, []
     for first in range(0, tables, 10):
         people = await sign_in(server.url)
-        ids = stock(server.database, people, min(10, tables - first), hand)
+        ids = store_games(server.database, people, min(10, tables - first), hand)
         playing += [Party(server.url, people, style, table) for table in ids]
     experts = await parties(server.url, Style("", bots="expert"), 3) if case == EXPERTS else []
     measuring = asyncio.create_task(_one_hand(playing, tally, server, hand))
     await asyncio.gather(measuring, *(party.play(Tally(), lambda _: not measuring.done()) for party in experts))
-    await asyncio.gather(*(party.get_up() for party in experts))
+    await asyncio.gather(*(party.end_game() for party in experts))
 
 
 async def _store_and_visit(server: Server, games: int) -> None:
     """More games are read than the server keeps, so that its memory is what it would come to."""
-    people, line = await sign_in(server.url), Line(lambda: server.url)
-    for table in stock(server.database, people, games, hand=2)[: CACHE_WEIGHT // 4]:
-        await line.call(f"tables/{table}/state", people[Seat.NORTH])
-    line.close()
-    server.log.write_text("")  # stocking locked the server out of its database, and it will have said so
+    people, connection = await sign_in(server.url), ApiConnection(lambda: server.url)
+    for table in store_games(server.database, people, games, hand=2)[: CACHE_WEIGHT // 4]:
+        await connection.call(f"tables/{table}/state", people[Seat.NORTH])
+    connection.close()
+    server.log.write_text("")  # storing the games locked the server out of its database, and it will have said so
 
 
 async def measure(servers: dict[str, Server], args: argparse.Namespace) -> bool:

@@ -14,7 +14,7 @@ from game.engine import PRESETS
 from game.engine.errors import quoted
 from game.own_command import START_AGAIN
 from game.profile.folder import player_folder
-from game.server.refusals import CannotListen, CannotStart, ListenerClosed
+from game.server.errors import CannotListen, CannotStart, ListenerClosed
 from game.server.settings import Limits, Settings
 
 
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     database = args.database or os.environ.get("SPADES_DATABASE") or f"sqlite:///{_escaped(player_folder())}/server.db"
     settings = Settings(database, chosen_rules(args, PRESETS["online"]), Limits(**dict(args.limit)), tuple(args.proxy))
     # The web and database libraries take a second to import, which --help and a mistyped flag need not wait for.
-    from game.server import launch
+    from game.server.process import launch
 
     try:
         if args.worker is None:

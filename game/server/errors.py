@@ -2,7 +2,7 @@
 
 
 class Refused(Exception):
-    """Becomes `{"error": sentence}` with this status."""
+    """A request is refused. The reply is `{"error": sentence}` with this status."""
 
     def __init__(self, status: int, sentence: str, *, retry_after: int | None = None) -> None:
         super().__init__(sentence)
@@ -17,8 +17,15 @@ class Unavailable(Refused):
         super().__init__(503, "The server cannot reach its database; try again in a moment", retry_after=1)
 
 
+class NoSuchTable(Refused):
+    """The table is unknown, closed or deleted."""
+
+    def __init__(self) -> None:
+        super().__init__(404, "There is no such table")
+
+
 class CannotStart(Exception):
-    """One line for the operator."""
+    """The server cannot start. The message is one line for the operator."""
 
 
 class CannotListen(CannotStart):

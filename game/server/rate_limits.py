@@ -6,12 +6,12 @@ from collections import Counter
 from math import ceil
 from time import monotonic
 
-from game.server.refusals import Refused
-from game.server.settings import RATE_WINDOW
+from game.server.errors import Refused
+from game.server.settings import RATE_WINDOW, Limits
 
 
-class Throttle:
-    """At most `most` counts for each key in a window. Every key starts afresh together, which bounds the memory."""
+class RateLimit:
+    """Allows `most` counts for each key in a window. Every key starts afresh together, which bounds the memory."""
 
     def __init__(self, most: int, what: str) -> None:
         self._most, self._what = most, what
@@ -19,6 +19,7 @@ class Throttle:
         self._ends = 0.0
 
     def spend(self, key: str) -> None:
+        """Counts one for `key`, or refuses with 429."""
         now = monotonic()
         if now >= self._ends:
             self._counts, self._ends = Counter(), now + RATE_WINDOW
@@ -28,6 +29,17 @@ class Throttle:
         self._counts[key] += 1
 
     def refund(self, key: str) -> None:
-        """For limits on failures. Spending first stops attempts made at once from all getting through."""
+        """Takes a count back, for limits on failures. Spending first stops attempts made at once from all passing."""
         if self._counts[key]:
             self._counts[key] -= 1
+
+
+class RateLimits:
+    """Each of the server's rate limits."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.sign_ins = RateLimit(limits.sign_ins, "sign-ins from this address")
+        self.wrong_passwords = RateLimit(limits.wrong_passwords, "wrong passwords")
+        self.wrong_codes = RateLimit(limits.wrong_codes, "wrong codes")
+        self.table_changes = RateLimit(limits.table_changes, "changes to tables")
+        self.phrases = RateLimit(limits.phrases, "phrases")

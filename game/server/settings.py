@@ -17,6 +17,8 @@ def _limit(default: int, meaning: str) -> Any:
 
 @dataclass(frozen=True, slots=True)
 class Limits:
+    """The limits that `--limit NAME=N` can change, each with its meaning for `--help`."""
+
     body_bytes: int = _limit(100_000, "the largest request body")
     frame_bytes: int = _limit(16_000, "the largest WebSocket frame from a client")
     backlog_bytes: int = _limit(4_000_000, "unsent frames, past which a slow socket is closed")
@@ -40,6 +42,8 @@ class Limits:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """All that a worker is configured with."""
+
     database: str
     rules: Rules
     limits: Limits = field(default_factory=Limits)

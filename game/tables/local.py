@@ -15,7 +15,6 @@ from game.engine import (
     Deal,
     IllegalAction,
     PassCards,
-    Phase,
     PlaceBid,
     PlayCard,
     Record,
@@ -33,6 +32,7 @@ from game.engine.record import moments
 from game.jobs import Job, JobQueue, Progress
 from game.profile.setup import SEEDED_PLAYOUTS, Setup, now
 from game.tables.claim import claim_line
+from game.tables.driver import BotTurn, DealDue, next_due
 from game.tables.table import Message, Player, Refusal, Update
 from game.wire.people import PEOPLE
 
@@ -142,8 +142,8 @@ class LocalTable:
         self._shown = shown
 
     def deal(self) -> None:
-        if self._state.phase is Phase.DEALING and not self._closed:
-            self._apply(self._setup.deal(self._state.rules, self._state.hand_number + 1))
+        if isinstance(due := next_due(self._state, self._bot_level), DealDue) and not self._closed:
+            self._apply(self._setup.deal(due.rules, due.hand_number))
             self._changed()
 
     def can_undo(self) -> bool:
@@ -238,15 +238,20 @@ class LocalTable:
             return
         if self._on_change:
             self._on_change(self._record)
-        turn = self._state.turn
-        if turn is None or (turn is self._seat and self._in_charge()):
+        due = next_due(self._state, self._bot_level)
+        if not isinstance(due, BotTurn):
             self._cancel_decision()
-        elif (view := view_for(self._state, turn)) != self._deciding_on:
+        elif (view := due.view()) != self._deciding_on:
             self._cancel_decision()
-            level = STAND_IN if turn is self._seat and self._finishing else self._setup.level(turn)
-            bot = self._bot or partial(self._setup.bot, level, self.think_seconds)
+            bot = self._bot or partial(self._setup.bot, due.level, self.think_seconds)
             self._decision = Job(partial(_decide, bot, view), queue=self._bot_queue, pausable=True)
             self._deciding_on = view
+
+    def _bot_level(self, seat: Seat) -> str | None:
+        """The level of the bot that plays this seat just now, or None if the player does."""
+        if seat is self._seat and self._finishing:
+            return STAND_IN
+        return self._setup.level(seat) if seat is not self._seat or self._watch else None
 
     def _cancel_decision(self) -> None:
         if self._decision:

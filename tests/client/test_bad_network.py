@@ -18,7 +18,7 @@ from tests.client.guest import ASKING, act
 from tools.gallery.company import Friend, shared_server, standard_choice
 from tools.gallery.relay import Relay
 from tools.gallery.scenes.online import at_table, begin, in_waiting_room, play_until, remote, shows, take_seat
-from tools.serving.process import Server
+from tools.harness.server import Server
 
 NORTH, EAST, SOUTH, WEST = Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST
 

@@ -10,7 +10,7 @@ from game.engine import PlaceBid, PlayCard, Rules, Seat
 from game.tables.remote.api import Api
 from game.tables.remote.connection import TableConnection
 from game.tables.remote.table import RemoteTable
-from tools.serving.process import Server
+from tools.harness.server import Server
 
 SEAT = Seat.EAST
 

@@ -16,7 +16,7 @@ from packaging.specifiers import SpecifierSet
 from game import disk
 from game.frozen import desktop
 from game.profile.store import Store
-from game.server.services import open_database
+from game.server.storage.connect import open_database
 from tools.dist.stage import ROOT
 
 MACOS = SimpleNamespace(platform="darwin")

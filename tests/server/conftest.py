@@ -1,16 +1,16 @@
 import pytest
 
 from tests.server.party import Api
-from tools.serving import cluster as clusters
-from tools.serving.process import Server
+from tools.harness import postgres
+from tools.harness.server import Server
 
 QUICK = ("--limit", "reconnect_seconds=1")
 
 
 def _cluster():
-    if reason := clusters.missing():
+    if reason := postgres.missing():
         pytest.skip(reason)
-    with clusters.Cluster() as started:
+    with postgres.PostgresCluster() as started:
         yield started
 
 

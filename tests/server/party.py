@@ -9,16 +9,16 @@ from http.client import HTTPConnection
 from websockets.sync.client import connect
 
 from game.engine import SEATS
-from game.server.app import ROUTES
-from game.server.replies import Failure
-from game.server.routing import TABLE
-from tools.serving.client import choose, loopback, on_turn
+from game.server.api.app import ROUTERS
+from game.server.api.openapi import TABLE_PATH
+from game.server.api.replies import Failure
+from tools.harness.api_client import choose, loopback, on_turn
 
 PATIENCE = 60
 # A folder's name that a URL would misread. Windows allows no question mark in one.
 AWKWARD_NAME = "50% of Zoë’s %41 #1" + ("" if sys.platform == "win32" else "?")
 ANYONE_BLIND = {"blind_nil_behind": 0}
-_ROUTES = {(route.method, route.path): route for route in ROUTES}
+_ROUTES = {(*route.methods, route.path): route for router in ROUTERS for route in router.routes}
 
 
 def eventually(condition):
@@ -27,6 +27,18 @@ def eventually(condition):
         assert time.monotonic() < give_up, "it never came true"
         time.sleep(0.05)
     return found
+
+
+def at_once(*requests):
+    """The statuses of POSTs that are all sent before any reply is read."""
+    with ExitStack() as stack:
+        lines = [HTTPConnection(*loopback(who.api.server.url), timeout=PATIENCE) for who, _, _ in requests]
+        for line in lines:
+            stack.callback(line.close)
+            line.connect()
+        for line, (who, action, body) in zip(lines, requests, strict=True):
+            line.request("POST", f"/api/tables/{who.table}/{action}", json.dumps(body), who.headers)
+        return [line.getresponse().status for line in lines]
 
 
 class Api:
@@ -54,9 +66,10 @@ class Api:
         status, got, text = self.request(method, f"/api/{path}", content, headers)
         assert (got["content-type"], got["access-control-allow-origin"]) == ("application/json", "*")
         parts = path.partition("?")[0].split("/")
-        route = _ROUTES[method, f"{TABLE}/{parts[2]}" if len(parts) == 3 else "/api/" + "/".join(parts)]
-        assert status in (route.status, *route.failures), text
-        (route.reply if status == route.status else Failure).model_validate_json(text)
+        route = _ROUTES[method, f"{TABLE_PATH}/{parts[2]}" if len(parts) == 3 else "/api/" + "/".join(parts)]
+        success = route.status_code or 200
+        assert status in (success, *route.responses), text
+        (route.response_model if status == success else Failure).model_validate_json(text)
         return status, json.loads(text)
 
     def person(self, name="Ann"):
@@ -127,7 +140,7 @@ class Person:
 
     def connect(self):
         url = f"{self.api.server.url.replace('http', 'ws')}/?sessionId={self.session}"
-        return Ear(self.api.closing.enter_context(connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE)))
+        return Listener(self.api.closing.enter_context(connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE)))
 
     def listen(self):
         ear = self.connect()
@@ -157,7 +170,7 @@ def over(view):
     return view["gameOver"]
 
 
-class Ear:
+class Listener:
     def __init__(self, socket):
         self.socket, self.frames = socket, []
 

@@ -22,7 +22,7 @@ from tools.dist.unpacked import Copy
 from tools.dist.verdict import PATIENCE, expect, wait_for
 from tools.listen.recording import RECORDER, read_recording
 from tools.listen.report import measure
-from tools.serving.client import Line, Login, choose, on_turn
+from tools.harness.api_client import ApiConnection, Login, choose, on_turn
 
 
 def terminal(copy: Copy) -> str:
@@ -79,7 +79,7 @@ def serving(copy: Copy) -> Iterator[str]:
 
 
 async def _play_a_trick(url: str, login: Login, table: str) -> None:
-    line = Line(lambda: url)
+    line = ApiConnection(lambda: url)
     async with asyncio.timeout(PATIENCE):
         while not (view := await line.call(f"tables/{table}/state", login))["completedTricks"]:
             if on_turn(view) == Seat.NORTH:
@@ -91,7 +91,7 @@ async def _play_a_trick(url: str, login: Login, table: str) -> None:
 
 def server(copy: Copy) -> str:
     async def visit(url: str) -> None:
-        line = Line(lambda: url)
+        line = ApiConnection(lambda: url)
         account = {"username": "tester", "email": "tester@example.com", "password": uuid4().hex}
         reply = await line.call("auth/register", None, account)
         login = Login(reply["sessionId"], reply["playerId"])

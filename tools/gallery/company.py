@@ -15,7 +15,7 @@ from game.tables.remote.api import Api
 from game.tables.remote.connection import TableConnection
 from game.tables.remote.table import RemoteTable
 from game.tables.table import Message, Refusal, Update
-from tools.serving.process import Server
+from tools.harness.server import Server
 
 
 @cache

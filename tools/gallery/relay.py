@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from threading import Lock, Thread
 from time import monotonic, sleep
 
-from tools.serving.client import loopback
+from tools.harness.api_client import loopback
 
 
 class Relay:

@@ -1,1 +1,1 @@
-"""Real servers, databases and clients on loopback, for the load and crash tools and for the tests."""
+"""What the tests, the gallery and the benchmarks share: real windows, servers, databases and clients."""

@@ -1,4 +1,4 @@
-"""A player that costs little, so that a load measures the server and not its client. Loopback only."""
+"""An API client that costs little, so that a load measures the server and not the client. Loopback only."""
 
 from __future__ import annotations
 
@@ -19,11 +19,12 @@ from websockets.frames import Frame, Opcode
 from game.engine import SEATS, Seat
 from game.wire.values import Json
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 _LENGTH = re.compile(rb"content-length: *(\d+)", re.IGNORECASE)
 
 
 def loopback(url: str) -> tuple[str, int]:
+    """The host and port of a URL, which must be on this computer."""
     parts = urlsplit(url)
     host = "127.0.0.1" if parts.hostname == "localhost" else parts.hostname or ""
     if parts.scheme != "http" or not ip_address(host).is_loopback:
@@ -32,17 +33,21 @@ def loopback(url: str) -> tuple[str, int]:
 
 
 class Login(NamedTuple):
+    """A session, and the id of its player."""
+
     session: str
     player: str
 
 
-class Failed(Exception):
+class RequestFailed(Exception):
+    """The server answered with a status of 300 or more."""
+
     def __init__(self, path: str, status: int, reply: object) -> None:
         super().__init__(f"{path} got {status} {reply}")
         self.status = status
 
 
-class Line:
+class ApiConnection:
     """One kept-alive connection, to wherever `url` says that the server is now."""
 
     def __init__(self, url: Callable[[], str]) -> None:
@@ -55,7 +60,7 @@ class Line:
         head = f"{'GET' if body is None else 'POST'} /api/{path} HTTP/1.1\r\nhost: localhost\r\n"
         head += f"x-session-id: {login.session}\r\nx-player-id: {login.player}\r\n" if login else ""
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 reader, writer = self._streams = self._streams or await asyncio.open_connection(*loopback(self._url()))
                 writer.write(
                     f"{head}content-type: application/json\r\ncontent-length: {len(content)}\r\n\r\n{content}".encode()
@@ -67,7 +72,7 @@ class Line:
             self.close()
             raise
         if (status := int(answer[9:12])) >= 300:
-            raise Failed(path, status, reply.decode(errors="replace"))
+            raise RequestFailed(path, status, reply.decode(errors="replace"))
         return decode(reply, type=keys)
 
     def close(self) -> None:
@@ -79,7 +84,7 @@ class Line:
         name = f"p{uuid4().hex[:12]}"
         try:
             reply = await self.call("auth/guest", None, {"username": name})
-        except Failed:  # Spades Online has no guests
+        except RequestFailed:  # Spades Online has no guests
             details = {"username": name, "email": f"{name}@example.com", "password": uuid4().hex}
             reply = await self.call("auth/register", None, details)
         return Login(reply["sessionId"], reply["playerId"])
@@ -98,15 +103,15 @@ async def listen(url: str, login: Login, table: str) -> tuple[ClientConnection, 
     """A socket that has joined the table, and the answer's payload."""
     host, port = loopback(url)
     address = f"ws://{f'[{host}]' if ':' in host else host}:{port}/?sessionId={login.session}"
-    socket = await connect(address, proxy=None, compression=None, ping_interval=None, open_timeout=PATIENCE_SECONDS)
-    for _ in range(PATIENCE_SECONDS):  # Spades Online can miss a JOIN that is sent at once
+    socket = await connect(address, proxy=None, compression=None, ping_interval=None, open_timeout=TIMEOUT_SECONDS)
+    for _ in range(TIMEOUT_SECONDS):  # Spades Online can miss a JOIN that is sent at once
         await socket.send(json.dumps({"type": "JOIN", "payload": {"tableId": table}}))
         with suppress(TimeoutError):
             return socket, json.loads(await asyncio.wait_for(socket.recv(), 1))["payload"]
     raise TimeoutError(f"{url} did not answer a JOIN")
 
 
-class Drain(asyncio.Protocol):
+class FrameCounter(asyncio.Protocol):
     """Takes over a socket and counts its frames unread. Parsing them would cost more than a server's sending them."""
 
     def __init__(self, socket: ClientConnection) -> None:
@@ -127,8 +132,8 @@ class Drain(asyncio.Protocol):
         self._unread = data[at:]
 
 
-class Glance(TypedDict, total=False):
-    """What `on_turn` and `choose` read. Decoding a late hand's whole view would cost more than serving it."""
+class TurnView(TypedDict, total=False):
+    """The keys of a view that `on_turn` and `choose` read. Decoding all of it would cost more than serving it."""
 
     phase: str
     handNumber: int
@@ -140,6 +145,7 @@ class Glance(TypedDict, total=False):
 
 
 def on_turn(view: Json) -> Seat:
+    """The seat that is to move."""
     if exchange := view["phase"] == "blind_nil_exchange" and view["blindNilExchange"]:
         blind = Seat(exchange["currentBlindNilSeat"])
         return blind if exchange["step"] == "blind_to_partner" else blind.partner

@@ -24,7 +24,9 @@ def missing() -> str | None:
     return None if find_spec("psycopg") else "needs psycopg"
 
 
-class Cluster:
+class PostgresCluster:
+    """A PostgreSQL server of its own, which runs for the length of a `with` block."""
+
     def __init__(self) -> None:
         self._folder = tempfile.mkdtemp(prefix="spades-postgres-")
         self._quietly: dict[str, Any] = {"cwd": self._folder, "stdout": subprocess.DEVNULL}

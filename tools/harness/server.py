@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE, Popen
@@ -13,11 +13,11 @@ from game.own_command import own_command
 
 
 class Server:
-    """Listens on a free loopback port, a new one at each start."""
+    """A `spades serve` process on a free loopback port, a new one at each start."""
 
-    def __init__(self, database: str, log: Path, *flags: str) -> None:
+    def __init__(self, database: str, log: Path, *flags: str, command: Callable[..., list[str]] = own_command) -> None:
         self.database, self.log = database, log
-        self._command = own_command("serve", "--port", "0", "--with-parent", "--database", database, *flags)
+        self._command = command("serve", "--port", "0", "--with-parent", "--database", database, *flags)
         self.url = ""
         self.launch()
 
@@ -53,7 +53,7 @@ class Server:
 
 
 def children(pid: int) -> list[int]:
-    """Linux only, like the two below."""
+    """The ids of a process's children. Linux only, like the two below."""
     found = []
     for entry in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
@@ -67,6 +67,7 @@ def _status(pid: int | str) -> list[str]:
 
 
 def cpu_seconds(pids: Iterable[int], *, with_children: bool = True) -> float:
+    """The CPU time that these processes have used so far."""
     ticks = 0
     for pid in pids:
         ticks += sum(map(int, _status(pid)[11 : 15 if with_children else 13]))
@@ -77,5 +78,6 @@ def cpu_seconds(pids: Iterable[int], *, with_children: bool = True) -> float:
 
 
 def peak_megabytes(pid: int) -> float:
+    """The most memory that a process has held."""
     lines = Path(f"/proc/{pid}/status").read_text().splitlines()
     return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024

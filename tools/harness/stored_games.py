@@ -11,11 +11,12 @@ from uuid import uuid4
 from sqlalchemy import insert
 
 from game.engine import PRESETS, SEATS, Phase, PlaceBid, PlayCard, Seat, shuffle
-from game.server import schema
-from game.server.room import Member, Room
-from game.server.services import open_database
-from game.server.state import Change, Reseated, Step, TableState, dump_change, dump_snapshot
-from tools.serving.client import Login
+from game.server.games.room import Member, Room
+from game.server.games.serialization import dump_change, dump_snapshot
+from game.server.games.state import Change, RoomChanged, Step, TableState
+from game.server.storage import schema
+from game.server.storage.connect import open_database
+from tools.harness.api_client import Login
 
 ENDLESS = {"target": 100_000, "lose_at": None, "blind_nil_behind": None}
 # Stands for each copy's id, which is its code too.
@@ -23,12 +24,12 @@ _PLACEHOLDER = "00000000-0000-0000-0000-000000000000"
 
 
 def game_steps(people: dict[Seat, Login], hand: int) -> Iterator[Step]:
-    """A game, as far as the deal of this hand."""
+    """The steps of a game, as far as the deal of this hand."""
     members = tuple(Member(people[seat].player, seat, seat, place) for place, seat in enumerate(SEATS))
     rules, random = PRESETS["online"].with_options(ENDLESS), Random(hand)
     room = Room(_PLACEHOLDER, _PLACEHOLDER, None, "public", "open", True, True, rules, members[0].id, members)
     table = TableState(0, room)
-    change: Change = Reseated(replace(room, game_id=str(uuid4())))
+    change: Change = RoomChanged(replace(room, game_id=str(uuid4())))
     while True:
         yield (step := table.then(change))
         table, game = step.after, step.after.game
@@ -43,22 +44,22 @@ def game_steps(people: dict[Seat, Login], hand: int) -> Iterator[Step]:
             change = PlayCard(game.turn, random.choice(game.legal_cards()))
 
 
-def stock(url: str, people: dict[Seat, Login], games: int, hand: int) -> list[str]:
+def store_games(url: str, people: dict[Seat, Login], games: int, hand: int) -> list[str]:
     """Store copies of one game, with all of its changes, and return their ids."""
     steps = list(game_steps(people, hand))
-    log = [(step.after.seq, *dump_change(step)) for step in steps]
+    log = [dump_change(step) for step in steps]
     last, now = steps[-1].after, time()
     snapshot = dump_snapshot(last)
     ids = [str(uuid4()) for _ in range(games)]
     database = open_database(url)
-    with database.engine.connect() as connection, database.transaction(connection):
+    with database.engine.begin() as connection:
         for table in ids:
             row = {"id": table, "code": table, "status": "playing", "changed_at": now, "name_key": ""}
             stored = {"snapshot_seq": last.seq, "snapshot": snapshot.replace(_PLACEHOLDER, table)}
             connection.execute(insert(schema.tables), row | stored)
             changes = [
                 {"table_id": table, "seq": seq, "made_at": now, "kind": kind, "body": body.replace(_PLACEHOLDER, table)}
-                for seq, kind, body in log
+                for seq, kind, body, _ in log
             ]
             connection.execute(insert(schema.changes), changes)
             seats = [{"table_id": table, "player_id": login.player} for login in people.values()]

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
-from pydantic_core import from_json
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from game.bots import LEVELS
 from game.engine import Seat, Suit
 from game.engine.cards import RANK_TEXT
-from game.server.refusals import Refused
-from game.server.room import JoinPolicy, Visibility
+from game.server.games.room import JoinPolicy, Visibility
 from game.wire.people import PEOPLE
 from game.wire.phrases import PHRASES
-from game.wire.values import Json
 
 LONGEST_USERNAME = 40
 LONGEST_TABLE_NAME = 50
@@ -72,24 +69,34 @@ BidValue = Annotated[int, Field(ge=0, le=13)] | Literal["nil", "blind_nil"]
 
 
 class Body(BaseModel):
+    """A request's body. No value is converted from another type."""
+
     model_config = ConfigDict(strict=True)
 
 
 class Guest(Body):
+    """A guest's name."""
+
     username: Username
 
 
 class Login(Body):
+    """An account's address and password."""
+
     email: Email
     password: str = Field(min_length=1, max_length=1024)
 
 
 class Registration(Guest):
+    """A new account."""
+
     email: Email
     password: str = Field(min_length=8, max_length=1024)
 
 
 class NewTable(Body):
+    """The terms of a new table, each of which has a default."""
+
     name: TableName | None = None
     visibility: Visibility | None = None
     joinPolicy: JoinPolicy | None = None
@@ -100,80 +107,79 @@ class NewTable(Body):
 
 
 class Code(Body):
+    """A table's code, in any letter case."""
+
     code: str = Field(max_length=100)
 
 
 class SeatChoice(Body):
+    """A seat."""
+
     seat: SeatName
 
 
 class Sit(SeatChoice):
+    """A seat, and the portrait wanted in it."""
+
     portrait: PortraitNumber | None = None
 
 
 class AddBot(SeatChoice):
+    """A seat, and the level of the bot for it."""
+
     level: Level | None = None
 
 
 class Portrait(Body):
+    """A portrait's number."""
+
     portrait: PortraitNumber
 
 
 class Target(Body):
+    """The member whom the host acts on."""
+
     playerId: str
 
 
 class StandIn(Body):
+    """Whether a bot stands in for a dropped player."""
+
     standIn: bool
 
 
 class Saying(Body):
+    """The id of a fixed phrase."""
+
     phrase: Annotated[str, _one_of(tuple(PHRASES)), _described(enum=list(PHRASES))]
 
 
 class Card(Body):
+    """A playing card."""
+
     suit: Suit
     rank: Annotated[str, _described(enum=list(RANK_TEXT.values()))]
 
 
 class Move(Body):
-    """`game.wire.actions` reads the rest of a move."""
+    """What any move may carry. `game.wire.actions` reads the rest."""
 
     actionId: str | None = Field(None, pattern=r"^[ -~]{1,100}$", description="A repeat of it is not applied again")
 
 
 class BidMove(Move):
+    """A bid."""
+
     bid: BidValue
 
 
 class CardMove(Move):
+    """The card to play."""
+
     card: Card
 
 
 class ExchangeMove(Move):
+    """The cards to pass."""
+
     cards: list[Card]
-
-
-B = TypeVar("B", bound=Body)
-
-
-def read_object(content: bytes | str) -> Json:
-    """A body or a frame. No content is an empty object."""
-    if isinstance(content, bytes):
-        content = content.removeprefix(b"\xef\xbb\xbf")
-    try:
-        data = from_json(content, allow_inf_nan=False) if content.strip() else {}
-    except ValueError as error:
-        raise Refused(400, f"The body is not valid JSON: {error}") from None
-    if not isinstance(data, dict):
-        raise Refused(400, "The body must be a JSON object")
-    return data
-
-
-def read_body(model: type[B], data: Json) -> B:
-    try:
-        return model.model_validate(data)
-    except ValidationError as error:
-        fault = error.errors(include_url=False, include_input=False)[0]
-        reason = re.sub(r"^(Value error,|Input|String)\s*", "", fault["msg"]).replace("Field required", "is missing")
-        raise Refused(400, f"The field {fault['loc'][0]} {reason.replace('should', 'must')}") from None

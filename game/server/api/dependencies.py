@@ -1,107 +1,107 @@
-"""How a route is declared, and what its handler is given."""
+"""What routes ask FastAPI for: the services, the caller, the body, and all of those for a table's route."""
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable
+import re
 from dataclasses import dataclass
+from functools import cached_property
 from ipaddress import IPv6Address, ip_address, ip_network
-from urllib.parse import parse_qs
+from typing import Annotated, TypeVar
 
-from pydantic import BaseModel
-from starlette.types import Scope
+from fastapi import Depends, Request
+from pydantic import BaseModel, ValidationError
 
-from game.server.bodies import B, Body, read_body, read_object
-from game.server.refusals import Refused
-from game.server.room import Account
+from game.server.encoding import read_object
+from game.server.errors import Refused
+from game.server.games.live_table import LiveTable
 from game.server.services import Services
+from game.server.storage.accounts import Account
 from game.wire.values import Json
 
-TABLE = "/api/tables/{tableId}"
+Model = TypeVar("Model", bound=BaseModel)
 
 
-class Call:
-    """One request. Its body is read on demand, because a malformed one is the last thing to be refused."""
+class LazyBody:
+    """A request's JSON body, parsed when it is first needed.
 
-    account: Account
+    FastAPI would check a body parameter before the route runs, and a malformed body is the last thing to be refused.
+    """
 
-    def __init__(self, services: Services, scope: Scope, content: bytes, table_id: str) -> None:
-        self.services, self.table_id = services, table_id
-        self._scope, self._content = scope, content
-        self._headers: dict[bytes, bytes] = dict(scope["headers"])
-        self._data: Json | None = None
+    def __init__(self, content: bytes) -> None:
+        self._content = content
 
-    @property
-    def token(self) -> str:
-        return self._headers.get(b"x-session-id", b"").decode("latin-1")
-
-    async def authenticate(self) -> None:
-        if not self.token or b"x-player-id" not in self._headers:
-            raise Refused(401, "Sign in, and send x-session-id and x-player-id")
-        self.account = await self.services.accounts.owner(self.token)
-        if self.account.id.encode() != self._headers[b"x-player-id"]:
-            raise Refused(401, "x-session-id and x-player-id do not belong together")
-
-    @property
-    def address(self) -> str:
-        """Whom a rate limit counts. One IPv6 customer has a whole /64."""
-        host = (self._scope.get("client") or ("",))[0]
-        try:
-            address = ip_address(host)
-        except ValueError:
-            return str(host)
-        if isinstance(address, IPv6Address):
-            return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
-        return str(address)
-
-    def query(self, name: str) -> str:
-        text: str = self._scope["query_string"].decode(errors="replace")
-        return parse_qs(text).get(name, [""])[0]
-
+    @cached_property
     def data(self) -> Json:
-        if self._data is None:
-            self._data = read_object(self._content)
-        return self._data
+        return read_object(self._content)
 
-    def body(self, model: type[B]) -> B:
-        return read_body(model, self.data())
+    def check_json(self) -> None:
+        """Refuses a body that is not a JSON object, for a route that reads nothing from it."""
+        _ = self.data
 
-
-# A handler's answer is an object, or JSON that is already text.
-Handler = Callable[[Call], Awaitable[Json | str]]
+    def parse(self, model: type[Model]) -> Model:
+        """Checks the body against a model, and refuses it by naming the first field at fault."""
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            fault = error.errors(include_url=False, include_input=False)[0]
+            reason = re.sub(r"^(Value error,|Input|String)\s*", "", fault["msg"])
+            reason = reason.replace("Field required", "is missing").replace("should", "must")
+            raise Refused(400, f"The field {fault['loc'][0]} {reason}") from None
 
 
 @dataclass(frozen=True, slots=True)
-class Route:
-    method: str
-    path: str
-    summary: str
-    handler: Handler
-    reply: type[BaseModel]
-    body: type[Body] | None
-    failures: tuple[int, ...]
-    status: int
-    signed_in: bool
+class TableRequest:
+    """A signed-in player's request to the table that the path names, which may not exist."""
+
+    services: Services
+    account: Account
+    table_id: str
+    body: LazyBody
+
+    async def open_table(self) -> LiveTable:
+        return await self.services.registry.open(self.table_id)
 
 
-class Routes(list[Route]):
-    def add(
-        self,
-        request: str,
-        summary: str,
-        reply: type[BaseModel],
-        body: type[Body] | None = None,
-        *,
-        failures: tuple[int, ...] = (),
-        status: int = 200,
-        signed_in: bool = True,
-    ) -> Callable[[Handler], Handler]:
-        """`request` is a method and a path. `failures` are those beyond what every route of its kind has."""
-        method, path = request.split()
-        usual = [503, *[401] * signed_in, *[403, 404] * path.startswith(TABLE), *[400, 413] * (method == "POST")]
+async def get_services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
 
-        def declare(handler: Handler) -> Handler:
-            statuses = tuple(sorted({*usual, *failures}))
-            self.append(Route(method, path, summary, handler, reply, body, statuses, status, signed_in))
-            return handler
 
-        return declare
+async def get_body(request: Request) -> LazyBody:
+    return LazyBody(await request.body())
+
+
+async def get_account(request: Request) -> Account:
+    """The signed-in caller, or 401."""
+    token, player_id = request.headers.get("x-session-id"), request.headers.get("x-player-id")
+    if not token or player_id is None:
+        raise Refused(401, "Sign in, and send x-session-id and x-player-id")
+    account = await (await get_services(request)).accounts.owner(token)
+    if account.id != player_id:
+        raise Refused(401, "x-session-id and x-player-id do not belong together")
+    return account
+
+
+async def get_address(request: Request) -> str:
+    """The caller's address as rate limits count it. One IPv6 customer has a whole /64."""
+    host = request.client.host if request.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return str(address)
+
+
+async def get_table_request(request: Request) -> TableRequest:
+    # Every move comes this way, so these are plain calls: FastAPI would solve each sub-dependency at a cost.
+    table_id = request.path_params["tableId"]
+    return TableRequest(await get_services(request), await get_account(request), table_id, await get_body(request))
+
+
+ServicesDep = Annotated[Services, Depends(get_services)]
+BodyDep = Annotated[LazyBody, Depends(get_body)]
+AccountDep = Annotated[Account, Depends(get_account)]
+AddressDep = Annotated[str, Depends(get_address)]
+TableDep = Annotated[TableRequest, Depends(get_table_request)]

@@ -3,38 +3,97 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from typing import Annotated
 
-from game.engine import Action, Phase, Record
+from fastapi import APIRouter, Query
+
+from game.engine import Action, Phase
 from game.engine.machine import check_turn
-from game.engine.record_json import record_to_json
-from game.server import bodies, replies
-from game.server.hall import LiveTable
-from game.server.refusals import Refused
-from game.server.room import Member
-from game.server.routing import TABLE, Call, Routes
-from game.server.seating import check_access, member_of, seat_of
-from game.server.state import TableState
-from game.server.views import Views
+from game.server.api import bodies
+from game.server.api.dependencies import TableDep, TableRequest
+from game.server.api.openapi import TABLE_PATH, accepts, failures
+from game.server.api.replies import AnyView, GameRecord, PlayerView
+from game.server.api.responses import JsonResponse
+from game.server.errors import Refused
+from game.server.games.live_table import LiveTable
+from game.server.games.room_commands import check_access, check_member, seat_of
+from game.server.games.state import TableState
 from game.wire.actions import action_from_json
 from game.wire.errors import WireError
-from game.wire.values import Json
 
-routes = Routes()
-
-
-def _caller(call: Call, live: LiveTable) -> Member:
-    check_access(live.table.room, call.account.id)
-    return member_of(live.table.room, call.account.id)
+router = APIRouter(prefix=TABLE_PATH, tags=["table"], responses=failures(401, 403, 404, 503))
 
 
-async def _move(call: Call, key: str, turn_in: Phase | None = None) -> str:
-    """Make the move whose body has `key`. With `turn_in` it needs the caller's turn, and without it has no value."""
-    hall, player_id = call.services.hall, call.account.id
-    live = await hall.open(call.table_id)
-    action_id = None
+@router.post("/play", response_model=PlayerView, **accepts(bodies.CardMove, 409))
+async def play(request: TableDep) -> JsonResponse:
+    """Play a card."""
+    return await _move(request, "card", Phase.PLAYING)
+
+
+@router.get("/state", response_model=AnyView)
+async def state(request: TableDep) -> JsonResponse:
+    """Your view of the table."""
+    live = await _up_to_date(request)
+    check_member(live.table.room, request.account.id)
+    return JsonResponse(live.views.for_member(request.account.id))
+
+
+@router.post("/bid", response_model=PlayerView, **accepts(bodies.BidMove, 409))
+async def bid(request: TableDep) -> JsonResponse:
+    """Bid."""
+    return await _move(request, "bid", Phase.BIDDING)
+
+
+@router.post("/blind-nil-exchange", response_model=PlayerView, **accepts(bodies.ExchangeMove, 409))
+async def exchange(request: TableDep) -> JsonResponse:
+    """Pass cards to your partner."""
+    return await _move(request, "cards", Phase.EXCHANGE)
+
+
+@router.post("/reveal-hand", response_model=PlayerView, **accepts(bodies.Move, 409))
+async def reveal(request: TableDep) -> JsonResponse:
+    """Look at your cards, and give up blind nil."""
+    return await _move(request, "reveal")
+
+
+@router.post("/concede", response_model=PlayerView, **accepts(bodies.Move, 409))
+async def concede(request: TableDep) -> JsonResponse:
+    """Give the game to the other team."""
+    return await _move(request, "concede")
+
+
+@router.get("/record", response_model=GameRecord)
+async def record(
+    request: TableDep,
+    game_id: Annotated[str, Query(alias="gameId", description="Any game that this table has had")] = "",
+) -> JsonResponse:
+    """The game's record, with its finished hands only."""
+    live = await _up_to_date(request)
+    return JsonResponse(await request.services.registry.repository.record(live.table, game_id))
+
+
+async def _up_to_date(request: TableRequest) -> LiveTable:
+    """Opens a table for one of its members, with all that is stored read and all that is due played."""
+    live = await request.open_table()
+    await request.services.registry.refresh(live)
+    check_member(live.table.room, request.account.id)
+    await request.services.registry.advance(live)
+    return live
+
+
+def _action_id(request: TableRequest) -> str | None:
+    """The move's id among all players' ids. A malformed one is refused later, in its turn."""
     with suppress(Refused):
-        if "actionId" in call.data() and (chosen := call.body(bodies.Move).actionId):
-            action_id = f"{player_id} {chosen}"
+        if "actionId" in request.body.data and (chosen := request.body.parse(bodies.Move).actionId):
+            return f"{request.account.id} {chosen}"
+    return None
+
+
+async def _move(request: TableRequest, key: str, turn_in: Phase | None = None) -> JsonResponse:
+    """Makes the move whose body has `key`. With `turn_in` it needs the caller's turn, and without it has no value."""
+    registry, player_id, body = request.services.registry, request.account.id, request.body
+    live = await request.open_table()
+    action_id, pending = _action_id(request), live.pending_moves.get(player_id)
 
     def decide(table: TableState) -> Action:
         check_access(table.room, player_id)
@@ -42,84 +101,25 @@ async def _move(call: Call, key: str, turn_in: Phase | None = None) -> str:
         if table.game is None:
             raise Refused(409, "The game has not started")
         if turn_in:
+            if pending and pending.game:
+                check_turn(pending.game, turn_in, seat)
             check_turn(table.game, turn_in, seat)
         else:
             table.then(action_from_json(seat, {key: True}))  # its refusals come before a malformed body's
-        if action_id is None and "actionId" in call.data():
-            call.body(bodies.Move)
+        if action_id is None and "actionId" in body.data:
+            body.parse(bodies.Move)
         try:
-            return action_from_json(seat, {key: call.data().get(key) if turn_in else True})
+            return action_from_json(seat, {key: body.data.get(key) if turn_in else True})
         except WireError as error:
             raise Refused(400, str(error)) from None
 
     try:
-        await hall.change(live, decide, action_id)
+        await registry.move(live, player_id, decide, action_id)
     except Refused:
-        hall.spawn(hall.settle(live))
+        request.services.tasks.spawn(registry.advance(live))
         raise
-    mover, moved = _caller(call, live), live.table
-    await hall.settle(live)
-    # The move stands even if the mover was kicked while the bots thought, but what came after is not theirs to see.
-    return (live.views if live.table.room.member(player_id) else Views(moved)).text(mover)
-
-
-@routes.add(f"POST {TABLE}/play", "Play a card", replies.PlayerView, bodies.CardMove, failures=(409,))
-async def play(call: Call) -> str:
-    return await _move(call, "card", Phase.PLAYING)
-
-
-@routes.add(f"POST {TABLE}/bid", "Bid", replies.PlayerView, bodies.BidMove, failures=(409,))
-async def bid(call: Call) -> str:
-    return await _move(call, "bid", Phase.BIDDING)
-
-
-@routes.add(
-    f"POST {TABLE}/blind-nil-exchange",
-    "Pass cards to your partner",
-    replies.PlayerView,
-    bodies.ExchangeMove,
-    failures=(409,),
-)
-async def exchange(call: Call) -> str:
-    return await _move(call, "cards", Phase.EXCHANGE)
-
-
-@routes.add(
-    f"POST {TABLE}/reveal-hand", "Look, and give up blind nil", replies.PlayerView, bodies.Move, failures=(409,)
-)
-async def reveal(call: Call) -> str:
-    return await _move(call, "reveal")
-
-
-@routes.add(
-    f"POST {TABLE}/concede", "Give the game to the other team", replies.PlayerView, bodies.Move, failures=(409,)
-)
-async def concede(call: Call) -> str:
-    return await _move(call, "concede")
-
-
-async def _newest(call: Call) -> LiveTable:
-    hall = call.services.hall
-    live = await hall.open(call.table_id)
-    await hall.refresh(live)
-    _caller(call, live)
-    await hall.settle(live)
-    return live
-
-
-@routes.add(f"GET {TABLE}/state", "Your view of the table", replies.AnyView)
-async def state(call: Call) -> str:
-    live = await _newest(call)
-    return live.views.text(_caller(call, live))
-
-
-@routes.add(f"GET {TABLE}/record", "The game's record, with its finished hands only", replies.GameRecord)
-async def record(call: Call) -> Json:
-    table, store = (await _newest(call)).table, call.services.store
-    room, seq, count = table.room, table.seq, None if table.status == "finished" else len(table.history)
-    if (game_id := call.query("gameId")) and game_id != room.game_id:
-        if not (earlier := await store.earlier_game(table, game_id)):
-            raise Refused(404, "This table has had no such game")
-        (room, seq), count = earlier, None
-    extra = {"gameId": room.game_id, "players": {member.seat: member.name for member in room.members if member.seat}}
-    return record_to_json(Record(room.rules, extra=extra)) | {"hands": (await store.hands(room.id, seq))[:count]}
+    check_member(live.table.room, player_id)
+    after_move = live.views
+    await registry.advance(live)
+    # The move stands even if the mover was kicked while an expert thought, but what came after is not theirs to see.
+    return JsonResponse((live.views if live.table.room.member(player_id) else after_move).for_member(player_id))

@@ -1,100 +1,123 @@
-"""The ASGI application.
-
-API routes are found with one dict look-up and answered here, so that the server decides the order of its refusals and
-a play does not pay for a framework's dispatch. FastAPI serves the WebSocket and the OpenAPI page.
-"""
+"""ASGI middleware: what holds for every HTTP request, whatever its route."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
 
-from fastapi import FastAPI
-from starlette.types import Receive, Scope, Send
+from fastapi import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from game.server import routes_game, routes_lobby, routes_seats
-from game.server.database import log
-from game.server.openapi import describe
-from game.server.refusals import Refused
-from game.server.routing import TABLE, Call, Route
-from game.server.services import Services
-from game.server.state import encode
+from game.server.api.errors import error_response
+from game.server.errors import Refused
+from game.server.log import log
+from game.server.storage.database import Database
 
-ROUTES = (*routes_lobby.routes, *routes_seats.routes, *routes_game.routes)
-_BY_REQUEST = {(route.method, route.path): route for route in ROUTES}
-_PATHS = {route.path for route in ROUTES}
-_PAGES = ("/docs", "/openapi.json")
-_ANY_ORIGIN = (b"access-control-allow-origin", b"*")
-_JSON = ((b"content-type", b"application/json"), (b"cache-control", b"no-store"), _ANY_ORIGIN)
-_PREFLIGHT = (
-    _ANY_ORIGIN,
-    (b"access-control-allow-methods", b"GET, POST, OPTIONS"),
-    (b"access-control-allow-headers", b"content-type, x-session-id, x-player-id, x-table-id"),
-    (b"access-control-max-age", b"86400"),
-)
+API_PREFIX = "/api/"
+_PREFLIGHT = {
+    "access-control-allow-methods": "GET, POST, OPTIONS",
+    "access-control-allow-headers": "content-type, x-session-id, x-player-id, x-table-id",
+    "access-control-max-age": "86400",
+}
 
 
-class Front:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._rest = FastAPI(title="Spades table server", redoc_url=None)
-        self._rest.router.add_websocket_route("/", services.sockets.serve)
-        describe(self._rest, ROUTES)
+class HttpMiddleware(ABC):
+    """Middleware that handles HTTP requests, and lets WebSockets and lifespan events through."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or (scope["path"] in _PAGES and scope["method"] == "GET"):
-            return await self._rest(scope, receive, send)
-        if scope["method"] == "OPTIONS":
-            return await _reply(send, 204, _PREFLIGHT, b"")
-        headers = list(_JSON)
+        await (self.handle if scope["type"] == "http" else self.app)(scope, receive, send)
+
+    @abstractmethod
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None: ...
+
+
+class CommonHeaders(HttpMiddleware):
+    """Allows any origin, and forbids caching the API's replies.
+
+    Starlette's CORS middleware acts only on a request that names an origin, and the API promises the header always.
+    """
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        preflight = scope["method"] == "OPTIONS"
+        added = [(b"access-control-allow-origin", b"*")]
+        if scope["path"].startswith(API_PREFIX) and not preflight:
+            added.append((b"cache-control", b"no-store"))
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *added]
+            await send(message)
+
+        app = Response(status_code=204, headers=_PREFLIGHT) if preflight else self.app
+        await app(scope, receive, send_with_headers)
+
+
+class JsonErrors(HttpMiddleware):
+    """Answers a refusal with its status, and logs any other failure and answers 500.
+
+    An exception handler would not see the refusals of other middleware, and for a 500 would drop the connection.
+    """
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            status, text = await self._answer(scope, receive)
+            await self.app(scope, receive, send)
         except Refused as refusal:
-            status, text = refusal.status, encode({"error": str(refusal)})
-            if refusal.retry_after:
-                headers.append((b"retry-after", b"%d" % refusal.retry_after))
+            await error_response(refusal)(scope, receive, send)
         except Exception:
             log.exception("%s %r failed", scope["method"], scope["path"])
-            status, text = 500, encode({"error": "The server failed; its log says why"})
-        content = text.encode()
-        return await _reply(send, status, [*headers, (b"content-length", b"%d" % len(content))], content)
-
-    async def _answer(self, scope: Scope, receive: Receive) -> tuple[int, str]:
-        services = self._services
-        content = await _read(receive, services.settings.limits.body_bytes)
-        route, table_id = _find(scope["method"], scope["path"])
-        call = Call(services, scope, content, table_id)
-        if route.signed_in:
-            await call.authenticate()
-        answer = await route.handler(call)
-        await services.database.flush()
-        return route.status, answer if isinstance(answer, str) else encode(answer)
+            await error_response(Refused(500, "The server failed; its log says why"))(scope, receive, send)
 
 
-def _find(method: str, path: str) -> tuple[Route, str]:
-    path, table_id = path.removesuffix("/"), ""
-    match path.split("/"):
-        case ["", "api", "tables", table_id, action]:
-            path = f"{TABLE}/{action}"
-    if route := _BY_REQUEST.get((method, path)):
-        return route, table_id
-    if path in _PATHS:
-        raise Refused(405, f"This route does not take {method}")
-    raise Refused(404, "There is no such route; /docs lists them")
+class BodyLimit(HttpMiddleware):
+    """Reads the whole body before routing, and refuses one that is too large before anything else is looked at."""
+
+    def __init__(self, app: ASGIApp, most_bytes: int) -> None:
+        super().__init__(app)
+        self._most_bytes = most_bytes
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        unread: list[Message] = [{"type": "http.request", "body": await self._read(receive)}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self.app(scope, replay, send)
+
+    async def _read(self, receive: Receive) -> bytes:
+        content = bytearray()
+        while True:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                raise Refused(400, "The body was cut short")
+            content += message.get("body", b"")
+            if len(content) > self._most_bytes:
+                raise Refused(413, f"The body is over the limit of {self._most_bytes:,} bytes")
+            if not message.get("more_body"):
+                return bytes(content)
 
 
-async def _read(receive: Receive, most: int) -> bytes:
-    content = bytearray()
-    while True:
-        message = await receive()
-        if message["type"] == "http.disconnect":
-            raise Refused(400, "The body was cut short")
-        content += message.get("body", b"")
-        if len(content) > most:
-            raise Refused(413, f"The body is over the limit of {most:,} bytes")
-        if not message.get("more_body"):
-            return bytes(content)
+class TrailingSlash(HttpMiddleware):
+    """Serves an API path that ends in a slash as if it did not, where FastAPI would redirect."""
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["path"].startswith(API_PREFIX):
+            scope["path"] = scope["path"].removesuffix("/")
+        await self.app(scope, receive, send)
 
 
-async def _reply(send: Send, status: int, headers: Iterable[tuple[bytes, bytes]], content: bytes) -> None:
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": content})
+class DurableReplies(HttpMiddleware):
+    """Holds back each successful API reply until all that it may tell of would outlast a power cut."""
+
+    def __init__(self, app: ASGIApp, database: Database) -> None:
+        super().__init__(app)
+        self._database = database
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def flush_and_send(message: Message) -> None:
+            if message["type"] == "http.response.start" and message["status"] < 300:
+                await self._database.flush()
+            await send(message)
+
+        await self.app(scope, receive, flush_and_send if scope["path"].startswith(API_PREFIX) else send)

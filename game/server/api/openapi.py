@@ -1,16 +1,16 @@
-"""The OpenAPI document and its page, made from the same declarations that serve the routes."""
+"""What the OpenAPI document says beyond what FastAPI reads from the routes: bodies, failures and sign-in."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any
 
 from fastapi import FastAPI
+from fastapi.routing import APIRoute
+from pydantic import BaseModel
 
-from game import __version__
-from game.server.replies import Failure
-from game.server.routing import TABLE, Route
+from game.server.api.replies import Failure
 
+TABLE_PATH = "/api/tables/{tableId}"
 _MEANINGS = {
     400: "The body is malformed, or the rules forbid it",
     401: "No valid session",
@@ -21,61 +21,55 @@ _MEANINGS = {
     429: "A limit has been reached",
     503: "The database cannot be reached; the request may or may not have been stored",
 }
-_HEADERS = ("x-session-id", "x-player-id")
-_TEXT = {"type": "string"}
+_SESSION_HEADERS = ("x-session-id", "x-player-id")
+_TABLE_ID = {"name": "tableId", "in": "path", "required": True, "schema": {"type": "string"}}
 
 
-def describe(app: FastAPI, routes: Iterable[Route]) -> None:
-    """Give `app` the routes' document. They are declared on a FastAPI of their own, as `Front` is what serves them."""
-    declared = list(routes)
+def failures(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    """The `responses` of a router or a route that can fail with these statuses."""
+    return {status: {"model": Failure, "description": _MEANINGS[status]} for status in statuses}
+
+
+def accepts(body: type[BaseModel] | None, *statuses: int) -> dict[str, Any]:
+    """The arguments that document a POST route: its `LazyBody`'s model, and its failures beyond its router's."""
+    extra = {}
+    if body:
+        schema = body.model_json_schema(ref_template="#/components/schemas/{model}")
+        schema.pop("$defs", None)  # the replies already define each of them
+        extra["requestBody"] = {"required": "required" in schema, "content": {"application/json": {"schema": schema}}}
+    return {"responses": failures(400, 413, *statuses), "openapi_extra": extra}
+
+
+def operation_id(route: APIRoute) -> str:
+    """Names an operation by its method and path, as in `postAddBot`."""
+    words = route.path.removeprefix(TABLE_PATH).removeprefix("/api").replace("-", "/").split("/")
+    return "".join(route.methods or ()).lower() + "".join(map(str.title, words))
+
+
+def extend_document(app: FastAPI) -> None:
+    """Adds what the dependencies read for themselves, and drops FastAPI's 422, which is never sent."""
+    generate = app.openapi
 
     def document() -> dict[str, Any]:
         if app.openapi_schema is None:
-            described = FastAPI(title=app.title, version=__version__, description="The WebSocket is in docs/api.md.")
-            for route in declared:
-                _declare(described, route)
-            app.openapi_schema = described.openapi()
-            schemes = {name: {"type": "apiKey", "in": "header", "name": name} for name in _HEADERS}
-            app.openapi_schema["components"]["securitySchemes"] = schemes
+            app.openapi_schema = _extended(generate())
         return app.openapi_schema
 
     app.openapi = document  # type: ignore[method-assign]
 
 
-def _declare(app: FastAPI, route: Route) -> None:
-    extra: dict[str, Any] = {"parameters": _parameters(route)}
-    if route.signed_in:
-        extra["security"] = [{name: [] for name in _HEADERS}]
-    if route.body:
-        schema = route.body.model_json_schema(ref_template="#/components/schemas/{model}")
-        schema.pop("$defs", None)  # the replies already define each of them
-        extra["requestBody"] = {"required": "required" in schema, "content": {"application/json": {"schema": schema}}}
-    words = route.path.removeprefix(TABLE).removeprefix("/api").replace("-", "/").split("/")
-    app.add_api_route(
-        route.path,
-        lambda: None,
-        methods=[route.method],
-        summary=route.summary,
-        operation_id=route.method.lower() + "".join(map(str.title, words)),
-        tags=["table" if route.path.startswith(TABLE) else "accounts and lobby"],
-        status_code=route.status,
-        response_model=route.reply,
-        responses={status: {"model": Failure, "description": _MEANINGS[status]} for status in route.failures},
-        openapi_extra=extra,
-    )
-
-
-def _parameters(route: Route) -> list[dict[str, Any]]:
-    if route.path.startswith(TABLE):
-        table = {"name": "tableId", "in": "path", "required": True, "schema": _TEXT}
-        game = {"name": "gameId", "in": "query", "description": "Any game that this table has had", "schema": _TEXT}
-        return [table, game] if route.path.endswith("/record") else [table]
-    if route.path.endswith("/logout"):
-        return [{"name": "x-session-id", "in": "header", "schema": _TEXT}]
-    if route.method == "GET" and route.path.endswith("/tables"):
-        always = "Every listed table has a free seat, so this changes nothing"
-        return [
-            {"name": "search", "in": "query", "description": "Part of the name, in any case", "schema": _TEXT},
-            {"name": "hasSeats", "in": "query", "description": always, "schema": {"type": "boolean"}},
-        ]
-    return []
+def _extended(document: dict[str, Any]) -> dict[str, Any]:
+    components = document["components"]
+    components["securitySchemes"] = {
+        name: {"type": "apiKey", "in": "header", "name": name} for name in _SESSION_HEADERS
+    }
+    for unused in ("HTTPValidationError", "ValidationError"):
+        components["schemas"].pop(unused, None)
+    for path, operations in document["paths"].items():
+        for operation in operations.values():
+            operation["responses"].pop("422", None)
+            if not path.startswith(("/api/auth/", "/api/health")):
+                operation["security"] = [{name: [] for name in _SESSION_HEADERS}]
+            if path.startswith(TABLE_PATH):
+                operation["parameters"] = [_TABLE_ID, *operation.get("parameters", ())]
+    return document

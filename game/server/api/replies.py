@@ -1,4 +1,4 @@
-"""The shapes of replies, for the OpenAPI page. Tests hold every real reply to them."""
+"""The response models. Tests hold every real reply to them."""
 
 from __future__ import annotations
 
@@ -7,14 +7,16 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, RootModel
 
 from game.engine import Phase, Seat, Team
-from game.server.bodies import BidValue, Card, Level, PortraitNumber
-from game.server.room import JoinPolicy, Visibility
+from game.server.api.bodies import BidValue, Card, Level, PortraitNumber
+from game.server.games.room import JoinPolicy, Visibility
 
 ByTeam = dict[Team, int]
 Rules = dict[str, int | bool | str | None]
 
 
 class Reply(BaseModel):
+    """A reply, or part of one. It has no fields but those declared."""
+
     model_config = ConfigDict(extra="forbid")
 
 
@@ -23,60 +25,86 @@ def _sometimes(when: str) -> Any:
 
 
 class Failure(Reply):
+    """Why a request was refused."""
+
     error: str
 
 
 class Message(Reply):
+    """A sentence that confirms a request."""
+
     message: str
 
 
 class Health(Reply):
+    """A working server's version."""
+
     status: Literal["ok"]
     version: str
 
 
 class Person(Reply):
+    """A player's id and name."""
+
     playerId: str
     username: str
 
 
 class Session(Person):
+    """A new session, and whose it is."""
+
     sessionId: str
 
 
 class Sitter(Person):
+    """The person or bot in a seat, as the lobby shows them."""
+
     isBot: bool
     portrait: PortraitNumber
 
 
 class Who(Sitter):
+    """The person or bot in a seat, as the table shows them."""
+
     level: Level | None
     away: bool = Field(description="Their last socket has closed")
     standIn: bool = Field(description="A bot plays for them until they return")
 
 
 class OwnTable(Reply):
+    """The caller's unfinished table, if any."""
+
     tableId: str | None
 
 
 class TableId(Reply):
+    """A table's id."""
+
     tableId: str
 
 
 class Seated(TableId):
+    """The seat that was taken or freed."""
+
     seat: Seat
 
 
 class Stood(TableId):
+    """The seat that was given up."""
+
     previousSeat: Seat
 
 
 class NewHost(TableId):
+    """The table's new host."""
+
     hostPlayerId: str
     newHostSeat: Seat
 
 
 class Terms(TableId):
+    """A table's name, and who may find, join and watch it."""
+
     name: str | None
     visibility: Visibility
     joinPolicy: JoinPolicy
@@ -84,10 +112,14 @@ class Terms(TableId):
 
 
 class Created(Terms):
+    """A new table, with its code."""
+
     code: str
 
 
 class Row(Terms):
+    """A table in the lobby's list."""
+
     hostPlayerId: str
     hostUsername: str
     seats: dict[Seat, Sitter | None]
@@ -98,20 +130,28 @@ class Row(Terms):
 
 
 class Listing(Reply):
+    """The lobby's list of tables."""
+
     tables: list[Row]
 
 
 class Play(Reply):
+    """A card in a trick, and who played it."""
+
     seat: Seat
     card: Card
 
 
 class Trick(Reply):
+    """A finished trick."""
+
     winner: Seat
     plays: list[Play]
 
 
 class Exchange(Reply):
+    """The passing of cards after a blind nil."""
+
     currentBlindNilSeat: Seat
     step: Literal["blind_to_partner", "partner_to_blind"]
     pending: list[Seat]
@@ -119,6 +159,8 @@ class Exchange(Reply):
 
 
 class HandResult(Reply):
+    """A finished hand and its score."""
+
     handNumber: int
     dealerSeat: Seat
     lastTrick: Trick
@@ -139,6 +181,8 @@ class HandResult(Reply):
 
 
 class TableView(Terms):
+    """What every view of a table has."""
+
     seq: int
     code: str | None
     standIn: bool
@@ -150,11 +194,15 @@ class TableView(Terms):
 
 
 class WaitingView(TableView):
+    """A table before its game starts."""
+
     status: Literal["waiting"]
     seats: dict[Seat, Who | None]
 
 
 class GameView(TableView):
+    """What every view of a game has."""
+
     gameId: str
     players: dict[Seat, str]
     phase: Phase
@@ -183,11 +231,15 @@ class GameView(TableView):
 
 
 class SpectatorView(GameView):
+    """A game as an observer sees it."""
+
     status: Literal["spectating"]
     seats: dict[Seat, Who]
 
 
 class PlayerView(GameView):
+    """A game as a seated player sees it."""
+
     playerNames: dict[Seat, Who]
     blindNilEligible: bool
     passedCards: list[Card]
@@ -198,10 +250,12 @@ class PlayerView(GameView):
 
 
 class AnyView(RootModel[WaitingView | PlayerView | SpectatorView]):
-    pass
+    """Whichever view fits the table and the caller."""
 
 
 class RecordedHand(Reply):
+    """One hand of a game record."""
+
     deal: dict[Seat, str]
     salt: str
     fingerprint: str
@@ -209,6 +263,8 @@ class RecordedHand(Reply):
 
 
 class GameRecord(Reply):
+    """A game's rules, deals and actions."""
+
     version: int
     gameId: str | None
     players: dict[Seat, str]

@@ -1,156 +1,175 @@
-"""Routes that change who is at a table."""
+"""Routes that change who is at a table, and the one that says a phrase to it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
-from game.engine import Seat
-from game.server import bodies, replies, seating
-from game.server.bodies import B
-from game.server.frames import frame
-from game.server.hall import reseated
-from game.server.room import Account, Room
-from game.server.routes_lobby import check_room_for_a_table
-from game.server.routing import TABLE, Call, Routes
-from game.server.state import Change, TableState
-from game.wire.values import Json
+from fastapi import APIRouter
 
-routes = Routes()
-CHANGES = (409, 429)
+from game.server.api import bodies
+from game.server.api.dependencies import TableDep, TableRequest
+from game.server.api.lobby_routes import check_table_limit
+from game.server.api.openapi import TABLE_PATH, accepts, failures
+from game.server.api.replies import Message, NewHost, Seated, Stood, TableId
+from game.server.games import room_commands as commands
+from game.server.games.room import Room
+from game.server.games.state import Change, TableState
+from game.server.storage.news import TableEvent
+
+router = APIRouter(prefix=TABLE_PATH, tags=["table"], responses=failures(401, 403, 404, 429, 503))
 
 
-async def _rearrange(call: Call, rearrange: Callable[[TableState], Room], *, kicking: bool = False) -> Room:
-    """Store a change of room, and let the bots move. Returns the room as it was."""
-    hall = call.services.hall
-    call.services.table_changes.spend(call.account.id)
-    live = await hall.open(call.table_id)
+async def _change_room(
+    request: TableRequest, command: Callable[[TableState], Room], kicked: Callable[[], str] | None = None
+) -> Room:
+    """Stores the room that a command makes, and lets the bots move. Returns the room as it was."""
+    registry = request.services.registry
+    request.services.rate_limits.table_changes.spend(request.account.id)
+    live = await request.open_table()
     before = live.table.room
 
     def decide(table: TableState) -> Change | None:
         nonlocal before
         before = table.room
-        seating.check_access(before, call.account.id)
-        room, data = rearrange(table), call.data()
-        return reseated(table, room, data["playerId"] if kicking else None)
+        commands.check_access(before, request.account.id)
+        room = command(table)
+        request.body.check_json()
+        return table.room_change(room, kicked() if kicked else None)
 
-    await hall.change(live, decide)
-    await hall.settle(live)
+    await registry.change(live, decide)
+    await registry.advance(live)
     return before
 
 
-async def _plain(call: Call, command: Callable[[Room, Account], Room]) -> Room:
-    return await _rearrange(call, lambda table: command(table.room, call.account))
+@router.post("/join", **accepts(None, 409))
+@router.post("/arrive", **accepts(None, 409))
+async def join(request: TableDep) -> TableId:
+    """Observe."""
+    await _change_room(request, lambda table: commands.observe(table.room, request.account))
+    return TableId(tableId=request.table_id)
 
 
-async def _asked(
-    call: Call, command: Callable[[Room, Account, Callable[[], B]], Room], model: type[B], *, kicking: bool = False
-) -> Room:
-    return await _rearrange(
-        call, lambda table: command(table.room, call.account, lambda: call.body(model)), kicking=kicking
+@router.post("/sit", **accepts(bodies.Sit, 409))
+async def sit(request: TableDep) -> Seated:
+    """Take a seat; the fourth starts the game."""
+    asked = partial(request.body.parse, bodies.Sit)
+    await check_table_limit(request.services, request.account.id, request.table_id)
+    await _change_room(
+        request, lambda table: commands.sit(table.room, request.account, lambda: asked().seat, lambda: asked().portrait)
     )
+    return Seated(tableId=request.table_id, seat=asked().seat)
 
 
-def _seated(call: Call) -> Json:
-    return {"tableId": call.table_id, "seat": Seat(call.data()["seat"])}
+@router.post("/change-seat", **accepts(bodies.SeatChoice, 409))
+async def change_seat(request: TableDep) -> Seated:
+    """Move to a free seat."""
+    asked = partial(request.body.parse, bodies.SeatChoice)
+    await _change_room(request, lambda table: commands.change_seat(table.room, request.account, lambda: asked().seat))
+    return Seated(tableId=request.table_id, seat=asked().seat)
 
 
-@routes.add(f"POST {TABLE}/join", "Observe", replies.TableId, failures=CHANGES)
-@routes.add(f"POST {TABLE}/arrive", "Observe", replies.TableId, failures=CHANGES)
-async def join(call: Call) -> Json:
-    await _plain(call, seating.observe)
-    return {"tableId": call.table_id}
+@router.post("/add-bot", **accepts(bodies.AddBot, 409))
+async def add_bot(request: TableDep) -> Seated:
+    """Seat a bot (host)."""
+    asked = partial(request.body.parse, bodies.AddBot)
+    await _change_room(
+        request,
+        lambda table: commands.add_bot(table.room, request.account, lambda: asked().seat, lambda: asked().level),
+    )
+    return Seated(tableId=request.table_id, seat=asked().seat)
 
 
-@routes.add(
-    f"POST {TABLE}/sit", "Take a seat; the fourth starts the game", replies.Seated, bodies.Sit, failures=CHANGES
-)
-async def sit(call: Call) -> Json:
-    await check_room_for_a_table(call)
-    await _asked(call, seating.sit, bodies.Sit)
-    return _seated(call)
+@router.post("/remove-bot", **accepts(bodies.SeatChoice, 409))
+async def remove_bot(request: TableDep) -> Seated:
+    """Free a bot's seat (host)."""
+    asked = partial(request.body.parse, bodies.SeatChoice)
+    await _change_room(request, lambda table: commands.remove_bot(table.room, request.account, lambda: asked().seat))
+    return Seated(tableId=request.table_id, seat=asked().seat)
 
 
-@routes.add(f"POST {TABLE}/change-seat", "Move to a free seat", replies.Seated, bodies.SeatChoice, failures=CHANGES)
-async def change_seat(call: Call) -> Json:
-    await _asked(call, seating.change_seat, bodies.SeatChoice)
-    return _seated(call)
+@router.post("/portrait", **accepts(bodies.Portrait, 409))
+async def choose_portrait(request: TableDep) -> Message:
+    """Choose your portrait."""
+    asked = partial(request.body.parse, bodies.Portrait)
+    await _change_room(
+        request, lambda table: commands.choose_portrait(table.room, request.account, lambda: asked().portrait)
+    )
+    return Message(message="Your portrait is chosen")
 
 
-@routes.add(f"POST {TABLE}/add-bot", "Seat a bot (host)", replies.Seated, bodies.AddBot, failures=CHANGES)
-async def add_bot(call: Call) -> Json:
-    await _asked(call, seating.add_bot, bodies.AddBot)
-    return _seated(call)
+@router.post("/stand", **accepts(None, 409))
+async def stand(request: TableDep) -> Stood:
+    """Give up your seat and observe."""
+    before = await _change_room(request, lambda table: commands.stand(table.room, request.account))
+    return Stood(tableId=request.table_id, previousSeat=commands.seat_of(before, request.account.id))
 
 
-@routes.add(f"POST {TABLE}/remove-bot", "Free a bot's seat (host)", replies.Seated, bodies.SeatChoice, failures=CHANGES)
-async def remove_bot(call: Call) -> Json:
-    await _asked(call, seating.remove_bot, bodies.SeatChoice)
-    return _seated(call)
+@router.post("/leave", **accepts(None, 409))
+async def leave(request: TableDep) -> Message:
+    """Leave; in a game a bot takes your seat."""
+    await _change_room(request, lambda table: commands.leave(table.room, request.account))
+    return Message(message="You have left the table")
 
 
-@routes.add(f"POST {TABLE}/portrait", "Choose your portrait", replies.Message, bodies.Portrait, failures=CHANGES)
-async def portrait(call: Call) -> Json:
-    await _asked(call, seating.choose_portrait, bodies.Portrait)
-    return {"message": "Your portrait is chosen"}
+@router.post("/kick", **accepts(bodies.Target))
+async def kick(request: TableDep) -> Message:
+    """Remove someone (host)."""
+
+    def target() -> str:
+        return request.body.parse(bodies.Target).playerId
+
+    await _change_room(request, lambda table: commands.kick(table.room, request.account, target), kicked=target)
+    return Message(message="That player has been removed")
 
 
-@routes.add(f"POST {TABLE}/stand", "Give up your seat and observe", replies.Stood, failures=CHANGES)
-async def stand(call: Call) -> Json:
-    before = await _plain(call, seating.stand)
-    return {"tableId": call.table_id, "previousSeat": seating.seat_of(before, call.account.id)}
+@router.post("/transfer-host", **accepts(bodies.Target))
+async def transfer_host(request: TableDep) -> NewHost:
+    """Hand over hosting (host)."""
+
+    def target() -> str:
+        return request.body.parse(bodies.Target).playerId
+
+    before = await _change_room(request, lambda table: commands.transfer_host(table.room, request.account, target))
+    return NewHost(tableId=request.table_id, hostPlayerId=target(), newHostSeat=commands.seat_of(before, target()))
 
 
-@routes.add(f"POST {TABLE}/leave", "Leave; in a game a bot takes your seat", replies.Message, failures=CHANGES)
-async def leave(call: Call) -> Json:
-    await _plain(call, seating.leave)
-    return {"message": "You have left the table"}
+@router.post("/stand-in", **accepts(bodies.StandIn, 409))
+async def choose_stand_in(request: TableDep) -> Message:
+    """Wait for dropped players, or let a bot stand in (host of a private table)."""
+
+    def wanted() -> bool:
+        return request.body.parse(bodies.StandIn).standIn
+
+    await _change_room(request, lambda table: commands.choose_stand_in(table.room, request.account, wanted))
+    return Message(message="A bot will stand in" if wanted() else "The table will wait")
 
 
-@routes.add(f"POST {TABLE}/kick", "Remove someone (host)", replies.Message, bodies.Target, failures=(429,))
-async def kick(call: Call) -> Json:
-    await _asked(call, seating.kick, bodies.Target, kicking=True)
-    return {"message": "That player has been removed"}
+@router.post("/rematch", **accepts(None, 409))
+async def rematch(request: TableDep) -> Message:
+    """Start a new game in the same seats (host)."""
+    await _change_room(
+        request, lambda table: commands.rematch(table.room, request.account, finished=table.status == "finished")
+    )
+    return Message(message="A new game has started")
 
 
-@routes.add(f"POST {TABLE}/transfer-host", "Hand over hosting (host)", replies.NewHost, bodies.Target, failures=(429,))
-async def transfer_host(call: Call) -> Json:
-    before = await _asked(call, seating.transfer_host, bodies.Target)
-    host = call.body(bodies.Target).playerId
-    return {"tableId": call.table_id, "hostPlayerId": host, "newHostSeat": seating.seat_of(before, host)}
+@router.post("/terminate", **accepts(None))
+async def terminate(request: TableDep) -> Message:
+    """Close the table (host)."""
+    await _change_room(request, lambda table: commands.terminate(table.room, request.account))
+    return Message(message="The table is closed")
 
 
-@routes.add(
-    f"POST {TABLE}/stand-in",
-    "Wait for dropped players, or let a bot stand in (host of a private table)",
-    replies.Message,
-    bodies.StandIn,
-    failures=CHANGES,
-)
-async def stand_in(call: Call) -> Json:
-    await _asked(call, seating.choose_stand_in, bodies.StandIn)
-    return {"message": "A bot will stand in" if call.body(bodies.StandIn).standIn else "The table will wait"}
-
-
-@routes.add(f"POST {TABLE}/rematch", "Start a new game in the same seats (host)", replies.Message, failures=CHANGES)
-async def rematch(call: Call) -> Json:
-    await _rearrange(call, lambda table: seating.rematch(table.room, call.account, finished=table.status == "finished"))
-    return {"message": "A new game has started"}
-
-
-@routes.add(f"POST {TABLE}/terminate", "Close the table (host)", replies.Message, failures=(429,))
-async def terminate(call: Call) -> Json:
-    await _plain(call, seating.terminate)
-    return {"message": "The table is closed"}
-
-
-@routes.add(f"POST {TABLE}/say", "Send the table a fixed phrase", replies.Message, bodies.Saying, failures=(429,))
-async def say(call: Call) -> Json:
-    services, player_id = call.services, call.account.id
-    live = await services.hall.open(call.table_id)
-    await services.hall.refresh(live)
-    seating.check_access(live.table.room, player_id)
-    seat = seating.seat_of(live.table.room, player_id)
-    said = frame("PHRASE", {"tableId": live.id, "seat": seat, "phrase": call.body(bodies.Saying).phrase})
-    services.phrases.spend(player_id)
-    await services.store.announce(f"phrase {live.id} {said}")
-    return {"message": "Sent"}
+@router.post("/say", **accepts(bodies.Saying))
+async def say(request: TableDep) -> Message:
+    """Send the table a fixed phrase."""
+    services, player_id = request.services, request.account.id
+    live = await request.open_table()
+    await services.registry.refresh(live)
+    commands.check_access(live.table.room, player_id)
+    seat = commands.seat_of(live.table.room, player_id)
+    payload = {"tableId": live.id, "seat": seat, "phrase": request.body.parse(bodies.Saying).phrase}
+    services.rate_limits.phrases.spend(player_id)
+    await services.database.publish(TableEvent(live.id, "PHRASE", payload))
+    return Message(message="Sent")

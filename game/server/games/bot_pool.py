@@ -13,33 +13,37 @@ from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
 
 from game.bots import LEVELS, make_bot
-from game.engine import Action, PlayCard, State, View, view_for
+from game.engine import Action, PlayCard, View
 from game.own_command import own_command
-from game.server.database import log
-from game.server.state import encode
+from game.server.encoding import encode
+from game.server.log import log
+from game.tables.driver import BotTurn
 from game.wire.actions import action_from_json
 from game.wire.views import position_to_json
 
 EXPERT = "expert"
 FALLBACK = "standard"
-PATIENCE_SECONDS = 30
+TIMEOUT_SECONDS = 30
 NICENESS = 10
 
 
-class Thinkers:
+class BotPool:
+    """Makes the bots' moves, with at most `experts` processes thinking at once."""
+
     def __init__(self, experts: int) -> None:
         self._quick = {level: make_bot(level) for level in LEVELS if level != EXPERT}
-        self._places = asyncio.Semaphore(experts)
+        self._free_slots = asyncio.Semaphore(experts)
         self._idle: list[Process] = []
 
-    def act_at_once(self, level: str, game: State) -> Action | None:
-        """The move of the bot on turn, or None if it is an expert with a choice to think about."""
-        view = view_for(game, game.turn)
+    def quick_move(self, turn: BotTurn) -> Action | None:
+        """The bot's move, or None if it is an expert with a choice to think about."""
+        view = turn.view()
         if view.seat and len(view.legal_cards) == 1:
             return PlayCard(view.seat, view.legal_cards[0])
-        return None if level == EXPERT else self._quick[level].act(view)
+        return None if turn.level == EXPERT else self._quick[turn.level].act(view)
 
-    async def ask_expert(self, view: View) -> Action:
+    async def expert_move(self, view: View) -> Action:
+        """Waits for a free process, and for its move."""
         assert view.seat is not None
         try:
             return action_from_json(view.seat, json.loads(await self._ask(encode(position_to_json(view)))))
@@ -47,13 +51,13 @@ class Thinkers:
             log.warning("An expert gave no move, so the %s bot moves for it: %r", FALLBACK, error)
         return self._quick[FALLBACK].act(view)
 
-    async def _ask(self, line: str) -> bytes:
-        async with self._places:
+    async def _ask(self, line: bytes) -> bytes:
+        async with self._free_slots:
             process = self._idle.pop() if self._idle else await _start()
             assert process.stdin and process.stdout
             try:
-                process.stdin.write(f"{line}\n".encode())
-                answer = await asyncio.wait_for(process.stdout.readline(), PATIENCE_SECONDS)
+                process.stdin.write(line + b"\n")
+                answer = await asyncio.wait_for(process.stdout.readline(), TIMEOUT_SECONDS)
                 if not answer:
                     raise ChildProcessError("its process ended")
             except BaseException:

@@ -10,12 +10,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from game.engine import Seat
-from game.server.room import Member, Room
+from game.server.games.room import Member, Room
 
 STAND_IN_LEVEL = "standard"
 
 
 def link(room: Room, player_id: str, worker: str) -> Room:
+    """Records that a member has a socket on this worker, which ends their absence and any stand-in."""
     member = room.member(player_id)
     if member is None or worker in member.links:
         return room
@@ -23,7 +24,7 @@ def link(room: Room, player_id: str, worker: str) -> Room:
 
 
 def unlink(room: Room, broken: Callable[[Member, str], bool], now: float | None) -> Room:
-    """Drop each broken link. Whoever loses their last is away from `now`, or with None is back to HTTP alone."""
+    """Drops each broken link. Whoever loses their last is away from `now`, or with None is back to HTTP alone."""
     for member in room.members:
         links = tuple(worker for worker in member.links if not broken(member, worker))
         if links != member.links:
@@ -32,7 +33,7 @@ def unlink(room: Room, broken: Callable[[Member, str], bool], now: float | None)
 
 
 def overdue(room: Room, dropped_before: float) -> list[Member]:
-    """Those who have been waited for long enough."""
+    """The dropped players who have been waited for long enough, and have no stand-in yet."""
     return [
         member
         for member in room.members
@@ -41,7 +42,8 @@ def overdue(room: Room, dropped_before: float) -> list[Member]:
     ]
 
 
-def cover(room: Room, members: Iterable[Member], *, covered: bool = True) -> Room:
+def set_stand_in(room: Room, members: Iterable[Member], *, covered: bool = True) -> Room:
+    """Has a bot stand in for these members, or stop doing so."""
     for member in members:
         room = room.with_member(replace(member, covered=covered))
     return room

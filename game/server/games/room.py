@@ -3,17 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from game.engine import SEATS, Rules, Seat
 
 Visibility = Literal["public", "private"]
 JoinPolicy = Literal["open", "invite-only"]
-
-
-class Account(NamedTuple):
-    id: str
-    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +35,8 @@ class Member:
 
 @dataclass(frozen=True, slots=True)
 class Room:
+    """A table apart from its game: its members, its host, its rules, and who may come in."""
+
     id: str
     code: str
     name: str | None
@@ -85,6 +82,7 @@ class Room:
         return sum(self.at(seat) is None for seat in SEATS)
 
     def with_member(self, member: Member) -> Room:
+        """The room with this member added, or put in place of the one who has that id."""
         if self.member(member.id) is None:
             return replace(self, members=(*self.members, member))
         return replace(self, members=tuple(member if each.id == member.id else each for each in self.members))

@@ -1,6 +1,6 @@
 """What people may do to a room. Each function returns the new room, or refuses in the order 403, 409, 400.
 
-A function that reads a request's body takes it as a callable, so that a malformed one is refused last.
+A value from a request's body is passed as a callable, so that a malformed body is refused last.
 """
 
 from __future__ import annotations
@@ -11,10 +11,10 @@ from dataclasses import replace
 from uuid import uuid4
 
 from game.engine import Rules, Seat
-from game.server.bodies import AddBot, NewTable, Portrait, SeatChoice, Sit, StandIn, Target
-from game.server.presence import cover
-from game.server.refusals import Refused
-from game.server.room import Account, Member, Room
+from game.server.errors import NoSuchTable, Refused
+from game.server.games.presence import set_stand_in
+from game.server.games.room import JoinPolicy, Member, Room, Visibility
+from game.server.storage.accounts import Account
 from game.wire.people import PEOPLE
 
 MOST_OBSERVERS = 20
@@ -25,42 +25,61 @@ CODE_LETTERS = "CFGHJKLMPQRTWXY2346789"
 CODE_LENGTH = 6
 
 
-def new_room(host: Account, asked: NewTable, rules: Rules) -> Room:
-    visibility = asked.visibility or "public"
-    if visibility == "private" and asked.joinPolicy == "open":
+def new_room(
+    host: Account,
+    rules: Rules,
+    *,
+    name: str | None,
+    visibility: Visibility,
+    join_policy: JoinPolicy | None,
+    spectating: bool,
+    stand_in: bool,
+    portrait: int | None,
+) -> Room:
+    """Makes a room with a random code, and its host at north."""
+    if visibility == "private" and join_policy == "open":
         raise Refused(400, "A private table is always invite-only")
-    if visibility == "public" and asked.standIn is False:
+    if visibility == "public" and not stand_in:
         raise Refused(400, "Only a private table can wait for a dropped player")
     room = Room(
         id=str(uuid4()),
         code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
-        name=asked.name,
+        name=name,
         visibility=visibility,
-        join_policy=asked.joinPolicy or ("open" if visibility == "public" else "invite-only"),
-        spectating=asked.spectating is not False,
-        stand_in=asked.standIn is not False,
+        join_policy=join_policy or ("open" if visibility == "public" else "invite-only"),
+        spectating=spectating,
+        stand_in=stand_in,
         rules=rules,
         host=host.id,
         members=(),
         admitted=(host.id,),
     )
-    return _seated(room, Member(host.id, host.name), Seat.NORTH, asked.portrait)
+    return _seated(room, Member(host.id, host.name), Seat.NORTH, portrait)
 
 
 def check_access(room: Room, player_id: str) -> None:
+    """Refuses everyone at a closed table, and strangers at a private one."""
     if room.closed:
-        raise Refused(404, "There is no such table")
+        raise NoSuchTable
     if room.visibility == "private" and not room.member(player_id) and player_id not in room.admitted:
         raise Refused(403, "This table is private; ask its host for the code")
 
 
 def member_of(room: Room, player_id: str) -> Member:
+    """The member with this id, or 403."""
     if (member := room.member(player_id)) is None:
         raise Refused(403, "You are not at this table")
     return member
 
 
+def check_member(room: Room, player_id: str) -> None:
+    """Refuses anyone who is neither seated nor observing."""
+    check_access(room, player_id)
+    member_of(room, player_id)
+
+
 def seat_of(room: Room, player_id: str, status: int = 403) -> Seat:
+    """This player's seat, or a refusal with `status`."""
     if (member := room.member(player_id)) is None or member.seat is None:
         raise Refused(status, "You are not seated at this table")
     return member.seat
@@ -91,22 +110,22 @@ def _bot(room: Room, seat: Seat, level: str) -> Member:
     return Member(f"bot:{seat}", PEOPLE[portrait], seat, portrait, level)
 
 
-def _wearer(room: Room, portrait: int | None) -> Member | None:
+def _portrait_holder(room: Room, portrait: int | None) -> Member | None:
     return next((member for member in room.members if member.seat and member.portrait == portrait), None)
 
 
-def _wearing(room: Room, member: Member, portrait: int) -> Room:
+def _with_portrait(room: Room, member: Member, portrait: int) -> Room:
     """A bot gives up its portrait, and the name that goes with it, to a person who wants it."""
-    bot = _wearer(room, portrait)
+    bot = _portrait_holder(room, portrait)
     room = room.with_member(replace(member, portrait=portrait))
     return room.with_member(_bot(room, bot.seat, bot.level)) if bot and bot.seat and bot.level else room
 
 
 def _seated(room: Room, member: Member, seat: Seat, portrait: int | None) -> Room:
-    wearer = _wearer(room, portrait)
-    if portrait is None or (wearer and not wearer.is_bot):
+    holder = _portrait_holder(room, portrait)
+    if portrait is None or (holder and not holder.is_bot):
         portrait = _free_portrait(room)
-    return _start_if_full(_wearing(room, replace(member, seat=seat), portrait))
+    return _start_if_full(_with_portrait(room, replace(member, seat=seat), portrait))
 
 
 def _start_if_full(room: Room) -> Room:
@@ -127,7 +146,7 @@ def _observing(room: Room, who: Account) -> Room:
 
 
 def admit(room: Room, who: Account) -> Room:
-    """Let in someone who gave the code. Where they can, they also observe, so as to see the seats and choose one."""
+    """Lets in someone who gave the code. Where they can, they also observe, so as to see the seats and choose one."""
     if who.id not in room.admitted:
         room = replace(room, admitted=(*room.admitted, who.id)[-MOST_ADMITTED:])
     welcome = room.spectating or room.game_id is None
@@ -135,23 +154,26 @@ def admit(room: Room, who: Account) -> Room:
 
 
 def observe(room: Room, who: Account) -> Room:
+    """Adds an observer."""
     if not room.spectating and not room.member(who.id):
         raise Refused(403, "This table does not allow spectators")
     return _observing(room, who)
 
 
 def may_sit(room: Room, player_id: str) -> bool:
+    """Whether the join policy lets this player take a seat."""
     member = room.member(player_id)
     return room.join_policy == "open" or player_id in room.admitted or bool(member and member.seat)
 
 
-def sit(room: Room, who: Account, body: Callable[[], Sit]) -> Room:
+def sit(room: Room, who: Account, seat: Callable[[], Seat], portrait: Callable[[], int | None]) -> Room:
+    """Seats a person, and starts the game if that fills the table. Sitting in one's own seat changes nothing."""
     if not may_sit(room, who.id):
         raise Refused(403, "This table is by invitation; ask its host for the code")
     member = room.member(who.id) or Member(who.id, who.name)
     if member.seat:
         try:
-            if body().seat is member.seat:
+            if seat() is member.seat:
                 return room
         except Refused:
             _check_waiting(room)
@@ -159,39 +181,39 @@ def sit(room: Room, who: Account, body: Callable[[], Sit]) -> Room:
     _check_waiting(room)
     if member.seat:
         raise Refused(409, "You are already seated; change seats instead")
-    _check_free(room, body().seat)
-    return _seated(room, member, body().seat, body().portrait)
+    _check_free(room, seat())
+    return _seated(room, member, seat(), portrait())
 
 
-def change_seat(room: Room, who: Account, body: Callable[[], SeatChoice]) -> Room:
+def change_seat(room: Room, who: Account, seat: Callable[[], Seat]) -> Room:
     _check_waiting(room)
-    if seat_of(room, who.id, 409) is body().seat:
+    if seat_of(room, who.id, 409) is seat():
         return room
-    _check_free(room, body().seat)
-    return room.with_member(replace(member_of(room, who.id), seat=body().seat))
+    _check_free(room, seat())
+    return room.with_member(replace(member_of(room, who.id), seat=seat()))
 
 
-def add_bot(room: Room, who: Account, body: Callable[[], AddBot]) -> Room:
+def add_bot(room: Room, who: Account, seat: Callable[[], Seat], level: Callable[[], str | None]) -> Room:
     check_host(room, who.id)
     _check_waiting(room)
-    _check_free(room, body().seat)
-    return _start_if_full(room.with_member(_bot(room, body().seat, body().level or DEFAULT_LEVEL)))
+    _check_free(room, seat())
+    return _start_if_full(room.with_member(_bot(room, seat(), level() or DEFAULT_LEVEL)))
 
 
-def remove_bot(room: Room, who: Account, body: Callable[[], SeatChoice]) -> Room:
+def remove_bot(room: Room, who: Account, seat: Callable[[], Seat]) -> Room:
     check_host(room, who.id)
     _check_waiting(room)
-    if (bot := room.at(body().seat)) is None or not bot.is_bot:
-        raise Refused(409, f"There is no bot in the {body().seat} seat")
+    if (bot := room.at(seat())) is None or not bot.is_bot:
+        raise Refused(409, f"There is no bot in the {seat()} seat")
     return room.without(bot)
 
 
-def choose_portrait(room: Room, who: Account, body: Callable[[], Portrait]) -> Room:
+def choose_portrait(room: Room, who: Account, portrait: Callable[[], int]) -> Room:
     seat_of(room, who.id)
-    wearer = _wearer(room, body().portrait)
-    if wearer and not wearer.is_bot and wearer.id != who.id:
+    holder = _portrait_holder(room, portrait())
+    if holder and not holder.is_bot and holder.id != who.id:
         raise Refused(409, "Someone else at this table has that portrait")
-    return _wearing(room, member_of(room, who.id), body().portrait)
+    return _with_portrait(room, member_of(room, who.id), portrait())
 
 
 def _with_a_host(room: Room) -> Room:
@@ -203,6 +225,7 @@ def _with_a_host(room: Room) -> Room:
 
 
 def stand(room: Room, who: Account) -> Room:
+    """Turns a seated person into an observer."""
     _check_waiting(room)
     seat_of(room, who.id, 409)
     if len(room.people) == 1:
@@ -219,14 +242,16 @@ def _removed(room: Room, member: Member) -> Room:
 
 
 def leave(room: Room, who: Account) -> Room:
+    """Removes a member. In a game, a bot takes their seat."""
     if (member := room.member(who.id)) is None:
         raise Refused(409, "You are not at this table")
     return _removed(room, member)
 
 
-def kick(room: Room, who: Account, body: Callable[[], Target]) -> Room:
+def kick(room: Room, who: Account, target: Callable[[], str]) -> Room:
+    """Removes another member, who then needs the code again."""
     check_host(room, who.id)
-    if (member := room.member(body().playerId)) is None:
+    if (member := room.member(target())) is None:
         raise Refused(400, "That player is not at this table")
     if member.id == who.id:
         raise Refused(400, "You cannot kick yourself; leave instead")
@@ -235,23 +260,24 @@ def kick(room: Room, who: Account, body: Callable[[], Target]) -> Room:
     return _removed(replace(room, admitted=tuple(each for each in room.admitted if each != member.id)), member)
 
 
-def transfer_host(room: Room, who: Account, body: Callable[[], Target]) -> Room:
+def transfer_host(room: Room, who: Account, target: Callable[[], str]) -> Room:
     check_host(room, who.id)
-    if body().playerId == who.id or all(person.id != body().playerId for person in room.people):
+    if target() == who.id or all(person.id != target() for person in room.people):
         raise Refused(400, "The new host must be another person who is seated at this table")
-    return replace(room, host=body().playerId)
+    return replace(room, host=target())
 
 
-def choose_stand_in(room: Room, who: Account, body: Callable[[], StandIn]) -> Room:
-    """Choosing a stand-in also ends the wait for anyone who is away now, and choosing to wait sends it off."""
+def choose_stand_in(room: Room, who: Account, wanted: Callable[[], bool]) -> Room:
+    """Sets whether bots stand in for dropped players, with effect at once on those who are away now."""
     check_host(room, who.id)
     if room.visibility != "private":
         raise Refused(409, "At a public table a bot always stands in")
-    room = replace(room, stand_in=body().standIn)
-    return cover(room, [person for person in room.people if person.away], covered=room.stand_in)
+    room = replace(room, stand_in=wanted())
+    return set_stand_in(room, [person for person in room.people if person.away], covered=room.stand_in)
 
 
 def rematch(room: Room, who: Account, *, finished: bool) -> Room:
+    """Starts a new game in the same seats."""
     check_host(room, who.id)
     if not finished:
         raise Refused(409, "A rematch needs a finished game")
@@ -263,5 +289,6 @@ def close(room: Room) -> Room:
 
 
 def terminate(room: Room, who: Account) -> Room:
+    """Closes the table at its host's request."""
     check_host(room, who.id)
     return close(room)

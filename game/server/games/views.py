@@ -1,41 +1,31 @@
-"""What a table looks like from outside: a member's view, and the lobby's row."""
+"""What each member of a table is shown of it, as plain values."""
 
 from __future__ import annotations
 
-from game.engine import SEATS, PlayCard, Seat, View, view_for
-from game.server.room import Member, Room
-from game.server.seating import may_sit, member_of
-from game.server.state import Step, TableState, encode
-from game.text.rules import rules_name
+from functools import cached_property
+
+from orjson import Fragment
+
+from game.engine import SEATS, Seat, View, view_for
+from game.server.games.room import Member, Room
+from game.server.games.room_commands import may_sit, member_of
+from game.server.games.state import TableState
 from game.wire.values import Json
 from game.wire.views import common_to_json, own_to_json
 
 
-def named(member: Member) -> Json:
+def identity(member: Member) -> Json:
+    """A member's id and name."""
     return {"playerId": member.id, "username": member.name}
 
 
-def _who(member: Member) -> Json:
-    return {
-        "playerId": member.id,
-        "username": member.name,
-        "isBot": member.is_bot,
-        "portrait": member.portrait,
-        "level": member.level,
-        "away": member.away,
-        "standIn": member.covered,
-    }
-
-
-def _seats(room: Room) -> Json:
-    return dict.fromkeys(SEATS) | {member.seat: _who(member) for member in room.members if member.seat}
-
-
-def _ids(room: Room) -> Json:
+def player_ids(room: Room) -> Json:
+    """The id at each seat, or None."""
     return dict.fromkeys(SEATS) | {member.seat: member.id for member in room.members if member.seat}
 
 
 def terms(room: Room) -> Json:
+    """A table's id and name, and who may find, join and watch it."""
     return {
         "tableId": room.id,
         "name": room.name,
@@ -45,79 +35,63 @@ def terms(room: Room) -> Json:
     }
 
 
-def _inner(data: Json) -> str:
-    return encode(data)[1:-1]
+def _who(member: Member) -> Json:
+    return identity(member) | {
+        "isBot": member.is_bot,
+        "portrait": member.portrait,
+        "level": member.level,
+        "away": member.away,
+        "standIn": member.covered,
+    }
 
 
-def _room_text(room: Room, member: Member) -> str:
+def _room_part(room: Room, member: Member) -> Json:
     """The part of a member's view that no move changes."""
-    data = terms(room) | {
+    seats = dict.fromkeys(SEATS) | {each.seat: _who(each) for each in room.members if each.seat}
+    part = terms(room) | {
         "code": room.code if may_sit(room, member.id) else None,
         "standIn": room.stand_in,
         "rules": room.rules.options(),
         "isHost": member.id == room.host,
         "hostSeat": room.host_seat,
-        "observers": [named(observer) for observer in room.observers],
+        "observers": [identity(observer) for observer in room.observers],
     }
     if room.game_id is None:
-        return _inner({"status": "waiting", "seats": _seats(room), "seat": member.seat} | data)
-    data |= {"playerNames": _seats(room)} if member.seat else {"status": "spectating", "seats": _seats(room)}
-    return _inner(data | {"gameId": room.game_id, "players": _ids(room)})
+        return {"status": "waiting", "seats": seats, "seat": member.seat} | part
+    part |= {"playerNames": seats} if member.seat else {"status": "spectating", "seats": seats}
+    return part | {"gameId": room.game_id, "players": player_ids(room)}
 
 
-class Views:
-    """One position's views as JSON, joined from pieces that are each encoded as seldom as they change."""
+class TableViews:
+    """The views of one position. They share their common parts, so callers must not change them."""
 
-    def __init__(self, table: TableState, earlier: Views | None = None) -> None:
+    def __init__(self, table: TableState, earlier: TableViews | None = None) -> None:
         self.table = table
-        self._rooms: dict[str, str] = earlier._rooms if earlier and earlier.table.room is table.room else {}
-        self._seen: dict[Seat | None, View] = {}
-        self._own: dict[Seat | None, str] = {}
-        self._common = ""
+        self._room_parts: dict[str, Json] = earlier._room_parts if earlier and earlier.table.room is table.room else {}
+        self._game_views: dict[Seat | None, View] = {}
 
-    def after(self, step: Step) -> Views:
-        views, game = Views(step.after, self), step.after.game
-        if self.table is step.before and game and isinstance(step.change, PlayCard):
-            # A card changes only its player's hand, and whose turn it is to be shown their legal cards.
-            views._own = {seat: text for seat, text in self._own.items() if seat not in (step.change.seat, game.turn)}
-        return views
-
-    def seen_by(self, seat: Seat | None) -> View:
-        if seat not in self._seen:
+    def game_view(self, seat: Seat | None) -> View:
+        """The engine's view for a seat, or for a spectator."""
+        if seat not in self._game_views:
             assert self.table.game is not None
-            self._seen[seat] = view_for(self.table.game, seat)
-        return self._seen[seat]
+            self._game_views[seat] = view_for(self.table.game, seat)
+        return self._game_views[seat]
 
-    def text(self, member: Member) -> str:
-        table, seat = self.table, member.seat
-        if (room := self._rooms.get(member.id)) is None:
-            room = self._rooms[member.id] = _room_text(table.room, member_of(table.room, member.id))
-        if table.game is None:
-            return f'{{"seq":{table.seq},{room}}}'
-        if seat not in self._own:
-            self._own[seat] = _inner(own_to_json(self.seen_by(seat)))
-        if not self._common:
-            common = _inner(common_to_json(next(iter(self._seen.values()), None) or self.seen_by(None)))
-            tricks, history = ",".join(table.tricks), ",".join(table.history)
-            self._common = f'{common},"completedTricks":[{tricks}],"handHistory":[{history}]'
-        return f'{{"seq":{table.seq},{room},{self._own[seat]},{self._common}}}'
+    def for_member(self, player_id: str) -> Json:
+        """The whole view that replies and frames carry. Their `seq` is this view's."""
+        table = self.table
+        member = member_of(table.room, player_id)
+        if player_id not in self._room_parts:
+            self._room_parts[player_id] = _room_part(table.room, member)
+        view = {"seq": table.seq, **self._room_parts[player_id]}
+        if table.game is not None:
+            view |= own_to_json(self.game_view(member.seat))
+            view |= self._public_part
+        return view
 
-
-def row(room: Room) -> Json:
-    """The lobby shows nothing of who is away, so that a flickering connection does not reach everyone in it."""
-    host = room.member(room.host)
-    seats = {m.seat: named(m) | {"isBot": m.is_bot, "portrait": m.portrait} for m in room.members if m.seat}
-    return terms(room) | {
-        "hostPlayerId": room.host,
-        "hostUsername": host.name if host else None,
-        "seats": dict.fromkeys(SEATS) | seats,
-        "seatsAvailable": room.free_seats,
-        "observerCount": len(room.observers),
-        "ruleset": rules_name(room.rules),
-        "canJoin": room.free_seats > 0 and room.join_policy == "open",
-    }
-
-
-def row_event(table: TableState) -> Json:
-    """A row as TABLE_CREATED and TABLE_UPDATED carry it."""
-    return row(table.room) | {"seats": _ids(table.room), "host": table.room.host, "status": table.status}
+    @cached_property
+    def _public_part(self) -> Json:
+        return common_to_json(self.game_view(None)) | {
+            "completedTricks": [*map(Fragment, self.table.tricks)],
+            "handHistory": [*map(Fragment, self.table.history)],
+        }

@@ -1,59 +1,55 @@
-"""The parts of one worker, put together."""
+"""Puts one worker's parts together into its ASGI application."""
 
 from __future__ import annotations
 
-from sqlalchemy import make_url
-from sqlalchemy.exc import ArgumentError
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import partial
 
-from game.server.accounts import Accounts
-from game.server.database import Database
-from game.server.hall import Hall
-from game.server.refusals import CannotStart
+from fastapi import FastAPI
+
+from game.server.api.app import create_api
+from game.server.background import BackgroundTasks
+from game.server.games.bot_pool import BotPool
+from game.server.games.registry import TableRegistry
+from game.server.process.maintenance import Maintenance
+from game.server.process.news import NewsHandler
+from game.server.rate_limits import RateLimits
+from game.server.realtime import endpoint
+from game.server.realtime.frames import broadcast
+from game.server.realtime.sockets import OpenSockets
+from game.server.services import Services
 from game.server.settings import Settings
-from game.server.sockets import Sockets
-from game.server.sqlite import Sqlite
-from game.server.store import Store
-from game.server.throttle import Throttle
-from game.server.upkeep import Upkeep
+from game.server.storage.accounts import Accounts
+from game.server.storage.connect import open_database
+from game.server.storage.tables import TableStore
 
 
-def open_database(text: str) -> Database:
-    """The database at a URL, with its schema up to date."""
-    try:
-        url = make_url(text)
-    except (ArgumentError, ValueError):
-        raise CannotStart("the database must be a URL, such as sqlite:///spades.db or postgresql:///spades") from None
-    database: Database
-    if url.get_backend_name() == "sqlite":
-        database = Sqlite(url.set(drivername="sqlite"))
-    elif url.get_backend_name() in ("postgresql", "postgres"):
-        try:
-            from game.server.postgres import Postgres
-        except ImportError:
-            raise CannotStart("PostgreSQL needs psycopg: install Spades with its postgres extra") from None
-        database = Postgres(url)
-    else:
-        raise CannotStart(f"the database must be SQLite or PostgreSQL, not {url.get_backend_name()}")
-    database.migrate()
-    return database
+def create_app(settings: Settings, on_start: Callable[[Services], None]) -> FastAPI:
+    """Opens the database and builds the application. `on_start` is called once it can serve."""
+    limits, database = settings.limits, open_database(settings.database)
+    store, bots, sockets = TableStore(database), BotPool(limits.experts), OpenSockets()
+    services = Services(
+        settings=settings,
+        database=database,
+        accounts=Accounts(database, limits.session_seconds),
+        store=store,
+        registry=TableRegistry(store, bots, limits, partial(broadcast, reconnect_seconds=limits.reconnect_seconds)),
+        rate_limits=RateLimits(limits),
+        tasks=BackgroundTasks(),
+    )
 
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        database.news.subscribe(NewsHandler(services, sockets))
+        await Maintenance(services).start()
+        on_start(services)
+        yield
+        await services.tasks.cancel()
+        await bots.close()
+        database.close()
 
-class Services:
-    def __init__(self, settings: Settings) -> None:
-        limits = settings.limits
-        self.settings = settings
-        self.database = open_database(settings.database)
-        self.store = Store(self.database)
-        self.accounts = Accounts(self.database, limits.session_seconds)
-        self.hall = Hall(self.store, limits)
-        self.sign_ins = Throttle(limits.sign_ins, "sign-ins from this address")
-        self.wrong_passwords = Throttle(limits.wrong_passwords, "wrong passwords")
-        self.wrong_codes = Throttle(limits.wrong_codes, "wrong codes")
-        self.table_changes = Throttle(limits.table_changes, "changes to tables")
-        self.phrases = Throttle(limits.phrases, "phrases")
-        self.sockets = Sockets(self.hall, self.accounts, self.table_changes)
-        self.upkeep = Upkeep(self.hall, self.accounts, self.sockets)
-
-    async def close(self) -> None:
-        await self.hall.close()
-        self.database.close()
+    app = create_api(services, lifespan)
+    app.state.sockets = sockets
+    app.include_router(endpoint.router)
+    return app

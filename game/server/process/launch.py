@@ -13,11 +13,11 @@ from subprocess import PIPE, Popen
 from threading import Event
 
 from game.own_command import own_command
-from game.server.database import log
-from game.server.refusals import CannotListen, CannotStart
-from game.server.services import open_database
+from game.server.errors import CannotListen, CannotStart
+from game.server.log import log
+from game.server.process.worker import Worker, when_input_ends
 from game.server.settings import Settings
-from game.server.worker import when_input_ends, work
+from game.server.storage.connect import open_database
 
 # Where this computer's own programs reach a server that listens on each of these.
 _LOOPBACK = dict.fromkeys(("", "0.0.0.0", "127.0.0.1", "localhost"), "127.0.0.1") | dict.fromkeys(("::", "::1"), "::1")
@@ -26,11 +26,12 @@ _ANSWER_SECONDS = 0.2
 
 
 def serve(settings: Settings, host: str, port: int, workers: int, *, with_parent: bool) -> None:
+    """Runs the server until it is stopped: one worker in this process, or several under its supervision."""
     if workers > 1 and settings.database.startswith("sqlite"):
         raise CannotStart("more than one worker needs PostgreSQL: give --database postgresql://...")
     if workers > 1 and sys.platform == "win32":
         raise CannotStart("on Windows, run one worker on each of several ports instead of --workers")
-    _prepare()
+    _configure_process()
     with _listen(host, port) as listener:
         url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
 
@@ -38,19 +39,19 @@ def serve(settings: Settings, host: str, port: int, workers: int, *, with_parent
             print(f"Spades server listening on {url}", flush=True)
 
         if workers == 1:
-            work(settings, listener, ready, with_parent=with_parent)
+            Worker(settings, listener, ready).run(with_parent=with_parent)
         else:
             _supervise(settings, listener, workers, ready, with_parent=with_parent)
 
 
 def serve_for_supervisor(descriptor: int) -> None:
-    """The settings come through the pipe from the supervisor, which keeps a database's password out of `ps`."""
-    _prepare()
+    """Runs one of several workers. Its settings come through a pipe, which keeps a database's password out of `ps`."""
+    _configure_process()
     settings = pickle.load(sys.stdin.buffer)
-    work(settings, socket.socket(fileno=descriptor), lambda: print(flush=True), with_parent=True)
+    Worker(settings, socket.socket(fileno=descriptor), lambda: print(flush=True)).run(with_parent=True)
 
 
-def _prepare() -> None:
+def _configure_process() -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     if sys.platform != "win32":
         import resource

@@ -1,106 +1,78 @@
-"""What a worker does unasked: hear the others, notice the dead and the late, and sweep up what has expired."""
+"""A worker's periodic jobs: resuming stalled tables, its heartbeat, and sweeping up what has expired."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from time import monotonic, time
 
-from game.server import presence
-from game.server.accounts import Accounts
-from game.server.database import RESYNC, log
-from game.server.hall import Hall, LiveTable, reseated
-from game.server.refusals import Refused
-from game.server.room import Member
-from game.server.seating import close
-from game.server.sockets import Sockets
-from game.server.state import Change, Reseated, Status, TableState
-from game.server.store import BATCH
+from game.server.games import presence
+from game.server.games.live_table import LiveTable
+from game.server.games.room import Member
+from game.server.games.room_commands import close
+from game.server.games.state import Change, RoomChanged, TableState
+from game.server.services import Services
+from game.server.storage.tables import BATCH, Status
+from game.server.storage.workers import heartbeat
 
 MISSED_BEATS = 3
+RESUME_SECONDS = 0.5
 # Another worker's bot is given this long to move before this worker takes over.
 STALLED_SECONDS = 2
 
 
-class Upkeep:
-    def __init__(self, hall: Hall, accounts: Accounts, sockets: Sockets) -> None:
-        self._hall, self._accounts, self._sockets = hall, accounts, sockets
+class Maintenance:
+    """Runs the periodic jobs in the background."""
+
+    def __init__(self, services: Services) -> None:
+        self._services, self._registry, self._limits = services, services.registry, services.settings.limits
         self._last_beat = self._steady_since = time()
 
     async def start(self) -> None:
-        hall = self._hall
-        hall.store.database.listen(self._hear)
-        await self._beat()
-        hall.spawn(_every(0.5, self._resume))
-        hall.spawn(_every(hall.limits.heartbeat_seconds, self._beat))
-        hall.spawn(_every(hall.limits.sweep_seconds, self._sweep, at_once=True))
+        await self._heartbeat()
+        tasks = self._services.tasks
+        tasks.every(RESUME_SECONDS, self._resume_stalled)
+        tasks.every(self._limits.heartbeat_seconds, self._heartbeat)
+        tasks.every(self._limits.sweep_seconds, self._sweep, at_once=True)
 
-    def _hear(self, news: str) -> None:
-        hall = self._hall
-        match news.split(" ", 1):
-            case ["change", which]:
-                table_id, seq = which.split()
-                live = hall.live.get(table_id)
-                # A held lock may be a JOIN that has read the table and is about to listen.
-                if live and live.table.seq < int(seq) and (live.listeners or live.lock.locked()):
-                    hall.spawn(hall.refresh(live, int(seq)))
-            case ["lobby", text]:
-                self._sockets.tell_lobby(text)
-            case ["phrase", said]:
-                table_id, text = said.split(" ", 1)
-                for listener in live.listeners if (live := hall.live.get(table_id)) else ():
-                    listener.send(text)
-            case ["logout", session]:
-                self._accounts.forget()
-                self._sockets.sign_out(session)
-            case [word] if word == RESYNC:
-                self._accounts.forget()
-                hall.spawn(self._catch_listeners_up())
-
-    async def _catch_listeners_up(self) -> None:
-        heard = {live.id: live for live in self._hall.live.values() if live.listeners}
-        for table_id, seq in (await self._hall.store.heads(heard)).items():
-            await self._hall.refresh(heard[table_id], seq)
-
-    async def _resume(self) -> None:
-        """Carry on at tables that someone is listening to, where a stand-in is due or a bot's worker has died."""
-        for live in list(self._hall.live.values()):
+    async def _resume_stalled(self) -> None:
+        """Carries on at tables that someone is listening to, where a stand-in is due or a bot's worker has died."""
+        for live in self._registry.cache.all():
             stalled = live.listeners and live.changed_at < monotonic() - STALLED_SECONDS
-            if stalled and not live.driving.locked() and self._hall.is_due(live.table):
-                self._hall.spawn(self._hall.settle(live))
+            if stalled and not live.driving.locked() and self._registry.autoplay.due(live.table):
+                self._services.tasks.spawn(self._registry.advance(live))
 
-    async def _beat(self) -> None:
-        hall, now = self._hall, time()
-        silence = MISSED_BEATS * hall.limits.heartbeat_seconds
-        if now - self._last_beat > silence - hall.limits.heartbeat_seconds:
+    async def _heartbeat(self) -> None:
+        """Says that this worker lives, and marks as away the players whose worker has died."""
+        registry, limits, now = self._registry, self._limits, time()
+        silence = MISSED_BEATS * limits.heartbeat_seconds
+        if now - self._last_beat > silence - limits.heartbeat_seconds:
             self._steady_since = now
         # After an outage every worker looks dead, so none is judged until all have had time to speak.
         judging = now - self._steady_since >= silence
-        alive = await hall.store.heartbeat(hall.worker, now - silence if judging else 0)
+        alive = await heartbeat(self._services.database, registry.worker_id, now - silence if judging else 0)
         self._last_beat = now
-        await self._catch_listeners_up()
-        for live in list(hall.live.values()):
+        await registry.refresh_listened()
+        for live in registry.cache.all():
             relink = partial(self._relink, live, alive if judging else None)
             if relink(live.table):
-                await hall.change(live, relink)
-        hall.forget_unused(monotonic() - hall.limits.sweep_seconds)
+                await registry.change(live, relink)
+        registry.cache.evict_unused(monotonic() - limits.sweep_seconds)
 
     def _relink(self, live: LiveTable, alive: set[str] | None, table: TableState) -> Change | None:
-        """Make the room's links true: this worker's as its sockets are, and none to a dead worker."""
-        room, own = table.room, self._hall.worker
+        """Makes the room's links true: this worker's as its sockets are, and none to a dead worker."""
+        room, own = table.room, self._registry.worker_id
 
         def broken(member: Member, worker: str) -> bool:
-            return not live.hears(member.id) if worker == own else alive is not None and worker not in alive
+            return not live.has_listener(member.id) if worker == own else alive is not None and worker not in alive
 
         for listener in live.listeners:
             room = presence.link(room, listener.player_id, own)
-        return None if room.closed else reseated(table, presence.unlink(room, broken, time()))
+        return None if room.closed else table.room_change(presence.unlink(room, broken, time()))
 
     async def _sweep(self) -> None:
-        """An expired table is first closed, so that every worker learns of it, and deleted two sweeps later."""
-        hall, limits = self._hall, self._hall.limits
+        """Closes expired tables, so that every worker learns of it, and deletes them two sweeps later."""
+        registry, store, limits = self._registry, self._services.store, self._limits
         lifetimes: dict[Status, int] = {
             "closed": 2 * limits.sweep_seconds,
             "waiting": limits.waiting_seconds,
@@ -108,28 +80,17 @@ class Upkeep:
             "finished": limits.finished_seconds,
         }
         for status, seconds in lifetimes.items():
-            while idle := await hall.store.idle(status, time() - seconds):
+            while idle := await store.idle(status, time() - seconds):
                 for table_id, seq in idle.items():
                     if status == "closed":
-                        await hall.store.delete(table_id)
+                        await store.delete(table_id)
                     else:
-                        await hall.change(await hall.open(table_id), partial(_expire, seq))
+                        await registry.change(await registry.open(table_id), partial(_close_if_still_at, seq))
                     await asyncio.sleep(0)
                 if len(idle) < BATCH:
                     break
-        await self._accounts.sweep()
+        await self._services.accounts.sweep()
 
 
-def _expire(seq: int, table: TableState) -> Change | None:
-    return Reseated(close(table.room)) if table.seq == seq else None
-
-
-async def _every(seconds: float, work: Callable[[], Awaitable[None]], *, at_once: bool = False) -> None:
-    await asyncio.sleep(0 if at_once else seconds)
-    while True:
-        try:
-            with suppress(Refused):
-                await work()
-        except Exception:
-            log.exception("Upkeep failed")
-        await asyncio.sleep(seconds)
+def _close_if_still_at(seq: int, table: TableState) -> Change | None:
+    return RoomChanged(close(table.room)) if table.seq == seq else None

@@ -7,132 +7,83 @@ import gc
 import logging
 import os
 import socket
-import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from threading import Thread
-from typing import Any, cast
+from typing import cast
 
 import uvicorn
-import uvicorn.lifespan.off  # uvicorn imports it by name, which a frozen build cannot follow
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from starlette.types import ASGIApp
 
-from game.server.app import Front
-from game.server.gathering import Gathering
-from game.server.refusals import ListenerClosed
+from game.server.errors import ListenerClosed
+from game.server.process.app import create_app
+from game.server.process.connection import LimitedHttpProtocol
 from game.server.services import Services
 from game.server.settings import Settings
-from game.server.sockets import Transport
 
-HEAD_BYTES = 32_000
 PING_SECONDS = 10
+LISTENER_CHECK_SECONDS = 0.1
 
 
-class BoundedHttp(HttpToolsProtocol):
-    """Closes a connection whose request's head is endless, or whose request never ends. uvicorn limits neither."""
+class Worker:
+    """Serves the application on `listener`, and calls `ready` once it can."""
 
-    _head_bytes: int | None = 0
-    _timer: asyncio.TimerHandle | None = None
-    _complete = False
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(cast(asyncio.Transport, Gathering(transport, self.loop)))
-        self._start_timer()
-
-    def _start_timer(self) -> None:
-        self._timer = self._timer or self.loop.call_later(self.timeout_keep_alive, self.transport.abort)
-
-    def _stop_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-
-    def data_received(self, data: bytes) -> None:
-        self._complete = False
-        super().data_received(data)
-        if self._complete:
-            return
-        self._start_timer()
-        if self._head_bytes is not None:
-            self._head_bytes += len(data)
-            if self._head_bytes > HEAD_BYTES:
-                self.transport.abort()
-
-    def eof_received(self) -> bool:  # type: ignore[override]
-        """A client that has only finished sending still gets its reply."""
-        if self._complete:
-            self.shutdown()
-        else:
-            self.transport.close()
-        return True
-
-    def on_message_begin(self) -> None:
-        self._complete = False
-        super().on_message_begin()
-
-    def on_headers_complete(self) -> None:
-        self._head_bytes = None
-        super().on_headers_complete()
-
-    def on_message_complete(self) -> None:
-        self._head_bytes, self._complete = 0, True
-        self._stop_timer()
-        super().on_message_complete()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_timer()
-        super().connection_lost(exc)
-
-
-class Worker(uvicorn.Server):
     def __init__(self, settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
-        self._services, self._listener, self._ready = Services(settings), listener, ready
-        self.listener_closed = False
-        config = uvicorn.Config(
-            Front(self._services),
-            http=BoundedHttp,
-            ws=Transport,
-            ws_max_size=settings.limits.frame_bytes,
-            ws_ping_interval=PING_SECONDS,
-            ws_ping_timeout=2 * PING_SECONDS,
-            ws_per_message_deflate=False,
-            lifespan="off",
-            interface="asgi3",
-            log_config=None,
-            # At INFO uvicorn logs each socket's URL, which holds a session.
-            log_level=logging.WARNING,
-            access_log=False,
-            server_header=False,
-            proxy_headers=bool(settings.proxies),
-            forwarded_allow_ips=list(settings.proxies),
-            timeout_keep_alive=settings.limits.request_seconds,
-            timeout_graceful_shutdown=2,
-        )
-        super().__init__(config)
+        self._listener, self._ready = listener, ready
+        self._listener_closed = False
+        self._server = uvicorn.Server(_config(create_app(settings, self._on_start), settings))
 
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._services.upkeep.start()
-        await super().startup(sockets)
+    def run(self, *, with_parent: bool) -> None:
+        """Serves until a signal comes or, `with_parent`, until standard input closes."""
+        if with_parent:
+            when_input_ends(self._stop)
+        self._server.run([self._listener])
+        if self._listener_closed:
+            raise ListenerClosed("the listening socket closed after a failed connection; start the server again")
+
+    def _stop(self) -> None:
+        self._server.should_exit = True
+
+    def _on_start(self, services: Services) -> None:
+        services.tasks.every(LISTENER_CHECK_SECONDS, self._check_listener)
         # The collector would otherwise walk the libraries' objects, and each young position, again and again.
         gc.freeze()
         gc.set_threshold(20_000)
         self._ready()
 
-    async def on_tick(self, counter: int) -> bool:
-        """On Windows, asyncio closes the listening socket after one failed accept, and runs on (CPython 93821)."""
-        self.listener_closed = self._listener.fileno() == -1
-        return await super().on_tick(counter) or self.listener_closed
+    async def _check_listener(self) -> None:
+        # On Windows, asyncio closes the listening socket after one failed accept, and runs on (CPython 93821).
+        if self._listener.fileno() == -1 and not self._server.should_exit:
+            self._listener_closed = True
+            self._stop()
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().shutdown(sockets)
-        await self._services.close()
 
-    def stop(self) -> None:
-        self.should_exit = True
+def _config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        http=cast(type[asyncio.Protocol], partial(LimitedHttpProtocol, settings.limits)),
+        ws="websockets-sansio",
+        ws_max_size=settings.limits.frame_bytes,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=2 * PING_SECONDS,
+        ws_per_message_deflate=False,
+        lifespan="on",
+        workers=1,  # or WEB_CONCURRENCY would change the event loop on Windows
+        log_config=None,
+        # At INFO uvicorn logs each socket's URL, which holds a session.
+        log_level=logging.WARNING,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.proxies),
+        forwarded_allow_ips=list(settings.proxies),
+        timeout_keep_alive=settings.limits.request_seconds,
+        timeout_graceful_shutdown=2,
+    )
 
 
 def when_input_ends(stop: Callable[[], None]) -> None:
-    """A pipe closes when its other end dies, however it dies."""
+    """Calls `stop` from a thread when standard input closes, as a pipe does however its other end dies."""
 
     def wait() -> None:
         with suppress(OSError):
@@ -141,22 +92,3 @@ def when_input_ends(stop: Callable[[], None]) -> None:
         stop()
 
     Thread(target=wait, name="parent", daemon=True).start()
-
-
-def _new_loop() -> Any:
-    if sys.platform != "win32":
-        with suppress(ImportError):
-            import uvloop
-
-            return uvloop.new_event_loop()
-    return asyncio.new_event_loop()
-
-
-def work(settings: Settings, listener: socket.socket, ready: Callable[[], None], *, with_parent: bool) -> None:
-    worker = Worker(settings, listener, ready)
-    if with_parent:
-        when_input_ends(worker.stop)
-    with asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(worker.serve([listener]))
-    if worker.listener_closed:
-        raise ListenerClosed("the listening socket closed after a failed connection; start the server again")

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
 from time import monotonic, time
+from typing import NamedTuple
 from uuid import uuid4
 
 from argon2 import PasswordHasher
@@ -16,18 +17,26 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import Connection, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from game.server.database import Database
-from game.server.refusals import Refused
-from game.server.room import Account
-from game.server.schema import players, sessions
+from game.server.errors import Refused
+from game.server.storage.database import Database
+from game.server.storage.news import SignedOut
+from game.server.storage.schema import players, sessions
 
 # How long a session is believed without asking the database. A logout is announced, and does not wait for this.
-TRUST_SECONDS = 60
+CACHE_SECONDS = 60
 # Argon2id at OWASP's recommended cost: 19 MiB, two passes.
 _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 
 
+class Account(NamedTuple):
+    """A signed-in player, guest or registered."""
+
+    id: str
+    name: str
+
+
 def token_hash(token: str) -> str:
+    """A session token as the database holds it."""
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
@@ -42,12 +51,14 @@ def _matches(stored: str | None, password: str) -> bool:
 
 
 class Accounts:
+    """Signs players in and out, and finds whose a session is. Signing in returns the token and the account."""
+
     def __init__(self, database: Database, session_seconds: int) -> None:
         self._database = database
         self._lifetime = session_seconds
         self._hashing = ThreadPoolExecutor(2, "argon2")
-        self._known: dict[str, Account] = {}
-        self._known_until = 0.0
+        self._cache: dict[str, Account] = {}
+        self._cache_expires = 0.0
 
     async def guest(self, name: str) -> tuple[str, Account]:
         return await self._sign_in(Account(str(uuid4()), name), new={})
@@ -63,7 +74,7 @@ class Accounts:
 
     async def login(self, email: str, password: str) -> tuple[str, Account]:
         query = select(players).where(players.c.email == email)
-        found = await self._database.run(lambda connection: connection.execute(query).first())
+        found = next(iter(await self._database.rows(query)), None)
         stored, password = found.password_hash if found else None, unicodedata.normalize("NFC", password)
         if not await asyncio.get_running_loop().run_in_executor(self._hashing, _matches, stored, password) or not found:
             raise Refused(401, "The e-mail address or the password is wrong")
@@ -74,10 +85,9 @@ class Accounts:
         session = {"token_hash": token_hash(token), "player_id": account.id, "used_at": time()}
 
         def write(connection: Connection) -> None:
-            with self._database.transaction(connection):
-                if new is not None:
-                    connection.execute(insert(players), {"id": account.id, "username": account.name, **new})
-                connection.execute(insert(sessions), session)
+            if new is not None:
+                connection.execute(insert(players), {"id": account.id, "username": account.name, **new})
+            connection.execute(insert(sessions), session)
 
         await self._database.run(write)
         return token, account
@@ -86,25 +96,25 @@ class Accounts:
         hashed = token_hash(token)
 
         def write(connection: Connection) -> None:
-            with self._database.transaction(connection):
-                if connection.execute(delete(sessions).where(sessions.c.token_hash == hashed)).rowcount:
-                    self._database.announce(connection, f"logout {hashed}")
+            if connection.execute(delete(sessions).where(sessions.c.token_hash == hashed)).rowcount:
+                self._database.news.publish(connection, SignedOut(hashed))
 
         await self._database.run(write)
-        self.forget()
+        self.clear_cache()
 
-    def forget(self) -> None:
-        """Ask the database about every session again. A look-up that is under way writes to the old dict."""
-        self._known, self._known_until = {}, monotonic() + min(TRUST_SECONDS, self._lifetime / 2)
+    def clear_cache(self) -> None:
+        """Makes each session be looked up again. A look-up that is under way writes to the old dict."""
+        self._cache, self._cache_expires = {}, monotonic() + min(CACHE_SECONDS, self._lifetime / 2)
 
     async def owner(self, token: str) -> Account:
-        if monotonic() >= self._known_until:
-            self.forget()
-        known = self._known
-        account = known.get(token) or await self._database.run(partial(self._look_up, token_hash(token)))
+        """The account whose session this is, or 401."""
+        if monotonic() >= self._cache_expires:
+            self.clear_cache()
+        cache = self._cache
+        account = cache.get(token) or await self._database.run(partial(self._look_up, token_hash(token)))
         if account is None:
             raise Refused(401, "This session is unknown or has ended; sign in again")
-        known[token] = account
+        cache[token] = account
         return account
 
     def _look_up(self, hashed: str, connection: Connection) -> Account | None:
@@ -118,11 +128,7 @@ class Accounts:
         return Account(found.id, found.username)
 
     async def sweep(self) -> None:
-        """Delete old sessions, and the guests who had no other way in."""
-
-        def write(connection: Connection) -> None:
-            connection.execute(delete(sessions).where(sessions.c.used_at < time() - self._lifetime))
-            signed_in = exists().where(sessions.c.player_id == players.c.id)
-            connection.execute(delete(players).where(players.c.email.is_(None), ~signed_in))
-
-        await self._database.run(write)
+        """Deletes old sessions, and the guests who had no other way in."""
+        await self._database.execute(delete(sessions).where(sessions.c.used_at < time() - self._lifetime))
+        signed_in = exists().where(sessions.c.player_id == players.c.id)
+        await self._database.execute(delete(players).where(players.c.email.is_(None), ~signed_in))

@@ -3,21 +3,33 @@
 from __future__ import annotations
 
 import asyncio
+import json
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Thread
 
 import psycopg
-from sqlalchemy import URL, Connection, create_engine, func, select
+from sqlalchemy import URL, Connection, Engine, create_engine, func, select
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
-from game.server.database import RESYNC, Database, Hear, T
+from game.server.encoding import encode
+from game.server.storage.database import Database, T
+from game.server.storage.news import (
+    LobbyEvent,
+    News,
+    NewsMissed,
+    Publishable,
+    SignedOut,
+    Subscriber,
+    TableChanged,
+    TableEvent,
+)
 
 CHANNEL = "spades"
 CONNECTIONS = 8
 SCHEMA_LOCK = 0x5BADE5
 # A database that has vanished without closing its connections is given up on in about ten seconds.
-PATIENCE = {
+TIMEOUTS = {
     "connect_timeout": "3",
     "tcp_user_timeout": "10000",
     "keepalives_idle": "5",
@@ -26,12 +38,77 @@ PATIENCE = {
 }
 
 
-class Postgres(Database):
-    def __init__(self, url: URL) -> None:
-        url = url.set(drivername="postgresql+psycopg", query={**PATIENCE, **url.query})
-        self.engine = create_engine(url, isolation_level="AUTOCOMMIT", pool_size=CONNECTIONS, hide_parameters=True)
-        self._threads = ThreadPoolExecutor(CONNECTIONS, "database")
+class PostgresNews:
+    """A `NewsChannel` on LISTEN/NOTIFY, with a thread and a connection of its own for listening."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
         self._closed = Event()
+
+    def publish(self, connection: Connection, news: Publishable) -> None:
+        connection.execute(select(func.pg_notify(CHANNEL, _dump_news(news))))
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        Thread(target=self._listen, args=(asyncio.get_running_loop(), subscriber), name="news", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def _listen(self, loop: asyncio.AbstractEventLoop, subscriber: Subscriber) -> None:
+        arguments, options = self._engine.dialect.create_connect_args(self._engine.url)
+        while not self._closed.is_set():
+            try:
+                with psycopg.connect(*arguments, **options, autocommit=True) as connection:
+                    connection.execute(f"LISTEN {CHANNEL}")
+                    loop.call_soon_threadsafe(subscriber, NewsMissed())
+                    for notification in connection.notifies():
+                        if news := _load_news(notification.payload):
+                            loop.call_soon_threadsafe(subscriber, news)
+            except psycopg.Error:
+                # The pool's connections went the same way, and each would otherwise fail one request.
+                self._engine.dispose()
+                self._closed.wait(0.25)
+            except RuntimeError:  # the event loop has ended
+                return
+
+
+def _dump_news(news: Publishable) -> str:
+    """Writes news in the words that the first release's workers use, so that both can share a database."""
+    if isinstance(news, SignedOut):
+        return f"logout {news.token_hash}"
+    event = encode({"type": news.type, "payload": news.payload}).decode()
+    return f"lobby {event}" if isinstance(news, LobbyEvent) else f"phrase {news.table_id} {event}"
+
+
+def _load_news(text: str) -> News | None:
+    """Reads a notification, or returns None for one that this release does not know."""
+    kind, _, rest = text.partition(" ")
+    table_id, _, detail = rest.partition(" ")
+    try:
+        match kind:
+            case "change":
+                return TableChanged(table_id, int(detail))
+            case "lobby":
+                return LobbyEvent(**json.loads(rest))
+            case "phrase":
+                return TableEvent(table_id, **json.loads(detail))
+            case "logout":
+                return SignedOut(rest)
+    except (TypeError, ValueError):
+        pass
+    return None
+
+
+class Postgres(Database):
+    """A database on a PostgreSQL server."""
+
+    news: PostgresNews
+
+    def __init__(self, url: URL) -> None:
+        url = url.set(drivername="postgresql+psycopg", query={**TIMEOUTS, **url.query})
+        self.engine = create_engine(url, pool_size=CONNECTIONS, hide_parameters=True)
+        self.news = PostgresNews(self.engine)
+        self._threads = ThreadPoolExecutor(CONNECTIONS, "database")
 
     async def run(self, work: Callable[[Connection], T]) -> T:
         try:
@@ -40,44 +117,22 @@ class Postgres(Database):
             # A standby that is not yet promoted refuses writes with an error of another class.
             standby = isinstance(error.orig, psycopg.errors.ReadOnlySqlTransaction)
             if standby or error.connection_invalidated or isinstance(error, OperationalError | InterfaceError):
-                raise self.failed(error) from error
+                raise self._note_failure(error) from error
             raise
-        self.answered()
+        self._note_success()
         return result
 
     def _run(self, work: Callable[[Connection], T]) -> T:
-        with self.engine.connect() as connection:
+        with self.engine.begin() as connection:
             return work(connection)
 
     async def flush(self) -> None:
-        """A commit has already waited for the disk."""
+        """Does nothing: a commit has already waited for the disk."""
 
-    def announce(self, connection: Connection, news: str) -> None:
-        connection.execute(select(func.pg_notify(CHANNEL, news)))
-
-    def listen(self, hear: Hear) -> None:
-        Thread(target=self._listen, args=(asyncio.get_running_loop(), hear), name="listener", daemon=True).start()
-
-    def _listen(self, loop: asyncio.AbstractEventLoop, hear: Hear) -> None:
-        arguments, options = self.engine.dialect.create_connect_args(self.engine.url)
-        while not self._closed.is_set():
-            try:
-                with psycopg.connect(*arguments, **options, autocommit=True) as connection:
-                    connection.execute(f"LISTEN {CHANNEL}")
-                    loop.call_soon_threadsafe(hear, RESYNC)
-                    for news in connection.notifies():
-                        loop.call_soon_threadsafe(hear, news.payload)
-            except psycopg.Error:
-                # The pool's connections went the same way, and each would otherwise fail one request.
-                self.engine.dispose()
-                self._closed.wait(0.25)
-            except RuntimeError:  # the event loop has ended
-                return
-
-    def lock_schema(self, connection: Connection) -> None:
+    def _lock_schema(self, connection: Connection) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(SCHEMA_LOCK)))
 
     def close(self) -> None:
-        self._closed.set()
+        self.news.close()
         self._threads.shutdown(wait=False, cancel_futures=True)
         super().close()

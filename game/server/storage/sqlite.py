@@ -8,20 +8,21 @@ from __future__ import annotations
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from time import monotonic, sleep
-from typing import Any, BinaryIO
+from typing import BinaryIO, cast
 
 from sqlalchemy import URL, Connection, create_engine
-from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import OperationalError
 
 from game.disk import sync_file
-from game.server.database import Database, Hear, Statement, T, Values, Write
-from game.server.refusals import CannotStart
+from game.server.errors import CannotStart
+from game.server.storage.database import Database, T
+from game.server.storage.group_commit import GroupCommit
+from game.server.storage.news import Publishable, Subscriber
 
 BUSY_SECONDS = 2
 # A checkpoint waits for the disk on the event loop, so the log may grow to 16 MB first, four times SQLite's default.
@@ -30,28 +31,43 @@ CHECKPOINT_PAGES = 4000
 _sync_file = partial(sync_file, data_only=True)
 
 
-@cache
-def _compile(statement: Statement, *given: str) -> tuple[str, list[str], dict[str, object]]:
-    """The SQL, its parameters' names in order, and the values that the statement itself holds."""
-    compiled = statement.compile(dialect=sqlite.dialect(paramstyle="qmark"), column_keys=list(given))
-    constants = {name: value for name, value in compiled.params.items() if name not in given}
-    return str(compiled), [*(compiled.positiontup or ())], constants
+class LocalNews:
+    """A `NewsChannel` within one process, which holds news back until its transaction has ended."""
+
+    def __init__(self) -> None:
+        self._subscriber: Subscriber | None = None
+        self._held: list[Publishable] = []
+
+    def publish(self, connection: Connection, news: Publishable) -> None:
+        self._held.append(news)
+
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self._subscriber = subscriber
+
+    def deliver(self) -> None:
+        if self._subscriber:
+            for news in self._held:
+                asyncio.get_running_loop().call_soon(self._subscriber, news)
+
+    def clear(self) -> None:
+        self._held.clear()
 
 
 class Sqlite(Database):
-    begin = "BEGIN IMMEDIATE"
+    """A database in one SQLite file."""
+
+    news: LocalNews
 
     def __init__(self, url: URL) -> None:
         if url.database in (None, "", ":memory:"):
             raise CannotStart("an SQLite URL needs a file, as in sqlite:///spades.db")
         self._path = Path(url.database or "").expanduser().resolve()
-        self.engine = create_engine(url, creator=self._connect, isolation_level="AUTOCOMMIT", hide_parameters=True)
+        self.engine = create_engine(url, creator=self._connect, hide_parameters=True)
+        self.news = LocalNews()
         self._connection: Connection | None = None
-        self._hear: Hear | None = None
-        self._waiting: list[asyncio.Future[Exception | None]] = []
-        self._syncing: asyncio.Task[None] | None = None
-        self._log: BinaryIO | None = None
-        self._flushed = 0
+        self._wal: BinaryIO | None = None
+        self._syncs = GroupCommit(self._sync)
+        self._rows_written = self._rows_synced = 0
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             if not self._path.exists():
@@ -60,7 +76,8 @@ class Sqlite(Database):
             raise CannotStart(f"cannot make the database {self._path}: {error.strerror}") from error
 
     def _connect(self) -> sqlite3.Connection:
-        self._driver = connection = sqlite3.connect(self._path, timeout=BUSY_SECONDS)
+        # The driver begins a transaction at the first write, so a read takes no lock.
+        connection = sqlite3.connect(self._path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
         connection.execute("PRAGMA fullfsync=ON")  # for checkpoints on macOS, as in `sync_file`
         # Turning WAL on does not wait for a lock as other statements do.
         give_up = monotonic() + BUSY_SECONDS
@@ -75,85 +92,41 @@ class Sqlite(Database):
 
     async def run(self, work: Callable[[Connection], T]) -> T:
         try:
-            self._connection = self._connection or self.engine.connect()
-            result = work(self._connection)
+            connection = self._connection = self._connection or self.engine.connect()
+            with connection.begin():
+                result = work(connection)
+            self.news.deliver()
         except OperationalError as error:
-            raise self.failed(error) from error
-        self.answered()
+            raise self._note_failure(error) from error
+        finally:
+            self.news.clear()
+        self._rows_written = cast(sqlite3.Connection, connection.connection.driver_connection).total_changes
+        self._note_success()
         return result
 
-    def _execute(self, statement: Statement, values: Values) -> sqlite3.Cursor:
-        """Every move comes this way, and SQLAlchemy's part in it would cost several times SQLite's."""
-        text, names, constants = _compile(statement, *values)
-        return self._driver.execute(text, [*map((constants | values if constants else values).__getitem__, names)])
-
-    async def read(self, query: Statement, values: Values) -> Sequence[Sequence[Any]]:
-        try:
-            return self._execute(query, values).fetchall()
-        except sqlite3.OperationalError as error:
-            raise self.failed(error) from error
-
-    async def write(self, writes: Sequence[Write], news: str | None = None) -> bool:
-        try:
-            if len(writes) == 1:
-                self._execute(*writes[0])
-            else:
-                with self._driver:  # commits, or rolls back
-                    self._driver.execute(self.begin)
-                    for write in writes:
-                        self._execute(*write)
-        except sqlite3.IntegrityError:
-            return False
-        except sqlite3.OperationalError as error:
-            raise self.failed(error) from error
-        self.answered()
-        if news:
-            self._tell(news)
-        return True
-
     async def flush(self) -> None:
-        if self._flushed < self._driver.total_changes:
-            self._waiting.append(flushed := asyncio.get_running_loop().create_future())
-            self._syncing = self._syncing or asyncio.create_task(self._sync_for_all())
-            if error := await flushed:
-                raise self.failed(error) from error
+        if self._rows_synced < self._rows_written:
+            await self._syncs.submit(self._rows_written)
 
-    async def _sync_for_all(self) -> None:
-        while self._waiting:
-            waiting, self._waiting = self._waiting, []
-            error = await self._sync()
-            for flushed in waiting:
-                if not flushed.cancelled():
-                    flushed.set_result(error)
-        self._syncing = None
-
-    async def _sync(self) -> Exception | None:
+    async def _sync(self, wanted: list[int]) -> None:
+        """Syncs the write-ahead log, unless the last sync covered all these counts of rows."""
+        if max(wanted) <= self._rows_synced:
+            return
+        written = self._rows_written
         try:
-            if (written := self._driver.total_changes) > self._flushed:
-                # SQLite keeps no lock on this file, and keeps the file itself for as long as our connection is open.
-                self._log = self._log or open(f"{self._path}-wal", "r+b", buffering=0)  # noqa: SIM115
-                await asyncio.get_running_loop().run_in_executor(None, _sync_file, self._log.fileno())
-                self._flushed = written
-        except Exception as error:  # whatever it is, those who wait must be told
-            return error
-        return None
+            # SQLite keeps no lock on this file, and keeps the file itself for as long as our connection is open.
+            self._wal = self._wal or open(f"{self._path}-wal", "r+b", buffering=0)  # noqa: SIM115
+            await asyncio.get_running_loop().run_in_executor(None, _sync_file, self._wal.fileno())
+        except OSError as error:
+            raise self._note_failure(error) from error
+        self._rows_synced = written
 
-    def announce(self, connection: Connection, news: str) -> None:
-        self._tell(news)
-
-    def _tell(self, news: str) -> None:
-        if self._hear:
-            asyncio.get_running_loop().call_soon(self._hear, news)
-
-    def listen(self, hear: Hear) -> None:
-        self._hear = hear
-
-    def lock_schema(self, connection: Connection) -> None:
-        """BEGIN IMMEDIATE has already locked the whole file."""
+    def _lock_schema(self, connection: Connection) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     def close(self) -> None:
-        if self._log:
-            self._log.close()
+        if self._wal:
+            self._wal.close()
         if self._connection:
             self._connection.close()
         super().close()

@@ -1,183 +1,175 @@
-"""Tables in the database: an append-only list of changes each, with a snapshot at every deal and change of room."""
+"""Queries on tables. A table is an append-only list of changes, with a snapshot to load it from."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Collection
-from itertools import pairwise
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from time import time
-from typing import Any
+from typing import Literal, NamedTuple, TypedDict
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
-from game.server.database import Database, Values, Write
-from game.server.frames import lobby_frame
-from game.server.room import Room
-from game.server.schema import changes, seats, tables, workers
-from game.server.state import (
-    Change,
-    Reseated,
-    Status,
-    Step,
-    TableState,
-    dump_change,
-    dump_snapshot,
-    encode,
-    load_change,
-    load_snapshot,
-)
-from game.server.views import row
-from game.wire.values import Json
+from game.server.storage.database import Database
+from game.server.storage.group_commit import GroupCommit
+from game.server.storage.news import LobbyEvent
+from game.server.storage.schema import changes, seats, tables
 
 MOST_LISTED = 500
 BATCH = 200
 
-_APPEND, _CREATE, _SEAT = insert(changes), insert(tables), insert(seats)
-_UNSEAT = delete(seats).where(seats.c.table_id == bindparam("table"))
-_SINCE = (
-    select(changes.c.kind, changes.c.body)
-    .where(changes.c.table_id == bindparam("table"), changes.c.seq > bindparam("seq"))
-    .order_by(changes.c.seq)
-    .limit(BATCH)
-)
+Status = Literal["waiting", "playing", "finished", "closed"]
+ChangeKind = Literal["room", "start", "deal", "action"]
+
+# The statements that run for each move or each read are built once.
+_INSERT_CHANGES = insert(changes)
+_UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table"))
 _SNAPSHOT = select(tables.c.snapshot_seq, tables.c.snapshot).where(tables.c.id == bindparam("table"))
-_RESNAP = update(tables).where(tables.c.id == bindparam("table"))
+_CHANGES = select(changes.c.seq, changes.c.kind, changes.c.body).order_by(changes.c.seq)
+_CHANGES_SINCE = _CHANGES.where(changes.c.table_id == bindparam("table"), changes.c.seq > bindparam("seq")).limit(BATCH)
 _SEATED_AT = (
     select(tables.c.id).join(seats).where(seats.c.player_id == bindparam("player")).order_by(tables.c.changed_at.desc())
 )
-_HEAD = select(func.max(changes.c.seq)).where(changes.c.table_id == tables.c.id).scalar_subquery()
+_LATEST_SEQ = select(func.max(changes.c.seq)).where(changes.c.table_id == tables.c.id).scalar_subquery()
 
 
-class Store:
+class ChangeRow(NamedTuple):
+    """One change to a table, as it is stored."""
+
+    seq: int
+    kind: ChangeKind
+    body: str
+    action_id: str | None = None
+
+
+class TableRow(TypedDict):
+    """A table's snapshot, and the columns by which it is found."""
+
+    code: str | None
+    status: Status
+    listing: str | None
+    name_key: str
+    snapshot_seq: int
+    snapshot: str
+
+
+@dataclass(slots=True)
+class TableWrite:
+    """What is to be stored of one table, all of it or none. A part that is None stays as it is."""
+
+    table_id: str
+    changes: list[ChangeRow]
+    row: TableRow | None = None
+    seated: list[str] | None = None
+    lobby_events: list[LobbyEvent] = field(default_factory=list)
+
+
+class TableStore:
+    """Reads and writes the rows of tables, their changes and their seats."""
+
     def __init__(self, database: Database) -> None:
-        self.database = database
+        self._database = database
+        self._appends = GroupCommit(self._append_all)
 
-    async def create(self, table: TableState) -> bool:
-        """False if another table has the code."""
-        return await self._write([(_CREATE, {"id": table.room.id, **_columns(table)})], None, table)
+    async def create(self, write: TableWrite) -> bool:
+        """Stores a new table. False if another table has its code."""
 
-    async def append(self, step: Step, action_id: str | None = None) -> bool:
-        """One transaction. False if the table has moved on or gone, or the action's id has been used."""
-        after, (kind, body) = step.after, dump_change(step)
-        change: Values = {"table_id": after.room.id, "seq": after.seq, "made_at": time(), "kind": kind, "body": body}
-        if action_id:
-            change["action_id"] = action_id
-        if kind == "action" and after.status == "playing":
-            return await self.database.write([(_APPEND, change)])
-        writes: list[Write] = [(_APPEND, change), (_RESNAP, {"table": after.room.id, **_columns(after)})]
-        return await (self.database.write(writes) if kind == "deal" else self._write(writes, step.before, after))
+        def work(connection: Connection) -> None:
+            assert write.row is not None
+            connection.execute(insert(tables), {"id": write.table_id, "changed_at": time(), **write.row})
+            self._seat_and_publish(connection, write)
 
-    async def _write(self, writes: list[Write], before: TableState | None, after: TableState) -> bool:
-        """Along with who is seated, and the news for the lobby."""
-        table_id, people = after.room.id, _seated(after)
-        if people != (_seated(before) if before else []):
-            writes.append((_UNSEAT, {"table": table_id}))
-            writes += [(_SEAT, {"table_id": table_id, "player_id": each}) for each in people]
-        news = lobby_frame(before, after)
-        return await self.database.write(writes, news and f"lobby {news}")
+        try:
+            await self._database.run(work)
+        except IntegrityError:
+            return False
+        return True
 
-    async def load(self, table_id: str) -> TableState | None:
-        if not (found := await self.database.read(_SNAPSHOT, {"table": table_id})):
-            return None
-        table = load_snapshot(*found[0])
-        for change in await self.changes_since(table_id, table.seq):
-            table = table.then(change).after
-        return table
+    async def append(self, write: TableWrite) -> bool:
+        """Stores changes in one transaction. False if the table has moved on or gone, or an action's id is used."""
+        try:
+            await self._appends.submit(write)
+        except IntegrityError:
+            return False
+        return True
 
-    async def changes_since(self, table_id: str, seq: int) -> list[Change]:
-        """At most `BATCH`, which is more than a hand has."""
-        rows = await self.database.read(_SINCE, {"table": table_id, "seq": seq})
-        return [load_change(kind, body) for kind, body in rows]
+    async def _append_all(self, writes: list[TableWrite]) -> None:
+        # Workers that take their locks in one order cannot deadlock.
+        writes, now = sorted(writes, key=lambda write: write.table_id), time()
+        rows = [{"table_id": each.table_id, "made_at": now, **row._asdict()} for each in writes for row in each.changes]
 
-    async def _all(self, query: Any) -> list[Any]:
-        return await self.database.run(lambda connection: list(connection.execute(query)))
+        def work(connection: Connection) -> None:
+            connection.execute(_INSERT_CHANGES, rows)
+            for write in writes:
+                if write.row:
+                    connection.execute(_UPDATE_TABLE, {"table": write.table_id, "changed_at": now, **write.row})
+                self._seat_and_publish(connection, write)
+
+        await self._database.run(work)
+
+    def _seat_and_publish(self, connection: Connection, write: TableWrite) -> None:
+        if write.seated is not None:
+            connection.execute(delete(seats).where(seats.c.table_id == write.table_id))
+        if write.seated:
+            connection.execute(insert(seats), [{"table_id": write.table_id, "player_id": id} for id in write.seated])
+        for event in write.lobby_events:
+            self._database.news.publish(connection, event)
+
+    async def delete(self, table_id: str) -> None:
+        await self._database.execute(delete(tables).where(tables.c.id == table_id))
+
+    async def snapshot(self, table_id: str) -> tuple[int, str] | None:
+        """The seq and the text of a table's snapshot, or None if there is no such table."""
+        rows = await self._database.rows(_SNAPSHOT, table=table_id)
+        return (rows[0].snapshot_seq, rows[0].snapshot) if rows else None
+
+    async def changes_since(self, table_id: str, seq: int) -> list[ChangeRow]:
+        """The changes after `seq`: at most `BATCH`, which is more than a hand has."""
+        return [ChangeRow(*row) for row in await self._database.rows(_CHANGES_SINCE, table=table_id, seq=seq)]
+
+    async def game_starts(self, table_id: str, seq: int) -> list[ChangeRow]:
+        """The changes up to `seq` that started a game."""
+        query = _CHANGES.where(changes.c.table_id == table_id, changes.c.kind == "start", changes.c.seq <= seq)
+        return [ChangeRow(*row) for row in await self._database.rows(query)]
+
+    async def game_changes(self, table_id: str, seq: int) -> list[ChangeRow]:
+        """The changes up to `seq` of the game that the table had then."""
+        own = (changes.c.table_id == table_id, changes.c.seq <= seq)
+        start = select(func.max(changes.c.seq)).where(*own, changes.c.kind == "start").correlate(None)
+        query = _CHANGES.where(*own, changes.c.seq > start.scalar_subquery())
+        return [ChangeRow(*row) for row in await self._database.rows(query)]
 
     async def has_action(self, table_id: str, action_id: str) -> bool:
         query = select(changes.c.seq).where(changes.c.table_id == table_id, changes.c.action_id == action_id)
-        return bool(await self._all(query))
-
-    async def earlier_game(self, table: TableState, game_id: str) -> tuple[Room, int] | None:
-        """A game that a rematch has followed: its room as it began, and the seq of its last change."""
-        query = select(changes.c.seq, changes.c.body).where(changes.c.table_id == table.room.id)
-        query = query.where(changes.c.kind == "start", changes.c.seq <= table.seq).order_by(changes.c.seq)
-        for start, following in pairwise(await self._all(query)):
-            change = load_change("start", start.body)
-            if isinstance(change, Reseated) and change.room.game_id == game_id:
-                return change.room, following.seq - 1
-        return None
-
-    async def hands(self, table_id: str, seq: int) -> list[Json]:
-        """The hands of the game that the table had at `seq`, as a record writes them."""
-        own = (changes.c.table_id == table_id, changes.c.seq <= seq)
-        start = select(func.max(changes.c.seq)).where(*own, changes.c.kind == "start").correlate(None)
-        query = select(changes.c.kind, changes.c.body).where(*own, changes.c.seq > start.scalar_subquery())
-        hands: list[Json] = []
-        for kind, body in await self._all(query.order_by(changes.c.seq)):
-            if kind == "deal":
-                hands.append(json.loads(body))
-            elif kind == "action" and hands:
-                hands[-1]["actions"].append(body)
-        return hands
+        return bool(await self._database.rows(query))
 
     async def by_code(self, code: str) -> str | None:
-        return next((found.id for found in await self._all(select(tables.c.id).where(tables.c.code == code))), None)
+        """The id of the table that has this code."""
+        rows = await self._database.rows(select(tables.c.id).where(tables.c.code == code))
+        return rows[0].id if rows else None
 
     async def tables_of(self, player_id: str) -> list[str]:
         """The unfinished tables at which a player is seated, the latest to change first."""
-        return [table_id for (table_id,) in await self.database.read(_SEATED_AT, {"player": player_id})]
+        return [row.id for row in await self._database.rows(_SEATED_AT, player=player_id)]
 
     async def listed(self, search: str) -> list[str]:
         """The JSON rows of the public tables that wait for players. Each has a free seat, or it would have started."""
         query = select(tables.c.listing).where(tables.c.status == "waiting", tables.c.listing.is_not(None))
         query = query.where(tables.c.name_key.contains(search.casefold(), autoescape=True))
         query = query.order_by(tables.c.changed_at.desc()).limit(MOST_LISTED)
-        return [found.listing for found in await self._all(query)]
+        return [row.listing for row in await self._database.rows(query)]
 
-    async def heads(self, table_ids: Collection[str]) -> dict[str, int]:
-        """The seq of each of these tables."""
-        ids = list(table_ids)
-        heads: dict[str, int] = {}
+    async def latest_seqs(self, table_ids: Collection[str]) -> dict[str, int]:
+        """The seq of the last change to each of these tables."""
+        ids: Sequence[str] = list(table_ids)
+        seqs: dict[str, int] = {}
         for first in range(0, len(ids), BATCH):
-            query = select(tables.c.id, _HEAD).where(tables.c.id.in_(ids[first : first + BATCH]))
-            heads |= {table_id: seq or 0 for table_id, seq in await self._all(query)}
-        return heads
+            query = select(tables.c.id, _LATEST_SEQ).where(tables.c.id.in_(ids[first : first + BATCH]))
+            seqs |= {table_id: seq or 0 for table_id, seq in await self._database.rows(query)}
+        return seqs
 
     async def idle(self, status: Status, since: float) -> dict[str, int]:
-        """Some tables that have not changed since then, and the seq of each."""
+        """At most `BATCH` tables that have not changed since then, and the seq of each."""
         later = exists().where(changes.c.table_id == tables.c.id, changes.c.made_at >= since)
-        query = select(tables.c.id, _HEAD).where(tables.c.status == status, tables.c.changed_at < since, ~later)
-        return {table_id: seq or 0 for table_id, seq in await self._all(query.limit(BATCH))}
-
-    async def delete(self, table_id: str) -> None:
-        await self.database.run(lambda connection: connection.execute(delete(tables).where(tables.c.id == table_id)))
-
-    async def heartbeat(self, worker: str, dead_before: float) -> set[str]:
-        """Say that this worker lives, and learn which others do."""
-
-        def beat(connection: Connection) -> set[str]:
-            if not connection.execute(update(workers).where(workers.c.id == worker).values(seen_at=time())).rowcount:
-                connection.execute(insert(workers).values(id=worker, seen_at=time()))
-            connection.execute(delete(workers).where(workers.c.seen_at < dead_before))
-            return set(connection.scalars(select(workers.c.id)))
-
-        return await self.database.run(beat)
-
-    async def announce(self, news: str) -> None:
-        await self.database.run(lambda connection: self.database.announce(connection, news))
-
-
-def _seated(table: TableState) -> list[str]:
-    return sorted(person.id for person in table.room.people) if table.status in ("waiting", "playing") else []
-
-
-def _columns(table: TableState) -> dict[str, Any]:
-    room = table.room
-    return {
-        "code": None if room.closed else room.code,
-        "status": table.status,
-        "changed_at": time(),
-        "listing": encode(row(room)) if room.visibility == "public" and table.status == "waiting" else None,
-        "name_key": (room.name or "").casefold(),
-        "snapshot_seq": table.seq,
-        "snapshot": dump_snapshot(table),
-    }
+        query = select(tables.c.id, _LATEST_SEQ).where(tables.c.status == status, tables.c.changed_at < since, ~later)
+        return {table_id: seq or 0 for table_id, seq in await self._database.rows(query.limit(BATCH))}

@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from game.server import schema
-from game.server.services import open_database
+from game.server.storage import schema
+from game.server.storage.connect import open_database
 from tests.server.party import Person
 
 

@@ -1,29 +1,14 @@
-"""Faults that other Spades servers have had. A game that lasts hours is in test_running.py."""
+"""Faults that other Spades servers have had. A game that lasts hours is in process/test_running.py."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from http.client import HTTPConnection
 
 from sqlalchemy import select
 
 from game.engine import SEATS
-from game.server import schema
-from game.server.services import open_database
-from tests.server.party import ANYONE_BLIND, PATIENCE, eventually, playing
-from tools.serving.client import loopback
-
-
-def at_once(*requests):
-    """The statuses of POSTs that are all sent before any reply is read."""
-    with ExitStack() as stack:
-        lines = [HTTPConnection(*loopback(who.api.server.url), timeout=PATIENCE) for who, _, _ in requests]
-        for line in lines:
-            stack.callback(line.close)
-            line.connect()
-        for line, (who, action, body) in zip(lines, requests, strict=True):
-            line.request("POST", f"/api/tables/{who.table}/{action}", json.dumps(body), who.headers)
-        return [line.getresponse().status for line in lines]
+from game.server.storage import schema
+from game.server.storage.connect import open_database
+from tests.server.party import ANYONE_BLIND, at_once, eventually, playing
 
 
 def in_exchange(api):

@@ -94,3 +94,8 @@ def test_any_origin_may_call_and_an_unknown_route_is_json_too(api):
     for method, path, wanted in (("GET", "/api/nothing", 404), ("DELETE", "/api/tables", 405), ("POST", "/docs", 404)):
         status, _, text = api.request(method, path)
         assert (status, list(json.loads(text))) == (wanted, ["error"])
+
+
+def test_a_path_may_end_in_a_slash_and_no_reply_is_cached(api):
+    status, headers, _ = api.request("GET", "/api/health/")
+    assert (status, headers["cache-control"]) == (200, "no-store")

@@ -1,52 +1,32 @@
 """The order of things within a worker, which no client can arrange from outside."""
 
 import asyncio
-import errno
 from dataclasses import replace
-from threading import Semaphore
+from types import SimpleNamespace
 
 import pytest
+from sqlalchemy import event
 
-from game.engine import SEATS, PlaceBid, PlayCard, Rules, Seat
-from game.server import sqlite
-from game.server.hall import Hall
-from game.server.refusals import Refused, Unavailable
-from game.server.room import Member, Room
-from game.server.services import open_database
-from game.server.settings import Limits
-from game.server.state import Reseated, TableState
-from game.server.store import Store
-
-TABLE = "0" * 36
-MEMBERS = (Member("ann", "Ann", Seat.NORTH), *(Member(seat, seat, seat, level="standard") for seat in SEATS[1:]))
-ROOM = Room(TABLE, "CODE", None, "public", "open", True, True, Rules(), "ann", MEMBERS)
-
-
-async def started(database, room=ROOM):
-    """A hall, and a game in it that waits for its deal."""
-    hall = Hall(Store(database), Limits())
-    assert await hall.store.create(TableState(0, room))
-    live = await hall.open(TABLE)
-    await hall.change(live, lambda table: Reseated(replace(table.room, game_id="game")))
-    return hall, live
-
-
-def run(scene, *urls):
-    databases = [open_database(url) for url in urls]
-    try:
-        asyncio.run(asyncio.wait_for(scene(*databases), 60))
-    finally:
-        for database in databases:
-            database.close()
+from game.engine import SEATS, PlaceBid, Seat
+from game.server.api import game_routes
+from game.server.api.dependencies import LazyBody, TableRequest
+from game.server.background import BackgroundTasks
+from game.server.encoding import encode
+from game.server.errors import Refused
+from game.server.games.state import RoomChanged
+from game.server.storage.accounts import Account
+from game.server.storage.tables import TableStore
+from game.wire.values import card_to_json
+from tests.server.in_process import MEMBERS, ROOM, TABLE, new_registry, run, started
 
 
 def test_of_two_workers_that_plan_the_same_turns_only_one_plan_is_stored(new_database):
     async def scene(one, two):
-        hall, live = await started(one)
-        other = Hall(Store(two), Limits())
+        registry, live = await started(one)
+        other = new_registry(two)
         copy = await other.open(TABLE)
-        await asyncio.gather(hall.settle(live), other.settle(copy))
-        assert live.table == copy.table == await hall.store.load(TABLE)
+        await asyncio.gather(registry.advance(live), other.advance(copy))
+        assert live.table == copy.table == await registry.repository.load(TABLE)
         assert (live.table.seq, [bid.seat for bid in live.table.actions]) == (5, list(SEATS[1:]))
 
     run(scene, *[new_database()] * 2)
@@ -54,17 +34,17 @@ def test_of_two_workers_that_plan_the_same_turns_only_one_plan_is_stored(new_dat
 
 def test_a_plan_is_dropped_when_its_table_is_closed_or_deleted_meanwhile(new_database):
     async def scene(database):
-        hall, live = await started(database)
-        steps = hall._plan(live.table)
-        await hall.change(live, lambda table: Reseated(replace(table.room, closed=True)))
-        await hall._carry_out(live, steps)
-        assert await hall.store.heads([TABLE]) == {TABLE: 2}
+        registry, live = await started(database)
+        steps = registry.autoplay.plan(live.table)
+        await registry.change(live, lambda table: RoomChanged(replace(table.room, closed=True)))
+        await registry._store_plan(live, steps)
+        assert await TableStore(database).latest_seqs([TABLE]) == {TABLE: 2}
 
-        await hall.store.delete(TABLE)
-        hall, live = await started(database)
-        await hall.store.delete(TABLE)
+        await TableStore(database).delete(TABLE)
+        registry, live = await started(database)
+        await TableStore(database).delete(TABLE)
         with pytest.raises(Refused, match="no such table"):
-            await hall.settle(live)
+            await registry.advance(live)
 
     run(scene, new_database())
 
@@ -73,67 +53,56 @@ def test_a_second_move_sent_with_the_first_is_refused_though_bots_fill_the_other
     async def scene(database):
         # East leads the first trick, so whatever the deal, the bots come next.
         moved = tuple(replace(member, seat=member.seat.left) for member in MEMBERS)
-        hall, live = await started(database, replace(ROOM, members=moved))
-        await hall.settle(live)
+        registry, live = await started(database, replace(ROOM, members=moved))
+        await registry.advance(live)
 
-        async def move(decide):
-            await hall.change(live, decide)
-            await hall.settle(live)
+        services = SimpleNamespace(registry=registry, tasks=BackgroundTasks())
 
-        def play(table):
-            return PlayCard(Seat.EAST, table.game.hands[Seat.EAST][-1])
+        def request(**body):
+            return TableRequest(services, Account("ann", "Ann"), TABLE, LazyBody(encode(body)))
 
-        await move(lambda _: PlaceBid(Seat.EAST, 3))
-        card = PlayCard(Seat.EAST, live.table.game.legal_cards()[0])
-        first, second = await asyncio.gather(move(lambda _: card), move(play), return_exceptions=True)
-        assert (first, second.status) == (None, 409)
+        await game_routes.bid(request(bid=3))
+        cards = live.table.game.legal_cards()[0], live.table.game.hands[Seat.EAST][-1]
+        plays = [game_routes.play(request(card=card_to_json(card))) for card in cards]
+        first, second = await asyncio.gather(*plays, return_exceptions=True)
+        assert (first.status_code, second.status) == (200, 409)
 
     run(scene, f"sqlite:///{tmp_path}/server.db")
 
 
 def test_a_change_that_is_refused_part_way_stores_none_of_itself(new_database):
     async def scene(database):
-        hall, live = await started(database)
-        assert await hall.store.create(TableState(0, replace(ROOM, id="1" * 36, code="TAKEN")))
-        assert not await hall.store.append(live.table.then(Reseated(replace(live.table.room, code="TAKEN"))))
-        assert await hall.store.load(TABLE) == live.table
+        registry, live = await started(database)
+        assert await registry.repository.create(replace(ROOM, id="1" * 36, code="TAKEN"))
+        assert not await registry.repository.append(
+            [live.table.then(RoomChanged(replace(live.table.room, code="TAKEN")))]
+        )
+        assert await registry.repository.load(TABLE) == live.table
 
     run(scene, new_database())
 
 
-def test_a_flush_waits_for_a_sync_that_began_after_its_write(tmp_path, monkeypatch):
-    began, may_end = Semaphore(0), Semaphore(0)
-    monkeypatch.setattr(sqlite, "_sync_file", lambda _: (began.release(), may_end.acquire(timeout=60)))
-
+def test_one_transaction_stores_a_move_and_the_quick_bots_moves_after_it(new_database):
     async def scene(database):
-        hall, live = await started(database)
-        impatient, first = (asyncio.create_task(database.flush()) for _ in range(2))
-        await asyncio.to_thread(began.acquire)
-        impatient.cancel()
-        await hall.settle(live)
-        second = asyncio.create_task(database.flush())
-        assert not first.done()
-        may_end.release()
-        await first
-        await asyncio.to_thread(began.acquire)
-        assert not second.done()
-        may_end.release()
-        await second
+        registry, live = await started(database)
+        await registry.advance(live)
+        commits, before = [], live.table.seq
+        event.listen(database.engine, "commit", commits.append)
+        await registry.move(live, "ann", lambda _: PlaceBid(Seat.NORTH, 3))
+        assert (len(commits), live.table.seq, live.table.game.turn) == (1, before + 4, Seat.NORTH)
+        assert await registry.repository.load(TABLE) == live.table
 
-    run(scene, f"sqlite:///{tmp_path}/server.db")
+    run(scene, new_database())
 
 
-def test_nothing_is_acknowledged_while_the_disk_fails(tmp_path, monkeypatch):
-    def fail(_):
-        raise OSError(errno.EIO, "Input/output error")
-
+def test_a_refused_write_does_not_fail_those_that_share_its_transaction(new_database):
     async def scene(database):
-        await started(database)
-        with monkeypatch.context() as patch:
-            patch.setattr(sqlite, "_sync_file", fail)
-            for _ in range(2):
-                with pytest.raises(Unavailable):
-                    await database.flush()
-        await database.flush()
+        registry, live = await started(database)
+        _, other = await started(database, replace(ROOM, id="1" * 36, code="OTHER"))
+        stale, fresh = registry.autoplay.plan(live.table), registry.autoplay.plan(other.table)
+        await registry.advance(live)
+        assert await asyncio.gather(*map(registry.repository.append, (stale, fresh))) == [False, True]
+        assert await registry.repository.load(TABLE) == live.table
+        assert await registry.repository.load(other.id) == fresh[-1].after
 
-    run(scene, f"sqlite:///{tmp_path}/server.db")
+    run(scene, new_database())

@@ -2,14 +2,13 @@ import json
 from random import Random
 
 import pytest
-from websockets.frames import Frame, Opcode
 
 from game.bots import make_bot
 from game.engine import BLIND_NIL, SEATS, Phase, PlaceBid, Rules, apply, new_game, shuffle, view_for
-from game.server.room import Member, Room
-from game.server.sockets import text_frame
-from game.server.state import TableState
-from game.server.views import Views
+from game.server.encoding import encode
+from game.server.games.room import Member, Room
+from game.server.games.state import TableState
+from game.server.games.views import TableViews
 from game.wire.views import view_to_json
 
 
@@ -18,7 +17,7 @@ def test_a_view_made_of_kept_pieces_is_the_view_made_afresh(sealed):
     rules = Rules(sealed_bids=sealed, blind_nil_behind=0, hand_limit=2, lose_at=None)
     members = (*(Member(seat, seat, seat) for seat in SEATS), Member("observer", "Observer"))
     room = Room("table", "CODE", None, "public", "open", True, True, rules, "north", members, game_id="game")
-    views, bot, random = Views(TableState(0, room, new_game(rules))), make_bot("random", 1), Random(1)
+    views, bot, random = TableViews(TableState(0, room, new_game(rules))), make_bot("random", 1), Random(1)
     game = new_game(rules)
     while game.phase is not Phase.GAME_OVER:
         if game.phase is Phase.DEALING:
@@ -27,13 +26,8 @@ def test_a_view_made_of_kept_pieces_is_the_view_made_afresh(sealed):
             change = PlaceBid(game.turn, BLIND_NIL)
         else:
             change = bot.act(view_for(game, game.turn))
-        views, (game, _) = views.after(views.table.then(change)), apply(game, change)
+        views, (game, _) = TableViews(views.table.then(change).after, views), apply(game, change)
         for member in random.sample(members, 4):
-            assert views.text(member) == Views(views.table).text(member)
-            assert json.loads(views.text(member)).items() >= view_to_json(view_for(game, member.seat)).items()
-
-
-@pytest.mark.parametrize("size", [2, 125, 126, 65_535, 65_536])
-def test_a_frame_of_any_size_is_what_the_library_would_send(size):
-    text = "é".ljust(size - 1)
-    assert text_frame(text) == Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+            text = encode(views.for_member(member.id))
+            assert text == encode(TableViews(views.table).for_member(member.id))
+            assert json.loads(text).items() >= view_to_json(view_for(game, member.seat)).items()

@@ -1,4 +1,4 @@
-"""`spades` on a system whose sockets misbehave: `python -m tests.server.faulty_socket FAULT VALUE WORDS...`."""
+"""`spades` on a system whose sockets misbehave: `python -m tests.server.process.faulty_socket FAULT VALUE WORDS`."""
 
 import asyncio
 import errno
@@ -61,7 +61,7 @@ def failed_accept(flag):
             if listener.fileno() != -1:
                 super()._stop_serving(listener)
 
-    sys.modules["uvloop"], asyncio.new_event_loop = None, Loop
+    sys.modules["uvloop"], asyncio.SelectorEventLoop = None, Loop
 
 
 if __name__ == "__main__":

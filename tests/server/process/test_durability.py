@@ -2,28 +2,16 @@
 
 import os
 import signal
-import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from pathlib import Path
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 
-from game.engine import SEATS, replay
-from game.engine.record_json import record_from_json
-from game.server.refusals import CannotStart
-from game.server.schema import metadata
-from game.server.services import open_database
-from game.server.state import dump_snapshot, load_snapshot
-from tests.server.party import Party, Person, eventually, over
-from tests.server.test_faults import at_once
+from game.engine import SEATS
+from tests.server.party import Party, Person, at_once, eventually, over
 from tools.crash import crash_database, kill_server
-from tools.serving.client import Login
-from tools.serving.process import children
-from tools.serving.stock import game_steps
+from tools.harness.server import children
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
@@ -108,32 +96,3 @@ def test_workers_are_replaced_when_they_die_and_end_with_their_supervisor(cluste
     party.play_until(over)
     api.server.kill()
     eventually(lambda: all(map(ended, workers)))
-
-
-def test_the_migrations_make_the_schema_and_refuse_a_newer_one(new_database):
-    database = open_database(url := new_database())
-    with database.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '99'")
-    database.close()
-    with pytest.raises(CannotStart, match="newer Spades"):
-        open_database(url)
-
-
-def test_a_snapshot_restores_the_table_and_holds_only_the_current_hands_actions():
-    for step in game_steps({seat: Login("", seat.value) for seat in SEATS}, hand=3):
-        snapshot = dump_snapshot(step.after)
-        assert load_snapshot(step.after.seq, snapshot) == step.after
-        assert snapshot.count(" play ") <= 52
-
-
-def test_the_sample_of_the_first_schema_still_plays(start, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "server.db")) as connection:
-        connection.executescript((Path(__file__).parent / "sample-1.sql").read_text())
-        ((table,),) = connection.execute("SELECT id FROM tables")
-    api = start("--limit", "playing_seconds=9999999999")
-    north = Person(api, api.call("POST", "auth/login", {"email": "ann@example.com", "password": "sample password"})[1])
-    north.table = table
-    assert (north.state()["handNumber"], north.state()["phase"]) == (2, "playing")
-    view = Party(north=north).play_until(over)
-    assert replay(record_from_json(north.do("record"))).scores == view["scores"]

@@ -9,8 +9,8 @@ import pytest
 from game.client.online import hosting
 from game.own_command import START_AGAIN
 from game.tables.remote.api import Api
-from tests.server import faulty_socket as faulty
 from tests.server.party import PATIENCE, eventually
+from tests.server.process import faulty_socket as faulty
 
 
 @pytest.fixture

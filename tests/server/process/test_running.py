@@ -16,8 +16,8 @@ from websockets.uri import parse_uri
 from game.engine import SEATS
 from game.own_command import own_command
 from tests.server.party import AWKWARD_NAME, PATIENCE, eventually
-from tools.serving.client import loopback
-from tools.serving.stock import ENDLESS
+from tools.harness.api_client import loopback
+from tools.harness.stored_games import ENDLESS
 
 HEALTH = b"GET /api/health HTTP/1.1\r\n\r\n"
 GUEST = b'POST /api/auth/guest HTTP/1.1\r\ncontent-length: 19\r\n\r\n{"username": "Ann"}'

@@ -16,7 +16,7 @@ from game.tables.remote.api import Api, NetworkError
 from game.tables.remote.connection import TableConnection
 from tests.tables.waiting import on_turn, until
 from tools.gallery.company import shared_server
-from tools.serving.client import loopback
+from tools.harness.api_client import loopback
 
 
 def certified(folder, name):

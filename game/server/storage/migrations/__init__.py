@@ -10,14 +10,14 @@ from alembic.script import Script
 from alembic.script.revision import RevisionMap
 from sqlalchemy import Connection
 
-from game.server.migrations import r1_first_tables
-from game.server.refusals import CannotStart
+from game.server.errors import CannotStart
+from game.server.storage.migrations import r1_first_tables
 
 REVISIONS = (r1_first_tables,)
 
 
 def upgrade(connection: Connection) -> None:
-    """Bring the schema to the newest revision, within the caller's transaction and under its lock."""
+    """Brings the schema to the newest revision, within the caller's transaction and under its lock."""
     scripts = [Script(module, module.revision, module.__name__) for module in REVISIONS]
     revisions = RevisionMap(lambda: scripts)
     names = [None, *(script.revision for script in scripts)]

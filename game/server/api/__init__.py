@@ -1,0 +1,1 @@
+"""The HTTP API: FastAPI routers, their models, and middleware."""

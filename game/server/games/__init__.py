@@ -1,0 +1,1 @@
+"""Live tables: their registry, rooms and commands, presence, bots and views."""

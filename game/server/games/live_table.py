@@ -1,0 +1,90 @@
+"""A table in a worker's memory, and the cache that keeps it there."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import OrderedDict
+from time import monotonic
+from typing import Protocol
+from weakref import WeakValueDictionary
+
+from game.server.games.state import TableState
+from game.server.games.views import TableViews
+
+# Tables that nobody holds are kept up to this weight, about 40 MB. A table weighs 5, and 1 more for each hand.
+CACHE_WEIGHT = 6000
+
+
+class Listener(Protocol):
+    """A connection over which a member is told of a table's changes."""
+
+    player_id: str
+    tables: dict[str, LiveTable]
+
+    def send(self, *frames: str) -> None:
+        """Queues frames, and never waits."""
+
+
+class LiveTable:
+    """A table's latest known state, with its listeners and locks on this worker."""
+
+    def __init__(self, table: TableState) -> None:
+        self.id = table.room.id
+        self.table = table
+        self.listeners: set[Listener] = set()
+        self.lock = asyncio.Lock()  # held to read or write the database, never while an expert thinks
+        self.driving = asyncio.Lock()  # held by whoever is moving the bots
+        self.pending_moves: dict[str, TableState] = {}  # by player: the table after a move that is yet to be stored
+        self.used_at = self.changed_at = monotonic()
+        self._views = TableViews(table)
+
+    @property
+    def views(self) -> TableViews:
+        if self._views.table is not self.table:
+            self._views = TableViews(self.table, self._views)
+        return self._views
+
+    def add_listener(self, listener: Listener) -> None:
+        self.listeners.add(listener)
+        listener.tables[self.id] = self
+
+    def remove_listener(self, listener: Listener) -> None:
+        self.listeners.discard(listener)
+        listener.tables.pop(self.id, None)
+
+    def has_listener(self, player_id: str) -> bool:
+        return any(listener.player_id == player_id for listener in self.listeners)
+
+
+class TableCache:
+    """Keeps the most recently used tables, and any that a request or a socket holds, so that none has two copies."""
+
+    def __init__(self) -> None:
+        self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
+        self._recent: OrderedDict[LiveTable, int] = OrderedDict()
+        self._weight = 0
+
+    def get(self, table_id: str) -> LiveTable | None:
+        return self._live.get(table_id)
+
+    def all(self) -> list[LiveTable]:
+        return list(self._live.values())
+
+    def add(self, table: TableState) -> LiveTable:
+        """Adds a loaded table, unless another request has done so meanwhile."""
+        return self._live.setdefault(table.room.id, LiveTable(table))
+
+    def mark_used(self, live: LiveTable) -> None:
+        live.used_at = monotonic()
+        weight = 5 + len(live.table.history)
+        self._weight += weight - self._recent.pop(live, 0)
+        self._recent[live] = weight
+        while self._weight > CACHE_WEIGHT:
+            self._evict_oldest()
+
+    def evict_unused(self, since: float) -> None:
+        while self._recent and next(iter(self._recent)).used_at < since:
+            self._evict_oldest()
+
+    def _evict_oldest(self) -> None:
+        self._weight -= self._recent.popitem(last=False)[1]

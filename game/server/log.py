@@ -1,0 +1,5 @@
+"""The server's logger."""
+
+import logging
+
+log = logging.getLogger("spades")

@@ -1,0 +1,1 @@
+"""Running the server: the listening socket, its workers, and their background maintenance."""

@@ -1,0 +1,1 @@
+"""The database: its schema, migrations and queries, and the news between workers."""
