@@ -36,7 +36,7 @@ class Database(ABC):
     def _lock_schema(self, connection: Connection) -> None:
         """Waits for any other worker that is migrating."""
 
-    async def rows(self, query: Executable, **values: object) -> Sequence[Row[Any]]:
+    async def rows(self, query: Executable, **values: object) -> Sequence[Row[*tuple[Any, ...]]]:
         """Runs one query, and returns all its rows."""
         return await self.run(lambda connection: connection.execute(query, values).all())
 

@@ -16,7 +16,7 @@ from tests.server.party import Party, Person, over
 
 def test_the_migrations_make_the_schema_and_refuse_a_newer_one(new_database):
     database = open_database(url := new_database())
-    with database.engine.connect() as connection:
+    with database.engine.begin() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '99'")
     database.close()
