@@ -1,0 +1,132 @@
+"""A script that runs with the release's code: `in_release.py TASK ARGUMENT...` prints the task's result as JSON.
+
+Modules that this tree has since moved are imported by name, so that no tool mistakes them for today's.
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from datetime import date
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from runpy import run_path
+from typing import Any
+
+from game.bots import make_bot
+from game.engine import Record, Rules, Seat, dump_record, replay, shuffle, view_for
+from game.wire.views import view_to_json
+
+ONE_HAND = Rules(hand_limit=1, blind_nil_behind=None)
+ACCOUNT = {"username": "Ada", "email": "ada@example.com", "password": "eight or more"}
+
+_describe = run_path(str(Path(__file__).with_name("describe.py")))
+
+
+@contextmanager
+def _app(folder: str) -> Iterator[Any]:
+    """The release's 3D app, offscreen, in the rig of its own gallery."""
+    window = import_module("game.client.window").open_window((800, 360), offscreen=True)
+    with closing(import_module("tools.gallery.rig").Rig(window, Path(folder), speed="instant")) as rig:
+        yield rig
+
+
+def _play(rig: Any, stop: Callable[[], object], others: Callable[[], object] = lambda: None) -> None:
+    """Answer the table by taps, until `stop` says so on the player's turn or at the game's end."""
+    scenes, bid_name = import_module("tools.gallery.scenes.online"), import_module("game.coach.sheet").bid_name
+
+    def asked() -> bool:
+        others()
+        return scenes.at_table(rig) and rig.table.mode in ("Bidding", "Playing", "ScoreSheet", "GameOver")
+
+    while True:
+        rig.until(asked)
+        rig.settle()
+        if stop():
+            return
+        view = rig.table.view
+        if rig.table.mode == "ScoreSheet":
+            rig.press("See the result" if view.winner else "Next hand")
+        elif rig.table.mode == "Bidding":
+            bot: Any = make_bot("standard", 1)
+            rig.press(bid_name(bot.act(view).bid).capitalize())
+            rig.press("Bid")
+        else:
+            rig.play(view.legal_cards[0])
+
+
+def _play_to_the_end(rig: Any, others: Callable[[], object] = lambda: None) -> None:
+    _play(rig, lambda: rig.table.mode == "GameOver", others)
+    rig.until(lambda: not rig.app.settings.table_id)
+
+
+def play_online(url: str, folder: str) -> Any:
+    """The app joins a friend's table by its code, and plays a game to its end."""
+    scenes, company = import_module("tools.gallery.scenes.online"), import_module("tools.gallery.company")
+    links = import_module("game.tables.table")
+    with _app(folder) as rig, company.Friend(url, "Bea").host(ONE_HAND) as friend:
+        scenes.take_seat(rig, url, friend)
+        friend.add_bots(Seat.EAST, Seat.WEST)
+        _play_to_the_end(rig, friend.play)
+        return {
+            "view": view_to_json(rig.table.view),
+            "kept": [dump_record(rig.app.profile.history.record(game.key)) for game in rig.app.profile.history.games()],
+            "mishaps": [repr(each) for each in friend.heard if isinstance(each, links.Refusal | links.LinkChanged)],
+        }
+
+
+def store(url: str, folder: str) -> Any:
+    """Fill a profile and a server's database: an account, a finished game, and games in progress of every kind."""
+    scenes, api = import_module("tools.gallery.scenes.online"), import_module("game.tables.remote_api").Api(url)
+    account = api.call("auth/register", ACCOUNT)
+
+    def host(rig: Any) -> str:
+        scenes.begin(rig, "Zoë", url)
+        for name in ("Set a table", "Open the table", "Start with bots", "Standard bots"):
+            rig.press(name)
+        return str(rig.app.settings.table_id)
+
+    with _app(folder) as rig:
+        rig.app.change_settings(rules=ONE_HAND, own_mix=Rules(target=300), music_volume=0.25, four_colour=True)
+        finished = host(rig)
+        _play_to_the_end(rig)
+        host(rig)
+        _play(rig, lambda: len(rig.table.view.tricks) == 4)
+        api.session = rig.app.settings.sessions[url]
+        saved = import_module("game.tables.local").new_record(Rules(), partner="standard", seed=7)
+        for record in (saved, import_module("game.coach.daily").daily_record(date(2026, 1, 1))):
+            rig.app.profile.save_game(_begun(record))
+        facts = {
+            "login": {key: ACCOUNT[key] for key in ("email", "password")},
+            "player": account["playerId"],
+            "finished table": finished,
+            "finished record": api.at_table(finished, "record"),
+            "view": view_to_json(rig.table.view),
+        }
+    return facts | {"profile": profile(folder)}
+
+
+def _begun(record: Record) -> Record:
+    record = record.then(shuffle(record.rules, Random(1)))
+    for _ in range(14):
+        state = replay(record)
+        record = record.then(make_bot("standard", 1).act(view_for(state, state.turn)))
+    return record
+
+
+def profile(folder: str) -> Any:
+    """What the release reads from a player's folder."""
+    return _describe["profile_contents"](Path(folder))
+
+
+def python_paths() -> Any:
+    """The release's public Python paths."""
+    return _describe["python_paths"](_describe["public_names"]())
+
+
+if __name__ == "__main__":
+    tasks: list[Callable[..., Any]] = [play_online, store, profile, python_paths]
+    print(json.dumps({task.__name__: task for task in tasks}[sys.argv[1]](*sys.argv[2:])))
