@@ -19,7 +19,7 @@ PATIENCE = 300
 
 
 class Failed(Exception):
-    """What the build did wrong."""
+    """A fault in the build that is being tried."""
 
 
 @contextmanager
@@ -39,7 +39,10 @@ def started(program: Path, folder: Path, *words: str) -> Iterator[Popen[str]]:
 
 
 def play_a_hand(program: Path, folder: Path) -> None:
-    """The pictures' path is relative, which a Mac app could take to mean its own bundle."""
+    """Have the build play a hand in a window.
+
+    The pictures' path is relative, which a Mac app could take to mean its own bundle.
+    """
     game = ("--watch", "--speed", "instant", "--rule", "hand_limit=1", "--partner", "standard", "--seed", "1")
     with started(program, folder, "play", *game, "--size", "800x360", "--screenshots", "pictures"):
         pass
@@ -48,7 +51,10 @@ def play_a_hand(program: Path, folder: Path) -> None:
 
 
 def sign_up(program: Path, folder: Path) -> None:
-    """An account needs each compiled library of the server's, the password's hash among them."""
+    """Register an account on the build's server.
+
+    An account needs each compiled library of the server's, the password's hash among them.
+    """
     account = {"username": "Ann", "email": "ann@example.com", "password": "a long password"}
     with started(program, folder, "serve", "--port", "0", "--with-parent") as server:
         assert server.stdout is not None

@@ -74,7 +74,7 @@ def hand_par(
 def play_out(state: State, setup: Setup, progress: Progress, part: int = 0, parts: int = 1) -> State:
     """Finish a hand with the expert in the player's seat, as one of several equal parts of the work."""
     while (turn := state.turn) is not None:
-        bot = setup.bot("expert" if turn is setup.seat else setup.level(turn))
+        bot = setup.bot("expert" if turn is setup.seat else setup.level(state.rules, turn))
         state, _ = apply(state, bot.act(view_for(state, turn), progress.cancelled))
         progress.report((part + len(state.tricks) / TRICKS_IN_A_HAND) / parts)
     return state

@@ -50,9 +50,9 @@ class Setup:
         keys = {key: list(value) if isinstance(value, tuple) else value for key, value in asdict(self).items()}
         return replace(record, extra={**record.extra, **keys})
 
-    def level(self, seat: Seat) -> str:
+    def level(self, rules: Rules, seat: Seat) -> str:
         """The level of the bot that plays a seat."""
-        return self.partner if seat in (self.seat, self.seat.partner) else self.opponents
+        return self.partner if rules.team(seat) is rules.team(self.seat) else self.opponents
 
     def bot(self, level: str, seconds: float | None = None) -> Bot:
         """Make one of this game's bots.

@@ -59,6 +59,7 @@ def new_record(
 
 
 def seated(setup: Setup, *, watch: bool = False) -> dict[Seat, Player]:
+    """The player and the three bots of a local game, by seat. With `watch` a bot has the player's seat too."""
     bots = zip(setup.seat.clockwise()[1:], setup.people, strict=True)
     spare = next(face for face in range(len(PEOPLE)) if face not in setup.people)
     own = Player(PEOPLE[spare] if watch else "You", spare, is_bot=watch)
@@ -66,7 +67,10 @@ def seated(setup: Setup, *, watch: bool = False) -> dict[Seat, Player]:
 
 
 class LocalTable:
-    """A `Table` and `Offline`. `on_change` hears of each new record before `poll` tells of it."""
+    """A game against bots on this device, which is both a `Table` and `Offline`.
+
+    `on_change` gets each new record before `poll` reports the change.
+    """
 
     def __init__(
         self,
@@ -160,7 +164,7 @@ class LocalTable:
         self._mark(replace(self._setup, undone=True))
 
     def can_claim(self) -> bool:
-        """False on the last trick, which plays itself."""
+        """Whether the player is sure of every trick left. False on the last trick, which plays itself."""
         return self._in_charge() and len(self._view.hand or ()) > 1 and claim_line(self._view) is not None
 
     def claim(self) -> None:
@@ -172,7 +176,7 @@ class LocalTable:
         self._changed()
 
     def finish_hand(self) -> None:
-        """The expert plays for the player, so the game is marked as one with hints."""
+        """Have the expert play out the player's hand, which marks the game as one with hints."""
         if self._in_charge():
             self._finishing = True
             self.note_hint()
@@ -183,6 +187,7 @@ class LocalTable:
         return self._finishing
 
     def note_hint(self) -> None:
+        """Mark the game as one in which the player had a hint."""
         self._mark(replace(self._setup, hinted=True))
 
     @property
@@ -207,9 +212,10 @@ class LocalTable:
         if not self._in_charge() or self._setup.daily:
             return None
         seat, actions = self._seat, self._record.hands[-1].actions
+        side = self._state.rules.seats_of(self._state.rules.team(seat))
         for point in reversed(range(len(actions))):
             action, before = actions[point], self._before[point]
-            if seat in before.face_down or (isinstance(action, PassCards) and action.seat in (seat, seat.partner)):
+            if seat in before.face_down or (isinstance(action, PassCards) and action.seat in side):
                 return None
             # The client places an only legal bid by itself, so going back to one would change nothing.
             if isinstance(action, PlaceBid) and action.seat is seat and len(before.legal_bids()) > 1:
@@ -251,7 +257,7 @@ class LocalTable:
         """The level of the bot that plays this seat just now, or None if the player does."""
         if seat is self._seat and self._finishing:
             return STAND_IN
-        return self._setup.level(seat) if seat is not self._seat or self._watch else None
+        return self._setup.level(self._state.rules, seat) if seat is not self._seat or self._watch else None
 
     def _cancel_decision(self) -> None:
         if self._decision:

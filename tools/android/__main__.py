@@ -23,7 +23,7 @@ _WHEEL = re.compile(r"panda3d-1\.11[^-]*-cp(3)(\d+)-cp\d+-(.+)\.whl")
 
 
 def survey(folder: Path | None) -> tuple[str, list[str]]:
-    """The Python that the wheels are for, and their ABIs."""
+    """Read a folder of wheels, and return the Python that they are for and their ABIs."""
     if folder is None or not folder.is_dir():
         raise CannotBuild(f"{f'{folder} is not a folder' if folder else 'no WHEELS folder was given'}.\n{WHAT_TO_GET}")
     found = [match for path in sorted(folder.iterdir()) if (match := _WHEEL.fullmatch(path.name))]
@@ -39,6 +39,7 @@ def survey(folder: Path | None) -> tuple[str, list[str]]:
 
 
 def trial_key(work: Path) -> Path:
+    """A signing key for trials, made on first use."""
     key = work / "trial-key.pem"
     if not key.exists():
         request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "10000", "-subj", "/CN=Spades trial key"]
@@ -48,7 +49,10 @@ def trial_key(work: Path) -> Path:
 
 
 def check(bundle: Path, abis: list[str]) -> None:
-    """Panda3D reports a missing part or a failed signature, and carries on."""
+    """Raise unless the bundle is whole and signed.
+
+    Panda3D reports a missing part or a failed signature, and carries on.
+    """
     wanted = ["base/manifest/AndroidManifest.xml", "base/dex/classes.dex", "base/res/raw/spades.so"]
     wanted += [f"base/lib/{abi}/lib{name}.so" for abi in abis for name in ("spades", "pandagles2", "p3openal_audio")]
     wanted += [f"base/assets/{name}" for name in (*asset_files(), *(f"fonts/{font}" for font in FONTS))]
@@ -61,6 +65,7 @@ def check(bundle: Path, abis: list[str]) -> None:
 
 
 def build(wheels: Path | None, key: Path | None, work: Path, out: Path) -> Path:
+    """Build the bundle, and return its path."""
     python, abis = survey(wheels)
     if key and not key.is_file():
         raise CannotBuild(f"there is no key at {key}")

@@ -14,6 +14,8 @@ from tools.dist.stage import lay_stage
 
 
 def bundle(wheels: Path, work: Path, out: Path, key: Path, abis: list[str]) -> None:
+    """Have Panda3D build and sign the bundle."""
+
     class AndroidFreeze(Freeze):
         left_out = (*Freeze.left_out, *TERMINAL_ONLY)
 

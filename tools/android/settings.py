@@ -16,6 +16,7 @@ TERMINAL_ONLY = ["game.server", "game.bots.arena", *(f"game.cli.{name}" for name
 
 
 def build_options(abis: list[str]) -> dict[str, Any]:
+    """The options for Panda3D's `build_apps`."""
     major, minor, patch = VERSION
     return {
         "platforms": ["android"],
@@ -38,5 +39,6 @@ def build_options(abis: list[str]) -> dict[str, Any]:
 
 
 def manifest(options: dict[str, Any]) -> str:
+    """The app's AndroidManifest.xml, filled in from its template."""
     template = Template(Path(__file__).with_name("manifest.xml").read_text(encoding="utf-8"))
     return template.substitute(options, version=__version__)

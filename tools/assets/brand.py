@@ -11,5 +11,6 @@ def _drawn(name: str) -> Image.Image:
 
 
 def build() -> None:
+    """Write the logo and the app icon."""
     write_texture(_drawn("title"), "title")
     _drawn("icon").save(TEXTURES / "icon.png", optimize=True)

@@ -30,6 +30,8 @@ class Mesh:
 
 
 class _Buffer:
+    """A glTF file's binary data, with the views and accessors that describe it."""
+
     def __init__(self) -> None:
         self.data = bytearray()
         self.views: list[dict[str, int]] = []

@@ -22,6 +22,7 @@ def drawings() -> dict[str, str]:
 
 
 def atlas() -> Image.Image:
+    """Draw all the icons on one sheet."""
     margin, side = (CELL - INNER) // 2, COLUMNS * CELL
     cells = "".join(
         f'<g class="icon" transform="translate({number % COLUMNS * CELL + margin} {number // COLUMNS * CELL + margin})'
@@ -33,4 +34,5 @@ def atlas() -> Image.Image:
 
 
 def build() -> None:
+    """Write the icons' texture."""
     write_texture(atlas(), "icons")

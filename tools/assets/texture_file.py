@@ -20,6 +20,7 @@ def _path(name: str) -> Filename:
 
 
 def write_texture(image: Image.Image, name: str) -> None:
+    """Save a picture as one of the game's textures."""
     texture = Texture(name)
     texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, _FORMATS[image.mode])
     texture.set_ram_image(image.tobytes("raw", *_LAYOUTS[image.mode]))
@@ -28,6 +29,7 @@ def write_texture(image: Image.Image, name: str) -> None:
 
 
 def read_texture(name: str) -> Image.Image:
+    """Load one of the game's textures as a picture."""
     texture = Texture()
     if not texture.read(_path(name)):
         raise OSError(f"cannot read {_path(name)}")

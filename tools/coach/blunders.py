@@ -25,16 +25,18 @@ def _following(view: View, sound: PlayCard) -> Iterator[tuple[str, Card]]:
     rules, seat, won = view.rules, sound.seat, view.tricks_won
     team, leader, last = rules.team(seat), winning_play(rules, view.plays).seat, len(view.plays) == 3
     need, their_need = (
-        (view.contracts[side] or 0) - sum(won[each] for each in side.seats) for side in (team, team.other)
+        (view.contracts[side] or 0) - sum(won[each] for each in rules.seats_of(side))
+        for side in (team, *rules.rivals(team))
     )
+    partner = rules.partner(seat)
     left = TRICKS_IN_A_HAND - len(view.tricks)
     cards = sorted(view.legal_cards, key=lambda card: (rules.suit(card) is Suit.SPADES, rules.strength(card)))
     winners = [card for card in cards if winning_play(rules, [*view.plays, Play(seat, card)]).seat is seat]
     losers = [card for card in cards if card not in winners]
-    if is_nil(view.bids[seat.partner]) and not won[seat.partner]:
-        if leader is seat.partner and sound.card in winners and losers:
+    if partner and is_nil(view.bids[partner]) and not won[partner]:
+        if leader is partner and sound.card in winners and losers:
             yield "leaves the partner's nil uncovered", losers[0]
-    elif sound.card in winners and leader is not seat.partner:
+    elif sound.card in winners and leader is not partner:
         ruffing = rules.suit(sound.card) is not rules.suit(view.plays[0].card)
         if need > 0 and losers and ruffing:
             yield HOARDS, losers[0]
@@ -48,13 +50,9 @@ def _following(view: View, sound: PlayCard) -> Iterator[tuple[str, Card]]:
         if need > 1 and last and rules.suit(top) is Suit.SPADES and _is_master(view, top) and len(winners) > 1:
             yield "spends the top trump when a small one wins", top
     elif sound.card in losers and winners and last:
-        if (
-            leader is seat.partner
-            and need > 1
-            and (rules.suit(winners[-1]) is Suit.SPADES or _is_master(view, cards[-1]))
-        ):
+        if leader is partner and need > 1 and (rules.suit(winners[-1]) is Suit.SPADES or _is_master(view, cards[-1])):
             yield "trumps or overtakes the partner's trick", winners[-1]
-        elif leader is not seat.partner and need <= 0 and their_need <= 0:
+        elif leader is not partner and need <= 0 and their_need <= 0:
             yield "takes a needless bag", winners[0]
 
 

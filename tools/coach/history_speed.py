@@ -19,6 +19,7 @@ from game.profile.setup import Setup
 
 
 def played_game() -> Record:
+    """A whole game between standard bots."""
     record, bot = Record(), make_bot("standard")
     state = replay(record)
     while state.phase is not Phase.GAME_OVER:
@@ -29,6 +30,7 @@ def played_game() -> Record:
 
 
 def cpu(work: Callable[[], object]) -> float:
+    """The least CPU time, in seconds, of five runs of `work`."""
     times = []
     for _ in range(5):
         began = time.process_time()
@@ -38,6 +40,7 @@ def cpu(work: Callable[[], object]) -> float:
 
 
 def open_statistics(folder: Path) -> None:
+    """Do the work that opening the statistics screen needs."""
     with closing(Profile(folder)) as profile:
         games = profile.history.games()
         statistics(games)

@@ -18,7 +18,7 @@ from game.bots import make_bot
 from game.coach.hands import hand_steps
 from game.coach.par import Points
 from game.coach.review import review
-from game.engine import SEATS, Deal, Record, Seat, Start, Team, apply, replay, view_for
+from game.engine import SEATS, Deal, Record, Seat, Start, apply, replay, view_for
 from game.profile.setup import Setup
 from tools.coach.blunders import DUCKS, HOARDS, blunders
 from tools.training.fast import speed_up
@@ -27,13 +27,16 @@ BAG = 9  # a bag's long-run cost in points
 HARM = 10  # a planted play that lost less than this, as the cards lay, was no blunder
 
 
-class Plant(NamedTuple):
+class PlantedBlunder(NamedTuple):
+    """A planted blunder: its kind, its action's number, and the record up to and including it."""
+
     kind: str
     action: int
     record: Record
 
 
 def play_on(record: Record, seed: int, playouts: int) -> Record:
+    """Play a hand to its end, with the expert at south."""
     state, expert, standard = replay(record), make_bot("expert", seed, playouts=playouts), make_bot("standard")
     while state.turn:
         action = (expert if state.turn is Seat.SOUTH else standard).act(view_for(state, state.turn))
@@ -42,24 +45,27 @@ def play_on(record: Record, seed: int, playouts: int) -> Record:
 
 
 def worth(record: Record) -> int:
-    result = replay(record).history[0]
-    bags = result.teams[Team.NS].new_bags - result.teams[Team.EW].new_bags
-    return Points.of(result, Team.NS).margin - (BAG + 1) * bags
+    """The hand's margin for south's side, with each bag at its long-run cost."""
+    result, team = replay(record).history[0], record.rules.team(Seat.SOUTH)
+    bags = result.teams[team].new_bags - sum(result.teams[rival].new_bags for rival in record.rules.rivals(team))
+    return Points.of(result, team).margin - (BAG + 1) * bags
 
 
 def did_harm(kind: str, sound: Record, spoiled: Record) -> bool:
-    if kind in (HOARDS, DUCKS) and replay(spoiled).history[0].teams[Team.NS].made:
+    """Whether the planted play really cost points, as the cards lay."""
+    if kind in (HOARDS, DUCKS) and replay(spoiled).history[0].teams[spoiled.rules.team(Seat.SOUTH)].made:
         return False
     return worth(sound) - worth(spoiled) >= HARM
 
 
-def plants(sound: Record) -> Iterator[Plant]:
+def plants(sound: Record) -> Iterator[PlantedBlunder]:
+    """Each blunder that could replace one of south's decisions."""
     (hand,) = sound.hands
     for step in hand_steps(sound, 1):
         if not isinstance(step.action, Deal) and step.action.seat is Seat.SOUTH:
             for kind, action in blunders(view_for(step.before, Seat.SOUTH), step.action):
                 cut = replace(hand, actions=(*hand.actions[: step.number - 1], action))
-                yield Plant(kind, step.number, replace(sound, hands=(cut,)))
+                yield PlantedBlunder(kind, step.number, replace(sound, hands=(cut,)))
 
 
 def main() -> int:

@@ -15,8 +15,10 @@ from typing import Any
 
 from game.bots import make_bot
 from game.engine import Rules, Seat, load_record, replay, view_for
+from game.jobs import Job
 from game.own_command import own_command
 from game.profile import Profile
+from game.profile.servers import Session
 from game.tables.local import LocalTable
 from game.tables.remote.api import Api
 from game.tables.remote.connection import TableConnection
@@ -48,7 +50,7 @@ def _require_none(faults: Iterable[str]) -> None:
 
 def _output(command: list[str]) -> str:
     done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=3 * PATIENCE_SECONDS)
-    _require(done.returncode == 0, f"exit status {done.returncode}: {done.stderr.strip()[-600:]}")
+    _require(done.returncode == 0, f"exit status {done.returncode}: {' | '.join(done.stderr.splitlines()[-3:])}")
     return done.stdout
 
 
@@ -144,21 +146,30 @@ class Checks:
         with self._server("stored") as server:
             player = Api(server.url).call("auth/login", stored["login"])["playerId"]
             _require(player == stored["player"], "the account has another id")
-            api = Api(server.url, known.sessions[known.table_server])
+            api = Api(server.url, Session(*stored["finished session"]))
             _require_none(differences(stored["finished record"], api.at_table(stored["finished table"], "record")))
+            api = Api(server.url, known.sessions[known.table_server])
             with closing(RemoteTable(TableConnection(api, known.table_id))) as table:
                 _require_none(differences(stored["view"], view_to_json(table.view())))
                 moves = _play_to_the_end(table)
         return f"the release's database keeps its account and finished game, and its open game took {moves} more moves"
 
-    @cached_property
+    @property
     def _stored(self) -> Any:
         """What the release's app and server left in the profile and the database that are called `stored`."""
-        with self._server("stored", self._release.command) as server:
-            return self._in_release("store", server.url, str(self._scratch / "stored"))
+        return self._storing.result()
+
+    @cached_property
+    def _storing(self) -> Job[Any]:
+        # A job keeps its failure too, so that the release is not run a second time on half-written files.
+        def store(_: object) -> Any:
+            with self._server("stored", self._release.command) as server:
+                return self._in_release("store", server.url, str(self._scratch / "stored"))
+
+        return Job(store)
 
     def _copy_of_profile(self, name: str) -> Path:
-        _require(self._stored, "the release stored nothing")
+        self._storing.result()
         return Path(copytree(self._scratch / "stored", self._scratch / name))
 
     def _server(self, name: str, command: Callable[..., list[str]] = own_command) -> Server:

@@ -75,7 +75,8 @@ def profile_contents(folder: Path) -> Any:
             "settings": settings,
             "saved game": _record(profile.load_game()),
             "daily deal": _record(profile.load_game(daily=True)),
-            "summaries": [game._asdict() for game in games],
+            # The name of a game's rules is wording, which may change; the rules themselves are in its record.
+            "summaries": [game._replace(game="")._asdict() for game in games],
             "history": [_record(profile.history.record(game.key)) for game in games],
             "damaged": sorted(profile.history.damaged),
             "notices": profile.take_notices(),

@@ -82,28 +82,31 @@ def store(url: str, folder: str) -> Any:
     """Fill a profile and a server's database: an account, a finished game, and games in progress of every kind."""
     scenes, api = import_module("tools.gallery.scenes.online"), import_module("game.tables.remote_api").Api(url)
     account = api.call("auth/register", ACCOUNT)
+    friend = import_module("tools.gallery.company").Friend(url, "Bea").host(ONE_HAND)
+    friend.add_bots(Seat.EAST, Seat.SOUTH, Seat.WEST)
 
-    def host(rig: Any) -> str:
+    def host(rig: Any) -> None:
         scenes.begin(rig, "Zoë", url)
         for name in ("Set a table", "Open the table", "Start with bots", "Standard bots"):
             rig.press(name)
-        return str(rig.app.settings.table_id)
 
-    with _app(folder) as rig:
+    with _app(folder) as rig, friend:
         rig.app.change_settings(rules=ONE_HAND, own_mix=Rules(target=300), music_volume=0.25, four_colour=True)
-        finished = host(rig)
+        host(rig)
         _play_to_the_end(rig)
         host(rig)
         _play(rig, lambda: len(rig.table.view.tricks) == 4)
-        api.session = rig.app.settings.sessions[url]
+        rig.until(lambda: friend.play().winner)
+        finished = friend.table.line.table_id
         saved = import_module("game.tables.local").new_record(Rules(), partner="standard", seed=7)
         for record in (saved, import_module("game.coach.daily").daily_record(date(2026, 1, 1))):
             rig.app.profile.save_game(_begun(record))
         facts = {
             "login": {key: ACCOUNT[key] for key in ("email", "password")},
             "player": account["playerId"],
+            "finished session": friend.api.session,
             "finished table": finished,
-            "finished record": api.at_table(finished, "record"),
+            "finished record": friend.api.at_table(finished, "record"),
             "view": view_to_json(rig.table.view),
         }
     return facts | {"profile": profile(folder)}

@@ -12,6 +12,7 @@ ROOT = Path(__file__).parents[3]
 
 
 def build() -> None:
+    """Write the deck's atlases and mesh."""
     write_glb(ROOT / "models/card.glb", [slab()])
     write_texture(draw_atlas(TWO_COLOURS), "cards")
     write_texture(draw_atlas(FOUR_COLOURS), "cards_four")

@@ -25,15 +25,18 @@ _OVERSAMPLING = 3
 
 @cache
 def render(svg: str) -> Image.Image:
+    """Draw one card's SVG."""
     png = resvg_py.svg_to_bytes(svg, zoom=_OVERSAMPLING, skip_system_fonts=True, font_files=_FONTS)
     return Image.open(io.BytesIO(png)).convert("RGB").reduce(_OVERSAMPLING)
 
 
 def face_corner(column: int, row: int) -> tuple[int, int]:
+    """The top left pixel of a face in the atlas."""
     return column * CELL_SIZE[0] + FACE_OFFSET[0], row * CELL_SIZE[1] + FACE_OFFSET[1]
 
 
 def draw_atlas(inks: Mapping[str, str]) -> Image.Image:
+    """Draw the whole deck on one sheet, in the given inks."""
     atlas = Image.new("RGB", ATLAS_SIZE, faces.PAPER)
     for row, cards in enumerate(faces.deck(inks)):
         for column, svg in enumerate(cards):

@@ -21,7 +21,7 @@ def _outline() -> list[tuple[float, float, float]]:
 
 
 def slab() -> Mesh:
-    """Four rings of vertices: the face, the back, and the rim's top and bottom."""
+    """The card's mesh, as four rings of vertices: the face, the back, and the rim's top and bottom."""
     outline = _outline()
     count = len(outline)
     positions = [(x, y, side * THICKNESS / 2) for side in (1, -1, 1, -1) for x, y, _ in outline]

@@ -58,6 +58,7 @@ def portrait(name: str) -> Image.Image:
 
 
 def build() -> None:
+    """Write the portraits' texture."""
     atlas = Image.new("RGBA", (COLUMNS * CELL, COLUMNS * CELL))
     for number, name in enumerate(PEOPLE):
         atlas.paste(portrait(name), (number % COLUMNS * CELL, number // COLUMNS * CELL))

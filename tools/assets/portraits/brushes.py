@@ -14,6 +14,7 @@ _SAMPLES = 49
 
 
 def mix(first: str, second: str, share: float) -> str:
+    """The colour that is `share` of the way from the first to the second."""
     pairs = zip(ImageColor.getrgb(first), ImageColor.getrgb(second), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
 
@@ -37,6 +38,7 @@ def _evenly(guide: str, count: int) -> Curve:
 
 
 def outline(points: Curve) -> str:
+    """The SVG path that joins the points in a closed shape."""
     return "M" + " ".join(f"{x:.2f},{y:.2f}" for x, y in points) + "Z"
 
 
@@ -111,6 +113,7 @@ def braid(guide: str, count: float, size: float, fill: str, dark: str, light: st
 
 
 def beads(guide: str, count: float, size: float, fill: str) -> str:
+    """A string of beads along a guide."""
     centres = _evenly(guide, int(count))
     return "".join(f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{size}" fill="{fill}"/>' for x, y in centres)
 

@@ -22,6 +22,8 @@ def _blob(x: float, y: float, rx: float, ry: float, fill: str, opacity: float, b
 
 @dataclass(frozen=True)
 class Face:
+    """Draws the parts of one face as SVG, in its skin's tones."""
+
     skin: str
     turn: float
     """How far the features sit to the right of the skull's centre."""
@@ -73,7 +75,10 @@ class Face:
         return self._turned(_pair(ear), -0.35)
 
     def head(self, width: float = 47, cheek: float = 46, jaw: float = 35, chin: float = 13, length: float = 185) -> str:
-        """The skull is `width` from the centre line at the temple, and so on down to the chin."""
+        """The head's shape and shading.
+
+        The skull is `width` from the centre line at the temple, and so on down to the chin.
+        """
         side = [(width * 0.5, 51), (width * 0.88, 71), (width, 100), (cheek, 134), (jaw, length - 22)]
         side.append((chin, length - 3.2))
         loop = [(0.0, 46.0), *side, (0, length), *((-x, y) for x, y in reversed(side))]

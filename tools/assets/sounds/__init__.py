@@ -12,6 +12,7 @@ STINGS = FOLDER / "src" / "stings.txt"
 
 
 def build() -> None:
+    """Write the music and the effects."""
     for name, sound in effects.mix(STINGS).items():
         write_ogg(FOLDER / f"{name}.ogg", sound, quality=0.7)
     write_ogg(FOLDER / "music.ogg", music.mix(read_score(SCORE)), quality=0.4)

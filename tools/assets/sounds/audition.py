@@ -32,6 +32,7 @@ HAND = [
 
 
 def idle(base: ShowBase, seconds: float) -> None:
+    """Keep Panda3D's tasks running for some seconds."""
     end = time.monotonic() + seconds
     while (left := end - time.monotonic()) > 0:
         base.taskMgr.step()

@@ -34,6 +34,7 @@ PEAKS = {
 
 
 def mix(stings: Path) -> dict[str, Samples]:
+    """Every finished effect, by name."""
     effects = {name: _placed(np.column_stack([dry, dry]), 0.22, 0.12) for name, dry in foley.sounds().items()}
     effects |= {name: _placed(dry, 0.7, 0.25) for name, dry in _stings(stings).items()}
     return {name: sound * (PEAKS[name] / np.abs(sound).max()) for name, sound in effects.items()}

@@ -16,6 +16,7 @@ CUT_BEFORE_DOWNBEAT = 0.02
 
 
 def mix(score: Score) -> Samples:
+    """The score as a stereo loop."""
     random = Random(52)
     length = round(performance.seconds(score.eighths) * RATE)
     hands = performance.right_hand(score, random) + performance.left_hand(score, random)

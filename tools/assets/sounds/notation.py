@@ -34,6 +34,8 @@ class Written:
 
 @dataclass(frozen=True)
 class Chord:
+    """One chord of the score: when it sounds, in eighths, and its pitch classes."""
+
     start: int
     length: int
     root: int
@@ -42,6 +44,8 @@ class Chord:
 
 @dataclass(frozen=True)
 class Score:
+    """The whole piece as written: its dynamics, chords, left-hand rhythm, bass and melody."""
+
     loudness: list[int]
     chords: list[Chord]
     comping: str
@@ -50,16 +54,19 @@ class Score:
 
     @property
     def eighths(self) -> int:
+        """The piece's length in eighth notes."""
         return len(self.comping)
 
 
 def rows(path: Path) -> Iterator[list[str]]:
+    """The cells of each line of a file, less blank lines and comments."""
     for line in path.read_text(encoding="utf-8-sig").splitlines():
         if line.strip() and not line.startswith("#"):
             yield [cell.strip() for cell in line.split("|")]
 
 
 def read_pitch(name: str) -> int:
+    """The MIDI number of a note such as Eb4."""
     match = re.fullmatch(r"([A-G])([#b]?)(\d)", name)
     if not match:
         raise ValueError(f"{name!r} is not a note such as Eb4")
@@ -67,6 +74,7 @@ def read_pitch(name: str) -> int:
 
 
 def read_chord(name: str, start: int, length: int) -> Chord:
+    """Parse a chord's name."""
     match = re.fullmatch(r"([A-G])([#b]?)(.+)", name)
     if not match or match[3] not in CHORD_TONES:
         raise ValueError(f"{name!r} is not a chord; the kinds are {', '.join(CHORD_TONES)}")
@@ -75,6 +83,7 @@ def read_chord(name: str, start: int, length: int) -> Chord:
 
 
 def read_line(text: str) -> list[Written]:
+    """Parse one part's notes, rests and ties."""
     line: list[Written] = []
     now = Fraction(0)
     for name, length in _tokens(text):
@@ -89,6 +98,7 @@ def read_line(text: str) -> list[Written]:
 
 
 def read_score(path: Path) -> Score:
+    """Parse a score's file, and check the length of each bar."""
     bars = list(rows(path))
     chords = []
     for number, (_, names, comping, bass, melody) in enumerate(bars):

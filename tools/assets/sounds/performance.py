@@ -17,6 +17,8 @@ LAY_BACK = 0.016
 
 @dataclass(frozen=True)
 class Note:
+    """One note as it is played, timed in seconds."""
+
     start: float
     length: float
     pitch: int
@@ -30,6 +32,7 @@ def seconds(eighths: Fraction | int) -> float:
 
 
 def right_hand(score: Score, random: Random) -> list[Note]:
+    """The melody's notes."""
     notes = []
     drift = 0.0
     for written, following in zip(score.melody, [*score.melody[1:], None], strict=True):
@@ -51,6 +54,7 @@ def right_hand(score: Score, random: Random) -> list[Note]:
 
 
 def left_hand(score: Score, random: Random) -> list[Note]:
+    """The notes of the piano's chords."""
     voicings = lead_voices(score)
     changes = [chord.start for chord in score.chords]
     notes = []
@@ -68,6 +72,7 @@ def left_hand(score: Score, random: Random) -> list[Note]:
 
 
 def bass(score: Score, random: Random) -> list[Note]:
+    """The bass's notes."""
     notes = []
     for written in score.bass:
         start = seconds(written.start) + random.gauss(-0.004, 0.004)

@@ -12,10 +12,12 @@ RATE = 44100
 
 
 def clock(seconds: float) -> Samples:
+    """The time of each sample in a sound of this length."""
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
 def rms(sound: Samples) -> float:
+    """A sound's root mean square level."""
     return float(np.sqrt(np.mean(sound**2)))
 
 
@@ -43,6 +45,7 @@ def in_room(sound: Samples, decay: float, wet: float) -> Samples:
 
 
 def write_ogg(path: Path, sound: Samples, quality: float) -> None:
+    """Write a sound as an Ogg Vorbis file."""
     buffer = io.BytesIO()
     with soundfile.SoundFile(buffer, "w", RATE, 2, format="OGG", compression_level=1 - quality) as file:
         # libsndfile overflows its stack on one long write.

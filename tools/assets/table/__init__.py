@@ -11,6 +11,7 @@ from tools.assets.texture_file import write_texture
 
 
 def build() -> None:
+    """Write the table's model and textures."""
     write_glb(ROOT / "models" / "table.glb", [shape.felt(), shape.rail()])
     write_texture(surfaces.felt(), "felt")
     write_texture(surfaces.rail(), "rail")

@@ -46,6 +46,7 @@ def _lamp(points: Field) -> Field:
 
 
 def felt() -> Mesh:
+    """The mesh of the playing surface."""
     edge, outward, _ = _edge()
     line = [_INLAY] * 3
     rings = np.array([0, 0.1, 0.22, 0.36, 0.51, *line, 0.78, 0.89, 0.955, 0.985, 1])
@@ -72,6 +73,7 @@ def felt() -> Mesh:
 
 
 def rail() -> Mesh:
+    """The mesh of the rail round the felt."""
     edge, outward, distance = _edge()
     pad = surfaces.LEATHER - surfaces.OUTER_BRASS
     t = np.array([0, 0.14, 0.32, 0.52, 0.7, 0.84, 1])

@@ -17,11 +17,13 @@ _OVERSAMPLING = 3
 
 
 def smoothstep(low: float, high: float, x: Field) -> Field:
+    """A smooth rise from 0 at `low` to 1 at `high`."""
     t = np.clip((x - low) / (high - low), 0, 1)
     return t * t * (3 - 2 * t)
 
 
 def bell(x: Field, centre: float, width: float) -> Field:
+    """A bell curve that is 1 at `centre`."""
     return np.exp(-(((x - centre) / width) ** 2))
 
 
