@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
-from functools import cached_property
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, ValidationError
@@ -29,10 +27,13 @@ class LazyBody:
 
     def __init__(self, content: bytes) -> None:
         self._content = content
+        self._data: Json | None = None
 
-    @cached_property
+    @property
     def data(self) -> Json:
-        return read_object(self._content)
+        if self._data is None:
+            self._data = read_object(self._content)
+        return self._data
 
     def check_json(self) -> None:
         """Refuses a body that is not a JSON object, for a route that reads nothing from it."""
@@ -49,8 +50,7 @@ class LazyBody:
             raise Refused(400, f"The field {fault['loc'][0]} {reason}") from None
 
 
-@dataclass(frozen=True, slots=True)
-class TableRequest:
+class TableRequest(NamedTuple):
     """A signed-in player's request to the table that the path names, which may not exist."""
 
     services: Services

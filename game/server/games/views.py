@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-
 from orjson import Fragment
 
 from game.engine import SEATS, Seat, View, view_for
@@ -69,6 +67,7 @@ class TableViews:
         self.table = table
         self._room_parts: dict[str, Json] = earlier._room_parts if earlier and earlier.table.room is table.room else {}
         self._game_views: dict[Seat | None, View] = {}
+        self._public: Json | None = None
 
     def game_view(self, seat: Seat | None) -> View:
         """The engine's view for a seat, or for a spectator."""
@@ -85,13 +84,14 @@ class TableViews:
             self._room_parts[player_id] = _room_part(table.room, member)
         view = {"seq": table.seq, **self._room_parts[player_id]}
         if table.game is not None:
-            view |= own_to_json(self.game_view(member.seat))
-            view |= self._public_part
+            game_view = self.game_view(member.seat)
+            view |= own_to_json(game_view)
+            view |= self._public_part(game_view)
         return view
 
-    @cached_property
-    def _public_part(self) -> Json:
-        return common_to_json(self.game_view(None)) | {
-            "completedTricks": [*map(Fragment, self.table.tricks)],
-            "handHistory": [*map(Fragment, self.table.history)],
-        }
+    def _public_part(self, any_view: View) -> Json:
+        if self._public is None:
+            self._public = common_to_json(any_view)
+            self._public["completedTricks"] = [*map(Fragment, self.table.tricks)]
+            self._public["handHistory"] = [*map(Fragment, self.table.history)]
+        return self._public
