@@ -9,7 +9,7 @@ from starlette.types import Lifespan
 from game import __version__
 from game.server.api import account_routes, game_routes, lobby_routes, room_routes
 from game.server.api.errors import unknown_route, wrong_method
-from game.server.api.fast_path import MoveFastPath
+from game.server.api.fast_path import FastPath
 from game.server.api.middleware import BodyLimit, CommonHeaders, DurableReplies, JsonErrors, TrailingSlash
 from game.server.api.openapi import extend_document, operation_id
 from game.server.services import Services
@@ -29,7 +29,7 @@ def create_api(services: Services, lifespan: Lifespan[FastAPI]) -> FastAPI:
             Middleware(BodyLimit, most_bytes=services.settings.limits.body_bytes),
             Middleware(TrailingSlash),
             Middleware(DurableReplies, database=services.database),
-            Middleware(MoveFastPath),
+            Middleware(FastPath),
         ],
         exception_handlers={404: unknown_route, 405: wrong_method},
         telemetry={"tracing": False, "metrics": False, "logs": False},  # a traced URL would hold a session

@@ -1,4 +1,4 @@
-"""The one way round FastAPI's dispatch, for the two routes that nearly all requests go to.
+"""The one way round FastAPI's dispatch, for the three routes that nearly all requests go to.
 
 Profiled under `tools.load --style standard`, routing and solving dependencies took a fifth of the worker's time, and
 left it at 0.8 times the first release's speed. The routes are declared as usual, and work the same without this.
@@ -15,17 +15,18 @@ from game.server.api import game_routes
 from game.server.api.dependencies import get_table_request
 from game.server.api.middleware import HttpMiddleware
 
-_ROUTES = {"play": game_routes.play, "bid": game_routes.bid}
-_PATH = re.compile(rf"/api/tables/([^/]+)/({'|'.join(_ROUTES)})")
+_ROUTES = {("POST", "play"): game_routes.play, ("POST", "bid"): game_routes.bid, ("GET", "state"): game_routes.state}
+_PATH = re.compile(r"/api/tables/([^/]+)/([^/]+)")
 
 
-class MoveFastPath(HttpMiddleware):
-    """Calls the route function for a card or a bid directly, with its one dependency."""
+class FastPath(HttpMiddleware):
+    """Calls the route function for a card, a bid or the state directly, with its one dependency."""
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["method"] == "POST" and (found := _PATH.fullmatch(scope["path"])):
+        found = _PATH.fullmatch(scope["path"])
+        if found and (route := _ROUTES.get((scope["method"], found[2]))):
             scope["path_params"] = {"tableId": found[1]}
-            response = await _ROUTES[found[2]](await get_table_request(Request(scope, receive)))
+            response = await route(await get_table_request(Request(scope, receive)))
             await response(scope, receive, send)
         else:
             await self.app(scope, receive, send)

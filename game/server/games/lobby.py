@@ -39,5 +39,7 @@ def lobby_event(before: TableState | None, after: TableState) -> LobbyEvent | No
         return LobbyEvent("TABLE_CREATED", row_payload(after))
     if after.room.closed:
         return LobbyEvent("TABLE_REMOVED", {"tableId": after.room.id})
+    if after.room is before.room and after.status == before.status:
+        return None
     payload = row_payload(after)
     return None if payload == row_payload(before) else LobbyEvent("TABLE_UPDATED", payload)

@@ -6,7 +6,7 @@ import json
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.engine import Deal, Record
+from game.engine import Record
 from game.engine.record_json import record_to_json
 from game.server.encoding import encode
 from game.server.errors import Refused
@@ -37,11 +37,10 @@ class TableRepository:
         """
         before, after = steps[0].before, steps[-1].after
         write = TableWrite(after.room.id, [dump_change(steps[0], action_id), *map(dump_change, steps[1:])])
-        notable = [step for step in steps if isinstance(step.change, RoomChanged) or step.after.status != "playing"]
-        if notable or any(isinstance(step.change, Deal) for step in steps):
+        if after.status != "playing" or any(row.kind != "action" for row in write.changes):
             write.row = _table_row(after)
             write.seated = None if _seated(after) == _seated(before) else _seated(after)
-            write.lobby_events = [event for step in notable if (event := lobby_event(step.before, step.after))]
+            write.lobby_events = [event for step in steps if (event := lobby_event(step.before, step.after))]
         return await self._store.append(write)
 
     async def load(self, table_id: str) -> TableState | None:

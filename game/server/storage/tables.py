@@ -96,7 +96,11 @@ class TableStore:
     async def _append_all(self, writes: list[TableWrite]) -> None:
         # Workers that take their locks in one order cannot deadlock.
         writes, now = sorted(writes, key=lambda write: write.table_id), time()
-        rows = [{"table_id": each.table_id, "made_at": now, **row._asdict()} for each in writes for row in each.changes]
+        rows = [
+            {"table_id": write.table_id, "seq": seq, "made_at": now, "kind": kind, "body": body, "action_id": action_id}
+            for write in writes
+            for seq, kind, body, action_id in write.changes
+        ]
 
         def work(connection: Connection) -> None:
             connection.execute(_INSERT_CHANGES, rows)
