@@ -17,6 +17,7 @@ ROUTES: dict[type[Action], str] = {
 
 
 def action_to_json(action: Action) -> Json:
+    """Writes an action as the body of its route."""
     match action:
         case PlaceBid():
             return {"bid": action.bid}
@@ -31,6 +32,7 @@ def action_to_json(action: Action) -> Json:
 
 
 def action_from_json(seat: Seat, body: object) -> Action:
+    """Reads a request's body, or a bot's answer, as an action of this seat."""
     match expect(body, dict, "an action"):
         case {"bid": bid}:
             return PlaceBid(seat, bid_from_json(bid))

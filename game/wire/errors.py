@@ -1,7 +1,7 @@
-"""What the readers refuse."""
+"""The error that the readers of JSON raise."""
 
 from game.engine import SpadesError
 
 
 class WireError(SpadesError):
-    """JSON that does not have the shape it should."""
+    """A JSON value does not have the shape that it should."""

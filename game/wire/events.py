@@ -39,6 +39,7 @@ from game.wire.values import (
 
 
 def event_to_json(event: Event) -> Json:
+    """Writes an event as an object with a `type`."""
     match event:
         case CardPlayed(seat, card):
             return {"type": "cardPlayed", "seat": seat, "card": card_to_json(card)}
@@ -66,6 +67,7 @@ def event_to_json(event: Event) -> Json:
 
 
 def event_from_json(value: object) -> Event:
+    """Reads an event, and refuses an unknown `type`."""
     data = expect(value, dict, "an event")
     seat = data.get("seat")
     match kind := data.get("type"):

@@ -19,6 +19,7 @@ from game.wire.values import (
 
 
 def result_to_json(result: HandResult) -> Json:
+    """Writes a finished hand, with each line of its score."""
     teams = result.teams
     return {
         "handNumber": result.number,
@@ -42,6 +43,7 @@ def result_to_json(result: HandResult) -> Json:
 
 
 def result_from_json(value: object) -> HandResult:
+    """Reads an entry of `handHistory`."""
     data = expect(value, dict, "a hand's result")
     dealer = seat_from_json(data.get("dealerSeat"), "dealerSeat")
     return HandResult(

@@ -22,7 +22,7 @@ _LARGEST = 10**9
 
 
 def expect(value: object, kind: type[T], what: str) -> T:
-    """`value`, if it is of this JSON kind. `true` is not a number."""
+    """Returns `value` if it is of this JSON kind, and refuses it otherwise. `true` is not a number."""
     if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
         raise WireError(f"{what} must be {_KINDS[kind]}")
     if isinstance(value, int) and abs(value) > _LARGEST:
@@ -31,16 +31,19 @@ def expect(value: object, kind: type[T], what: str) -> T:
 
 
 def field(data: Mapping[str, object], key: str, kind: type[T]) -> T:
+    """Reads a key that must be present and of this kind."""
     if key not in data:
         raise WireError(f"{key} is missing")
     return expect(data[key], kind, key)
 
 
 def optional(data: Mapping[str, object], key: str, kind: type[T]) -> T | None:
+    """Reads a key that may be missing or null."""
     return None if data.get(key) is None else expect(data[key], kind, key)
 
 
 def named(value: object, names: type[Name], what: str) -> Name:
+    """Reads the member of an enum that `value` names."""
     try:
         return names(value if isinstance(value, str) else "")
     except ValueError:
@@ -88,10 +91,12 @@ def bid_from_json(value: object) -> Bid:
 
 
 def bids_to_json(bids: Mapping[Seat, Bid]) -> Json:
+    """Writes each seat's bid, or null."""
     return {seat: bids.get(seat) for seat in SEATS}
 
 
 def bids_from_json(value: object, order: Iterable[Seat] = SEATS) -> dict[Seat, Bid]:
+    """Reads the bids that are not null, in this order of seats."""
     bids = expect(value, dict, "bids")
     return {seat: bid_from_json(bids[seat]) for seat in order if bids.get(seat) is not None}
 
@@ -118,10 +123,11 @@ def trick_from_json(value: object) -> Trick:
 
 
 def by_team(value: Callable[[Team], object]) -> Json:
+    """Builds an object with a value for each team."""
     return {team: value(team) for team in TEAMS}
 
 
 def counts_from_json(data: Mapping[str, object], key: str, names: Iterable[Name]) -> dict[Name, int]:
-    """A number for each seat or each team."""
+    """Reads an object with a number for each seat or each team."""
     counts = field(data, key, dict)
     return {name: expect(counts.get(name), int, f"{key}.{name}") for name in names}

@@ -38,11 +38,12 @@ _options = lru_cache(maxsize=64)(Rules.options)
 
 
 def view_to_json(view: View) -> Json:
+    """Writes a whole view."""
     return {**position_to_json(view), "handHistory": [result_to_json(result) for result in view.history]}
 
 
 def position_to_json(view: View) -> Json:
-    """The view without `handHistory`, which no bot needs."""
+    """Writes a view without `handHistory`, which no bot needs."""
     return {
         **own_to_json(view),
         **common_to_json(view),
@@ -52,7 +53,7 @@ def position_to_json(view: View) -> Json:
 
 
 def common_to_json(view: View) -> Json:
-    """The part that is the same for every seat and changes often. A server encodes it once for all its listeners."""
+    """Writes the part of a view that is the same for every seat, apart from the rules and what is finished."""
     playing = view.phase is Phase.PLAYING
     return {
         "phase": view.phase,
@@ -78,7 +79,7 @@ def common_to_json(view: View) -> Json:
 
 
 def own_to_json(view: View) -> Json:
-    """The part that depends on who is looking."""
+    """Writes the part of a view that depends on who is looking."""
     data: Json = {
         "seat": view.seat,
         "bids": bids_to_json(view.bids),
