@@ -1,7 +1,7 @@
 """The one way round FastAPI's dispatch, for the three routes that nearly all requests go to.
 
-Profiled under `tools.load --style standard`, routing and solving dependencies took a fifth of the worker's time, and
-left it at 0.8 times the first release's speed. The routes are declared as usual, and work the same without this.
+Profiled under `tools.load --style standard`, routing and solving dependencies took about a sixth of the worker's time,
+and left it at 0.8 times the first release's speed. The routes are declared as usual, and work the same without this.
 """
 
 from __future__ import annotations

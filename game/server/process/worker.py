@@ -31,7 +31,7 @@ class Worker:
 
     def __init__(self, settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
         self._listener, self._ready = listener, ready
-        self._listener_closed = False
+        self._failure: Exception | None = None
         self._server = uvicorn.Server(_config(create_app(settings, self._on_start), settings))
 
     def run(self, *, with_parent: bool) -> None:
@@ -39,24 +39,31 @@ class Worker:
         if with_parent:
             when_input_ends(self._stop)
         self._server.run([self._listener])
-        if self._listener_closed:
-            raise ListenerClosed("the listening socket closed after a failed connection; start the server again")
+        if self._failure:
+            raise self._failure
 
     def _stop(self) -> None:
         self._server.should_exit = True
+
+    def _fail(self, failure: Exception) -> None:
+        """Stops in good order, and has `run` raise. Raised from within uvicorn, it would be logged as a traceback."""
+        self._failure = failure
+        self._stop()
 
     def _on_start(self, services: Services) -> None:
         services.tasks.every(LISTENER_CHECK_SECONDS, self._check_listener)
         # The collector would otherwise walk the libraries' objects, and each young position, again and again.
         gc.freeze()
         gc.set_threshold(20_000)
-        self._ready()
+        try:
+            self._ready()
+        except Exception as error:  # such as a closed standard output
+            self._fail(error)
 
     async def _check_listener(self) -> None:
         # On Windows, asyncio closes the listening socket after one failed accept, and runs on (CPython 93821).
         if self._listener.fileno() == -1 and not self._server.should_exit:
-            self._listener_closed = True
-            self._stop()
+            self._fail(ListenerClosed("the listening socket closed after a failed connection; start the server again"))
 
 
 def _config(app: ASGIApp, settings: Settings) -> uvicorn.Config:
