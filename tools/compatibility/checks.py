@@ -135,7 +135,10 @@ class Checks:
             profile.shelve_game(daily=True)
         old = self._in_release("profile", str(folder))
         _require_none(differences(old, profile_contents(folder)))
-        _require(len(old["history"]) == 2 and old["settings"]["host_port"] == 3001, "the changes were not saved")
+        before = self._stored["profile"]
+        _require_none(differences(before["settings"] | {"speed": "fast", "host_port": 3001}, old["settings"]))
+        _require(len(old["history"]) == len(before["history"]) + 1, "the history has lost a game")
+        _require(old["saved game"] not in (None, before["saved game"]), "the saved game has lost its last moves")
         return "a profile that this tree has written to opens whole in the release"
 
     def old_database_opens(self) -> str:
