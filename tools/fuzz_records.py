@@ -10,14 +10,16 @@ from __future__ import annotations
 import shutil
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import atheris
 
 with atheris.instrument_imports(include=["game"]):
+    import game.engine.pbn  # noqa: F401 (`load_record` would import it too late to be instrumented)
     from game.engine import InvalidRecord, dump_record, load_record, replay
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "engine" / "typed"
+# libFuzzer adds the inputs that reach new code, and the next run starts from them.
+CORPUS = Path(__file__).parents[1] / "build" / "fuzz-records"
 
 
 def check(data: bytes) -> None:
@@ -36,12 +38,10 @@ def check(data: bytes) -> None:
 
 
 def main() -> None:
-    # libFuzzer adds what it finds to the first folder that it is given.
-    with TemporaryDirectory(prefix="spades-fuzz-") as corpus:
-        shutil.copytree(SAMPLES, corpus, dirs_exist_ok=True)
-        named = any(not word.startswith("-") for word in sys.argv[1:])
-        atheris.Setup([*sys.argv, *(() if named else (corpus,))], check)
-        atheris.Fuzz()
+    shutil.copytree(SAMPLES, CORPUS, dirs_exist_ok=True)
+    named = any(not word.startswith("-") for word in sys.argv[1:])
+    atheris.Setup([*sys.argv, *(() if named else (str(CORPUS),))], check)
+    atheris.Fuzz()
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ from game.engine.state import Start
 from game.engine.trick import Play, winning_play
 
 _TAGS = ("dealer", "deal", "auction", "play", "rules")
+_MOST_PARTS = 10_000
 _UNKNOWN = ("", "?", "-")
 _FIRST_TAG = re.compile(r'(?:^|[\r\n])[^\S\r\n]*\[\s*[a-z]\w*\s*["“”]', re.IGNORECASE)
 _DEAL_STRING = re.compile(r"\s*(?:[nesw]|north|east|south|west)\s*:", re.IGNORECASE)
@@ -82,7 +83,9 @@ def _tags(text: str) -> dict[str, _Tag]:
     tags: dict[str, _Tag] = {}
     others: dict[str, _Tag] = {}
     words: list[str] = []
-    for part in _PART.finditer(text):
+    for count, part in enumerate(_PART.finditer(text), 1):
+        if count > _MOST_PARTS:
+            raise InvalidRecord(f"the file has over {_MOST_PARTS:,} tags and words, too many for one deal")
         if part["unclosed"]:
             line = len(text[: part.end()].splitlines())
             cause = "a comment is not closed with }" if part[0] == "{" else 'a tag is written like [Dealer "N"]'

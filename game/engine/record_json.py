@@ -9,7 +9,6 @@ from game.engine.actions import Action, parse_action, parse_seat
 from game.engine.cards import Card, format_cards, parse_cards
 from game.engine.deal import Deal
 from game.engine.errors import InvalidRecord, SpadesError, quoted, within
-from game.engine.pbn import is_pbn, record_from_pbn
 from game.engine.record import RECORD_VERSION as RECORD_VERSION
 from game.engine.record import HandRecord, Record
 from game.engine.record_keys import unique
@@ -55,23 +54,42 @@ def load_record(data: bytes | str) -> Record:
     """Read a saved record, a typed one or a PBN file. Raises `InvalidRecord`; `replay` checks the play itself."""
     if len(data) > MAX_RECORD_BYTES:
         raise InvalidRecord(f"the file is over {MAX_RECORD_BYTES // 1_000_000} MB, too large for a game record")
-    # PBN's own encoding is Latin-1, but only in names and comments, which are not read.
-    text = data.removeprefix("\ufeff") if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
-    if is_pbn(text):
-        return record_from_pbn(text)
+    data = data.removeprefix("\ufeff") if isinstance(data, str) else data
     try:
-        typed = json.loads(text if isinstance(data, str) else data, object_pairs_hook=_object, parse_float=parse_float)
-        return record_from_json(plain_record(typed))
+        return record_from_json(plain_record(json.loads(data, object_pairs_hook=_object, parse_float=parse_float)))
     except SpadesError:
         raise
-    except json.JSONDecodeError as error:
-        raise InvalidRecord(f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}") from error
-    except UnicodeError as error:
-        raise InvalidRecord("the file is not UTF-8 or UTF-16 text") from error
+    except (json.JSONDecodeError, UnicodeError) as error:
+        # Imported here because its patterns take milliseconds to compile, which the game's start need not wait for.
+        from game.engine.pbn import is_pbn, record_from_pbn
+
+        # PBN's own encoding is Latin-1, but only in names and comments, which are not read.
+        text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
+        if is_pbn(text):
+            return record_from_pbn(text)
+        if isinstance(error, UnicodeError):
+            raise InvalidRecord("the file is not UTF-8 or UTF-16 text") from error
+        raise InvalidRecord(_syntax_fault(error)) from error
     except RecursionError as error:
         raise InvalidRecord("the JSON is nested too deeply for a game record") from error
     except ValueError as error:
         raise InvalidRecord("the JSON holds a number too long to read") from error
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    """What is wrong with text that is not JSON, in plainer words than the decoder's where the slip is a usual one."""
+    before, after = error.doc[: error.pos].strip(), error.doc[error.pos :].strip()
+    if not before and not after:
+        return "the file is empty"
+    if after.startswith(("//", "/*", "#")):
+        cause = "JSON has no comments, but a key of your own can hold one"
+    elif before.endswith(",") and after.startswith(("]", "}")):
+        cause = f"remove the comma before {after[0]}"
+    elif not before:
+        cause = f"a record begins with {{ and a PBN file with a tag, not with {quoted(after.splitlines()[0])}"
+    else:
+        cause = error.msg
+    return f"not valid JSON at line {error.lineno}, column {error.colno}: {cause}"
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from game.engine.cards import Card, format_cards
+from game.engine.cards import STANDARD_CARDS, Card, format_cards
 from game.engine.errors import InvalidRecord, quoted, within
 from game.engine.hand_notation import parse_deal, parse_hand, with_fourth_hand
 from game.engine.record import RECORD_VERSION
@@ -152,4 +152,6 @@ def _cards(data: object) -> tuple[Card, ...]:
     parts: list[Any] = [] if data is None else data if isinstance(data, list) else [data]
     if not all(isinstance(part, str) for part in parts):
         raise InvalidRecord(f"a seat's cards must be text, not {quoted(data)}")
+    if len(parts) > len(STANDARD_CARDS):
+        raise InvalidRecord(f"a seat's list of cards has {len(parts)} entries")
     return tuple(card for part in parts for card in parse_hand(part))

@@ -67,6 +67,7 @@ def test_a_game_of_bridge_lends_its_dealer_and_cards_only():
     ("data", "cause"),
     [
         ('[Dealer "N"]', "no Deal tag"),
+        (PBN + "3 " * 10_000, "too many for one deal"),
         (PBN + PBN, "'Dealer' is given twice: keep one deal"),
         (PBN.replace('"E"', '"N"'), "north deals, so the first bid is east's"),
         (PBN.replace("3 2 3 3", "3 Pass 3 3"), "Auction tag: 'pass' is not a bid"),

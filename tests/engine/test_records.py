@@ -53,7 +53,10 @@ def test_a_record_as_people_type_it_reads_like_a_clean_one(data):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not valid JSON"),
+        (b"", "the file is empty"),
+        (b'// ours\n{"hands": []}', "line 1, column 1: JSON has no comments"),
+        (b'{"hands": [],}', "comma before"),
+        (b'```json\n{"hands": []}', "a record begins with { .* not with '```json'"),
         (TEXT[:900], "not valid JSON at line"),
         (b'{"a": "\xff"}', "not UTF-8"),
         (b" " * 5_000_001, "over 5 MB"),

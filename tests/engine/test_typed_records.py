@@ -117,6 +117,8 @@ def test_a_hand_reads_the_same_however_it_is_written(text):
         (GAME.replace('"ew": 100', '"N/S": 100'), "'ns' is given twice"),
         (with_keys(Rules={"target": 300}), "'rules' is given twice"),
         (with_keys(rules="Long gam"), "unknown preset 'Long gam'.*long-game"),
+        (with_deal({"north": ["♠AK"] * 53}), "has 53 entries"),
+        (with_deal({"north": "AK" * 501}), "too long for a hand"),
         (with_deal(DEAL[2:]), "whose hand is first"),
         (with_deal(DEAL[:36]), "this has 2"),
         (with_deal({"north": "AK94 Q73 K65 J82"}), "names no suits"),
