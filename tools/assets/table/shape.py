@@ -28,7 +28,8 @@ def _edge() -> tuple[Field, Field, Field]:
     turns = np.linalg.norm(np.diff(normals, axis=0), axis=1)
     # A chord strays from its arc by length times turn, so this spacing hides the facets equally well everywhere.
     effort = np.append(0, np.cumsum(np.sqrt(steps * turns) + 0.05 * steps))
-    chosen = np.searchsorted(effort, np.linspace(0, effort[-1], _SEGMENTS + 1)).clip(0, len(angle) - 1)
+    # The four ends of the oval fall exactly on a sample, where each system's rounding would pick its own side.
+    chosen = np.searchsorted(effort, np.linspace(0, effort[-1], _SEGMENTS + 1) - 1e-9)
     return (unit * half)[chosen], normals[chosen], np.append(0, np.cumsum(steps))[chosen]
 
 
