@@ -84,7 +84,7 @@ def test_make_and_pip_take_only_a_python_that_panda3d_has_a_wheel_for(minor, all
     assert (f"3.{minor}.0" in SpecifierSet(PROJECT["requires-python"])) == allowed
 
 
-@pytest.mark.parametrize(("name", "faulty"), [("sqlalchemy", "2.0.44"), ("uvicorn", "0.43.0")])
+@pytest.mark.parametrize(("name", "faulty"), [("sqlalchemy", "2.0.44"), ("uvicorn", "0.52.0")])
 def test_pip_keeps_no_library_that_is_known_to_fail_us(name, faulty):
     (needed,) = (each for each in map(Requirement, PROJECT["dependencies"]) if each.name == name)
     assert faulty not in needed.specifier
