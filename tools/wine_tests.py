@@ -22,7 +22,7 @@ from tools.xvfb import private_display
 WORK = ROOT / "build" / "wine-tests"
 SCREEN = "3840x2160"  # Windows keeps a window within the screen
 PYTHON = f"python={sys.version_info.major}.{sys.version_info.minor}"
-_NOT_FOR_TESTS = ("spades[", "import-linter", "mypy", "ruff", "types-")
+_NOT_FOR_TESTS = ("spades[", "mypy", "ruff", "types-")
 # pip judges markers by this system even when it installs for another, and so would leave these out.
 _ONLY_ON_WINDOWS = ["colorama", "tzdata"]
 

@@ -1,4 +1,5 @@
 import shlex
+import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
@@ -13,7 +14,8 @@ STANDARD, EXPERT = Entrant("standard"), Entrant("expert")
 
 
 def python(*words):
-    return "cmd:" + shlex.join([sys.executable, *words])
+    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    return "cmd:" + join([sys.executable, *words])
 
 
 def without_times(figures):
