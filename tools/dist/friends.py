@@ -31,10 +31,9 @@ def host_table(copy: Copy, player: str, rig: Rig) -> str:
     return wait_for("the host's table", lambda: copy.settings(player).table_id)
 
 
-def host_and_join(copy: Copy, other: Copy) -> str:
+def host_and_join(copy: Copy, other: Copy, name: str) -> str:
+    """`name` is the hosting player, who must have no table to go back to."""
     host, guest = copy.monitor, other.monitor
-    # Each guest has a host of its own, with no table to go back to.
-    name = f"Host {other.scratch.name[-6:]}"
     copy.add_player(name)
     other.add_player("Guest")
     with understudy() as rig, copy.start(name) as hosting:

@@ -67,7 +67,7 @@ def _play_hand(copy: Copy, player: str, bid: Callable[[Record], None], play: Cal
         cards = 0
         # The last card plays itself.
         while len(state.hands[Seat.SOUTH]) > 1 and not state.history:
-            _move(copy, player, record, partial(play, record, state.legal_cards[-1]))
+            _move(copy, player, record, partial(play, record, state.legal_cards()[-1]))
             (record, state), cards = _next_turn(copy, player), cards + 1
         wait_for("the hand's score", lambda: _next_turn(copy, player)[1].history)
         time.sleep(2)

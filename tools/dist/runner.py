@@ -29,7 +29,7 @@ def try_build(
 
     def with_guest(guests_system: str, copy: Copy) -> str:
         with unpacked(archive_of(guests_system), pictures, runtime) as guest:
-            return friends.host_and_join(copy, guest)
+            return friends.host_and_join(copy, guest, f"Host {guests_system}")
 
     known: dict[str, Callable[[Copy], str]] = {trial.__name__: trial for trial in _ALONE}
     known["host_and_join"] = partial(with_guest, system)

@@ -27,6 +27,8 @@ _START_LINE = re.compile(r"[\d: -]+ spades \S+ on ")
 
 
 class Copy(ABC):
+    encoding = "utf-8"
+
     def __init__(self, scratch: Path, pictures: Path, monitor: Monitor) -> None:
         self.scratch, self.pictures, self.monitor = scratch, pictures, monitor
         self.folder = scratch / _SHELF / "spades"
@@ -61,8 +63,7 @@ class Copy(ABC):
             stdin=PIPE,
             stdout=PIPE,
             stderr=PIPE,
-            encoding="utf-8",
-            errors="replace",
+            encoding=self.encoding,
         ) as process:
             try:
                 yield process
@@ -113,6 +114,8 @@ class LinuxCopy(Copy):
 
 
 class WindowsCopy(Copy):
+    encoding = "cp1252"  # Windows programs write to a pipe in the system's code page
+
     def __init__(self, scratch: Path, pictures: Path, monitor: Monitor, wine: Wine) -> None:
         super().__init__(scratch, pictures, monitor)
         self._wine = wine
