@@ -88,11 +88,11 @@ def _stacked(safe: Rect) -> ReviewLayout:
 
     def beside(toward: int) -> OpenPlace:
         x = cx + toward * (safe.w / 2 - MARGIN - 6 - reach)
-        plate = Rect.around(x + toward * 40, side_y - height / 2 - 8 - PLATE_HEIGHT / 2, plate_w, PLATE_HEIGHT)
+        plate = Rect.around(x + toward * 30, side_y - height / 2 - 8 - PLATE_HEIGHT / 2, plate_w, PLATE_HEIGHT)
         return OpenPlace(Point(x, side_y), plate, Point(cx + toward * across, cy))
 
     own_plate = Rect(cx - reach - 14 - 130, south_y - PLATE_HEIGHT / 2, 130, PLATE_HEIGHT)
-    top_plate = Rect(cx + reach + 14, north_y - PLATE_HEIGHT / 2, plate_w, PLATE_HEIGHT)
+    top_plate = Rect.around(cx, north_y - height / 2 - 8 - PLATE_HEIGHT / 2, plate_w, PLATE_HEIGHT)
     places = {
         Side.BOTTOM: OpenPlace(Point(cx, south_y), own_plate, Point(cx, cy + down)),
         Side.LEFT: beside(-1),

@@ -86,7 +86,7 @@ def lay_out(metrics: Metrics) -> TableLayout:
         cards = Point(x + inward * (plate_w / 2 + small * 0.98), side_y + 4)
         return Place(Point(x, side_y), plate, cards, Point(cx - inward * across, cy))
 
-    own_plate = Rect(safe.x + side_x - plate_w / 2, hand_top - PLATE_HEIGHT - 6, plate_w, PLATE_HEIGHT)
+    own_plate = Rect(safe.x + side_x - plate_w / 2, hand_top - PLATE_HEIGHT - 6 - 24 * tall, plate_w, PLATE_HEIGHT)
     top_plate = Rect(cx + avatar / 2 + 8, top_y - PLATE_HEIGHT / 2, plate_w, PLATE_HEIGHT)
     top_cards = Point(cx - avatar / 2 - small * 1.95, top_y + 4 + 12 * room)
     places = {
