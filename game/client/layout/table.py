@@ -65,7 +65,7 @@ def lay_out(metrics: Metrics) -> TableLayout:
     avatar, small = 52 + 22 * room + extra * 0.025, 34 + 12 * room + extra * 0.008
     hand_card = min(88 + 22 * room, (safe.w - FAN_MARGINS - (TRICKS_IN_A_HAND - 1) * TOUCH) / 2)
     # The bottom edge cuts the hand off, until there is height enough to show its cards whole.
-    hand_top = safe.bottom - (100 + 36 * room + 42 * tall + extra * 0.12)
+    hand_top = safe.bottom - (100 + 36 * room + min(60 * tall, 44) + extra * 0.12)
     # A squarer screen has height to spare, which goes above the table as much as below it.
     top_y = safe.y + 6 + 8 * room + avatar / 2 + max(0.0, safe.h - 600) * (0.35 - 0.12 * tall)
     middle = Rect(safe.x, top_y + avatar / 2 + 8, safe.w, hand_top - top_y - avatar / 2 - 22)
