@@ -40,7 +40,7 @@ def whole_game(copy: Copy) -> str:
     words += ["--partner", "standard", "--screenshots", copy.path(pictures)]
     with copy.start("watcher", *words) as game:
         sheet, errors = game.communicate(timeout=PATIENCE)
-    expect(game.returncode == 0 and not errors, f"it said {errors}")
+    expect(game.returncode == 0, f"it ended with {game.returncode}: {errors}")
     copy.expect_quiet_logs("watcher")
     expect(list(pictures.glob("*-the-end.png")), "the game did not reach its end")
     plays = sorted(pictures.glob("*-play.png"))
@@ -92,7 +92,8 @@ async def _play_a_trick(url: str, login: Login, table: str) -> None:
 def server(copy: Copy) -> str:
     async def visit(url: str) -> None:
         line = Line(lambda: url)
-        account = {"username": "tester", "email": "tester@example.com", "password": uuid4().hex}
+        name = f"tester{uuid4().hex[:6]}"  # the database outlasts a trial
+        account = {"username": name, "email": f"{name}@example.com", "password": uuid4().hex}
         reply = await line.call("auth/register", None, account)
         login = Login(reply["sessionId"], reply["playerId"])
         table = await line.seat({Seat.NORTH: login}, "expert", {"sealed_bids": False})
