@@ -77,6 +77,10 @@ class Finger(Rig):
             _, level = next(iter(self.display.keysym_to_keycodes(ord(letter))))
             self._strike([XK.XK_Shift_L, ord(letter)] if level % 2 else [ord(letter)])
 
+    def hold_shift(self, held):
+        event = X.KeyPress if held else X.KeyRelease
+        xtest.fake_input(self.display, event, self.display.keysym_to_keycode(XK.XK_Shift_L))
+
     def lose_focus(self):
         self.display.set_input_focus(X.NONE, X.RevertToNone, X.CurrentTime)
         self.display.sync()

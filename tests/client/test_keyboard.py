@@ -1,6 +1,4 @@
 from panda3d.core import ButtonThrower
-from Xlib import XK, X
-from Xlib.ext import xtest
 
 from game.client.screens.table import TableScreen
 from game.client.screens.title import show_title
@@ -20,10 +18,9 @@ def test_keys_work_beside_a_device_that_has_none(window, fingers):
 
 def test_a_tap_with_shift_held_is_a_tap(rig):
     show_title(rig.app)
-    shift = rig.display.keysym_to_keycode(XK.XK_Shift_L)
-    xtest.fake_input(rig.display, X.KeyPress, shift)
+    rig.hold_shift(True)
     try:
         rig.press("Play")
     finally:
-        xtest.fake_input(rig.display, X.KeyRelease, shift)
+        rig.hold_shift(False)
     assert isinstance(rig.app.stack.top, TableScreen)

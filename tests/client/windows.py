@@ -84,11 +84,14 @@ class WindowsFinger(Rig):
         self._button(LEFT_UP)
         self.until(lambda: not self.app.pointer.down, 0)
 
+    def _send(self, key, event):
+        extended = KEY_EXTENDED if KEYS["page_up"] <= key <= KEYS["delete"] else 0
+        self._user32.keybd_event(key, self._user32.MapVirtualKeyW(key, 0), event | extended, None)
+
     def _strike(self, keys):
         for event, ordered in ((0, keys), (KEY_UP, keys[::-1])):
             for key in ordered:
-                extended = KEY_EXTENDED if KEYS["page_up"] <= key <= KEYS["delete"] else 0
-                self._user32.keybd_event(key, self._user32.MapVirtualKeyW(key, 0), event | extended, None)
+                self._send(key, event)
             self._flush()
 
     def _keys_for(self, letter):
@@ -96,11 +99,14 @@ class WindowsFinger(Rig):
         return [*(KEYS[name] for bit, name in enumerate(("shift", "control", "alt")) if modifiers >> bit & 1), key]
 
     def key(self, name):
-        self._strike([KEYS.get(part) or self._keys_for(part)[-1] for part in name.split("-")])
+        self._strike([KEYS.get(part) or self._keys_for(part)[-1] for part in name.lower().split("-")])
 
     def type(self, text):
         for letter in text:
             self._strike(self._keys_for(letter))
+
+    def hold_shift(self, held):
+        self._send(KEYS["shift"], 0 if held else KEY_UP)
 
     def lose_focus(self):
         self._user32.SetFocus(None)
