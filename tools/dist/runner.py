@@ -14,6 +14,7 @@ from tools.dist.stage import CannotBuild
 from tools.dist.unpacked import Copy, unpacked
 from tools.dist.verdict import Failed
 from tools.dist.wine import microsoft_runtime
+from tools.serving import client
 
 _ALONE = (
     *(playing.smoke, trials.terminal, trials.whole_game, trials.sound, trials.crash, trials.server, friends.https),
@@ -29,7 +30,7 @@ def try_build(
 
     def with_guest(guests_system: str, copy: Copy) -> str:
         with unpacked(archive_of(guests_system), pictures, runtime) as guest:
-            return friends.host_and_join(copy, guest)
+            return friends.host_and_join(copy, guest, f"Host {guests_system}")
 
     known: dict[str, Callable[[Copy], str]] = {trial.__name__: trial for trial in _ALONE}
     known["host_and_join"] = partial(with_guest, system)
@@ -49,7 +50,7 @@ def try_build(
             started = time.monotonic()
             try:
                 print(f"  ok    {name}: {known[name](copy)} ({time.monotonic() - started:.0f} s)", flush=True)
-            except (Failed, subprocess.TimeoutExpired) as error:
+            except (Failed, client.Failed, subprocess.TimeoutExpired) as error:
                 print(f"  FAULT {name}: {error}", flush=True)
                 passed = False
     print(f"  Its pictures are in {pictures}")
