@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from orjson import Fragment
 
-from game.engine import SEATS, Seat, View, view_for
+from game.engine import SEATS, Phase, Seat, View, view_for
+from game.server.encoding import encode
 from game.server.games.room import Member, Room
 from game.server.games.room_commands import may_sit, member_of
 from game.server.games.state import TableState
@@ -60,6 +61,11 @@ def _room_part(room: Room, member: Member) -> Json:
     return part | {"gameId": room.game_id, "players": player_ids(room)}
 
 
+def _pre_encoded(part: Json) -> Json:
+    """Encodes the objects in a part that many views will repeat."""
+    return {key: Fragment(encode(value)) if isinstance(value, dict) else value for key, value in part.items()}
+
+
 class TableViews:
     """The views of one position. They share their common parts, so callers must not change them."""
 
@@ -68,6 +74,18 @@ class TableViews:
         self._room_parts: dict[str, Json] = earlier._room_parts if earlier and earlier.table.room is table.room else {}
         self._game_views: dict[Seat | None, View] = {}
         self._public: Json | None = None
+        self._own_parts: dict[Seat | None, Json] = earlier._own_parts_that_hold_at(table) if earlier else {}
+
+    def _own_parts_that_hold_at(self, later: TableState) -> dict[Seat | None, Json]:
+        """The seats' own parts that are still true. In play, one changes only with its seat's hand or turn."""
+        old, new = self.table.game, later.game
+        if not (old and new and old.phase is new.phase is Phase.PLAYING and self.table.deal is later.deal):
+            return {}
+        return {
+            seat: part
+            for seat, part in self._own_parts.items()
+            if seat is None or (seat not in (old.turn, new.turn) and old.hands[seat] is new.hands[seat])
+        }
 
     def game_view(self, seat: Seat | None) -> View:
         """The engine's view for a seat, or for a spectator."""
@@ -81,17 +99,18 @@ class TableViews:
         table = self.table
         member = member_of(table.room, player_id)
         if player_id not in self._room_parts:
-            self._room_parts[player_id] = _room_part(table.room, member)
+            self._room_parts[player_id] = _pre_encoded(_room_part(table.room, member))
         view = {"seq": table.seq, **self._room_parts[player_id]}
         if table.game is not None:
-            game_view = self.game_view(member.seat)
-            view |= own_to_json(game_view)
-            view |= self._public_part(game_view)
+            if member.seat not in self._own_parts:
+                self._own_parts[member.seat] = own_to_json(self.game_view(member.seat))
+            view |= self._own_parts[member.seat]
+            view |= self._public_part()
         return view
 
-    def _public_part(self, any_view: View) -> Json:
+    def _public_part(self) -> Json:
         if self._public is None:
-            self._public = common_to_json(any_view)
+            self._public = common_to_json(next(iter(self._game_views.values()), None) or self.game_view(None))
             self._public["completedTricks"] = [*map(Fragment, self.table.tricks)]
             self._public["handHistory"] = [*map(Fragment, self.table.history)]
         return self._public

@@ -29,6 +29,7 @@ class ConnectionTransport:
         self._loop = asyncio.get_running_loop()
         self._pieces: list[bytes] = []
         self._is_websocket = False
+        self.is_closing = transport.is_closing  # asked at each request, and `__getattr__` is slow
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._transport, name)
