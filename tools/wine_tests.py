@@ -17,7 +17,7 @@ from xml.etree import ElementTree
 
 from tools.dist.stage import ROOT, CannotBuild
 from tools.dist.wine import Wine, running_wine, windows_path
-from tools.xvfb import private_display
+from tools.harness.xvfb import private_display
 
 WORK = ROOT / "build" / "wine-tests"
 SCREEN = "3840x2160"  # Windows keeps a window within the screen

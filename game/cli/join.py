@@ -12,7 +12,7 @@ from game.profile.folder import player_folder
 from game.tables.remote.address import LONGEST_NAME, plain_name, read_invitation, server_url, table_code
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.navigation import Navigation
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,12 +32,9 @@ def run(args: argparse.Namespace) -> int:
     if args.name:
         profile.change(player_name=plain_name(args.name))
 
-    def begin(app: App) -> None:
-        from game.client.menus.title import show_title
-        from game.client.online import open_online
-
-        show_title(app)
-        open_online(app, url, code)
+    def begin(navigation: Navigation) -> None:
+        navigation.go_home()
+        navigation.open_online(url, code)
 
     run_window(args, profile, begin)
     return 0

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,7 +21,7 @@ from game.tables.local import LocalTable, new_record
 from game.text.sheet import format_score_sheet
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.navigation import Navigation
 
 _LEVELS = [level for level in LEVELS if level != "random"]
 
@@ -54,10 +53,8 @@ def run(args: argparse.Namespace) -> int:
         args, profile.settings if not asked else replace(profile.settings, rules=Settings().rules)
     )
 
-    def begin(app: App) -> None:
-        from game.client.offline.game import resume_game, start_game
-
-        (resume_game if saved else start_game)(app, record)
+    def begin(navigation: Navigation) -> None:
+        (navigation.resume_game if saved else navigation.start_game)(record)
 
     run_window(args, profile, begin)
     return 0
@@ -83,15 +80,7 @@ def _watch(args: argparse.Namespace, record: Record) -> int:
             raise CommandError(f"cannot make the folder {args.screenshots}: {error.strerror}") from error
     table = LocalTable(record, watch=True)
     unwritable: list[Path] = []
-
-    def begin(app: App) -> None:
-        from game.client.offline.watch import Watcher
-        from game.client.table.screen import TableScreen
-
-        watcher = partial(Watcher, pictures=args.screenshots, on_unwritable=unwritable.append)
-        app.show(TableScreen(app, table, [watcher]))
-
-    run_window(args, Profile(None), begin)
+    run_window(args, Profile(None), lambda navigation: navigation.watch(table, args.screenshots, unwritable.append))
     if unwritable:
         raise CommandError(f"cannot write the picture {unwritable[0]}")
     print(format_score_sheet(replay(table.record())))

@@ -5,7 +5,8 @@ from __future__ import annotations
 import argparse
 
 from game.engine import PRESETS, Rules
-from game.engine.rules import GAMES, OPTIONS, Span, find_game, parse_option
+from game.engine.options import Span
+from game.engine.rules import GAMES, OPTIONS, find_game, parse_option
 
 
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:

@@ -12,7 +12,7 @@ from game.profile import Profile
 from game.profile.settings import LEAST_WINDOW
 
 if TYPE_CHECKING:
-    from game.client.app import App
+    from game.client.navigation import Navigation
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 SMALLEST, LARGEST = LEAST_WINDOW, 8192
@@ -33,7 +33,7 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--speed", choices=SPEEDS, help="the speed of play, for this run")
 
 
-def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[App], object]) -> None:
+def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[Navigation], object]) -> None:
     """Open the window, call `begin` to put a screen in it, and run until it closes."""
     from game.client.platform import android
     from game.client.platform.window import NoDisplay, open_window
@@ -46,9 +46,7 @@ def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[App]
         from game.client.app import App  # while the textures load
 
         app = App(base, profile, speed=getattr(args, "speed", None), phone=android.present())
-        if app.phone:
-            android.fit(app)
-        begin(app)
+        begin(app.navigation)
         app.run()
         base.destroy()
     except NoDisplay as error:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.coach.par import Points, play_out
 from game.engine import Record, Rules, apply, new_game
-from game.engine.rules import MOST_POINTS
+from game.engine.options import MOST_POINTS
 from game.jobs import Progress
 from game.profile.setup import Setup, now
 from game.profile.summary import Summary

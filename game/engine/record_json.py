@@ -9,10 +9,11 @@ from game.engine.actions import Action, parse_action
 from game.engine.cards import Card, format_cards, parse_cards
 from game.engine.deal import Deal
 from game.engine.errors import InvalidRecord, SpadesError, quoted, within
+from game.engine.options import MOST_POINTS
 from game.engine.record import RECORD_VERSION as RECORD_VERSION
 from game.engine.record import HandRecord, Record
 from game.engine.record_keys import unique
-from game.engine.rules import MOST_POINTS, Rules
+from game.engine.rules import Rules
 from game.engine.seats import SEATS, TEAMS, Team, parse_seat
 from game.engine.state import Start, no_points
 from game.engine.typed_numbers import parse_float

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.engine.bidding import BLIND_NIL, Bid, contract, is_nil
-from game.engine.rules import LONGEST_GAME, Rules
+from game.engine.options import LONGEST_GAME
+from game.engine.rules import Rules
 from game.engine.seats import Seat, Team
 from game.engine.trick import Trick
 

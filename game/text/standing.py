@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine import SEATS, Bid, Phase, Rules, Suit, Team, View, is_nil
 from game.engine.bidding import contract
-from game.engine.rules import MOST_POINTS
+from game.engine.options import MOST_POINTS
 from game.engine.scoring import contract_worth, nil_stake, score_hand, team_order
 from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.names import bid_name

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.engine import dump_record, load_record, replay
 from tests.client.xvfb import need_a_renderer, xvfb
-from tools.gallery.positions import position
+from tools.harness.positions import position
 
 
 def command(*words):

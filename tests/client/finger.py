@@ -4,7 +4,7 @@ from panda3d.core import WindowProperties
 from Xlib import XK, X
 from Xlib.ext import xtest
 
-from tools.gallery.rig import Rig
+from tools.harness.rig import Rig
 
 KEYSYMS = {
     "arrow_left": "Left",
@@ -43,7 +43,7 @@ class Finger(Rig):
         self.step()
 
     def _warp(self, point):
-        scale = self.app.metrics.scale
+        scale = self.ctx.metrics.scale
         pixel = (max(0, round(point.x * scale)), max(0, round(point.y * scale)))
         xtest.fake_input(self.display, X.MotionNotify, x=pixel[0], y=pixel[1])
 
@@ -51,7 +51,7 @@ class Finger(Rig):
         self._warp(point)
         xtest.fake_input(self.display, X.ButtonPress, 1)
         self._flush()
-        self.until(lambda: self.app.pointer.down, 0)
+        self.until(lambda: self.app.loop.pointer.down, 0)
 
     def move(self, point):
         self._warp(point)
@@ -61,7 +61,7 @@ class Finger(Rig):
         self._warp(point)
         xtest.fake_input(self.display, X.ButtonRelease, 1)
         self._flush()
-        self.until(lambda: not self.app.pointer.down, 0)
+        self.until(lambda: not self.app.loop.pointer.down, 0)
 
     def _strike(self, keysyms):
         for event, ordered in ((X.KeyPress, keysyms), (X.KeyRelease, keysyms[::-1])):

@@ -9,13 +9,13 @@ import sys
 import time
 from pathlib import Path
 
+import tools.gallery.rig
 from panda3d.core import load_prc_file_data
 from Xlib.display import Display
 
-import tools.gallery.rig
 from game.bots import make_bot
-from game.client.menus.title import show_title
 from game.client.platform.window import open_window
+from game.client.table.mode import Mode
 from game.engine import Rules
 from game.text.names import bid_name
 from game.wire.results import result_to_json
@@ -23,7 +23,7 @@ from tests.client.finger import Finger
 from tools.gallery.scenes.online import at_table, in_waiting_room, remote
 
 RULES = Rules(hand_limit=1, blind_nil_behind=0)
-ASKING = ("BlindChoice", "Bidding", "Passing", "Playing", "ScoreSheet", "GameOver")
+ASKING = ("BlindChoice", Mode.BIDDING, Mode.PASSING, Mode.PLAYING, Mode.SCORE_SHEET, Mode.GAME_OVER)
 
 
 class Patient(Finger):
@@ -36,19 +36,19 @@ class Patient(Finger):
 def act(rig, *, blind=False):
     """Answer whatever the table is asking, by gestures."""
     table = rig.table
-    if table.mode == "ScoreSheet":
+    if table.mode is Mode.SCORE_SHEET:
         rig.press("See the result" if table.view.winner else "Next hand")
-    elif table.mode == "BlindChoice":
+    elif table.mode is Mode.BLIND_CHOICE:
         for name in ("Blind nil", "Bid blind nil") if blind else ("See cards",):
             rig.press(name)
-    elif table.mode == "Bidding":
+    elif table.mode is Mode.BIDDING:
         rig.press(bid_name(make_bot("standard", 1).act(table.view).bid).capitalize())
-        rig.press("Bid")
-    elif table.mode == "Passing":
+        rig.press("bid")
+    elif table.mode is Mode.PASSING:
         for card in table.hand.cards[:2]:
             rig.step(1)
             rig.tap(rig.point_of(card))
-        rig.press("Pass")
+        rig.press("pass")
     else:
         rig.play(table.view.legal_cards[0])
 
@@ -63,28 +63,28 @@ def spell(rig, text):
 
 
 def host(rig):
-    rig.app.change_settings(rules=RULES, host_port=0)
-    rig.press("Host a game")
+    rig.ctx.change_settings(rules=RULES, host_port=0)
+    rig.press("host-a-game")
     spell(rig, "Ann")
-    rig.press("Go")
-    rig.press("Open the table")
+    rig.press("go")
+    rig.press("open-the-table")
     rig.until(lambda: in_waiting_room(rig))
     report(
         address=rig.words[rig.words.index("Address") + 1], code="".join(rig.words[rig.words.index("Code") + 1 :][:6])
     )
     rig.until(lambda: len(remote(rig).room.seats) == 2 and remote(rig).room.observers)
-    rig.press("Start with bots")
-    rig.press("Standard bots")
+    rig.press("start-with-bots")
+    rig.press("bots.standard")
 
 
 def join(rig, name, address, code):
-    rig.press("Join a game")
+    rig.press("join-a-game")
     spell(rig, name)
-    rig.press("Go")
+    rig.press("go")
     spell(rig, address)
-    rig.press("Code")
+    rig.press("code")
     spell(rig, code)
-    rig.press("Go")
+    rig.press("go")
     rig.until(lambda: in_waiting_room(rig))
 
 
@@ -92,16 +92,16 @@ def main(role, folder, *invitation):
     tools.gallery.rig.PATIENCE = 240  # the wait may be for another process to start, and to type its way in
     load_prc_file_data("guest", "win-origin 0 0\naudio-library-name null")
     rig = Patient(open_window((800, 360)), Path(folder), Display(os.environ["DISPLAY"]), speed="instant")
-    show_title(rig.app)
-    rig.press("Play with friends")
+    rig.ctx.navigator.go_home()
+    rig.press("play-with-friends")
     if role == "host":
         host(rig)
     elif role == "returning":
-        rig.press("Back to your table")
+        rig.press("back-to-your-table")
     else:
         join(rig, role, *invitation)
         if role == "partner":
-            rig.press("Seat south")
+            rig.press("seat.south")
     rig.until(lambda: at_table(rig))
     if role == "host":
         for name in ("Table", "A bot stands in", "Close"):
@@ -111,11 +111,11 @@ def main(role, folder, *invitation):
 
     def asked():
         nonlocal faces_seen
-        faces_seen |= any(sprite.card for hand in rig.app.piles.hands.values() for sprite in hand)
-        return rig.table.mode in ASKING
+        faces_seen |= any(sprite.card for hand in rig.ctx.stage.piles.hands.values() for sprite in hand)
+        return rig.session.mode in ASKING
 
-    while rig.until(asked) or rig.table.mode != "GameOver":
-        view = rig.table.view
+    while rig.until(asked) or rig.session.mode is not Mode.GAME_OVER:
+        view = rig.session.view
         if role == "partner" and len(view.tricks) == 4:
             report(hand=sorted(map(str, rig.table.hand.cards)))
             sys.stdin.read()
@@ -123,12 +123,12 @@ def main(role, folder, *invitation):
             report(hand=sorted(map(str, rig.table.hand.cards)))
         rig.settle()
         act(rig, blind=role == "partner")
-    rig.until(lambda: not rig.app.settings.table_id)
+    rig.until(lambda: not rig.ctx.profile.servers.table_id)
     report(
-        history=[result_to_json(result) for result in rig.table.view.history],
-        bottom=rig.table.bottom,
+        history=[result_to_json(result) for result in rig.session.view.history],
+        bottom=rig.session.bottom,
         faces_seen=faces_seen,
-        kept=[[game.ours[-1], game.theirs[-1], game.opponents] for game in rig.app.profile.history.games()],
+        kept=[[game.ours[-1], game.theirs[-1], game.opponents] for game in rig.ctx.profile.history.games()],
     )
     sys.stdin.read()
     rig.close()

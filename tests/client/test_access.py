@@ -5,11 +5,11 @@ from statistics import median
 import pytest
 from panda3d.core import Filename, PNMImage
 
-from game.client.menus.title import show_title
 from game.client.online.entry import Entry
+from game.client.table.mode import Mode
 from game.client.widgets import palette as p
-from tools.gallery.positions import fresh
 from tools.gallery.scenes import all_scenes
+from tools.harness.positions import fresh
 
 LEAST_CONTRAST = 4.5
 LIGHT_TEXT = ("IVORY", "WHITE", "MUTED", "GOLD", "GOLD_LIGHT", "GOOD", "BAD", "WARNING")
@@ -49,7 +49,7 @@ def faint_labels(rig):
     """Text against the pixels that were really drawn just above and below it."""
     rig.picture(path := rig.folder / "picture.pnm")
     image = PNMImage(Filename.from_os_specific(str(path)))
-    for label in rig.app.stack.ui.labels:
+    for label in rig.ctx.stack.ui.labels:
         rect = label.rect
         rows = (max(0, round(rect.y - 1)), min(image.get_y_size() - 1, round(rect.bottom)))
         spots = [(min(image.get_x_size() - 1, int(rect.x + rect.w * n / 7)), y) for n in range(8) for y in rows]
@@ -72,7 +72,7 @@ def untypable(stack):
 
 def out_of_reach(rig):
     """Tab once round the screen. No time passes, so the scene goes on as it would have."""
-    stack, reached = rig.app.stack, set()
+    stack, reached = rig.ctx.stack, set()
     if isinstance(stack.top, Entry):
         yield from untypable(stack)
         return
@@ -99,26 +99,26 @@ def test_text_is_legible_as_drawn_and_the_keyboard_reaches_every_target(rig, nam
 
 def test_the_keyboard_alone_goes_from_the_title_through_a_hand_to_a_setting(fingers):
     rig = fingers(speed="instant")
-    rig.app.profile.save_game(fresh())
-    show_title(rig.app)
+    rig.ctx.profile.save_game(fresh())
+    rig.ctx.navigator.go_home()
     rig.step()
     rig.key("enter")
-    rig.reach("Bidding")
+    rig.reach(Mode.BIDDING)
     for key in ("arrow_right", "enter", "enter"):
         rig.key(key)
-    while rig.table.mode != "ScoreSheet":
-        rig.reach("Playing", "ScoreSheet")
-        if rig.table.mode == "Playing":
+    while rig.session.mode is not Mode.SCORE_SHEET:
+        rig.reach(Mode.PLAYING, Mode.SCORE_SHEET)
+        if rig.session.mode is Mode.PLAYING:
             rig.key("arrow_right")
             rig.key("enter")
-    assert rig.table.view.history[0].bids[rig.table.bottom] == 4
+    assert rig.session.view.history[0].bids[rig.session.bottom] == 4
     rig.key("enter")
-    rig.until(lambda: rig.table.view.hand_number == 2)
+    rig.until(lambda: rig.session.view.hand_number == 2)
     rig.key("escape")
     for name in ("Settings", "Tab: Sound", "Music"):
-        for _ in rig.app.stack.targets:
-            if rig.app.stack.focus != name:
+        for _ in rig.ctx.stack.targets:
+            if rig.ctx.stack.focus != name:
                 rig.key("tab")
         rig.key("enter")
     rig.key("arrow_left")
-    assert rig.app.settings.music_volume == 0.5
+    assert rig.ctx.settings.music_volume == 0.5

@@ -5,6 +5,7 @@ import pytest
 from game.client.table.features.last_trick import PARTNERS_CARD, LastTrick
 from game.client.table.features.review import ReviewButton
 from game.client.table.features.seal import Seal
+from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
 from game.engine import PlaceBid, PlayCard, Rules, Seat
 from game.tables.remote.api import Api
@@ -28,17 +29,17 @@ def guest(server, name):
 
 
 def sit(rig, api, table_id):
-    rig.app.stack.clear()
-    rig.app.show(TableScreen(rig.app, RemoteTable(TableConnection(api, table_id)), (LastTrick, Seal, ReviewButton)))
+    rig.ctx.stack.clear()
+    rig.ctx.show(TableScreen(rig.ctx, RemoteTable(TableConnection(api, table_id)), (LastTrick, Seal, ReviewButton)))
 
 
 def play_until(rig, done):
     while True:
-        rig.reach("Bidding", "Playing", "ScoreSheet")
+        rig.reach(Mode.BIDDING, Mode.PLAYING, Mode.SCORE_SHEET)
         if done():
             return
-        view = rig.table.view
-        rig.table.submit(PlayCard(SEAT, view.legal_cards[0]) if view.legal_cards else PlaceBid(SEAT, 3))
+        view = rig.session.view
+        rig.session.submit(PlayCard(SEAT, view.legal_cards[0]) if view.legal_cards else PlaceBid(SEAT, 3))
 
 
 def test_a_player_and_a_spectator_see_the_last_trick_and_the_seal_holds(server, fingers):
@@ -50,22 +51,22 @@ def test_a_player_and_a_spectator_see_the_last_trick_and_the_seal_holds(server, 
     visitor.at_table(table_id, "join", {})
     rig = fingers(speed="instant")
     sit(rig, host, table_id)
-    play_until(rig, lambda: rig.table.view.tricks)
-    rig.press("Last")
-    assert PARTNERS_CARD in rig.app.stack.targets
-    rig.press("Close")
-    play_until(rig, lambda: rig.table.mode == "ScoreSheet")
+    play_until(rig, lambda: rig.session.view.tricks)
+    rig.press("last-trick")
+    assert PARTNERS_CARD in rig.ctx.stack.targets
+    rig.press("close")
+    play_until(rig, lambda: rig.session.mode is Mode.SCORE_SHEET)
     rig.until(lambda: "Seal holds" in rig.words)
-    rig.press("Review")
+    rig.press("review")
     rig.settle()
-    assert len(rig.app.stack.top.cards.sprites) == 52
-    assert {"You", rig.table.names[SEAT.partner]} <= set(rig.words)
-    rig.press("Back")
-    rig.press("Next hand")
-    play_until(rig, lambda: rig.table.view.tricks)
+    assert len(rig.ctx.stack.top.cards.sprites) == 52
+    assert {"You", rig.session.names[SEAT.partner]} <= set(rig.words)
+    rig.press("back")
+    rig.press("go-on")
+    play_until(rig, lambda: rig.session.view.tricks)
     sit(rig, visitor, table_id)
-    rig.press("Last")
-    assert rig.table.view.seat is None
+    rig.press("last-trick")
+    assert rig.session.view.seat is None
     assert "Last trick: 1 of 13" in rig.words
-    assert PARTNERS_CARD not in rig.app.stack.targets
-    rig.app.stack.clear()
+    assert PARTNERS_CARD not in rig.ctx.stack.targets
+    rig.ctx.stack.clear()

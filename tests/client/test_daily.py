@@ -4,62 +4,63 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.client.history.statistics import open_statistics
 from game.client.offline.daily import DailyScreen, open_daily
 from game.client.offline.game import resume_game
 from game.client.platform import clipboard
+from game.client.table.mode import Mode
 from game.coach.daily import daily_record, daily_results, share_text
 from game.engine import Concede, Seat
 from game.profile.setup import Setup
 from tests.client.test_title import press
-from tools.gallery.pasts import played_on, quick_daily, relabelled
-from tools.gallery.positions import before_last_action, fresh
+from tools.coach.history_speed import open_statistics
 from tools.gallery.scenes.coach import index_half_made
+from tools.harness.histories import played_on, quick_daily, relabelled
+from tools.harness.positions import before_last_action, fresh
 
 TODAY = date(2026, 3, 4)
 
 
 def open_on(rig, today=TODAY):
-    rig.app.show(screen := DailyScreen(rig.app, today))
-    rig.until(lambda: len(rig.app.stack.targets) > 1)
+    rig.ctx.show(screen := DailyScreen(rig.ctx, today))
+    rig.until(lambda: len(rig.ctx.stack.targets) > 1)
     return screen
 
 
 def test_the_days_deal_is_played_and_resumed_beside_the_ordinary_game(rig):
     rig.sit(fresh())
-    ordinary = rig.app.profile.load_game()
+    ordinary = rig.ctx.profile.load_game()
     open_on(rig)
-    rig.press("Play today’s deal")
-    rig.reach("Bidding")
-    view = rig.table.view
+    rig.press("play-todays-deal")
+    rig.reach(Mode.BIDDING)
+    view = rig.session.view
     assert view.hand == Setup.of(daily_record(TODAY)).deal(view.rules, 1).hands[view.seat]
     assert "Hand 1 of 4" in rig.words
     open_on(rig)
-    rig.press("Resume")
-    rig.reach("Bidding")
-    assert rig.table.view == view
-    assert rig.app.profile.load_game() == ordinary
+    rig.press("resume")
+    rig.reach(Mode.BIDDING)
+    assert rig.session.view == view
+    assert rig.ctx.profile.load_game() == ordinary
 
 
 def test_an_earlier_days_deal_can_be_finished_and_is_not_taken_for_todays(rig):
-    rig.app.profile.save_game(played_on(quick_daily(TODAY - timedelta(1)), hands=1))
+    rig.ctx.profile.save_game(played_on(quick_daily(TODAY - timedelta(1)), hands=1))
     open_on(rig)
-    assert "Play today’s deal" in rig.app.stack.targets
-    rig.press("Finish the deal of 3 Mar")
-    assert Setup.of(rig.table.table.record()).daily == "2026-03-03"
+    assert "play-todays-deal" in rig.ctx.stack.targets
+    rig.press("finish-the-deal-of-3-mar")
+    assert Setup.of(rig.session.table.record()).daily == "2026-03-03"
 
 
 def test_the_end_of_the_deal_leads_to_its_par_which_is_kept(rig):
     rig.sit(before_last_action(played_on(quick_daily(TODAY))))
-    rig.press("See the result")
-    rig.press("Against par")
-    screen = rig.app.stack.top
+    rig.press("go-on")
+    rig.press("against-par")
+    screen = rig.ctx.stack.top
     rig.until(lambda: screen.result and screen.result.par)
-    (kept,) = daily_results(rig.app.profile.history.games()).values()
+    (kept,) = daily_results(rig.ctx.profile.history.games()).values()
     assert kept == screen.result
-    assert rig.app.profile.load_game(daily=True) is None
-    rig.press("Review the hands")
-    assert "Hand 4" in rig.app.stack.targets
+    assert rig.ctx.profile.load_game(daily=True) is None
+    rig.press("review-the-hands")
+    assert "hand.4" in rig.ctx.stack.targets
 
 
 @pytest.mark.parametrize("reachable", [True, False])
@@ -67,10 +68,10 @@ def test_the_line_to_share_is_shown_and_copied_with_the_streak(rig, monkeypatch,
     copied = []
     monkeypatch.setattr(clipboard, "copy", lambda text: copied.append(text) or reachable)
     for days in (0, 1, 3):
-        rig.app.profile.finish_game(played_on(quick_daily(TODAY - timedelta(days))))
+        rig.ctx.profile.finish_game(played_on(quick_daily(TODAY - timedelta(days))))
     screen = open_on(rig)
-    rig.until(lambda: rig.app.stack.targets["Copy to share"].enabled)
-    rig.press("Copy to share")
+    rig.until(lambda: rig.ctx.stack.targets["copy"].enabled)
+    rig.press("copy")
     assert copied == [share_text(screen.result, 2)]
     assert copied[0] in " ".join(rig.words)
     assert "2 days in a row" in rig.words
@@ -78,19 +79,19 @@ def test_the_line_to_share_is_shown_and_copied_with_the_streak(rig, monkeypatch,
 
 
 def start(rig, day=TODAY):
-    resume_game(rig.app, quick_daily(day))
-    rig.reach("Bidding")
+    resume_game(rig.ctx, quick_daily(day))
+    rig.reach(Mode.BIDDING)
 
 
 def test_a_conceded_deal_counts_as_a_loss_and_cannot_be_started_again(rig):
     start(rig)
     press(rig, "Menu", "Concede")
     assert "no second try" in " ".join(rig.words)
-    rig.press("Concede")
-    rig.reach("GameOver")
+    rig.press("concede")
+    rig.reach(Mode.GAME_OVER)
     screen = open_on(rig)
     assert "Conceded: it counts as a loss" in rig.words
-    assert set(rig.app.stack.targets) == {"Close", "Review the hands", "Copy to share"}
+    assert set(rig.ctx.stack.targets) == {"Close", "Review the hands", "Copy to share"}
     rig.until(lambda: screen.result.par)
     assert screen.result.against_par is None
     assert "Spades daily 2026-03-04: a loss, conceded in hand 1" in rig.words
@@ -99,36 +100,36 @@ def test_a_conceded_deal_counts_as_a_loss_and_cannot_be_started_again(rig):
 def test_a_finished_second_try_in_the_history_does_not_replace_a_conceded_first(rig):
     first = played_on(quick_daily(TODAY), hands=1).then(Concede(Seat.SOUTH))
     for record in (first, relabelled(played_on(quick_daily(TODAY)), date="2999-01-01")):
-        rig.app.profile.finish_game(record)
+        rig.ctx.profile.finish_game(record)
     assert len(open_on(rig).result.margins) == 1
-    assert len(rig.app.profile.history.games()) == 2
+    assert len(rig.ctx.profile.history.games()) == 2
 
 
 def test_a_deal_left_for_another_days_is_a_loss_even_if_its_day_comes_round_again(rig):
     start(rig, yesterday := TODAY - timedelta(1))
     open_on(rig)
     assert "becomes a loss" in " ".join(rig.words)
-    rig.press("Play today’s deal")
+    rig.press("play-todays-deal")
     open_on(rig, yesterday)
     assert "Conceded: it counts as a loss" in rig.words
 
 
 def test_a_new_game_started_from_the_daily_deal_leaves_it_to_be_resumed(rig):
     start(rig)
-    view = rig.table.view
+    view = rig.session.view
     press(rig, "Menu", "New game", "Deal")
     open_on(rig)
-    rig.press("Resume")
-    assert rig.table.view == view
+    rig.press("resume")
+    assert rig.session.view == view
 
 
 def test_the_daily_deal_has_no_undo(rig):
     start(rig)
     press(rig, "3", "Bid")
     rig.key("u")
-    assert "Undo" not in rig.app.stack.targets
-    assert not rig.table.table.can_undo()
-    assert rig.table.table.view().bids[Seat.SOUTH] == 3
+    assert "undo" not in rig.ctx.stack.targets
+    assert not rig.session.table.can_undo()
+    assert rig.session.table.view().bids[Seat.SOUTH] == 3
 
 
 def test_every_sheet_of_the_daily_deal_counts_its_hands_and_names_no_target(rig):
@@ -148,22 +149,22 @@ def test_the_screen_turns_to_the_new_days_deal_at_midnight(rig, monkeypatch):
             return cls.now
 
     monkeypatch.setattr("game.client.offline.daily.date", Calendar)
-    rig.app.profile.finish_game(played_on(quick_daily(TODAY)))
-    open_daily(rig.app)
-    rig.until(lambda: "Copy to share" in rig.app.stack.targets)
+    rig.ctx.profile.finish_game(played_on(quick_daily(TODAY)))
+    rig.ctx.navigator.open_daily()
+    rig.until(lambda: "copy" in rig.ctx.stack.targets)
     Calendar.now += timedelta(1)
     rig.step()
     assert {"Thursday 5 March 2026", "1 day in a row"} <= set(rig.words)
-    rig.until(lambda: daily_results(rig.app.profile.history.games())[TODAY].par)
-    rig.press("Play today’s deal")
-    assert Setup.of(rig.table.table.record()).daily == "2026-03-05"
+    rig.until(lambda: daily_results(rig.ctx.profile.history.games())[TODAY].par)
+    rig.press("play-todays-deal")
+    assert Setup.of(rig.session.table.record()).daily == "2026-03-05"
 
 
 @pytest.mark.parametrize("open_screen", [open_daily, open_statistics])
 def test_a_screen_shows_its_progress_while_the_history_is_indexed(rig, open_screen):
     with index_half_made(rig):
-        open_screen(rig.app)
+        open_screen(rig.ctx)
         rig.until(lambda: "50%" in rig.words)
         assert "Reading your games…" in rig.words
-    rig.until(lambda: len(rig.app.stack.targets) > 1)
+    rig.until(lambda: len(rig.ctx.stack.targets) > 1)
     assert "Reading your games…" not in rig.words

@@ -11,23 +11,23 @@ SLACK = 0.01
 
 
 def faults(rig):
-    ui = rig.app.stack.ui
+    ui = rig.ctx.stack.ui
     screen = ui.safe.inset(-SLACK)
 
     def on_screen(rect):
         return screen.x <= rect.x and screen.y <= rect.y and rect.right <= screen.right and rect.bottom <= screen.bottom
 
     targets = [target for target in ui.targets if not target.keys_only]
-    if len({target.name for target in targets}) < len(targets):
+    if len({target.id for target in targets}) < len(targets):
         yield "two targets share a name"
     for target in targets:
         if min(target.rect.w, target.rect.h) < TOUCH - SLACK:
-            yield f"{target.name} is too small"
+            yield f"{target.id} is too small"
         if not on_screen(target.rect):
-            yield f"{target.name} is off the screen"
+            yield f"{target.id} is off the screen"
     for one, other in combinations(targets, 2):
         if one.rect.inset(SLACK).overlaps(other.rect):
-            yield f"{one.name} overlaps {other.name}"
+            yield f"{one.id} overlaps {other.id}"
     labels = [label for label in ui.labels if label.text.strip()]
     for label in labels:
         if label.size < 11:

@@ -12,10 +12,10 @@ import pytest
 
 from game.cli import main
 from game.client.input.text_line import TypingLine
-from game.client.menus.title import show_title
-from game.client.online import hosting, open_online
+from game.client.online import hosting
 from game.client.online.hosting import HostedServer
 from game.client.platform import clipboard
+from game.client.table.mode import Mode
 from game.engine import NAMED_GAMES, Rules, Seat
 from game.profile import Profile
 from game.tables.remote.address import display_address, invitation
@@ -24,8 +24,8 @@ from game.tables.table import Link, Phrase
 from tests.client.xvfb import xvfb
 from tests.server.party import AWKWARD_NAME
 from tests.tables.waiting import until
-from tools.gallery.company import Friend, shared_server
 from tools.gallery.scenes.online import at_table, begin, in_waiting_room, play_until, remote, shows, take_seat
+from tools.harness.friends import Friend, shared_server
 
 NORTH, EAST, SOUTH, WEST = Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST
 
@@ -44,7 +44,7 @@ def bea():
 def test_a_real_keyboard_joins_and_the_server_name_and_session_are_remembered(fingers, bea):
     rig = fingers()
     begin(rig, name="")
-    rig.press("Join a game")
+    rig.press("join-a-game")
     rig.key("enter")
     assert "Type a name first." in rig.words
     rig.type("Ann Bx")
@@ -53,7 +53,7 @@ def test_a_real_keyboard_joins_and_the_server_name_and_session_are_remembered(fi
     rig.type("not one")
     rig.key("enter")
     shows(rig, "is not an address")
-    rig.press("Clear")
+    rig.press("clear")
     rig.type(display_address(shared_server()))
     rig.key("tab")
     rig.type("aaaaaa")
@@ -62,14 +62,14 @@ def test_a_real_keyboard_joins_and_the_server_name_and_session_are_remembered(fi
     press(rig, "Back", "Clear")
     rig.type(bea.code.lower())
     rig.key("enter")
-    rig.press("Seat east")
+    rig.press("seat.east")
     rig.until(lambda: bea.hear() and EAST in bea.table.room.seats)
     who = bea.table.room.seats[EAST]
     assert (who.name, who.portrait) == ("Ann B", 4)
 
     rig = fingers()
-    open_online(rig.app)
-    rig.press("Join a game")
+    rig.ctx.navigator.open_online()
+    rig.press("join-a-game")
     assert display_address(shared_server()) in rig.words
     rig.type(bea.code)
     rig.key("enter")
@@ -81,7 +81,7 @@ def test_an_invitation_is_copied_in_the_waiting_room_and_pasted_whole(rig, bea):
     if not shutil.which("xclip"):
         pytest.skip("needs xclip")
     begin(rig, url=shared_server(), code=bea.code)
-    rig.press("Copy")
+    rig.press("copy")
     rig.until(lambda: clipboard.paste() == invitation(display_address(shared_server()), bea.code))
     press(rig, "Close", "Join a game", "Address", "Clear")
     rig.key("control-v")
@@ -103,12 +103,12 @@ def test_a_full_table_is_watched_or_else_refused_with_a_way_on(rig, bea):
         cy.add_bots(EAST, SOUTH, WEST)
         begin(rig, url=shared_server(), code=cy.code)
         shows(rig, "That table is full")
-    rig.press("Back")
-    assert "Join a game" in rig.app.stack.targets
+    rig.press("back")
+    assert "join-a-game" in rig.ctx.stack.targets
     bea.add_bots(EAST, SOUTH, WEST)
     begin(rig, url=shared_server(), code=bea.code)
     shows(rig, "Watching")
-    assert "taken" in rig.app.message.words and not rig.table.hand.cards
+    assert "taken" in rig.ctx.messages.line.words and not rig.table.hand.cards
 
 
 @pytest.mark.parametrize("spectating", [True, False])
@@ -123,7 +123,7 @@ def test_an_open_table_is_joined_from_the_list(rig, spectating):
 
 
 def test_the_host_arranges_the_table_with_the_last_rules_and_open_bids(rig):
-    rig.app.change_settings(rules=Rules(sealed_bids=True, target=300))
+    rig.ctx.change_settings(rules=Rules(sealed_bids=True, target=300))
     begin(rig, url=shared_server())
     press(rig, "Set a table", "Open the table")
     rig.until(lambda: in_waiting_room(rig))
@@ -139,8 +139,8 @@ def test_the_host_arranges_the_table_with_the_last_rules_and_open_bids(rig):
     with Friend(shared_server(), "Bea").join(table.room.code, SOUTH, 2) as bea:
         shows(rig, "Bea")
         press(rig, "Seat west", "Change portrait")
-        assert not rig.app.stack.targets["Portrait 3"].enabled
-        rig.press("Portrait 9")
+        assert not rig.ctx.stack.targets["portrait.3"].enabled
+        rig.press("portrait.9")
         rig.until(lambda: table.room.seats[WEST].portrait == 8)
         press(rig, "Seat south", "Remove from the table", "Remove")
         rig.until(lambda: bea.hear() and bea.table.link is Link.CLOSED and SOUTH not in table.room.seats)
@@ -150,14 +150,14 @@ def test_the_host_arranges_the_table_with_the_last_rules_and_open_bids(rig):
         rig.until(lambda: not table.room.is_host)
         bea.post("kick", playerId=table.room.seats[WEST].id)
         shows(rig, "The host has removed you")
-    assert not rig.app.settings.table_id
+    assert not rig.ctx.profile.servers.table_id
 
 
 def test_a_table_takes_the_rules_that_are_picked_for_it(rig):
     begin(rig, url=shared_server())
     press(rig, "Set a table", "Change the rules", "Suicide", "Use these rules", "Sealed bids")
     shows(rig, "Not with")
-    rig.press("Open the table")
+    rig.press("open-the-table")
     rig.until(lambda: in_waiting_room(rig))
     assert remote(rig).room.rules == NAMED_GAMES["Suicide"]
 
@@ -167,57 +167,57 @@ def test_phrases_travel_and_a_rematch_follows_a_game_that_is_kept_once(fingers, 
     take_seat(rig, shared_server(), bea, EAST)
     bea.post("transfer-host", playerId=remote(rig).room.seats[EAST].id)
     press(rig, "Start with bots", "Standard bots")
-    play_until(rig, [bea], lambda: rig.table.mode == "Bidding")
+    play_until(rig, [bea], lambda: rig.session.mode is Mode.BIDDING)
     press(rig, "Say", "Good luck")
     rig.until(lambda: bea.hear() and Phrase(EAST, "Good luck") in bea.heard)
     first = remote(rig).room.game_id
     bea.post("concede")
-    rig.until(rig.app.profile.history.games)
-    rig.press("Rematch")
-    play_until(rig, [bea], lambda: rig.table.mode == "Bidding")
+    rig.until(rig.ctx.profile.history.games)
+    rig.press("rematch")
+    play_until(rig, [bea], lambda: rig.session.mode is Mode.BIDDING)
     assert remote(rig).room.game_id == bea.table.room.game_id != first
-    assert [(game.won, game.opponents) for game in rig.app.profile.history.games()] == [(True, "friends")]
+    assert [(game.won, game.opponents) for game in rig.ctx.profile.history.games()] == [(True, "friends")]
     press(rig, "Menu", "Give up my seat", "Give it up")
     rig.until(lambda: bea.hear() and bea.table.room.seats[EAST].is_bot)
-    assert not at_table(rig) and not rig.app.settings.table_id
+    assert not at_table(rig) and not rig.ctx.profile.servers.table_id
 
 
 def test_a_game_that_ended_while_the_player_was_away_is_kept_on_their_return(rig, bea):
     take_seat(rig, shared_server(), bea)
     bea.add_bots(EAST, WEST)
     rig.until(lambda: at_table(rig))
-    show_title(rig.app)
+    rig.ctx.navigator.go_home()
     bea.post("concede")
     press(rig, "Play with friends", "Back to your table")
-    rig.until(rig.app.profile.history.games)
-    assert [game.won for game in rig.app.profile.history.games()] == [False]
+    rig.until(rig.ctx.profile.history.games)
+    assert [game.won for game in rig.ctx.profile.history.games()] == [False]
 
 
 @pytest.mark.parametrize("second_game_over", [False, True])
 def test_a_game_that_a_rematch_followed_while_the_player_was_away_is_kept_once(rig, bea, second_game_over):
     take_seat(rig, shared_server(), bea)
     bea.add_bots(EAST, WEST)
-    rig.until(lambda: rig.app.settings.table_game)
-    first, history = rig.app.settings.table_game, rig.app.profile.history
-    show_title(rig.app)
+    rig.until(lambda: rig.ctx.profile.servers.table_game)
+    first, history = rig.ctx.profile.servers.table_game, rig.ctx.profile.history
+    rig.ctx.navigator.go_home()
     for route in ("concede", "rematch", *["concede"] * second_game_over):
         bea.post(route)
     press(rig, "Play with friends", "Back to your table")
-    rig.until(lambda: rig.app.settings.table_game != first)
+    rig.until(lambda: rig.ctx.profile.servers.table_game != first)
     second = remote(rig).room.game_id
     if not second_game_over:
         assert [history.record(game.key).extra["gameId"] for game in history.games()] == [first]
-        show_title(rig.app)
+        rig.ctx.navigator.go_home()
         press(rig, "Play with friends", "Back to your table")
         rig.until(lambda: at_table(rig))
         bea.post("concede")
-    rig.until(lambda: not rig.app.settings.table_id)
+    rig.until(lambda: not rig.ctx.profile.servers.table_id)
     assert sorted(history.record(game.key).extra["gameId"] for game in history.games()) == sorted([first, second])
 
 
 def test_a_change_of_name_does_not_cost_the_seat_that_the_old_name_holds(rig, bea):
     take_seat(rig, shared_server(), bea)
-    rig.until(lambda: rig.app.settings.table_id)
+    rig.until(lambda: rig.ctx.profile.servers.table_id)
     begin(rig, name="Annie")
     press(rig, "Use a server", "Go")
     shows(rig, "Open tables")
@@ -230,11 +230,11 @@ def test_a_change_of_name_does_not_cost_the_seat_that_the_old_name_holds(rig, be
 
 def test_without_ssl_the_online_screen_says_so(rig, monkeypatch):
     monkeypatch.setitem(sys.modules, "ssl", None)
-    show_title(rig.app)
-    rig.press("Play with friends")
+    rig.ctx.navigator.go_home()
+    rig.press("play-with-friends")
     shows(rig, "(ssl)")
     press(rig, "OK", "Play")
-    assert rig.table.offline
+    assert rig.session.offline
 
 
 def test_the_rest_of_the_game_loads_no_network_library():

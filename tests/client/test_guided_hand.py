@@ -1,11 +1,12 @@
 from game.client.learning.lesson import OPENING, Classmate, lesson_record, prompt_for, talk_for
 from game.client.learning.tutor import start_guided_hand
-from game.client.menus.title import Title
+from game.client.menus.title import TitleScreen
+from game.client.table.mode import Mode
 from game.engine import Phase, Seat, Suit, Team, apply, parse_card, replay, view_for
 from game.engine.trick import winning_play
 from tests.client.test_every_screen import faults
 from tests.client.test_title import press
-from tools.gallery.positions import my_turn, position
+from tools.harness.positions import my_turn, position
 
 
 def follow_the_lesson():
@@ -38,37 +39,39 @@ def test_the_partner_never_speaks_of_itself_as_someone_else():
 
 def test_a_newcomer_can_follow_it_to_the_end_and_the_saved_game_is_untouched(fingers):
     rig = fingers(speed="instant")
-    rig.app.profile.save_game(saved := position(my_turn))
-    start_guided_hand(rig.app)
-    talks, targets = 0, lambda: rig.app.stack.targets
-    while "See the result" not in targets():
-        rig.until(lambda: {"Got it", "See the result"} & targets().keys() or rig.table.mode in ("Bidding", "Playing"))
+    rig.ctx.profile.save_game(saved := position(my_turn))
+    start_guided_hand(rig.ctx)
+    talks, targets = 0, lambda: rig.ctx.stack.targets
+    while "go-on" not in targets():
+        rig.until(
+            lambda: {"Got it", "See the result"} & targets().keys() or rig.session.mode in (Mode.BIDDING, Mode.PLAYING)
+        )
         rig.step()
         assert not list(faults(rig))
-        if "Got it" in targets():
+        if "got-it" in targets():
             talks += 1
-            rig.press("Got it")
-        elif rig.table.mode == "Bidding":
+            rig.press("got-it")
+        elif rig.session.mode is Mode.BIDDING:
             press(rig, "4", "Bid")
-        elif rig.table.mode == "Playing":
-            rig.play(prompt_for(rig.table.view).action.card)
-    rig.press("See the result")
-    rig.reach("GameOver")
+        elif rig.session.mode is Mode.PLAYING:
+            rig.play(prompt_for(rig.session.view).action.card)
+    rig.press("go-on")
+    rig.reach(Mode.GAME_OVER)
     assert talks == 5 and "You win!" in rig.words
-    assert rig.app.profile.load_game().hands == saved.hands
-    rig.press("Play a real game")
-    assert rig.table.offline.record().hands == saved.hands
+    assert rig.ctx.profile.load_game().hands == saved.hands
+    rig.press("play-a-real-game")
+    assert rig.session.offline.record().hands == saved.hands
 
 
 def test_the_opening_lets_only_its_own_bid_and_cards_through_and_can_be_skipped(fingers):
     rig = fingers(speed="instant")
-    start_guided_hand(rig.app)
+    start_guided_hand(rig.ctx)
     press(rig, "Got it", "Got it", "Nil", "Bid")
-    assert rig.app.message.words == "For this lesson, bid 4" and rig.table.view.phase is Phase.BIDDING
+    assert rig.ctx.messages.line.words == "For this lesson, bid 4" and rig.session.view.phase is Phase.BIDDING
     press(rig, "4", "Bid", "Got it")
-    rig.reach("Playing")
+    rig.reach(Mode.PLAYING)
     rig.play(parse_card("4H"))
-    assert rig.app.message.words == "For this lesson, play the ace of hearts" and len(rig.table.hand.cards) == 13
-    rig.press("Skip")
-    assert isinstance(rig.app.stack.top, Title)
-    assert "Play" in rig.app.stack.targets and "New to Spades?" not in rig.app.stack.targets
+    assert rig.ctx.messages.line.words == "For this lesson, play the ace of hearts" and len(rig.table.hand.cards) == 13
+    rig.press("skip")
+    assert isinstance(rig.ctx.stack.top, TitleScreen)
+    assert "play" in rig.ctx.stack.targets and "new-to-spades" not in rig.ctx.stack.targets

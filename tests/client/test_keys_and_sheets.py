@@ -4,24 +4,23 @@ from dataclasses import replace
 
 import pytest
 
-from game.client.history.statistics import open_statistics
 from game.client.learning.how_to_play import PAGES
-from game.client.menus.title import show_title
+from game.client.table.mode import Mode
 from game.coach.hint import hint
 from game.engine import Phase, PlaceBid, Rules, Seat
 from tests.client.test_coach_at_the_table import a_choice_of_cards
 from tests.client.test_table_manners import one_suit_each
 from tests.client.test_title import press
-from tools.gallery.pasts import fill_history
-from tools.gallery.positions import fresh, my_turn, position
 from tools.gallery.scenes.coach import ask_for_a_hint
+from tools.harness.histories import fill_history
+from tools.harness.positions import fresh, my_turn, position
 
 
 def bid_after(rig, partner, rules=None):
     record = fresh(rules)
     record = replace(record, start=replace(record.start, dealer=Seat.SOUTH))
-    rig.sit(one_suit_each(record, "west bid 2", f"north bid {partner}", "east bid 3"), "Bidding")
-    return rig.table.modes.panel
+    rig.sit(one_suit_each(record, "west bid 2", f"north bid {partner}", "east bid 3"), Mode.BIDDING)
+    return rig.table.panel
 
 
 def test_a_digit_replaces_a_bid_of_1_that_a_hint_selected(rig, monkeypatch):
@@ -39,7 +38,7 @@ def test_a_digit_replaces_a_bid_of_1_that_a_hint_selected(rig, monkeypatch):
 
 def test_only_two_digits_typed_together_make_one_bid(rig):
     panel = bid_after(rig, 4)
-    rig.press("1")
+    rig.press("bid.1")
     rig.type("2")
     assert panel.chosen == 2
     for typed, bid in (("12", 12), ("113", 3), ("14", 4), ("1n0", 0)):
@@ -54,18 +53,18 @@ def test_only_two_digits_typed_together_make_one_bid(rig):
 def test_ten_can_be_typed_where_one_is_not_a_legal_bid(rig):
     panel = bid_after(rig, 1, Rules(min_team_bid=4))
     rig.type("10")
-    assert (panel.chosen, rig.app.message.words) == (10, "")
+    assert (panel.chosen, rig.ctx.messages.line.words) == (10, "")
 
 
 def test_a_bid_that_takes_the_team_past_13_has_a_warning_and_stays_legal(rig):
     bid_after(rig, 4)
     ask_for_a_hint(rig)
-    rig.press("9")
+    rig.press("bid.9")
     assert not any("cannot be made" in words for words in rig.words)
-    rig.press("10")
+    rig.press("bid.10")
     assert "14 cannot be made: a hand has only 13 tricks" in rig.words
-    rig.press("Bid")
-    assert rig.table.offline.record().hands[0].actions[3] == PlaceBid(Seat.SOUTH, 10)
+    rig.press("bid")
+    assert rig.session.offline.record().hands[0].actions[3] == PlaceBid(Seat.SOUTH, 10)
 
 
 @pytest.mark.parametrize("key", ["enter", "space"])
@@ -73,20 +72,20 @@ def test_a_key_only_hurries_the_last_trick_however_often_it_is_pressed(rig, key)
     record, seconds = position(lambda s: len(s.tricks) == 12 and my_turn(s)), []
     for hurried in (False, True):
         rig.sit(record)
-        began = rig.app.now
-        while rig.table.mode != "ScoreSheet":
+        began = rig.ctx.clock.now
+        while rig.session.mode is not Mode.SCORE_SHEET:
             rig.key(key) if hurried else rig.step()
-            assert rig.app.stack.screens == [rig.table]
-            assert not rig.app.piles.raised
-            rig.until(lambda: rig.table.playback.busy or rig.table.view.turn in (None, Seat.SOUTH), 0)
-        seconds.append(rig.app.now - began)
+            assert rig.ctx.stack.screens == [rig.table]
+            assert not rig.ctx.stage.piles.raised
+            rig.until(lambda: rig.table.playback.busy or rig.session.view.turn in (None, Seat.SOUTH), 0)
+        seconds.append(rig.ctx.clock.now - began)
     assert seconds[1] < seconds[0] / 2
     for _ in range(10):
         rig.key(key)
-    assert rig.table.mode == "ScoreSheet"
+    assert rig.session.mode is Mode.SCORE_SHEET
     rig.wait(0.5)
     rig.key(key)
-    rig.until(lambda: rig.table.view.hand_number == 2)
+    rig.until(lambda: rig.session.view.hand_number == 2)
 
 
 def test_enter_during_the_deal_presses_no_tool(rig):
@@ -94,7 +93,7 @@ def test_enter_during_the_deal_presses_no_tool(rig):
     table = rig.table
     assert not table.hand.cards
     rig.key("enter")
-    assert rig.app.stack.screens == [table]
+    assert rig.ctx.stack.screens == [table]
 
 
 def test_the_keyboard_still_reaches_the_menu_during_a_wait(rig):
@@ -110,27 +109,27 @@ def test_the_keyboard_still_reaches_the_menu_during_a_wait(rig):
     ids=["last trick", "menu", "review"],
 )
 def test_a_hinted_card_is_still_raised_after_a_look_at_another_sheet(rig, visit):
-    rig.sit(position(lambda s: my_turn(s) and s.history and s.tricks and len(s.legal_cards()) > 1), "Playing")
+    rig.sit(position(lambda s: my_turn(s) and s.history and s.tricks and len(s.legal_cards()) > 1), Mode.PLAYING)
     card = ask_for_a_hint(rig).hint.action.card
     press(rig, *visit)
-    assert rig.app.stack.top is rig.table
-    assert rig.app.piles.raised == {card}
-    assert rig.app.piles.held(card).gilded
+    assert rig.ctx.stack.top is rig.table
+    assert rig.ctx.stage.piles.raised == {card}
+    assert rig.ctx.stage.piles.held(card).highlighted
 
 
 def test_a_card_that_the_player_raised_outlasts_the_last_trick_but_not_a_pause(rig):
-    rig.sit(a_choice_of_cards(), "Playing")
-    rig.tap(rig.point_of(card := rig.table.view.legal_cards[0]))
+    rig.sit(a_choice_of_cards(), Mode.PLAYING)
+    rig.tap(rig.point_of(card := rig.session.view.legal_cards[0]))
     rig.key("l")
     rig.key("l")
-    assert rig.app.piles.raised == {card}
+    assert rig.ctx.stage.piles.raised == {card}
     press(rig, "Menu", "Resume")
-    assert not rig.app.piles.raised
+    assert not rig.ctx.stage.piles.raised
 
 
 def test_arrows_turn_the_pages_of_how_to_play_and_stop_at_the_ends(rig):
-    show_title(rig.app)
-    rig.press("How to play")
+    rig.ctx.navigator.go_home()
+    rig.press("how-to-play")
     rig.key("arrow_left")
     for page in PAGES:
         assert page.heading in rig.words
@@ -143,22 +142,22 @@ def test_arrows_turn_the_pages_of_how_to_play_and_stop_at_the_ends(rig):
 
 
 def test_arrows_turn_the_score_sheets_hands(rig):
-    rig.sit(position(lambda s: my_turn(s, Phase.PLAYING) and s.hand_number == 3), "Playing")
+    rig.sit(position(lambda s: my_turn(s, Phase.PLAYING) and s.hand_number == 3), Mode.PLAYING)
     press(rig, "Menu", "Score sheet", "Hand 2")
     rig.key("arrow_left")
     assert "Hand 1 of 2" in rig.words
 
 
 def test_in_a_list_an_arrow_crosses_the_row_and_then_turns_the_page(rig):
-    fill_history(rig.app.profile, 10)
-    open_statistics(rig.app)
-    rig.press("Tab: Games")
+    fill_history(rig.ctx.profile, 10)
+    rig.ctx.navigator.open_statistics()
+    rig.press("tab.games")
     for key, page in (("arrow_right", 2), ("arrow_left", 1)):
         rig.key(key)
         assert f"Page {page} of 2" in rig.words
-    while rig.app.stack.focus != "Game 1":
+    while rig.ctx.stack.focus != "Game 1":
         rig.key("tab")
     rig.key("arrow_right")
-    assert rig.app.stack.focus == "Game 2"
+    assert rig.ctx.stack.focus == "game.2"
     rig.key("arrow_right")
     assert "Page 2 of 2" in rig.words

@@ -10,7 +10,7 @@ from game.client.layout.metrics import TOUCH, Point, Rect, measure
 from game.client.layout.review import lay_out_review, open_hand
 from game.client.layout.table import CARD_ASPECT, Side, lay_out, side_of
 from game.client.layout.title import lay_out_title
-from game.client.shell.frames import AMBIENT_SECONDS, Frames
+from game.client.shell.frames import AMBIENT_SECONDS, FrameScheduler
 from game.engine import SEATS, Rules, parse_cards
 
 landscape = st.tuples(st.integers(360, 2200), st.floats(4 / 3, 21 / 9), st.booleans()).map(
@@ -82,7 +82,7 @@ def test_arrows_move_the_focus_to_the_nearest_target_that_way():
 
 @pytest.mark.parametrize(("in_front", "repaints"), [(True, 2), (False, 12)])
 def test_frames_stop_once_ambient_motion_has_come_to_rest(in_front, repaints):
-    frames = Frames()
+    frames = FrameScheduler()
     frames.in_front = in_front
     frames.stir(100)
     drawn = [tick / 60 for tick in range(60 * 72) if frames.due(100 + tick / 60, ambient=True)]
@@ -91,7 +91,7 @@ def test_frames_stop_once_ambient_motion_has_come_to_rest(in_front, repaints):
 
 
 def test_a_bot_gets_its_turn_after_a_usual_frame_and_none_after_a_late_one():
-    frames = Frames()
+    frames = FrameScheduler()
     spares = [frames.spare(0.015) for _ in range(100)]
     assert spares[-1] == pytest.approx(0.006, abs=1e-4)
     assert frames.spare(0.03) == 0

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.client.table.mode import Mode
 from game.client.widgets import system_fonts
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.direction import left_to_right
@@ -9,8 +10,8 @@ from game.client.widgets.glyphs import GlyphSheet
 from game.client.widgets.palette import Face
 from game.engine import BLIND_NIL, PlaceBid, Rules, Seat
 from tests.client.test_every_screen import faults
-from tools.gallery.company import Friend, shared_server
 from tools.gallery.scenes.online import play_until, take_seat
+from tools.harness.friends import Friend, shared_server
 
 NO_FONT_HAS = "\U000e0fff"
 
@@ -56,8 +57,8 @@ def test_the_longest_name_leaves_every_panel_its_words(fingers):
         )
         take_seat(rig, shared_server(), partner)
         partner.add_bots(Seat.EAST, Seat.WEST)
-        for mode in ("BlindChoice", "Passing", "ScoreSheet"):
-            play_until(rig, [partner], lambda mode=mode: rig.table.mode == mode)
+        for mode in (Mode.BLIND_CHOICE, Mode.PASSING, Mode.SCORE_SHEET):
+            play_until(rig, [partner], lambda mode=mode: rig.session.mode == mode)
             rig.settle()
             assert any("WWW…" in words for words in rig.words)
             assert list(faults(rig)) == []

@@ -1,15 +1,14 @@
 import pytest
 from PIL import Image, ImageChops
 
-from game.client.menus.title import show_title
 from game.client.scene import shaders
-from game.client.shell.frames import Frames
+from game.client.shell.frames import FrameScheduler
 
 
 def test_the_overlays_shader_for_phones_draws_what_the_fixed_pipeline_does(rig, tmp_path):
-    if not rig.app.renderer.instancing:
+    if not rig.ctx.window.renderer.instancing:
         pytest.skip("needs shaders")
-    show_title(rig.app)
+    rig.ctx.navigator.go_home()
     rig.settle()
     rig.app.overlay.set_alpha_scale(0.8)  # as in a fade
     rig.picture(tmp_path / "fixed.png")
@@ -22,6 +21,6 @@ def test_the_overlays_shader_for_phones_draws_what_the_fixed_pipeline_does(rig, 
 
 
 def test_a_phone_in_the_background_looks_for_its_return_twenty_times_a_second():
-    phone, desktop = Frames(phone=True), Frames()
+    phone, desktop = FrameScheduler(phone=True), FrameScheduler()
     phone.hidden = desktop.hidden = True
     assert (phone.period(0), desktop.period(0)) == (0.05, 0.4)

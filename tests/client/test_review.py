@@ -5,9 +5,9 @@ import threading
 import pytest
 
 from game.client.layout.metrics import Point
-from game.client.menus.title import show_title
 from game.client.review.screen import ReviewScreen
 from game.client.review.timeline import TIMELINE
+from game.client.table.mode import Mode
 from game.coach.par import hand_par
 from game.coach.review import review as whole_review
 from game.engine import BLIND_NIL, NAMED_GAMES, PassCards, PlayCard, Seat
@@ -16,27 +16,27 @@ from game.profile.setup import Setup
 from game.tables.local import seated
 from game.text.events import advice
 from tests.client.test_every_screen import faults
-from tools.gallery.pasts import played_on, reckless_hand
-from tools.gallery.positions import fresh, position
+from tools.harness.histories import played_on, reckless_hand
+from tools.harness.positions import fresh, position
 
 SOUTH = Seat.SOUTH
 
 
 def open_review(rig, record=None, playouts=200):
     record = record or reckless_hand()
-    rig.app.stack.push(review := ReviewScreen(rig.app, record, 1, seated(Setup.of(record)), playouts))
+    rig.ctx.stack.push(review := ReviewScreen(rig.ctx, record, 1, seated(Setup.of(record)), playouts))
     rig.settle()
     return review
 
 
 def in_view(rig):
-    return sorted(str(sprite.card) for sprite in rig.app.stage.deck.sprites if sprite.visible)
+    return sorted(str(sprite.card) for sprite in rig.ctx.stage.deck.sprites if sprite.visible)
 
 
 def from_the_sheet(rig):
-    rig.sit(reckless_hand(), "ScoreSheet")
-    rig.press("Review")
-    review = rig.app.stack.top
+    rig.sit(reckless_hand(), Mode.SCORE_SHEET)
+    rig.press("review")
+    review = rig.ctx.stack.top
     review.analysis.cancel()
     rig.settle()
     return review
@@ -45,25 +45,25 @@ def from_the_sheet(rig):
 def test_a_score_sheet_opens_all_four_hands_and_gets_its_table_back(rig):
     from_the_sheet(rig)
     assert in_view(rig) == sorted(map(str, reckless_hand().rules.cards))
-    rig.press("Back")
-    assert rig.app.stack.top is rig.table
+    rig.press("back")
+    assert rig.ctx.stack.top is rig.table
     assert in_view(rig) == []
-    assert not rig.app.stage.avatars.present
-    rig.press("Next hand")
-    rig.until(lambda: len(rig.app.piles.own) == 13 and len(in_view(rig)) == 52)
-    assert rig.app.stage.avatars.present
+    assert not rig.ctx.stage.avatars.present
+    rig.press("go-on")
+    rig.until(lambda: len(rig.ctx.stage.piles.own) == 13 and len(in_view(rig)) == 52)
+    assert rig.ctx.stage.avatars.present
 
 
 def test_buttons_keys_and_the_timeline_step_through_the_hand(rig):
     review = from_the_sheet(rig)
     review.go(0)
-    rig.press("Step on")
+    rig.press("step-on")
     assert review.at == 1
     rig.key("arrow_right")
     rig.key("arrow_right")
-    rig.press("Step back")
+    rig.press("step-back")
     assert review.at == 2
-    track = rig.app.stack.targets[TIMELINE].rect
+    track = rig.ctx.stack.targets[TIMELINE].rect
     rig.down(Point(track.x + 30, track.bottom - 8))
     rig.move(end := Point(track.right + 20, track.bottom - 8))
     rig.up(end)
@@ -87,12 +87,12 @@ def test_each_costly_decision_shows_its_price_the_better_choice_and_the_reason(r
         assert f"Cost about {mistake.cost} points" in words
         assert advice(mistake.better) in words
         assert mistake.reason in words
-        lit = {card for card, sprite in review.cards.sprites.items() if sprite.gilded}
+        lit = {card for card, sprite in review.cards.sprites.items() if sprite.highlighted}
         assert not isinstance(mistake.better, PlayCard) or lit == {mistake.better.card}
-        rig.press("Next mistake")
+        rig.press("next-mistake")
     cheapest = review.mistakes[-1]
-    pins = [label.rect for label in rig.app.stack.ui.labels if label.text == f"−{cheapest.cost}"]
-    rig.tap(next(pin for pin in pins if pin.overlaps(rig.app.stack.targets[TIMELINE].rect)).centre)
+    pins = [label.rect for label in rig.ctx.stack.ui.labels if label.text == f"−{cheapest.cost}"]
+    rig.tap(next(pin for pin in pins if pin.overlaps(rig.ctx.stack.targets[TIMELINE].rect)).centre)
     assert review.mistake.cost == cheapest.cost
 
 
@@ -123,37 +123,37 @@ def test_leaving_stops_the_analysis(rig, monkeypatch):
 def test_trying_again_takes_the_card_back_and_leaves_the_real_game_alone(fingers):
     rig = fingers(speed="instant")
     review = from_the_sheet(rig)
-    real, save = rig.table, rig.app.profile.load_game()
+    real, save = rig.table, rig.ctx.profile.load_game()
     at = max(n for n, step in enumerate(review.steps[:-8]) if getattr(step.action, "seat", None) is SOUTH)
     review.go(at)
-    rig.press("Try again from here")
-    rig.reach("Playing")
+    rig.press("try-again-from-here")
+    rig.reach(Mode.PLAYING)
     assert rig.table is not real
     assert set(rig.table.hand.cards) == set(review.steps[at].before.hands[SOUTH])
-    while rig.table.mode == "Playing":
-        rig.play(rig.table.view.legal_cards[-1])
-        rig.reach("Playing", "ScoreSheet")
-    rig.press("Once more")
-    rig.reach("Playing")
+    while rig.session.mode is Mode.PLAYING:
+        rig.play(rig.session.view.legal_cards[-1])
+        rig.reach(Mode.PLAYING, Mode.SCORE_SHEET)
+    rig.press("once-more")
+    rig.reach(Mode.PLAYING)
     assert len(rig.table.hand.cards) == 3
-    rig.press("Review")
+    rig.press("review")
     rig.settle()
-    assert (rig.app.stack.top, review.at) == (review, at)
+    assert (rig.ctx.stack.top, review.at) == (review, at)
     assert "None" not in in_view(rig)
-    rig.press("Back")
-    assert rig.app.stack.top is real
-    assert rig.app.profile.load_game() == real.table.record() == save
-    assert rig.app.profile.history.games() == []
+    rig.press("back")
+    assert rig.ctx.stack.top is real
+    assert rig.ctx.profile.load_game() == real.table.record() == save
+    assert rig.ctx.profile.history.games() == []
 
 
 def test_the_cards_survive_a_resize_and_go_back_to_the_title(rig):
-    show_title(rig.app)
+    rig.ctx.navigator.go_home()
     titles = in_view(rig)
     open_review(rig, playouts=20).go(0)
     rig.resize(1024, 768)
     rig.settle()
     assert len(set(in_view(rig))) == 52
-    rig.press("Try again from here")
+    rig.press("try-again-from-here")
     rig.resize(800, 360)
     assert len(rig.table.hand.cards) == 13
     rig.key("escape")

@@ -2,22 +2,21 @@
 
 from dataclasses import replace
 
-from game.client.history.statistics import TABS, open_statistics
-from game.client.menus.title import show_title
+from game.client.history.statistics import TABS
 from game.client.review.screen import ReviewScreen
 from game.client.widgets.charts import round_ticks
 from game.coach.statistics import statistics
 from game.engine import Concede, Rules, Seat
 from game.profile import Profile
 from tests.client.test_every_screen import faults
-from tools.gallery.pasts import fill_history, finished_game, played_on
-from tools.gallery.positions import fresh, position
+from tools.harness.histories import fill_history, finished_game, played_on
+from tools.harness.positions import fresh, position
 
 
 def open_from_the_title(rig):
-    show_title(rig.app)
-    rig.press("Statistics")
-    rig.until(lambda: rig.app.stack.top.past.result)
+    rig.ctx.navigator.go_home()
+    rig.press("statistics")
+    rig.until(lambda: rig.ctx.stack.top.past.result)
     rig.step()
 
 
@@ -30,43 +29,43 @@ def walk(rig):
 def test_an_empty_history_says_so_and_offers_a_game(rig):
     open_from_the_title(rig)
     assert "No games yet" in rig.words
-    rig.press("Play a game")
-    assert rig.app.stack.screens == [rig.table]
+    rig.press("play-a-game")
+    assert rig.ctx.stack.screens == [rig.table]
 
 
 def test_the_figures_are_those_of_the_history(rig):
-    fill_history(rig.app.profile, 12)
-    figures = statistics(rig.app.profile.history.games())
+    fill_history(rig.ctx.profile, 12)
+    figures = statistics(rig.ctx.profile.history.games())
     open_from_the_title(rig)
     for rate in (figures.wins, figures.contracts, figures.nils, figures.exact_bids, *figures.wins_by_level.values()):
         assert f"{rate.hits} of {rate.tries}" in rig.words
-    rig.press("Tab: Your cards")
+    rig.press("tab.your-cards")
     assert {str(figures.aces.dealt), str(figures.spades.dealt)} <= set(rig.words)
-    rig.press("Tab: Over time")
-    rig.press("Chart: Bags")
+    rig.press("tab.over-time")
+    rig.press("chart.bags")
     assert "1 Mar" in rig.words
 
 
 def test_the_list_is_paged_and_marks_games_with_help(rig):
-    fill_history(rig.app.profile, 10)
+    fill_history(rig.ctx.profile, 10)
     open_from_the_title(rig)
-    rig.press("Tab: Games")
+    rig.press("tab.games")
     marks = [words for words in rig.words if words.startswith("with ")]
     assert marks == ["with undo and hints", "with undo", "with hints"]
-    rig.press("Next")
-    assert [name for name in rig.app.stack.targets if name.startswith("Game ")] == ["Game 9", "Game 10"]
+    rig.press("next")
+    assert [name for name in rig.ctx.stack.targets if name.startswith("Game ")] == ["Game 9", "Game 10"]
 
 
 def test_a_games_hand_opens_its_review_and_leads_back(rig):
-    fill_history(rig.app.profile, 1)
+    fill_history(rig.ctx.profile, 1)
     open_from_the_title(rig)
     for name in ("Tab: Games", "Game 1", "Hand 2"):
         rig.press(name)
-    review = rig.app.stack.top
+    review = rig.ctx.stack.top
     assert isinstance(review, ReviewScreen)
     assert review.steps[0].action == finished_game(1).hands[1].deal
-    rig.press("Back")
-    assert "Hand 2" in rig.app.stack.targets
+    rig.press("back")
+    assert "hand.2" in rig.ctx.stack.targets
 
 
 def test_damaged_records_hide_no_other_game(fingers, tmp_path):
@@ -77,53 +76,53 @@ def test_damaged_records_hide_no_other_game(fingers, tmp_path):
     (tmp_path / "history" / "torn.json").write_text('{"version": 1, "ha')
     (tmp_path / "history" / f"{newest.key}.json").write_text("")
     open_from_the_title(rig := fingers())
-    rig.press("Tab: Games")
+    rig.press("tab.games")
     assert {"3 games, newest first", "1 damaged record left out"} <= set(rig.words)
-    rig.press("Game 1")
-    rig.press("Hand 1")
+    rig.press("game.1")
+    rig.press("hand.1")
     assert "This game cannot be opened" in rig.words
     for name in ("OK", "Close", "Game 2", "Hand 1"):
         rig.press(name)
-    assert isinstance(rig.app.stack.top, ReviewScreen)
+    assert isinstance(rig.ctx.stack.top, ReviewScreen)
 
 
 def test_a_game_conceded_before_any_score_has_every_page(rig):
-    rig.app.profile.finish_game(position(lambda s: s.bids).then(Concede(Seat.SOUTH)))
+    rig.ctx.profile.finish_game(position(lambda s: s.bids).then(Concede(Seat.SOUTH)))
     open_from_the_title(rig)
     walk(rig)
-    rig.press("Game 1")
+    rig.press("game.1")
     assert "No hand was finished" in rig.words
 
 
 def test_a_game_played_online_counts_against_no_level_and_keeps_its_names(rig):
     record = finished_game(1)
-    rig.app.profile.history.add(replace(record, extra={"gameId": "g", "players": {"north": "Wanda", "east": 7}}))
+    rig.ctx.profile.history.add(replace(record, extra={"gameId": "g", "players": {"north": "Wanda", "east": 7}}))
     open_from_the_title(rig)
-    assert rig.app.stack.top.past.result.figures.wins_by_level == {}
-    rig.press("Tab: Games")
+    assert rig.ctx.stack.top.past.result.figures.wins_by_level == {}
+    rig.press("tab.games")
     assert "Classic, against friends" in rig.words
-    rig.press("Game 1")
-    rig.press("Hand 1")
+    rig.press("game.1")
+    rig.press("hand.1")
     assert "Wanda" in rig.words
 
 
 def test_a_long_game_pages_its_hands(rig):
-    rig.app.profile.finish_game(played_on(fresh(Rules(target=5000, hand_limit=21))))
+    rig.ctx.profile.finish_game(played_on(fresh(Rules(target=5000, hand_limit=21))))
     open_from_the_title(rig)
     for name in ("Tab: Games", "Game 1", "Next", "Next"):
         rig.press(name)
         assert list(faults(rig)) == []
-    assert "Hand 21" in rig.app.stack.targets
+    assert "hand.21" in rig.ctx.stack.targets
 
 
 def test_ten_thousand_games_fit_a_phone_and_the_oldest_is_one_tap_away(rig, monkeypatch):
-    fill_history(rig.app.profile, 10)
-    games = rig.app.profile.history.games() * 1000
-    monkeypatch.setattr(rig.app.profile.history, "games", lambda report: games)
-    open_statistics(rig.app)
+    fill_history(rig.ctx.profile, 10)
+    games = rig.ctx.profile.history.games() * 1000
+    monkeypatch.setattr(rig.ctx.profile.history, "games", lambda report: games)
+    rig.ctx.navigator.open_statistics()
     walk(rig)
-    rig.press("Last")
-    assert "Game 10000" in rig.app.stack.targets
+    rig.press("last-trick")
+    assert "game.10000" in rig.ctx.stack.targets
     assert list(faults(rig)) == []
 
 

@@ -12,8 +12,8 @@ BLIND = set(TABS["Blind nil"])
 
 
 def open_options(rig, rules):
-    rig.app.show(picker := RulesPicker(rig.app, rules, print))
-    rig.press("House rules")
+    rig.ctx.show(picker := RulesPicker(rig.ctx, rules, print))
+    rig.press("house-rules")
     return picker
 
 
@@ -35,7 +35,7 @@ def test_an_option_with_no_effect_shows_as_unavailable_and_offers_no_value(rig, 
         rig.press(f"Tab: {tab}")
         for key in keys:
             title = DECLARATIONS[key].title
-            if [name for name in rig.app.stack.targets if name.startswith(f"{title}: ")] == [f"{title}: unavailable"]:
+            if [name for name in rig.ctx.stack.targets if name.startswith(f"{title}: ")] == [f"{title}: unavailable"]:
                 shown.add(key)
         assert rig.words.count("Unavailable") == len(expected.intersection(keys))
     assert shown == expected

@@ -8,12 +8,13 @@ import pytest
 
 from game.bots import make_bot
 from game.client.layout.metrics import Point
+from game.client.table.mode import Mode
 from game.engine import BLIND_NIL, NAMED_GAMES, PassCards, Phase, PlayCard, Rules, Seat, replay
 from game.text.names import bid_name
-from tools.gallery.positions import fresh, my_turn, position
+from tools.harness.positions import fresh, my_turn, position
 
 SOUTH = Seat.SOUTH
-ASKING = ("BlindChoice", "Bidding", "Passing", "Playing", "ScoreSheet", "GameOver")
+ASKING = ("BlindChoice", Mode.BIDDING, Mode.PASSING, Mode.PLAYING, Mode.SCORE_SHEET, Mode.GAME_OVER)
 
 
 def double_tap(rig, card):
@@ -24,13 +25,13 @@ def double_tap(rig, card):
 def tap_then_tap(rig, card):
     rig.tap(rig.point_of(card))
     rig.wait(0.8)
-    assert rig.app.piles.raised == {card}
-    assert rig.table.mode == "Playing"
+    assert rig.ctx.stage.piles.raised == {card}
+    assert rig.session.mode is Mode.PLAYING
     rig.tap(rig.point_of(card))
 
 
 def drag(rig, card):
-    start, end = rig.point_of(card), rig.app.layout.centre
+    start, end = rig.point_of(card), rig.ctx.layout.centre
     rig.down(start)
     for share in (0.2, 0.6, 1):
         rig.move(Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share))
@@ -38,7 +39,7 @@ def drag(rig, card):
 
 
 def south_plays(rig):
-    actions = (action for hand in rig.table.offline.record().hands for action in hand.actions)
+    actions = (action for hand in rig.session.offline.record().hands for action in hand.actions)
     return [action.card for action in actions if isinstance(action, PlayCard) and action.seat is SOUTH]
 
 
@@ -48,18 +49,18 @@ def play_out(rig, ways):
     while True:
         rig.reach(*ASKING)
         table = rig.table
-        if table.mode == "GameOver":
+        if table.mode is Mode.GAME_OVER:
             return made
-        if table.mode == "ScoreSheet":
+        if table.mode is Mode.SCORE_SHEET:
             rig.press("See the result" if table.view.winner else "Next hand")
-        elif table.mode == "BlindChoice":
-            rig.press("See cards")
-        elif table.mode == "Bidding":
+        elif table.mode is Mode.BLIND_CHOICE:
+            rig.press("see-cards")
+        elif table.mode is Mode.BIDDING:
             rig.press(bid_name(bot.act(table.view).bid).capitalize())
-            rig.press("Bid")
-        elif table.mode == "Passing":
+            rig.press("bid")
+        elif table.mode is Mode.PASSING:
             pick(rig, bot.act(table.view).cards)
-            rig.press("Pass")
+            rig.press("pass")
         else:
             card, before = bot.act(table.view).card, south_plays(rig)
             rig.step(0.5)
@@ -78,12 +79,16 @@ def test_a_whole_game_is_played_with_each_of_the_three_gestures(fingers):
     rig = fingers(speed="fast")
     rig.sit(fresh())
     assert play_out(rig, cycle([double_tap, tap_then_tap, drag])) >= 36
-    record = rig.table.offline.record()
+    record = rig.session.offline.record()
     assert max(replay(record).scores.values()) >= 250
-    people = rig.table.table.players()
-    rig.press("Play again")
-    rig.reach("Bidding")
-    assert (rig.table.view.hand_number, rig.table.view.rules, rig.table.table.players()) == (1, record.rules, people)
+    people = rig.session.table.players()
+    rig.press("play-again")
+    rig.reach(Mode.BIDDING)
+    assert (rig.session.view.hand_number, rig.session.view.rules, rig.session.table.players()) == (
+        1,
+        record.rules,
+        people,
+    )
 
 
 @pytest.mark.parametrize(("size", "phone"), [((800, 360), True), ((2400, 1080), True)])
@@ -114,48 +119,48 @@ def test_a_hand_of_a_named_game_is_played_through_the_window(fingers, game):
 
 
 def test_blind_nil_is_confirmed_and_its_cards_are_exchanged(rig):
-    rig.sit(position(lambda state: my_turn(state, Phase.BIDDING), fresh(scores=(0, 120))), "BlindChoice")
+    rig.sit(position(lambda state: my_turn(state, Phase.BIDDING), fresh(scores=(0, 120))), Mode.BLIND_CHOICE)
     assert rig.table.hand.cards == []
-    rig.press("Blind nil")
-    assert SOUTH not in rig.table.table.view().bids
-    rig.press("Bid blind nil")
-    rig.reach("Passing")
+    rig.press("blind-nil")
+    assert SOUTH not in rig.session.table.view().bids
+    rig.press("bid-blind-nil")
+    rig.reach(Mode.PASSING)
     dealt = rig.table.hand.cards
     pick(rig, dealt[:1])
-    rig.press("Pass")
-    assert rig.table.mode == "Passing"
+    rig.press("pass")
+    assert rig.session.mode is Mode.PASSING
     pick(rig, [dealt[1], dealt[5]])
-    assert rig.app.piles.raised == set(dealt[:2])
-    rig.press("Pass")
-    rig.until(lambda: rig.table.view.phase is Phase.PLAYING)
-    view = rig.table.view
+    assert rig.ctx.stage.piles.raised == set(dealt[:2])
+    rig.press("pass")
+    rig.until(lambda: rig.session.view.phase is Phase.PLAYING)
+    view = rig.session.view
     assert view.bids[SOUTH] == BLIND_NIL
     assert set(rig.table.hand.cards) == set(dealt[2:]) | set(view.received) == set(view.hand)
-    assert {sprite.card for sprite in rig.app.piles.own if sprite.gilded} == set(view.received)
-    rig.reach("Playing")
-    assert not any(sprite.gilded for sprite in rig.app.piles.own)
+    assert {sprite.card for sprite in rig.ctx.stage.piles.own if sprite.highlighted} == set(view.received)
+    rig.reach(Mode.PLAYING)
+    assert not any(sprite.highlighted for sprite in rig.ctx.stage.piles.own)
 
 
 def test_the_blind_bidders_partner_sees_two_cards_and_returns_two_others(rig):
     def returning(state):
         return my_turn(state, Phase.EXCHANGE) and state.exchange.returning
 
-    rig.sit(position(returning, fresh(scores=(-40, 230))), "Passing")
-    offered, back = rig.table.view.exchange.offered, rig.table.hand.cards[-2:]
-    assert [sprite.card for sprite in rig.app.piles.offered] == list(offered)
+    rig.sit(position(returning, fresh(scores=(-40, 230))), Mode.PASSING)
+    offered, back = rig.session.view.exchange.offered, rig.table.hand.cards[-2:]
+    assert [sprite.card for sprite in rig.ctx.stage.piles.offered] == list(offered)
     pick(rig, back)
-    rig.press("Pass")
+    rig.press("pass")
     rig.until(lambda: set(offered) <= set(rig.table.hand.cards))
-    assert PassCards(SOUTH, rig.table.view.rules.sort(back)) in rig.table.offline.record().hands[-1].actions
+    assert PassCards(SOUTH, rig.session.view.rules.sort(back)) in rig.session.offline.record().hands[-1].actions
 
 
 def test_dont_ask_again_turns_the_cards_up_for_the_rest_of_the_game(fingers):
     rig = fingers(speed="instant")
-    rig.sit(fresh(Rules(target=2000), scores=(0, 900)), "BlindChoice")
-    rig.press("Don’t ask again this game")
-    rig.press("See cards")
-    rig.reach("Bidding")
-    rig.table.offline.finish_hand()
-    rig.press("Next hand")
-    rig.reach("Bidding", "BlindChoice")
-    assert (rig.table.mode, rig.table.view.hand_number) == ("Bidding", 2)
+    rig.sit(fresh(Rules(target=2000), scores=(0, 900)), Mode.BLIND_CHOICE)
+    rig.press("never-blind")
+    rig.press("see-cards")
+    rig.reach(Mode.BIDDING)
+    rig.session.offline.finish_hand()
+    rig.press("go-on")
+    rig.reach(Mode.BIDDING, Mode.BLIND_CHOICE)
+    assert (rig.session.mode, rig.session.view.hand_number) == ("Bidding", 2)

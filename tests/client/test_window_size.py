@@ -14,11 +14,11 @@ from Xlib.display import Display
 
 from game.client.layout.metrics import measure
 from game.client.layout.window_size import opening_size, size_to_save
-from game.client.menus.title import show_title
+from game.client.table.mode import Mode
 from game.profile.settings import FIRST_WINDOW, LEAST_WINDOW
 from tests.client.test_table_manners import following, south_plays
 from tests.client.xvfb import xvfb
-from tools.gallery.positions import position
+from tools.harness.positions import position
 
 ZOOMS = st.sampled_from([1, 1.1, 1.25, 1.5, 1.75, 2, 2.25, 3])
 SIZES = st.tuples(st.integers(1, 8000), st.integers(1, 8000))
@@ -30,8 +30,8 @@ from game.cli.window import run_window
 from game.profile import Profile
 
 def begin(app):
-    print(json.dumps([*app.base.win.get_size(), app.metrics.scale]))
-    app.quit()
+    print(json.dumps([*app.base.win.get_size(), ctx.metrics.scale]))
+    ctx.quit()
 
 run_window(argparse.Namespace(), Profile(pathlib.Path(sys.argv[1])), begin)
 """
@@ -85,20 +85,20 @@ def test_the_game_follows_the_zoom_of_a_real_display_and_its_window_does_not_gro
 @pytest.mark.parametrize("size", [(683, 768), (400, 800), LEAST_WINDOW])
 def test_a_desktop_window_of_any_shape_plays(fingers, size):
     rig = fingers(size=size, speed="instant")
-    rig.sit(position(following), "Playing")
-    rig.play(card := rig.table.view.legal_cards[0])
+    rig.sit(position(following), Mode.PLAYING)
+    rig.play(card := rig.session.view.legal_cards[0])
     assert card in south_plays(rig)
 
 
 def test_a_window_squeezed_to_nothing_comes_back_and_is_saved_at_the_least_size(fingers):
     rig = fingers(speed="instant")
     rig.rendering = True
-    show_title(rig.app)
+    rig.ctx.navigator.go_home()
     rig.resize(1, 1)
-    rig.sit(position(following), "Playing")
+    rig.sit(position(following), Mode.PLAYING)
     for size in ((1, 900), (1900, 1), (90, 50), (800, 360)):
         rig.resize(*size)
-    rig.play(card := rig.table.view.legal_cards[0])
+    rig.play(card := rig.session.view.legal_cards[0])
     assert card in south_plays(rig)
     rig.resize(1, 1)
-    assert fingers().app.settings.window_size == LEAST_WINDOW
+    assert fingers().ctx.settings.window_size == LEAST_WINDOW

@@ -13,12 +13,12 @@ from Xlib.display import Display
 
 from game.client.input.gestures import DOUBLE_TAP_SECONDS
 from game.client.layout.metrics import Point
-from game.client.menus.title import show_title
 from game.client.platform.window import open_window
+from game.client.table.mode import Mode
 from game.engine import PlayCard
 from tests.client.touchscreen import BEGIN, END, UPDATE, Touchscreen
-from tools.gallery.positions import my_turn, position
-from tools.gallery.rig import Rig
+from tools.harness.positions import my_turn, position
+from tools.harness.rig import Rig
 
 # Away from the corner, so that a place on the screen is not mistaken for one in the window.
 ORIGIN, SIZE = (40, 100), (960, 540)
@@ -30,7 +30,7 @@ class Toucher(Rig):
         self._touchscreen, self._display = touchscreen, display
 
     def send(self, stage, point, finger=1):
-        scale = self.app.metrics.scale
+        scale = self.ctx.metrics.scale
         self._touchscreen.touch(finger, stage, ORIGIN[0] + point.x * scale, ORIGIN[1] + point.y * scale)
 
     def deliver(self):
@@ -94,36 +94,36 @@ def slide(rig, here, there):
 
 def drag_past_the_line(rig, here, there):
     rig.down(here)
-    rig.trace(here, rig.app.layout.centre)
-    rig.up(rig.app.layout.centre)
+    rig.trace(here, rig.ctx.layout.centre)
+    rig.up(rig.ctx.layout.centre)
 
 
 def drag_short_of_the_line(rig, here, there):
     rig.down(here)
-    rig.trace(here, end := here._replace(y=rig.app.layout.play_line + 10))
+    rig.trace(here, end := here._replace(y=rig.ctx.layout.play_line + 10))
     rig.up(end)
 
 
 def slide_out_of_the_window(rig, here, there):
     rig.down(here)
-    rig.trace(here, end := here._replace(y=rig.app.metrics.height + 50))
+    rig.trace(here, end := here._replace(y=rig.ctx.metrics.height + 50))
     rig.up(end)
 
 
 def second_finger_during_a_drag(rig, here, there):
     rig.down(here)
-    rig.trace(here, end := here._replace(y=rig.app.layout.play_line + 10))
-    rig.down(rig.app.layout.centre, finger=2)
-    rig.up(rig.app.layout.centre, finger=2)
+    rig.trace(here, end := here._replace(y=rig.ctx.layout.play_line + 10))
+    rig.down(rig.ctx.layout.centre, finger=2)
+    rig.up(rig.ctx.layout.centre, finger=2)
     rig.up(end)
 
 
 def lift_and_a_stray_touch_in_one_frame(rig, here, there):
     rig.down(here)
-    rig.trace(here, end := here._replace(y=rig.app.layout.play_line + 10))
+    rig.trace(here, end := here._replace(y=rig.ctx.layout.play_line + 10))
     rig.send(END, end)
-    rig.down(rig.app.layout.centre)
-    rig.up(rig.app.layout.centre)
+    rig.down(rig.ctx.layout.centre)
+    rig.up(rig.ctx.layout.centre)
 
 
 GESTURES = (
@@ -144,13 +144,13 @@ GESTURES = (
 
 def outcome(rig, gesture, record):
     """What became of the first and last cards that may be played: the ones `here` and `there`."""
-    rig.sit(record, "Playing")
+    rig.sit(record, Mode.PLAYING)
     rig.wait(2 * DOUBLE_TAP_SECONDS)
-    legal = [card for card in rig.table.hand.cards if card in rig.table.view.legal_cards]
-    names, held = {legal[0]: "here", legal[-1]: "there"}, set(rig.table.view.hand)
+    legal = [card for card in rig.table.hand.cards if card in rig.session.view.legal_cards]
+    names, held = {legal[0]: "here", legal[-1]: "there"}, set(rig.session.view.hand)
     gesture(rig, rig.point_of(legal[0]), rig.point_of(legal[-1]))
     rig.settle()
-    piles, actions = rig.app.piles, rig.table.table.record().hands[-1].actions
+    piles, actions = rig.ctx.stage.piles, rig.session.table.record().hands[-1].actions
     cards = {
         "played": [action.card for action in actions if isinstance(action, PlayCard) and action.card in held],
         "raised": piles.raised,
@@ -164,9 +164,9 @@ def main():
     load_prc_file_data("touch", f"win-origin {ORIGIN[0]} {ORIGIN[1]}")
     with TemporaryDirectory() as folder:
         rig = Toucher(open_window(SIZE), Path(folder), Touchscreen(sys.argv[1]), Display())
-        show_title(rig.app)
-        rig.press("Settings")
-        seen = {"button": type(rig.app.stack.top).__name__}
+        rig.ctx.navigator.go_home()
+        rig.press("settings")
+        seen = {"button": type(rig.ctx.stack.top).__name__}
         record = position(lambda state: my_turn(state) and len(state.legal_cards()) >= 4)
         seen |= {gesture.__name__: outcome(rig, gesture, record) for gesture in GESTURES}
         rig.close()

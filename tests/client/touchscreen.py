@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from tools.xvfb import x_server
+from tools.harness.xvfb import x_server
 
 SCREEN = (1024, 768)
 BEGIN, UPDATE, END = 18, 19, 20  # XI_TouchBegin, XI_TouchUpdate and XI_TouchEnd

@@ -6,7 +6,7 @@ from ctypes import wintypes
 import pytest
 from panda3d.core import WindowProperties
 
-from tools.gallery.rig import Rig
+from tools.harness.rig import Rig
 
 LEFT_DOWN, LEFT_UP = 0x2, 0x4
 KEY_EXTENDED, KEY_UP = 0x1, 0x2
@@ -61,7 +61,7 @@ class WindowsFinger(Rig):
         self.step()
 
     def _warp(self, point):
-        scale = self.app.metrics.scale
+        scale = self.ctx.metrics.scale
         pixel = wintypes.POINT(max(0, round(point.x * scale)), max(0, round(point.y * scale)))
         self._user32.ClientToScreen(self._window, ctypes.byref(pixel))
         self._user32.SetCursorPos(pixel.x, pixel.y)
@@ -73,7 +73,7 @@ class WindowsFinger(Rig):
     def down(self, point):
         self._warp(point)
         self._button(LEFT_DOWN)
-        self.until(lambda: self.app.pointer.down, 0)
+        self.until(lambda: self.app.loop.pointer.down, 0)
 
     def move(self, point):
         self._warp(point)
@@ -82,7 +82,7 @@ class WindowsFinger(Rig):
     def up(self, point):
         self._warp(point)
         self._button(LEFT_UP)
-        self.until(lambda: not self.app.pointer.down, 0)
+        self.until(lambda: not self.app.loop.pointer.down, 0)
 
     def _send(self, key, event):
         extended = KEY_EXTENDED if KEYS["page_up"] <= key <= KEYS["delete"] else 0

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tools.xvfb import private_display
+from tools.harness.xvfb import private_display
 
 
 def xvfb(size="2400x1080"):

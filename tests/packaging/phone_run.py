@@ -14,6 +14,7 @@ from pathlib import Path
 
 from panda3d.core import Filename, VirtualFileSystem, load_prc_file_data
 
+from game.client.table.mode import Mode
 from tools.android.settings import TERMINAL_ONLY
 
 folder, *missing = sys.argv[1:]
@@ -40,37 +41,37 @@ def visit(app):
     from game.tables.local import new_record
 
     def until(condition):
-        app.step()
+        app.loop.step()
         while not condition():
-            app.step()
+            app.loop.step()
 
     def picture(name):
-        drawn = app.frames.drawn
-        until(lambda: app.frames.want() or app.frames.drawn > drawn + 3)
+        drawn = ctx.frames.drawn
+        until(lambda: ctx.frames.want() or ctx.frames.drawn > drawn + 3)
         app.base.win.save_screenshot(Filename.from_os_specific(f"{folder}/{name}.png"))
 
-    app.change_settings(reduced_motion=True)
-    app.speed = "instant"
-    seen = {"first screen": type(app.stack.top).__name__, "assets": str(assets.root()), "phone": app.phone}
+    ctx.change_settings(reduced_motion=True)
+    ctx.clock.speed = "instant"
+    seen = {"first screen": type(ctx.stack.top).__name__, "assets": str(assets.root()), "phone": ctx.window.phone}
     picture("title")
     if "ssl" not in missing:
         for module in pkgutil.walk_packages(import_module("game.client").__path__, "game.client."):
             import_module(module.name)
     start_game(app, new_record(Rules(), partner="standard", opponents="standard", seed=1))
-    until(lambda: app.stack.top.mode == "Bidding")
+    until(lambda: ctx.stack.top.mode is Mode.BIDDING)
     picture("before")
     # This is what Panda3D does when Android takes the context away.
     app.base.win.get_gsg().release_all()
     picture("after")
-    app.pulse()
-    seen["safe"] = [[round(side * app.metrics.scale) for side in app.metrics.safe]]
+    ctx.vibrate()
+    seen["safe"] = [[round(side * ctx.metrics.scale) for side in ctx.metrics.safe]]
     if "ctypes" not in missing:
         from game.client.platform.jni import JavaError
 
-        java, activity = app.haptics._java, app.haptics._own()
+        java, activity = ctx.haptics._java, ctx.haptics._own()
         java.call(activity, "turnOver", "()V")
-        until(lambda: app.insets[2])
-        seen["safe"].append([round(side * app.metrics.scale) for side in app.metrics.safe])
+        until(lambda: ctx.window.insets[2])
+        seen["safe"].append([round(side * ctx.metrics.scale) for side in ctx.metrics.safe])
         seen["refused"] = []
         for name in ("fail", "absent"):
             try:
@@ -78,10 +79,10 @@ def visit(app):
             except JavaError:
                 seen["refused"].append(name)
         for _ in range(200):
-            app.haptics.insets()
+            ctx.haptics.insets()
         java.call(activity, "loseMotor", "()V")
-        app.pulse()
-        app.pulse()
+        ctx.vibrate()
+        ctx.vibrate()
     app.close()
     Path(folder, "seen.json").write_text(json.dumps(seen))
 

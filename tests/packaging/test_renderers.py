@@ -7,8 +7,8 @@ from unittest.mock import Mock
 import pytest
 from PIL import Image
 
-from game.client.platform.window import describe
 from game.client.scene import shaders
+from game.text.rules import describe
 from tests.client.xvfb import xvfb
 from tools.dist.monitor import shares
 from tools.dist.stage import ROOT
@@ -21,7 +21,7 @@ from game.client.app import App
 run = App.run
 def told(app):
     gsg = app.base.win.get_gsg()
-    print(gsg.get_type().get_name(), gsg.get_driver_version(), app.renderer)
+    print(gsg.get_type().get_name(), gsg.get_driver_version(), ctx.window.renderer)
     run(app)
 App.run = told
 sys.exit(main(sys.argv[1:]))
@@ -94,7 +94,9 @@ def test_a_software_renderer_beside_a_gpu_device_drops_multisampling_and_plays_o
         WATCH.replace(
             "run = App.run", "import game.client.platform.window as w\nw._may_have_gpu = lambda: True\nrun = App.run"
         )
-    ).replace("app.renderer)", "app.renderer, 'samples', app.base.win.get_fb_properties().get_multisamples())")
+    ).replace(
+        "ctx.window.renderer)", "ctx.window.renderer, 'samples', app.base.win.get_fb_properties().get_multisamples())"
+    )
     done = watch(script, {"LIBGL_ALWAYS_SOFTWARE": "1"}, "--screenshots", tmp_path)
     assert "samples 0" in done.stdout, done.stderr
     assert " win: " in done.stdout

@@ -4,7 +4,7 @@ import time
 from contextlib import contextmanager
 
 from game.engine import Rules, Seat
-from tools.gallery.company import Friend
+from tools.harness.friends import Friend
 
 
 def until(condition):

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from game.client.shell.frames import REPAINT_SECONDS
-from tools.xvfb import private_display
+from tools.harness.xvfb import private_display
 
 STARTS = 9
 

@@ -31,6 +31,7 @@ from game.client.layout.fan import touch_point
 from game.client.menus.title import show_title
 from game.client.offline.game import start_game
 from game.client.shell.frames import AMBIENT_SECONDS
+from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
 from game.engine import Rules
 from game.profile import Profile
@@ -78,31 +79,31 @@ class Probe:
         return Task.cont
 
     def drive(self, script: Script) -> None:
-        step = self.app.step
+        step = self.app.loop.step
 
         def timed_step() -> None:
-            drawn, self._rendering, started = self.app.frames.drawn, 0.0, time.perf_counter()
+            drawn, self._rendering, started = self.ctx.frames.drawn, 0.0, time.perf_counter()
             step()
             took = time.perf_counter() - started
-            self.frame, self.python = took if self.app.frames.drawn > drawn else None, took - self._rendering
+            self.frame, self.python = took if self.ctx.frames.drawn > drawn else None, took - self._rendering
             if next(script, True):
-                self.app.quit()
+                self.ctx.quit()
 
-        self.app.step = timed_step  # type: ignore[method-assign]
+        self.app.loop.step = timed_step  # type: ignore[method-assign]
 
     @property
     def table(self) -> TableScreen:
-        return next(screen for screen in self.app.stack.screens if isinstance(screen, TableScreen))
+        return next(screen for screen in self.ctx.stack.screens if isinstance(screen, TableScreen))
 
     def sit(self, level: str, seed: int | None = None) -> None:
-        start_game(self.app, new_record(Rules(), partner=level, opponents=level, seed=seed))
+        start_game(self.ctx, new_record(Rules(), partner=level, opponents=level, seed=seed))
 
     def answer(self) -> None:
         """Do at once whatever the table is asking of the player."""
-        if self.table.mode == "ScoreSheet":
-            self.table.leave_sheet()
-        elif self.table.mode not in ("Waiting", "GameOver"):
-            self.table.submit(self._player.act(self.table.view))
+        if self.session.mode is Mode.SCORE_SHEET:
+            self.session.leave_sheet()
+        elif self.session.mode not in (Mode.WAITING, Mode.GAME_OVER):
+            self.session.submit(self._player.act(self.session.view))
 
     def wait(self, seconds: float) -> Script:
         end = time.monotonic() + seconds
@@ -114,7 +115,7 @@ class Probe:
         for seed in range(deals):
             self.sit("standard", seed)
             yield
-            while self.app.piles.dealing:
+            while self.ctx.stage.piles.dealing:
                 if self.frame:
                     frames.append(self.frame)
                     python.append(self.python)
@@ -124,11 +125,11 @@ class Probe:
     def play(self, seconds: int) -> Script:
         """Against three experts, with their real time budget."""
         frames, calls, card_calls, base = [], 0, 0, self.app.base
-        backdrop = [self.app.stage.backdrop.root] if self.app.stage.backdrop else []
+        backdrop = [self.ctx.stage.backdrop.root] if self.ctx.stage.backdrop else []
         playouts = _count_playouts()
         self.sit("expert")
         for _ in self.wait(seconds):
-            if self.frame and any(sprite.moving for sprite in self.app.stage.deck.sprites):
+            if self.frame and any(sprite.moving for sprite in self.ctx.stage.deck.sprites):
                 frames.append(self.frame)
                 calls = max(calls, draw_calls(base.render, base.render2d, *backdrop))
                 card_calls = max(card_calls, draw_calls(base.render.find("**/cards")))
@@ -145,14 +146,14 @@ class Probe:
     def idle(self, seconds: int) -> Script:
         app, display = self.app, Display()
         self.sit("standard", 1)
-        while self.table.mode != "Playing":
+        while self.session.mode is not Mode.PLAYING:
             self.answer()
             yield
         yield from self.wait(AMBIENT_SECONDS + 1)
         yield from self._cpu_share(seconds)
 
         # With the avatars held still, any change in the picture is the hand's answer to the touch.
-        app.stage.avatars.bob = lambda now, strength: None  # type: ignore[method-assign]
+        ctx.stage.avatars.bob = lambda now, strength: None  # type: ignore[method-assign]
         handle = cast(GraphicsWindow, app.base.win).get_window_handle()
         window = display.create_resource_object("window", handle.get_int_handle())
 
@@ -160,7 +161,7 @@ class Probe:
             return window.get_image(0, 500, 1280, 220, X.ZPixmap, 0xFFFFFF).data
 
         before, corner, turns = picture(), window.get_geometry(), 0
-        x, y = (round(dp * app.metrics.scale) for dp in touch_point(app.layout, len(self.table.hand.cards), 3))
+        x, y = (round(dp * ctx.metrics.scale) for dp in touch_point(ctx.layout, len(self.table.hand.cards), 3))
         xtest.fake_input(display, X.MotionNotify, x=corner.x + x, y=corner.y + y)
         xtest.fake_input(display, X.ButtonPress, 1)
         display.sync()
@@ -173,24 +174,24 @@ class Probe:
         window.unmap()  # what a window manager does to minimise it
         display.sync()
         yield from self.wait(2)
-        if not app.frames.hidden:
+        if not ctx.frames.hidden:
             raise RuntimeError("the game did not notice that it was minimised")
         yield from self._cpu_share(seconds)
 
     def soak(self, games: int) -> Script:
         """Whole games at instant speed and with no sleep, drawing one frame in fifty."""
         app, base, counts = self.app, self.app.base, []
-        app.speed, due, turns = "instant", app.frames.due, iter(range(1 << 60))
+        ctx.clock.speed, due, turns = "instant", ctx.frames.due, iter(range(1 << 60))
 
         def seldom(now: float, *, ambient: bool) -> bool:
             return next(turns) % 50 == 0 and due(now, ambient=ambient)
 
-        app.frames.due = seldom  # type: ignore[method-assign]
-        app.frames.period = lambda now: 0.0002  # type: ignore[method-assign]
+        ctx.frames.due = seldom  # type: ignore[method-assign]
+        ctx.frames.period = lambda now: 0.0002  # type: ignore[method-assign]
         warm_up = 5
         for game in range(1, warm_up + games + 1):
             self.sit("standard", game)
-            while self.table.mode != "GameOver":
+            while self.session.mode is not Mode.GAME_OVER:
                 self.answer()
                 yield
             if game in (warm_up, warm_up + games):

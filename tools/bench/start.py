@@ -13,9 +13,9 @@ if __name__ == "__main__":
 
     def first_step(app: App) -> None:
         step(app)
-        if app.frames.drawn and app.stack.targets:
+        if ctx.frames.drawn and ctx.stack.targets:
             print(json.dumps({"ready": time.time()}))
-            app.quit()
+            ctx.quit()
 
     App.step = first_step  # type: ignore[method-assign, assignment]
     main([])

@@ -14,7 +14,7 @@ from game.tables.remote.room import Room, room_from_json
 from tools.dist.understudy import place, understudy
 from tools.dist.unpacked import Copy
 from tools.dist.verdict import PATIENCE, expect, wait_for
-from tools.gallery.rig import Rig
+from tools.harness.rig import Rig
 
 TRICKS = 3
 
@@ -22,10 +22,10 @@ TRICKS = 3
 def host_table(copy: Copy, player: str, rig: Rig) -> str:
     """Go from the title to a waiting room, and return its table's id."""
     monitor = copy.monitor
-    show_title(rig.app)
+    rig.ctx.navigator.go_home()
     monitor.wait_for_felt()
     monitor.turn_page(partial(monitor.tap, *place(rig, "Play with friends")))
-    rig.press("Play with friends")
+    rig.press("play-with-friends")
     monitor.turn_page(partial(monitor.tap, *place(rig, "Host a game")))
     monitor.key("Return")
     return wait_for("the host's table", lambda: copy.servers(player).table_id)
@@ -47,8 +47,8 @@ def host_and_join(copy: Copy, other: Copy, name: str) -> str:
 
         with other.start("Guest", "join", api.url, code):
             wait_for("the guest to come in", lambda: room().observers)
-            rig.app.change_settings(player_name="Understudy")
-            open_online(rig.app, api.url, code)
+            rig.ctx.change_settings(player_name="Understudy")
+            rig.ctx.navigator.open_online(api.url, code)
             seat = place(rig, "Seat south")
 
             def guest_is_seated() -> bool:

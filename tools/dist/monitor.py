@@ -21,7 +21,7 @@ from Xlib.ext import xtest
 
 from tools.dist.stage import CannotBuild
 from tools.dist.verdict import wait_for
-from tools.xvfb import private_display
+from tools.harness.xvfb import private_display
 
 SIZE = (800, 360)
 WINDOW = f"{SIZE[0]}x{SIZE[1]}"

@@ -89,13 +89,13 @@ def pointer(copy: Copy) -> str:
     with understudy() as rig:
 
         def bid(record: Record) -> None:
-            rig.sit(record, "Bidding")
+            rig.sit(record, Mode.BIDDING)
             for target in (str(BID), "Bid"):
                 copy.monitor.tap(*place(rig, target))
                 time.sleep(0.5)
 
         def play(record: Record, card: Card) -> None:
-            rig.sit(record, "Playing")
+            rig.sit(record, Mode.PLAYING)
             for _ in ("raise", "play"):
                 copy.monitor.tap(*in_pixels(rig, rig.point_of(card)))
                 time.sleep(0.5)

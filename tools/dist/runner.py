@@ -14,7 +14,7 @@ from tools.dist.stage import CannotBuild
 from tools.dist.unpacked import Copy, unpacked
 from tools.dist.verdict import Failed
 from tools.dist.wine import microsoft_runtime
-from tools.serving import client
+from tools.harness.api_client import RequestFailed
 
 _ALONE = (
     *(playing.smoke, trials.terminal, trials.whole_game, trials.sound, trials.crash, trials.server, friends.https),
@@ -50,7 +50,7 @@ def try_build(
             started = time.monotonic()
             try:
                 print(f"  ok    {name}: {known[name](copy)} ({time.monotonic() - started:.0f} s)", flush=True)
-            except (Failed, client.Failed, subprocess.TimeoutExpired) as error:
+            except (Failed, RequestFailed, subprocess.TimeoutExpired) as error:
                 print(f"  FAULT {name}: {error}", flush=True)
                 passed = False
     print(f"  Its pictures are in {pictures}")

@@ -91,7 +91,7 @@ async def _play_a_trick(url: str, login: Login, table: str) -> None:
 
 def server(copy: Copy) -> str:
     async def visit(url: str) -> None:
-        line = Line(lambda: url)
+        line = ApiConnection(lambda: url)
         name = f"tester{uuid4().hex[:6]}"  # the database outlasts a trial
         account = {"username": name, "email": f"{name}@example.com", "password": uuid4().hex}
         reply = await line.call("auth/register", None, account)

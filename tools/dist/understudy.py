@@ -13,7 +13,7 @@ from direct.showbase.ShowBase import ShowBase
 from game.client.layout.metrics import Point
 from game.client.platform.window import open_window
 from tools.dist.monitor import SIZE
-from tools.gallery.rig import Rig
+from tools.harness.rig import Rig
 
 
 @cache
@@ -28,9 +28,9 @@ def understudy() -> Iterator[Rig]:
 
 
 def in_pixels(rig: Rig, point: Point) -> tuple[float, float]:
-    return point.x * rig.app.metrics.scale, point.y * rig.app.metrics.scale
+    return point.x * rig.ctx.metrics.scale, point.y * rig.ctx.metrics.scale
 
 
 def place(rig: Rig, target: str) -> tuple[float, float]:
-    rig.until(lambda: target in rig.app.stack.targets)
-    return in_pixels(rig, rig.app.stack.targets[target].rect.centre)
+    rig.until(lambda: target in rig.ctx.stack.targets)
+    return in_pixels(rig, rig.ctx.stack.targets[target].rect.centre)

@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.client.platform.window import open_window
-from tools.gallery.rig import Rig
 from tools.gallery.scenes import SIZES, all_scenes
+from tools.harness.rig import Rig
 
 
 def render(size: tuple[int, int], only: list[str], out: Path) -> None:

@@ -11,9 +11,9 @@ from game.bots import make_bot
 from game.client.layout.metrics import Point
 from game.client.platform.window import open_window
 from game.engine import PlaceBid, PlayCard
-from tools.gallery.positions import fresh
-from tools.gallery.rig import Rig
 from tools.gallery.scenes.table import scene_play
+from tools.harness.positions import fresh
+from tools.harness.rig import Rig
 
 OUT = Path("docs/images")
 FILM_SIZE, FILM_RATE = (800, 400), 20
@@ -29,8 +29,8 @@ class Camera:
         return Image.open(self._path).convert("RGB")
 
     def roll(self, seconds: float = 0.0, until: str | None = None) -> None:
-        end = self._rig.app.now + seconds
-        while self._rig.app.now < end or (until and self._rig.table.mode != until):
+        end = self._rig.ctx.clock.now + seconds
+        while self._rig.ctx.clock.now < end or (until and self._rig.session.mode != until):
             self._rig.step(1 / FILM_RATE)
             self.frames.append(self.still().resize(FILM_SIZE, Image.Resampling.LANCZOS))
 
@@ -41,16 +41,16 @@ def film(rig: Rig, camera: Camera) -> None:
     rig.sit(fresh(seed=11))
     camera.roll(until="Bidding")
     camera.roll(0.5)
-    bid = bot.act(rig.table.view)
+    bid = bot.act(rig.session.view)
     assert isinstance(bid, PlaceBid)
     rig.press(str(bid.bid).capitalize())
     camera.roll(0.7)
-    rig.press("Bid")
+    rig.press("bid")
     camera.roll(until="Playing")
     camera.roll(0.4)
-    play = bot.act(rig.table.view)
+    play = bot.act(rig.session.view)
     assert isinstance(play, PlayCard)
-    start, end = rig.point_of(play.card), Point(rig.app.layout.centre.x, rig.app.layout.play_line - 20)
+    start, end = rig.point_of(play.card), Point(rig.ctx.layout.centre.x, rig.ctx.layout.play_line - 20)
     rig.down(start)
     camera.roll(0.3)
     for step in range(1, 9):

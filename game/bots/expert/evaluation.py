@@ -9,7 +9,8 @@ from game.bots.bot import opposing_team
 from game.bots.expert.packed import SEAT_NUMBERS, partner_of, pooled, set_of, team_of, tricks_won
 from game.bots.expert.positions import team_seats
 from game.engine.bidding import Bid, is_nil
-from game.engine.rules import LONGEST_GAME, MOST_POINTS, Rules
+from game.engine.options import LONGEST_GAME, MOST_POINTS
+from game.engine.rules import Rules
 from game.engine.scoring import TeamScore, game_winner, score_team
 from game.engine.view import View
 

@@ -7,7 +7,7 @@ from game.bots.standard.strength import holding, likely_tricks, nil_chance
 from game.bots.standard.win_chance import winning_chance
 from game.engine import BLIND_NIL, NIL, Bid, Seat, View, is_nil
 from game.engine.bidding import SUICIDE_MINIMUM, contracts
-from game.engine.rules import LONGEST_GAME
+from game.engine.options import LONGEST_GAME
 from game.engine.scoring import contract_worth, nil_stake
 from game.engine.trick import TRICKS_IN_A_HAND
 

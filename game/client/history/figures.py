@@ -7,14 +7,15 @@ from datetime import datetime
 from math import exp
 from typing import NamedTuple
 
-from game.client.history.words import day_name
 from game.client.layout.metrics import Rect
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.charts import Series, column_chart, line_chart
 from game.client.widgets.palette import Face
+from game.client.widgets.placeholders import draw_empty
 from game.client.widgets.ui import Ui
 from game.coach.statistics import Luck, Rate, Statistics, Stretch
+from game.text.dates import day_name
 from game.text.numbers import counted
 
 _WIDEST_MISS = 3
@@ -22,34 +23,21 @@ _SPREADS_SHOWN = 3.6
 
 
 class Trend(NamedTuple):
+    """One figure that can be charted over time: its label, how to read it, and how to write it."""
+
+    label: str
     value: Callable[[Statistics], float | None]
     say: Callable[[float], str]
 
 
 _PERCENT = "{:.0%}".format
 TRENDS = {
-    "Wins": Trend(lambda figures: figures.wins.share, _PERCENT),
-    "Contracts": Trend(lambda figures: figures.contracts.share, _PERCENT),
-    "Nils": Trend(lambda figures: figures.nils.share, _PERCENT),
-    "Bags": Trend(lambda figures: figures.bags_a_hand, "{:.1f}".format),
-    "Exact bids": Trend(lambda figures: figures.exact_bids.share, _PERCENT),
+    "wins": Trend("Wins", lambda figures: figures.wins.share, _PERCENT),
+    "contracts": Trend("Contracts", lambda figures: figures.contracts.share, _PERCENT),
+    "nils": Trend("Nils", lambda figures: figures.nils.share, _PERCENT),
+    "bags": Trend("Bags", lambda figures: figures.bags_a_hand, "{:.1f}".format),
+    "exact-bids": Trend("Exact bids", lambda figures: figures.exact_bids.share, _PERCENT),
 }
-
-
-def draw_reading(ui: Ui, rect: Rect, fraction: float) -> None:
-    """The wait for the history, which is long when its index has to be made again."""
-    ui.text("Reading your games…", rect.cx, rect.cy - 30, 15, p.MUTED, Face.REGULAR, "centre")
-    controls.progress(ui, Rect.around(rect.cx, rect.cy - 4, 280, 6), fraction)
-    ui.text(f"{fraction:.0%}", rect.cx, rect.cy + 18, 13, p.MUTED, align="centre")
-
-
-def draw_empty(ui: Ui, rect: Rect, icon: str, title: str, words: str, lift: float = 0) -> None:
-    ui.box(rect, p.WELL, 10)
-    rect = rect.moved(0, -lift)
-    ui.disc(rect.cx, rect.cy - 44, 60, p.KEY_DEEP)
-    ui.icon(icon, rect.cx, rect.cy - 44, 34, p.GOLD)
-    ui.text(title, rect.cx, rect.cy + 6, 20, p.IVORY, Face.SERIF, "centre")
-    ui.paragraph(words, Rect(rect.cx - 210, rect.cy + 24, 420, 40), 14, p.MUTED, align="centre")
 
 
 def _card(ui: Ui, rect: Rect, title: str, note: str = "") -> Rect:
@@ -65,6 +53,7 @@ def _share(rate: Rate) -> tuple[str, str]:
 
 
 def draw_overview(ui: Ui, room: Rect, figures: Statistics) -> None:
+    """Draw the headline figures, the wins by level and the accuracy of bids."""
     bags = "–" if figures.bags_a_hand is None else f"{figures.bags_a_hand:.1f}"
     tiles = {
         "Games won": _share(figures.wins),
@@ -104,6 +93,7 @@ def _draw_accuracy(ui: Ui, room: Rect, figures: Statistics) -> None:
 
 
 def draw_trend(ui: Ui, room: Rect, stretches: Sequence[Stretch], name: str) -> None:
+    """Draw one of `TRENDS` as a line over time."""
     trend = TRENDS[name]
     values = [trend.value(stretch.figures) for stretch in stretches]
     if sum(value is not None for value in values) < 2:
@@ -117,6 +107,7 @@ def draw_trend(ui: Ui, room: Rect, stretches: Sequence[Stretch], name: str) -> N
 
 
 def draw_luck(ui: Ui, room: Rect, figures: Statistics) -> None:
+    """Draw the aces and spades dealt to the player, against chance."""
     deals = counted(figures.deals, "deal") if figures.deals < 1000 else f"{figures.deals:,} deals"
     kinds = {"Aces": figures.aces, "Spades": figures.spades}
     for rect, (kind, luck) in zip(room._replace(h=room.h - 30).columns(2, 8), kinds.items(), strict=True):

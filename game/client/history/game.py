@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.history import words
-from game.client.history.figures import draw_empty
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.review.screen import ReviewScreen
+from game.client.shell.context import Context
 from game.client.shell.dialog import Dialog
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
@@ -17,6 +15,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.charts import Series, line_chart
 from game.client.widgets.pages import Pages
 from game.client.widgets.palette import Face
+from game.client.widgets.placeholders import draw_empty
 from game.client.widgets.ui import Ui
 from game.engine import InvalidRecord, Record, Seat
 from game.profile.setup import Setup
@@ -24,9 +23,6 @@ from game.profile.summary import Summary
 from game.tables.local import seated
 from game.tables.table import Player
 from game.text.numbers import number, signed
-
-if TYPE_CHECKING:
-    from game.client.app import App
 
 
 def _players(record: Record) -> dict[Seat, Player]:
@@ -38,11 +34,13 @@ def _players(record: Record) -> dict[Seat, Player]:
     return players
 
 
-class GameScreen(Screen):
+class FinishedGameScreen(Screen):
+    """A page for one game of the history: the chart of its score, and a button to review each hand."""
+
     covers = True
 
-    def __init__(self, app: App, game: Summary) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, game: Summary) -> None:
+        super().__init__(ctx)
         self._game, self._pages = game, Pages()
 
     def draw(self, ui: Ui) -> None:
@@ -71,13 +69,15 @@ class GameScreen(Screen):
             rect = Rect(room.x, room.y + 26 + n // across * (TOUCH + 6), room.w, TOUCH).columns(across)[n % across]
             ours, theirs = (signed(scores[hand] - scores[hand - 1]) for scores in (game.ours, game.theirs))
             note = f"us {ours}, them {theirs}"
-            controls.button(ui, rect, f"Hand {hand}", partial(self._review, hand), note=note, size=15, default=not n)
+            controls.button(
+                ui, rect, f"hand.{hand}", f"Hand {hand}", partial(self._review, hand), note=note, size=15, default=not n
+            )
         self._pages.draw(ui, Rect(room.x, room.bottom - TOUCH, room.w, TOUCH), count)
 
     def _review(self, hand: int) -> None:
         try:
-            record = self.app.profile.history.record(self._game.key)
+            record = self.ctx.profile.history.record(self._game.key)
         except InvalidRecord as error:
-            self.app.stack.push(Dialog(self.app, "This game cannot be opened", f"Its file is damaged: {error}."))
+            self.ctx.stack.push(Dialog(self.ctx, "This game cannot be opened", f"Its file is damaged: {error}."))
         else:
-            self.app.stack.push(ReviewScreen(self.app, record, hand, _players(record)))
+            self.ctx.navigator.open_review(record, hand, _players(record))

@@ -10,7 +10,10 @@ ARROWS = {"arrow_left": (-1, 0), "arrow_right": (1, 0), "arrow_up": (0, -1), "ar
 
 
 def next_focus(rects: Mapping[str, Rect], current: str, key: str) -> str:
-    """Tab goes through them in order; an arrow goes to the nearest that way, and stays if there is none."""
+    """Return the id that a key moves the focus to.
+
+    Tab goes in order; an arrow goes to the nearest that way, and stays if there is none.
+    """
     names = list(rects)
     if key not in ARROWS:
         return names[(names.index(current) + (-1 if key == "shift-tab" else 1)) % len(names)]

@@ -1,4 +1,4 @@
-"""What a finger on the hand means, from points and times alone."""
+"""Recognising a tap, a double tap, a slide and a drag on the hand, from points and times alone."""
 
 from __future__ import annotations
 
@@ -17,19 +17,25 @@ _DRAG_SLOPE = 0.3
 _LIFT = 20.0
 
 
-class Stage(Enum):
+class Motion(Enum):
+    """How a finger that is down has moved: not at all, along the hand, or up out of it."""
+
     PRESS = auto()
     SLIDE = auto()
     DRAG = auto()
 
 
 class Meaning(Enum):
+    """What a finished gesture asks for: to raise the card, to play it, or to put it back."""
+
     SELECT = auto()
     PLAY = auto()
     RETURN = auto()
 
 
 class _Tap(NamedTuple):
+    """The last tap, kept so that the next can be known as a double tap."""
+
     card: Card
     point: Point
     time: float
@@ -37,11 +43,14 @@ class _Tap(NamedTuple):
 
 
 class HandGesture:
-    """`live` says that a card may be played. A gesture that was not live throughout never means play."""
+    """Recognises one finger's taps, double taps, slides and drags on the player's cards.
+
+    `live` says that a card may be played. A gesture that was not live throughout never means play.
+    """
 
     def __init__(self) -> None:
         self.card: Card | None = None
-        self.stage = Stage.PRESS
+        self.motion = Motion.PRESS
         self.anchor = self._last = Point(0, 0)  # where the finger took hold of the card
         self._live = False
         self._tap: _Tap | None = None
@@ -51,36 +60,36 @@ class HandGesture:
         if tap and now - tap.time <= DOUBLE_TAP_SECONDS and math.dist(point, tap.point) <= DOUBLE_TAP_SLOP:
             # A finger wobbles, and the fan has moved: the second tap belongs to the first one's card and turn.
             under, live = tap.card, live and tap.live
-        self.card, self.stage, self.anchor, self._last, self._live = under, Stage.PRESS, point, point, live
+        self.card, self.motion, self.anchor, self._last, self._live = under, Motion.PRESS, point, point, live
 
     def move(self, point: Point, under: Card | None) -> None:
         across, up = abs(point.x - self.anchor.x), self.anchor.y - point.y
-        if self.stage is Stage.PRESS and math.hypot(across, up) >= TAP_SLOP:
-            self.stage = Stage.DRAG if up > _DRAG_SLOPE * across else Stage.SLIDE
-        if self.stage is Stage.DRAG and up < across * _DRAG_SLOPE / 2 and up < _LIFT:
-            self.stage = Stage.SLIDE
-        if self.stage is Stage.SLIDE:
+        if self.motion is Motion.PRESS and math.hypot(across, up) >= TAP_SLOP:
+            self.motion = Motion.DRAG if up > _DRAG_SLOPE * across else Motion.SLIDE
+        if self.motion is Motion.DRAG and up < across * _DRAG_SLOPE / 2 and up < _LIFT:
+            self.motion = Motion.SLIDE
+        if self.motion is Motion.SLIDE:
             rising = self._last.y - point.y > _DRAG_SLOPE * abs(point.x - self._last.x)
             if not rising:
                 self.anchor, self.card = point, under or self.card
             elif up >= _LIFT:
-                self.stage = Stage.DRAG
+                self.motion = Motion.DRAG
         self._last = point
 
     def release(self, point: Point, now: float, *, armed: bool, play_line: float, live: bool) -> Meaning:
         """`armed`: a tap on this card would play it, because it is raised or one click plays."""
         card, live = self.card, live and self._live
         self.card = self._tap = None
-        if self.stage is Stage.DRAG:
+        if self.motion is Motion.DRAG:
             return Meaning.PLAY if live and point.y < play_line else Meaning.RETURN
-        if self.stage is Stage.SLIDE or card is None:
+        if self.motion is Motion.SLIDE or card is None:
             return Meaning.SELECT
         plays = armed and live
         self._tap = _Tap(card, point, now, live and not plays)
         return Meaning.PLAY if plays else Meaning.SELECT
 
-    def spoil(self) -> None:
-        """The turn has moved on under the finger."""
+    def disarm(self) -> None:
+        """Keep the gesture in progress from playing a card, as the turn has moved on under the finger."""
         self._live = False
 
     def cancel(self) -> None:

@@ -13,6 +13,8 @@ _REPEATING = ("arrow_left", "arrow_right", "arrow_up", "arrow_down", "backspace"
 
 
 class Keyboard(DirectObject):
+    """Turns Panda3D's button events into named key presses and typed text."""
+
     def __init__(self, base: ShowBase, on_key: Callable[[str], None], on_text: Callable[[str], None]) -> None:
         super().__init__()
         self._watcher, self._on_key = base.mouseWatcherNode, on_key

@@ -11,6 +11,8 @@ from game.client.layout.metrics import Point
 
 
 class Listener(Protocol):
+    """Whatever receives a pointer's presses, moves and releases."""
+
     def press(self, point: Point) -> None: ...
 
     def move(self, point: Point) -> None: ...
@@ -21,6 +23,8 @@ class Listener(Protocol):
 
 
 class Pointer(DirectObject):
+    """Turns Panda3D's mouse events into presses, moves and releases in dp, once a frame."""
+
     def __init__(self, window: GraphicsWindow, listener: Listener) -> None:
         super().__init__()
         self.device: Any = window.get_input_device(0)

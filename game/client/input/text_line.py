@@ -6,7 +6,10 @@ from dataclasses import dataclass
 
 
 @dataclass
-class TypingLine:
+class TextLine:
+    """The text and the caret of a one-line field, with its limit of length."""
+
+    id: str
     title: str
     example: str
     longest: int

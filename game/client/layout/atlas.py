@@ -15,6 +15,7 @@ BACKS = {"blue": 56, "red": 57}
 
 
 def cell(card: Card, rules: Rules) -> int:
+    """The number of the atlas's cell that shows a card under these rules."""
     return _EXTRA_TRUMPS[card] if card in rules.trumps_above_ace else _ROWS[card.suit] * COLUMNS + card.rank - 2
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.client.layout.metrics import Point
 from game.client.layout.table import CARD_ASPECT, FAN_MARGINS, TableLayout
 from game.engine import Card, Rules, Suit
+from game.profile.settings import Settings
 
 RAISE = 10.0
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
@@ -26,8 +27,9 @@ class Slot(NamedTuple):
     angle: float
 
 
-def order_hand(rules: Rules, cards: Iterable[Card], *, high_first: bool = True, spades_left: bool = True) -> list[Card]:
-    """By suit with spades at one end, and colours alternating as far as the suits held allow."""
+def order_hand(rules: Rules, cards: Iterable[Card], settings: Settings) -> list[Card]:
+    """Sort a hand as the player likes: by suit with spades at one end, and colours alternating where they can."""
+    high_first, spades_left = settings.sort_order == "high_first", settings.spades_side == "left"
     held = rules.sort(cards)
     present = [suit for suit in Suit if any(rules.suit(card) is suit for card in held)]
 

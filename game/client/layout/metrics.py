@@ -12,11 +12,15 @@ Insets = tuple[int, int, int, int]
 
 
 class Point(NamedTuple):
+    """A position on the screen, in dp."""
+
     x: float
     y: float
 
 
 class Rect(NamedTuple):
+    """A rectangle on the screen, in dp, with ways to cut it up."""
+
     x: float
     y: float
     w: float

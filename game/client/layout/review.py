@@ -14,12 +14,16 @@ STRIP = 0.335  # of a card's width, which shows its whole index
 
 
 class OpenPlace(NamedTuple):
+    """Where a review draws one seat's open hand, its plate and its card in the trick."""
+
     hand: Point
     plate: Rect
     trick: Point
 
 
 class ReviewLayout(NamedTuple):
+    """Where everything on the review screen goes."""
+
     zoom: float  # 1 on the smallest phone
     card: float
     trick_card: float
@@ -31,6 +35,7 @@ class ReviewLayout(NamedTuple):
 
 
 def lay_out_review(metrics: Metrics) -> ReviewLayout:
+    """Work out the review's layout for a window."""
     return _stacked(metrics.safe) if metrics.portrait else _wide(metrics.safe)
 
 

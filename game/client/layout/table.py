@@ -25,10 +25,13 @@ class Side(IntEnum):
 
 
 def side_of(seat: Seat, bottom: Seat) -> Side:
+    """The place on the screen of a seat, when `bottom` is nearest the player."""
     return Side(bottom.clockwise().index(seat))
 
 
 class Place(NamedTuple):
+    """Where one seat's face, plate, cards and card in the trick go."""
+
     avatar: Point
     plate: Rect
     cards: Point
@@ -36,6 +39,8 @@ class Place(NamedTuple):
 
 
 class TableLayout(NamedTuple):
+    """Where everything at the table goes, and how large its cards are."""
+
     metrics: Metrics
     places: dict[Side, Place]
     centre: Point
@@ -57,6 +62,7 @@ class TableLayout(NamedTuple):
 
 
 def lay_out(metrics: Metrics) -> TableLayout:
+    """Work out the table's layout for a window."""
     safe, tall = metrics.safe, metrics.tallness
     # 0 on the smallest phone; a desktop's spare room goes into larger cards and faces.
     room = max(0.0, min((safe.h - SMALLEST[1]) / 200, (safe.w - SMALLEST[0]) / 160 + 0.2, 1.25))

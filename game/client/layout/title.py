@@ -10,16 +10,19 @@ _LOGO_ASPECT = 1024 / 384
 
 
 class TitleLayout(NamedTuple):
+    """Where everything on the title screen goes."""
+
     zoom: float  # 1 on the smallest phone
     logo: Rect
     fans: tuple[Point, Point]
     card: float
     play: Rect
     rules: Rect
-    doors: list[Rect]  # the six lesser buttons
+    buttons: list[Rect]  # the six lesser ones
 
 
 def lay_out_title(metrics: Metrics) -> TitleLayout:
+    """Work out the title screen's layout for a window."""
     return _stacked(metrics.safe) if metrics.portrait else _wide(metrics.safe)
 
 
@@ -47,5 +50,5 @@ def _stacked(safe: Rect) -> TitleLayout:
     play = Rect(safe.cx - 120 * zoom, left.y + gap + 84 * zoom, 240 * zoom, 58 * zoom)
     rules = Rect(safe.cx - 150 * zoom, play.bottom + 8 * zoom, 300 * zoom, TOUCH)
     grid = Rect(safe.cx - 205 * zoom, rules.bottom + gap + 18 * zoom, 410 * zoom, 128 * zoom + 10)
-    doors = [cell for row in grid.rows(2, 10) for cell in row.columns(3, 10)]
-    return TitleLayout(zoom, logo, (left, right), 74 * zoom, play, rules, doors)
+    buttons = [cell for row in grid.rows(2, 10) for cell in row.columns(3, 10)]
+    return TitleLayout(zoom, logo, (left, right), 74 * zoom, play, rules, buttons)

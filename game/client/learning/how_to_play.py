@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from panda3d.core import Texture
 
 from game.client.layout import atlas
 from game.client.layout.metrics import Rect
+from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
@@ -19,13 +19,12 @@ from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.engine import Rules, parse_cards
 
-if TYPE_CHECKING:
-    from game.client.app import App
-
 Picture = Callable[[Ui, Texture, Rect], None]
 
 
 class Page(NamedTuple):
+    """One page of How to play: a heading, its text, and a function that draws its picture."""
+
     heading: str
     paragraphs: tuple[str, ...]
     picture: Picture
@@ -145,10 +144,12 @@ PAGES = (
 )
 
 
-class HowToPlay(Screen):
-    def __init__(self, app: App, *, guided: bool = True) -> None:
+class HowToPlayScreen(Screen):
+    """The rules of Spades in illustrated pages, with a way into the guided hand."""
+
+    def __init__(self, ctx: Context, *, guided: bool = True) -> None:
         """`guided` offers the guided hand, which takes the player away from any table."""
-        super().__init__(app)
+        super().__init__(ctx)
         self._guided, self._at = guided, 0
 
     def draw(self, ui: Ui) -> None:
@@ -157,7 +158,7 @@ class HowToPlay(Screen):
         felt = body._replace(w=body.w * 0.5)
         ui.box(felt, p.FELT, 14, to=p.FELT_DEEP)
         ui.outline(felt, p.HAIRLINE, 14)
-        page.picture(ui, self.app.stage.deck.faces, felt)
+        page.picture(ui, self.ctx.stage.deck.faces, felt)
         words, size = Rect(felt.right + 22, body.y, body.w - felt.w - 28, body.h), 18 if large else 16
         lines = sum(len(ui.wrap(paragraph, words.w, size)) for paragraph in page.paragraphs)
         words = words.moved(0, (body.h - lines * size * LINE_SPACING) / 2 + 10)
@@ -167,16 +168,17 @@ class HowToPlay(Screen):
         form.pager(ui, Rect(words.x, footer.y, footer.right - words.x, footer.h), self._at, len(PAGES), self._turn_to)
         if self._guided:
             last = self._at == len(PAGES) - 1
-            rect, start = footer._replace(w=felt.w), partial(_start_guided_hand, self.app)
+            rect, start = footer._replace(w=felt.w), self.ctx.navigator.start_guided_hand
             controls.button(
-                ui, rect, "Play a guided hand", start, "primary" if last else "plain", icon="play", default=last
+                ui,
+                rect,
+                "play-a-guided-hand",
+                "Play a guided hand",
+                start,
+                "primary" if last else "plain",
+                icon="play",
+                default=last,
             )
 
     def _turn_to(self, page: int) -> None:
         self._at = page
-
-
-def _start_guided_hand(app: App) -> None:
-    from game.client.learning.tutor import start_guided_hand
-
-    start_guided_hand(app)

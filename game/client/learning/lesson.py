@@ -19,12 +19,12 @@ from game.engine import (
     Rules,
     Seat,
     Start,
-    Team,
     View,
     parse_card,
     parse_cards,
 )
 from game.profile.setup import Setup
+from game.text.names import card_name
 from game.text.numbers import counted
 
 _HANDS = {
@@ -42,7 +42,7 @@ _OTHERS_PLAY = {
 
 
 class Prompt(NamedTuple):
-    """What to do now. In the opening it is the only action that is let through."""
+    """The move that the tutor asks for, with its reason. A `firm` one is the only move that is let through."""
 
     action: Action
     words: str
@@ -67,18 +67,17 @@ OPENING = tuple(
         ("AS", "That broke spades, so now they may be led. Nothing beats your ace."),
     )
 )
-_FIRST_PERSON = {"Your partner's": "My", "Your partner has": "I have", "your partner plays": "I play"}
 _BID = Prompt(PlaceBid(Seat.SOUTH, BIDS[Seat.SOUTH]), "You counted four tricks. Tap 4, and then Bid.")
 
 
 def lesson_record() -> Record:
-    """One hand, in which the player bids last. As practice, it is never saved."""
+    """The record that the guided hand starts from: one deal, in which the player bids last."""
     deal = Deal({seat: parse_cards(cards) for seat, cards in _HANDS.items()})
     record = Record(Rules(hand_limit=1), Start(dealer=Seat.SOUTH)).then(deal)
     return Setup(partner="standard", people=(3, 0, 5), practice=True).onto(record)
 
 
-class Classmate:
+class ScriptedBot:
     """A bot that keeps to the script for the opening, and then plays as `standard` does."""
 
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
@@ -91,21 +90,19 @@ class Classmate:
 
 
 def prompt_for(view: View) -> Prompt:
-    """For the player's turn."""
+    """The tutor's advice on the player's turn."""
     if view.phase is Phase.BIDDING:
         return _BID
     if len(view.tricks) < len(OPENING):
         return OPENING[len(view.tricks)]
     action = make_bot("standard").act(view)
     assert isinstance(action, PlayCard)
-    reason = reasons.reason_for(view, action)
-    for about_them, by_them in _FIRST_PERSON.items():
-        reason = reason.replace(about_them, by_them)
-    return Prompt(action, f"Try the {action.card.name}. {reason}.", firm=False)
+    reason = reasons.reason_from_partner(view, action)
+    return Prompt(action, f"Try the {card_name(action.card)}. {reason}.", firm=False)
 
 
 def talk_for(view: View) -> Talk | None:
-    """For the pauses in the hand, when no card is on the table."""
+    """The explanation that is due at a pause in the hand, if there is one."""
     if view.history:
         return _score(view)
     if view.phase is Phase.BIDDING and not view.bids:
@@ -138,7 +135,7 @@ def talk_for(view: View) -> Talk | None:
 
 
 def _score(view: View) -> Talk:
-    score = view.history[-1].teams[Team.NS]
+    score = view.history[-1].teams[view.rules.team(Seat.SOUTH)]
     took = f"We bid {score.contract} and took {score.counted_tricks}"
     bags = "Each extra trick is a bag, worth 1 point, but every ten bags cost 100."
     if not score.made:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import __version__
 from game.client.layout import atlas
 from game.client.layout.fan import order_hand
 from game.client.layout.metrics import Rect
 from game.client.platform.audio import Effect
+from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
@@ -19,9 +19,7 @@ from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.engine import Rules, parse_cards
 
-if TYPE_CHECKING:
-    from game.client.app import App
-
+_TABS = {"cards": "Cards", "play": "Play", "sound": "Sound", "display": "Display", "credits": "Credits"}
 _SAMPLE = parse_cards("AS 9S KH 4H QC 7C JD 3D")
 _CREDITS = {
     f"Spades {__version__}": "The cards, portraits, table, music and effects were made for this game.",
@@ -33,20 +31,22 @@ _CREDITS = {
 
 
 class SettingsScreen(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._tab = "Cards"
+    """A page of settings in tabs, each saved and applied as it is changed."""
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._tab = "cards"
 
     def draw(self, ui: Ui) -> None:
         pages = {
-            "Cards": self._cards,
-            "Play": self._play,
-            "Sound": self._sound,
-            "Display": self._display,
-            "Credits": self._credits,
+            "cards": self._cards,
+            "play": self._play,
+            "sound": self._sound,
+            "display": self._display,
+            "credits": self._credits,
         }
         room = form.page(ui, "Settings", self.close)
-        form.tabs(ui, room, pages, self._tab, self._open)
+        form.tabs(ui, room, _TABS, self._tab, self._open)
         pages[self._tab](ui, room)
 
     def _open(self, tab: str) -> None:
@@ -64,11 +64,10 @@ class SettingsScreen(Screen):
         self._preview(ui, Rect(room.x + room.w * 0.59, room.y + 6, room.w * 0.41, room.h - 6))
 
     def _preview(self, ui: Ui, well: Rect) -> None:
-        settings, deck, rules = self.app.settings, self.app.stage.deck, Rules()
+        settings, deck, rules = self.ctx.settings, self.ctx.stage.deck, Rules()
         ui.box(well, p.FELT, 14, to=p.FELT_DEEP)
         ui.outline(well, p.HAIRLINE, 14)
-        high_first, spades_left = settings.sort_order == "high_first", settings.spades_side == "left"
-        hand = order_hand(rules, _SAMPLE, high_first=high_first, spades_left=spades_left)
+        hand = order_hand(rules, _SAMPLE, settings)
         backs, faces = Rect.around(well.cx, well.cy, well.w - 28, well.w * 0.72).rows(2, 16)
         card_row(ui, deck.faces, [deck.back] * 4, backs.inset(backs.w * 0.2, 0))
         card_row(ui, deck.faces, [atlas.cell(card, rules) for card in hand], faces)
@@ -86,13 +85,13 @@ class SettingsScreen(Screen):
     def _sound(self, ui: Ui, room: Rect) -> None:
         music, effects, haptics = form.rows(ui, room, 3)
         for row, setting, title in ((music, "music_volume", "Music"), (effects, "effects_volume", "Effects")):
-            volume = getattr(self.app.settings, setting)
+            volume = getattr(self.ctx.settings, setting)
             rect = form.labelled(ui, row, title, f"{volume:.0%}" if volume else "Off", 380)
-            controls.slider(ui, rect, title, volume, partial(self._change, setting))
+            controls.slider(ui, rect, setting, title, volume, partial(self._change, setting))
         self._switch(ui, haptics, "haptics", "Haptics", "A light pulse of the phone or gamepad when you win a trick")
 
     def _display(self, ui: Ui, room: Rect) -> None:
-        quality, motion, *window = form.rows(ui, room, 2 if self.app.phone else 3)
+        quality, motion, *window = form.rows(ui, room, 2 if self.ctx.window.phone else 3)
         levels = {"auto": "Automatic", "low": "Low", "high": "High"}
         self._choice(ui, quality, "quality", "Quality", "High is sharper; low is easier on the battery", levels)
         self._switch(ui, motion, "reduced_motion", "Reduced motion", "Cards go straight to their places")
@@ -108,14 +107,16 @@ class SettingsScreen(Screen):
         self, ui: Ui, row: Rect, setting: str, title: str, note: str, labels: Mapping[str, str], width: float = 380
     ) -> None:
         rect = form.labelled(ui, row, title, note, width)
-        controls.choice(ui, rect, title, labels, getattr(self.app.settings, setting), partial(self._change, setting))
+        controls.choice(ui, rect, setting, labels, getattr(self.ctx.settings, setting), partial(self._change, setting))
 
     def _switch(self, ui: Ui, row: Rect, setting: str, title: str, note: str) -> None:
-        controls.switch(ui, row, title, getattr(self.app.settings, setting), partial(self._change, setting), note)
+        controls.switch(
+            ui, row, setting, title, getattr(self.ctx.settings, setting), partial(self._change, setting), note
+        )
 
     def _change(self, setting: str, value: object) -> None:
-        self.app.change_settings(**{setting: value})
+        self.ctx.change_settings(**{setting: value})
         if setting == "effects_volume":
-            self.app.audio.play(Effect.SNAP)
+            self.ctx.audio.play(Effect.SNAP)
         elif setting == "haptics":
-            self.app.pulse()
+            self.ctx.vibrate()

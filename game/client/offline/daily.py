@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from datetime import date, timedelta
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.client.history.figures import draw_reading
-from game.client.history.game import GameScreen
-from game.client.history.words import day_name
+from game.client.input.command import Command
 from game.client.layout import atlas
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.offline import game as local_game
+from game.client.offline.game import resume_game
 from game.client.platform import clipboard
+from game.client.shell.context import Context
 from game.client.shell.screen import Screen
-from game.client.table.feature import Tool
-from game.client.table.panels.panel import button_row
 from game.client.widgets import controls
 from game.client.widgets import palette as p
+from game.client.widgets.controls import button_row
 from game.client.widgets.palette import Face
+from game.client.widgets.placeholders import draw_reading
 from game.client.widgets.ui import Ui
 from game.coach.daily import (
     DAILY_HANDS,
@@ -34,10 +32,8 @@ from game.engine import InvalidRecord, Record, parse_cards
 from game.jobs import PolledJob, Progress
 from game.profile.setup import Setup
 from game.profile.summary import Summary
+from game.text.dates import day_name
 from game.text.numbers import counted, signed
-
-if TYPE_CHECKING:
-    from game.client.app import App
 
 WEEK = 7
 PITCH = (
@@ -46,19 +42,16 @@ PITCH = (
 )
 
 
-def open_daily(app: App, day: date | None = None) -> None:
-    """Today's deal, or the result of an earlier `day` that has just been finished."""
-    app.stack.push(DailyScreen(app, date.today(), day))
-
-
 class DailyScreen(Screen):
+    """Offers today's deal, or shows its result against par, beside the player's streak."""
+
     covers = True
 
-    def __init__(self, app: App, today: date, day: date | None = None) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, today: date, day: date | None = None) -> None:
+        super().__init__(ctx)
         self._today, self._day = today, day or today
         self._clock_day = date.today()
-        self._saved = app.profile.load_game(daily=True)
+        self._saved = ctx.profile.load_game(daily=True)
         self._games: PolledJob[list[Summary]] = PolledJob(self._daily_games)
         self._par: PolledJob[Record | None] | None = None
         self._results: dict[date, DailyResult] = {}
@@ -73,11 +66,11 @@ class DailyScreen(Screen):
         return streak(self._results, self._today)
 
     def _daily_games(self, progress: Progress) -> list[Summary]:
-        return [game for game in self.app.profile.history.games(progress.report) if game.daily]
+        return [game for game in self.ctx.profile.history.games(progress.report) if game.daily]
 
     def _find_par(self, key: str, progress: Progress) -> Record | None:
         try:
-            return with_par(self.app.profile.history.record(key), progress)
+            return with_par(self.ctx.profile.history.record(key), progress)
         except InvalidRecord:
             return None
 
@@ -104,7 +97,7 @@ class DailyScreen(Screen):
 
     def _keep_par(self, record: Record) -> None:
         """Midnight may have passed since the work began, so the record says whose par it is."""
-        self.app.profile.finish_game(record)
+        self.ctx.profile.finish_game(record)
         setup = Setup.of(record)
         day = date.fromisoformat(setup.daily or self._day.isoformat())
         self._results[day] = self._results[day]._replace(par=setup.par)
@@ -149,12 +142,12 @@ class DailyScreen(Screen):
     def _draw_invitation(self, ui: Ui, body: Rect, row: Rect) -> None:
         saved, others, pitch = self._saved, [], PITCH
         saved_day = date.fromisoformat(Setup.of(saved).daily or self._day.isoformat()) if saved else None
-        main, begun = Tool("Play today’s deal", "play", self._play), 0
+        main, begun = Command("play-todays-deal", "Play today’s deal", "play", self._play), 0
         if saved and saved_day == self._day:
-            main, begun = Tool("Resume", "play", partial(local_game.resume_game, self.app, saved)), len(saved.hands)
+            main, begun = Command("resume", "Resume", "play", partial(resume_game, self.ctx, saved)), len(saved.hands)
         elif saved and saved_day and saved_day not in self._results:
-            resume = partial(local_game.resume_game, self.app, saved)
-            others = [Tool(f"Finish the deal of {day_name(saved_day)}", "calendar", resume)]
+            resume = partial(resume_game, self.ctx, saved)
+            others = [Command("finish-earlier-deal", f"Finish the deal of {day_name(saved_day)}", "calendar", resume)]
             pitch = f"Your deal of {day_name(saved_day)} is unfinished. It becomes a loss if you start today’s."
         ui.box(body, p.WELL, 10)
         ui.paragraph(pitch, Rect(body.x + 20, body.bottom - 68, body.w - 40, 60), 15, align="centre", middle=True)
@@ -164,13 +157,13 @@ class DailyScreen(Screen):
             ui.glow(rect.moved(0, 4), 8, 12)
             words = "Played" if hand < begun else "In play" if hand == begun else f"Hand {hand}"
             ui.text(words, rect.cx, rect.bottom + 15, 13, p.GOLD if hand == begun else p.MUTED, align="centre")
-        deck = self.app.stage.deck
+        deck = self.ctx.stage.deck
         for hand, (rect, ace) in enumerate(zip(cards, parse_cards("AS AH AC AD"), strict=True), 1):
             ui.card(deck.faces, atlas.cell(ace, DAILY_RULES) if hand < begun else deck.back, rect)
 
     def _play(self) -> None:
-        self.app.profile.shelve_game(daily=True)
-        local_game.resume_game(self.app, daily_record(self._today))
+        self.ctx.profile.shelve_game(daily=True)
+        resume_game(self.ctx, daily_record(self._today))
 
     def _draw_result(self, ui: Ui, body: Rect, row: Rect, result: DailyResult) -> None:
         scores = body._replace(h=body.h - 62)
@@ -196,9 +189,9 @@ class DailyScreen(Screen):
         else:
             ui.paragraph(share_text(result, self._streak), line.inset(8, 2), 13, align="centre", middle=True)
         label = {None: "Copy to share", True: "Copied", False: "No clipboard: copy it by hand"}[self._copied]
-        copy = Tool(label, "copy", None if finding else partial(self._copy, result))
+        copy = Command("copy", label, "copy", None if finding else partial(self._copy, result))
         review = partial(self._review, result) if result.margins else None
-        button_row(ui, row, copy, [Tool("Review the hands", "search", review)])
+        button_row(ui, row, copy, [Command("review-the-hands", "Review the hands", "search", review)])
 
     def _draw_margins(self, ui: Ui, rect: Rect, result: DailyResult) -> None:
         gaps = [margin - par for margin, par in zip(result.margins, result.par, strict=False)]
@@ -223,7 +216,7 @@ class DailyScreen(Screen):
 
     def _review(self, result: DailyResult) -> None:
         game = next(game for game in self._games.result or () if game.key == result.key)
-        self.app.stack.push(GameScreen(self.app, game))
+        self.ctx.navigator.open_finished_game(game)
 
     def closed(self) -> None:
         self._games.cancel()

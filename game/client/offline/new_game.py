@@ -3,49 +3,48 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.layout.metrics import Rect
 from game.client.offline.game import start_chosen_game
 from game.client.rules.picker import RulesPicker
+from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
 from game.client.widgets import form
 from game.client.widgets.ui import Ui
 from game.engine import Rules
 
-if TYPE_CHECKING:
-    from game.client.app import App
-
 LEVELS = ("beginner", "standard", "expert")
 _SIDES = {"partner_level": "Partner", "opponent_level": "Opponents"}
 
 
-class NewGame(RulesPicker):
+class NewGameScreen(RulesPicker):
+    """The rules picker, with the bots' levels added, which starts a game against them."""
+
     title, confirm = "New game", "Deal"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, app.settings.rules, self._start)
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx, ctx.settings.rules, self._start)
 
     def steppers(self, ui: Ui, row: Rect) -> None:
         length, players = row.columns(2)
         super().steppers(ui, length)
         for cell, (setting, name) in zip(players.columns(2), _SIDES.items(), strict=True):
-            level = getattr(self.app.settings, setting)
+            level = getattr(self.ctx.settings, setting)
             place = LEVELS.index(level) if level in LEVELS else -1
             less, more = (
-                form.Step(partial(self.app.change_settings, **{setting: LEVELS[to]}) if 0 <= to < len(LEVELS) else None)
+                form.Step(partial(self.ctx.change_settings, **{setting: LEVELS[to]}) if 0 <= to < len(LEVELS) else None)
                 for to in (place - 1, place + 1)
             )
-            form.stepper(ui, cell, name, level.title(), less, more, captioned=True)
+            form.stepper(ui, cell, setting, name, level.title(), less, more, captioned=True)
 
     def choose(self) -> None:
-        if self.app.profile.load_game() is None:
+        if self.ctx.profile.load_game() is None:
             super().choose()
             return
-        answers = Answer("Keep it"), Answer("Replace it", super().choose, "danger")
+        answers = Answer("keep-it", "Keep it"), Answer("replace-it", "Replace it", super().choose, "danger")
         text = "You have a game in progress. A new one takes its place."
-        self.app.stack.push(Dialog(self.app, "Replace your game?", text, answers))
+        self.ctx.stack.push(Dialog(self.ctx, "Replace your game?", text, answers))
 
     def _start(self, rules: Rules) -> None:
-        self.app.change_settings(rules=rules)
-        start_chosen_game(self.app)
+        self.ctx.change_settings(rules=rules)
+        start_chosen_game(self.ctx)

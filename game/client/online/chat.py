@@ -2,70 +2,78 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import partial
-from typing import TYPE_CHECKING
 
+from game.client.input.command import Command
 from game.client.layout.table import side_of
-from game.client.online.seat_menu import ToolMenu
+from game.client.online.seat_menu import CommandMenu
 from game.client.platform.audio import Effect
+from game.client.shell.context import Context
 from game.client.table import hud
-from game.client.table.feature import Companion, Tool
+from game.client.table.feature import TableFeature
+from game.client.table.session import TableSession
 from game.client.widgets.ui import Ui
 from game.engine import Seat
 from game.tables.remote.table import RemoteTable
 from game.tables.table import Message, Phrase
 from game.wire.phrases import PHRASES
 
-if TYPE_CHECKING:
-    from game.client.table.screen import TableScreen
-
 PHRASE_SECONDS = 3.5
 
 
-class Chat(Companion):
-    def __init__(self, screen: TableScreen, table: RemoteTable) -> None:
-        super().__init__(screen)
+class Chat(TableFeature):
+    """Lets the player send fixed phrases, and shows those of others as speech bubbles."""
+
+    def __init__(self, ctx: Context, session: TableSession, table: RemoteTable) -> None:
+        super().__init__(ctx, session)
         self._table = table
         self._said: dict[Seat, tuple[str, float]] = {}
         self._muted = False
 
-    def tools(self) -> list[Tool]:
-        return [Tool("Say", "chat", self._open, "c")] if self._table.room.seat else []
+    def toolbar(self) -> list[Command]:
+        return [Command("say", "Say", "chat", self._open, "c", order=2)] if self._table.room.seat else []
 
-    def end_buttons(self) -> list[Tool]:
-        return self.tools()
+    def end_buttons(self) -> list[Command]:
+        return [command._replace(order=3) for command in self.toolbar()]
 
-    def menu_items(self) -> list[Tool]:
-        return [Tool("Show phrases" if self._muted else "Hide phrases", "chat", self._mute)]
+    def menu_items(self) -> list[Command]:
+        return [Command("toggle-phrases", "Show phrases" if self._muted else "Hide phrases", "chat", self._mute)]
 
     def _mute(self) -> None:
         self._muted = not self._muted
 
     def _open(self) -> None:
-        tools = [Tool(words, "", partial(self._table.ask, "say", phrase=key)) for key, words in PHRASES.items()]
-        self.app.stack.push(ToolMenu(self.app, "Say to the table", tools, lambda: True))
+        commands = [
+            Command(f"phrase.{key}", words, "", partial(self._table.ask, "say", phrase=key))
+            for key, words in PHRASES.items()
+        ]
+        self.ctx.stack.push(CommandMenu(self.ctx, "Say to the table", commands, lambda: True))
 
     def receive(self, message: Message) -> None:
         if not isinstance(message, Phrase) or (self._muted and message.seat is not self._table.room.seat):
             return
-        self.app.audio.play(Effect.BID)
+        self.ctx.audio.play(Effect.BID)
         if self._seats_in_view:
-            self._said[message.seat] = message.text, self.app.now + PHRASE_SECONDS
-            self.screen.speaking.add(message.seat)
-            self.screen.refresh()
+            self._said[message.seat] = message.text, self.ctx.clock.now + PHRASE_SECONDS
+            self.session.refresh()
         else:
-            self.app.say(f"{self.screen.names[message.seat]}: {message.text}", self.app.layout.centre._replace(y=26))
+            self.ctx.messages.say(
+                f"{self.session.names[message.seat]}: {message.text}", self.ctx.layout.centre._replace(y=26)
+            )
 
     @property
     def _seats_in_view(self) -> bool:
-        return self.screen.mode not in ("ScoreSheet", "GameOver")
+        return not self.session.mode.shows_scores
+
+    def speaking(self) -> Collection[Seat]:
+        return self._said
 
     def update(self) -> None:
-        for seat in [seat for seat, (_, until) in self._said.items() if until < self.app.now]:
+        for seat in [seat for seat, (_, until) in self._said.items() if until < self.ctx.clock.now]:
             del self._said[seat]
-            self.screen.speaking.discard(seat)
-            self.screen.refresh()
+            self.session.refresh()
 
     def draw(self, ui: Ui) -> None:
         for seat, (words, _) in self._said.items() if self._seats_in_view else ():
-            hud.bubble(ui, self.app.layout, side_of(seat, self.screen.bottom), words)
+            hud.bubble(ui, self.ctx.layout, side_of(seat, self.session.bottom), words)

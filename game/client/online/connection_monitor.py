@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-from functools import partial
+from collections.abc import Callable
 
 from game.client.layout.metrics import Rect
-from game.client.menus.title import show_title
-from game.client.online import open_online
-from game.client.online.connector import Door
+from game.client.online.connector import ServerConnector
 from game.client.shell.dialog import Answer, Dialog
-from game.client.shell.screen import Screen
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
@@ -20,22 +17,24 @@ BANNER = "Reconnecting…"
 LONG_OUTAGE_SECONDS = 25
 
 
-def leave(door: Door, table: RemoteTable) -> None:
+def leave(connector: ServerConnector, table: RemoteTable) -> None:
     """Give up the seat for good."""
     table.ask("leave")
-    _part(door, table)
+    _return_to_friends(connector, table)
 
 
-def _part(door: Door, table: RemoteTable) -> None:
-    if door.app.settings.table_id == table.connection.table_id:
-        door.forget_table()
-    show_title(door.app)
-    open_online(door.app)
+def _return_to_friends(connector: ServerConnector, table: RemoteTable) -> None:
+    if connector.ctx.profile.servers.table_id == table.connection.table_id:
+        connector.forget_table()
+    connector.ctx.navigator.go_home()
+    connector.ctx.navigator.open_online()
 
 
-class Connection:
-    def __init__(self, door: Door, table: RemoteTable, screen: Screen) -> None:
-        self._app, self._door, self._table, self._screen = door.app, door, table, screen
+class ConnectionMonitor:
+    """Shows a banner while the connection to a table is down, and offers a way on if it stays down."""
+
+    def __init__(self, connector: ServerConnector, table: RemoteTable, refresh: Callable[[], object]) -> None:
+        self._ctx, self._connector, self._table, self._refresh = connector.ctx, connector, table, refresh
         self._down_since: float | None = None
         self._reason = ""
         self._dialog: Dialog | None = None
@@ -45,34 +44,36 @@ class Connection:
         if not isinstance(message, LinkChanged):
             return
         self._reason = message.reason
-        self._screen.refresh()
+        self._refresh()
         if message.link is not Link.RECONNECTING:
             if self._dialog:
                 self._dialog.close()
             self._down_since = self._dialog = None
         elif self._down_since is None:
-            self._down_since = self._app.now
-        if self._door.hosted and self._door.hosted.died:
-            self._door.warm_up()
+            self._down_since = self._ctx.clock.now
+        if self._connector.hosted and self._connector.hosted.died:
+            self._connector.start_server()
 
     def update(self) -> None:
-        """It may close the screen."""
-        app, table = self._app, self._table
+        """Note the seat, and act on an outage that is long or final. It may close the screen."""
+        ctx, table = self._ctx, self._table
         if table.room.seat and not self._seat_noted and not table.view().winner:
-            self._door.remember_table(table.connection.table_id)
+            self._connector.remember_table(table.connection.table_id)
         self._seat_noted = table.room.seat is not None
         if table.link is Link.CLOSED:
-            _part(self._door, table)
-            app.stack.push(Dialog(app, "You are no longer at the table", self._reason))
-        elif self._down_since is not None and app.now > self._down_since + LONG_OUTAGE_SECONDS and not self._dialog:
+            _return_to_friends(self._connector, table)
+            ctx.stack.push(Dialog(ctx, "You are no longer at the table", self._reason))
+        elif (
+            self._down_since is not None and ctx.clock.now > self._down_since + LONG_OUTAGE_SECONDS and not self._dialog
+        ):
             seated = table.room.seat and not table.view().winner
             kept = " Your seat is kept: come back to it from “Play with friends”." if seated else ""
             answers = (
-                Answer("Keep trying", table.connection.stream.retry_now),
-                Answer("Go home", partial(show_title, app)),
+                Answer("keep-trying", "Keep trying", table.connection.stream.retry_now),
+                Answer("go-home", "Go home", ctx.navigator.go_home),
             )
-            self._dialog = Dialog(app, "The table is not answering", self._reason + kept, answers)
-            app.stack.push(self._dialog)
+            self._dialog = Dialog(ctx, "The table is not answering", self._reason + kept, answers)
+            ctx.stack.push(self._dialog)
 
     def draw(self, ui: Ui, right: float, y: float) -> None:
         if self._table.link is Link.RECONNECTING:

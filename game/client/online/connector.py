@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from game.client.online.hosting import HostedServer
-from game.client.online.wait_screen import Busy, outcome_of
+from game.client.online.wait_screen import WaitScreen, outcome_of
+from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
 from game.engine import Rules
 from game.profile.folder import player_folder
@@ -19,54 +20,58 @@ from game.tables.remote.room import Listing
 from game.tables.remote.table import RemoteTable
 from game.wire.people import PEOPLE
 
-if TYPE_CHECKING:
-    from game.client.app import App
-
 T = TypeVar("T")
 
 HOSTED = "this computer"  # stands for a URL in the settings, as the hosted server's port may change
 _MOST_SESSIONS = 20
-_hosted: WeakKeyDictionary[App, HostedServer] = WeakKeyDictionary()
+_hosted: WeakKeyDictionary[Context, HostedServer] = WeakKeyDictionary()
 
 
-def hosted_server(app: App) -> HostedServer:
-    """It runs until the game is closed, so that friends can play on while the host is in the menus."""
-    if app not in _hosted:
-        _hosted[app] = HostedServer(app.profile.folder or player_folder(), app.settings.host_port)
-        app.on_close.callback(_hosted[app].stop)
-    return _hosted[app]
+def hosted_server(ctx: Context) -> HostedServer:
+    """The server on this computer.
+
+    It runs until the game is closed, so friends play on while the host is in the menus.
+    """
+    if ctx not in _hosted:
+        _hosted[ctx] = HostedServer(ctx.profile.folder or player_folder(), ctx.profile.servers.host_port)
+        ctx.on_close.callback(_hosted[ctx].stop)
+    return _hosted[ctx]
 
 
-class Terms(NamedTuple):
+class TableOptions(NamedTuple):
+    """What a host chooses for a new table: its rules, and who may come."""
+
     rules: Rules
     listed: bool = False
     spectating: bool = True
 
 
-class Door:
-    """To one server, which is a URL or `HOSTED`. A table that is reached goes to `arrive`."""
+class ServerConnector:
+    """Connects to one server: a URL, or `HOSTED` for the one on this computer. It hands each table to `arrive`."""
 
-    def __init__(self, app: App, server: str, arrive: Callable[[Door, RemoteTable], object]) -> None:
-        self.app, self.server, self._arrive = app, server, arrive
-        self.hosted = hosted_server(app) if server == HOSTED else None
-        self.api = Api(server, app.settings.sessions.get(server))
+    def __init__(self, ctx: Context, server: str, arrive: Callable[[ServerConnector, RemoteTable], object]) -> None:
+        self.ctx, self.server, self._arrive = ctx, server, arrive
+        self.hosted = hosted_server(ctx) if server == HOSTED else None
+        self.api = Api(server, ctx.profile.servers.sessions.get(server))
 
     @property
     def portrait(self) -> int:
-        return self.app.settings.portrait % len(PEOPLE)
+        return self.ctx.settings.portrait % len(PEOPLE)
 
     @property
     def addresses(self) -> list[str]:
         """What a friend types to come here."""
         return self.hosted.addresses if self.hosted else [display_address(self.server)]
 
-    def warm_up(self) -> None:
+    def start_server(self) -> None:
         """Start the hosted server in the background, unless it is running."""
         if self.hosted:
             outcome_of(self._locate)
 
-    def create(self, terms: Terms) -> None:
-        make = partial(self.api.create, terms.rules, self.portrait, listed=terms.listed, spectating=terms.spectating)
+    def create(self, options: TableOptions) -> None:
+        make = partial(
+            self.api.create, options.rules, self.portrait, listed=options.listed, spectating=options.spectating
+        )
         self._enter("Setting the table…", "The table could not be made", make)
 
     def join(self, code: str) -> None:
@@ -88,7 +93,7 @@ class Door:
         self._enter(f"Joining {listing.name}…", "Could not join", enter)
 
     def go_back(self) -> None:
-        table_id, title = self.app.settings.table_id, "Could not go back to your table"
+        table_id, title = self.ctx.profile.servers.table_id, "Could not go back to your table"
 
         def reach() -> TableConnection:
             self._locate()
@@ -97,26 +102,30 @@ class Door:
         def failed(trouble: NetworkError) -> None:
             if not trouble.retryable:
                 self.forget_table()
-            forget = [Answer("Forget the table", self.forget_table, "danger")] if trouble.retryable else []
+            forget = (
+                [Answer("forget-the-table", "Forget the table", self.forget_table, "danger")]
+                if trouble.retryable
+                else []
+            )
             self._report(title, self.go_back, trouble, *forget)
 
         self._wait("Going back to your table…", reach, self._reached, failed, TableConnection.close)
 
-    def look_in(self, then: Callable[[list[Listing]], object]) -> None:
+    def list_tables(self, then: Callable[[list[Listing]], object]) -> None:
         def look() -> list[Listing]:
             # Only looking must not swap the session that holds a seat for one under a newer name.
             self._sign_in(self.api.session.name if self.api.session else "")
             return self.api.listings()
 
-        failed = partial(self._report, "Could not connect", partial(self.look_in, then))
+        failed = partial(self._report, "Could not connect", partial(self.list_tables, then))
         self._wait(f"Connecting to {display_address(self.server)}…", look, then, failed)
 
     def remember_table(self, table_id: str) -> None:
-        game = self.app.settings.table_game if table_id == self.app.settings.table_id else ""
-        self.app.change_settings(table_server=self.server, table_id=table_id, table_game=game)
+        game = self.ctx.profile.servers.table_game if table_id == self.ctx.profile.servers.table_id else ""
+        self.ctx.profile.change_servers(table_server=self.server, table_id=table_id, table_game=game)
 
     def forget_table(self) -> None:
-        self.app.change_settings(table_server="", table_id="", table_game="")
+        self.ctx.profile.change_servers(table_server="", table_id="", table_game="")
 
     def _locate(self) -> None:
         if self.hosted:
@@ -124,7 +133,7 @@ class Door:
 
     def _sign_in(self, name: str = "") -> None:
         self._locate()
-        self.api.sign_in(name or plain_name(self.app.settings.player_name))
+        self.api.sign_in(name or plain_name(self.ctx.settings.player_name))
 
     def _enter(self, words: str, title: str, find: Callable[[], str]) -> None:
         def reach() -> TableConnection:
@@ -156,21 +165,23 @@ class Door:
             done(result)
 
         def troubled(trouble: NetworkError) -> None:
-            if trouble.status and self.app.settings.table_server != self.server:
+            if trouble.status and self.ctx.profile.servers.table_server != self.server:
                 self._remember()
             failed(trouble)
 
-        self.app.stack.push(Busy(self.app, words, work, succeeded, troubled, discard))
+        self.ctx.stack.push(WaitScreen(self.ctx, words, work, succeeded, troubled, discard))
 
     def _remember(self) -> None:
-        others = [each for each in self.app.settings.sessions.items() if each[0] != self.server][-_MOST_SESSIONS:]
+        others = [each for each in self.ctx.profile.servers.sessions.items() if each[0] != self.server][
+            -_MOST_SESSIONS:
+        ]
         own = {self.server: self.api.session} if self.api.session else {}
         place = {"host_port": self.hosted.port} if self.hosted else {"server": self.server}
-        self.app.change_settings(sessions=dict(others) | own, **place)
+        self.ctx.profile.change_servers(sessions=dict(others) | own, **place)
 
     def _report(self, title: str, again: Callable[[], object], trouble: NetworkError, *more: Answer) -> None:
-        retry = [Answer("Try again", again, "primary")] if trouble.retryable else []
-        self.app.stack.push(Dialog(self.app, title, str(trouble), [Answer("Back"), *more, *retry]))
+        retry = [Answer("try-again", "Try again", again, "primary")] if trouble.retryable else []
+        self.ctx.stack.push(Dialog(self.ctx, title, str(trouble), [Answer("back", "Back"), *more, *retry]))
 
 
 def _withdraw(line: TableConnection) -> None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.client.input.text_line import TypingLine
+from game.client.input.text_line import TextLine
 from game.client.layout.metrics import Rect
 from game.client.platform import clipboard
 from game.client.platform.audio import Effect
+from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.widgets import form
 from game.client.widgets import palette as p
@@ -19,17 +19,16 @@ from game.client.widgets.text_field import text_field
 from game.client.widgets.ui import Ui
 from game.tables.remote import address
 
-if TYPE_CHECKING:
-    from game.client.app import App
-
 _LONGEST_PASTE = 1000
 
 
-class Entry(Screen):
+class TextEntryScreen(Screen):
+    """The base of a page with text fields and an on-screen keyboard."""
+
     title = advice = go_label = ""
 
-    def __init__(self, app: App, lines: Sequence[TypingLine]) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, lines: Sequence[TextLine]) -> None:
+        super().__init__(ctx)
         self.lines, self.active = lines, lines[0]
         self.fault = ""
         self._keyboard = SoftKeyboard(self.typed, partial(self.key, "backspace"), self._paste)
@@ -39,9 +38,9 @@ class Entry(Screen):
     def pasted(self, text: str) -> None:
         self.typed(text.strip())
 
-    def refuse(self, fault: str, line: TypingLine) -> None:
+    def refuse(self, fault: str, line: TextLine) -> None:
         self.fault, self.active = fault, line
-        self.app.audio.play(Effect.THUD)
+        self.ctx.audio.play(Effect.THUD)
 
     def draw(self, ui: Ui) -> None:
         room = form.page(ui, self.title, self.close)
@@ -64,7 +63,7 @@ class Entry(Screen):
             ui.text(self.advice, fields.x + 4, y, 14, p.MUTED, Face.REGULAR)
         self._keyboard.draw(ui, keys, self.go_label, self.go, capitals=self.active.capitals)
 
-    def _choose(self, line: TypingLine) -> None:
+    def _choose(self, line: TextLine) -> None:
         self.active, line.caret = line, len(line.text)
 
     def _paste(self) -> None:
@@ -91,12 +90,14 @@ class Entry(Screen):
         return name not in ("enter", "escape")
 
 
-class NameEntry(Entry):
+class NameEntry(TextEntryScreen):
+    """Asks for the name that friends will see."""
+
     title, go_label = "What is your name?", "Done"
     advice = "Your friends see it at the table. There is no account, and nothing to sign up to."
 
-    def __init__(self, app: App, then: Callable[[], object] | None = None) -> None:
-        super().__init__(app, [TypingLine("Name", "Your name", address.LONGEST_NAME, app.settings.player_name)])
+    def __init__(self, ctx: Context, then: Callable[[], object] | None = None) -> None:
+        super().__init__(ctx, [TextLine("name", "Name", "Your name", address.LONGEST_NAME, ctx.settings.player_name)])
         self._then = then
         self._keyboard.shifted = not self.active.text
 
@@ -104,20 +105,23 @@ class NameEntry(Entry):
         if not (name := address.plain_name(self.active.text)):
             self.refuse("Type a name first.", self.active)
             return
-        self.app.change_settings(player_name=name)
+        self.ctx.change_settings(player_name=name)
         self.close()
         if self._then:
             self._then()
 
 
-class AddressEntry(Entry):
-    """It stays open under what it leads to, so that a slip can be put right."""
+class AddressEntry(TextEntryScreen):
+    """Asks for a server's address, and perhaps a table's code.
 
-    def __init__(self, app: App, then: Callable[[str, str], object], *, with_code: bool) -> None:
-        last = address.display_address(app.settings.server) if app.settings.server else ""
-        self._address = TypingLine("Address", "such as 192.168.1.20:3000", address.LONGEST_ADDRESS, last)
-        self._code = TypingLine("Code", "6 letters and digits", 12, capitals=True)
-        super().__init__(app, [self._address, self._code] if with_code else [self._address])
+    It stays open under what it leads to, so that a slip can be put right.
+    """
+
+    def __init__(self, ctx: Context, then: Callable[[str, str], object], *, with_code: bool) -> None:
+        last = address.display_address(ctx.profile.servers.server) if ctx.profile.servers.server else ""
+        self._address = TextLine("address", "Address", "such as 192.168.1.20:3000", address.LONGEST_ADDRESS, last)
+        self._code = TextLine("code", "Code", "6 letters and digits", 12, capitals=True)
+        super().__init__(ctx, [self._address, self._code] if with_code else [self._address])
         self._then, self.active = then, self.lines[-1 if last else 0]
         self.title, self.go_label = ("Join a game", "Join") if with_code else ("Which server?", "Connect")
         self.advice = (

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from functools import partial
 
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.online.connector import HOSTED, Door
+from game.client.online.connector import HOSTED, ServerConnector
 from game.client.online.entry import AddressEntry, NameEntry
-from game.client.online.new_table import NewTable
-from game.client.online.open_tables import OpenTables
+from game.client.online.new_table import NewTableScreen
+from game.client.online.open_tables import OpenTablesScreen
 from game.client.online.portraits import PortraitPicker, badge, framed
 from game.client.online.waiting_room import arrive
+from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
@@ -22,91 +23,117 @@ from game.tables.remote.address import display_address, plain_name
 from game.wire.people import PEOPLE
 
 
-class Friends(Screen):
+def open_friends(ctx: Context, url: str | None, code: str) -> None:
+    """Open the friends screen, and go on to a server or a table if one is named."""
+    ctx.stack.push(friends := FriendsScreen(ctx))
+    if url and not code and url == ctx.profile.servers.table_server:
+        friends.go_back()
+    elif url:
+        friends.go_to(url, code)
+
+
+class FriendsScreen(Screen):
+    """The first online page: the player's name and portrait, and buttons to host, join or use a server."""
+
     def go_to(self, url: str, code: str) -> None:
         """With no code, to the server's open tables."""
-        door = Door(self.app, url, arrive)
-        browse = partial(door.look_in, lambda listings: self.app.stack.push(OpenTables(door, listings)))
-        self._named(partial(door.join, code) if code else browse)
+        connector = ServerConnector(self.ctx, url, arrive)
+        browse = partial(
+            connector.list_tables, lambda listings: self.ctx.stack.push(OpenTablesScreen(connector, listings))
+        )
+        self._named(partial(connector.join, code) if code else browse)
 
     def go_back(self) -> None:
-        Door(self.app, self.app.settings.table_server, arrive).go_back()
+        ServerConnector(self.ctx, self.ctx.profile.servers.table_server, arrive).go_back()
 
     def _named(self, then: Callable[[], object]) -> None:
-        if plain_name(self.app.settings.player_name):
+        if plain_name(self.ctx.settings.player_name):
             then()
         else:
-            self.app.stack.push(NameEntry(self.app, then))
+            self.ctx.stack.push(NameEntry(self.ctx, then))
 
     def _host(self) -> None:
         def set_a_table() -> None:
-            self.app.stack.push(NewTable(Door(self.app, HOSTED, arrive)))
+            self.ctx.stack.push(NewTableScreen(ServerConnector(self.ctx, HOSTED, arrive)))
 
-        if self.app.settings.table_server == HOSTED:
-            answers = Answer("Go back to it", self.go_back, "primary"), Answer("Set a new table", set_a_table)
-            self.app.stack.push(Dialog(self.app, "You have a table already", "It is just as you left it.", answers))
+        if self.ctx.profile.servers.table_server == HOSTED:
+            answers = (
+                Answer("go-back-to-it", "Go back to it", self.go_back, "primary"),
+                Answer("set-a-new-table", "Set a new table", set_a_table),
+            )
+            self.ctx.stack.push(Dialog(self.ctx, "You have a table already", "It is just as you left it.", answers))
         else:
             self._named(set_a_table)
 
     def _ask_where(self, *, with_code: bool) -> None:
-        self._named(lambda: self.app.stack.push(AddressEntry(self.app, self.go_to, with_code=with_code)))
+        self._named(lambda: self.ctx.stack.push(AddressEntry(self.ctx, self.go_to, with_code=with_code)))
 
     def draw(self, ui: Ui) -> None:
-        settings = self.app.settings
+        servers = self.ctx.profile.servers
         room = form.page(ui, "Play with friends", self.close)
         card = room._replace(w=room.w * 0.26)
         rest = Rect(card.right + 12, room.y, room.w - card.w - 12, room.h)
-        if settings.table_id:
+        if servers.table_id:
             where = (
-                "Hosted on this computer" if settings.table_server == HOSTED else display_address(settings.table_server)
+                "Hosted on this computer" if servers.table_server == HOSTED else display_address(servers.table_server)
             )
             self._way_back(ui, rest._replace(h=58), where)
             rest = Rect(rest.x, rest.y + 68, rest.w, rest.h - 68)
-        ways: dict[str, tuple[str, str, str, controls.Action]] = {
-            "Host a game": ("wifi", "Friends on the same Wi-Fi sit down at your table", "Choose the rules", self._host),
-            "Join a game": (
+        ways: dict[str, tuple[str, str, str, str, controls.Action]] = {
+            "host-a-game": (
+                "Host a game",
+                "wifi",
+                "Friends on the same Wi-Fi sit down at your table",
+                "Choose the rules",
+                self._host,
+            ),
+            "join-a-game": (
+                "Join a game",
                 "people",
                 "Play or watch, with the host’s address and code",
                 "Enter a code",
                 partial(self._ask_where, with_code=True),
             ),
-            "Use a server": (
+            "use-a-server": (
+                "Use a server",
                 "search",
                 "Find an open table, or meet friends who are far away",
                 "See the tables",
                 partial(self._ask_where, with_code=False),
             ),
         }
-        if self.app.phone:
-            del ways["Host a game"]
-        for cell, (title, way) in zip(rest.columns(len(ways), 10), ways.items(), strict=True):
-            _tile(ui, cell, title, *way)
+        if self.ctx.window.phone:
+            del ways["host-a-game"]
+        for cell, (id, way) in zip(rest.columns(len(ways), 10), ways.items(), strict=True):
+            _tile(ui, cell, id, *way)
         self._card(ui, card)
 
     def _way_back(self, ui: Ui, rect: Rect, where: str) -> None:
-        face, ink = controls.key(ui, rect, "Back to your table", "primary")
+        face, ink = controls.button_face(ui, rect, "back-to-your-table", "primary")
         ui.icon("play", face.x + 30, face.cy, 24, ink)
         ui.text("Back to your table", face.x + 56, face.cy - 9, 19, ink, Face.SERIF)
         ui.text(where, face.x + 56, face.cy + 13, 13, ink, fit=face.w - 70, typed=True)
-        controls.target(ui, Target("Back to your table", rect, self.go_back, default=True))
+        controls.target(ui, Target("back-to-your-table", "Back to your table", rect, self.go_back, default=True))
 
     def _card(self, ui: Ui, card: Rect) -> None:
-        app, size = self.app, min(card.w - 60, 150)
-        portrait, name = app.settings.portrait % len(PEOPLE), plain_name(app.settings.player_name)
+        ctx, size = self.ctx, min(card.w - 60, 150)
+        portrait, name = ctx.settings.portrait % len(PEOPLE), plain_name(ctx.settings.player_name)
         ui.box(card, p.WELL, 12)
         face = Rect.around(card.cx, card.cy - 48, size, size)
-        framed(ui, portrait, *face.centre, size, lit=ui.pressed == "Portrait")
+        framed(ui, portrait, *face.centre, size, lit=ui.pressed == "portrait")
         badge(ui, "pencil", face.cx + size * 0.36, face.cy + size * 0.36, 30)
-        controls.target(ui, Target("Portrait", face, lambda: app.stack.push(PortraitPicker(app, portrait))), size / 2)
+        controls.target(
+            ui, Target("portrait", "Portrait", face, lambda: ctx.stack.push(PortraitPicker(ctx, portrait))), size / 2
+        )
         y = (face.bottom + card.bottom - TOUCH - 12) / 2
         ui.text(name or "You", card.cx, y, 21, p.IVORY, Face.SERIF, "centre", fit=card.w - 20, typed=True)
         button = Rect(card.x + 12, card.bottom - TOUCH - 12, card.w - 24, TOUCH)
         label = "Change name" if name else "Set your name"
-        controls.button(ui, button, label, lambda: app.stack.push(NameEntry(app)), name="Name", size=15)
+        controls.button(ui, button, "name", label, lambda: ctx.stack.push(NameEntry(ctx)), size=15)
 
 
-def _tile(ui: Ui, rect: Rect, title: str, icon: str, note: str, step: str, action: controls.Action) -> None:
-    face, ink = controls.key(ui, rect, title)
+def _tile(ui: Ui, rect: Rect, id: str, title: str, icon: str, note: str, step: str, action: controls.Action) -> None:
+    face, ink = controls.button_face(ui, rect, id)
     zoom, gap = (1.12, 1.35) if face.h > 300 else (1.0, 1.0)
     size = min(124, face.h * 0.35)
     foot = 52 if face.h > 280 else 0
@@ -123,4 +150,4 @@ def _tile(ui: Ui, rect: Rect, title: str, icon: str, note: str, step: str, actio
         controls.rule(ui, face.x + 14, face.bottom - foot, face.w - 28)
         width = ui.text(step, face.cx - 9, face.bottom - foot / 2, 15, p.GOLD, Face.BOLD, "centre")
         ui.icon("forward", face.cx + width / 2 + 3, face.bottom - foot / 2, 16, p.GOLD)
-    controls.target(ui, Target(title, rect, action))
+    controls.target(ui, Target(id, title, rect, action))

@@ -26,6 +26,7 @@ class _CannotListen(NetworkError):
 
 
 def listening_address() -> str:
+    """The address on which a hosted server listens."""
     return os.environ.get("SPADES_LISTEN") or EVERYWHERE
 
 
@@ -42,7 +43,10 @@ def local_addresses() -> list[str]:
 
 
 class HostedServer:
-    """Its database is in the player's folder, so its games outlast it."""
+    """Starts and stops a child `spades serve` for games hosted on this computer.
+
+    Its database is in the player's folder, so its games outlast it.
+    """
 
     def __init__(self, folder: Path, port: int) -> None:
         self._folder, self._host = folder, listening_address()

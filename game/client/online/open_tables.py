@@ -6,8 +6,8 @@ from functools import partial
 from math import ceil
 
 from game.client.layout.metrics import Rect
-from game.client.online.connector import Door
-from game.client.online.new_table import NewTable
+from game.client.online.connector import ServerConnector
+from game.client.online.new_table import NewTableScreen
 from game.client.online.portraits import framed
 from game.client.online.wait_screen import outcome_of
 from game.client.shell.screen import Screen
@@ -25,20 +25,22 @@ REFRESH_SECONDS = 3
 _ROWS = 4
 
 
-class OpenTables(Screen):
-    def __init__(self, door: Door, listings: list[Listing]) -> None:
-        super().__init__(door.app)
-        self._door, self._listings = door, listings
+class OpenTablesScreen(Screen):
+    """A list of a server's waiting tables, refreshed every few seconds, any of which can be joined."""
+
+    def __init__(self, connector: ServerConnector, listings: list[Listing]) -> None:
+        super().__init__(connector.ctx)
+        self._connector, self._listings = connector, listings
         self._page = 0
         self._silent = False
         self._job: Job[list[Listing] | NetworkError] | None = None
-        self._due = self.app.now + REFRESH_SECONDS
+        self._due = self.ctx.clock.now + REFRESH_SECONDS
 
     def update(self) -> None:
-        if self._job is None and self.app.now >= self._due and self.app.stack.top is self:
-            self._job = outcome_of(self._door.api.listings)
+        if self._job is None and self.ctx.clock.now >= self._due and self.on_top:
+            self._job = outcome_of(self._connector.api.listings)
         elif self._job and self._job.done:
-            outcome, self._job, self._due = self._job.result(), None, self.app.now + REFRESH_SECONDS
+            outcome, self._job, self._due = self._job.result(), None, self.ctx.clock.now + REFRESH_SECONDS
             news = (self._listings, True) if isinstance(outcome, NetworkError) else (outcome, False)
             if news != (self._listings, self._silent):
                 self._listings, self._silent = news
@@ -48,7 +50,7 @@ class OpenTables(Screen):
         room = form.page(ui, "Open tables", self.close)
         body, footer = form.with_footer(room)
         where, colour = (
-            ("The server is not answering", p.WARNING) if self._silent else (self._door.addresses[0], p.MUTED)
+            ("The server is not answering", p.WARNING) if self._silent else (self._connector.addresses[0], p.MUTED)
         )
         ui.text(where, room.right - 52, room.y - 27, 14, colour, align="right", fit=room.w - 220, typed=True)
         pages = max(1, ceil(len(self._listings) / _ROWS))
@@ -64,13 +66,11 @@ class OpenTables(Screen):
         left, _, right = footer.columns(3)
         if pages > 1:
             form.pager(ui, left, self._page, pages, self._turn_to)
-        controls.button(
-            ui, right, "New table", self._new, "primary", icon="plus", name="Set a table", size=18, default=True
-        )
+        controls.button(ui, right, "set-a-table", "New table", self._new, "primary", icon="plus", size=18, default=True)
 
     def _row(self, ui: Ui, row: Rect, listing: Listing) -> None:
-        name = f"Table {listing.table_id}"
-        face, ink = controls.key(ui, row, name)
+        id = f"table.{listing.table_id}"
+        face, ink = controls.button_face(ui, row, id)
         room = face.w - 350
         ui.text(listing.name, face.x + 14, face.cy - 9, 16, ink, Face.BOLD, fit=room, typed=True)
         about = listing.rules if listing.host in listing.name else f"{listing.rules} · hosted by {listing.host}"
@@ -86,10 +86,10 @@ class OpenTables(Screen):
         free = f"{counted(len(SEATS) - len(listing.seats), 'seat')} free" if listing.can_sit else "By code only"
         ui.text(free, face.right - 40, face.cy, 15, p.GOLD, align="right")
         ui.icon("forward", face.right - 22, face.cy, 18, p.GOLD)
-        controls.target(ui, Target(name, row, partial(self._door.pick, listing)))
+        controls.target(ui, Target(id, listing.name, row, partial(self._connector.pick, listing), value=free))
 
     def _turn_to(self, page: int) -> None:
         self._page = page
 
     def _new(self) -> None:
-        self.app.stack.push(NewTable(self._door))
+        self.ctx.stack.push(NewTableScreen(self._connector))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.layout.table import Side, side_of
 from game.client.online.portraits import framed
 from game.client.online.seat_menu import short
+from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
-from game.client.table.feature import Companion
+from game.client.table.feature import TableFeature
+from game.client.table.session import TableSession
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
@@ -19,14 +20,12 @@ from game.tables.remote.room import Room
 from game.tables.remote.table import RemoteTable
 from game.tables.table import Link, Message, PlayersChanged
 
-if TYPE_CHECKING:
-    from game.client.table.screen import TableScreen
-
 # Most drops mend themselves sooner than this, and the host need never be asked.
 GRACE_SECONDS = 6
 
 
 def changes(before: Room, after: Room) -> Iterator[str]:
+    """A sentence for each person who has dropped, come back or left between two states of a room."""
     for seat, who in after.seats.items():
         was = before.seats[seat]
         if who.is_bot and not was.is_bot:
@@ -39,9 +38,11 @@ def changes(before: Room, after: Room) -> Iterator[str]:
         yield "You are now the host"
 
 
-class Presence(Companion):
-    def __init__(self, screen: TableScreen, table: RemoteTable) -> None:
-        super().__init__(screen)
+class Presence(TableFeature):
+    """Tells who has dropped, come back or left, and asks the host whether a bot should stand in."""
+
+    def __init__(self, ctx: Context, session: TableSession, table: RemoteTable) -> None:
+        super().__init__(ctx, session)
         self._table, self._room = table, table.room
         self._held_up_since: float | None = None
         self._asked: set[Seat] = set()
@@ -51,46 +52,46 @@ class Presence(Companion):
         if isinstance(message, PlayersChanged):
             before, self._room = self._room, self._table.room
             if words := ". ".join(changes(before, self._room)):
-                self.app.say(words)
+                self.ctx.messages.say(words)
             self._asked = {seat for seat in self._asked if self._room.seats[seat].away}
 
     def update(self) -> None:
-        room, turn = self._room, self.screen.view.turn
+        room, turn = self._room, self.session.view.turn
         who = room.seats[turn] if turn else None
         if not (turn and who and who.away and not who.has_stand_in and self._table.link is Link.CONNECTED):
             if self._question:
                 self._question.close()
             self._held_up_since = self._question = None
         elif self._held_up_since is None:
-            self._held_up_since = self.app.now
-        elif room.is_host and room.private and self.app.now > self._held_up_since + GRACE_SECONDS:
+            self._held_up_since = self.ctx.clock.now
+        elif room.is_host and room.private and self.ctx.clock.now > self._held_up_since + GRACE_SECONDS:
             self._ask(turn, short(who.name))
 
     def _ask(self, seat: Seat, name: str) -> None:
-        if seat in self._asked or self.app.stack.top is not self.screen:
+        if seat in self._asked or not self.session.on_top:
             return
         self._asked.add(seat)
         choose = partial(self._table.ask, "stand-in")
         answers = (
-            Answer("Wait", partial(choose, standIn=False)),
-            Answer("Let a bot play", partial(choose, standIn=True), "primary"),
+            Answer("wait", "Wait", partial(choose, standIn=False)),
+            Answer("let-a-bot-play", "Let a bot play", partial(choose, standIn=True), "primary"),
         )
         words = f"{name} is next to play. A bot can play until they are back. You can change this under “Table”."
-        self._question = Dialog(self.app, "A player has dropped", words, answers)
-        self.app.stack.push(self._question)
+        self._question = Dialog(self.ctx, "A player has dropped", words, answers)
+        self.ctx.stack.push(self._question)
 
     def draw(self, ui: Ui) -> None:
-        if self.screen.mode in ("ScoreSheet", "GameOver"):
+        if self.session.mode.shows_scores:
             return
-        layout, size = self.app.layout, self.app.layout.avatar_size
+        layout, size = self.ctx.layout, self.ctx.layout.avatar_size
         for seat, who in self._room.seats.items():
-            side = side_of(seat, self.screen.bottom)
+            side = side_of(seat, self.session.bottom)
             (x, y), plate = layout.places[side].avatar, layout.places[side].plate
             if side is Side.BOTTOM:
                 if self._room.seat:
                     continue
                 x, y = plate.cx, plate.bottom + size / 2 + 8
-                framed(ui, who.portrait, x, y, size, lit=self.screen.view.turn is seat, dim=who.away)
+                framed(ui, who.portrait, x, y, size, lit=self.session.view.turn is seat, dim=who.away)
             if who.away:
                 words, icon = ("Bot plays", "bot") if who.has_stand_in else ("Dropped", "wifi-off")
                 at = (x + size / 2 + 48, y) if side is Side.BOTTOM else (plate.cx, plate.bottom + 13)

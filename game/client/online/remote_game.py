@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from functools import partial
 
+from game.client.input.command import Command
 from game.client.online.chat import Chat
-from game.client.online.connection_monitor import Connection, leave
-from game.client.online.connector import Door
+from game.client.online.connection_monitor import ConnectionMonitor, leave
+from game.client.online.connector import ServerConnector
 from game.client.online.presence import Presence
-from game.client.online.save_game import Keepsake
-from game.client.online.seating import Seating
+from game.client.online.save_game import SaveOnlineGame
+from game.client.online.seating import SeatingScreen
+from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
-from game.client.table.feature import Companion, Tool
+from game.client.table.feature import TableFeature
 from game.client.table.features.last_trick import LastTrick
 from game.client.table.features.menu import MenuButton
 from game.client.table.features.review import ReviewButton
 from game.client.table.features.seal import Seal
+from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
+from game.client.table.session import TableSession
 from game.client.widgets import controls
 from game.client.widgets.ui import Ui
 from game.tables.remote.table import RemoteTable
@@ -26,10 +30,11 @@ SPECTATORS_SHEET_SECONDS = 7
 RESULT_SECONDS = 2.5
 
 
-def sit_down(door: Door, table: RemoteTable) -> None:
-    # The old screen gives the stage back before the new one takes it.
-    door.app.stack.clear()
-    companions = (
+def sit_down(connector: ServerConnector, table: RemoteTable) -> None:
+    """Close every screen, and show a server's game with the online features."""
+    # The old screen's features finish with the table before the new one's begin.
+    connector.ctx.stack.clear()
+    features = (
         partial(Rematch, table=table),
         MenuButton,
         LastTrick,
@@ -37,22 +42,24 @@ def sit_down(door: Door, table: RemoteTable) -> None:
         Seal,
         ReviewButton,
         partial(Presence, table=table),
-        partial(Keepsake, door=door, table=table),
-        partial(Visit, door=door, table=table),
+        partial(SaveOnlineGame, connector=connector, table=table),
+        partial(OnlineSession, connector=connector, table=table),
     )
-    door.app.show(TableScreen(door.app, table, companions))
+    connector.ctx.show(TableScreen(connector.ctx, table, features))
 
 
-class Rematch(Companion):
-    def __init__(self, screen: TableScreen, table: RemoteTable) -> None:
-        super().__init__(screen)
+class Rematch(TableFeature):
+    """Offers a rematch on the end screen: the host starts one, and anyone else asks for it."""
+
+    def __init__(self, ctx: Context, session: TableSession, table: RemoteTable) -> None:
+        super().__init__(ctx, session)
         self._table = table
         self._asked = False
 
-    def end_buttons(self) -> list[Tool]:
+    def end_buttons(self) -> list[Command]:
         if not self._table.room.seat:
             return []
-        return [Tool("Rematch", "refresh", self._ask)]
+        return [Command("rematch", "Rematch", "refresh", self._ask)]
 
     def _ask(self) -> None:
         if self._table.room.is_host:
@@ -67,50 +74,68 @@ class Rematch(Companion):
             controls.chip(ui, ui.safe.cx, ui.safe.cy + 156, words, size=13)
 
 
-class Visit(Companion):
-    """The link to the table, leaving it, and moving on to its next game. It may close the screen, so it comes last."""
+class OnlineSession(TableFeature):
+    """Watches the connection to the table, offers to leave it, and moves on to its next game."""
 
-    def __init__(self, screen: TableScreen, door: Door, table: RemoteTable) -> None:
-        super().__init__(screen)
-        self._door, self._table = door, table
-        self._connection = Connection(door, table, screen)
-        self._mode, self._since = screen.mode, self.app.now
+    def __init__(self, ctx: Context, session: TableSession, connector: ServerConnector, table: RemoteTable) -> None:
+        super().__init__(ctx, session)
+        self._connector, self._table = connector, table
+        self._connection = ConnectionMonitor(connector, table, session.refresh)
+        self._mode, self._since = session.mode, self.ctx.clock.now
 
-    def tools(self) -> list[Tool]:
-        return [Tool("Table", "people", lambda: self.app.stack.push(Seating(self._door, self._table)), "t")]
+    def toolbar(self) -> list[Command]:
+        return [
+            Command(
+                "table",
+                "Table",
+                "people",
+                lambda: self.ctx.stack.push(SeatingScreen(self._connector, self._table)),
+                "t",
+                order=3,
+            )
+        ]
 
-    def menu_items(self) -> list[Tool]:
-        return [Tool("Give up my seat", "door", self._ask_to_leave)] if self._table.room.seat else []
+    def menu_items(self) -> list[Command]:
+        return (
+            [Command("give-up-my-seat", "Give up my seat", "door", self._ask_to_leave, order=2)]
+            if self._table.room.seat
+            else []
+        )
 
     def _ask_to_leave(self) -> None:
         words = "A bot takes it for the rest of the game."
-        if self._door.hosted:
+        if self._connector.hosted:
             words += " Your friends can play on for as long as Spades stays open on this computer."
-        answers = Answer("Stay"), Answer("Give it up", partial(leave, self._door, self._table), "danger")
-        self.app.stack.push(Dialog(self.app, "Give up your seat?", words, answers))
+        answers = (
+            Answer("stay", "Stay"),
+            Answer("give-it-up", "Give it up", partial(leave, self._connector, self._table), "danger"),
+        )
+        self.ctx.stack.push(Dialog(self.ctx, "Give up your seat?", words, answers))
 
     def receive(self, message: Message) -> None:
         self._connection.receive(message)
 
     def update(self) -> None:
-        screen, table = self.screen, self._table
-        if screen.mode != self._mode:
-            self._mode, self._since = screen.mode, self.app.now
-        shown = self.app.now - self._since if self.app.stack.top is screen else 0
-        if screen.mode == "ScoreSheet" and not table.room.seat and shown > SPECTATORS_SHEET_SECONDS:
-            screen.leave_sheet()
-        result_seen = screen.mode == "GameOver" and shown > RESULT_SECONDS
+        session, table = self.session, self._table
+        if session.mode != self._mode:
+            self._mode, self._since = session.mode, self.ctx.clock.now
+        shown = self.ctx.clock.now - self._since if session.on_top else 0
+        if session.mode is Mode.SCORE_SHEET and not table.room.seat and shown > SPECTATORS_SHEET_SECONDS:
+            session.leave_sheet()
+        result_seen = session.mode is Mode.GAME_OVER and shown > RESULT_SECONDS
         if table.superseded and (result_seen or not table.view().winner):
-            sit_down(self._door, table.next_game())
+            session.after_update(lambda: sit_down(self._connector, table.next_game()))
         else:
-            self._connection.update()
+            session.after_update(self._connection.update)
 
     def draw(self, ui: Ui) -> None:
-        tools_shown = self.screen.mode not in ("ScoreSheet", "GameOver")
-        self._connection.draw(ui, ui.safe.right - 8, ui.safe.y + (73 if tools_shown else 20))
+        toolbar_shown = not self.session.mode.shows_scores
+        self._connection.draw(ui, ui.safe.right - 8, ui.safe.y + (73 if toolbar_shown else 20))
 
     def close(self) -> None:
         """A spectator's place, or a seat at a finished game, is not one to come back to."""
         table = self._table
-        if not table.superseded and (not table.room.seat or (table.view().winner and not self.app.settings.table_id)):
+        if not table.superseded and (
+            not table.room.seat or (table.view().winner and not self.ctx.profile.servers.table_id)
+        ):
             table.ask("leave")

@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
-from game.client.online.connector import Door
-from game.client.table.feature import Companion
-from game.client.table.screen import TableScreen
+from game.client.online.connector import ServerConnector
+from game.client.shell.context import Context
+from game.client.table.feature import TableFeature
+from game.client.table.session import TableSession
 from game.engine import InvalidRecord, Record, Seat
 from game.profile.setup import Setup, now
 from game.tables.remote.table import RemoteTable
 
 
-class Keepsake(Companion):
-    """The settings name the table and its game until that is kept, so one that ended unseen is kept, and only once."""
+class SaveOnlineGame(TableFeature):
+    """Adds a finished online game to the history.
 
-    def __init__(self, screen: TableScreen, door: Door, table: RemoteTable) -> None:
-        super().__init__(screen)
-        self._door, self._table = door, table
+    The profile names the table and its game until then, so one that ended unseen is added too, and only once.
+    """
+
+    def __init__(self, ctx: Context, session: TableSession, connector: ServerConnector, table: RemoteTable) -> None:
+        super().__init__(ctx, session)
+        self._connector, self._table = connector, table
         self._tried: Record | None = None
-        game_id = self.app.settings.table_game
+        game_id = self.ctx.profile.servers.table_game
         missed = self._remembered and game_id not in ("", table.room.game_id)
         self._missed = table.connection.record_of(game_id) if missed else None
 
     @property
     def _remembered(self) -> bool:
-        return self.app.settings.table_id == self._table.connection.table_id
+        return self.ctx.profile.servers.table_id == self._table.connection.table_id
 
     def update(self) -> None:
         table, seat = self._table, self._table.room.seat
@@ -32,18 +36,18 @@ class Keepsake(Companion):
         if self._missed and (missed := self._missed.result()):
             self._keep(missed, seat)
         self._missed = None
-        if table.room.game_id and self.app.settings.table_game != table.room.game_id:
-            self.app.change_settings(table_game=table.room.game_id)
+        if table.room.game_id and self.ctx.profile.servers.table_game != table.room.game_id:
+            self.ctx.profile.change_servers(table_game=table.room.game_id)
         if (record := table.record()) and record is not self._tried and table.view().winner:
             self._tried = record
             if self._keep(record, seat):
-                self._door.forget_table()
+                self._connector.forget_table()
 
     def _keep(self, record: Record, seat: Seat) -> bool:
         """False for an earlier hand's record, with the last still on its way."""
         others = tuple(self._table.room.seats[each].portrait for each in seat.clockwise()[1:])
         try:
-            self.app.profile.history.add(Setup(seat=seat, people=others, date=now()).onto(record))
+            self.ctx.profile.history.add(Setup(seat=seat, people=others, date=now()).onto(record))
         except InvalidRecord:
             return False
         return True

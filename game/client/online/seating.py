@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from functools import partial
 
+from game.client.input.command import Command
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.layout.table import Side, side_of
-from game.client.online.connector import Door
+from game.client.online.connector import ServerConnector
 from game.client.online.portraits import badge, framed
-from game.client.online.seat_menu import ToolMenu, ask_to_kick, seat_tools, short
+from game.client.online.seat_menu import CommandMenu, ask_to_kick, seat_commands, short
 from game.client.online.small_table import small_table
 from game.client.platform import clipboard
-from game.client.rules.page import RulesInForce
 from game.client.shell.screen import Screen
-from game.client.table.feature import Tool
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
@@ -22,17 +21,19 @@ from game.engine import SEATS, Seat
 from game.tables.remote.address import invitation
 from game.tables.remote.room import Occupant
 from game.tables.remote.table import RemoteTable
-from game.text.rules import describe
+from game.text.rules import describe, game_length, rules_name
 
 _MOST_LISTED = 15
 
 
-class Seating(Screen):
+class SeatingScreen(Screen):
+    """A page of who sits where at a server's table, beside its address, code and rules."""
+
     title = "At this table"
 
-    def __init__(self, door: Door, table: RemoteTable) -> None:
-        super().__init__(door.app)
-        self.door, self.table = door, table
+    def __init__(self, connector: ServerConnector, table: RemoteTable) -> None:
+        super().__init__(connector.ctx)
+        self.connector, self.table = connector, table
         self._drawn = table.room
         self._address = 0
 
@@ -58,14 +59,14 @@ class Seating(Screen):
         if room.observers:
             button = Rect(rect.right - 136, rect.y, 136, rect.h)
             label = f"{len(room.observers)} watching"
-            controls.button(ui, button, label, self._observers, icon="eye", name="Spectators", size=14)
+            controls.button(ui, button, "spectators", label, self._observers, icon="eye", size=14)
 
     def footer(self, ui: Ui, rect: Rect) -> None:
         room = self.table.room
         note = "For anyone who drops, after a minute" if room.stand_in else "Off: the table waits for them"
         if room.is_host and room.private:
             change = partial(self.table.ask, "stand-in", standIn=not room.stand_in)
-            controls.switch(ui, rect, "A bot stands in", room.stand_in, lambda _: change(), note)
+            controls.switch(ui, rect, "a-bot-stands-in", "A bot stands in", room.stand_in, lambda _: change(), note)
         else:
             words = "A bot stands in, after a minute," if room.stand_in else "The table waits"
             ui.paragraph(f"{words} for anyone who drops.", rect, 13, p.MUTED, align="centre", middle=True)
@@ -93,11 +94,11 @@ class Seating(Screen):
             self._seat(ui, Rect.around(*places[side_of(seat, bottom)], width, height), seat)
 
     def _seat(self, ui: Ui, rect: Rect, seat: Seat) -> None:
-        room, name = self.table.room, f"Seat {seat}"
-        who, own, tools = room.seats.get(seat), seat is room.seat, list(seat_tools(self.app, self.table, seat))
+        room, id = self.table.room, f"seat.{seat}"
+        who, own, commands = room.seats.get(seat), seat is room.seat, list(seat_commands(self.ctx, self.table, seat))
         ui.glow(rect.moved(0, 3), rect.h / 2, 10)
         ui.box(rect, p.KEY if who else p.PANEL, rect.h / 2, to=p.KEY_DEEP if who else p.PANEL_DEEP)
-        ui.outline(rect, p.GOLD if own or ui.pressed == name else p.BRASS, rect.h / 2, 2 if own else 1)
+        ui.outline(rect, p.GOLD if own or ui.pressed == id else p.BRASS, rect.h / 2, 2 if own else 1)
         x, size = rect.x + rect.h / 2, rect.h - 12
         left, fit = x + size / 2 + 9, rect.w - rect.h - 14
         if who:
@@ -106,50 +107,59 @@ class Seating(Screen):
                 badge(ui, icon, x + size * 0.36, rect.cy + size * 0.34, 19)
         else:
             ui.outline(Rect.around(x, rect.cy, size, size), p.BRASS, size / 2, 1.5)
-            ui.icon("plus" if tools else "people", x, rect.cy, 22, p.GOLD if tools else p.FAINT)
-        empty = "Sit here" if tools and not room.seat else "Free seat"
+            ui.icon("plus" if commands else "people", x, rect.cy, 22, p.GOLD if commands else p.FAINT)
+        empty = "Sit here" if commands and not room.seat else "Free seat"
         colour = p.IVORY if who else p.GOLD
         ui.text(who.name if who else empty, left, rect.cy - 9, 16, colour, Face.BOLD, fit=fit, typed=True)
         tone = p.WARNING if who and who.away else p.MUTED
         ui.text(self._about(seat, who), left, rect.cy + 11, 12, tone, Face.REGULAR, fit=fit, typed=True)
-        if tools:
-            controls.target(ui, Target(name, rect, partial(self._open, seat)), rect.h / 2)
+        if commands:
+            value = who.name if who else empty
+            controls.target(
+                ui, Target(id, f"{seat.title()} seat", rect, partial(self._open, seat), value=value), rect.h / 2
+            )
 
     def _about(self, seat: Seat, who: Occupant | None) -> str:
         room = self.table.room
+        opposite = room.rules.partner(seat)
+        own_partner = opposite is not None and opposite is room.seat
         if who is None:
-            partner = room.seats.get(seat.partner)
-            return "Your partner" if seat.partner is room.seat else f"With {partner.name}" if partner else seat.title()
+            partner = room.seats.get(opposite) if opposite else None
+            return "Your partner" if own_partner else f"With {partner.name}" if partner else seat.title()
         if who.away:
             return "A bot stands in" if who.has_stand_in else "Has dropped"
         if who.is_bot:
             return f"{who.level or 'A'} bot".capitalize()
-        role = "You" if seat is room.seat else "Your partner" if seat.partner is room.seat else seat.title()
+        role = "You" if seat is room.seat else "Your partner" if own_partner else seat.title()
         return f"{role} · host" if seat is room.host_seat else role
 
     def _open(self, seat: Seat) -> None:
-        room, tools = self.table.room, list(seat_tools(self.app, self.table, seat))
+        room, commands = self.table.room, list(seat_commands(self.ctx, self.table, seat))
         who = room.seats.get(seat)
-        if who is None and len(tools) == 1 and tools[0].action:
-            tools[0].action()
-        elif tools:
+        if who is None and len(commands) == 1 and commands[0].action:
+            commands[0].action()
+        elif commands:
             title = short(who.name) if who else f"The {seat} seat"
             note = "Filling the last seat starts the game." if room.free_seats == [seat] else ""
-            self.app.stack.push(ToolMenu(self.app, title, tools, lambda: self.table.room.seats.get(seat) == who, note))
+            self.ctx.stack.push(
+                CommandMenu(self.ctx, title, commands, lambda: self.table.room.seats.get(seat) == who, note)
+            )
 
     def _observers(self) -> None:
         room = self.table.room
-        tools = [
-            Tool(f"Remove {short(who.name)}", "door", partial(ask_to_kick, self.app, self.table, who))
+        commands = [
+            Command(
+                f"spectator.{n}", f"Remove {short(who.name)}", "door", partial(ask_to_kick, self.ctx, self.table, who)
+            )
             if room.is_host
-            else Tool(short(who.name), "eye", None)
-            for who in room.observers[-_MOST_LISTED:]
+            else Command(f"spectator.{n}", short(who.name), "eye", None)
+            for n, who in enumerate(room.observers[-_MOST_LISTED:], 1)
         ]
-        if tools:
-            self.app.stack.push(ToolMenu(self.app, "Watching", tools, lambda: bool(self.table.room.observers)))
+        if commands:
+            self.ctx.stack.push(CommandMenu(self.ctx, "Watching", commands, lambda: bool(self.table.room.observers)))
 
     def _invitation(self, ui: Ui, card: Rect) -> None:
-        code, addresses = self.table.room.code, self.door.addresses
+        code, addresses = self.table.room.code, self.connector.addresses
         ui.box(card, p.WELL, 12)
         if code is None:
             words = "You can watch. A seat at this table needs its code."
@@ -168,7 +178,9 @@ class Seating(Screen):
         ui.text(address, left, top + 40, size, p.IVORY, Face.BOLD, fit=room, typed=True)
         if several:
             other = Rect(card.right - TOUCH - 8, top + 8, TOUCH, TOUCH)
-            controls.button(ui, other, "", self._next_address, icon="refresh", name="Another address")
+            controls.button(
+                ui, other, "another-address", "Another address", self._next_address, icon="refresh", icon_only=True
+            )
         ui.text("Code", left, top + 70, 12, p.MUTED)
         row = Rect(left, top + 84, card.w - 28, TOUCH)
         letters = row._replace(w=row.w - TOUCH - 4).columns(len(code[:8]), 4)
@@ -177,9 +189,11 @@ class Seating(Screen):
             ui.box(cell, p.WHITE, 5, to=p.IVORY)
             ui.text(letter, cell.cx, cell.cy, 24, p.INK, Face.BOLD, "centre")
         button = Rect(row.right - TOUCH + 4, row.y, TOUCH, TOUCH)
-        controls.button(ui, button, "", partial(self._copy, invitation(address, code)), icon="copy", name="Copy")
-        note = "Works only on the same Wi-Fi" if self.door.hosted else "Read these out, or copy them"
-        icon = "wifi" if self.door.hosted else "chat"
+        controls.button(
+            ui, button, "copy", "Copy", partial(self._copy, invitation(address, code)), icon="copy", icon_only=True
+        )
+        note = "Works only on the same Wi-Fi" if self.connector.hosted else "Read these out, or copy them"
+        icon = "wifi" if self.connector.hosted else "chat"
         ui.icon(icon if addresses else "wifi-off", left + 9, top + 150, 18, p.GOLD)
         ui.text(note if addresses else "Connect to Wi-Fi, then host again", left + 25, top + 150, 13, p.MUTED)
 
@@ -187,13 +201,17 @@ class Seating(Screen):
         self._address += 1
 
     def _copy(self, text: str) -> None:
-        self.app.say("The address and code are copied" if clipboard.copy(text) else "The clipboard cannot be reached")
+        self.ctx.messages.say(
+            "The address and code are copied" if clipboard.copy(text) else "The clipboard cannot be reached"
+        )
 
     def _rules(self, ui: Ui, rect: Rect) -> None:
         rules = self.table.room.rules
-        face, ink = controls.key(ui, rect, "Rules")
-        game, _, length = describe(rules).partition(" · ")
+        face, ink = controls.button_face(ui, rect, "rules")
+        game, length = rules_name(rules), game_length(rules)
         ui.text(f"Rules · {length}", face.x + 14, face.cy - 9, 12, p.MUTED)
         ui.text(game, face.x + 14, face.cy + 8, 14, ink, fit=face.w - 44, typed=True)
         ui.icon("forward", face.right - 18, face.cy, 16, p.GOLD)
-        controls.target(ui, Target("Rules", rect, lambda: self.app.stack.push(RulesInForce(self.app, rules))))
+        controls.target(
+            ui, Target("rules", "Rules", rect, partial(self.ctx.navigator.open_rules, rules), value=describe(rules))
+        )

@@ -14,6 +14,7 @@ _LAMP = (90, 200, 120, 70)
 
 
 def small_table(ui: Ui, oval: Rect) -> None:
+    """Draw the table from above, filling an oval."""
     rail, whole = oval.h * 0.06, oval.h
     ui.glow(oval.moved(0, 7), whole, 26, (0, 0, 0, 190))
     ui.box(oval, _LEATHER, whole, to=_LEATHER_DEEP)

@@ -16,7 +16,10 @@ log = logging.getLogger(__name__)
 
 
 class Activity:
-    """For the game's own thread only. It needs Android 9."""
+    """Asks Android's activity for a vibration and for the screen's insets.
+
+    For the game's own thread only. It needs Android 9.
+    """
 
     def __init__(self) -> None:
         find = CDLL("libp3android.so").SDL_AndroidGetJNIEnv

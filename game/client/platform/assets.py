@@ -16,6 +16,8 @@ _loading: dict[str, Thread] = {}
 
 
 class MissingAsset(OSError):
+    """One of the game's own files is missing or cannot be read."""
+
     def __init__(self, path: Filename) -> None:
         super().__init__(f"the game's file {path.to_os_specific()} is missing or damaged: install the game again")
 
@@ -37,6 +39,7 @@ def root() -> Filename:
 
 
 def find(name: str) -> Filename:
+    """The path of one of the game's files, such as `models/card.glb`."""
     return Filename(root(), name)
 
 

@@ -12,11 +12,13 @@ _MOTOR: Any = InputDevice.Feature.vibration
 
 
 class Haptics(Protocol):
+    """Anything that can give a light pulse."""
+
     def pulse(self) -> None: ...
 
 
 class Rumble:
-    """Every gamepad that has a motor."""
+    """Gives haptic pulses through every gamepad that has a motor."""
 
     def __init__(self, base: ShowBase) -> None:
         self._base = base

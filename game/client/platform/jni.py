@@ -23,6 +23,8 @@ class JavaError(Exception):
 
 
 class _Value(Union):
+    """JNI's `jvalue`: one argument of a Java call."""
+
     _fields_ = (("int", c_int32), ("long", c_int64), ("object", c_void_p))
 
 

@@ -33,12 +33,15 @@ class NoDisplay(OSError):
 
 
 class Renderer(NamedTuple):
+    """What the graphics driver is and can do."""
+
     software: bool
     instancing: bool
     gles: bool
 
 
-def describe(gsg: GraphicsStateGuardian) -> Renderer:
+def describe_renderer(gsg: GraphicsStateGuardian) -> Renderer:
+    """Ask the graphics driver what it is and can do."""
     name = f"{gsg.get_driver_renderer()} {gsg.get_type().get_name()}".lower()
     gles = gsg.get_driver_version().startswith("OpenGL ES")
     # The shaders for ES need version 3, though some version 2 drivers can instance.
@@ -51,6 +54,7 @@ def describe(gsg: GraphicsStateGuardian) -> Renderer:
 
 
 def display_size(pipe: GraphicsPipe) -> Size:
+    """The size of the main display, in pixels."""
     return pipe.get_display_width(), pipe.get_display_height()
 
 
@@ -159,7 +163,7 @@ def open_window(
         if type(error).__name__ not in ("Exception", "NotifierException"):
             raise
         raise NoDisplay(str(error)) from error
-    if describe(base.win.get_gsg()).software and base.win.get_fb_properties().get_multisamples():
+    if describe_renderer(base.win.get_gsg()).software and base.win.get_fb_properties().get_multisamples():
         # Multisampling would double a software renderer's frame.
         plain = FrameBufferProperties(FrameBufferProperties.get_default())
         plain.set_multisamples(0)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from random import Random
-from typing import TYPE_CHECKING
 
 from game.client.layout.fan import RAISE, order_hand
 from game.client.layout.review import ReviewLayout, open_hand
@@ -12,11 +11,9 @@ from game.client.layout.table import side_of
 from game.client.scene.camera import HAND_DEPTH, Pose
 from game.client.scene.piles import OWN, STOCK, TRICK
 from game.client.scene.sprite import Sprite
+from game.client.shell.context import Context
 from game.engine import SEATS, Card, Play, Seat, State
 from game.engine.trick import winning_play
-
-if TYPE_CHECKING:
-    from game.client.app import App
 
 
 def on_the_table(state: State) -> tuple[Play, ...]:
@@ -25,13 +22,12 @@ def on_the_table(state: State) -> tuple[Play, ...]:
 
 
 class OpenCards:
-    """It borrows the deck's sprites, and keeps them out of the piles, so that no table beneath can move them."""
+    """Lays a position out on an empty stage with all four hands face up, one sprite to a card throughout."""
 
-    def __init__(self, app: App, dealt: State, bottom: Seat) -> None:
-        self._app, self._bottom = app, bottom
-        app.piles.clear()
-        app.piles.rules = dealt.rules
-        self.sprites: dict[Card, Sprite] = {card: app.piles.take(card) for card in dealt.rules.cards}
+    def __init__(self, ctx: Context, dealt: State, bottom: Seat) -> None:
+        self._ctx, self._bottom = ctx, bottom
+        ctx.stage.piles.rules = dealt.rules
+        self.sprites: dict[Card, Sprite] = {card: ctx.stage.piles.take(card) for card in dealt.rules.cards}
         self._leaving: list[Sprite] = []
 
     def show(self, layout: ReviewLayout, state: State, raised: Collection[Card], seconds: float) -> None:
@@ -41,23 +37,22 @@ class OpenCards:
             sprite = self.sprites[card]
             sprite.order, sprite.in_trick = order, TRICK <= order < OWN
             sprite.visible |= order > STOCK
-            sprite.dress(gilded=card in lit)
+            sprite.dress(highlighted=card in lit)
             sprite.move(pose, seconds)
-            sprite.stir()
+            sprite.mark_changed()
         self._leaving = [sprite for sprite in self.sprites.values() if sprite.visible and sprite.order == STOCK]
         self.update()
 
     def update(self) -> None:
         """Take a swept trick off the table once it has reached its winner."""
         if self._leaving and not any(sprite.moving for sprite in self._leaving):
-            self._app.piles.hide(self._leaving)
+            self._ctx.stage.piles.hide(self._leaving)
             self._leaving = []
 
     def _places(self, layout: ReviewLayout, state: State, raised: Collection[Card]) -> Iterator[tuple[Card, Pose, int]]:
-        camera, settings = self._app.stage.camera, self._app.settings
-        high_first, spades_left = settings.sort_order == "high_first", settings.spades_side == "left"
+        camera, settings = self._ctx.stage.camera, self._ctx.settings
         for seat in SEATS:
-            cards = order_hand(state.rules, state.hands[seat], high_first=high_first, spades_left=spades_left)
+            cards = order_hand(state.rules, state.hands[seat], settings)
             slots = open_hand(layout, side_of(seat, self._bottom), len(cards))
             for n, (card, slot) in enumerate(zip(cards, slots, strict=True)):
                 y = slot.y - (RAISE if card in raised else 0)

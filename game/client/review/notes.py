@@ -13,10 +13,9 @@ from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.coach.par import Par
 from game.coach.review import Mistake, Review
-from game.engine import Action, PassCards, PlaceBid, PlayCard, Seat
+from game.engine import Action, PassCards, PlayCard, Seat
 from game.engine.record import Moment
-from game.text.events import better_choice
-from game.text.names import bid_name
+from game.text.events import better_choice, told
 from game.text.numbers import counted, signed
 
 _SIZES = (15, 14, 13, 12, 11)
@@ -24,25 +23,15 @@ _FOOT = 30
 
 
 class Line(NamedTuple):
+    """A paragraph of a note, with its colour and type face."""
+
     words: str
     colour: p.Colour = p.IVORY
     face: Face = Face.REGULAR
 
 
-def told(action: Action, names: Mapping[Seat, str]) -> str:
-    """An action in the past tense, such as "Ada played the queen of hearts"."""
-    name = names[action.seat][:12]
-    match action:
-        case PlayCard():
-            return f"{name} played the {action.card.name}"
-        case PlaceBid():
-            return f"{name} bid {bid_name(action.bid)}"
-        case PassCards():
-            return f"{name} passed {counted(len(action.cards), 'card')}"
-    return f"{name} looked at the cards"
-
-
 def summary(review: Review) -> str:
+    """A review in one line: how many decisions were mistakes, and what they cost."""
     if not review.mistakes:
         return f"No clear mistake in {counted(review.decisions, 'decision')}"
     cost = sum(mistake.cost for mistake in review.mistakes)
@@ -97,6 +86,7 @@ class Note:
 def draw_mistake(
     ui: Ui, rect: Rect, zoom: float, mistake: Mistake, among: list[Mistake], names: Mapping[Seat, str]
 ) -> None:
+    """Draw the note for a costly decision: what was played, what was better, and why."""
     note = Note(ui, rect, zoom, f"Cost about {mistake.cost} points", p.BAD)
     note.corner(f"{among.index(mistake) + 1} of {len(among)}")
     better = Line(better_choice(mistake.better), p.GOLD, Face.BOLD)
@@ -104,6 +94,7 @@ def draw_mistake(
 
 
 def draw_step(ui: Ui, rect: Rect, zoom: float, step: Moment, names: Mapping[Seat, str]) -> Note:
+    """Draw the note for an ordinary step, and return it so that a footer can be added."""
     action, state = step.action, step.after
     if isinstance(action, PlayCard):
         title = f"Trick {len(step.before.tricks) + 1}"
@@ -120,6 +111,7 @@ def draw_step(ui: Ui, rect: Rect, zoom: float, step: Moment, names: Mapping[Seat
 
 
 def draw_par(ui: Ui, rect: Rect, zoom: float, par: Par | None, fraction: float) -> None:
+    """Draw the note that compares the hand with par, or the progress toward it."""
     note = Note(ui, rect, zoom, "Was it the cards, or you?")
     if par is None:
         note.write(Line("Par is what the expert scores in your seat, with the same cards."), keep_free=_FOOT)

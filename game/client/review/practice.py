@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import partial
 
-from game.client.table.feature import Companion, Tool
+from game.client.input.command import Command
+from game.client.shell.context import Context
+from game.client.table.feature import TableFeature
 from game.client.table.features.claim import Claim
 from game.client.table.features.hint import HintButton
 from game.client.table.features.last_trick import LastTrick
 from game.client.table.features.undo import Undo
-from game.client.table.screen import TableScreen
+from game.client.table.mode import Mode
+from game.client.table.panels.panel import Panel
+from game.client.table.screen import PANELS, TableScreen
+from game.client.table.session import TableSession
 from game.client.table.sheet import draw_sheet
 from game.client.widgets import controls
 from game.client.widgets import palette as p
@@ -20,47 +26,57 @@ from game.profile.setup import Setup
 from game.tables.local import LocalTable
 from game.text.numbers import counted
 
-if TYPE_CHECKING:
-    from game.client.app import App
 
+class BackToReview(TableFeature):
+    """Offers the way back to the review, and says that the practice does not count."""
 
-class WayBack(Companion):
-    def tools(self) -> list[Tool]:
-        return [Tool("Review", "back", self.screen.close)]
+    def __init__(self, ctx: Context, session: TableSession, leave: Callable[[], object]) -> None:
+        super().__init__(ctx, session)
+        self._leave = leave
 
-    def draw(self, ui: Ui) -> None:
-        controls.chip(ui, ui.safe.right - 106, ui.safe.y + 68, "Practice: this does not count", p.GOLD, size=11)
-
-
-class PracticeTable(TableScreen):
-    covers = True
-
-    def __init__(self, app: App, record: Record, real: HandResult) -> None:
-        table = LocalTable(record, seat=Setup.of(record).seat)
-        super().__init__(app, table, (WayBack, LastTrick, HintButton, Undo, Claim))
-        self._record, self._real = record, real
+    def toolbar(self) -> list[Command]:
+        return [Command("review", "Review", "back", self._leave)]
 
     def draw(self, ui: Ui) -> None:
-        if self.mode != "ScoreSheet":
-            super().draw(ui)
-            return
-        back, again = Tool("Back to the review", "back", self.close), Tool("Once more", "refresh", self._again)
-        draw_sheet(ui, self, self._comparison(self.view.history[-1]), back, [again])
+        if self.session.mode is not Mode.SCORE_SHEET:
+            controls.chip(ui, ui.safe.right - 106, ui.safe.y + 68, "Practice: this does not count", p.GOLD, size=11)
+
+
+class PracticeScorePanel(Panel):
+    """The score sheet of a practice hand, titled with how it compares with the real one."""
+
+    def __init__(self, ctx: Context, session: TableSession, real: HandResult, back: Command, again: Command) -> None:
+        super().__init__(ctx, session)
+        self._real, self._back, self._again = real, back, again
+
+    def draw(self, ui: Ui) -> None:
+        draw_sheet(ui, self.session, self._comparison(self.view.history[-1]), self._back, [self._again])
 
     def _comparison(self, result: HandResult) -> str:
-        team = self.view.rules.team(self.bottom)
+        team = self.view.rules.team(self.session.bottom)
         gain = Points.of(result, team).margin - Points.of(self._real, team).margin
         if not gain:
             return "Practice: level with the real hand"
         return f"Practice: {counted(abs(gain), 'point')} {'better' if gain > 0 else 'worse'} than the real hand"
 
-    def _again(self) -> None:
-        self.app.stack.push(PracticeTable(self.app, self._record, self._real))
-        self.close()
 
-    def resized(self) -> None:
-        # A screen beneath may just have taken the sprites for itself.
-        self.redraw_table()
+class PracticeTable(TableScreen):
+    """A table over the review, at which one hand is played on from an earlier position."""
+
+    covers = True
+
+    def __init__(self, ctx: Context, record: Record, real: HandResult) -> None:
+        self._record, self._real = record, real
+        back = Command("back-to-the-review", "Back to the review", "back", self.close)
+        again = Command("once-more", "Once more", "refresh", self._again)
+        panels = dict(PANELS)
+        panels[Mode.SCORE_SHEET] = partial(PracticeScorePanel, real=real, back=back, again=again)
+        features = (partial(BackToReview, leave=self.close), LastTrick, HintButton, Undo, Claim)
+        super().__init__(ctx, LocalTable(record, seat=Setup.of(record).seat), features, panels)
+
+    def _again(self) -> None:
+        self.ctx.stack.push(PracticeTable(self.ctx, self._record, self._real))
+        self.close()
 
     def back(self) -> None:
         self.close()

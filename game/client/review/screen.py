@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.layout.review import lay_out_review
@@ -15,6 +14,7 @@ from game.client.review import notes
 from game.client.review.cards import OpenCards, on_the_table
 from game.client.review.practice import PracticeTable
 from game.client.review.timeline import Pin, Stretch, timeline
+from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.table import hud
 from game.client.widgets import controls
@@ -31,30 +31,30 @@ from game.profile.setup import Setup
 from game.tables.table import Player
 from game.text.numbers import signed
 
-if TYPE_CHECKING:
-    from game.client.app import App
-
 MOST_PINS = 8
 STEP_SECONDS = 0.26
 
 
 class ReviewScreen(Screen):
-    """Each step shows the position after an action. Raises `SpadesError` for a hand that is not finished."""
+    """Steps through a finished hand with every card face up, and marks the costly decisions.
 
-    covers = True
+    Raises `SpadesError` for a hand that is not finished.
+    """
+
+    covers = uses_stage = True
 
     def __init__(
-        self, app: App, record: Record, hand: int, players: Mapping[Seat, Player], playouts: int = PLAYOUTS
+        self, ctx: Context, record: Record, hand: int, players: Mapping[Seat, Player], playouts: int = PLAYOUTS
     ) -> None:
-        super().__init__(app)
+        super().__init__(ctx)
         self._record, self._hand, self._players = record, hand, players
         self._seat = Setup.of(record).seat
         self._names = {seat: player.name for seat, player in players.items()} | {self._seat: "You"}
         self.steps = [step for step in hand_steps(record, hand) if self._worth_a_step(step)]
         self.at = 0
         self._moved = False
-        self._layout = lay_out_review(app.metrics)
-        self.cards: OpenCards | None = None  # None while another screen has the stage
+        self._layout = lay_out_review(ctx.metrics)
+        self.cards: OpenCards | None = None
         self.analysis = PolledJob(lambda progress: review(record, hand, playouts=playouts, progress=progress))
         self.par = PolledJob(lambda progress: hand_par(record, hand, progress=progress))
 
@@ -77,8 +77,8 @@ class ReviewScreen(Screen):
         at, self._moved = max(0, min(len(self.steps) - 1, at)), True
         if at != self.at:
             self.at = at
-            self.app.audio.play(Effect.SELECT)
-            self._lay(self.app.motion(STEP_SECONDS))
+            self.ctx.audio.play(Effect.SELECT)
+            self._lay(self.ctx.clock.motion(STEP_SECONDS))
 
     def _next_mistake(self) -> None:
         """Costliest first, and round again."""
@@ -88,37 +88,42 @@ class ReviewScreen(Screen):
     def _lay(self, seconds: float) -> None:
         better = self.mistake.better if self.mistake else None
         raised: tuple[Card, ...] = better.cards if isinstance(better, PassCards) else ()
-        if self.cards:
+        if self.cards and self.has_stage:
             raised = (better.card,) if isinstance(better, PlayCard) else raised
             self.cards.show(self._layout, self.steps[self.at].after, raised, seconds)
         self.refresh()
 
+    def stage_granted(self) -> None:
+        self.cards = OpenCards(self.ctx, self.steps[0].after, self._seat)
+        self._lay(0)
+
     def update(self) -> None:
-        if self.cards is None and self.app.stack.top is self:
-            self.cards = OpenCards(self.app, self.steps[0].after, self._seat)
-            self._lay(0)
-        if self.cards:
+        if self.cards and self.has_stage:
             self.cards.update()
-            # A remote table beneath seats its people again whenever one comes or goes.
-            self.app.stage.avatars.show({})
         if self.par.changed():
             self.refresh()
         if self.analysis.changed():
             if self.mistakes and not self._moved:
                 self._next_mistake()
-            self._lay(self.app.motion(STEP_SECONDS))
+            self._lay(self.ctx.clock.motion(STEP_SECONDS))
 
     def _try_again(self) -> None:
         """The player's own action is taken back. After anyone else's, play goes on from what is shown."""
-        step, self.cards = self.steps[self.at], None
+        step = self.steps[self.at]
         own = getattr(step.action, "seat", None) is self._seat
         record = try_again(self._record, self._hand, step.number + (not own))
-        self.app.stack.push(PracticeTable(self.app, record, self.steps[-1].after.history[-1]))
+        self.ctx.stack.push(PracticeTable(self.ctx, record, self.steps[-1].after.history[-1]))
 
     def draw(self, ui: Ui) -> None:
         layout = self._layout
         controls.button(
-            ui, Rect(ui.safe.x + MARGIN, ui.safe.y + 6, TOUCH, TOUCH), "", self.close, icon="back", name="Back"
+            ui,
+            Rect(ui.safe.x + MARGIN, ui.safe.y + 6, TOUCH, TOUCH),
+            "back",
+            "Back",
+            self.close,
+            icon="back",
+            icon_only=True,
         )
         title = Rect(ui.safe.x + MARGIN + TOUCH + 6, ui.safe.y + 6, 170, TOUCH)
         ui.box(title, p.GLASS, controls.RADIUS)
@@ -134,7 +139,7 @@ class ReviewScreen(Screen):
         # Sealed bids are shown too: nothing is hidden any more.
         view = replace(view_for(state, None), bids=state.bids, turn=getattr(self.steps[self.at].action, "seat", None))
         spots = {side: place.trick for side, place in self._layout.places.items()}
-        table = self.app.layout
+        table = self.ctx.layout
         places = {side: place._replace(trick=spots[side]) for side, place in table.places.items()}
         table = table._replace(places=places, trick_card=self._layout.trick_card)
         hud.trick_marks(ui, table, replace(view, seat=self._seat, plays=on_the_table(state)))
@@ -163,17 +168,33 @@ class ReviewScreen(Screen):
     def _draw_bar(self, ui: Ui, bar: Rect) -> None:
         at, last = self.at, len(self.steps) - 1
         earlier, later = bar._replace(w=TOUCH), bar._replace(x=bar.x + TOUCH + 4, w=TOUCH)
-        controls.button(ui, earlier, "", (lambda: self.go(at - 1)) if at else None, icon="back", name="Step back")
-        controls.button(ui, later, "", (lambda: self.go(at + 1)) if at < last else None, icon="forward", name="Step on")
+        controls.button(
+            ui,
+            earlier,
+            "step-back",
+            "Step back",
+            (lambda: self.go(at - 1)) if at else None,
+            icon="back",
+            icon_only=True,
+        )
+        controls.button(
+            ui,
+            later,
+            "step-on",
+            "Step on",
+            (lambda: self.go(at + 1)) if at < last else None,
+            icon="forward",
+            icon_only=True,
+        )
         again = bar._replace(x=bar.right - 104, w=104)
         worst = again._replace(x=again.x - 88, w=84)
         track = bar._replace(x=later.right + 6, w=worst.x - later.right - 12)
         pins = [Pin(self._step_of(mistake), signed(-mistake.cost)) for mistake in self.mistakes[:MOST_PINS]]
         timeline(ui, track, self._stretches(), pins, at, self.go)
         label, jump = "Next" if self.mistake else "Costliest", self._next_mistake if self.mistakes else None
-        controls.button(ui, worst, label, jump, note="mistake", name="Next mistake", size=15)
+        controls.button(ui, worst, "next-mistake", label, jump, note="mistake", size=15)
         retry = self._try_again if at < last else None
-        controls.button(ui, again, "Try again", retry, "primary", note="from here", name="Try again from here", size=15)
+        controls.button(ui, again, "try-again-from-here", "Try again", retry, "primary", note="from here", size=15)
 
     def _stretches(self) -> list[Stretch]:
         def label(index: int) -> str:
@@ -184,8 +205,8 @@ class ReviewScreen(Screen):
         return [Stretch(name, run[0], run[-1]) for name, run in runs]
 
     def resized(self) -> None:
-        # A screen beneath may just have taken the sprites for itself.
-        self._layout, self.cards = lay_out_review(self.app.metrics), None
+        self._layout = lay_out_review(self.ctx.metrics)
+        self._lay(0)
 
     def settings_changed(self) -> None:
         self._lay(0)
@@ -193,6 +214,3 @@ class ReviewScreen(Screen):
     def closed(self) -> None:
         self.analysis.cancel()
         self.par.cancel()
-        self.app.piles.clear()
-        for screen in self.app.stack.screens:
-            screen.redraw_table()

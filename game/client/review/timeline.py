@@ -9,9 +9,9 @@ from game.client.layout.metrics import Point, Rect
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
-from game.client.widgets.ui import Target, Ui
+from game.client.widgets.ui import Role, Target, Ui
 
-TIMELINE = "Timeline"
+TIMELINE = "timeline"
 _PIN_WIDTH = 30.0
 
 
@@ -24,6 +24,8 @@ class Stretch(NamedTuple):
 
 
 class Pin(NamedTuple):
+    """A labelled mark on the timeline, at a costly decision."""
+
     step: int
     label: str
 
@@ -31,7 +33,10 @@ class Pin(NamedTuple):
 def timeline(
     ui: Ui, rect: Rect, stretches: Sequence[Stretch], pins: Sequence[Pin], at: int, go: Callable[[int], None]
 ) -> None:
-    """A finger on a pin goes to its step, and anywhere else to the step beneath it."""
+    """Draw the timeline, and declare it as a slider.
+
+    A finger on a pin goes to its step, and anywhere else to the step beneath it.
+    """
     steps = stretches[-1].last + 1
     track = Rect(rect.x + 10, rect.y + 21, rect.w - 20, 5)
     pitch = track.w / steps
@@ -65,7 +70,20 @@ def timeline(
         else:
             go(round((point.x - track.x) / pitch - 0.5))
 
-    controls.target(ui, Target(TIMELINE, rect, drag=drag, nudge=lambda step: go(at + step), default=True))
+    value = next(stretch.label for stretch in stretches if at <= stretch.last)
+    controls.target(
+        ui,
+        Target(
+            TIMELINE,
+            "Timeline",
+            rect,
+            role=Role.SLIDER,
+            value=value,
+            drag=drag,
+            nudge=lambda step: go(at + step),
+            default=True,
+        ),
+    )
 
 
 def _spread(places: list[float], left: float, right: float) -> list[float]:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from game.client.layout import atlas
 from game.client.layout.metrics import Rect
+from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
@@ -15,15 +14,12 @@ from game.client.widgets.ui import Ui
 from game.engine import Rules
 from game.text.rules import describe, in_force
 
-if TYPE_CHECKING:
-    from game.client.app import App
 
-
-class RulesInForce(Screen):
+class RulesPage(Screen):
     """The rules page: the rules of one game in sentences, beside its highest trumps."""
 
-    def __init__(self, app: App, rules: Rules) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, rules: Rules) -> None:
+        super().__init__(ctx)
         self._rules = rules
 
     def draw(self, ui: Ui) -> None:
@@ -46,6 +42,6 @@ class RulesInForce(Screen):
             cells = [atlas.cell(card, self._rules) for card in self._rules.cards[first : first + 3]]
             height = min(row.h - 24, (row.w - 16) / 3 * 1.4)
             pictures = Rect(row.x, row.cy - height / 2 - 12, row.w, height)
-            for n, rect in enumerate(card_row(ui, self.app.stage.deck.faces, cells, pictures), first):
+            for n, rect in enumerate(card_row(ui, self.ctx.stage.deck.faces, cells, pictures), first):
                 place = ("1st", "2nd", "3rd", "4th", "5th", "6th")[n]
                 ui.text(place, rect.cx, rect.bottom + 12, 12, p.MUTED, align="centre")

@@ -6,24 +6,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.client.layout import atlas
 from game.client.layout.metrics import Rect
 from game.client.layout.table import CARD_ASPECT
+from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.card_row import card_row
 from game.client.widgets.palette import Face
-from game.client.widgets.ui import Target, Ui
+from game.client.widgets.ui import SELECTED, Role, Target, Ui
 from game.engine import Rules
 from game.engine.options import DECLARATIONS, Tab
 from game.engine.rules import CATALOGUE
 from game.text.rules import TABS, describe, game_name, label, refusal, rules_name, setting, unavailable
-
-if TYPE_CHECKING:
-    from game.client.app import App
 
 OWN_MIX = "Your own mix"
 
@@ -33,10 +31,10 @@ class RulesPicker(Screen):
 
     title, confirm = "Rules", "Use these rules"
 
-    def __init__(self, app: App, rules: Rules, on_choose: Callable[[Rules], object]) -> None:
-        super().__init__(app)
+    def __init__(self, ctx: Context, rules: Rules, on_choose: Callable[[Rules], object]) -> None:
+        super().__init__(ctx)
         self.rules, self._on_choose = rules, on_choose
-        self._mix = app.settings.own_mix if game_name(rules) else rules
+        self._mix = ctx.settings.own_mix if game_name(rules) else rules
         self._tab: Tab | None = None
         self._refused = ""
 
@@ -46,15 +44,16 @@ class RulesPicker(Screen):
         main = Rect(footer.right - footer.columns(4)[3].w, footer.y, footer.columns(4)[3].w, footer.h)
         words = Rect(footer.x + 6, footer.y, main.x - footer.x - 18, footer.h)
         if self._tab:
-            form.tabs(ui, room, TABS, self._tab, lambda name: self._open(Tab(name)))
+            labels = {tab.name.lower(): str(tab) for tab in TABS}
+            form.tabs(ui, room, labels, self._tab.name.lower(), lambda key: self._open(Tab[key.upper()]))
             for row, key in zip(form.rows(ui, body, len(TABS[self._tab])), TABS[self._tab], strict=True):
                 self._option(ui, row, key)
-            controls.button(ui, main, "Done", self.back, "primary")
+            controls.button(ui, main, "done", "Done", self.back, "primary")
         else:
             self._games(ui, body._replace(h=body.h - footer.h - 10))
             self.steppers(ui, footer._replace(y=body.bottom - footer.h))
-            controls.button(ui, footer.columns(4)[0], "House rules", self._open_options, icon="pencil")
-            controls.button(ui, main, self.confirm, self.choose, "primary", size=18, default=True)
+            controls.button(ui, footer.columns(4)[0], "house-rules", "House rules", self._open_options, icon="pencil")
+            controls.button(ui, main, "confirm", self.confirm, self.choose, "primary", size=18, default=True)
             words = footer.inset(main.w + 14, 0)
         if self._refused:
             ui.icon("warning", words.x + 10, words.cy, 20, p.WARNING)
@@ -69,14 +68,14 @@ class RulesPicker(Screen):
 
     def choose(self) -> None:
         if not game_name(self.rules):
-            self.app.change_settings(own_mix=self.rules)
+            self.ctx.change_settings(own_mix=self.rules)
         self.close()
         self._on_choose(self.rules)
 
     def back(self) -> None:
         if self._tab:
             self._open(None)
-            self.app.stack.set_focus(None)
+            self.ctx.stack.set_focus(None)
         else:
             self.close()
 
@@ -89,36 +88,34 @@ class RulesPicker(Screen):
             self._tile(ui, cell, name, game.note, emblem, name == chosen, partial(self._take, game.rules))
         note = rules_name(self._mix) if self._mix else "Set each rule as your table plays it"
         action = partial(self._take, self._mix) if self._mix else self._open_options
-        self._tile(ui, last, OWN_MIX, note, self.app.stage.deck.back, chosen is None, action)
+        self._tile(ui, last, OWN_MIX, note, self.ctx.stage.deck.back, chosen is None, action)
 
     def _tile(self, ui: Ui, rect: Rect, name: str, note: str, emblem: int, lit: bool, action: controls.Action) -> None:
-        face, ink = controls.key(ui, rect, name, "chosen" if lit else "plain")
+        id = f"game.{'-'.join(name.lower().split())}" if name in CATALOGUE else "game.own-mix"
+        face, ink = controls.button_face(ui, rect, id, "chosen" if lit else "plain")
         large = rect.h > 100
         pad, size = (12, 14) if large else (8, 12)
         ui.text(name, face.x + pad, face.y + pad + 7, size + 2, ink, Face.BOLD, fit=rect.w - pad - 4)
         under = Rect(face.x + pad, face.y + pad + size + 8, face.w - 2 * pad, face.h - 2 * pad - size - 8)
         picture = under._replace(w=under.h / CARD_ASPECT)
-        card_row(ui, self.app.stage.deck.faces, [emblem], picture)
+        card_row(ui, self.ctx.stage.deck.faces, [emblem], picture)
         words = Rect(picture.right + pad, under.y, rect.w - 2 * pad - picture.w - 7, under.h)
         ui.paragraph(note, words, size, ink, middle=True)
-        controls.target(ui, Target(name, rect, action))
+        controls.target(ui, Target(id, name, rect, action, Role.OPTION, SELECTED if lit else ""))
 
     def _option(self, ui: Ui, row: Rect, key: str) -> None:
         option = DECLARATIONS[key]
         rect = form.labelled(ui, row, option.title, option.note, 380)
         if off := unavailable(self.rules, key):
-            name, explain = f"{option.title}: unavailable", partial(self._name_the_cause, off.key)
-            controls.button(ui, rect, "Unavailable", explain, note=off.reason, name=name, size=14, enabled=False)
+            id, explain = f"{key}.unavailable", partial(self._name_the_cause, off.key)
+            controls.button(ui, rect, id, "Unavailable", explain, note=off.reason, size=14, enabled=False)
             return
         if option.is_stepped:
             self._stepper(ui, rect, key)
             return
         for cell, value in zip(rect.columns(len(option.offered), 4), option.offered, strict=True):
-            step, words = self._step(key, value), label(key, value)
-            name = f"{option.title}: {words}"
-            kind: controls.Kind = "chosen" if value == getattr(self.rules, key) else "plain"
-            icon = "lock" if step.refused else None
-            controls.button(ui, cell, words, step.action, kind, icon=icon, name=name, size=14, enabled=not step.refused)
+            step, id, chosen = self._step(key, value), f"{key}.{str(value).lower()}", value == getattr(self.rules, key)
+            controls.option(ui, cell, id, label(key, value), step.action, chosen=chosen, locked=step.refused)
 
     def _stepper(self, ui: Ui, rect: Rect, key: str, *, captioned: bool = False) -> None:
         option, value = DECLARATIONS[key], getattr(self.rules, key)
@@ -127,7 +124,7 @@ class RulesPicker(Screen):
         less, more = (
             self._step(key, ladder[to]) if 0 <= to < len(ladder) else form.Step(None) for to in (place - 1, place + 1)
         )
-        form.stepper(ui, rect, option.title, label(key, value), less, more, captioned=captioned)
+        form.stepper(ui, rect, key, option.title, label(key, value), less, more, captioned=captioned)
 
     def _step(self, key: str, value: Any) -> form.Step:
         rules = self.rules
@@ -153,7 +150,7 @@ class RulesPicker(Screen):
 
     def _open_options(self) -> None:
         self._open(next(iter(TABS)))
-        self.app.stack.set_focus(None)
+        self.ctx.stack.set_focus(None)
 
     def _open(self, tab: Tab | None) -> None:
         self._tab, self._refused = tab, ""

@@ -20,12 +20,16 @@ _BOB = 2.0
 
 
 class Look(NamedTuple):
+    """How one seat's face is drawn: whose portrait, and whether it is on turn or away."""
+
     portrait: int
     on_turn: bool = False
     away: bool = False
 
 
 class Avatars:
+    """The other three players' faces, as round billboards that float above the table."""
+
     def __init__(self, parent: NodePath, camera: Camera, sheet: GlyphSheet) -> None:
         root = parent.attach_new_node("avatars")
         root.set_transparency(TransparencyAttrib.M_alpha)
@@ -78,4 +82,4 @@ class Avatars:
                 canvas.glow(rim.moved(0, 3), size, 12, hollow=True)
                 canvas.box(rim, (196, 160, 92, 255), size, to=(104, 76, 34, 255))
             canvas.portrait(look.portrait, 0, 0, size - 4, (110, 110, 110, 255) if look.away else p.WHITE)
-        canvas.pour(self._faces[side].node())
+        canvas.flush(self._faces[side].node())

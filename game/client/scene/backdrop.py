@@ -10,6 +10,8 @@ from panda3d.core import Camera, CardMaker, FrameBufferProperties, NodePath, Ort
 
 
 class Backdrop:
+    """Draws the bare table once into a texture, and shows that in its place on a software renderer."""
+
     def __init__(self, base: ShowBase, table: NodePath) -> None:
         self._base, self._table = base, table
         self._texture = Texture("backdrop")

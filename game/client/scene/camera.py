@@ -14,6 +14,8 @@ HAND_DEPTH = DISTANCE * 0.7
 
 
 class Pose(NamedTuple):
+    """A card's position, rotation and size in the room."""
+
     pos: LPoint3f
     quat: LQuaternionf
     scale: float
@@ -35,6 +37,8 @@ def _attitude(lean: float, face_up: bool) -> LQuaternionf:
 
 
 class Camera:
+    """Points the 3D camera at the table, and turns places on the screen into poses in the room."""
+
     def __init__(self, node: NodePath, lens: Lens) -> None:
         sin, cos = math.sin(math.radians(PITCH)), math.cos(math.radians(PITCH))
         self.forward, self.up = LVector3f(0, cos, -sin), LVector3f(0, sin, cos)

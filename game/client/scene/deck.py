@@ -34,13 +34,15 @@ def _load_mesh() -> NodePath:
 
 
 class Deck:
+    """Owns the 52 card sprites: it has them drawn back to front, and finds the one under a finger."""
+
     def __init__(self, parent: NodePath, renderer: Renderer) -> None:
         drawn = parent.attach_new_node("cards")
         # Cards are painted in order, so their edges blend, and two never cut through each other.
         drawn.set_transparency(TransparencyAttrib.M_alpha)
         self._handles = NodePath("handles") if renderer.instancing else drawn
-        self._stirred: set[Sprite] = set()
-        self.sprites = [Sprite(self._handles, self._stirred) for _ in range(DECK_SIZE)]
+        self._changed: set[Sprite] = set()
+        self.sprites = [Sprite(self._handles, self._changed) for _ in range(DECK_SIZE)]
         self._painter: InstancedCards | PlainCards = (
             InstancedCards(drawn, _load_mesh(), renderer.gles)
             if renderer.instancing
@@ -58,7 +60,7 @@ class Deck:
         self.faces = assets.texture("cards_four" if four_colour else "cards")
         self.back = atlas.BACKS[back]
         self._painter.dress(self.faces, self.back)
-        self._stirred.update(self.sprites)
+        self._changed.update(self.sprites)
 
     def pick(self, origin: LPoint3f, direction: LVector3f, among: Sequence[Sprite]) -> Sprite | None:
         """The topmost of these cards along a ray."""
@@ -74,12 +76,12 @@ class Deck:
 
     def update(self) -> bool:
         """Hand this frame's poses to the painter, and say whether any has changed."""
-        if not self._stirred:
+        if not self._changed:
             return False
-        resting = [sprite for sprite in self._stirred if not sprite.moving]
+        resting = [sprite for sprite in self._changed if not sprite.moving]
         for sprite in resting:
             sprite.flying = False
         in_order = sorted((sprite for sprite in self.sprites if sprite.visible), key=attrgetter("order"))
-        self._painter.draw(in_order, self._stirred)
-        self._stirred.difference_update(resting)
+        self._painter.draw(in_order, self._changed)
+        self._changed.difference_update(resting)
         return True

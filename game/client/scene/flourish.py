@@ -11,6 +11,7 @@ from game.engine import Card
 
 
 def spread_deck(piles: Piles, camera: Camera, seconds: float) -> None:
+    """Throw the whole deck face up into a ring."""
     layout, cards = piles.layout, piles.rules.cards
     safe, width = layout.metrics.safe, layout.trick_card * 0.9
     piles.clear()

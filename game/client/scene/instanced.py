@@ -20,6 +20,8 @@ from game.client.scene.sprite import Sprite
 
 
 class _Batch:
+    """One instanced mesh, with the array of poses that its shader reads."""
+
     def __init__(self, node: NodePath, program: str, gles: bool) -> None:
         self.node = node
         self.data = PTA_LVecBase4f.empty_array(3 * shaders.DECK_SIZE)
@@ -42,6 +44,8 @@ class _Batch:
 
 
 class InstancedCards:
+    """Draws every card in one instanced call, and their shadows in another."""
+
     def __init__(self, root: NodePath, mesh: NodePath, gles: bool) -> None:
         square = CardMaker("shadows")
         square.set_frame((-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0))
@@ -65,7 +69,7 @@ class InstancedCards:
             self._rows[sprite] = (
                 UnalignedLVecBase4f(LVecBase4f(pose.get_pos(), pose.get_scale().x)),
                 UnalignedLVecBase4f(pose.get_norm_quat()),
-                UnalignedLVecBase4f(u, v, sprite.dimmed, sprite.gilded),
+                UnalignedLVecBase4f(u, v, sprite.dimmed, sprite.highlighted),
             )
         self._cards.fill(in_order, self._rows)
         self._shadows.fill([sprite for sprite in in_order if sprite.casts_shadow], self._rows)

@@ -14,6 +14,7 @@ from game.client.platform.assets import MissingAsset, find
 
 
 def load_model(name: str) -> NodePath:
+    """Load a model by name, with no materials."""
     # The library's own loader uses open(), which cannot see inside an Android package.
     path = find(f"models/{name}.glb")
     if not VirtualFileSystem.get_global_ptr().exists(path):

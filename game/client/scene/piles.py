@@ -9,9 +9,9 @@ from game.client.layout import atlas
 from game.client.layout.fan import RAISE, fan
 from game.client.layout.metrics import Point
 from game.client.layout.table import Side, TableLayout, side_of
-from game.client.scene.camera import HAND_DEPTH, Pose
+from game.client.scene.camera import HAND_DEPTH, Camera, Pose
+from game.client.scene.deck import Deck
 from game.client.scene.sprite import Sprite
-from game.client.scene.stage import Stage
 from game.engine import SEATS, Card, Rules, Seat, View
 from game.engine.trick import TRICKS_IN_A_HAND
 
@@ -21,8 +21,10 @@ _INWARD = {Side.BOTTOM: (0, -1), Side.LEFT: (1, 0), Side.TOP: (0, 1), Side.RIGHT
 
 
 class Piles:
-    def __init__(self, stage: Stage, layout: TableLayout) -> None:
-        self._deck, self._camera = stage.deck, stage.camera
+    """Keeps each card sprite in a pile (the stock, a hand or the trick), and moves it to its place there."""
+
+    def __init__(self, deck: Deck, camera: Camera, layout: TableLayout) -> None:
+        self._deck, self._camera = deck, camera
         self.layout = layout
         self.rules = Rules()
         self.bottom = Seat.SOUTH
@@ -48,7 +50,7 @@ class Piles:
             sprite.land()
             sprite.visible = sprite.in_trick = False
             sprite.dress()
-            sprite.stir()
+            sprite.mark_changed()
 
     def take(self, card: Card | None = None) -> Sprite:
         """A sprite that is in no pile, made visible."""
@@ -59,11 +61,16 @@ class Piles:
 
     def name(self, sprite: Sprite, card: Card | None) -> None:
         sprite.card, sprite.cell = card, None if card is None else atlas.cell(card, self.rules)
-        sprite.stir()
+        sprite.mark_changed()
 
     @property
     def own(self) -> list[Sprite]:
         return self.hands[self.bottom]
+
+    @property
+    def own_cards(self) -> list[Card]:
+        """The player's face-up cards, from left to right."""
+        return [sprite.card for sprite in self.own if sprite.card]
 
     def held(self, card: Card | None) -> Sprite | None:
         return next((sprite for sprite in self.own if card and sprite.card == card), None)
@@ -137,7 +144,7 @@ class Piles:
         sprite.order = OTHERS + len(hand)
         if self.stock:
             self.stock[-1].visible = True
-            self.stock[-1].stir()
+            self.stock[-1].mark_changed()
         sprite.move(self._in_fan(seat, len(hand) - 1, TRICKS_IN_A_HAND), seconds, arc=0.35)
 
     def sweep(self, winner: Seat, seconds: float) -> list[Sprite]:

@@ -47,6 +47,8 @@ class _Copy:
 
 
 class PlainCards:
+    """Draws each card as nodes of its own, for a renderer with no shaders or no instancing."""
+
     def __init__(self, root: NodePath, mesh: NodePath, sprites: Iterable[Sprite]) -> None:
         self._root = root
         self._copies = {sprite: _Copy(root, mesh, sprite) for sprite in sprites}
@@ -69,8 +71,8 @@ class PlainCards:
             for node, shown in ((copy.body, sprite.visible), (copy.shadow, sprite.visible and sprite.casts_shadow)):
                 (node.show if shown else node.hide)()
             copy.show_cells(self._back if sprite.cell is None else sprite.cell, self._back)
-            border = 0.08 if sprite.gilded else 0.02
+            border = 0.08 if sprite.highlighted else 0.02
             copy.paper.set_scale(1 - border, 1 - border / 1.4, 1)
             copy.paper.set_color(_DIM if sprite.dimmed else (1, 1, 1, 1))
-            copy.edge.set_color(_GOLD if sprite.gilded else _EDGE)
+            copy.edge.set_color(_GOLD if sprite.highlighted else _EDGE)
             copy.shadow.set_mat(sprite.handle.get_mat(self._root) * self._flatten)

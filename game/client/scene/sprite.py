@@ -16,29 +16,31 @@ _HEAD_START = 1 / 60
 
 
 class Sprite:
-    def __init__(self, root: NodePath, stirred: set[Sprite]) -> None:
+    """One card on the 3D table: its pose, its motion, and the face that it shows."""
+
+    def __init__(self, root: NodePath, changed: set[Sprite]) -> None:
         # The carrier takes the rise and fall of a throw, or a shake, while the handle goes straight.
         self._carrier = root.attach_new_node("carrier")
         self.handle = self._carrier.attach_new_node("card")
         self.collider = CollisionNode("card")
         self.collider.add_solid(CollisionBox(LPoint3f(0, 0, 0), 0.5, CARD_ASPECT / 2, 0.004))
         self.handle.attach_new_node(self.collider)
-        self._stirred = stirred
+        self._changed = changed
         self._motion: MetaInterval | None = None
         self.goal: Pose | None = None
         self.card: Card | None = None  # None while the player may not know it
         self.cell: int | None = None
         self.order = 0.0  # higher is drawn later
-        self.visible = self.dimmed = self.gilded = self.in_trick = self.flying = False
+        self.visible = self.dimmed = self.highlighted = self.in_trick = self.flying = False
 
-    def dress(self, *, dimmed: bool = False, gilded: bool = False) -> None:
-        if (dimmed, gilded) != (self.dimmed, self.gilded):
-            self.dimmed, self.gilded = dimmed, gilded
-            self.stir()
+    def dress(self, *, dimmed: bool = False, highlighted: bool = False) -> None:
+        if (dimmed, highlighted) != (self.dimmed, self.highlighted):
+            self.dimmed, self.highlighted = dimmed, highlighted
+            self.mark_changed()
 
-    def stir(self) -> None:
+    def mark_changed(self) -> None:
         """Have the card drawn afresh."""
-        self._stirred.add(self)
+        self._changed.add(self)
 
     @property
     def moving(self) -> bool:
@@ -81,7 +83,7 @@ class Sprite:
         """Finish any motion at once."""
         if self._motion is not None:
             self._motion.finish()
-            self.stir()
+            self.mark_changed()
 
     def _halt(self) -> None:
         if self._motion is not None:
@@ -89,4 +91,4 @@ class Sprite:
             self._motion = None
             self.handle.set_pos(self.handle.get_pos() + self._carrier.get_pos())
             self._carrier.set_pos(0, 0, 0)
-        self.stir()
+        self.mark_changed()

@@ -13,6 +13,7 @@ from game.client.scene.backdrop import Backdrop
 from game.client.scene.camera import Camera
 from game.client.scene.deck import Deck
 from game.client.scene.models import load_model
+from game.client.scene.piles import Piles
 from game.client.widgets.glyphs import GlyphSheet
 
 ROOM = (0.035, 0.025, 0.02, 1)
@@ -20,7 +21,10 @@ _FELT_HALF_WIDTH, _FELT_HALF_DEPTH = 10.0, 6.0
 
 
 class Stage:
-    def __init__(self, base: ShowBase, renderer: Renderer, sheet: GlyphSheet) -> None:
+    """The 3D scene: the camera, the table, the cards in their piles, and the faces."""
+
+    def __init__(self, base: ShowBase, renderer: Renderer, layout: TableLayout) -> None:
+        self.glyphs = GlyphSheet()
         base.set_background_color(*ROOM)
         self.camera = Camera(base.camera, base.camLens)
         self.root = base.render.attach_new_node("stage")
@@ -43,7 +47,18 @@ class Stage:
             part.set_texture(stage, assets.texture(name))
         self.backdrop = Backdrop(base, self._table) if renderer.software and renderer.instancing else None
         self.deck = Deck(self.root, renderer)
-        self.avatars = Avatars(self.root, self.camera, sheet)
+        self.avatars = Avatars(self.root, self.camera, self.glyphs)
+        self.piles = Piles(self.deck, self.camera, layout)
+        self.fit(layout)
+
+    @property
+    def layout(self) -> TableLayout:
+        return self.piles.layout
+
+    def clear(self) -> None:
+        """Take every card and face off the table."""
+        self.piles.clear()
+        self.avatars.show({})
 
     def set_quality(self, *, high: bool) -> None:
         """A software renderer is bound by fill, and each extra sample of a texture costs it dearly."""
@@ -64,6 +79,7 @@ class Stage:
     def fit(self, layout: TableLayout) -> None:
         """Stretch the table so that the far rail passes behind the top seat, and the side rails behind the others."""
         camera, screen = self.camera, layout.metrics.screen
+        self.glyphs.clear(layout.metrics.scale)
         camera.fit(layout.metrics)
         far_y, near_y = layout.places[Side.TOP].avatar.y + layout.avatar_size * 0.12, screen.h * 1.06
         far, near = (camera.at(screen.cx, y, camera.table_depth(y)).y for y in (far_y, near_y))
@@ -73,6 +89,7 @@ class Stage:
         self._table.set_pos(0, far - half_depth, 0)
         self._table.set_scale(half_width / _FELT_HALF_WIDTH, half_depth / _FELT_HALF_DEPTH, 1)
         self.avatars.fit(layout)
+        self.piles.fit(layout)
         if self.backdrop:
             self.backdrop.forget()
 

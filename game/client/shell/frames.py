@@ -14,24 +14,26 @@ _STRETCH, _MOST_SPARE = 1.4, 0.008
 REPAINT_SECONDS, _REPAINT_BEHIND_SECONDS = 30, 5
 
 
-class Frames:
+class FrameScheduler:
+    """Decides whether a turn of the loop draws a frame, and how long the loop then sleeps."""
+
     def __init__(self, *, phone: bool = False) -> None:
         self._hidden_period = _HIDDEN_ON_A_PHONE if phone else _HIDDEN
         self.hidden, self.in_front = False, True
         self.drawn = 0
         self._wanted = True
-        self._stirred = self._wanted_at = self._last = self._usual = 0.0
+        self._woken = self._wanted_at = self._last = self._usual = 0.0
 
     def want(self) -> None:
         self._wanted = True
 
-    def stir(self, now: float) -> None:
+    def wake(self, now: float) -> None:
         """Input or an event: draw, and set the ambient motion going again."""
-        self._wanted, self._stirred = True, now
+        self._wanted, self._woken = True, now
 
     def ambience(self, now: float) -> float:
         """The strength of ambient motion, which eases from 1 to 0."""
-        left = min(1.0, max(0.0, (self._stirred + AMBIENT_SECONDS - now) / _EASE_SECONDS))
+        left = min(1.0, max(0.0, (self._woken + AMBIENT_SECONDS - now) / _EASE_SECONDS))
         return left * left * (3 - 2 * left)
 
     def due(self, now: float, *, ambient: bool) -> bool:

@@ -7,7 +7,9 @@ from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 
 
-class TurnScreen(Screen):
+class RotatePrompt(Screen):
+    """Covers everything while a phone is held upright, and asks for it to be turned."""
+
     covers = True
 
     def draw(self, ui: Ui) -> None:

@@ -1,44 +1,21 @@
-"""How anything beyond the bare game joins the table: menus, hints, a tutor, a network's banner."""
+"""The base class of whatever is added to the bare game: menus, hints, a tutor, a network's banner."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Collection
 
+from game.client.shell.context import Context
+from game.client.table.hooks import SessionHooks
+from game.client.table.session import TableSession
 from game.client.widgets.ui import Ui
-from game.engine import Action, HandResult
-from game.tables.table import Message
-
-if TYPE_CHECKING:
-    from game.client.table.screen import TableScreen
+from game.engine import Seat
 
 
-class Tool(NamedTuple):
-    """A button that a companion offers. It is off if `action` is None."""
+class TableFeature(SessionHooks):
+    """An optional part of the table, which may offer commands, draw, and hold the game up. It knows no other."""
 
-    label: str
-    icon: str
-    action: Callable[[], object] | None
-    key: str | None = None
-
-
-class Companion:
-    def __init__(self, screen: TableScreen) -> None:
-        self.screen, self.app = screen, screen.app
-
-    def tools(self) -> list[Tool]:
-        """For the top right corner, which has room for four. The first companion's come first, from the right."""
-        return []
-
-    def menu_items(self) -> list[Tool]:
-        return []
-
-    def sheet_buttons(self, result: HandResult) -> list[Tool]:
-        return []
-
-    def end_buttons(self) -> list[Tool]:
-        """For the end screen. The first of all is the main one."""
-        return []
+    def __init__(self, ctx: Context, session: TableSession) -> None:
+        self.ctx, self.session = ctx, session
 
     def draw(self, ui: Ui) -> None:
         """Draw over the table and its panel."""
@@ -47,17 +24,9 @@ class Companion:
         """True while it has a line of words above the hand, where the place for the player's card is marked."""
         return False
 
-    def update(self) -> None: ...
+    def speaking(self) -> Collection[Seat]:
+        """The seats for which it draws a speech bubble, in place of their bid's."""
+        return ()
 
-    def receive(self, message: Message) -> None:
-        """A message from the table, as it arrives: an update may not have been shown yet."""
 
-    def holds(self) -> bool:
-        """True keeps the next update, and any automatic play, waiting."""
-        return False
-
-    def refuses(self, action: Action) -> str | None:
-        """A reason to stop the player's action before it reaches the table."""
-        return None
-
-    def close(self) -> None: ...
+FeatureFactory = Callable[[Context, TableSession], TableFeature]

@@ -1,19 +1,20 @@
-"""All that is always in view: the scoreboard, each seat's plate, the marks on the trick and the tools."""
+"""Drawing what is always in view: the scoreboard, each seat's plate, the marks on the trick and the toolbar."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 
+from game.client.input.command import Command
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.layout.table import CARD_ASPECT, MARGIN, Side, TableLayout, side_of
-from game.client.table.feature import Tool
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
-from game.engine import BLIND_NIL, SEATS, Phase, Seat, Team, View, is_nil
+from game.engine import BLIND_NIL, SEATS, Phase, Seat, View, is_nil
 from game.engine.trick import winning_play
-from game.text.names import bid_name
+from game.text.events import trick_winner
+from game.text.names import bid_name, team_names
 from game.text.numbers import number
 from game.text.standing import Tone, bags_are_close, goal, standing, suit_to_follow, turn_words
 
@@ -21,16 +22,12 @@ _TONES = {Tone.PLAIN: p.IVORY, Tone.QUIET: p.MUTED, Tone.GOOD: p.GOOD, Tone.BAD:
 
 
 def bottom_seat(view: View) -> Seat:
+    """The seat nearest the viewer: their own, or south for a spectator."""
     return view.seat or Seat.SOUTH
 
 
-def team_names(view: View) -> dict[Team, str]:
-    """The bottom seat's team first."""
-    ours = view.rules.team(bottom_seat(view))
-    return {ours: "Us", ours.other: "Them"} if view.seat else {Team.NS: "N–S", Team.EW: "E–W"}
-
-
 def scoreboard(ui: Ui, view: View) -> None:
+    """Draw each side's score, bags and standing."""
     rect = Rect(ui.safe.x + MARGIN, ui.safe.y + 6, 226, 66)
     ui.box(rect, p.GLASS, 12)
     ui.outline(rect, p.HAIRLINE, 12)
@@ -52,6 +49,7 @@ def scoreboard(ui: Ui, view: View) -> None:
 
 
 def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *, quiet: Collection[Seat] = ()) -> None:
+    """Draw every seat's plate, the dealer's button, and the bids as they are spoken."""
     for seat in SEATS:
         side = side_of(seat, bottom_seat(view))
         place = layout.places[side]
@@ -75,6 +73,7 @@ def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *,
 
 
 def plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
+    """Draw one seat's name, with its bid and tricks."""
     on_turn, bid, won = view.turn is seat, view.bids.get(seat), view.tricks_won[seat]
     mine = on_turn and seat is view.seat
     if mine:
@@ -83,7 +82,7 @@ def plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
     ui.outline(rect, p.GOLD if on_turn else p.HAIRLINE, rect.h / 2)
     ink = p.INK if mine else p.IVORY
     if bid is None:
-        if view.seat and seat is view.seat.partner and ui.measure(name, 13) < rect.w - 62:
+        if view.seat and seat is view.rules.partner(view.seat) and ui.measure(name, 13) < rect.w - 62:
             ui.text(name, rect.x + 10, rect.cy, 13)
             ui.text("partner", rect.right - 10, rect.cy, 11, p.GOLD, align="right")
         else:
@@ -130,7 +129,7 @@ def _dealer_button(ui: Ui, x: float, y: float) -> None:
 
 
 def bubble(ui: Ui, layout: TableLayout, side: Side, words: str, size: float = 15) -> None:
-    """Speech from a seat, over its cards."""
+    """Draw a speech bubble from a seat, over its cards."""
     place, width = layout.places[side], max(38, ui.measure(words, size, Face.BOLD) + 20)
     toward = 1 if side in (Side.LEFT, Side.BOTTOM) else -1
     x, y = place.avatar.x + toward * (layout.avatar_size / 2 + 12), place.avatar.y
@@ -145,7 +144,7 @@ def bubble(ui: Ui, layout: TableLayout, side: Side, words: str, size: float = 15
 
 
 def empty_place(ui: Ui, layout: TableLayout, view: View) -> None:
-    """Where the player's card will land, and what is wanted there."""
+    """Draw the place where the player's card will land, and what is wanted there."""
     width = layout.trick_card
     rect = Rect.around(*layout.places[Side.BOTTOM].trick, width * 0.94, width * CARD_ASPECT * 0.78)
     ui.box(rect, p.faded(p.SHADOW, 0.75), 8)
@@ -157,7 +156,7 @@ def empty_place(ui: Ui, layout: TableLayout, view: View) -> None:
 
 
 def trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str] | None = None) -> None:
-    """A tag on the card that was led, and a crown on the one that is winning. `names` let it say who has won."""
+    """Draw a tag on the card that was led, and a crown on the winning one. `names` let it say who has won."""
     if not view.plays:
         return
     width = layout.trick_card
@@ -174,7 +173,7 @@ def trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, st
     x, y = beside(winner, -1 if leader is winner else 0)
     words = ""
     if names and len(view.plays) == len(SEATS):
-        words = "You win it" if winner is view.seat else f"{names[winner]} wins"
+        words = trick_winner(view, winner, names)
     tag = Rect(x - 11, y - 11, 22 + (ui.measure(words, 13, Face.BOLD) + 12 if words else 0), 22)
     if words and (side := side_of(winner, bottom_seat(view))) in (Side.LEFT, Side.RIGHT):
         # Over the card, since beside it the words would reach the seat's own cards.
@@ -187,7 +186,23 @@ def trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, st
         ui.text(words, tag.x + 25, y, 13, p.INK, Face.BOLD)
 
 
-def toolbar(ui: Ui, tools: Sequence[Tool]) -> None:
-    for n, tool in enumerate(tools):
+def toolbar(ui: Ui, commands: Sequence[Command]) -> None:
+    """Draw commands in the top right corner, from the right."""
+    for n, command in enumerate(commands):
         rect = Rect(ui.safe.right - MARGIN - (n + 1) * (TOUCH + 6) + 4, ui.safe.y + 6, TOUCH + 2, TOUCH + 2)
-        controls.button(ui, rect, "", tool.action, "glass", icon=tool.icon, note=tool.label, name=tool.label)
+        controls.button(
+            ui,
+            rect,
+            command.id,
+            command.label,
+            command.action,
+            "glass",
+            icon=command.icon,
+            note=command.label,
+            icon_only=True,
+        )
+
+
+def above_the_hand(layout: TableLayout) -> Rect:
+    """The free place at the right: the seal's during the bids, and the claim's during the play."""
+    return Rect(layout.metrics.safe.right - MARGIN - 104, layout.hand_top - TOUCH - 2, 104, TOUCH)

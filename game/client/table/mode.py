@@ -1,59 +1,42 @@
-"""The state machine that says which input is live."""
+"""The table's modes, and the changes between them that are allowed."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from direct.fsm.FSM import FSM
-
-from game.client.platform.audio import Effect
-from game.client.table.panels.bid import BidPanel
-from game.client.table.panels.blind import BlindPanel
-from game.client.table.panels.game_end import GameEnd
-from game.client.table.panels.panel import Panel
-from game.client.table.panels.passing import PassPanel
-from game.client.table.sheet import HandSheet
-
-if TYPE_CHECKING:
-    from game.client.table.screen import TableScreen
-
-_DECISIONS = ["BlindChoice", "Bidding", "Passing", "Playing", "ScoreSheet", "GameOver"]
+from enum import Enum, auto
 
 
-class Modes(FSM):
-    """Events play back in Waiting, where nothing can be submitted. Every other state is entered from it."""
+class Mode(Enum):
+    """What the table is waiting for, which decides the input that is live."""
 
-    def __init__(self, screen: TableScreen) -> None:
-        super().__init__("table")
-        self.defaultTransitions = {"Off": ["Waiting"], "Waiting": _DECISIONS} | {
-            name: ["Waiting"] for name in _DECISIONS
-        }
-        self._screen = screen
-        self.panel: Panel | None = None
+    WAITING = auto()  # for events to play back, or for another seat
+    BLIND_CHOICE = auto()
+    BIDDING = auto()
+    PASSING = auto()
+    PLAYING = auto()
+    SCORE_SHEET = auto()
+    GAME_OVER = auto()
 
-    def enterWaiting(self) -> None:
-        self.panel = None
+    @property
+    def asks_for_move(self) -> bool:
+        return self in (Mode.BLIND_CHOICE, Mode.BIDDING, Mode.PASSING, Mode.PLAYING)
 
-    def enterBlindChoice(self) -> None:
-        self.panel = BlindPanel(self._screen)
+    @property
+    def shows_scores(self) -> bool:
+        """Whether a sheet of scores takes the place of the seats, the scoreboard and the toolbar."""
+        return self in (Mode.SCORE_SHEET, Mode.GAME_OVER)
 
-    def enterBidding(self) -> None:
-        self.panel = BidPanel(self._screen)
+    @property
+    def has_panel(self) -> bool:
+        return self not in (Mode.WAITING, Mode.PLAYING)
 
-    def enterPassing(self) -> None:
-        self._screen.app.piles.raised.clear()
-        self.panel = PassPanel(self._screen)
 
-    def exitPassing(self) -> None:
-        self._screen.hand.cursor = None
-
-    def enterPlaying(self) -> None:
-        self._screen.app.audio.play(Effect.TURN)
-
-    def enterScoreSheet(self) -> None:
-        self.panel = HandSheet(self._screen)
-
-    def enterGameOver(self) -> None:
-        self.panel = GameEnd(self._screen)
-        self._screen.app.audio.play(Effect.LOSE if self._screen.lost else Effect.WIN)
-        self._screen.clear_away(self._screen.app.motion(1.0))
+# Every way leads through WAITING, where nothing can be submitted, so a touch meant for one mode never acts in the next.
+TRANSITIONS: dict[Mode, set[Mode]] = {
+    Mode.WAITING: {Mode.BLIND_CHOICE, Mode.BIDDING, Mode.PASSING, Mode.PLAYING, Mode.SCORE_SHEET, Mode.GAME_OVER},
+    Mode.BLIND_CHOICE: {Mode.WAITING},
+    Mode.BIDDING: {Mode.WAITING},
+    Mode.PASSING: {Mode.WAITING},
+    Mode.PLAYING: {Mode.WAITING},
+    Mode.SCORE_SHEET: {Mode.WAITING},
+    Mode.GAME_OVER: {Mode.WAITING},
+}

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.client.platform.audio import Effect
+from game.client.shell.context import Context
+from game.client.table.session import TableSession
 from game.client.widgets import palette as p
 from game.engine import (
     SEATS,
-    TEAMS,
     BiddingClosed,
     BidPlaced,
     Card,
@@ -30,11 +30,8 @@ from game.engine import (
     View,
 )
 from game.engine.bidding import is_nil
-from game.engine.scoring import nil_stake
 from game.tables.table import Update
-
-if TYPE_CHECKING:
-    from game.client.app import App
+from game.text.events import SPADES_BROKEN, bag_penalty_news, nil_news
 
 Script = Iterator[float]
 
@@ -45,17 +42,19 @@ MOMENT = 1.2
 
 
 class Playback:
-    """`view` is the position as far as it has been shown, and `destination` the one being played toward."""
+    """Plays one update at a time on the stage. `destination` is the position that it is playing toward."""
 
-    def __init__(
-        self, app: App, view: View, names: Callable[[], Mapping[Seat, str]], changed: Callable[[], None]
-    ) -> None:
-        self._app, self._piles, self._names, self._changed = app, app.piles, names, changed
-        self.view = self.destination = view
-        self.haste = 1.0
+    def __init__(self, ctx: Context, session: TableSession, changed: Callable[[], None]) -> None:
+        self._ctx, self._piles, self._session, self._changed = ctx, ctx.stage.piles, session, changed
+        self.destination = session.view
+        self._haste = 1.0
         self._script: Script | None = None
         self._due = 0.0
         self._thrown_until = 0.0
+
+    @property
+    def _view(self) -> View:
+        return self._session.view
 
     @property
     def busy(self) -> bool:
@@ -63,16 +62,17 @@ class Playback:
 
     def jump(self, view: View) -> None:
         """Drop whatever is playing, and draw a view from nothing."""
-        self._script, self.view, self.destination = None, view, view
+        self._script, self.destination = None, view
         self._piles.show(view)
         self._show(view)
 
-    def start(self, update: Update) -> None:
-        self._script, self._due, self.destination = self._play(update), self._app.now, update.view
+    def start(self, update: Update, haste: float) -> None:
+        self._haste = haste
+        self._script, self._due, self.destination = self._play(update), self._ctx.clock.now, update.view
         self.run()
 
     def run(self) -> None:
-        now = self._app.now
+        now = self._ctx.clock.now
         # After a pause or a stall, carry on from here: a finished trick is still owed its time on show.
         self._due = max(self._due, now - 0.1)
         while self._script is not None and self._due <= now:
@@ -80,26 +80,26 @@ class Playback:
             if wait is None:
                 self._script = None
             else:
-                self._due += wait * self._app.pace * self.haste
+                self._due += wait * self._ctx.clock.pace * self._haste
 
     def hurry(self) -> None:
         """Cut the present wait short; in a deal, all of them."""
-        self._due = self._app.now
+        self._due = self._ctx.clock.now
         while self._script is not None and self._piles.dealing:
             next(self._script)
-        self._app.stage.deck.land()
+        self._ctx.stage.deck.land()
 
     def throw(self, seat: Seat, card: Card) -> None:
         """Send a card to the trick. The player's own goes before the table has answered."""
         sprite = self._piles.trick[seat] = self._piles.draw_from(seat, card)
         self._piles.arrange(self._time(FLIGHT), flying=[sprite])
-        self._thrown_until = self._app.now + self._time(FLIGHT) * 0.8
+        self._thrown_until = self._ctx.clock.now + self._time(FLIGHT) * 0.8
 
     def _time(self, seconds: float) -> float:
-        return self._app.motion(seconds) * self.haste
+        return self._ctx.clock.motion(seconds) * self._haste
 
     def _show(self, view: View) -> None:
-        self.view = view
+        self._session.shown(view)
         self._changed()
 
     def _play(self, update: Update) -> Script:
@@ -113,13 +113,13 @@ class Playback:
                 yield from self._deal(after)
             case HandShown():
                 self._piles.turn_up(event.cards)
-                self._app.audio.play(Effect.FLIP)
+                self._ctx.audio.play(Effect.FLIP)
                 self._piles.arrange(self._time(FAN_OPEN))
                 yield FAN_OPEN
             case BidPlaced():
                 yield 0 if event.seat is after.seat else BID_PAUSE
-                self._app.audio.play(Effect.BID)
-                self._show(replace(self.view, bids=after.bids, bids_placed=after.bids_placed, turn=None))
+                self._ctx.audio.play(Effect.BID)
+                self._show(replace(self._view, bids=after.bids, bids_placed=after.bids_placed, turn=None))
             case BiddingClosed():
                 yield 0.7
             case CardsPassed():
@@ -127,13 +127,15 @@ class Playback:
             case CardPlayed():
                 yield from self._card(event)
             case SpadesBroken():
-                self._show(replace(self.view, spades_broken=True))
-                self._announce("Spades are broken", "spade-broken", p.GOLD, Effect.SPADES_BROKEN)
+                self._show(replace(self._view, spades_broken=True))
+                self._announce(SPADES_BROKEN, "spade-broken", p.GOLD, Effect.SPADES_BROKEN)
             case TrickWon():
                 yield from self._trick(event.trick, after)
             case NilBroken():
                 colour = p.GOOD if self._is_opponent(event.seat) else p.BAD
-                self._announce(self._nil_news(event.seat, made=False), "close", colour, Effect.NIL_LOST)
+                self._announce(
+                    nil_news(self._view, event.seat, self._session.names, made=False), "close", colour, Effect.NIL_LOST
+                )
                 yield MOMENT * 0.8
             case HandScored():
                 yield from self._scored(event.result)
@@ -146,7 +148,7 @@ class Playback:
         for n in range(len(piles.stock)):
             piles.deal_one(after.dealer.left.clockwise()[n % len(SEATS)], self._time(DEAL_FLIGHT))
             if n % 3 == 0:
-                self._app.audio.play(Effect.DEAL)
+                self._ctx.audio.play(Effect.DEAL)
             yield DEAL_GAP
         yield DEAL_FLIGHT * 0.7
         piles.dealing = False
@@ -169,7 +171,7 @@ class Playback:
             piles.sort_own()
         else:
             piles.offered = given
-        self._app.audio.play(Effect.DEAL)
+        self._ctx.audio.play(Effect.DEAL)
         piles.arrange(self._time(0.5), flying=moved)
         yield 0.55
         piles.arrange(0)
@@ -178,22 +180,22 @@ class Playback:
         if event.seat not in self._piles.trick:
             yield TURN_PAUSE
             self.throw(event.seat, event.card)
-        yield max(0.0, self._thrown_until - self._app.now) / (self._app.pace * self.haste or 1)
-        self._app.audio.play(Effect.SNAP)
-        plays = (*self.view.plays, Play(event.seat, event.card))
-        self._show(replace(self.view, plays=plays, turn=None, legal_cards=()))
+        yield max(0.0, self._thrown_until - self._ctx.clock.now) / (self._ctx.clock.pace * self._haste or 1)
+        self._ctx.audio.play(Effect.SNAP)
+        plays = (*self._view.plays, Play(event.seat, event.card))
+        self._show(replace(self._view, plays=plays, turn=None, legal_cards=()))
 
     def _trick(self, trick: Trick, after: View) -> Script:
-        piles, app = self._piles, self._app
+        piles, ctx = self._piles, self._ctx
         yield 0.15
         if after.rules.team(trick.winner) is after.rules.team(piles.bottom):
-            app.audio.play(Effect.TRICK)
+            ctx.audio.play(Effect.TRICK)
         if trick.winner is after.seat:
-            app.pulse()
+            ctx.vibrate()
         yield TRICK_ON_SHOW - 0.15
-        self._show(replace(self.view, plays=(), tricks=after.tricks))
+        self._show(replace(self._view, plays=(), tricks=after.tricks))
         piles.gather(trick.winner, self._time(GATHER))
-        app.audio.play(Effect.SWEEP)
+        ctx.audio.play(Effect.SWEEP)
         yield GATHER
         swept = piles.sweep(trick.winner, self._time(SWEEP))
         yield SWEEP * 0.8
@@ -203,24 +205,20 @@ class Playback:
         for seat, bid in result.bids.items():
             if is_nil(bid) and not result.tricks_won[seat]:
                 colour = p.WARNING if self._is_opponent(seat) else p.GOOD
-                self._announce(self._nil_news(seat, made=True), "star", colour, Effect.NIL_MADE)
+                self._announce(
+                    nil_news(self._view, seat, self._session.names, made=True), "star", colour, Effect.NIL_MADE
+                )
                 yield MOMENT
-        for team in TEAMS:
+        for team in self._view.rules.teams:
             if points := result.teams[team].penalty_points:
-                whom = "us" if team is self.view.rules.team(self._piles.bottom) else "them"
-                whom = f" for {whom}" if self.view.seat else ""
-                self._announce(f"Bag penalty{whom}: −{-points}", "bag", p.WARNING, Effect.BAG_PENALTY)
+                self._announce(bag_penalty_news(self._view, team, points), "bag", p.WARNING, Effect.BAG_PENALTY)
                 yield MOMENT
-        self._app.moment.hide()
+        self._ctx.messages.banner.hide()
 
     def _is_opponent(self, seat: Seat) -> bool:
-        return self.view.seat is not None and seat not in (self.view.seat, self.view.seat.partner)
-
-    def _nil_news(self, seat: Seat, *, made: bool) -> str:
-        whose = "Your" if seat is self.view.seat else f"{self._names()[seat]}’s"
-        stake = nil_stake(self.view.rules, self.view.bids[seat])
-        return f"{whose} nil is made: +{stake}" if made else f"{whose} nil is broken: −{stake}"
+        own, rules = self._view.seat, self._view.rules
+        return own is not None and rules.team(seat) is not rules.team(own)
 
     def _announce(self, text: str, icon: str, colour: p.Colour, effect: Effect) -> None:
-        self._app.audio.play(effect)
-        self._app.announce(text, icon, colour, MOMENT * self._app.pace)
+        self._ctx.audio.play(effect)
+        self._ctx.messages.announce(text, icon, colour, MOMENT * self._ctx.clock.pace)

@@ -1,51 +1,48 @@
-"""The score sheet for one hand: where every point came from."""
+"""Drawing the score sheet of one hand: where every point came from."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from game.client.input.command import Command
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.table.feature import Tool
-from game.client.table.hud import team_names
-from game.client.table.panels.panel import Panel, button_row
+from game.client.table.session import TableSession
 from game.client.widgets import controls
 from game.client.widgets import palette as p
+from game.client.widgets.controls import button_row
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.engine import HandResult, View
 from game.engine.scoring import team_order
-from game.text.names import bid_name
+from game.text.names import bid_name, team_names
 from game.text.numbers import counted, number, signed
 from game.text.sheet import sheet_lines
 from game.text.standing import bags_are_close, has_target
-
-if TYPE_CHECKING:
-    from game.client.table.screen import TableScreen
 
 _LINE, _ROOMY_LINE = 21, 29
 _AROUND_LINES = 130
 
 
 def sheet_rect(ui: Ui, view: View) -> Rect:
-    """The panel for the hand just played."""
+    """The place of the panel for the hand just played."""
     lines = max(2, *map(len, sheet_lines(view.history[-1], view.rules).values()))
     width, line = (820, _ROOMY_LINE) if ui.safe.w > 900 and ui.safe.h > 500 else (700, _LINE)
     return Rect.around(ui.safe.cx, ui.safe.cy, width, min(_AROUND_LINES + line * lines + TOUCH + 78, ui.safe.h - 4))
 
 
-def draw_sheet(ui: Ui, screen: TableScreen, title: str, main: Tool, others: list[Tool]) -> None:
-    """The hand just played, over the table."""
-    rect = sheet_rect(ui, screen.view)
+def draw_sheet(ui: Ui, session: TableSession, title: str, main: Command, others: list[Command]) -> None:
+    """Draw the score sheet of the hand just played, over the table."""
+    rect = sheet_rect(ui, session.view)
     controls.scrim(ui)
     controls.panel(ui, rect)
     ui.text(title, rect.x + 22, rect.y + 26, 21, p.GOLD, Face.SERIF)
-    draw_columns(ui, Rect(rect.x + 12, rect.y + 50, rect.w - 24, rect.h - TOUCH - 72), screen, screen.view.history[-1])
+    draw_columns(
+        ui, Rect(rect.x + 12, rect.y + 50, rect.w - 24, rect.h - TOUCH - 72), session, session.view.history[-1]
+    )
     button_row(ui, Rect(rect.x + 12, rect.bottom - TOUCH - 12, rect.w - 24, TOUCH), main, others)
 
 
-def draw_columns(ui: Ui, rect: Rect, screen: TableScreen, result: HandResult) -> None:
-    """Both teams' bids, tricks and points, side by side."""
-    view, names, players = screen.view, screen.names, screen.table.players()
+def draw_columns(ui: Ui, rect: Rect, session: TableSession, result: HandResult) -> None:
+    """Draw each side's bids, tricks and points, side by side."""
+    view, names, players = session.view, session.names, session.table.players()
     lines, faces = sheet_lines(result, view.rules, names), []
     roomy = rect.w > 780 and rect.h >= _AROUND_LINES + _ROOMY_LINE * max(map(len, lines.values()))
     leading, size = (_ROOMY_LINE, 17) if roomy else (_LINE, 14)
@@ -81,11 +78,3 @@ def draw_columns(ui: Ui, rect: Rect, screen: TableScreen, result: HandResult) ->
         ui.text(number(score), right - width, y + 34, 23, p.GOLD, Face.BOLD, "right")
     for portrait, x, y in faces:
         ui.portrait(portrait, x, y, 31)
-
-
-class HandSheet(Panel):
-    def draw(self, ui: Ui) -> None:
-        result = self.view.history[-1]
-        extras = [tool for companion in self.screen.companions for tool in companion.sheet_buttons(result)]
-        go_on = Tool("See the result" if self.view.winner else "Next hand", "forward", self.screen.leave_sheet)
-        draw_sheet(ui, self.screen, f"Hand {result.number}", go_on, extras)

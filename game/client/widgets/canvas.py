@@ -63,6 +63,8 @@ def _lettering(
 
 
 class Canvas:
+    """Collects shapes, icons, pictures and text in dp, and turns them into geometry."""
+
     def __init__(self, sheet: GlyphSheet, scale: float) -> None:
         self.sheet = sheet
         self.scale = scale
@@ -204,8 +206,8 @@ class Canvas:
             self.text(line, x, top + (n + 0.5) * leading, size, colour, face, align, fit=rect.w)
         return len(lines) * leading
 
-    def pour(self, node: GeomNode) -> None:
-        """Replace a node's geometry with what has been drawn since the last pour."""
+    def flush(self, node: GeomNode) -> None:
+        """Replace a node's geometry with what has been drawn since the last flush."""
         node.remove_all_geoms()
         for texture, pieces in self._runs:
             triangles = b"".join(pieces)

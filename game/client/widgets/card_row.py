@@ -15,7 +15,10 @@ from game.client.widgets.canvas import Canvas
 def card_row(
     canvas: Canvas, faces: Texture, cells: Sequence[int], room: Rect, *, raised: Collection[int] = (), gap: float = 8
 ) -> list[Rect]:
-    """Cards of the atlas as tall as `room`, overlapping if they must. The `raised` ones are edged in gold."""
+    """Draw cards as tall as `room`, overlapping if they must, and return their places.
+
+    `raised` ones have gold edges.
+    """
     width = room.h / CARD_ASPECT
     step = min(width + gap, (room.w - width) / max(1, len(cells) - 1))
     left = room.cx - (width + step * (len(cells) - 1)) / 2

@@ -16,6 +16,8 @@ _MOST_DOTS = 30
 
 
 class Series(NamedTuple):
+    """One named line of a chart."""
+
     name: str
     values: Sequence[float | None]  # None leaves a point out
     colour: Colour
@@ -31,7 +33,10 @@ def round_ticks(low: float, high: float, most: int) -> list[float]:
 
 
 def line_chart(ui: Ui, rect: Rect, lines: Sequence[Series], along: Sequence[str], say: Callable[[float], str]) -> None:
-    """Each line ends in its name and last value. `along` labels the points, as many as there is room for."""
+    """Draw lines over a grid.
+
+    Each line ends in its name and last value. `along` labels the points, as many as there is room for.
+    """
     known = [value for line in lines for value in line.values if value is not None]
     ticks = round_ticks(min([0, *known]), max([0, *known]), max(2, min(6, int(rect.h // 40))))
     ends = [f"{line.name} {say([v for v in line.values if v is not None][-1])}".strip() for line in lines]
@@ -63,7 +68,7 @@ def line_chart(ui: Ui, rect: Rect, lines: Sequence[Series], along: Sequence[str]
 
 
 def column_chart(ui: Ui, rect: Rect, counts: Mapping[str, int], lit: str) -> None:
-    """Each column carries its share of the whole."""
+    """Draw labelled columns, each with its share of the whole."""
     total, tallest = sum(counts.values()) or 1, max(counts.values()) or 1
     floor = rect.bottom - 17
     for cell, (label, count) in zip(rect.columns(len(counts), 6), counts.items(), strict=True):

@@ -9,4 +9,5 @@ _RUN = re.compile(f"[{_LETTERS}](?:[ '-]*[{_LETTERS}])*")
 
 
 def left_to_right(text: str) -> str:
+    """Reorder text so that right-to-left words come out properly when drawn from the left."""
     return text if text.isascii() else _RUN.sub(lambda run: run[0][::-1], text)

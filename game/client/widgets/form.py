@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +11,9 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.controls import Action
 from game.client.widgets.palette import Face
-from game.client.widgets.ui import Target, Ui
+from game.client.widgets.ui import SELECTED, Role, Target, Ui
+
+PREVIOUS_PAGE, NEXT_PAGE = "previous", "next"  # the ids of a pager's buttons
 
 
 class Step(NamedTuple):
@@ -22,7 +24,7 @@ class Step(NamedTuple):
 
 
 def page(ui: Ui, title: str, close: Action) -> Rect:
-    """The one size of sheet that menus share, so that each hides the one beneath it."""
+    """Draw the one size of sheet that menus share, so that each hides the one beneath, and return its room."""
     return controls.sheet(ui, title, max(784, min(880, ui.safe.w - 80)), max(348, min(450, ui.safe.h - 80)), close)
 
 
@@ -37,18 +39,19 @@ def with_footer(room: Rect) -> tuple[Rect, Rect]:
     return room._replace(h=room.h - height - gap), Rect(room.x, room.bottom - height, room.w, height)
 
 
-def tabs(ui: Ui, room: Rect, names: Iterable[str], chosen: str, choose: Callable[[str], object]) -> None:
-    """Beside the title of the page whose room this is."""
-    names = list(names)
+def tabs(ui: Ui, room: Rect, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]) -> None:
+    """Draw tabs beside the title of the page whose room this is. The id of each is `tab.KEY`."""
     strip = Rect(room.x + 150, room.y - 50, room.w - 198, TOUCH)
     controls.rule(ui, strip.x, strip.bottom - 1, strip.w)
-    for cell, name in zip(strip.columns(len(names), 0), names, strict=True):
-        here = name == chosen
-        if here or ui.pressed == f"Tab: {name}":
+    for cell, (key, label) in zip(strip.columns(len(labels), 0), labels.items(), strict=True):
+        id, here = f"tab.{key}", key == chosen
+        if here or ui.pressed == id:
             ui.box(cell, p.faded(p.GOLD, 0), to=p.faded(p.GOLD, 0.16))
             ui.box(Rect(cell.x, cell.bottom - 3, cell.w, 3), p.GOLD)
-        ui.text(name, cell.cx, cell.cy, 15, p.GOLD if here else p.MUTED, Face.BOLD, "centre", fit=cell.w)
-        controls.target(ui, Target(f"Tab: {name}", cell, partial(choose, name), default=here))
+        ui.text(label, cell.cx, cell.cy, 15, p.GOLD if here else p.MUTED, Face.BOLD, "centre", fit=cell.w)
+        controls.target(
+            ui, Target(id, label, cell, partial(choose, key), Role.TAB, SELECTED if here else "", default=here)
+        )
 
 
 def rows(ui: Ui, body: Rect, count: int) -> list[Rect]:
@@ -65,25 +68,44 @@ def labelled(ui: Ui, row: Rect, title: str, note: str, width: float) -> Rect:
     return Rect(row.right - width - 6, row.y, width, row.h)
 
 
-def stepper(ui: Ui, rect: Rect, name: str, value: str, less: Step, more: Step, *, captioned: bool = False) -> None:
-    """A value between two buttons, which are named `name: less` and `name: more`."""
+def stepper(
+    ui: Ui, rect: Rect, id: str, label: str, value: str, less: Step, more: Step, *, captioned: bool = False
+) -> None:
+    """Draw a value between two buttons, whose ids are `id.less` and `id.more`."""
     ui.box(rect, p.KEY_OFF, controls.RADIUS)
     ui.outline(rect, p.HAIRLINE, controls.RADIUS)
     for step, x, icon, way in ((less, rect.x, "minus", "less"), (more, rect.right - TOUCH, "plus", "more")):
         button = Rect(x, rect.y, TOUCH, rect.h)
         shown = "lock" if step.refused else icon
-        controls.button(ui, button, "", step.action, icon=shown, name=f"{name}: {way}", enabled=not step.refused)
+        controls.button(
+            ui,
+            button,
+            f"{id}.{way}",
+            f"{label}: {way}",
+            step.action,
+            icon=shown,
+            value=value,
+            icon_only=True,
+            enabled=not step.refused,
+        )
     if captioned:
-        ui.text(name, rect.cx, rect.cy - 10, 11, p.MUTED, align="centre")
+        ui.text(label, rect.cx, rect.cy - 10, 11, p.MUTED, align="centre")
     ui.text(value, rect.cx, rect.cy + 7 * captioned, 16, p.GOLD, Face.BOLD, "centre", fit=rect.w - 2 * TOUCH - 4)
 
 
 def pager(ui: Ui, rect: Rect, at: int, count: int, turn_to: Callable[[int], object], noun: str = "Page") -> None:
-    """Pages count from 0."""
+    """Draw the buttons that turn pages, which count from 0."""
     back = partial(turn_to, at - 1) if at else None
     on = partial(turn_to, at + 1) if at + 1 < count else None
-    controls.button(ui, rect._replace(w=60), "", back, icon="back", name="Previous")
+    controls.button(ui, rect._replace(w=60), PREVIOUS_PAGE, "Previous", back, icon="back", icon_only=True)
     ui.text(f"{noun} {at + 1} of {count}", rect.cx, rect.cy, 14, p.MUTED, align="centre")
     controls.button(
-        ui, Rect(rect.right - 60, rect.y, 60, rect.h), "", on, icon="forward", name="Next", default=on is not None
+        ui,
+        Rect(rect.right - 60, rect.y, 60, rect.h),
+        NEXT_PAGE,
+        "Next",
+        on,
+        icon="forward",
+        icon_only=True,
+        default=on is not None,
     )

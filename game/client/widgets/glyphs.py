@@ -19,7 +19,7 @@ ICONS = (  # noqa: SIM905
     "spade heart club diamond menu close back forward check plus minus undo hint last-trick sheet settings "
     "help play pause home people eye chat chart calendar trophy bag lock unlock crown bot wifi "
     "wifi-off flag fast-forward rotate-phone backspace shift copy share search star flame warning seal music "
-    "speaker refresh hand up down spade-broken door pencil first last"
+    "speaker refresh hand up down spade-broken connector pencil first last"
 ).split()
 _ICON_CELL, _ICON_COLUMNS = 128, 8
 _SOLID = 4
@@ -27,7 +27,7 @@ _MEASURING_SIZE = 100
 
 
 class Glyph(NamedTuple):
-    """In pixels from the pen, with its corners in the texture."""
+    """One rasterised letter or icon: its box in pixels from the pen, and its corners in the texture."""
 
     left: int
     top: int
@@ -47,6 +47,8 @@ def _bitmap(source: PNMTextGlyph) -> PNMImage:
 
 
 class GlyphSheet:
+    """A texture of letters and icons, each rasterised the first time that it is drawn at a size."""
+
     def __init__(self) -> None:
         self.texture = Texture("glyphs")
         self.texture.set_minfilter(SamplerState.FT_nearest)

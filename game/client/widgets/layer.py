@@ -9,6 +9,8 @@ from game.client.widgets.ui import Ui
 
 
 class Layer:
+    """Holds one screen's drawing in the 2D scene, and fades its new parts in."""
+
     def __init__(self, parent: NodePath, name: str) -> None:
         self.node = parent.attach_new_node(name)
         self._parts: dict[str, NodePath] = {}

@@ -15,6 +15,8 @@ _FEW = 5  # pages, beyond which the ends get buttons of their own
 
 
 class Pages:
+    """Remembers which page of a long list is shown, and draws the buttons that turn it."""
+
     def __init__(self, page: int = 0) -> None:
         self.page = page
 
@@ -29,7 +31,7 @@ class Pages:
         if count > _FEW and rect.w > 8 * TOUCH:
             for name, icon, x, page in (("First", "first", rect.x, 0), ("Last", "last", rect.right - TOUCH, count - 1)):
                 turn = partial(self._turn, page) if page != self.page else None
-                controls.button(ui, Rect(x, rect.y, TOUCH, rect.h), "", turn, icon=icon, name=name)
+                controls.button(ui, Rect(x, rect.y, TOUCH, rect.h), icon, name, turn, icon=icon, icon_only=True)
             rect = rect.inset(TOUCH + 4, 0)
         if count > 1:
             form.pager(ui, rect, self.page, count, self._turn)

@@ -38,10 +38,13 @@ SCRIM: Colour = (2, 6, 4, 160)
 
 
 def faded(colour: Colour, alpha: float) -> Colour:
+    """A colour with its opacity multiplied."""
     return colour[0], colour[1], colour[2], round(colour[3] * alpha)
 
 
 class Face(StrEnum):
+    """A type face. Its value is the name of its font file."""
+
     REGULAR = "SourceSansPro-Regular"
     SEMIBOLD = "SourceSansPro-Semibold"
     BOLD = "SourceSansPro-Bold"

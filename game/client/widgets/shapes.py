@@ -19,6 +19,7 @@ _pack = VERTEX.pack
 
 @cache
 def vertex_format() -> GeomVertexFormat:
+    """The layout of a canvas's vertices: position, texture coordinates and colour."""
     array = GeomVertexArrayFormat()
     array.add_column(InternalName.get_vertex(), 3, Geom.NT_float32, Geom.C_point)
     array.add_column(InternalName.get_texcoord(), 2, Geom.NT_float32, Geom.C_texcoord)
@@ -27,6 +28,7 @@ def vertex_format() -> GeomVertexFormat:
 
 
 def quad(box: Box, uv: Box, colour: Colour) -> bytes:
+    """The triangles of a textured rectangle."""
     (left, top, right, bottom), (u0, v0, u1, v1) = box, uv
     a, c = _pack(left, 0, -top, u0, v0, *colour), _pack(right, 0, -bottom, u1, v1, *colour)
     return a + _pack(left, 0, -bottom, u0, v1, *colour) + c + a + c + _pack(right, 0, -top, u1, v0, *colour)
@@ -68,6 +70,7 @@ def _band(inner: list[bytes], outer: list[bytes]) -> bytes:
 def filled(
     box: Box, radius: float, uv: Box, upper: Colour, lower: Colour, feather: float = 1.0, hollow: bool = False
 ) -> bytes:
+    """The triangles of a rounded box, shaded from top to bottom."""
     inner = _ring(box, radius, -feather / 2, uv, upper, lower, 1)
     half = len(inner) // 2
     inside = b"" if hollow else _strip(inner[:half], inner[: half - 1 : -1])
@@ -85,6 +88,7 @@ def outlined(box: Box, radius: float, uv: Box, colour: Colour, width: float) -> 
 
 
 def segment(start: tuple[float, float], end: tuple[float, float], solid: float, colour: Colour, width: float) -> bytes:
+    """The triangles of a straight line."""
     length = math.dist(start, end) or 1.0
     nx, ny = (start[1] - end[1]) / length, (end[0] - start[0]) / length
     half = width / 2

@@ -16,7 +16,7 @@ _ACROSS, _GAP = 13, 4
 
 
 class SoftKeyboard:
-    """Each letter's target is named `Key x`, in lower case."""
+    """A keyboard of buttons, with shift and a page of accents. A letter's id is `key.x`, in lower case."""
 
     def __init__(self, write: Callable[[str], object], erase: Action, paste: Action) -> None:
         self._write, self._erase, self._paste = write, erase, paste
@@ -32,14 +32,16 @@ class SoftKeyboard:
         for n, letters in enumerate(_ACCENTED if self._accented else _PLAIN):
             for cell, letter in zip(rows[n][1 if n == 3 else 0 :], letters, strict=False):
                 shown = letter.upper() if (self.shifted or capitals) and letter != "ß" else letter
-                controls.button(ui, cell, shown, partial(self._strike, shown), name=f"Key {letter}", size=19)
+                controls.button(ui, cell, f"key.{letter}", shown, partial(self._strike, shown), size=19)
         lit: controls.Kind = "primary" if self.shifted else "glass"
-        controls.button(ui, rows[3][0], "", self._shift, lit, icon="shift", name="Shift")
-        controls.button(ui, rows[3][8], "abc" if self._accented else "àéñ", self._turn, "glass", name="Accents")
-        controls.button(ui, span(3, 9, 10), "space", partial(self._strike, " "), name="Key  ", size=14)
-        controls.button(ui, span(0, 11, 12), "", self._erase, "glass", icon="backspace", name="Backspace")
-        controls.button(ui, span(1, 11, 12), "Paste", self._paste, "glass", icon="copy", size=15)
-        controls.button(ui, span(2, 11, 12, 1), go, on_go, "primary", name="Go", size=18, default=True)
+        controls.button(ui, rows[3][0], "shift", "Shift", self._shift, lit, icon="shift", icon_only=True)
+        controls.button(ui, rows[3][8], "accents", "abc" if self._accented else "àéñ", self._turn, "glass")
+        controls.button(ui, span(3, 9, 10), "key. ", "space", partial(self._strike, " "), size=14)
+        controls.button(
+            ui, span(0, 11, 12), "backspace", "Backspace", self._erase, "glass", icon="backspace", icon_only=True
+        )
+        controls.button(ui, span(1, 11, 12), "paste", "Paste", self._paste, "glass", icon="copy", size=15)
+        controls.button(ui, span(2, 11, 12, 1), "go", go, on_go, "primary", size=18, default=True)
 
     def _strike(self, letter: str) -> None:
         self.shifted = False

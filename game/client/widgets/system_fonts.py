@@ -28,13 +28,13 @@ _NEVER_A_LETTER = 0x10FFFF
 
 
 def own_glyph(maker: PNMTextMaker, letter: str) -> PNMTextGlyph | None:
-    """None if the font would draw its sign for a missing letter."""
+    """A font's glyph for a letter, or None if it would draw its sign for a missing one."""
     glyph = maker.get_glyph(ord(letter))
     return None if glyph.this == maker.get_glyph(_NEVER_A_LETTER).this else glyph  # type: ignore[attr-defined]
 
 
 def system_glyph(letter: str) -> PNMTextGlyph | None:
-    """At `SIZE`."""
+    """A letter at `SIZE` from the first of the system's fonts that has it, or None."""
     return next(filter(None, (own_glyph(maker, letter) for maker in _likely_fonts(letter))), None)
 
 

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from game.client.input.text_line import TypingLine
+from game.client.input.text_line import TextLine
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
-from game.client.widgets.ui import Target, Ui
+from game.client.widgets.ui import Role, Target, Ui
 
 
-def text_field(ui: Ui, rect: Rect, line: TypingLine, choose: controls.Action, *, active: bool) -> None:
+def text_field(ui: Ui, rect: Rect, line: TextLine, choose: controls.Action, *, active: bool) -> None:
+    """Draw a field with its title, text and caret, and a button to clear it."""
     ui.box(rect, p.GLASS, controls.RADIUS)
     ui.outline(rect, p.GOLD if active else p.HAIRLINE, controls.RADIUS, 2 if active else 1)
     zoom = rect.h / 52
@@ -28,6 +29,6 @@ def text_field(ui: Ui, rect: Rect, line: TypingLine, choose: controls.Action, *,
     if active and line.text:
         cross = Rect(rect.right - TOUCH, rect.y, TOUCH, rect.h)
         ui.icon("close", cross.cx, cross.cy, 18, p.MUTED)
-        controls.target(ui, Target("Clear", cross, lambda: line.set("")))
+        controls.target(ui, Target("clear", "Clear", cross, lambda: line.set("")))
         rect = rect._replace(w=rect.w - TOUCH)
-    controls.target(ui, Target(line.title, rect, choose))
+    controls.target(ui, Target(line.id, line.title, rect, choose, Role.TEXT_FIELD, line.text))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from panda3d.core import GeomNode
@@ -12,12 +13,27 @@ from game.client.widgets.canvas import Canvas
 from game.client.widgets.glyphs import GlyphSheet
 
 
-class Target(NamedTuple):
-    """Something to touch. Its name is the same each time that the screen is drawn."""
+class Role(Enum):
+    """What kind of control a target is, as a screen reader would name it."""
 
-    name: str
+    BUTTON = auto()
+    OPTION = auto()  # one of several, of which one is chosen
+    TAB = auto()
+    SWITCH = auto()
+    SLIDER = auto()
+    TEXT_FIELD = auto()
+    LIST = auto()
+
+
+class Target(NamedTuple):
+    """Something that can be touched or take the focus."""
+
+    id: str  # the same each time that the screen is drawn, whatever the wording
+    label: str
     rect: Rect
     action: Callable[[], object] | None = None
+    role: Role = Role.BUTTON
+    value: str = ""  # its state in words, such as "on", "60%" or `SELECTED`
     drag: Callable[[Point], None] | None = None  # follows a finger that is down
     nudge: Callable[[int], None] | None = None  # takes the left and right keys
     default: bool = False  # has the keyboard's focus until it is moved
@@ -25,7 +41,12 @@ class Target(NamedTuple):
     keys_only: bool = False  # touches pass through to the screen
 
 
+SELECTED = "selected"
+
+
 class Ui(Canvas):
+    """The canvas that a screen draws on, which also collects its targets and knows the pressed and focused one."""
+
     def __init__(self, sheet: GlyphSheet, metrics: Metrics, pressed: str | None, focused: str | None) -> None:
         super().__init__(sheet, metrics.scale)
         self.screen, self.safe = metrics.screen, metrics.safe
@@ -36,5 +57,5 @@ class Ui(Canvas):
 
     def part(self, name: str) -> None:
         """End the part being drawn, and begin another above it."""
-        self.pour(self.parts.setdefault(self._part, GeomNode(self._part)))
+        self.flush(self.parts.setdefault(self._part, GeomNode(self._part)))
         self._part = name

@@ -16,8 +16,8 @@ from game.tables.remote.connection import TableConnection
 from game.tables.remote.stream import LONGEST_PAUSE, back_off
 from game.tables.table import Link, LinkChanged, Notice, Refusal, Update
 from tests.tables.waiting import heard, on_turn, until
-from tools.gallery.company import Friend, shared_server
-from tools.gallery.relay import Relay
+from tools.harness.friends import Friend, shared_server
+from tools.harness.relay import Relay
 
 NORTH, EAST, SOUTH, WEST = Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST
 

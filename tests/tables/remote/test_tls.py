@@ -15,8 +15,8 @@ from game.engine import Rules
 from game.tables.remote.api import Api, NetworkError
 from game.tables.remote.connection import TableConnection
 from tests.tables.waiting import on_turn, until
-from tools.gallery.company import shared_server
 from tools.harness.api_client import loopback
+from tools.harness.friends import shared_server
 
 
 def certified(folder, name):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from pkgutil import iter_modules
 
-from tools.gallery.rig import Rig
+from tools.harness.rig import Rig
 
 Scene = Callable[[Rig], Iterator[str]]
 SIZES = {(800, 360): False, (1024, 768): False, (1920, 1080): False, (2400, 1080): True}  # and whether it is a phone

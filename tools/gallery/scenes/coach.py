@@ -8,126 +8,128 @@ from datetime import date, timedelta
 from threading import Event
 from unittest.mock import patch
 
-from game.client.history.statistics import open_statistics
 from game.client.offline.daily import DailyScreen
 from game.client.offline.game import resume_game
 from game.client.review.screen import ReviewScreen
 from game.client.table.features.hint import HintButton
 from game.client.table.features.last_trick import PARTNERS_CARD
+from game.client.table.mode import Mode
 from game.engine import Phase, Record, Seat, dump_record, view_for
 from game.profile.setup import Setup
 from game.tables.claim import claim_line
 from game.tables.local import seated
-from tools.gallery.pasts import fill_history, finished_game, played_on, quick_daily, reckless_hand
-from tools.gallery.positions import before_last_action, my_turn, position
-from tools.gallery.rig import PATIENCE, Rig
+from tools.harness.histories import fill_history, finished_game, played_on, quick_daily, reckless_hand
+from tools.harness.positions import before_last_action, my_turn, position
+from tools.harness.rig import PATIENCE, Rig
 
 TODAY = date(2026, 3, 4)
 
 
 def ask_for_a_hint(rig: Rig) -> HintButton:
-    button = next(each for each in rig.table.companions if isinstance(each, HintButton))
-    rig.press("Hint")
+    button = next(each for each in rig.table.features if isinstance(each, HintButton))
+    rig.press("hint")
     rig.until(lambda: button.hint)
     rig.settle()
     return button
 
 
 def scene_bid_hint(rig: Rig) -> Iterator[str]:
-    rig.sit(position(lambda s: my_turn(s, Phase.BIDDING) and len(s.bids) == 2), "Bidding")
+    rig.sit(position(lambda s: my_turn(s, Phase.BIDDING) and len(s.bids) == 2), Mode.BIDDING)
     ask_for_a_hint(rig)
     yield "bid-hint"
-    rig.press("Seal")
+    rig.press("seal")
     rig.settle()
     yield "seal"
 
 
 def scene_card_hint(rig: Rig) -> Iterator[str]:
-    rig.sit(position(lambda s: my_turn(s) and len(s.plays) == 3 < len(s.legal_cards()) and s.tricks), "Playing")
+    rig.sit(position(lambda s: my_turn(s) and len(s.plays) == 3 < len(s.legal_cards()) and s.tricks), Mode.PLAYING)
     ask_for_a_hint(rig)
     yield "card-hint"
-    rig.press("Last")
+    rig.press("last-trick")
     rig.press(PARTNERS_CARD)
     rig.settle()
     yield "last-trick"
 
 
 def scene_claim(rig: Rig) -> Iterator[str]:
-    rig.sit(position(lambda s: my_turn(s) and len(s.tricks) == 10 and claim_line(view_for(s, Seat.SOUTH))), "Playing")
+    rig.sit(
+        position(lambda s: my_turn(s) and len(s.tricks) == 10 and claim_line(view_for(s, Seat.SOUTH))), Mode.PLAYING
+    )
     yield "claim"
-    rig.press("Claim")
-    rig.until(lambda: rig.table.mode == "ScoreSheet", 0.2)
+    rig.press("claim")
+    rig.until(lambda: rig.session.mode is Mode.SCORE_SHEET, 0.2)
     rig.settle()
     yield "sheet"
-    rig.press("Seal")
+    rig.press("seal")
     rig.settle()
     yield "seal-verified"
 
 
 def scene_review(rig: Rig) -> Iterator[str]:
     record = reckless_hand()
-    rig.app.show(review := ReviewScreen(rig.app, record, 1, seated(Setup.of(record)), playouts=200))
+    rig.ctx.show(review := ReviewScreen(rig.ctx, record, 1, seated(Setup.of(record)), playouts=200))
     rig.settle()
     yield "review-begun"
     rig.until(lambda: review.analysis.result and review.par.result)
     rig.settle()
     yield "review-mistake"
-    rig.press("Next mistake")
+    rig.press("next-mistake")
     rig.settle()
     yield "review-next-mistake"
     review.go(len(review.steps) - 29)
     rig.settle()
     yield "review-trick"
     review.go(len(review.steps) - 2)
-    rig.press("Try again from here")
+    rig.press("try-again-from-here")
     rig.settle()
     yield "practice"
-    rig.until(lambda: rig.table.mode == "ScoreSheet", 0.2)
+    rig.until(lambda: rig.session.mode is Mode.SCORE_SHEET, 0.2)
     rig.settle()
     yield "practice-sheet"
 
 
 def scene_daily(rig: Rig) -> Iterator[str]:
     def show() -> None:
-        rig.app.show(DailyScreen(rig.app, TODAY))
-        rig.until(lambda: len(rig.app.stack.targets) > 1)
+        rig.ctx.show(DailyScreen(rig.ctx, TODAY))
+        rig.until(lambda: len(rig.ctx.stack.targets) > 1)
         rig.settle()
 
     show()
     yield "daily"
     for days in (1, 2, 4):
-        rig.app.profile.finish_game(played_on(quick_daily(TODAY - timedelta(days))))
-    rig.app.profile.save_game(before_last_action(played_on(quick_daily(TODAY), hands=3), 20))
+        rig.ctx.profile.finish_game(played_on(quick_daily(TODAY - timedelta(days))))
+    rig.ctx.profile.save_game(before_last_action(played_on(quick_daily(TODAY), hands=3), 20))
     show()
     yield "daily-begun"
-    rig.app.profile.finish_game(played_on(quick_daily(TODAY)))
+    rig.ctx.profile.finish_game(played_on(quick_daily(TODAY)))
     show()
     yield "daily-finding-par"
-    rig.until(lambda: rig.app.stack.targets["Copy to share"].enabled)
+    rig.until(lambda: rig.ctx.stack.targets["copy"].enabled)
     yield "daily-result"
 
 
 def scene_daily_conceded(rig: Rig) -> Iterator[str]:
-    rig.app.profile.save_game(played_on(quick_daily(TODAY - timedelta(1)), hands=1))
-    rig.app.show(DailyScreen(rig.app, TODAY))
-    rig.until(lambda: len(rig.app.stack.targets) > 1)
+    rig.ctx.profile.save_game(played_on(quick_daily(TODAY - timedelta(1)), hands=1))
+    rig.ctx.show(DailyScreen(rig.ctx, TODAY))
+    rig.until(lambda: len(rig.ctx.stack.targets) > 1)
     rig.settle()
     yield "daily-unfinished"
-    resume_game(rig.app, before_last_action(played_on(quick_daily(TODAY), hands=2), 20))
-    rig.press("Menu")
+    resume_game(rig.ctx, before_last_action(played_on(quick_daily(TODAY), hands=2), 20))
+    rig.press("menu")
     rig.settle()
     yield "daily-menu"
-    rig.press("Rules")
+    rig.press("rules")
     rig.settle()
     yield "daily-rules"
     for name in ("Close", "Concede"):
         rig.press(name)
     rig.settle()
     yield "daily-concede"
-    rig.press("Concede")
-    rig.reach("GameOver")
-    rig.app.show(DailyScreen(rig.app, TODAY))
-    rig.until(lambda: (copy := rig.app.stack.targets.get("Copy to share")) and copy.enabled)
+    rig.press("concede")
+    rig.reach(Mode.GAME_OVER)
+    rig.ctx.show(DailyScreen(rig.ctx, TODAY))
+    rig.until(lambda: (copy := rig.ctx.stack.targets.get("Copy to share")) and copy.enabled)
     rig.settle()
     yield "daily-conceded"
 
@@ -135,7 +137,7 @@ def scene_daily_conceded(rig: Rig) -> Iterator[str]:
 @contextmanager
 def index_half_made(rig: Rig) -> Iterator[None]:
     """Copy two games into the history, and hold up whoever indexes them after the first."""
-    history, read, release = rig.app.profile.history, [], Event()
+    history, read, release = rig.ctx.profile.history, [], Event()
     (rig.folder / "history").mkdir(exist_ok=True)
     for name in ("one", "two"):
         (rig.folder / "history" / f"{name}.json").write_text(dump_record(finished_game(1)), encoding="utf-8")
@@ -156,23 +158,23 @@ def index_half_made(rig: Rig) -> Iterator[None]:
 
 def scene_indexing(rig: Rig) -> Iterator[str]:
     with index_half_made(rig):
-        rig.app.show(DailyScreen(rig.app, TODAY))
+        rig.ctx.show(DailyScreen(rig.ctx, TODAY))
         rig.until(lambda: "50%" in rig.words)
         rig.settle()
         yield "daily-indexing"
 
 
 def scene_statistics(rig: Rig) -> Iterator[str]:
-    open_statistics(rig.app)
+    rig.ctx.navigator.open_statistics()
     rig.until(lambda: "No games yet" in rig.words)
     rig.settle()
     yield "statistics-empty"
-    rig.press("Close")
-    fill_history(rig.app.profile, 50)
-    open_statistics(rig.app)
+    rig.press("close")
+    fill_history(rig.ctx.profile, 50)
+    rig.ctx.navigator.open_statistics()
     for tab in ("Overview", "Over time", "Your cards", "Games"):
         rig.press(f"Tab: {tab}")
         yield f"statistics-{tab.lower().replace(' ', '-')}"
-    rig.press("Game 1")
+    rig.press("game.1")
     rig.settle()
     yield "game"

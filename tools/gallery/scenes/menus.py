@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from game.client.learning.how_to_play import PAGES
 from game.client.learning.lesson import OPENING, prompt_for
-from game.client.menus.title import show_title
+from game.client.table.mode import Mode
 from game.engine import NAMED_GAMES, Phase, PlayCard, Rules
 from game.text.rules import TABS
-from tools.gallery.positions import fresh, my_turn, position
-from tools.gallery.rig import Rig
+from tools.harness.positions import fresh, my_turn, position
+from tools.harness.rig import Rig
 
 
 def _press(rig: Rig, *names: str) -> None:
@@ -20,11 +20,11 @@ def _press(rig: Rig, *names: str) -> None:
 
 
 def scene_title(rig: Rig) -> Iterator[str]:
-    show_title(rig.app)
+    rig.ctx.navigator.go_home()
     rig.settle()
     yield "title-first-run"
-    rig.app.profile.save_game(position(lambda s: my_turn(s) and s.hand_number == 2))
-    show_title(rig.app)
+    rig.ctx.profile.save_game(position(lambda s: my_turn(s) and s.hand_number == 2))
+    rig.ctx.navigator.go_home()
     rig.settle()
     yield "title"
     _press(rig, "New game", "Deal")
@@ -32,7 +32,7 @@ def scene_title(rig: Rig) -> Iterator[str]:
 
 
 def scene_new_game(rig: Rig) -> Iterator[str]:
-    show_title(rig.app)
+    rig.ctx.navigator.go_home()
     _press(rig, "Rules")
     yield "new-game"
     _press(rig, "Suicide", "House rules")
@@ -48,7 +48,7 @@ def scene_new_game(rig: Rig) -> Iterator[str]:
 
 
 def scene_settings(rig: Rig) -> Iterator[str]:
-    show_title(rig.app)
+    rig.ctx.navigator.go_home()
     _press(rig, "Settings")
     for tab in ("Cards", "Play", "Sound", "Display", "Credits"):
         _press(rig, f"Tab: {tab}")
@@ -56,7 +56,7 @@ def scene_settings(rig: Rig) -> Iterator[str]:
 
 
 def scene_how_to_play(rig: Rig) -> Iterator[str]:
-    show_title(rig.app)
+    rig.ctx.navigator.go_home()
     _press(rig, "How to play")
     for page in range(len(PAGES)):
         yield f"how-to-play-{page + 1}"
@@ -65,7 +65,7 @@ def scene_how_to_play(rig: Rig) -> Iterator[str]:
 
 def scene_pause(rig: Rig) -> Iterator[str]:
     rules = NAMED_GAMES["Joker-Joker-Deuce-Deuce"]
-    rig.sit(position(lambda s: my_turn(s, Phase.BIDDING) and len(s.legal_bids()) > 1, fresh(rules)), "Bidding")
+    rig.sit(position(lambda s: my_turn(s, Phase.BIDDING) and len(s.legal_bids()) > 1, fresh(rules)), Mode.BIDDING)
     _press(rig, "Menu")
     yield "pause"
     _press(rig, "Rules")
@@ -77,7 +77,7 @@ def scene_pause(rig: Rig) -> Iterator[str]:
 
 
 def scene_score_sheet(rig: Rig) -> Iterator[str]:
-    rig.sit(position(lambda s: my_turn(s) and s.hand_number == 9, fresh(Rules(target=1000))), "Playing")
+    rig.sit(position(lambda s: my_turn(s) and s.hand_number == 9, fresh(Rules(target=1000))), Mode.PLAYING)
     _press(rig, "Menu", "Score sheet")
     yield "score-sheet"
     _press(rig, "Hand 8")
@@ -85,22 +85,22 @@ def scene_score_sheet(rig: Rig) -> Iterator[str]:
 
 
 def scene_guided_hand(rig: Rig) -> Iterator[str]:
-    show_title(rig.app)
+    rig.ctx.navigator.go_home()
     _press(rig, "New to Spades?")
     yield "guided-welcome"
-    rig.press("Got it")
+    rig.press("got-it")
     rig.until(lambda: "Count your winners" in rig.words)
     yield "guided-count"
-    rig.press("Got it")
-    rig.reach("Bidding")
+    rig.press("got-it")
+    rig.reach(Mode.BIDDING)
     yield "guided-bid"
     _press(rig, "4", "Bid", "Got it")
-    rig.app.speed = "instant"
+    rig.ctx.clock.speed = "instant"
     for trick in range(len(OPENING) + 1):
         if trick == len(OPENING):
-            rig.press("Got it")
-        rig.reach("Playing")
+            rig.press("got-it")
+        rig.reach(Mode.PLAYING)
         yield f"guided-trick-{trick + 1}"
-        action = prompt_for(rig.table.view).action
+        action = prompt_for(rig.session.view).action
         assert isinstance(action, PlayCard)
         rig.play(action.card)

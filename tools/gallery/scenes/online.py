@@ -6,40 +6,39 @@ import socket
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 
-from game.client.menus.title import show_title
-from game.client.online import open_online
 from game.client.online.connection_monitor import BANNER
-from game.client.online.waiting_room import WaitingRoom
+from game.client.online.waiting_room import WaitingRoomScreen
+from game.client.table.mode import Mode
 from game.engine import NAMED_GAMES, Rules, Seat
 from game.tables.remote.table import RemoteTable
-from tools.gallery.company import Friend, shared_server
-from tools.gallery.relay import Relay
-from tools.gallery.rig import Rig
+from tools.harness.friends import Friend, shared_server
+from tools.harness.relay import Relay
+from tools.harness.rig import Rig
 
 NORTH, EAST, SOUTH, WEST = Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST
 ODD_NAMES = ("美 שרה Ζωή Дарья", "\\1red\\1<b>{0}%s", "W" * 40)
 
 
 def begin(rig: Rig, name: str = "Ann", url: str | None = None, code: str = "") -> None:
-    rig.app.change_settings(player_name=name, portrait=4, host_port=0)
-    show_title(rig.app)
-    open_online(rig.app, url, code)
+    rig.ctx.change_settings(player_name=name, portrait=4, host_port=0)
+    rig.ctx.navigator.go_home()
+    rig.ctx.navigator.open_online(url, code)
     rig.step()
 
 
 def remote(rig: Rig) -> RemoteTable:
-    for screen in rig.app.stack.screens:
+    for screen in rig.ctx.stack.screens:
         if isinstance(table := getattr(screen, "table", None), RemoteTable):
             return table
     raise LookupError("not at a server's table")
 
 
 def in_waiting_room(rig: Rig) -> bool:
-    return isinstance(rig.app.stack.top, WaitingRoom)
+    return isinstance(rig.ctx.stack.top, WaitingRoomScreen)
 
 
 def at_table(rig: Rig) -> bool:
-    return any(hasattr(screen, "playback") for screen in rig.app.stack.screens)
+    return any(hasattr(screen, "playback") for screen in rig.ctx.stack.screens)
 
 
 def shows(rig: Rig, words: str) -> None:
@@ -62,61 +61,61 @@ def play_until(rig: Rig, friends: list[Friend], wanted: Callable[[], object], *,
             return False
         if (there := wanted()) or not mine:
             return there
-        if rig.table.mode in ("BlindChoice", "Bidding", "Passing", "Playing"):
-            rig.table.submit(friends[0].choose(rig.table.view))
+        if rig.session.mode in (Mode.BLIND_CHOICE, Mode.BIDDING, Mode.PASSING, Mode.PLAYING):
+            rig.session.submit(friends[0].choose(rig.session.view))
         return False
 
     rig.until(turn, 0.25)
 
 
 def scene_first_time(rig: Rig) -> Iterator[str]:
-    show_title(rig.app)
-    rig.press("Play with friends")
+    rig.ctx.navigator.go_home()
+    rig.press("play-with-friends")
     rig.settle()
     yield "friends"
-    rig.press("Portrait")
+    rig.press("portrait")
     rig.settle()
     yield "portraits"
-    rig.press("Portrait 5")
-    rig.press("Join a game")
+    rig.press("portrait.5")
+    rig.press("join-a-game")
     for name in ("Key z", "Key o", "Accents", "Key ë"):
         rig.press(name)
     yield "name"
-    rig.press("Go")
+    rig.press("go")
     rig.settle()
     yield "join-empty"
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         rig.type(f"127.0.0.1:{closed.getsockname()[1]}")
-        rig.press("Code")
+        rig.press("code")
         rig.type("k7m2xq")
         yield "join"
-        rig.press("Go")
+        rig.press("go")
         shows(rig, "Nothing answers")
         rig.settle()
         yield "wrong-address"
-        rig.press("Back")
+        rig.press("back")
         closed.listen()
-        rig.press("Go")
+        rig.press("go")
         rig.settle()
         yield "connecting"
 
 
 def scene_host(rig: Rig) -> Iterator[str]:
     begin(rig)
-    if rig.app.phone:
+    if rig.ctx.window.phone:
         rig.settle()
         yield "no-hosting-on-a-phone"
         return
-    rig.press("Host a game")
+    rig.press("host-a-game")
     rig.settle()
     yield "host"
-    rig.press("Open the table")
+    rig.press("open-the-table")
     rig.until(lambda: in_waiting_room(rig))
     rig.settle()
     yield "waiting-alone"
-    show_title(rig.app)
-    rig.press("Play with friends")
+    rig.ctx.navigator.go_home()
+    rig.press("play-with-friends")
     rig.settle()
     yield "back-to-your-table"
 
@@ -136,24 +135,24 @@ def scene_server(rig: Rig) -> Iterator[str]:
         yield "open-tables"
     rig.until(lambda: "Nobody is waiting for players" in rig.words)
     yield "no-open-tables"
-    rig.press("Set a table")
-    rig.press("Open the table")
+    rig.press("set-a-table")
+    rig.press("open-the-table")
     rig.until(lambda: in_waiting_room(rig))
     code = remote(rig).room.code or ""
     with Friend(url, "Bea").join(code, SOUTH, 2), Friend(url, "Carlos").join(code):
-        rig.press("Seat east")
+        rig.press("seat.east")
         rig.settle()
         yield "free-seat"
-        rig.press("Expert bot")
+        rig.press("bot.expert")
         shows(rig, "Expert bot")
         rig.until(lambda: len(remote(rig).room.seats) == 3)
         rig.settle()
         yield "waiting-room"
-        rig.press("Seat south")
+        rig.press("seat.south")
         rig.settle()
         yield "taken-seat"
-        rig.press("Close")
-        rig.press("Spectators")
+        rig.press("close")
+        rig.press("spectators")
         rig.settle()
         yield "spectators"
 
@@ -165,17 +164,17 @@ def scene_game(rig: Rig) -> Iterator[str]:
         rig.until(lambda: in_waiting_room(rig))
         rig.settle()
         yield "choose-a-seat"
-        rig.press("Seat west")
+        rig.press("seat.west")
         rig.until(lambda: remote(rig).room.seat)
         bea.add_bots(EAST, SOUTH)
-        play_until(rig, [bea], lambda: rig.table.mode == "Bidding")
+        play_until(rig, [bea], lambda: rig.session.mode is Mode.BIDDING)
         rig.settle()
         yield "sealed-bids"
-        play_until(rig, [bea], lambda: rig.table.mode == "Playing" and rig.table.view.tricks)
-        rig.press("Say")
+        play_until(rig, [bea], lambda: rig.session.mode is Mode.PLAYING and rig.session.view.tricks)
+        rig.press("say")
         rig.settle()
         yield "say"
-        rig.press("Sorry, partner")
+        rig.press("sorry-partner")
         bea.post("say", phrase="nice_one")
         rig.until(lambda: {"Nice one", "Sorry, partner"} <= set(rig.words), 0)
         rig.settle()
@@ -187,9 +186,9 @@ def scene_game(rig: Rig) -> Iterator[str]:
         relay.come_up()
         rig.until(lambda: BANNER not in rig.words, 0)
         bea.post("concede")
-        rig.reach("GameOver")
-        rig.press("Rematch")
-        rig.until(lambda: "Another game?" in rig.app.message.words, 0)
+        rig.reach(Mode.GAME_OVER)
+        rig.press("rematch")
+        rig.until(lambda: "Another game?" in rig.ctx.messages.line.words, 0)
         rig.settle()
         yield "rematch"
 
@@ -201,21 +200,21 @@ def scene_dropped(rig: Rig) -> Iterator[str]:
         first.post("transfer-host", playerId=remote(rig).room.seats[SOUTH].id)
         second.join(first.code, WEST, 7)
         with Friend(url, ODD_NAMES[2]).join(first.code, EAST, 9) as third:
-            play_until(rig, [first, second, third], lambda: rig.table.mode == "Playing")
+            play_until(rig, [first, second, third], lambda: rig.session.mode is Mode.PLAYING)
         rig.until(lambda: "Dropped" in rig.words)
         rig.settle()
         yield "dropped-and-odd-names"
         play_until(rig, [first, second], lambda: "Let a bot play" in rig.words)
         rig.settle()
         yield "wait-or-stand-in"
-        rig.press("Let a bot play")
+        rig.press("let-a-bot-play")
         shows(rig, "Bot plays")
-        rig.press("Table")
+        rig.press("table")
         rig.wait(4)
         yield "at-this-table"
-        rig.press("Close")
-        rig.app.speed = "instant"
-        play_until(rig, [first, second], lambda: rig.table.mode == "ScoreSheet")
+        rig.press("close")
+        rig.ctx.clock.speed = "instant"
+        play_until(rig, [first, second], lambda: rig.session.mode is Mode.SCORE_SHEET)
         rig.settle()
         yield "sheet-with-odd-names"
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from game.client.layout.metrics import Point
+from game.client.table.mode import Mode
 from game.engine import BLIND_NIL, NAMED_GAMES, NIL, Phase, Seat, State, Suit, Team, parse_cards
-from tools.gallery.positions import before_last_action, fresh, my_turn, position
-from tools.gallery.rig import Rig
+from tools.harness.positions import before_last_action, fresh, my_turn, position
+from tools.harness.rig import Rig
 
 SOUTH = Seat.SOUTH
 
@@ -36,17 +37,17 @@ def scene_bidding(rig: Rig) -> Iterator[str]:
                 and SOUTH not in s.face_down
             )
         ),
-        "Bidding",
+        Mode.BIDDING,
     )
-    rig.press("3")
+    rig.press("bid.3")
     yield "bidding"
-    rig.press("0")
+    rig.press("bid.0")
     yield "bidding-zero"
 
 
 def scene_impossible_bid(rig: Rig) -> Iterator[str]:
-    rig.sit(position(lambda s: my_turn(s, Phase.BIDDING) and s.bids.get(Seat.NORTH) == 4), "Bidding")
-    rig.press("11")
+    rig.sit(position(lambda s: my_turn(s, Phase.BIDDING) and s.bids.get(Seat.NORTH) == 4), Mode.BIDDING)
+    rig.press("bid.11")
     yield "bidding-past-13"
 
 
@@ -62,8 +63,8 @@ def scene_play(rig: Rig) -> Iterator[str]:
             and _courts(s) > 2
         )
 
-    rig.sit(position(wanted), "Playing")
-    view = rig.table.view
+    rig.sit(position(wanted), Mode.PLAYING)
+    view = rig.session.view
     card, illegal = view.legal_cards[0], next(card for card in rig.table.hand.cards if card not in view.legal_cards)
     rig.tap(rig.point_of(card))
     rig.settle()
@@ -76,19 +77,19 @@ def scene_play(rig: Rig) -> Iterator[str]:
     rig.settle()
     yield "fan-widened"
     rig.move(Point(point.x, point.y - 30))
-    rig.move(end := Point(point.x + 30, rig.app.layout.play_line - 12))
+    rig.move(end := Point(point.x + 30, rig.ctx.layout.play_line - 12))
     rig.settle()
     yield "drag"
     rig.up(end)
     rig.wait(0.7)
     yield "trick-won"
-    rig.until(lambda: not rig.app.piles.trick)
+    rig.until(lambda: not rig.ctx.stage.piles.trick)
     rig.wait(0.07)
     yield "trick-swept"
 
 
 def scene_keyboard(rig: Rig) -> Iterator[str]:
-    rig.sit(position(lambda s: my_turn(s) and not s.plays and s.tricks), "Playing")
+    rig.sit(position(lambda s: my_turn(s) and not s.plays and s.tricks), Mode.PLAYING)
     rig.key("arrow_right")
     rig.settle()
     yield "keyboard-lead"
@@ -101,31 +102,31 @@ def scene_nil(rig: Rig) -> Iterator[str]:
         return bool(broken) and 3 < len(won) < 10 and not s.plays and list(s.bids.values()).count(NIL) > 1
 
     rig.sit(before_last_action(position(wanted, fresh(bags=(8, 3)))))
-    rig.until(lambda: "nil" in rig.app.moment.words)
+    rig.until(lambda: "nil" in rig.ctx.messages.banner.words)
     rig.wait(0.3)
     yield "nil-broken"
 
 
 def scene_blind_nil(rig: Rig) -> Iterator[str]:
-    rig.sit(position(lambda s: my_turn(s, Phase.BIDDING), fresh(scores=(20, 180))), "BlindChoice")
+    rig.sit(position(lambda s: my_turn(s, Phase.BIDDING), fresh(scores=(20, 180))), Mode.BLIND_CHOICE)
     yield "blind-choice"
-    rig.press("Blind nil")
+    rig.press("blind-nil")
     yield "blind-confirm"
-    rig.press("Bid blind nil")
-    rig.reach("Passing")
+    rig.press("bid-blind-nil")
+    rig.reach(Mode.PASSING)
     for card in rig.table.hand.cards[:2]:
         rig.wait(0.5)
         rig.tap(rig.point_of(card))
     rig.settle()
     yield "pass"
-    rig.press("Pass")
-    rig.until(lambda: rig.table.view.phase is Phase.PLAYING)
+    rig.press("pass")
+    rig.until(lambda: rig.session.view.phase is Phase.PLAYING)
     yield "received"
 
 
 def scene_return(rig: Rig) -> Iterator[str]:
     start = fresh(scores=(-40, 230))
-    rig.sit(position(lambda s: my_turn(s, Phase.EXCHANGE) and s.bids[SOUTH] != BLIND_NIL, start), "Passing")
+    rig.sit(position(lambda s: my_turn(s, Phase.EXCHANGE) and s.bids[SOUTH] != BLIND_NIL, start), Mode.PASSING)
     yield "pass-back"
 
 
@@ -137,7 +138,7 @@ def scene_sheet(rig: Rig) -> Iterator[str]:
             and NIL in (s.bids[SOUTH], s.bids[Seat.NORTH])
         )
 
-    rig.sit(position(wanted, fresh(bags=(8, 2), scores=(60, 20))), "ScoreSheet")
+    rig.sit(position(wanted, fresh(bags=(8, 2), scores=(60, 20))), Mode.SCORE_SHEET)
     yield "score-sheet"
 
 
@@ -152,7 +153,7 @@ def scene_moments(rig: Rig) -> Iterator[str]:
 
     rig.sit(before_last_action(position(wanted, fresh(bags=(9, 2)))))
     for picture, words in (("nil-made", "nil is made"), ("bag-penalty", "Bag penalty")):
-        rig.until(lambda words=words: words in rig.app.moment.words)  # type: ignore[misc]
+        rig.until(lambda words=words: words in rig.ctx.messages.banner.words)  # type: ignore[misc]
         rig.wait(0.3)
         yield picture
 
@@ -160,8 +161,8 @@ def scene_moments(rig: Rig) -> Iterator[str]:
 def scene_end(rig: Rig) -> Iterator[str]:
     for name, team in (("win", Team.NS), ("loss", Team.EW)):
         rig.sit(position(lambda s, team=team: s.winner is team))  # type: ignore[misc]
-        rig.press("See the result")
-        rig.reach("GameOver")
+        rig.press("go-on")
+        rig.reach(Mode.GAME_OVER)
         yield name
 
 
@@ -171,8 +172,8 @@ def scene_jokers(rig: Rig) -> Iterator[str]:
     def wanted(s: State) -> bool:
         return my_turn(s, Phase.BIDDING) and tops <= set(s.hands[SOUTH]) and len(s.legal_bids()) < 14
 
-    rig.app.change_settings(four_colour=True, card_back="red")
-    rig.sit(position(wanted, fresh(NAMED_GAMES["Joker-Joker-Deuce-Deuce"])), "Bidding")
+    rig.ctx.change_settings(four_colour=True, card_back="red")
+    rig.sit(position(wanted, fresh(NAMED_GAMES["Joker-Joker-Deuce-Deuce"])), Mode.BIDDING)
     yield "jokers-four-colour"
 
 
@@ -188,5 +189,5 @@ def scene_spades_broken(rig: Rig) -> Iterator[str]:
             and s.plays[0].card.suit is not Suit.SPADES
         )
 
-    rig.sit(before_last_action(position(wanted)), "Playing")
+    rig.sit(before_last_action(position(wanted)), Mode.PLAYING)
     yield "spades-broken"

@@ -5,9 +5,13 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.client.input.command import Command
 from game.client.layout.metrics import Rect
-from game.client.table.feature import Companion, Tool
-from game.client.table.panels.bid import BidPanel
+from game.client.platform.audio import Effect
+from game.client.shell.context import Context
+from game.client.table.feature import TableFeature
+from game.client.table.mode import Mode
+from game.client.table.session import TableSession
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 from game.engine import PassCards, PlaceBid, PlayCard, View
@@ -16,73 +20,75 @@ from game.profile.setup import Setup
 from game.tables.local import LocalTable
 
 if TYPE_CHECKING:
-    from game.client.table.screen import TableScreen
     from game.coach.hint import Hint
 
 SECONDS = 0.4
-_ASKING = ("BlindChoice", "Bidding", "Passing", "Playing")
 
 
 def _think(view: View, setup: Setup, progress: Progress) -> Hint:
-    from game.coach.hint import hint  # the expert is too large to load before the title shows
+    from game.coach.hint import hint  # the expert loads slowly, so that happens on the job's thread
 
     seconds = None if setup.playouts else SECONDS
     return hint(view, seed=setup.seed, playouts=setup.playouts, seconds=seconds, cancelled=progress.cancelled)
 
 
-class HintButton(Companion):
-    def __init__(self, screen: TableScreen) -> None:
-        super().__init__(screen)
-        self._table = screen.table if isinstance(screen.table, LocalTable) else None
+class HintButton(TableFeature):
+    """Offers a hint, asks the expert in the background, and points out its choice with a reason."""
+
+    def __init__(self, ctx: Context, session: TableSession) -> None:
+        super().__init__(ctx, session)
+        self._table = session.table if isinstance(session.table, LocalTable) else None
         self._asked: View | None = None
         self._job: Job[Hint] | None = None
         self.hint: Hint | None = None
 
-    def tools(self) -> list[Tool]:
-        return [Tool("Hint", "hint", self._ask if self.screen.mode in _ASKING else None, "h")] if self._table else []
+    def toolbar(self) -> list[Command]:
+        return (
+            [Command("hint", "Hint", "hint", self._ask if self.session.mode.asks_for_move else None, "h", order=2)]
+            if self._table
+            else []
+        )
 
     def _ask(self) -> None:
         if self.hint:
             self._point_out(self.hint)
         elif self._table and not self._job:
-            view = self._asked = self.screen.view
+            view = self._asked = self.session.view
             self._job = Job(partial(_think, view, Setup.of(self._table.record())))
 
     def update(self) -> None:
-        screen = self.screen
-        if self._asked and (screen.view is not self._asked or screen.mode not in _ASKING):
+        session = self.session
+        if self._asked and (session.view is not self._asked or not session.mode.asks_for_move):
             self.close()
-            screen.refresh()
-        elif (
-            self._table and self._job and self._job.done and self.app.stack.top is screen and not self.app.piles.touched
-        ):
+            session.refresh()
+        elif self._table and self._job and self._job.done and session.on_top and not self.ctx.stage.piles.touched:
             self.hint, self._job = self._job.result(), None
             self._table.note_hint()
             self._point_out(self.hint)
 
     def _point_out(self, advice: Hint) -> None:
-        screen, action = self.screen, advice.action
-        self.app.message.hide()
-        if isinstance(action, PlayCard):
-            screen.hand.select(action.card, advised=True)
-        elif isinstance(action, PassCards):
-            self.app.piles.raised = set(action.cards)
-            screen.hand.settle()
-        elif isinstance(action, PlaceBid) and isinstance(panel := screen.modes.panel, BidPanel):
-            panel.chances = advice.chances
-            panel.choose(action.bid)
-        screen.reset_focus()
+        self.ctx.messages.line.hide()
+        match advice.action:
+            case PlayCard(card=card):
+                if self.session.selection.cards != {card}:
+                    self.ctx.audio.play(Effect.SELECT)
+                self.session.select(cards=frozenset([card]), hinted=True)
+            case PassCards(cards=cards):
+                self.session.select(cards=frozenset(cards))
+            case PlaceBid(bid=bid) if self.session.mode is Mode.BIDDING:
+                self.session.select(bid=bid, chances=advice.chances)
+        self.session.reset_focus()
 
     def captions(self) -> bool:
         """A message takes the same place, and comes first."""
-        return bool(self._asked) and not (self.app.piles.dragged or self.app.message.words)
+        return bool(self._asked) and not (self.ctx.stage.piles.dragged or self.ctx.messages.line.words)
 
     def draw(self, ui: Ui) -> None:
         if not self.captions():
             return
-        layout, words = self.app.layout, self.hint.reason if self.hint else "The expert is thinking…"
+        layout, words = self.ctx.layout, self.hint.reason if self.hint else "The expert is thinking…"
         # Under a panel, a phone has room for only one slim line.
-        slim = self.screen.modes.panel is not None and layout.middle.h < 230
+        slim = self.session.mode.has_panel and layout.middle.h < 230
         size, height = (13, 21) if slim else (15, 30)
         width = min(ui.measure(words, size) + size + 32, ui.safe.w - 250)
         rect = Rect.around(layout.centre.x, layout.hand_top - (11 if slim else 32), width, height)

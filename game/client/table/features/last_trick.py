@@ -2,45 +2,48 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
+from game.client.input.command import Command
 from game.client.layout import atlas
 from game.client.layout.metrics import Rect
 from game.client.layout.table import CARD_ASPECT
+from game.client.shell.context import Context
 from game.client.shell.screen import Screen
-from game.client.table.feature import Companion, Tool
+from game.client.table.feature import TableFeature
+from game.client.table.session import TableSession
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.coach.reasons import reason_for_partner
 
-if TYPE_CHECKING:
-    from game.client.table.screen import TableScreen
 
-PARTNERS_CARD = "Partner’s card"
+class LastTrick(TableFeature):
+    """Offers a look at the last trick, in the toolbar."""
 
-
-class LastTrick(Companion):
-    def tools(self) -> list[Tool]:
-        return [Tool("Last", "last-trick", self._open if self.screen.view.tricks else None, "l")]
+    def toolbar(self) -> list[Command]:
+        return [
+            Command("last-trick", "Last", "last-trick", self._open if self.session.view.tricks else None, "l", order=1)
+        ]
 
     def _open(self) -> None:
-        if self.screen.view.tricks:
-            self.app.stack.push(LastTrickSheet(self.screen))
+        if self.session.view.tricks:
+            self.ctx.stack.push(LastTrickSheet(self.ctx, self.session))
 
 
 class LastTrickSheet(Screen):
-    """It keeps the trick that it opened on, though a remote game plays on beneath."""
+    """Shows the last trick, and on request why the partner played as they did.
 
-    def __init__(self, table: TableScreen) -> None:
-        super().__init__(table.app)
-        self._view, self._names = table.view, table.names
+    It keeps the trick that it opened on, though a remote game plays on beneath.
+    """
+
+    def __init__(self, ctx: Context, session: TableSession) -> None:
+        super().__init__(ctx)
+        self._view, self._names = session.view, session.names
         self._reason: str | None = None
 
     def draw(self, ui: Ui) -> None:
         view, trick = self._view, self._view.tricks[-1]
-        width = min(self.app.layout.hand_card, 104)
+        width = min(self.ctx.layout.hand_card, 104)
         height = width * CARD_ASPECT
         title = f"Last trick: {len(view.tricks)} of 13"
         room = controls.sheet(ui, title, 4 * width + 150, height + (196 if view.seat else 136), self.close)
@@ -57,9 +60,9 @@ class LastTrickSheet(Screen):
                 words = "Led" if not won else "Won" if n else "Led and won"
                 controls.chip(ui, cell.cx, rect.bottom + 19, words, colour, icon="crown" if won else None, size=13)
         for (_, card), rect in zip(trick.plays, cards, strict=True):
-            ui.card(self.app.stage.deck.faces, atlas.cell(card, view.rules), rect)
-        if view.seat:
-            partners = cards[[play.seat for play in trick.plays].index(view.seat.partner)]
+            ui.card(self.ctx.stage.deck.faces, atlas.cell(card, view.rules), rect)
+        if partner := view.seat and view.rules.partner(view.seat):
+            partners = cards[[play.seat for play in trick.plays].index(partner)]
             self._draw_reason(ui, partners, Rect(room.x, room.bottom - 54, room.w, 54))
 
     def _draw_reason(self, ui: Ui, card: Rect, box: Rect) -> None:
@@ -67,7 +70,7 @@ class LastTrickSheet(Screen):
             ui.disc(card.right - 2, card.y + 4, 28, p.INK)
             ui.disc(card.right - 2, card.y + 4, 24, p.GOLD)
             ui.text("?", card.right - 2, card.y + 4, 17, p.INK, Face.BOLD, "centre")
-        controls.target(ui, Target(PARTNERS_CARD, card, self._explain, default=True))
+        controls.target(ui, Target("partners-card", "Partner’s card", card, self._explain, default=True))
         ui.box(box, p.WELL, 10)
         words = self._reason or "Tap your partner’s card to see why they played it."
         ui.paragraph(words, box.inset(12, 2), 15, p.IVORY if self._reason else p.MUTED, align="centre", middle=True)

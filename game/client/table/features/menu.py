@@ -1,28 +1,27 @@
-"""The way from the table to the menus, which are imported when they are first opened."""
+"""The buttons that lead from the table to its menus."""
 
 from __future__ import annotations
 
-from game.client.table.feature import Companion, Tool
+from game.client.input.command import Command
+from game.client.table.feature import TableFeature
+from game.client.table.features.pause_menu import PauseMenu
+from game.client.table.features.score_sheet import ScoreSheetScreen
 
 
-class MenuButton(Companion):
-    def tools(self) -> list[Tool]:
-        return [Tool("Menu", "menu", self._pause, "escape")]
+class MenuButton(TableFeature):
+    """Offers the menu in the toolbar, and the score sheet and the way home on the end screen."""
 
-    def end_buttons(self) -> list[Tool]:
-        return [Tool("Score sheet", "sheet", self._score_sheet), Tool("Home", "home", self._home)]
+    def toolbar(self) -> list[Command]:
+        return [Command("menu", "Menu", "menu", self._open_menu, "escape")]
 
-    def _pause(self) -> None:
-        from game.client.table.features.pause_menu import PauseMenu
+    def end_buttons(self) -> list[Command]:
+        return [
+            Command("score-sheet", "Score sheet", "sheet", self._open_score_sheet, order=1),
+            Command("home", "Home", "home", self.ctx.navigator.go_home, order=2),
+        ]
 
-        self.app.stack.push(PauseMenu(self.screen))
+    def _open_menu(self) -> None:
+        self.ctx.stack.push(PauseMenu(self.ctx, self.session))
 
-    def _score_sheet(self) -> None:
-        from game.client.table.features.score_sheet import ScoreSheet
-
-        self.app.stack.push(ScoreSheet(self.screen))
-
-    def _home(self) -> None:
-        from game.client.menus.title import show_title
-
-        show_title(self.app)
+    def _open_score_sheet(self) -> None:
+        self.ctx.stack.push(ScoreSheetScreen(self.ctx, self.session))

@@ -5,21 +5,19 @@ from __future__ import annotations
 from bisect import bisect_right
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from game.client.layout.metrics import TOUCH, Rect
+from game.client.shell.context import Context
 from game.client.shell.screen import Screen
-from game.client.table.hud import team_names
+from game.client.table.session import TableSession
 from game.client.table.sheet import draw_columns
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.engine import HandResult, Team, is_nil
+from game.text.names import team_names
 from game.text.numbers import number, signed
-
-if TYPE_CHECKING:
-    from game.client.table.screen import TableScreen
 
 _HEAD, _GAP = 36, 3
 _COLUMNS = {"Bid": 0.13, "Took": 0.34, "Points": 0.52, "Bags": 0.69, "Score": 0.87}
@@ -29,18 +27,20 @@ def _teams(row: Rect) -> list[Rect]:
     return Rect(row.x + 56, row.y, row.w - 84, row.h).columns(2, 0)
 
 
-class ScoreSheet(Screen):
-    def __init__(self, table: TableScreen) -> None:
-        super().__init__(table.app)
-        self._table = table
-        self._hands = table.view.history
+class ScoreSheetScreen(Screen):
+    """A page that lists every hand scored so far, each of which opens its full sheet."""
+
+    def __init__(self, ctx: Context, session: TableSession) -> None:
+        super().__init__(ctx)
+        self._session = session
+        self._hands = session.view.history
         self._at = max(0, len(self._hands) - 1)  # a hand on the page in view
         self._open = False
 
     def update(self) -> None:
         # A remote game goes on beneath the sheet.
-        if len(self._table.view.history) > len(self._hands):
-            self._hands = self._table.view.history
+        if len(self._session.view.history) > len(self._hands):
+            self._hands = self._session.view.history
             self.refresh()
 
     def back(self) -> None:
@@ -63,7 +63,7 @@ class ScoreSheet(Screen):
             self._draw_list(ui, body, footer)
 
     def _draw_list(self, ui: Ui, body: Rect, footer: Rect) -> None:
-        view, lines = self._table.view, Rect(body.x, body.y + _HEAD, body.w, body.h - _HEAD)
+        view, lines = self._session.view, Rect(body.x, body.y + _HEAD, body.w, body.h - _HEAD)
         names, each = team_names(view), int((lines.h + _GAP) // (TOUCH + _GAP))
         ui.text("Hand", body.x + 28, body.y + 25, 12, p.MUTED, align="centre")
         for half, name in zip(_teams(body), names.values(), strict=True):
@@ -75,23 +75,23 @@ class ScoreSheet(Screen):
         starts = [max(0, len(self._hands) - each * (pages - n)) for n in range(pages + 1)]
         page = bisect_right(starts, self._at) - 1
         for row, result in zip(lines.rows(each, _GAP), self._hands[starts[page] : starts[page + 1]], strict=False):
-            name = f"Hand {result.number}"
-            face, _ = controls.key(ui, row, name)
+            id, label = f"hand.{result.number}", f"Hand {result.number}"
+            face, _ = controls.button_face(ui, row, id)
             ui.text(str(result.number), face.x + 28, face.cy, 17, p.IVORY, Face.SERIF, "centre")
             for half, team in zip(_teams(face), names, strict=True):
                 self._draw_team(ui, half, result, team)
             ui.icon("forward", face.right - 18, face.cy, 16, p.MUTED)
-            controls.target(ui, Target(name, row, partial(self._show, result.number - 1, opened=True)))
+            controls.target(ui, Target(id, label, row, partial(self._show, result.number - 1, opened=True)))
         ui.text("Tap a hand to see where its points came from.", footer.x + 6, footer.cy, 14, p.MUTED, Face.REGULAR)
         if pages > 1:
             form.pager(ui, self._pager(footer), page, pages, lambda to: self._turn_to(starts[to]))
 
     def _draw_team(self, ui: Ui, half: Rect, result: HandResult, team: Team) -> None:
-        score = result.teams[team]
-        nils = ["nil" for seat in team.seats if is_nil(result.bids[seat])]
+        score, seats = result.teams[team], self._session.view.rules.seats_of(team)
+        nils = ["nil" for seat in seats if is_nil(result.bids[seat])]
         cells = (
             (" + ".join(nils if score.contract is None else [str(score.contract), *nils]), 15, p.IVORY),
-            (str(sum(result.tricks_won[seat] for seat in team.seats)), 15, p.IVORY),
+            (str(sum(result.tricks_won[seat] for seat in seats)), 15, p.IVORY),
             (signed(score.total), 15, p.BAD if score.total < 0 else p.GOOD),
             (str(score.bags_after), 15, p.IVORY),
             (number(result.scores_after[team]), 19, p.GOLD),
@@ -101,14 +101,22 @@ class ScoreSheet(Screen):
             ui.text(words, half.x + half.w * share, half.cy, size, colour, Face.BOLD, "centre")
 
     def _draw_hand(self, ui: Ui, body: Rect, footer: Rect) -> None:
-        table, result = self._table, self._hands[self._at]
-        draw_columns(ui, body, table, result)
-        tools = [tool for companion in table.companions for tool in companion.sheet_buttons(result)]
+        session, result = self._session, self._hands[self._at]
+        draw_columns(ui, body, session, result)
+        commands = session.commands(lambda feature: feature.sheet_buttons(result))
         pager = self._pager(footer)
-        first, *cells = footer._replace(w=pager.x - footer.x - 16).columns(max(3, len(tools) + 1), 8)
-        controls.button(ui, first, "All hands", self.back, icon="back", size=15, default=True)
-        for cell, tool in zip(cells, tools, strict=False):
-            controls.button(ui, cell, tool.label, tool.action, icon=tool.icon if cell.w > 140 else None, size=15)
+        first, *cells = footer._replace(w=pager.x - footer.x - 16).columns(max(3, len(commands) + 1), 8)
+        controls.button(ui, first, "all-hands", "All hands", self.back, icon="back", size=15, default=True)
+        for cell, command in zip(cells, commands, strict=False):
+            controls.button(
+                ui,
+                cell,
+                command.id,
+                command.label,
+                command.action,
+                icon=command.icon if cell.w > 140 else None,
+                size=15,
+            )
         form.pager(ui, pager, self._at, len(self._hands), self._turn_to, "Hand")
 
     @staticmethod
@@ -120,4 +128,4 @@ class ScoreSheet(Screen):
 
     def _show(self, index: int, *, opened: bool) -> None:
         self._at, self._open = index, opened
-        self.app.stack.set_focus(None if opened else f"Hand {index + 1}")
+        self.ctx.stack.set_focus(None if opened else f"hand.{index + 1}")

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.client.layout.metrics import TOUCH, Rect
+from game.client.shell.context import Context
 from game.client.table.panels.panel import Panel
+from game.client.table.selection import Selection
+from game.client.table.session import TableSession
 from game.client.widgets import controls
 from game.client.widgets import palette as p
-from game.client.widgets.ui import Ui
+from game.client.widgets.ui import SELECTED, Role, Ui
 from game.engine import BLIND_NIL, NIL, Bid, PlaceBid
 from game.engine.bidding import ALL_BIDS, contract
 from game.engine.scoring import contract_worth
@@ -19,22 +21,27 @@ from game.text.names import bid_name
 from game.text.numbers import counted
 from game.text.standing import bid_sums, opponents_would_win
 
-if TYPE_CHECKING:
-    from game.client.table.screen import TableScreen
-
 _PAD, _GAP, _NIL_WIDTH = 10, 4, 56
 SECOND_DIGIT_SECONDS = 1.5
 
 
 class BidPanel(Panel):
-    def __init__(self, screen: TableScreen) -> None:
-        super().__init__(screen)
-        self.chosen: Bid | None = None
-        self.chances: Mapping[Bid, float] = {}  # from a hint
-        self._teens_until: float | None = None  # while a typed 1 may still become 10 to 13
+    """A keypad of bids, with the sums for the one that is chosen and a button to confirm it."""
+
+    def __init__(self, ctx: Context, session: TableSession) -> None:
+        super().__init__(ctx, session)
+        self._typed_one: tuple[Selection, float] | None = None  # a typed 1, and until when it may become 10 to 13
+
+    @property
+    def chosen(self) -> Bid | None:
+        return self.session.selection.bid
+
+    @property
+    def chances(self) -> Mapping[Bid, float]:
+        return self.session.selection.chances
 
     def draw(self, ui: Ui) -> None:
-        key = TOUCH if self.app.layout.middle.h < 230 else 54
+        key = TOUCH if self.ctx.layout.middle.h < 230 else 54
         body = self.frame(ui, 2 * _PAD + _NIL_WIDTH + 12 + 7 * key + 6 * _GAP, 3 * key + _GAP + 8 + 2 * _PAD).inset(
             _PAD
         )
@@ -57,11 +64,11 @@ class BidPanel(Panel):
         controls.button(
             ui,
             confirm,
+            "bid",
             label,
             self._place if chosen else None,
             "primary",
             note=note,
-            name="Bid",
             size=18,
             default=chosen,
         )
@@ -74,12 +81,27 @@ class BidPanel(Panel):
         kind: controls.Kind = "primary" if bid == self.chosen else "plain"
         label, choose = bid_name(bid).capitalize(), partial(self.choose, bid)
         note = f"{self.chances[bid]:.0%}" if bid in self.chances else note
-        controls.button(ui, rect, label, choose, kind, note=note, size=20, enabled=legal, default=first)
+        value = SELECTED if bid == self.chosen else ""
+        controls.button(
+            ui,
+            rect,
+            f"bid.{bid}",
+            label,
+            choose,
+            kind,
+            note=note,
+            role=Role.OPTION,
+            value=value,
+            size=20,
+            enabled=legal,
+            default=first,
+        )
 
     def _advice(self) -> tuple[str, p.Colour]:
         view = self.view
         assert view.seat is not None
-        partner = view.bids.get(view.seat.partner)
+        partner_seat = view.rules.partner(view.seat)
+        partner = view.bids.get(partner_seat) if partner_seat else None
         ours = contract(view.rules, partner, self.chosen) or 0
         if self.chosen is not None and ours > TRICKS_IN_A_HAND:
             return f"{ours} cannot be made: a hand has only {TRICKS_IN_A_HAND} tricks", p.WARNING
@@ -99,27 +121,28 @@ class BidPanel(Panel):
         if partner is not None:
             total = " Name the team’s total." if view.rules.bidding == "team_total" and type(partner) is int else ""
             return f"Your partner bid {bid_name(partner)}.{total}", p.MUTED
-        sealed = view.seat.partner in view.bids_placed
+        sealed = partner_seat in view.bids_placed
         return "Your partner’s bid is sealed." if sealed else "Your partner bids after you.", p.MUTED
 
     def choose(self, bid: Bid) -> None:
-        self._teens_until = None
+        self._typed_one = None
         if bid not in self.view.legal_bids or bid == BLIND_NIL:
-            self.app.say(self.view.bid_refusal(bid) or "")
+            self.ctx.messages.say(self.view.bid_refusal(bid) or "")
             return
-        self.chosen = bid
-        self.app.message.hide()
-        self.screen.reset_focus()
+        self.session.select(bid=bid)
+        self.ctx.messages.line.hide()
+        self.session.reset_focus()
 
     def typed(self, text: str) -> None:
         if text.lower() == "n":
             self.choose(NIL)
         elif text in "0123456789":
-            second = self._teens_until is not None and self.app.now <= self._teens_until and text in "0123"
+            one, until = self._typed_one or (None, 0.0)
+            second = one is self.session.selection and self.ctx.clock.now <= until and text in "0123"
             self.choose(bid := 10 + int(text) if second else int(text))
             if bid == 1:
-                self._teens_until = self.app.now + SECOND_DIGIT_SECONDS
+                self._typed_one = self.session.selection, self.ctx.clock.now + SECOND_DIGIT_SECONDS
 
     def _place(self) -> None:
         if self.view.seat and self.chosen is not None:
-            self.screen.submit(PlaceBid(self.view.seat, self.chosen))
+            self.session.submit(PlaceBid(self.view.seat, self.chosen))

@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from game.client.layout.metrics import TOUCH, Rect
+from game.client.shell.context import Context
 from game.client.table.panels.panel import Panel
+from game.client.table.session import TableSession
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
-from game.engine import BLIND_NIL, PlaceBid, Reveal
+from game.engine import BLIND_NIL, Action, PlaceBid, Reveal
 from game.text.names import bid_name
 from game.text.numbers import counted
 
-if TYPE_CHECKING:
-    from game.client.table.screen import TableScreen
-
 
 class BlindPanel(Panel):
-    def __init__(self, screen: TableScreen) -> None:
-        super().__init__(screen)
+    """Asks a player whose cards are face down whether to see them or to bid blind nil."""
+
+    def __init__(self, ctx: Context, session: TableSession) -> None:
+        super().__init__(ctx, session)
         self._confirming = self._never = False
 
     def draw(self, ui: Ui) -> None:
@@ -27,9 +26,12 @@ class BlindPanel(Panel):
         (self._draw_confirmation if self._confirming else self._draw_choice)(ui, body)
 
     def _draw_choice(self, ui: Ui, body: Rect) -> None:
-        view, seat = self.view, self.screen.bottom
+        view, seat = self.view, self.session.bottom
         ours = view.rules.team(seat)
-        behind, stake = view.scores[ours.other] - view.scores[ours], view.rules.blind_nil_points
+        behind, stake = (
+            max(view.scores[team] for team in view.rules.rivals(ours)) - view.scores[ours],
+            view.rules.blind_nil_points,
+        )
         ui.text(
             f"You are {behind} behind. Blind nil is worth ±{stake}.",
             body.x + 4,
@@ -39,16 +41,16 @@ class BlindPanel(Panel):
             p.Face.SERIF,
             fit=body.w,
         )
-        names = self.screen.names
+        names = self.session.names
         bids = ", ".join(f"{names[who]} bid {bid_name(bid)}" for who, bid in view.bids.items())
         earlier = f"{bids}." if bids else "The bids so far are sealed." if view.bids_placed else "You bid first."
         ui.text(earlier, body.x + 4, body.y + 35, 14, face=p.Face.REGULAR, fit=body.w - 8, typed=True)
         row = Rect(body.x, body.y + 51, body.w, 48)
-        controls.button(ui, row._replace(w=132), "Blind nil…", self._ask, name="Blind nil")
+        controls.button(ui, row._replace(w=132), "blind-nil", "Blind nil…", self._ask)
         see = Rect(row.x + 140, row.y, row.w - 140, row.h)
-        controls.button(ui, see, "See cards", self._see, "primary", icon="eye", size=19, default=True)
+        controls.button(ui, see, "see-cards", "See cards", self._see, "primary", icon="eye", size=19, default=True)
         never = Rect(body.x, body.bottom - TOUCH, body.w, TOUCH)
-        controls.switch(ui, never, "Don’t ask again this game", self._never, self._set_never)
+        controls.switch(ui, never, "never-blind", "Don’t ask again this game", self._never, self._set_never)
 
     def _draw_confirmation(self, ui: Ui, body: Rect) -> None:
         rules = self.view.rules
@@ -58,8 +60,8 @@ class BlindPanel(Panel):
             words += f" After the bids you swap {counted(rules.blind_nil_pass, 'card')} with your partner."
         ui.paragraph(words, Rect(body.x + 4, body.y + 36, body.w - 8, 60), 15)
         back, bid = Rect(body.x, body.bottom - TOUCH, body.w, TOUCH).columns(2, 8)
-        controls.button(ui, back, "Back", self._ask, default=True)
-        controls.button(ui, bid, "Bid blind nil", self._bid, "primary")
+        controls.button(ui, back, "back", "Back", self._ask, default=True)
+        controls.button(ui, bid, "bid-blind-nil", "Bid blind nil", self._bid, "primary")
 
     def _ask(self) -> None:
         self._confirming = not self._confirming
@@ -67,10 +69,13 @@ class BlindPanel(Panel):
     def _set_never(self, never: bool) -> None:
         self._never = never
 
+    def _submit(self, action: Action) -> None:
+        if self._never:
+            self.session.stop_offering_blind()
+        self.session.submit(action)
+
     def _see(self) -> None:
-        self.screen.never_blind = self._never
-        self.screen.submit(Reveal(self.screen.bottom))
+        self._submit(Reveal(self.session.bottom))
 
     def _bid(self) -> None:
-        self.screen.never_blind = self._never
-        self.screen.submit(PlaceBid(self.screen.bottom, BLIND_NIL))
+        self._submit(PlaceBid(self.session.bottom, BLIND_NIL))

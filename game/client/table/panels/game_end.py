@@ -3,28 +3,31 @@
 from __future__ import annotations
 
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.table.hud import team_names
-from game.client.table.panels.panel import Panel, button_row
+from game.client.table.panels.panel import Panel
 from game.client.widgets import controls
 from game.client.widgets import palette as p
+from game.client.widgets.controls import button_row
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.coach.verdict import what_decided
+from game.text.names import team_names
 from game.text.numbers import number
 
 
-class GameEnd(Panel):
+class GameEndPanel(Panel):
+    """Shows who won, the final scores, and what decided the game."""
+
     def draw(self, ui: Ui) -> None:
-        view, screen = self.view, self.screen
-        ours, players = view.rules.team(screen.bottom), screen.table.players()
-        rect = Rect.around(ui.safe.cx, ui.safe.cy + (0 if screen.lost else 24), 470, 226)
+        view, session = self.view, self.session
+        ours, players = view.rules.team(session.bottom), session.table.players()
+        rect = Rect.around(ui.safe.cx, ui.safe.cy + (0 if session.lost else 24), 470, 226)
         controls.panel(ui, rect)
         names = team_names(view)
         winners = view.winner or ours
         title = (
             "You win!"
             if view.seat and winners is ours
-            else " and ".join(screen.names[seat] for seat in winners.seats) + " win"
+            else " and ".join(session.names[seat] for seat in view.rules.seats_of(winners)) + " win"
         )
         if ui.measure(title, 32, Face.SERIF) > 290:
             title = "They win" if view.seat else f"{names[winners]} win"
@@ -46,7 +49,7 @@ class GameEnd(Panel):
                 ui.disc(rect.cx + toward * (138 + 52 * n), y, 50, p.GOLD if won else p.KEY)
         ui.box(Rect(rect.cx, y - 20, 1, 46), p.BRASS)
         for toward, team in zip((-1, 1), names, strict=True):
-            for n, seat in enumerate(team.seats):
+            for n, seat in enumerate(view.rules.seats_of(team)):
                 ui.portrait(players[seat].portrait, rect.cx + toward * (138 + 52 * n), y, 46)
         crown = Rect.around(rect.cx + (-164 if winners is ours else 164), y + 21, 26, 26)
         ui.disc(*crown.centre, 30, p.INK)
@@ -55,5 +58,5 @@ class GameEnd(Panel):
         if view.seat:
             reason = f"Decided by {what_decided(view, ours)}."
             ui.text(reason, rect.cx, rect.y + 144, 15, face=Face.REGULAR, align="centre", fit=rect.w - 24)
-        if tools := [tool for companion in screen.companions for tool in companion.end_buttons()]:
-            button_row(ui, Rect(rect.x + 14, rect.bottom - TOUCH - 14, rect.w - 28, TOUCH), tools[0], tools[1:])
+        if commands := session.commands(lambda feature: feature.end_buttons()):
+            button_row(ui, Rect(rect.x + 14, rect.bottom - TOUCH - 14, rect.w - 28, TOUCH), commands[0], commands[1:])

@@ -12,12 +12,14 @@ from game.text.numbers import counted
 
 
 class PassPanel(Panel):
+    """Counts the cards picked for a blind nil's exchange, and passes them."""
+
     def draw(self, ui: Ui) -> None:
-        layout, count, picked = self.app.layout, self.view.rules.blind_nil_pass, len(self.app.piles.raised)
+        layout, count, picked = self.ctx.layout, self.view.rules.blind_nil_pass, len(self.session.selection.cards)
         # Low and slim, so that the cards just received lie in view above it.
         rect = Rect(layout.centre.x - 212, min(layout.middle.bottom - 74, layout.centre.y + 50), 424, 62)
         controls.panel(ui, rect)
-        partner, cards = self.screen.names[self.screen.bottom.partner], counted(count, "card")
+        partner, cards = self.session.names[self.session.bottom.partner], counted(count, "card")
         if self.view.exchange and self.view.exchange.returning:
             title, tip = f"{partner} sent these. Pick {count} to return", "Low cards help your partner’s nil."
         else:
@@ -27,7 +29,7 @@ class PassPanel(Panel):
         button = Rect(rect.right - 115, rect.cy - TOUCH / 2, 106, TOUCH)
         ready = picked == count
         label = f"Pass {cards}" if ready else f"{picked} of {count}"
-        controls.button(ui, button, label, self._pass if ready else None, "primary", name="Pass", size=15)
+        controls.button(ui, button, "pass", label, self._pass if ready else None, "primary", size=15)
 
     def _pass(self) -> None:
-        self.screen.submit(PassCards(self.screen.bottom, self.view.rules.sort(self.app.piles.raised)))
+        self.session.submit(PassCards(self.session.bottom, self.view.rules.sort(self.session.selection.cards)))

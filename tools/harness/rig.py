@@ -17,7 +17,9 @@ from game.client.input.gestures import DOUBLE_TAP_SECONDS
 from game.client.layout.fan import touch_point
 from game.client.layout.metrics import Point
 from game.client.offline.game import start_game
+from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
+from game.client.table.session import TableSession
 from game.engine import Card, Record
 from game.profile import Profile
 
@@ -26,7 +28,7 @@ PATIENCE = 60.0
 
 
 class Rig:
-    """Its finger and keys go straight to the app's screens. Points are in dp."""
+    """Runs the real app a frame at a time, and sends touches and keys straight to its screens. Points are in dp."""
 
     def __init__(self, base: ShowBase, folder: Path, *, phone: bool = False, speed: str | None = None) -> None:
         os.environ["SPADES_LISTEN"] = "127.0.0.1"  # a game hosted from a rig never reaches the network
@@ -34,6 +36,7 @@ class Rig:
         self._clock = ClockObject.get_global_clock()
         self._clock.set_mode(ClockObject.M_slave)
         self.app = App(base, Profile(folder), phone=phone, speed=speed)
+        self.ctx = self.app.ctx
         self.rendering = False  # pixels are slow to make, so only a picture asks for them
         self._task = base.task_mgr.add(self._gate, "rig", sort=46)
         self.step()
@@ -51,7 +54,7 @@ class Rig:
         self._clock.set_frame_time(self._clock.get_frame_time() + seconds)
         # Shaders read the cards' poses afresh only in a frame with a new number.
         self._clock.set_frame_count(self._clock.get_frame_count() + 1)
-        self.app.step()
+        self.app.loop.step()
 
     def wait(self, seconds: float) -> None:
         """Let the game's time pass."""
@@ -63,7 +66,7 @@ class Rig:
         deadline = time.monotonic() + PATIENCE
         while not condition():
             if time.monotonic() > deadline:
-                raise TimeoutError(f"still waiting on {type(self.app.stack.top).__name__}, which says {self.words}")
+                raise TimeoutError(f"still waiting on {type(self.ctx.stack.top).__name__}, which says {self.words}")
             self.step(frame)
             time.sleep(0.001)
 
@@ -73,66 +76,70 @@ class Rig:
         self.until(lambda: not ivalMgr.getNumIntervals())
 
     def down(self, point: Point) -> None:
-        self.app.stack.press(point)
+        self.app.loop.input.press(point)
         self.step()
 
     def move(self, point: Point) -> None:
-        self.app.stack.move(point)
+        self.app.loop.input.move(point)
         self.step()
 
     def up(self, point: Point) -> None:
-        self.app.stack.release(point)
+        self.app.loop.input.release(point)
         self.step()
 
     def key(self, name: str) -> None:
         """A key by Panda3D's name, such as `arrow_left`, `shift-tab` or `control-v`."""
-        self.app.stack.key(name)
+        self.app.loop.input.key(name)
         self.step()
 
     def type(self, text: str) -> None:
         for letter in text:
-            self.app.stack.typed(letter)
+            self.app.loop.input.typed(letter)
         self.step()
 
     def tap(self, point: Point) -> None:
         self.down(point)
         self.up(point)
 
-    def press(self, name: str) -> None:
-        """Wait for a target, and tap it as a tap of its own."""
-        self.until(lambda: name in self.app.stack.targets)
+    def press(self, id: str) -> None:
+        """Wait for the target with this id, and tap it as a tap of its own."""
+        self.until(lambda: id in self.ctx.stack.targets)
         self.step(DOUBLE_TAP_SECONDS)
-        self.tap(self.app.stack.targets[name].rect.centre)
+        self.tap(self.ctx.stack.targets[id].rect.centre)
 
     @property
     def words(self) -> list[str]:
         """The top screen's text."""
-        return [label.text for label in self.app.stack.ui.labels] if self.app.stack.ui else []
+        return [label.text for label in self.ctx.stack.ui.labels] if self.ctx.stack.ui else []
 
     @property
     def table(self) -> TableScreen:
-        return next(screen for screen in reversed(self.app.stack.screens) if isinstance(screen, TableScreen))
+        return next(screen for screen in reversed(self.ctx.stack.screens) if isinstance(screen, TableScreen))
 
-    def sit(self, record: Record, mode: str | None = None) -> None:
+    @property
+    def session(self) -> TableSession:
+        return self.table.session
+
+    def sit(self, record: Record, mode: Mode | None = None) -> None:
         """Start a local game at a record's last position, and run until the table is in `mode`."""
-        start_game(self.app, record)
+        start_game(self.ctx, record)
         self.step()
         if mode:
             self.reach(mode)
 
-    def reach(self, *modes: str) -> None:
-        self.until(lambda: self.table.mode in modes)
+    def reach(self, *modes: Mode) -> None:
+        self.until(lambda: self.session.mode in modes)
         self.settle()
 
     def point_of(self, card: Card) -> Point:
         cards = self.table.hand.cards
-        return touch_point(self.app.layout, len(cards), cards.index(card))
+        return touch_point(self.ctx.layout, len(cards), cards.index(card))
 
     def play(self, card: Card) -> None:
         """Double-tap a card."""
         self.step(DOUBLE_TAP_SECONDS)
         point = self.point_of(card)
-        if card not in self.app.piles.raised:
+        if card not in self.ctx.stage.piles.raised:
             self.tap(point)
         self.tap(point)
 

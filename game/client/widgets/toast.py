@@ -18,6 +18,8 @@ FADE = 0.16
 
 
 def line_of_text(text: str, width: float) -> Drawing:
+    """A drawing of a message in a rounded box, wrapped to a width."""
+
     def draw(canvas: Canvas) -> None:
         lines = canvas.wrap(text, width, 15, Face.SEMIBOLD)
         widest = min(width, max(canvas.measure(line, 15) for line in lines))
@@ -31,6 +33,8 @@ def line_of_text(text: str, width: float) -> Drawing:
 
 
 def banner(text: str, icon: str, colour: Colour) -> Drawing:
+    """A drawing of an icon and a headline in a glowing pill."""
+
     def draw(canvas: Canvas) -> None:
         rect = Rect.around(0, 0, canvas.measure(text, 21, Face.SERIF) + 80, 44)
         canvas.glow(rect.inset(-4), 26, 30, p.faded(colour, 0.35))
@@ -42,7 +46,7 @@ def banner(text: str, icon: str, colour: Colour) -> Drawing:
     return draw
 
 
-class Flash:
+class Toast:
     """Shows one drawing at a time, until a given moment."""
 
     def __init__(self, parent: NodePath, name: str) -> None:
@@ -55,7 +59,7 @@ class Flash:
     def show(self, canvas: Canvas, drawing: Drawing, at: Point, until: float, *, still: bool) -> None:
         self.hide()
         drawing(canvas)
-        canvas.pour(self._geometry)
+        canvas.flush(self._geometry)
         self.words, self._until = " ".join(label.text for label in canvas.labels), until
         self._node.set_pos(round(at.x * canvas.scale), 0, -round(at.y * canvas.scale))
         if not still:

@@ -12,7 +12,7 @@ from game.coach.daily import daily_record
 from game.engine import Action, Deal, Phase, PlaceBid, Record, Rules, Seat, apply, parse_cards, replay, view_for
 from game.profile import Profile
 from game.profile.setup import Setup
-from tools.gallery.positions import fresh, my_turn, position
+from tools.harness.positions import fresh, my_turn, position
 
 FEW_PLAYOUTS = 20
 _LEVELS = ("standard", "expert", "beginner", "standard")

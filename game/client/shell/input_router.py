@@ -1,0 +1,136 @@
+"""Taking touches and keys to the top screen and its targets."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from game.client.input.focus import ARROWS, next_focus
+from game.client.input.gestures import DOUBLE_TAP_SECONDS, TAP_SLOP
+from game.client.layout.metrics import Point
+from game.client.platform.audio import Effect
+from game.client.shell.context import Context
+from game.client.shell.hooks import ScreenHooks
+from game.client.widgets.form import NEXT_PAGE, PREVIOUS_PAGE
+from game.client.widgets.ui import Target
+
+_SAME_SPOT = 30.0
+_PAGER_KEYS = {"arrow_left": PREVIOUS_PAGE, "arrow_right": NEXT_PAGE, "page_up": PREVIOUS_PAGE, "page_down": NEXT_PAGE}
+
+
+class _Press(NamedTuple):
+    """The last press, with the targets that were on the screen at the time."""
+
+    point: Point
+    time: float
+    screen: ScreenHooks
+    targets: frozenset[str]
+
+
+class InputRouter:
+    """Presses the top screen's targets by touch or key, moves the focus, and hands other input to the screen."""
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx, self._stack = ctx, ctx.stack
+        self._touched: ScreenHooks | None = None  # the screen that the finger came down on
+        self._held: Target | None = None
+        self._last: _Press | None = None
+        ctx.stack.before_change = self.cancel
+
+    def press(self, point: Point) -> None:
+        stack, now = self._stack, self._ctx.clock.now
+        if (screen := stack.top) is None:
+            return
+        if stack.focus_shown:
+            stack.focus_shown = False
+            screen.refresh()
+        touchable = (target for target in reversed(stack.targets.values()) if not target.keys_only)
+        target = next((target for target in touchable if target.rect.contains(point)), None)
+        last, self._last = self._last, _Press(point, now, screen, frozenset(stack.targets))
+        repeated = last and now - last.time < DOUBLE_TAP_SECONDS and math.dist(point, last.point) < _SAME_SPOT
+        # Taps in a run were all aimed at what was there for the first, so they never press what comes next.
+        if last and repeated and target and (last.screen is not screen or target.id not in last.targets):
+            self._last = last._replace(point=point, time=now)
+            return
+        self._touched, self._held = screen, target
+        if target is None:
+            screen.press(point)
+        else:
+            self.move(point)
+
+    def move(self, point: Point) -> None:
+        if self._touched is None:
+            return
+        if self._held is None:
+            self._touched.move(point)
+            return
+        held = self._stack.targets.get(self._held.id)
+        if held and held.drag:
+            held.drag(point)
+        pressed = held.id if held and (held.drag or held.rect.inset(-TAP_SLOP).contains(point)) else None
+        if pressed != self._stack.pressed or (held and held.drag):
+            self._stack.pressed = pressed
+            self._touched.refresh()
+
+    def release(self, point: Point) -> None:
+        screen, held, pressed = self._touched, self._held, self._stack.pressed
+        self._touched = self._held = self._stack.pressed = None
+        if screen is None:
+            return
+        if held is None:
+            screen.release(point)
+            return
+        screen.refresh()
+        if pressed and (target := self._stack.targets.get(pressed)):
+            self._activate(screen, target)
+
+    def cancel(self) -> None:
+        screen = self._touched
+        self._touched = self._held = self._stack.pressed = None
+        if screen:
+            screen.cancel()
+            screen.refresh()
+
+    def key(self, name: str) -> None:
+        stack = self._stack
+        if (screen := stack.top) is None:
+            return
+        shown, stack.focus_shown = stack.focus_shown, True
+        screen.refresh()
+        if screen.key(name):
+            return
+        if name == "escape":
+            screen.back()
+            return
+        if (focus := stack.focus) is None:
+            return
+        target = stack.targets[focus]
+        if name in ("enter", "space"):
+            self._activate(screen, target)
+        elif target.nudge and name in ("arrow_left", "arrow_right"):
+            target.nudge(ARROWS[name][0])
+        elif (turn := stack.targets.get(_PAGER_KEYS.get(name, ""))) and not self._moves_along_row(target, name):
+            if turn.enabled:
+                self._activate(screen, turn)
+        elif shown and (name in ARROWS or name in ("tab", "shift-tab")):
+            stack.set_focus(next_focus({id: each.rect for id, each in stack.targets.items()}, focus, name))
+
+    def typed(self, text: str) -> None:
+        if self._stack.top:
+            self._stack.top.typed(text)
+
+    def _activate(self, screen: ScreenHooks, target: Target) -> None:
+        self._ctx.audio.play(Effect.CLICK if target.enabled else Effect.THUD)
+        screen.refresh()
+        if target.action:
+            target.action()
+        # Two keys in one frame must not both reach a target that the first has done away with.
+        self._stack.draw()
+
+    def _moves_along_row(self, target: Target, key: str) -> bool:
+        """Whether an arrow has a neighbour to go to, from a target that the player has moved the focus to."""
+        if key not in ARROWS or not self._stack.focus_moved or target.id in _PAGER_KEYS.values():
+            return False
+        here = target.rect
+        row = {id: each.rect for id, each in self._stack.targets.items() if here.y <= each.rect.cy <= here.bottom}
+        return next_focus(row, target.id, key) != target.id
