@@ -99,7 +99,8 @@ class RulesPicker(Screen):
         face, ink = controls.key(ui, rect, name, "chosen" if lit else "plain")
         large = rect.h > 100
         pad, size = (12, 14) if large else (8, 12)
-        ui.text(name, face.x + pad, face.y + pad + 7, size + 2, ink, Face.BOLD, fit=rect.w - pad - 4)
+        heading = size + 2 if rect.w > 200 else 14
+        ui.text(name, face.x + pad, face.y + pad + 7, heading, ink, Face.BOLD, fit=rect.w - pad - 4)
         under = Rect(face.x + pad, face.y + pad + size + 8, face.w - 2 * pad, face.h - 2 * pad - size - 8)
         picture = under._replace(w=under.h / CARD_ASPECT)
         card_row(ui, self.app.stage.deck.faces, [emblem], picture)

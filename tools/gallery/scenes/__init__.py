@@ -9,7 +9,8 @@ from pkgutil import iter_modules
 from tools.gallery.rig import Rig
 
 Scene = Callable[[Rig], Iterator[str]]
-SIZES = {(800, 360): False, (1024, 768): False, (1920, 1080): False, (2400, 1080): True}  # and whether it is a phone
+# Each size, and whether it is a phone.
+SIZES = {(800, 360): False, (960, 1080): False, (1024, 768): False, (1920, 1080): False, (2400, 1080): True}
 
 
 def all_scenes() -> dict[str, Scene]:
