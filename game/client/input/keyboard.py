@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import cast
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonThrower, KeyboardButton, ModifierButtons
+from panda3d.core import ButtonThrower, KeyboardButton, ModifierButtons, NodePath
 
 _MODIFIERS = ("shift", "control", "alt", "meta")
 _REPEATING = ("arrow_left", "arrow_right", "arrow_up", "arrow_down", "backspace", "tab")
@@ -20,7 +21,7 @@ class Keyboard(DirectObject):
         self._watcher, self._on_key = base.mouseWatcherNode, on_key
         self._on_text = on_text
         # Not just any thrower in the data graph: on Windows each raw mouse has one too, which gets no keys.
-        thrower = base.buttonThrowers[0].node()
+        thrower = cast(NodePath, base.buttonThrowers[0]).node()  # the stubs mistake the path for its node
         assert isinstance(thrower, ButtonThrower)
         # Otherwise a click with shift held would be thrown under another name.
         thrower.set_modifier_buttons(ModifierButtons())
