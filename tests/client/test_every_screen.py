@@ -1,5 +1,6 @@
 """Walks every scene of the gallery, by real pointer events, at each of its sizes."""
 
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -17,9 +18,13 @@ def faults(rig):
     def on_screen(rect):
         return screen.x <= rect.x and screen.y <= rect.y and rect.right <= screen.right and rect.bottom <= screen.bottom
 
+    for id, count in Counter(target.id for target in ui.targets).items():
+        if count > 1:
+            yield f"{count} targets share the id {id}"
+    for target in ui.targets:
+        if not (target.id and target.label.strip()):
+            yield f"the target {target.id!r}, labelled {target.label!r}, lacks an id or a label"
     targets = [target for target in ui.targets if not target.keys_only]
-    if len({target.id for target in targets}) < len(targets):
-        yield "two targets share a name"
     for target in targets:
         if min(target.rect.w, target.rect.h) < TOUCH - SLACK:
             yield f"{target.id} is too small"
@@ -43,7 +48,7 @@ def faults(rig):
 
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
 @pytest.mark.parametrize("name", all_scenes())
-def test_targets_and_text_are_large_enough_on_screen_and_clear_of_each_other(fingers, name, size):
+def test_targets_have_an_id_and_a_label_and_all_is_large_enough_on_screen_and_apart(fingers, name, size):
     rig = fingers(size=size, phone=SIZES[size])
     found = {picture: list(faults(rig)) for picture in all_scenes()[name](rig)}
     assert found

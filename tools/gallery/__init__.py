@@ -1,1 +1,1 @@
-"""Pictures of every screen, and the rig that drives the game to them."""
+"""Pictures of every screen, taken from the real game."""

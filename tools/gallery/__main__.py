@@ -14,6 +14,7 @@ from tools.harness.rig import Rig
 
 
 def render(size: tuple[int, int], only: list[str], out: Path) -> None:
+    """Save the pictures of the chosen scenes at one size."""
     base = open_window(size, offscreen=True)
     folder = out / f"{size[0]}x{size[1]}"
     folder.mkdir(parents=True, exist_ok=True)

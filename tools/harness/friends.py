@@ -29,11 +29,12 @@ def shared_server() -> str:
 
 
 def standard_choice(view: View) -> Action:
+    """The standard bot's move."""
     return make_bot("standard", 1).act(view)
 
 
 class Friend:
-    """Signs in at once. Whoever drives it calls `play` to let it hear the table and take its turn."""
+    """Another person on a server, with no window. Call `play` to let them take their turn."""
 
     def __init__(self, url: str, name: str, choose: Callable[[View], Action] = standard_choice) -> None:
         self.api, self.choose = Api(url), choose
@@ -53,19 +54,23 @@ class Friend:
         return self.table.room.code or ""
 
     def host(self, rules: Rules, portrait: int = 0, *, listed: bool = False, spectating: bool = True) -> Friend:
+        """Set a table, and sit at it."""
         return self.listen(self.api.create(rules, portrait, listed=listed, spectating=spectating))
 
     def join(self, code: str, seat: Seat | None = None, portrait: int | None = None) -> Friend:
+        """Go to a table, to sit if a seat is given and else to watch."""
         table_id = self.api.find(code)
         if seat:
             self.api.at_table(table_id, "sit", {"seat": seat, "portrait": portrait})
         return self.listen(table_id)
 
     def listen(self, table_id: str) -> Friend:
+        """Connect to a table's events."""
         self._table, self._moving = RemoteTable(TableConnection(self.api, table_id)), False
         return self
 
     def post(self, route: str, **body: object) -> None:
+        """Send a request to one of the table's routes."""
         self.api.at_table(self.table.connection.table_id, route, body)
 
     def add_bots(self, *seats: Seat) -> None:
@@ -73,6 +78,7 @@ class Friend:
             self.post("add-bot", seat=seat)
 
     def hear(self) -> View:
+        """Take the table's messages, and return the latest view."""
         messages = self.table.poll()
         self.heard += messages
         if self.table.superseded:
@@ -81,6 +87,7 @@ class Friend:
         return self.table.view()
 
     def play(self) -> View:
+        """Take the table's messages, and move if it is their turn."""
         view = self.hear()
         if view.my_turn and not self._moving:
             self._moving = True

@@ -42,15 +42,17 @@ def reckless_hand() -> Record:
 
 @cache
 def finished_game(seed: int) -> Record:
+    """A whole seeded game among standard bots."""
     return played_on(fresh(seed=seed))
 
 
 def relabelled(record: Record, **changes: object) -> Record:
+    """The record with fields of its `Setup` changed."""
     return replace(Setup.of(record), **changes).onto(record)  # type: ignore[arg-type]
 
 
 def fill_history(profile: Profile, games: int) -> None:
-    """Two games a day, the last of them first in the list, from a few games played over and over."""
+    """Add finished games to a profile: two a day, from a few games played over and over."""
     for n in range(games):
         day = (datetime(2026, 3, 1) - timedelta(hours=12 * n)).isoformat()
         help_had = {"hinted": n % 5 == 2, "undone": n % 4 == 2}

@@ -42,9 +42,11 @@ def position(wanted: Callable[[State], object], start: Record | None = None) -> 
 
 
 def my_turn(state: State, phase: Phase = Phase.PLAYING) -> bool:
+    """Whether the player, at south, is to move in this phase."""
     return state.phase is phase and state.turn is Seat.SOUTH
 
 
 def before_last_action(record: Record, actions: int = 1) -> Record:
+    """The record with its last actions taken off."""
     *earlier, hand = record.hands
     return replace(record, hands=(*earlier, replace(hand, actions=hand.actions[:-actions])))

@@ -38,10 +38,10 @@ class Rig:
         self.app = App(base, Profile(folder), phone=phone, speed=speed)
         self.ctx = self.app.ctx
         self.rendering = False  # pixels are slow to make, so only a picture asks for them
-        self._task = base.task_mgr.add(self._gate, "rig", sort=46)
+        self._task = base.task_mgr.add(self._skip_rendering, "rig", sort=46)
         self.step()
 
-    def _gate(self, task: Task) -> int:
+    def _skip_rendering(self, task: Task) -> int:
         self.base.win.set_active(self.rendering)
         return Task.cont
 
@@ -51,6 +51,7 @@ class Rig:
         self.base.task_mgr.remove(self._task)
 
     def step(self, seconds: float = FRAME) -> None:
+        """Run one turn of the loop, this much later."""
         self._clock.set_frame_time(self._clock.get_frame_time() + seconds)
         # Shaders read the cards' poses afresh only in a frame with a new number.
         self._clock.set_frame_count(self._clock.get_frame_count() + 1)
@@ -114,6 +115,7 @@ class Rig:
 
     @property
     def table(self) -> TableScreen:
+        """The topmost table screen."""
         return next(screen for screen in reversed(self.ctx.stack.screens) if isinstance(screen, TableScreen))
 
     @property
@@ -128,10 +130,12 @@ class Rig:
             self.reach(mode)
 
     def reach(self, *modes: Mode) -> None:
+        """Run until the table is in one of these modes, and nothing is moving."""
         self.until(lambda: self.session.mode in modes)
         self.settle()
 
     def point_of(self, card: Card) -> Point:
+        """Where a finger touches a card in the hand."""
         cards = self.table.hand.cards
         return touch_point(self.ctx.layout, len(cards), cards.index(card))
 
@@ -144,6 +148,7 @@ class Rig:
         self.tap(point)
 
     def picture(self, path: Path) -> None:
+        """Save a screenshot."""
         self.rendering = True
         self.step(0)
         self.step(0)

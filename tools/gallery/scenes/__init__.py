@@ -1,4 +1,4 @@
-"""Each module here has generators named `scene_*`. One drives a fresh rig, and yields a name for each picture."""
+"""The gallery's scenes: generators named `scene_*`, which drive a fresh rig and yield a name for each picture."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ SIZES = {(800, 360): False, (960, 1080): False, (1024, 768): False, (1920, 1080)
 
 
 def all_scenes() -> dict[str, Scene]:
+    """Every scene, by a name such as `table.play`."""
     modules = {info.name: import_module(f"{__name__}.{info.name}") for info in iter_modules(__path__)}
     return {
         f"{group}.{name.removeprefix('scene_')}": scene

@@ -1,4 +1,4 @@
-"""The coach: hints, the last trick, claims and seals at the table, and the review, daily deal and statistics."""
+"""Scenes of the coach: hints, the last trick, claims, seals, the review, the daily deal and statistics."""
 
 from __future__ import annotations
 
@@ -12,7 +12,6 @@ from game.client.offline.daily import DailyScreen
 from game.client.offline.game import resume_game
 from game.client.review.screen import ReviewScreen
 from game.client.table.features.hint import HintButton
-from game.client.table.features.last_trick import PARTNERS_CARD
 from game.client.table.mode import Mode
 from game.engine import Phase, Record, Seat, dump_record, view_for
 from game.profile.setup import Setup
@@ -26,6 +25,7 @@ TODAY = date(2026, 3, 4)
 
 
 def ask_for_a_hint(rig: Rig) -> HintButton:
+    """Press Hint, and run until it has been given."""
     button = next(each for each in rig.table.features if isinstance(each, HintButton))
     rig.press("hint")
     rig.until(lambda: button.hint)
@@ -47,7 +47,7 @@ def scene_card_hint(rig: Rig) -> Iterator[str]:
     ask_for_a_hint(rig)
     yield "card-hint"
     rig.press("last-trick")
-    rig.press(PARTNERS_CARD)
+    rig.press("partners-card")
     rig.settle()
     yield "last-trick"
 
@@ -122,14 +122,14 @@ def scene_daily_conceded(rig: Rig) -> Iterator[str]:
     rig.press("rules")
     rig.settle()
     yield "daily-rules"
-    for name in ("Close", "Concede"):
-        rig.press(name)
+    rig.press("close")
+    rig.press("concede")
     rig.settle()
     yield "daily-concede"
     rig.press("concede")
     rig.reach(Mode.GAME_OVER)
     rig.ctx.show(DailyScreen(rig.ctx, TODAY))
-    rig.until(lambda: (copy := rig.ctx.stack.targets.get("Copy to share")) and copy.enabled)
+    rig.until(lambda: (copy := rig.ctx.stack.targets.get("copy")) and copy.enabled)
     rig.settle()
     yield "daily-conceded"
 
@@ -172,9 +172,9 @@ def scene_statistics(rig: Rig) -> Iterator[str]:
     rig.press("close")
     fill_history(rig.ctx.profile, 50)
     rig.ctx.navigator.open_statistics()
-    for tab in ("Overview", "Over time", "Your cards", "Games"):
-        rig.press(f"Tab: {tab}")
-        yield f"statistics-{tab.lower().replace(' ', '-')}"
+    for tab in ("overview", "over-time", "your-cards", "games"):
+        rig.press(f"tab.{tab}")
+        yield f"statistics-{tab}"
     rig.press("game.1")
     rig.settle()
     yield "game"

@@ -1,4 +1,4 @@
-"""The title, the menus and the guided hand."""
+"""Scenes of the title, the menus and the guided hand."""
 
 from __future__ import annotations
 
@@ -13,9 +13,9 @@ from tools.harness.positions import fresh, my_turn, position
 from tools.harness.rig import Rig
 
 
-def _press(rig: Rig, *names: str) -> None:
-    for name in names:
-        rig.press(name)
+def _press(rig: Rig, *ids: str) -> None:
+    for id in ids:
+        rig.press(id)
     rig.settle()
 
 
@@ -27,66 +27,66 @@ def scene_title(rig: Rig) -> Iterator[str]:
     rig.ctx.navigator.go_home()
     rig.settle()
     yield "title"
-    _press(rig, "New game", "Deal")
+    _press(rig, "new-game", "confirm")
     yield "replace-game"
 
 
 def scene_new_game(rig: Rig) -> Iterator[str]:
     rig.ctx.navigator.go_home()
-    _press(rig, "Rules")
+    _press(rig, "rules")
     yield "new-game"
-    _press(rig, "Suicide", "House rules")
+    _press(rig, "game.suicide", "house-rules")
     for tab in TABS:
-        _press(rig, f"Tab: {tab}")
+        _press(rig, f"tab.{tab.name.lower()}")
         yield f"options-{tab.lower().replace(' ', '-')}"
-    _press(rig, "Blind nil: less", "Blind nil: less", "Tab: Bidding", "Sealed bids: Yes")
+    _press(rig, "blind_nil_behind.less", "blind_nil_behind.less", "tab.bidding", "sealed_bids.true")
     yield "options-refused"
-    _press(rig, "Done", "Hand limit: more")
+    _press(rig, "done", "hand_limit.more")
     yield "own-mix"
-    _press(rig, "Joker-Joker-Deuce-Deuce", "House rules", "Tab: Blind nil", "Blind nil: unavailable")
+    _press(rig, "game.joker-joker-deuce-deuce", "house-rules", "tab.blind_nil", "blind_nil_behind.unavailable")
     yield "options-unavailable"
 
 
 def scene_settings(rig: Rig) -> Iterator[str]:
     rig.ctx.navigator.go_home()
-    _press(rig, "Settings")
-    for tab in ("Cards", "Play", "Sound", "Display", "Credits"):
-        _press(rig, f"Tab: {tab}")
-        yield f"settings-{tab.lower()}"
+    _press(rig, "settings")
+    for tab in ("cards", "play", "sound", "display", "credits"):
+        _press(rig, f"tab.{tab}")
+        yield f"settings-{tab}"
 
 
 def scene_how_to_play(rig: Rig) -> Iterator[str]:
     rig.ctx.navigator.go_home()
-    _press(rig, "How to play")
+    _press(rig, "how-to-play")
     for page in range(len(PAGES)):
         yield f"how-to-play-{page + 1}"
-        _press(rig, "Next")
+        _press(rig, "next")
 
 
 def scene_pause(rig: Rig) -> Iterator[str]:
     rules = NAMED_GAMES["Joker-Joker-Deuce-Deuce"]
     rig.sit(position(lambda s: my_turn(s, Phase.BIDDING) and len(s.legal_bids()) > 1, fresh(rules)), Mode.BIDDING)
-    _press(rig, "Menu")
+    _press(rig, "menu")
     yield "pause"
-    _press(rig, "Rules")
+    _press(rig, "rules")
     yield "rules-in-force"
-    _press(rig, "Close", "Score sheet")
+    _press(rig, "close", "score-sheet")
     yield "score-sheet-empty"
-    _press(rig, "Close", "Concede")
+    _press(rig, "close", "concede")
     yield "concede"
 
 
 def scene_score_sheet(rig: Rig) -> Iterator[str]:
     rig.sit(position(lambda s: my_turn(s) and s.hand_number == 9, fresh(Rules(target=1000))), Mode.PLAYING)
-    _press(rig, "Menu", "Score sheet")
+    _press(rig, "menu", "score-sheet")
     yield "score-sheet"
-    _press(rig, "Hand 8")
+    _press(rig, "hand.8")
     yield "score-sheet-hand"
 
 
 def scene_guided_hand(rig: Rig) -> Iterator[str]:
     rig.ctx.navigator.go_home()
-    _press(rig, "New to Spades?")
+    _press(rig, "new-to-spades")
     yield "guided-welcome"
     rig.press("got-it")
     rig.until(lambda: "Count your winners" in rig.words)
@@ -94,7 +94,7 @@ def scene_guided_hand(rig: Rig) -> Iterator[str]:
     rig.press("got-it")
     rig.reach(Mode.BIDDING)
     yield "guided-bid"
-    _press(rig, "4", "Bid", "Got it")
+    _press(rig, "bid.4", "bid", "got-it")
     rig.ctx.clock.speed = "instant"
     for trick in range(len(OPENING) + 1):
         if trick == len(OPENING):

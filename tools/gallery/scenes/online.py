@@ -1,4 +1,4 @@
-"""Playing with friends, against real servers on the loopback address."""
+"""Scenes of playing with friends, against real servers on the loopback address."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from contextlib import ExitStack
 from game.client.online.connection_monitor import BANNER
 from game.client.online.waiting_room import WaitingRoomScreen
 from game.client.table.mode import Mode
+from game.client.table.screen import TableScreen
 from game.engine import NAMED_GAMES, Rules, Seat
 from game.tables.remote.table import RemoteTable
 from tools.harness.friends import Friend, shared_server
@@ -20,39 +21,47 @@ ODD_NAMES = ("美 שרה Ζωή Дарья", "\\1red\\1<b>{0}%s", "W" * 40)
 
 
 def begin(rig: Rig, name: str = "Ann", url: str | None = None, code: str = "") -> None:
-    rig.ctx.change_settings(player_name=name, portrait=4, host_port=0)
+    """Name the player and open the friends screen, going on to a server or a table if one is given."""
+    rig.ctx.change_settings(player_name=name, portrait=4)
+    rig.ctx.profile.change_servers(host_port=0)
     rig.ctx.navigator.go_home()
     rig.ctx.navigator.open_online(url, code)
     rig.step()
 
 
 def remote(rig: Rig) -> RemoteTable:
+    """The server's table that the rig is at, waiting or playing."""
     for screen in rig.ctx.stack.screens:
-        if isinstance(table := getattr(screen, "table", None), RemoteTable):
+        table = screen.session.table if isinstance(screen, TableScreen) else getattr(screen, "table", None)
+        if isinstance(table, RemoteTable):
             return table
     raise LookupError("not at a server's table")
 
 
 def in_waiting_room(rig: Rig) -> bool:
+    """Whether the waiting room is the top screen."""
     return isinstance(rig.ctx.stack.top, WaitingRoomScreen)
 
 
 def at_table(rig: Rig) -> bool:
-    return any(hasattr(screen, "playback") for screen in rig.ctx.stack.screens)
+    """Whether a game's table is open, perhaps under a menu."""
+    return any(isinstance(screen, TableScreen) for screen in rig.ctx.stack.screens)
 
 
 def shows(rig: Rig, words: str) -> None:
+    """Run until the top screen shows these words."""
     rig.until(lambda: any(words in line for line in rig.words))
 
 
 def take_seat(rig: Rig, url: str, host: Friend, seat: Seat = SOUTH, name: str = "Ann") -> None:
+    """Join a friend's table, and sit down."""
     begin(rig, name, url, host.code)
-    rig.press(f"Seat {seat}")
+    rig.press(f"seat.{seat}")
     rig.until(lambda: remote(rig).room.seat or at_table(rig))
 
 
 def play_until(rig: Rig, friends: list[Friend], wanted: Callable[[], object], *, mine: bool = True) -> None:
-    """The friends take their turns, and so does the rig's player, with no gestures."""
+    """Play until something is so. The friends take their turns, and if `mine` so does the rig's player."""
 
     def turn() -> object:
         for friend in friends:
@@ -61,7 +70,7 @@ def play_until(rig: Rig, friends: list[Friend], wanted: Callable[[], object], *,
             return False
         if (there := wanted()) or not mine:
             return there
-        if rig.session.mode in (Mode.BLIND_CHOICE, Mode.BIDDING, Mode.PASSING, Mode.PLAYING):
+        if rig.session.mode.asks_for_move:
             rig.session.submit(friends[0].choose(rig.session.view))
         return False
 
@@ -78,8 +87,8 @@ def scene_first_time(rig: Rig) -> Iterator[str]:
     yield "portraits"
     rig.press("portrait.5")
     rig.press("join-a-game")
-    for name in ("Key z", "Key o", "Accents", "Key ë"):
-        rig.press(name)
+    for id in ("key.z", "key.o", "accents", "key.ë"):
+        rig.press(id)
     yield "name"
     rig.press("go")
     rig.settle()
@@ -122,13 +131,13 @@ def scene_host(rig: Rig) -> Iterator[str]:
 
 def scene_server(rig: Rig) -> Iterator[str]:
     url = shared_server()
-    with ExitStack() as company:
+    with ExitStack() as hosts:
         for n, (name, rules) in enumerate(
             zip(("Bea", "Carlos", "Dmitri", "Efua", "Finn"), NAMED_GAMES.values(), strict=False)
         ):
-            host = company.enter_context(Friend(url, name)).host(rules, n * 2, listed=True)
+            host = hosts.enter_context(Friend(url, name)).host(rules, n * 2, listed=True)
             host.add_bots(*(EAST, WEST)[: n % 3])
-            company.callback(host.post, "terminate")
+            hosts.callback(host.post, "terminate")
         begin(rig, url=url)
         shows(rig, "Open tables")
         rig.settle()
@@ -174,7 +183,7 @@ def scene_game(rig: Rig) -> Iterator[str]:
         rig.press("say")
         rig.settle()
         yield "say"
-        rig.press("sorry-partner")
+        rig.press("phrase.sorry")
         bea.post("say", phrase="nice_one")
         rig.until(lambda: {"Nice one", "Sorry, partner"} <= set(rig.words), 0)
         rig.settle()

@@ -1,4 +1,4 @@
-"""The game itself."""
+"""Scenes of a local game, from the deal to its end."""
 
 from __future__ import annotations
 
