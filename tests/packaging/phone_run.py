@@ -14,14 +14,15 @@ from pathlib import Path
 
 from panda3d.core import Filename, VirtualFileSystem, load_prc_file_data
 
-from game.client.table.mode import Mode
 from tools.android.settings import TERMINAL_ONLY
 
 folder, *missing = sys.argv[1:]
 packages = {"game", "tools", *json.loads(Path(folder, "packages.json").read_text())}
 
 
-class Phone:
+class PhoneImports:
+    """An import hook that refuses what a phone would not have."""
+
     @staticmethod
     def find_spec(name, path=None, target=None):
         top = name.partition(".")[0]
@@ -37,8 +38,11 @@ class Phone:
 def visit(app):
     from game.client.offline.game import start_game
     from game.client.platform import assets
+    from game.client.table.mode import Mode
     from game.engine import Rules
     from game.tables.local import new_record
+
+    ctx = app.ctx
 
     def until(condition):
         app.loop.step()
@@ -57,8 +61,8 @@ def visit(app):
     if "ssl" not in missing:
         for module in pkgutil.walk_packages(import_module("game.client").__path__, "game.client."):
             import_module(module.name)
-    start_game(app, new_record(Rules(), partner="standard", opponents="standard", seed=1))
-    until(lambda: ctx.stack.top.mode is Mode.BIDDING)
+    start_game(ctx, new_record(Rules(), partner="standard", opponents="standard", seed=1))
+    until(lambda: ctx.stack.top.session.mode is Mode.BIDDING)
     picture("before")
     # This is what Panda3D does when Android takes the context away.
     app.base.win.get_gsg().release_all()
@@ -89,14 +93,14 @@ def visit(app):
 
 for name in missing:
     sys.modules.pop(name, None)
-sys.meta_path.insert(0, Phone)
+sys.meta_path.insert(0, PhoneImports)
 sys.getandroidapilevel = lambda: 35
 VirtualFileSystem.get_global_ptr().mount(Filename.from_os_specific(f"{folder}/assets.mf"), "/android_asset", 0)
 # Like OpenGL ES, a core profile has no fixed functions, and Mesa lets it take ES shaders.
 load_prc_file_data("phone", "gl-version 3 2")
 client = import_module("game.client.app")
-describe = client.describe
-client.describe = lambda gsg: describe(gsg)._replace(gles=True)
+describe = client.describe_renderer
+client.describe_renderer = lambda gsg: describe(gsg)._replace(gles=True)
 client.App.run = visit
 # Only a desktop asks this, and it takes ctypes.
 import_module("game.client.platform.window")._x_server_answers = lambda: True

@@ -71,7 +71,7 @@ def test_the_app_runs_from_its_package_and_reaches_the_phone_through_java(tmp_pa
     stand_ins.build(tmp_path)
     seen, java, log = run_as_a_phone(tmp_path, [])
     assert seen == {
-        "first screen": "Title",
+        "first screen": "TitleScreen",
         "assets": "/android_asset",
         "phone": True,
         "safe": [[60, 0, 800, 376], [0, 0, 800, 376]],

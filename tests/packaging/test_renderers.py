@@ -7,8 +7,8 @@ from unittest.mock import Mock
 import pytest
 from PIL import Image
 
+from game.client.platform.window import describe_renderer
 from game.client.scene import shaders
-from game.text.rules import describe
 from tests.client.xvfb import xvfb
 from tools.dist.monitor import shares
 from tools.dist.stage import ROOT
@@ -21,7 +21,7 @@ from game.client.app import App
 run = App.run
 def told(app):
     gsg = app.base.win.get_gsg()
-    print(gsg.get_type().get_name(), gsg.get_driver_version(), ctx.window.renderer)
+    print(gsg.get_type().get_name(), gsg.get_driver_version(), app.ctx.window.renderer)
     run(app)
 App.run = told
 sys.exit(main(sys.argv[1:]))
@@ -54,7 +54,7 @@ def watch(script, driver, *flags):
 def test_opengl_es_is_known_by_its_version_and_instances_from_version_3(version, major, gles, instancing):
     """PyPI's Panda3D has no ES renderer to ask."""
     driver = Mock(**{"get_driver_version.return_value": version, "get_driver_version_major.return_value": major})
-    renderer = describe(driver)
+    renderer = describe_renderer(driver)
     assert (renderer.gles, bool(renderer.instancing)) == (gles, instancing)
 
 

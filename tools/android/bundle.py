@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tools.android.settings import TERMINAL_ONLY, build_options, manifest
 from tools.dist.freeze import Freeze, run_bdist_apps
-from tools.dist.stage import lay_stage
+from tools.dist.stage import prepare_stage
 
 
 def bundle(wheels: Path, work: Path, out: Path, key: Path, abis: list[str]) -> None:
@@ -27,7 +27,7 @@ def bundle(wheels: Path, work: Path, out: Path, key: Path, abis: list[str]) -> N
             return sorted(folder.glob("*.whl"))
 
     stage, options = work / "stage", build_options(abis)
-    lay_stage(stage)
+    prepare_stage(stage)
     (stage / options["android_manifest_file"]).write_text(manifest(options), encoding="utf-8")
     signing = {"signing_certificate": str(key), "signing_private_key": str(key)}
     signing["signing_passphrase"] = os.environ.get("SPADES_KEY_PASSPHRASE", "")

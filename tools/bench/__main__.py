@@ -21,6 +21,8 @@ STARTS = 9
 
 
 class Row(NamedTuple):
+    """One line of the table: a figure, its target, and whether that holds."""
+
     measure: str
     figure: str
     target: str
@@ -28,7 +30,7 @@ class Row(NamedTuple):
 
 
 def run(module: str, *words: object) -> dict[str, Any]:
-    """One measuring process, with a player's folder of its own."""
+    """Run one measuring process, with a player's folder of its own, and return its results."""
     with TemporaryDirectory() as home:
         command, started = [sys.executable, "-m", f"tools.bench.{module}", *map(str, words)], time.time()
         done = subprocess.run(command, env=os.environ | {"SPADES_HOME": home}, capture_output=True, text=True)
@@ -46,6 +48,7 @@ def _tail(frames: list[float]) -> float:
 
 
 def frames() -> Iterator[Row]:
+    """Measure draw calls, frame times and peak memory."""
     # Short turns each, so that a machine whose speed drifts treats both alike.
     turns = [(run("baseline", "plain", 200), run("probe", "deal", 3)) for _ in range(3)]
     play, empty, before = run("probe", "play", 45), run("baseline", "empty", 30), turns[0][0]
@@ -75,6 +78,7 @@ def frames() -> Iterator[Row]:
 
 
 def idle() -> Iterator[Row]:
+    """Measure the response to a touch, and the CPU used while nothing moves."""
     result = run("probe", "idle", REPAINT_SECONDS)
     yield Row("Touch to visible response", f"{result['touch']} frame", "the next frame", result["touch"] == 1)
     thinking, hidden = result["cpu"]
@@ -83,6 +87,7 @@ def idle() -> Iterator[Row]:
 
 
 def start() -> Iterator[Row]:
+    """Measure the time to the first frame."""
     pairs = [(run("start"), run("baseline", "empty", 0)) for _ in range(STARTS)]
     game, empty = (median(each["ready"] - each["started"] for each in runs) for runs in zip(*pairs, strict=True))
     figure = f"{game / empty:.2f}x an empty window ({game:.2f} s against {empty:.2f} s)"
@@ -90,6 +95,7 @@ def start() -> Iterator[Row]:
 
 
 def soak() -> Iterator[Row]:
+    """Measure what grows over many games."""
     before, after = run("probe", "soak", 50)["counts"]
     nodes, tasks, intervals = (late - early for early, late in zip(before[:3], after[:3], strict=True))
     growth = after[3] / before[3] - 1
@@ -98,6 +104,7 @@ def soak() -> Iterator[Row]:
 
 
 def size() -> Iterator[Row]:
+    """Measure the packed Linux build, if there is one."""
     packed = [path.stat().st_size / 1e6 for path in Path("dist").glob("*linux*") if path.is_file()]
     figure = f"{max(packed):.1f} MB" if packed else "not built: run `make dist`"
     yield Row("Packed Linux build, with the server", figure, "under 60 MB", max(packed) < 60 if packed else None)

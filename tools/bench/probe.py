@@ -28,11 +28,12 @@ from game.bots.expert.search import Budget, Option, search
 from game.cli.window import run_window
 from game.client.app import App
 from game.client.layout.fan import touch_point
-from game.client.menus.title import show_title
+from game.client.navigation import Navigation
 from game.client.offline.game import start_game
 from game.client.shell.frames import AMBIENT_SECONDS
 from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
+from game.client.table.session import TableSession
 from game.engine import Rules
 from game.profile import Profile
 from game.profile.folder import player_folder
@@ -42,7 +43,7 @@ Script = Iterator[None]  # one step between each two turns of the loop
 
 
 def draw_calls(*roots: NodePath) -> int:
-    """Each Geom that is not hidden is one call."""
+    """Count the draw calls under these nodes: one for each Geom that is not hidden."""
     found = [path for root in roots for path in root.find_all_matches("**/+GeomNode") if not path.is_hidden()]
     return sum(node.get_num_geoms() for path in found if isinstance(node := path.node(), GeomNode))
 
@@ -65,8 +66,10 @@ def _count_playouts() -> list[int]:
 
 
 class Probe:
+    """Plays the game from a script that runs between turns of the frame loop, and times each turn."""
+
     def __init__(self, app: App) -> None:
-        self.app = app
+        self.app, self.ctx = app, app.ctx
         self.results: dict[str, Any] = {}
         self.frame: float | None = None  # the last turn's length, if it drew
         self.python = self._rendering = 0.0
@@ -79,6 +82,7 @@ class Probe:
         return Task.cont
 
     def drive(self, script: Script) -> None:
+        """Advance the script after each turn of the loop, and quit when it ends."""
         step = self.app.loop.step
 
         def timed_step() -> None:
@@ -95,14 +99,18 @@ class Probe:
     def table(self) -> TableScreen:
         return next(screen for screen in self.ctx.stack.screens if isinstance(screen, TableScreen))
 
-    def sit(self, level: str, seed: int | None = None) -> None:
+    @property
+    def session(self) -> TableSession:
+        return self.table.session
+
+    def new_game(self, level: str, seed: int | None = None) -> None:
         start_game(self.ctx, new_record(Rules(), partner=level, opponents=level, seed=seed))
 
     def answer(self) -> None:
         """Do at once whatever the table is asking of the player."""
         if self.session.mode is Mode.SCORE_SHEET:
             self.session.leave_sheet()
-        elif self.session.mode not in (Mode.WAITING, Mode.GAME_OVER):
+        elif self.session.mode.asks_for_move:
             self.session.submit(self._player.act(self.session.view))
 
     def wait(self, seconds: float) -> Script:
@@ -111,9 +119,10 @@ class Probe:
             yield
 
     def deal(self, deals: int) -> Script:
+        """Time the frames of so many deals."""
         frames, python = [], []
         for seed in range(deals):
-            self.sit("standard", seed)
+            self.new_game("standard", seed)
             yield
             while self.ctx.stage.piles.dealing:
                 if self.frame:
@@ -123,11 +132,11 @@ class Probe:
         self.results = {"frames": frames, "python": python}
 
     def play(self, seconds: int) -> Script:
-        """Against three experts, with their real time budget."""
+        """Time the frames in which cards move, against three experts with their real time budget."""
         frames, calls, card_calls, base = [], 0, 0, self.app.base
         backdrop = [self.ctx.stage.backdrop.root] if self.ctx.stage.backdrop else []
         playouts = _count_playouts()
-        self.sit("expert")
+        self.new_game("expert")
         for _ in self.wait(seconds):
             if self.frame and any(sprite.moving for sprite in self.ctx.stage.deck.sprites):
                 frames.append(self.frame)
@@ -144,8 +153,9 @@ class Probe:
         self.results.setdefault("cpu", []).append((time.process_time() - cpu) / (time.monotonic() - wall))
 
     def idle(self, seconds: int) -> Script:
-        app, display = self.app, Display()
-        self.sit("standard", 1)
+        """Measure the CPU used while waiting and while minimised, and the frames that a touch takes to show."""
+        ctx, display = self.ctx, Display()
+        self.new_game("standard", 1)
         while self.session.mode is not Mode.PLAYING:
             self.answer()
             yield
@@ -154,7 +164,7 @@ class Probe:
 
         # With the avatars held still, any change in the picture is the hand's answer to the touch.
         ctx.stage.avatars.bob = lambda now, strength: None  # type: ignore[method-assign]
-        handle = cast(GraphicsWindow, app.base.win).get_window_handle()
+        handle = cast(GraphicsWindow, self.app.base.win).get_window_handle()
         window = display.create_resource_object("window", handle.get_int_handle())
 
         def picture() -> object:
@@ -179,8 +189,8 @@ class Probe:
         yield from self._cpu_share(seconds)
 
     def soak(self, games: int) -> Script:
-        """Whole games at instant speed and with no sleep, drawing one frame in fifty."""
-        app, base, counts = self.app, self.app.base, []
+        """Count what grows over whole games, at instant speed and with no sleep, drawing one frame in fifty."""
+        ctx, base, counts = self.ctx, self.app.base, []
         ctx.clock.speed, due, turns = "instant", ctx.frames.due, iter(range(1 << 60))
 
         def seldom(now: float, *, ambient: bool) -> bool:
@@ -190,12 +200,12 @@ class Probe:
         ctx.frames.period = lambda now: 0.0002  # type: ignore[method-assign]
         warm_up = 5
         for game in range(1, warm_up + games + 1):
-            self.sit("standard", game)
+            self.new_game("standard", game)
             while self.session.mode is not Mode.GAME_OVER:
                 self.answer()
                 yield
             if game in (warm_up, warm_up + games):
-                show_title(app)
+                ctx.navigator.go_home()
                 yield from self.wait(1)
                 gc.collect()
                 nodes = sum(len(root.find_all_matches("**")) for root in (base.render, base.render2d))
@@ -204,15 +214,16 @@ class Probe:
 
 
 def main(name: str, amount: int) -> None:
-    probes = []
+    probes, run = [], App.run
 
-    def begin(app: App) -> None:
-        show_title(app)
+    def run_probed(app: App) -> None:
         probes.append(probe := Probe(app))
         script: Callable[[int], Script] = getattr(probe, name)
         probe.drive(script(amount))
+        run(app)
 
-    run_window(argparse.Namespace(size=(1280, 720)), Profile(player_folder()), begin)
+    App.run = run_probed  # type: ignore[method-assign, assignment]
+    run_window(argparse.Namespace(size=(1280, 720)), Profile(player_folder()), Navigation.go_home)
     print(json.dumps(probes[0].results))
 
 

@@ -9,13 +9,19 @@ from game.cli import main
 from game.client.app import App
 
 if __name__ == "__main__":
-    step = App.step
+    run = App.run
 
-    def first_step(app: App) -> None:
-        step(app)
-        if ctx.frames.drawn and ctx.stack.targets:
-            print(json.dumps({"ready": time.time()}))
-            ctx.quit()
+    def run_to_first_frame(app: App) -> None:
+        ctx, step = app.ctx, app.loop.step
 
-    App.step = first_step  # type: ignore[method-assign, assignment]
+        def checked_step() -> None:
+            step()
+            if ctx.frames.drawn and ctx.stack.targets:
+                print(json.dumps({"ready": time.time()}))
+                ctx.quit()
+
+        app.loop.step = checked_step  # type: ignore[method-assign]
+        run(app)
+
+    App.run = run_to_first_frame  # type: ignore[method-assign, assignment]
     main([])

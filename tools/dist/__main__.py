@@ -18,6 +18,7 @@ TRIED = ("linux", "windows")
 
 
 def get_archive(system: str, *, fresh: bool) -> Path:
+    """The path of a system's packed build, which is made first if `fresh`."""
     archive, log = archive_path(system, OUT), WORK / f"{system}.log"
     if fresh:
         print(f"Building for {system}; the log is {log}", flush=True)

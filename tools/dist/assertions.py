@@ -6,17 +6,18 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-PATIENCE = 300
+TIMEOUT = 300
 T = TypeVar("T")
 
 
-class Failed(Exception):
-    """A trial's finding."""
+class TrialFailed(Exception):
+    """Raised when a build does not do what a trial expects."""
 
 
 def expect(fact: object, otherwise: str) -> None:
+    """Fail the trial with the message `otherwise` unless `fact` is true."""
     if not fact:
-        raise Failed(otherwise)
+        raise TrialFailed(otherwise)
 
 
 def within(seconds: float, condition: Callable[[], T | None]) -> T | None:
@@ -30,6 +31,7 @@ def within(seconds: float, condition: Callable[[], T | None]) -> T | None:
 
 
 def wait_for(what: str, condition: Callable[[], T | None], seconds: float = 90) -> T:
+    """The condition's first true value. The trial fails if it has none in time."""
     if found := within(seconds, condition):
         return found
-    raise Failed(f"gave up waiting for {what}")
+    raise TrialFailed(f"gave up waiting for {what}")

@@ -46,6 +46,7 @@ def read(archive: Path) -> Files:
 
 
 def faults(build: str, archive: Path) -> Iterator[str]:
+    """Each thing that is wrong with a packed build's contents, in words."""
     files, (system, _, processor) = read(archive), build.partition("-")
     data = f"{_BUNDLE}Resources/" if system == "macos" else ""
     if system == "linux" and archive.stat().st_size >= LINUX_MEGABYTES * 1e6:

@@ -21,7 +21,7 @@ from tools.dist import macho
 from tools.dist.forwarding import write_stable_abi
 from tools.dist.freeze import Freeze, run_bdist_apps
 from tools.dist.signing import sign
-from tools.dist.stage import APPLICATION_ID, ROOT, VERSION, CannotBuild, lay_stage
+from tools.dist.stage import APPLICATION_ID, ROOT, VERSION, CannotBuild, prepare_stage
 
 PLATFORMS = {
     "linux": "manylinux2014_x86_64",
@@ -36,6 +36,7 @@ _NEWER_LINUX = [f"manylinux_2_{glibc}_x86_64" for glibc in range(17, 35)]
 
 
 def archive_path(system: str, folder: Path) -> Path:
+    """Where a system's packed build goes."""
     return folder / f"spades-{__version__}_{PLATFORMS[system]}.{'tar.gz' if system == 'linux' else 'zip'}"
 
 
@@ -46,6 +47,8 @@ def requirements() -> list[str]:
 
 
 class DesktopFreeze(Freeze):
+    """The freezer for Linux, Windows and macOS."""
+
     def gather(self, platform: str) -> list[Path]:
         """The wheels of the versions that are installed here, and so tested. They are downloaded once."""
         pins = "\n".join(sorted({f"{each.name}=={each.version}" for each in metadata.distributions()}))
@@ -142,8 +145,9 @@ def _own_extension(name: str) -> str:
 
 
 def build(system: str, work: Path, out: Path) -> Path:
+    """Freeze and pack the game for one system."""
     stage = work / f"{system}-stage"
-    lay_stage(stage)
+    prepare_stage(stage)
     (stage / "requirements.txt").write_text("\n".join(requirements()), encoding="utf-8")
     options = {"platforms": [PLATFORMS[system]], "build_base": str(work / "built")}
     freeze = AppleSiliconFreeze if system == "macos-arm64" else DesktopFreeze

@@ -24,12 +24,13 @@ def _binutils(*command: str | Path, folder: str | None = None) -> str:
 
 
 def exported_names(library: Path) -> list[str]:
+    """The names that a Windows library exports."""
     table = _binutils("objdump", "-p", library).partition("[Ordinal/Name Pointer] Table")[2].partition("\n\n")[0]
     return [line.split()[-1] for line in table.splitlines() if re.match(r"\s*\[ *\d+\]", line)]
 
 
 def write_forwarder(library: Path, targets: Mapping[str, str]) -> None:
-    """`targets` maps each exported name to `LIBRARY.NAME`."""
+    """Write a library that forwards its exports. `targets` maps each exported name to `LIBRARY.NAME`."""
     with TemporaryDirectory() as folder:
         lines = ["EXPORTS", *(f"{name} = {target}" for name, target in targets.items())]
         Path(folder, "exports.def").write_text("\n".join(lines) + "\n", encoding="ascii")

@@ -13,12 +13,15 @@ from direct.dist.commands import bdist_apps, build_apps
 from direct.dist.icon import Icon
 
 from game import __version__
-from tools.dist.finder import repaired_finder
+from tools.dist.module_finder import repaired_finder
 from tools.dist.stage import ROOT, expand, game_modules, unpack_fonts_and_licences, without
 
 
 class Freeze(build_apps):
-    """Adds the lists `hidden_modules` and `unused_modules`: Panda3D's own cannot be written in setup.cfg."""
+    """Panda3D's `build_apps` command, with the game's wheels and modules.
+
+    Adds the lists `hidden_modules` and `unused_modules`: Panda3D's own cannot be written in setup.cfg.
+    """
 
     # The first scripts are frozen as __main__.
     left_out: tuple[str, ...] = ("game.frozen.desktop", "game.frozen.phone")
@@ -28,6 +31,7 @@ class Freeze(build_apps):
         self.hidden_modules = self.unused_modules = ""
 
     def gather(self, platform: str) -> list[Path]:
+        """Fetch the wheels for a platform, and return their paths."""
         raise NotImplementedError
 
     def download_wheels(self, platform: str) -> list[str]:

@@ -32,12 +32,14 @@ def commands(binary: bytes, wanted: int) -> Iterator[int]:
 
 
 def linked_libraries(binary: bytes) -> Iterator[str]:
+    """The libraries that a binary links to."""
     for place in commands(binary, LOAD_LIBRARY):
         size, name = struct.unpack_from("<II", binary, place + 4)
         yield binary[place + name : place + size].partition(b"\0")[0].decode()
 
 
 def signature_span(binary: bytes) -> slice | None:
+    """Where a binary's signature lies in it."""
     for place in commands(binary, SIGNATURE):
         start, size = struct.unpack_from("<II", binary, place + 8)
         return slice(start, start + size)

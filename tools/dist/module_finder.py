@@ -40,10 +40,13 @@ def _absent(path: str) -> bool:
 
 @contextmanager
 def repaired_finder() -> Iterator[None]:
+    """Have the freezer use the repaired finder, and a certifi that reads its file from the assets."""
     tool: Any = import_module("direct.dist.FreezeTool")
     original: Any = tool.PandaModuleFinder
 
-    class Finder(original):  # type: ignore[misc]
+    class RepairedFinder(original):  # type: ignore[misc]
+        """Panda3D's finder, made to follow relative imports and to remember what is in each wheel."""
+
         def _safe_import_hook(self, name: str, caller: Any, fromlist: Any, level: int = -1) -> None:
             # Once `import attr` has failed anywhere, the original skips every `from .attr import ...` as well.
             if level > 0 and caller:
@@ -58,5 +61,8 @@ def repaired_finder() -> Iterator[None]:
         def _dir_exists(self, path: str) -> bool:
             return not _absent(path) and original._dir_exists(self, path)
 
-    with patch.object(tool, "PandaModuleFinder", Finder), patch.dict(tool.overrideModules, {"certifi.core": _CERTIFI}):
+    with (
+        patch.object(tool, "PandaModuleFinder", RepairedFinder),
+        patch.dict(tool.overrideModules, {"certifi.core": _CERTIFI}),
+    ):
         yield

@@ -19,8 +19,8 @@ from Xlib.display import Display
 from Xlib.error import XError
 from Xlib.ext import xtest
 
+from tools.dist.assertions import wait_for
 from tools.dist.stage import CannotBuild
-from tools.dist.verdict import wait_for
 from tools.harness.xvfb import private_display
 
 SIZE = (800, 360)
@@ -28,7 +28,7 @@ WINDOW = f"{SIZE[0]}x{SIZE[1]}"
 
 
 class Monitor:
-    """Points and pictures are those of the window that has the focus, which is of `SIZE`."""
+    """Takes pictures of a private X display's focused window, and sends it taps and keys. The window is of `SIZE`."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -60,7 +60,7 @@ class Monitor:
         wait_for("the felt", lambda: shares(self.picture())[0] > 0.2)
         time.sleep(2)
 
-    def turn_page(self, act: Callable[[], None]) -> None:
+    def change_screen(self, act: Callable[[], None]) -> None:
         """Do something, and wait until it has brought another screen."""
         before = self.picture()
         act()
@@ -70,12 +70,12 @@ class Monitor:
     def tap(self, x: float, y: float) -> None:
         left, top = self._corner() or (0, 0)
         xtest.fake_input(self._display, X.MotionNotify, x=left + round(x), y=top + round(y))
-        self._strike((X.ButtonPress, X.ButtonRelease), 1)
+        self._press_and_release((X.ButtonPress, X.ButtonRelease), 1)
 
     def key(self, name: str) -> None:
-        self._strike((X.KeyPress, X.KeyRelease), self._display.keysym_to_keycode(XK.string_to_keysym(name)))
+        self._press_and_release((X.KeyPress, X.KeyRelease), self._display.keysym_to_keycode(XK.string_to_keysym(name)))
 
-    def _strike(self, events: tuple[int, int], detail: int) -> None:
+    def _press_and_release(self, events: tuple[int, int], detail: int) -> None:
         for event in events:
             xtest.fake_input(self._display, event, detail)
             self._display.sync()
@@ -99,6 +99,7 @@ def private_desktop(home: Path) -> Iterator[Monitor]:
 
 
 def difference(one: Image.Image, other: Image.Image) -> float:
+    """How unlike two pictures are: the mean difference of a pixel, summed over its channels."""
     return sum(ImageStat.Stat(ImageChops.difference(one, other)).mean)
 
 

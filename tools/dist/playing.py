@@ -6,21 +6,22 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from game.client.table.mode import Mode
 from game.engine import Card, Phase, Record, Seat, State, replay
+from tools.dist.assertions import expect, wait_for, within
 from tools.dist.friends import host_table
 from tools.dist.monitor import WINDOW, difference
+from tools.dist.positions import in_pixels, offscreen_rig, position_of
 from tools.dist.trials import server
-from tools.dist.understudy import in_pixels, place, understudy
-from tools.dist.unpacked import OWNER, Copy
-from tools.dist.verdict import expect, wait_for, within
+from tools.dist.unpacked import OWNER, Installation
 
 BID = 4
 _PLAY = ("play", "--size", WINDOW, "--speed", "instant")
 _NEW_GAME = (*_PLAY, "--seed", "1", "--partner", "standard")
 
 
-def smoke(copy: Copy) -> str:
-    """The quickest trial that needs both the keyboard and the server's compiled modules."""
+def smoke(copy: Installation) -> str:
+    """Check the keyboard and the server's compiled modules, as quickly as can be."""
     copy.add_player("hasty")
     with copy.start("hasty"):
         copy.monitor.wait_for_felt()
@@ -30,7 +31,7 @@ def smoke(copy: Copy) -> str:
     return f"Enter starts a game; {server(copy)}"
 
 
-def _next_turn(copy: Copy, player: str) -> tuple[Record, State]:
+def _next_turn(copy: Installation, player: str) -> tuple[Record, State]:
     """The saved game, once it waits for the player or has scored a hand."""
 
     def waiting() -> tuple[Record, State] | None:
@@ -42,7 +43,7 @@ def _next_turn(copy: Copy, player: str) -> tuple[Record, State]:
     return wait_for("the player's turn", waiting)
 
 
-def _move(copy: Copy, player: str, before: Record, act: Callable[[], None]) -> None:
+def _move(copy: Installation, player: str, before: Record, act: Callable[[], None]) -> None:
     """The window may be some frames behind its save, and then takes no move, so each has three tries."""
     for _ in range(3):
         time.sleep(0.5)
@@ -52,12 +53,14 @@ def _move(copy: Copy, player: str, before: Record, act: Callable[[], None]) -> N
     expect(False, f"a move was not taken in {replay(before).phase}")
 
 
-def _bid_by_keys(copy: Copy) -> None:
+def _bid_by_keys(copy: Installation) -> None:
     copy.monitor.key(str(BID))
     copy.monitor.key("Return")
 
 
-def _play_hand(copy: Copy, player: str, bid: Callable[[Record], None], play: Callable[[Record, Card], None]) -> str:
+def _play_hand(
+    copy: Installation, player: str, bid: Callable[[Record], None], play: Callable[[Record, Card], None]
+) -> str:
     with copy.start(player, *_NEW_GAME):
         copy.monitor.wait_for_felt()
         record, state = _next_turn(copy, player)
@@ -77,7 +80,9 @@ def _play_hand(copy: Copy, player: str, bid: Callable[[Record], None], play: Cal
     return f"a bid of {BID} and {cards} cards, to the hand's score"
 
 
-def keys(copy: Copy) -> str:
+def keys(copy: Installation) -> str:
+    """Check that a hand can be played with keys alone."""
+
     def play(record: Record, card: Card) -> None:
         copy.monitor.key("Right")
         copy.monitor.key("Return")
@@ -85,13 +90,14 @@ def keys(copy: Copy) -> str:
     return _play_hand(copy, "keys", lambda record: _bid_by_keys(copy), play)
 
 
-def pointer(copy: Copy) -> str:
-    with understudy() as rig:
+def pointer(copy: Installation) -> str:
+    """Check that a hand can be played with the pointer alone."""
+    with offscreen_rig() as rig:
 
         def bid(record: Record) -> None:
             rig.sit(record, Mode.BIDDING)
-            for target in (str(BID), "Bid"):
-                copy.monitor.tap(*place(rig, target))
+            for target in (f"bid.{BID}", "bid"):
+                copy.monitor.tap(*position_of(rig, target))
                 time.sleep(0.5)
 
         def play(record: Record, card: Card) -> None:
@@ -106,7 +112,8 @@ def pointer(copy: Copy) -> str:
         return _play_hand(copy, "pointer", bid, play)
 
 
-def accents(copy: Copy) -> str:
+def accents(copy: Installation) -> str:
+    """Check that a player whose folder has accents in its name can save, resume and host."""
     copy.add_player(OWNER)
     with copy.start(OWNER, *_NEW_GAME):
         copy.monitor.wait_for_felt()
@@ -115,14 +122,15 @@ def accents(copy: Copy) -> str:
     with copy.start(OWNER, *_PLAY):
         copy.monitor.wait_for_felt()
         expect(copy.saved_game(OWNER) == left, "the saved game was not resumed")
-    with understudy() as rig, copy.start(OWNER):
+    with offscreen_rig() as rig, copy.start(OWNER):
         host_table(copy, OWNER, rig)
         expect((copy.home(OWNER) / "hosted.db").exists(), "the hosted database is not in the player's folder")
     copy.expect_quiet_logs(OWNER)
     return f"{OWNER} saves, resumes and hosts in the system's folder for that name"
 
 
-def second_copy(copy: Copy) -> str:
+def second_copy(copy: Installation) -> str:
+    """Check that a second running copy says so, and leaves the first one's save alone."""
     monitor = copy.monitor
     with copy.start("twice", *_NEW_GAME):
         monitor.wait_for_felt()
@@ -134,8 +142,8 @@ def second_copy(copy: Copy) -> str:
             time.sleep(3)
             monitor.picture().save(copy.pictures / "second-copy.png")
             expect(difference(table, monitor.picture()) > 12, "the second copy shows the table with no notice")
-            monitor.turn_page(partial(monitor.key, "Return"))
-            monitor.turn_page(partial(_bid_by_keys, copy))
+            monitor.change_screen(partial(monitor.key, "Return"))
+            monitor.change_screen(partial(_bid_by_keys, copy))
             time.sleep(2)
             expect(copy.saved_game("twice") == saved, "the second copy wrote over the first one's game")
         wait_for("the first window", lambda: monitor.hint("_NET_ACTIVE_WINDOW") == first)

@@ -1,4 +1,4 @@
-"""The checkout's own app, offscreen at a build's size: a build cannot be asked where its buttons and cards are."""
+"""Finds where a build's buttons and cards are, by running the checkout's app offscreen at the same size."""
 
 from __future__ import annotations
 
@@ -22,15 +22,18 @@ def _window() -> ShowBase:
 
 
 @contextmanager
-def understudy() -> Iterator[Rig]:
+def offscreen_rig() -> Iterator[Rig]:
+    """A rig with a new profile, at the size of the build's window."""
     with TemporaryDirectory() as folder, closing(Rig(_window(), Path(folder), speed="instant")) as rig:
         yield rig
 
 
 def in_pixels(rig: Rig, point: Point) -> tuple[float, float]:
+    """Convert a point from dp to pixels."""
     return point.x * rig.ctx.metrics.scale, point.y * rig.ctx.metrics.scale
 
 
-def place(rig: Rig, target: str) -> tuple[float, float]:
-    rig.until(lambda: target in rig.ctx.stack.targets)
-    return in_pixels(rig, rig.ctx.stack.targets[target].rect.centre)
+def position_of(rig: Rig, id: str) -> tuple[float, float]:
+    """Wait for the target with this id, and return its centre in pixels."""
+    rig.until(lambda: id in rig.ctx.stack.targets)
+    return in_pixels(rig, rig.ctx.stack.targets[id].rect.centre)

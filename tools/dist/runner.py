@@ -10,9 +10,9 @@ from functools import partial
 from pathlib import Path
 
 from tools.dist import friends, playing, trials
+from tools.dist.assertions import TrialFailed
 from tools.dist.stage import CannotBuild
-from tools.dist.unpacked import Copy, unpacked
-from tools.dist.verdict import Failed
+from tools.dist.unpacked import Installation, unpacked
 from tools.dist.wine import microsoft_runtime
 from tools.harness.api_client import RequestFailed
 
@@ -28,11 +28,11 @@ def try_build(
     """Print each trial's result, and say whether all passed. `archive_of` gives any system's build."""
     pictures = work / "pictures" / system
 
-    def with_guest(guests_system: str, copy: Copy) -> str:
+    def with_guest(guests_system: str, copy: Installation) -> str:
         with unpacked(archive_of(guests_system), pictures, runtime) as guest:
             return friends.host_and_join(copy, guest, f"Host {guests_system}")
 
-    known: dict[str, Callable[[Copy], str]] = {trial.__name__: trial for trial in _ALONE}
+    known: dict[str, Callable[[Installation], str]] = {trial.__name__: trial for trial in _ALONE}
     known["host_and_join"] = partial(with_guest, system)
     if system == "windows":
         known["linux_guest"] = partial(with_guest, "linux")
@@ -50,7 +50,7 @@ def try_build(
             started = time.monotonic()
             try:
                 print(f"  ok    {name}: {known[name](copy)} ({time.monotonic() - started:.0f} s)", flush=True)
-            except (Failed, RequestFailed, subprocess.TimeoutExpired) as error:
+            except (TrialFailed, RequestFailed, subprocess.TimeoutExpired) as error:
                 print(f"  FAULT {name}: {error}", flush=True)
                 passed = False
     print(f"  Its pictures are in {pictures}")

@@ -56,6 +56,7 @@ def _vouches(directory: bytes, slot: int, data: bytes) -> bool:
 
 
 def signature_fault(binary: bytes) -> str | None:
+    """What is wrong with a binary's signature, if anything."""
     span, directory = macho.signature_span(binary), _code_directory(binary)
     if span is None or directory is None:
         return "is not signed"

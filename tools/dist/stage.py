@@ -25,11 +25,12 @@ class CannotBuild(Exception):
 
 
 def asset_files() -> list[str]:
+    """The asset files that go into a build."""
     return sorted(path.relative_to(ROOT).as_posix() for pattern in _ASSETS for path in ROOT.glob(pattern))
 
 
-def lay_stage(stage: Path) -> None:
-    """Panda3D walks every file under the folder that it builds from, so it gets one with nothing else in it."""
+def prepare_stage(stage: Path) -> None:
+    """Fill a folder with only what a build needs, since Panda3D walks every file under it."""
     shutil.rmtree(stage, ignore_errors=True)
     shutil.copytree(ROOT / "game", stage / "game", ignore=shutil.ignore_patterns("__pycache__"))
     for name in (*asset_files(), "setup.cfg"):
@@ -38,6 +39,7 @@ def lay_stage(stage: Path) -> None:
 
 
 def unpack_fonts_and_licences(wheels: Iterable[Path], stage: Path) -> None:
+    """Copy the fonts and the licences out of the wheels."""
     fonts, licences = stage / "fonts", stage / "licences"
     for folder in (fonts, licences):
         shutil.rmtree(folder, ignore_errors=True)
@@ -65,11 +67,12 @@ def unpack_fonts_and_licences(wheels: Iterable[Path], stage: Path) -> None:
 
 
 def game_modules(stage: Path) -> list[str]:
+    """The name of every module of the game, so that those imported late or by name are frozen too."""
     return list(_modules(path.relative_to(stage).as_posix() for path in sorted(stage.glob("game/**/*.py"))))
 
 
 def expand(patterns: Sequence[str], wheels: Iterable[Path]) -> list[str]:
-    """Panda3D understands NAME.* only for packages on disk, and ours are in wheels."""
+    """Expand each NAME.* to its modules in the wheels. Panda3D does that only for packages on disk."""
     packages = tuple(pattern.removesuffix("*") for pattern in patterns if pattern.endswith(".*"))
     names = [pattern for pattern in patterns if not pattern.endswith(".*")]
     for wheel in wheels:
@@ -79,6 +82,7 @@ def expand(patterns: Sequence[str], wheels: Iterable[Path]) -> list[str]:
 
 
 def without(names: Iterable[str], packages: Iterable[str]) -> list[str]:
+    """The module names, less those that are left out."""
     prefixes = tuple(f"{package}." for package in packages)
     return [name for name in names if not f"{name}.".startswith(prefixes)]
 

@@ -1,4 +1,4 @@
-"""Trials of a build's commands, sound and server. Each trial says what it saw, or raises `Failed`."""
+"""Trials of a build's commands, sound and server. Each trial says what it saw, or raises `TrialFailed`."""
 
 from __future__ import annotations
 
@@ -17,15 +17,16 @@ from game import __version__
 from game.client.platform.audio import Effect
 from game.engine import Seat
 from game.frozen.guard import CRASHED
+from tools.dist.assertions import TIMEOUT, expect, wait_for
 from tools.dist.monitor import WINDOW, shares
-from tools.dist.unpacked import Copy
-from tools.dist.verdict import PATIENCE, expect, wait_for
+from tools.dist.unpacked import Installation
+from tools.harness.api_client import ApiConnection, Login, choose, on_turn
 from tools.listen.recording import RECORDER, read_recording
 from tools.listen.report import measure
-from tools.harness.api_client import ApiConnection, Login, choose, on_turn
 
 
-def terminal(copy: Copy) -> str:
+def terminal(copy: Installation) -> str:
+    """Check the commands that need no window."""
     expect(copy.run("--version") == f"spades {__version__}\n", "it gives no version")
     match = copy.run("arena", "expert:10", "standard", "--hands", "4", "--jobs", "2")
     expect("standard" in match and "Traceback" not in match, f"the arena printed {match!r}")
@@ -34,12 +35,13 @@ def terminal(copy: Copy) -> str:
     return "its version, an arena on two processes, and a refusal in one line"
 
 
-def whole_game(copy: Copy) -> str:
+def whole_game(copy: Installation) -> str:
+    """Check that bots play a whole game in a window, with felt and cards in its pictures."""
     pictures = copy.pictures / "game"
     words = ["play", "--watch", "--seed", "1", "--size", WINDOW, "--speed", "instant"]
     words += ["--partner", "standard", "--screenshots", copy.path(pictures)]
     with copy.start("watcher", *words) as game:
-        sheet, errors = game.communicate(timeout=PATIENCE)
+        sheet, errors = game.communicate(timeout=TIMEOUT)
     expect(game.returncode == 0, f"it ended with {game.returncode}: {errors}")
     copy.expect_quiet_logs("watcher")
     expect(list(pictures.glob("*-the-end.png")), "the game did not reach its end")
@@ -50,13 +52,14 @@ def whole_game(copy: Copy) -> str:
     return f"{len(plays)} hands in a window: {sheet.splitlines()[-1]}"
 
 
-def sound(copy: Copy) -> str:
+def sound(copy: Installation) -> str:
+    """Check that the music and the effects are heard, and do not clip."""
     words = ["play", "--watch", "--seed", "1", "--size", WINDOW, "--speed", "fast", "--rule", "hand_limit=1"]
     words += ["--partner", "standard"]
     wave, mixer = copy.scratch / "recording.wav", copy.scratch / "mixer.conf"
     mixer.write_text(RECORDER.format(file=copy.path(wave)), encoding="utf-8")
     with copy.start("listener", *words, ALSOFT_DRIVERS="wave", ALSOFT_CONF=copy.path(mixer)) as game:
-        errors = game.communicate(timeout=PATIENCE)[1]
+        errors = game.communicate(timeout=TIMEOUT)[1]
     expect(game.returncode == 0 and wave.exists(), f"it ended with {game.returncode} or made no sound: {errors}")
     copy.expect_quiet_logs("listener")
     report = measure(read_recording(wave), [])
@@ -67,11 +70,12 @@ def sound(copy: Copy) -> str:
 
 
 @contextmanager
-def serving(copy: Copy) -> Iterator[str]:
+def serving(copy: Installation) -> Iterator[str]:
+    """Run the build's server, and yield its URL."""
     with copy.start("server", "serve", "--port", "0", "--with-parent") as process:
         line = process.stdout.readline() if process.stdout else ""
         if not line:
-            expect(False, f"the server did not start: {process.communicate()[1]}{copy.complaints('server')}")
+            expect(False, f"the server did not start: {process.communicate()[1]}{copy.log_errors('server')}")
         yield line.split()[-1]
         errors = process.communicate(timeout=60)[1]
     # An expert whose process fails is replaced by a lesser bot, and only the log tells.
@@ -80,7 +84,7 @@ def serving(copy: Copy) -> Iterator[str]:
 
 async def _play_a_trick(url: str, login: Login, table: str) -> None:
     line = ApiConnection(lambda: url)
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT):
         while not (view := await line.call(f"tables/{table}/state", login))["completedTricks"]:
             if on_turn(view) == Seat.NORTH:
                 action, body = choose(view, view["myHand"])
@@ -89,7 +93,9 @@ async def _play_a_trick(url: str, login: Login, table: str) -> None:
     line.close()
 
 
-def server(copy: Copy) -> str:
+def server(copy: Installation) -> str:
+    """Check that the server makes an account, and plays a trick with experts."""
+
     async def visit(url: str) -> None:
         line = ApiConnection(lambda: url)
         name = f"tester{uuid4().hex[:6]}"  # the database outlasts a trial
@@ -107,14 +113,16 @@ def server(copy: Copy) -> str:
     return "an account, and a trick with three experts in processes of their own"
 
 
-def checked_api(copy: Copy, command: str) -> str:
+def checked_api(copy: Installation, command: str) -> str:
+    """Check that a command succeeds when given the server's URL."""
     with serving(copy) as url:
         done = subprocess.run([*shlex.split(command), url], capture_output=True, text=True, check=False)
     expect(done.returncode == 0, done.stdout + done.stderr)
     return done.stdout.strip()
 
 
-def crash(copy: Copy) -> str:
+def crash(copy: Installation) -> str:
+    """Check that a crash shows a message, logs its traceback and keeps the save."""
     save, model = copy.home("unlucky") / "current.json", copy.folder / "models" / "card.glb"
     monitor = copy.monitor
     with copy.start("unlucky", "play", "--size", WINDOW):
@@ -123,7 +131,7 @@ def crash(copy: Copy) -> str:
     model.write_bytes(whole[:40])
     try:
         with copy.start("unlucky", "play", "--size", WINDOW) as game:
-            wait_for("the log's traceback", lambda: any("Traceback" in line for line in copy.complaints("unlucky")))
+            wait_for("the log's traceback", lambda: any("Traceback" in line for line in copy.log_errors("unlucky")))
             wait_for("the message", lambda: shares(monitor.picture())[1] > 0.003)
             monitor.picture().save(copy.pictures / "crash.png")
             wait_for("a tap to close it", lambda: monitor.tap(400, 180) or game.poll())  # type: ignore[func-returns-value]

@@ -17,23 +17,25 @@ from game.engine import Record, load_record
 from game.profile.servers import KnownServers
 from game.profile.settings import Settings
 from game.profile.settings_file import dump_settings, load_servers
+from tools.dist.assertions import TIMEOUT, expect
 from tools.dist.desktop import CONSOLE_APP
 from tools.dist.monitor import SIZE, Monitor, private_desktop
-from tools.dist.verdict import PATIENCE, expect
 from tools.dist.wine import Wine, running_wine, windows_path
 
 # This player's files go where the system puts them. The name has letters from beyond Windows' Western code page.
 OWNER = "José Dvořák"
-_SHELF = "Zoë's games"
+_PARENT_FOLDER = "Zoë's games"
 _START_LINE = re.compile(r"[\d: -]+ spades \S+ on ")
 
 
-class Copy(ABC):
+class Installation(ABC):
+    """An unpacked build, which trials start as one player or another."""
+
     encoding = "utf-8"
 
     def __init__(self, scratch: Path, pictures: Path, monitor: Monitor) -> None:
         self.scratch, self.pictures, self.monitor = scratch, pictures, monitor
-        self.folder = scratch / _SHELF / "spades"
+        self.folder = scratch / _PARENT_FOLDER / "spades"
 
     @abstractmethod
     def command(self, *words: str) -> list[str]: ...
@@ -51,7 +53,7 @@ class Copy(ABC):
     def run(self, *words: str, status: int = 0) -> str:
         """What a command prints, on either stream."""
         with self.start("terminal", *words) as process:
-            output, errors = process.communicate(timeout=PATIENCE)
+            output, errors = process.communicate(timeout=TIMEOUT)
         expect(process.returncode == status, f"`{' '.join(words)}` ended with {process.returncode}: {errors}")
         return output + errors
 
@@ -87,18 +89,18 @@ class Copy(ABC):
         except FileNotFoundError:
             return None
 
-    def complaints(self, player: str) -> list[str]:
+    def log_errors(self, player: str) -> list[str]:
         """All that a player's logs hold but the line for each start."""
         logs = [log.read_text(encoding="utf-8", errors="replace") for log in self.home(player).glob("*.log")]
         return [line for log in logs for line in log.splitlines() if not _START_LINE.match(line)]
 
     def expect_quiet_logs(self, player: str) -> None:
         expect((self.home(player) / "spades.log").exists(), f"there is no log in {self.home(player)}")
-        expect(not self.complaints(player), f"the logs say {self.complaints(player)}")
+        expect(not self.log_errors(player), f"the logs say {self.log_errors(player)}")
 
 
-class LinuxCopy(Copy):
-    """It is started through a link on its `PATH`, where there is no Python, nor any other program."""
+class LinuxInstallation(Installation):
+    """The Linux build, started through a link on a `PATH` that has no Python, nor any other program."""
 
     def __init__(self, scratch: Path, pictures: Path, monitor: Monitor) -> None:
         super().__init__(scratch, pictures, monitor)
@@ -115,7 +117,9 @@ class LinuxCopy(Copy):
         return {"HOME": str(self.scratch / player), "PATH": str(self.scratch / "bin"), "DISPLAY": self.monitor.name}
 
 
-class WindowsCopy(Copy):
+class WindowsInstallation(Installation):
+    """The Windows build, run under Wine."""
+
     encoding = "cp1252"  # Windows programs write to a pipe in the system's code page
 
     def __init__(self, scratch: Path, pictures: Path, monitor: Monitor, wine: Wine) -> None:
@@ -137,15 +141,15 @@ class WindowsCopy(Copy):
 
 
 @contextmanager
-def unpacked(archive: Path, pictures: Path, runtime: Path | None = None) -> Iterator[Copy]:
-    """`runtime` is a C runtime for Wine to use in place of its own."""
+def unpacked(archive: Path, pictures: Path, runtime: Path | None = None) -> Iterator[Installation]:
+    """Unpack a build, on a desktop of its own. `runtime` is a C runtime for Wine to use in place of its own."""
     with TemporaryDirectory() as name, private_desktop(scratch := Path(name)) as monitor:
         if archive.suffix == ".zip":
             with ZipFile(archive) as zipped:
-                zipped.extractall(scratch / _SHELF)
+                zipped.extractall(scratch / _PARENT_FOLDER)
             with running_wine(scratch / "wine", monitor.name, OWNER, runtime) as wine:
-                yield WindowsCopy(scratch, pictures, monitor, wine)
+                yield WindowsInstallation(scratch, pictures, monitor, wine)
         else:
             with tarfile.open(archive) as tar:
-                tar.extractall(scratch / _SHELF, filter="data")
-            yield LinuxCopy(scratch, pictures, monitor)
+                tar.extractall(scratch / _PARENT_FOLDER, filter="data")
+            yield LinuxInstallation(scratch, pictures, monitor)

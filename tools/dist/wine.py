@@ -16,6 +16,7 @@ _SETUP_SECONDS = 300
 
 
 def windows_path(path: Path) -> str:
+    """A path as a program under Wine writes it."""
     return "Z:" + str(path.absolute()).replace("/", "\\")
 
 
@@ -32,7 +33,10 @@ def microsoft_runtime(folder: Path) -> Path:
 
 
 class Wine:
-    """Run `command(...)` in `environment`. Give Python pipes: under Wine it fails when its output is a file."""
+    """A Wine prefix, in which Windows programs are run.
+
+    Run `command(...)` in `environment`. Give Python pipes: under Wine it fails when its output is a file.
+    """
 
     def __init__(self, prefix: Path, display: str, user: str) -> None:
         self.system = prefix / "drive_c" / "windows" / "system32"

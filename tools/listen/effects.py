@@ -18,6 +18,8 @@ Bank = tuple[list[float], NDArray[np.complex64]]
 
 @dataclass(frozen=True)
 class Hit:
+    """An effect found in a recording: its first sample, its playback rate and its gain."""
+
     effect: Effect
     start: int
     rate: float
@@ -29,7 +31,10 @@ class Hit:
 
 
 def find_effects(mono: Samples, effects: dict[Effect, Samples]) -> tuple[list[Hit], Samples]:
-    """Matching pursuit: subtract the best-fitting effect until none fits. Returns the hits and what is left."""
+    """Find the effects in a recording, and return them with the sound that is left.
+
+    This is matching pursuit: the best-fitting effect is subtracted until none fits.
+    """
     banks = {effect: _bank(effect, sound) for effect, sound in effects.items()}
     margin = WINDOW + 2 * max(map(len, effects.values()))
     left = np.pad(mono, margin)

@@ -12,5 +12,6 @@ def fit(heard: Samples, sound: Samples) -> tuple[float, float]:
 
 
 def energies(sound: Samples, span: int) -> Samples:
+    """The energy of each run of `span` samples."""
     running = np.cumsum(np.r_[0, sound**2])
     return np.asarray(running[span:] - running[:-span])

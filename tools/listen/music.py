@@ -32,7 +32,7 @@ class Seam:
 
 
 def find_music(mono: Samples, loop: Samples) -> list[Stretch]:
-    """Place each block that holds music alone, then join the blocks that are in step."""
+    """Find the stretches of music, by placing each block that holds music alone and joining those in step."""
     coarse = _pooled(loop)
     spectrum = np.fft.rfft(coarse)
     energy = energies(np.r_[coarse, coarse[: BLOCK // POOL - 1]], BLOCK // POOL)
@@ -68,6 +68,7 @@ def find_music(mono: Samples, loop: Samples) -> list[Stretch]:
 
 
 def find_seams(music: Samples, stretches: list[Stretch], length: int) -> list[Seam]:
+    """Each pass of the music through its loop point."""
     seams = []
     for stretch in stretches:
         first = stretch.start + BLOCK + -(stretch.start + BLOCK + stretch.shift) % length
@@ -89,6 +90,7 @@ def click(mono: Samples, at: int) -> float:
 
 
 def looped(loop: Samples, start: int, end: int, shift: int) -> Samples:
+    """The samples of the loop that play from `start` to `end`."""
     return loop[np.arange(start + shift, end + shift) % len(loop)]
 
 

@@ -32,6 +32,8 @@ log.addHandler(logging.FileHandler({file!r}, delay=True))
 
 @dataclass(frozen=True)
 class Cue:
+    """An effect that the program logged as played, and when."""
+
     effect: Effect
     time: float
 
@@ -55,6 +57,7 @@ def record(command: Sequence[str], folder: Path) -> tuple[Samples, list[Cue], in
 
 
 def read_recording(wave: Path) -> Samples:
+    """The stereo samples of a WAV file that OpenAL wrote."""
     # The header's lengths are wrong unless the program closed the device, so only the samples are read.
     data = wave.read_bytes().partition(b"data")[2][4:]
     return np.frombuffer(data[: len(data) // 8 * 8], "<f4").reshape(-1, 2).astype(np.float64)

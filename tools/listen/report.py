@@ -21,6 +21,8 @@ LOUDEST_SPAN = RATE // 20
 
 @dataclass(frozen=True)
 class Report:
+    """The music and effects found in a recording, their levels, and how they match the cues."""
+
     seconds: float
     peak: float
     clipped: int
@@ -46,6 +48,7 @@ class Report:
 
 
 def measure(recording: Samples, cues: list[Cue], sounds: Path = FOLDER) -> Report:
+    """Find the music and the effects in a recording, and compare them with the cues."""
     mono = recording.mean(axis=1)
     loop = _read(sounds / "music.ogg")
     effects = {effect: _read(sounds / f"{effect}.ogg") for effect in Effect}
@@ -95,6 +98,7 @@ def compare(cues: list[Cue], hits: list[Hit]) -> tuple[list[float], list[Cue], l
 
 
 def describe(report: Report) -> str:
+    """A report in words."""
     counts = Counter(hit.effect for hit in report.hits)
     lines = [f"{report.seconds:.1f} s, peak {_decibels(report.peak):.1f} dBFS, {report.clipped} samples clipped"]
     lines += [f"Music from {s.start / RATE:.2f} to {s.end / RATE:.2f} s at gain {s.gain:.2f}" for s in report.music]
