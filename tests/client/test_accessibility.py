@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 from panda3d.core import Filename, PNMImage
 
-from game.client.online.entry import Entry
+from game.client.online.entry import TextEntryScreen
 from game.client.table.mode import Mode
 from game.client.widgets import palette as p
 from tools.gallery.scenes import all_scenes
@@ -58,33 +58,33 @@ def faint_labels(rig):
             yield f"{label.text!r} has a contrast of {ratio:.1f}"
 
 
-def untypable(stack):
+def untypable(stack, router):
     """A real keyboard takes the place of the drawn one, and Enter goes on."""
-    line, keyboard = stack.top.active, stack.keyboard
+    line, shown = stack.top.active, stack.focus_shown
     before = line.text
-    stack.typed("7")
+    router.typed("7")
     typed = line.text
-    stack.key("backspace")
-    stack.keyboard = keyboard
+    router.key("backspace")
+    stack.focus_shown = shown
     if typed == before or line.text != before or stack.targets[stack.focus].action != stack.top.go:
         yield "the line cannot be filled in from the keyboard"
 
 
 def out_of_reach(rig):
     """Tab once round the screen. No time passes, so the scene goes on as it would have."""
-    stack, reached = rig.ctx.stack, set()
-    if isinstance(stack.top, Entry):
-        yield from untypable(stack)
+    stack, router, reached = rig.ctx.stack, rig.app.loop.input, set()
+    if isinstance(stack.top, TextEntryScreen):
+        yield from untypable(stack, router)
         return
-    keyboard, focus = stack.keyboard, stack.focus
+    shown, focus = stack.focus_shown, stack.focus
     for _ in range(len(stack.targets) + 1):
-        stack.key("tab")
+        router.key("tab")
         stack.draw()
         reached.add(stack.ui.focused)
     for name, target in stack.targets.items():
         if name not in reached or (target.enabled and not target.action and not target.nudge):
             yield f"{name} cannot be worked from the keyboard"
-    stack.keyboard = keyboard
+    stack.focus_shown = shown
     stack.set_focus(None)
     if stack.focus != focus:
         stack.set_focus(focus)
@@ -115,7 +115,7 @@ def test_the_keyboard_alone_goes_from_the_title_through_a_hand_to_a_setting(fing
     rig.key("enter")
     rig.until(lambda: rig.session.view.hand_number == 2)
     rig.key("escape")
-    for name in ("Settings", "Tab: Sound", "Music"):
+    for name in ("settings", "tab.sound", "music_volume"):
         for _ in rig.ctx.stack.targets:
             if rig.ctx.stack.focus != name:
                 rig.key("tab")

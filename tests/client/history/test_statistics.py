@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from game.client.history.statistics import TABS
 from game.client.review.screen import ReviewScreen
-from game.client.widgets.charts import round_ticks
 from game.coach.statistics import statistics
 from game.engine import Concede, Rules, Seat
 from game.profile import Profile
@@ -22,7 +21,7 @@ def open_from_the_title(rig):
 
 def walk(rig):
     for tab in TABS:
-        rig.press(f"Tab: {tab}")
+        rig.press(f"tab.{tab}")
         assert list(faults(rig)) == []
 
 
@@ -53,13 +52,13 @@ def test_the_list_is_paged_and_marks_games_with_help(rig):
     marks = [words for words in rig.words if words.startswith("with ")]
     assert marks == ["with undo and hints", "with undo", "with hints"]
     rig.press("next")
-    assert [name for name in rig.ctx.stack.targets if name.startswith("Game ")] == ["Game 9", "Game 10"]
+    assert [name for name in rig.ctx.stack.targets if name.startswith("game.")] == ["game.9", "game.10"]
 
 
 def test_a_games_hand_opens_its_review_and_leads_back(rig):
     fill_history(rig.ctx.profile, 1)
     open_from_the_title(rig)
-    for name in ("Tab: Games", "Game 1", "Hand 2"):
+    for name in ("tab.games", "game.1", "hand.2"):
         rig.press(name)
     review = rig.ctx.stack.top
     assert isinstance(review, ReviewScreen)
@@ -81,7 +80,7 @@ def test_damaged_records_hide_no_other_game(fingers, tmp_path):
     rig.press("game.1")
     rig.press("hand.1")
     assert "This game cannot be opened" in rig.words
-    for name in ("OK", "Close", "Game 2", "Hand 1"):
+    for name in ("ok", "close", "game.2", "hand.1"):
         rig.press(name)
     assert isinstance(rig.ctx.stack.top, ReviewScreen)
 
@@ -109,7 +108,7 @@ def test_a_game_played_online_counts_against_no_level_and_keeps_its_names(rig):
 def test_a_long_game_pages_its_hands(rig):
     rig.ctx.profile.finish_game(played_on(fresh(Rules(target=5000, hand_limit=21))))
     open_from_the_title(rig)
-    for name in ("Tab: Games", "Game 1", "Next", "Next"):
+    for name in ("tab.games", "game.1", "next", "next"):
         rig.press(name)
         assert list(faults(rig)) == []
     assert "hand.21" in rig.ctx.stack.targets
@@ -121,11 +120,6 @@ def test_ten_thousand_games_fit_a_phone_and_the_oldest_is_one_tap_away(rig, monk
     monkeypatch.setattr(rig.ctx.profile.history, "games", lambda report: games)
     rig.ctx.navigator.open_statistics()
     walk(rig)
-    rig.press("last-trick")
+    rig.press("last")
     assert "game.10000" in rig.ctx.stack.targets
     assert list(faults(rig)) == []
-
-
-def test_a_charts_ticks_are_round_and_cover_its_values():
-    assert round_ticks(-130, 307, 5) == [-200, -100, 0, 100, 200, 300, 400]
-    assert round_ticks(0, 0, 2) == [0, 0.5]

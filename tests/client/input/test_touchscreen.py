@@ -6,15 +6,15 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.client.touchscreen import touch_display
+from tests.client.input.touchscreen import touch_display
 
 
 def test_each_gesture_on_a_touchscreen_does_what_it_does_with_a_mouse():
     with touch_display() as (display, touchscreen):
         done = subprocess.run(
-            [sys.executable, "-m", "tests.client.touch_run", touchscreen],
+            [sys.executable, "-m", "tests.client.input.touch_run", touchscreen],
             env=os.environ | {"DISPLAY": display, "ALSOFT_DRIVERS": "null"},
-            cwd=Path(__file__).parents[2],
+            cwd=Path(__file__).parents[3],
             capture_output=True,
             text=True,
             timeout=240,

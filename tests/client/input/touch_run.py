@@ -16,7 +16,7 @@ from game.client.layout.metrics import Point
 from game.client.platform.window import open_window
 from game.client.table.mode import Mode
 from game.engine import PlayCard
-from tests.client.touchscreen import BEGIN, END, UPDATE, Touchscreen
+from tests.client.input.touchscreen import BEGIN, END, UPDATE, Touchscreen
 from tools.harness.positions import my_turn, position
 from tools.harness.rig import Rig
 

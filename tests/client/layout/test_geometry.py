@@ -4,14 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.client.input.focus import next_focus
 from game.client.layout.fan import fan, fan_step, order_hand, point_on
 from game.client.layout.metrics import TOUCH, Point, Rect, measure
 from game.client.layout.review import lay_out_review, open_hand
 from game.client.layout.table import CARD_ASPECT, Side, lay_out, side_of
 from game.client.layout.title import lay_out_title
-from game.client.shell.frames import AMBIENT_SECONDS, FrameScheduler
 from game.engine import SEATS, Rules, parse_cards
+from game.profile.settings import Settings
 
 landscape = st.tuples(st.integers(360, 2200), st.floats(4 / 3, 21 / 9), st.booleans()).map(
     lambda s: measure(max(800, round(s[0] * s[1])), s[0], phone=s[2])
@@ -62,39 +61,16 @@ def test_the_next_player_is_always_on_the_left(bottom):
         ("2D 3C 4H 5S AS", {}, "AS 5S 4H 3C 2D"),
         ("2D 3C 5S", {}, "5S 2D 3C"),
         ("2D 3C 4H", {}, "4H 3C 2D"),
-        ("2D 3C 4H 5S AS", {"high_first": False, "spades_left": False}, "2D 3C 4H 5S AS"),
+        ("2D 3C 4H 5S AS", {"sort_order": "low_first", "spades_side": "right"}, "2D 3C 4H 5S AS"),
     ],
 )
 def test_the_hand_alternates_colours(held, options, shown):
-    assert order_hand(Rules(), parse_cards(held), **options) == list(parse_cards(shown))
+    assert order_hand(Rules(), parse_cards(held), Settings(**options)) == list(parse_cards(shown))
 
 
 def test_a_promoted_deuce_sorts_with_the_spades():
-    cards = order_hand(Rules(deck="jokers_deuces"), parse_cards("3D AS 2D LITTLE 2S"))
+    cards = order_hand(Rules(deck="jokers_deuces"), parse_cards("3D AS 2D LITTLE 2S"), Settings())
     assert cards == list(parse_cards("LITTLE 2D 2S AS 3D"))
-
-
-def test_arrows_move_the_focus_to_the_nearest_target_that_way():
-    rects = {f"{row}{column}": Rect(50 * column, 50 * row, 44, 44) for row in range(2) for column in range(3)}
-    moves = {"arrow_right": "02", "arrow_left": "00", "arrow_down": "11", "arrow_up": "01", "shift-tab": "00"}
-    assert {key: next_focus(rects, "01", key) for key in moves} == moves
-
-
-@pytest.mark.parametrize(("in_front", "repaints"), [(True, 2), (False, 12)])
-def test_frames_stop_once_ambient_motion_has_come_to_rest(in_front, repaints):
-    frames = FrameScheduler()
-    frames.in_front = in_front
-    frames.stir(100)
-    drawn = [tick / 60 for tick in range(60 * 72) if frames.due(100 + tick / 60, ambient=True)]
-    assert sum(moment < 5 for moment in drawn) > 100
-    assert sum(moment > AMBIENT_SECONDS for moment in drawn) == repaints
-
-
-def test_a_bot_gets_its_turn_after_a_usual_frame_and_none_after_a_late_one():
-    frames = FrameScheduler()
-    spares = [frames.spare(0.015) for _ in range(100)]
-    assert spares[-1] == pytest.approx(0.006, abs=1e-4)
-    assert frames.spare(0.03) == 0
 
 
 @seeded
@@ -143,4 +119,4 @@ def test_a_tall_review_shows_four_whole_hands_clear_of_all_else(metrics):
 @given(sizes)
 def test_the_parts_of_the_title_are_on_screen_and_clear_of_each_other(metrics):
     layout = lay_out_title(metrics)
-    assert_apart_and_on_screen([layout.logo, layout.play, layout.rules, *layout.doors], metrics)
+    assert_apart_and_on_screen([layout.logo, layout.play, layout.rules, *layout.buttons], metrics)

@@ -16,7 +16,8 @@ from game.client.layout.metrics import measure
 from game.client.layout.window_size import opening_size, size_to_save
 from game.client.table.mode import Mode
 from game.profile.settings import FIRST_WINDOW, LEAST_WINDOW
-from tests.client.test_table_manners import following, south_plays
+from tests.client.actions import south_plays
+from tests.client.positions import following
 from tests.client.xvfb import xvfb
 from tools.harness.positions import position
 
@@ -29,8 +30,9 @@ import argparse, json, pathlib, sys
 from game.cli.window import run_window
 from game.profile import Profile
 
-def begin(app):
-    print(json.dumps([*app.base.win.get_size(), ctx.metrics.scale]))
+def begin(navigation):
+    ctx = navigation._ctx
+    print(json.dumps([*ctx.window.size, ctx.metrics.scale]))
     ctx.quit()
 
 run_window(argparse.Namespace(), Profile(pathlib.Path(sys.argv[1])), begin)

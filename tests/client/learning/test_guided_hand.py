@@ -1,11 +1,11 @@
-from game.client.learning.lesson import OPENING, Classmate, lesson_record, prompt_for, talk_for
+from game.client.learning.lesson import OPENING, ScriptedBot, lesson_record, prompt_for, talk_for
 from game.client.learning.tutor import start_guided_hand
 from game.client.menus.title import TitleScreen
 from game.client.table.mode import Mode
 from game.engine import Phase, Seat, Suit, Team, apply, parse_card, replay, view_for
 from game.engine.trick import winning_play
+from tests.client.actions import press
 from tests.client.test_every_screen import faults
-from tests.client.test_title import press
 from tools.harness.positions import my_turn, position
 
 
@@ -16,7 +16,7 @@ def follow_the_lesson():
         view = view_for(state, state.turn)
         if state.turn is Seat.SOUTH:
             yield view
-        state, _ = apply(state, prompt_for(view).action if state.turn is Seat.SOUTH else Classmate().act(view))
+        state, _ = apply(state, prompt_for(view).action if state.turn is Seat.SOUTH else ScriptedBot().act(view))
     yield view_for(state, Seat.SOUTH)
 
 
@@ -43,16 +43,14 @@ def test_a_newcomer_can_follow_it_to_the_end_and_the_saved_game_is_untouched(fin
     start_guided_hand(rig.ctx)
     talks, targets = 0, lambda: rig.ctx.stack.targets
     while "go-on" not in targets():
-        rig.until(
-            lambda: {"Got it", "See the result"} & targets().keys() or rig.session.mode in (Mode.BIDDING, Mode.PLAYING)
-        )
+        rig.until(lambda: {"got-it", "go-on"} & targets().keys() or rig.session.mode in (Mode.BIDDING, Mode.PLAYING))
         rig.step()
         assert not list(faults(rig))
         if "got-it" in targets():
             talks += 1
             rig.press("got-it")
         elif rig.session.mode is Mode.BIDDING:
-            press(rig, "4", "Bid")
+            press(rig, "bid.4", "bid")
         elif rig.session.mode is Mode.PLAYING:
             rig.play(prompt_for(rig.session.view).action.card)
     rig.press("go-on")
@@ -66,12 +64,13 @@ def test_a_newcomer_can_follow_it_to_the_end_and_the_saved_game_is_untouched(fin
 def test_the_opening_lets_only_its_own_bid_and_cards_through_and_can_be_skipped(fingers):
     rig = fingers(speed="instant")
     start_guided_hand(rig.ctx)
-    press(rig, "Got it", "Got it", "Nil", "Bid")
+    press(rig, "got-it", "got-it", "bid.nil", "bid")
     assert rig.ctx.messages.line.words == "For this lesson, bid 4" and rig.session.view.phase is Phase.BIDDING
-    press(rig, "4", "Bid", "Got it")
+    press(rig, "bid.4", "bid", "got-it")
     rig.reach(Mode.PLAYING)
     rig.play(parse_card("4H"))
     assert rig.ctx.messages.line.words == "For this lesson, play the ace of hearts" and len(rig.table.hand.cards) == 13
     rig.press("skip")
     assert isinstance(rig.ctx.stack.top, TitleScreen)
     assert "play" in rig.ctx.stack.targets and "new-to-spades" not in rig.ctx.stack.targets
+    assert rig.ctx.stack.targets["play"].label == "Play"

@@ -4,15 +4,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.client.offline.daily import DailyScreen, open_daily
+from game.client.offline.daily import DailyScreen
 from game.client.offline.game import resume_game
 from game.client.platform import clipboard
 from game.client.table.mode import Mode
 from game.coach.daily import daily_record, daily_results, share_text
 from game.engine import Concede, Seat
 from game.profile.setup import Setup
-from tests.client.test_title import press
-from tools.coach.history_speed import open_statistics
+from tests.client.actions import press
 from tools.gallery.scenes.coach import index_half_made
 from tools.harness.histories import played_on, quick_daily, relabelled
 from tools.harness.positions import before_last_action, fresh
@@ -46,7 +45,8 @@ def test_an_earlier_days_deal_can_be_finished_and_is_not_taken_for_todays(rig):
     rig.ctx.profile.save_game(played_on(quick_daily(TODAY - timedelta(1)), hands=1))
     open_on(rig)
     assert "play-todays-deal" in rig.ctx.stack.targets
-    rig.press("finish-the-deal-of-3-mar")
+    assert rig.ctx.stack.targets["finish-earlier-deal"].label == "Finish the deal of 3 Mar"
+    rig.press("finish-earlier-deal")
     assert Setup.of(rig.session.table.record()).daily == "2026-03-03"
 
 
@@ -85,13 +85,13 @@ def start(rig, day=TODAY):
 
 def test_a_conceded_deal_counts_as_a_loss_and_cannot_be_started_again(rig):
     start(rig)
-    press(rig, "Menu", "Concede")
+    press(rig, "menu", "concede")
     assert "no second try" in " ".join(rig.words)
     rig.press("concede")
     rig.reach(Mode.GAME_OVER)
     screen = open_on(rig)
     assert "Conceded: it counts as a loss" in rig.words
-    assert set(rig.ctx.stack.targets) == {"Close", "Review the hands", "Copy to share"}
+    assert set(rig.ctx.stack.targets) == {"close", "review-the-hands", "copy"}
     rig.until(lambda: screen.result.par)
     assert screen.result.against_par is None
     assert "Spades daily 2026-03-04: a loss, conceded in hand 1" in rig.words
@@ -117,7 +117,7 @@ def test_a_deal_left_for_another_days_is_a_loss_even_if_its_day_comes_round_agai
 def test_a_new_game_started_from_the_daily_deal_leaves_it_to_be_resumed(rig):
     start(rig)
     view = rig.session.view
-    press(rig, "Menu", "New game", "Deal")
+    press(rig, "menu", "new-game", "confirm")
     open_on(rig)
     rig.press("resume")
     assert rig.session.view == view
@@ -125,7 +125,7 @@ def test_a_new_game_started_from_the_daily_deal_leaves_it_to_be_resumed(rig):
 
 def test_the_daily_deal_has_no_undo(rig):
     start(rig)
-    press(rig, "3", "Bid")
+    press(rig, "bid.3", "bid")
     rig.key("u")
     assert "undo" not in rig.ctx.stack.targets
     assert not rig.session.table.can_undo()
@@ -134,7 +134,7 @@ def test_the_daily_deal_has_no_undo(rig):
 
 def test_every_sheet_of_the_daily_deal_counts_its_hands_and_names_no_target(rig):
     start(rig)
-    for name, words in (("Menu", "Daily deal · Hand 1 of 4"), ("Rules", "Ends after 4 hands.")):
+    for name, words in (("menu", "Daily deal · Hand 1 of 4"), ("rules", "Ends after 4 hands.")):
         rig.press(name)
         assert words in rig.words
         assert "100000" not in " ".join(rig.words)
@@ -149,6 +149,7 @@ def test_the_screen_turns_to_the_new_days_deal_at_midnight(rig, monkeypatch):
             return cls.now
 
     monkeypatch.setattr("game.client.offline.daily.date", Calendar)
+    monkeypatch.setattr("game.client.navigation.date", Calendar)
     rig.ctx.profile.finish_game(played_on(quick_daily(TODAY)))
     rig.ctx.navigator.open_daily()
     rig.until(lambda: "copy" in rig.ctx.stack.targets)
@@ -160,10 +161,10 @@ def test_the_screen_turns_to_the_new_days_deal_at_midnight(rig, monkeypatch):
     assert Setup.of(rig.session.table.record()).daily == "2026-03-05"
 
 
-@pytest.mark.parametrize("open_screen", [open_daily, open_statistics])
-def test_a_screen_shows_its_progress_while_the_history_is_indexed(rig, open_screen):
+@pytest.mark.parametrize("opener", ["open_daily", "open_statistics"])
+def test_a_screen_shows_its_progress_while_the_history_is_indexed(rig, opener):
     with index_half_made(rig):
-        open_screen(rig.ctx)
+        getattr(rig.ctx.navigator, opener)()
         rig.until(lambda: "50%" in rig.words)
         assert "Reading your games…" in rig.words
     rig.until(lambda: len(rig.ctx.stack.targets) > 1)

@@ -9,21 +9,20 @@ import sys
 import time
 from pathlib import Path
 
-import tools.gallery.rig
+from game.client.session.mode import Mode
 from panda3d.core import load_prc_file_data
 from Xlib.display import Display
 
+import tools.harness.rig
 from game.bots import make_bot
 from game.client.platform.window import open_window
-from game.client.table.mode import Mode
 from game.engine import Rules
-from game.text.names import bid_name
 from game.wire.results import result_to_json
+from tests.client.actions import ASKING
 from tests.client.finger import Finger
 from tools.gallery.scenes.online import at_table, in_waiting_room, remote
 
 RULES = Rules(hand_limit=1, blind_nil_behind=0)
-ASKING = ("BlindChoice", Mode.BIDDING, Mode.PASSING, Mode.PLAYING, Mode.SCORE_SHEET, Mode.GAME_OVER)
 
 
 class Patient(Finger):
@@ -35,22 +34,22 @@ class Patient(Finger):
 
 def act(rig, *, blind=False):
     """Answer whatever the table is asking, by gestures."""
-    table = rig.table
-    if table.mode is Mode.SCORE_SHEET:
-        rig.press("See the result" if table.view.winner else "Next hand")
-    elif table.mode is Mode.BLIND_CHOICE:
-        for name in ("Blind nil", "Bid blind nil") if blind else ("See cards",):
+    session = rig.session
+    if session.mode is Mode.SCORE_SHEET:
+        rig.press("go-on")
+    elif session.mode is Mode.BLIND_CHOICE:
+        for name in ("blind-nil", "bid-blind-nil") if blind else ("see-cards",):
             rig.press(name)
-    elif table.mode is Mode.BIDDING:
-        rig.press(bid_name(make_bot("standard", 1).act(table.view).bid).capitalize())
+    elif session.mode is Mode.BIDDING:
+        rig.press(f"bid.{make_bot('standard', 1).act(session.view).bid}")
         rig.press("bid")
-    elif table.mode is Mode.PASSING:
-        for card in table.hand.cards[:2]:
+    elif session.mode is Mode.PASSING:
+        for card in rig.table.hand.cards[:2]:
             rig.step(1)
             rig.tap(rig.point_of(card))
         rig.press("pass")
     else:
-        rig.play(table.view.legal_cards[0])
+        rig.play(session.view.legal_cards[0])
 
 
 def report(**news):
@@ -59,11 +58,12 @@ def report(**news):
 
 def spell(rig, text):
     for letter in text.lower():
-        rig.press(f"Key {letter}")
+        rig.press(f"key.{letter}")
 
 
 def host(rig):
-    rig.ctx.change_settings(rules=RULES, host_port=0)
+    rig.ctx.change_settings(rules=RULES)
+    rig.ctx.profile.change_servers(host_port=0)
     rig.press("host-a-game")
     spell(rig, "Ann")
     rig.press("go")
@@ -89,7 +89,7 @@ def join(rig, name, address, code):
 
 
 def main(role, folder, *invitation):
-    tools.gallery.rig.PATIENCE = 240  # the wait may be for another process to start, and to type its way in
+    tools.harness.rig.PATIENCE = 240  # the wait may be for another process to start, and to type its way in
     load_prc_file_data("guest", "win-origin 0 0\naudio-library-name null")
     rig = Patient(open_window((800, 360)), Path(folder), Display(os.environ["DISPLAY"]), speed="instant")
     rig.ctx.navigator.go_home()
@@ -104,7 +104,7 @@ def main(role, folder, *invitation):
             rig.press("seat.south")
     rig.until(lambda: at_table(rig))
     if role == "host":
-        for name in ("Table", "A bot stands in", "Close"):
+        for name in ("table", "a-bot-stands-in", "close"):
             rig.press(name)
         rig.until(lambda: not remote(rig).room.stand_in)
     faces_seen = False

@@ -14,7 +14,8 @@ from game.client.table.session import FAR_BEHIND
 from game.engine import BLIND_NIL, Phase, PlaceBid, PlayCard, Rules, Seat, TrickWon, replay
 from game.engine.record_json import record_from_json
 from game.tables.table import Link, Update
-from tests.client.guest import ASKING, act
+from tests.client.actions import ASKING
+from tests.client.online.guest import act
 from tools.gallery.scenes.online import at_table, begin, in_waiting_room, play_until, remote, shows, take_seat
 from tools.harness.friends import Friend, shared_server, standard_choice
 from tools.harness.relay import Relay

@@ -2,37 +2,26 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import sys
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 
 from game.cli import main
-from game.client.input.text_line import TypingLine
-from game.client.online import hosting
-from game.client.online.hosting import HostedServer
 from game.client.platform import clipboard
 from game.client.table.mode import Mode
 from game.engine import NAMED_GAMES, Rules, Seat
 from game.profile import Profile
 from game.tables.remote.address import display_address, invitation
-from game.tables.remote.api import NetworkError
 from game.tables.table import Link, Phrase
+from tests.client.actions import press
 from tests.client.xvfb import xvfb
-from tests.server.party import AWKWARD_NAME
 from tests.tables.waiting import until
 from tools.gallery.scenes.online import at_table, begin, in_waiting_room, play_until, remote, shows, take_seat
 from tools.harness.friends import Friend, shared_server
 
 NORTH, EAST, SOUTH, WEST = Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST
-
-
-def press(rig, *names):
-    for name in names:
-        rig.press(name)
 
 
 @pytest.fixture
@@ -59,7 +48,7 @@ def test_a_real_keyboard_joins_and_the_server_name_and_session_are_remembered(fi
     rig.type("aaaaaa")
     rig.key("enter")
     shows(rig, "No table there has the code AAAAAA")
-    press(rig, "Back", "Clear")
+    press(rig, "back", "clear")
     rig.type(bea.code.lower())
     rig.key("enter")
     rig.press("seat.east")
@@ -83,19 +72,9 @@ def test_an_invitation_is_copied_in_the_waiting_room_and_pasted_whole(rig, bea):
     begin(rig, url=shared_server(), code=bea.code)
     rig.press("copy")
     rig.until(lambda: clipboard.paste() == invitation(display_address(shared_server()), bea.code))
-    press(rig, "Close", "Join a game", "Address", "Clear")
+    press(rig, "close", "join-a-game", "address", "clear")
     rig.key("control-v")
     assert {display_address(shared_server()), bea.code} <= set(rig.words)
-
-
-def test_a_line_is_edited_at_its_caret_and_stops_at_its_limit():
-    line = TypingLine("Name", "", 5, "acd")
-    for key in ("arrow_left", "arrow_left"):
-        line.edit(key)
-    assert line.insert("b\x1b")
-    assert line.edit("delete") and not line.edit("f1")
-    assert not line.insert("\nxyz")
-    assert line.text == "ab xd"
 
 
 def test_a_full_table_is_watched_or_else_refused_with_a_way_on(rig, bea):
@@ -115,7 +94,7 @@ def test_a_full_table_is_watched_or_else_refused_with_a_way_on(rig, bea):
 def test_an_open_table_is_joined_from_the_list(rig, spectating):
     with Friend(shared_server(), "Cy").host(Rules(), listed=True, spectating=spectating) as cy:
         begin(rig, url=shared_server())
-        rig.press(f"Table {cy.table.connection.table_id}")
+        rig.press(f"table.{cy.table.connection.table_id}")
         rig.until(lambda: in_waiting_room(rig))
         assert (remote(rig).room.seat is None) == spectating
         cy.post("terminate")
@@ -125,28 +104,28 @@ def test_an_open_table_is_joined_from_the_list(rig, spectating):
 def test_the_host_arranges_the_table_with_the_last_rules_and_open_bids(rig):
     rig.ctx.change_settings(rules=Rules(sealed_bids=True, target=300))
     begin(rig, url=shared_server())
-    press(rig, "Set a table", "Open the table")
+    press(rig, "set-a-table", "open-the-table")
     rig.until(lambda: in_waiting_room(rig))
     table = remote(rig)
     assert table.room.rules == Rules(target=300)
-    press(rig, "Seat east", "Beginner bot")
+    press(rig, "seat.east", "bot.beginner")
     rig.until(lambda: EAST in table.room.seats)
     assert table.room.seats[EAST].level == "beginner"
-    press(rig, "Seat east", "Remove the bot")
+    press(rig, "seat.east", "remove-the-bot")
     rig.until(lambda: EAST not in table.room.seats)
-    press(rig, "Seat west", "Move here")
+    press(rig, "seat.west", "move-here")
     rig.until(lambda: table.room.seat is WEST)
     with Friend(shared_server(), "Bea").join(table.room.code, SOUTH, 2) as bea:
         shows(rig, "Bea")
-        press(rig, "Seat west", "Change portrait")
+        press(rig, "seat.west", "change-portrait")
         assert not rig.ctx.stack.targets["portrait.3"].enabled
         rig.press("portrait.9")
         rig.until(lambda: table.room.seats[WEST].portrait == 8)
-        press(rig, "Seat south", "Remove from the table", "Remove")
+        press(rig, "seat.south", "remove-from-the-table", "remove")
         rig.until(lambda: bea.hear() and bea.table.link is Link.CLOSED and SOUTH not in table.room.seats)
         bea.join(table.room.code, SOUTH)
         shows(rig, "Bea")
-        press(rig, "Seat south", "Make host")
+        press(rig, "seat.south", "make-host")
         rig.until(lambda: not table.room.is_host)
         bea.post("kick", playerId=table.room.seats[WEST].id)
         shows(rig, "The host has removed you")
@@ -155,7 +134,7 @@ def test_the_host_arranges_the_table_with_the_last_rules_and_open_bids(rig):
 
 def test_a_table_takes_the_rules_that_are_picked_for_it(rig):
     begin(rig, url=shared_server())
-    press(rig, "Set a table", "Change the rules", "Suicide", "Use these rules", "Sealed bids")
+    press(rig, "set-a-table", "change-the-rules", "game.suicide", "confirm", "sealed-bids")
     shows(rig, "Not with")
     rig.press("open-the-table")
     rig.until(lambda: in_waiting_room(rig))
@@ -166,9 +145,9 @@ def test_phrases_travel_and_a_rematch_follows_a_game_that_is_kept_once(fingers, 
     rig = fingers(speed="instant")
     take_seat(rig, shared_server(), bea, EAST)
     bea.post("transfer-host", playerId=remote(rig).room.seats[EAST].id)
-    press(rig, "Start with bots", "Standard bots")
+    press(rig, "start-with-bots", "bots.standard")
     play_until(rig, [bea], lambda: rig.session.mode is Mode.BIDDING)
-    press(rig, "Say", "Good luck")
+    press(rig, "say", "phrase.good_luck")
     rig.until(lambda: bea.hear() and Phrase(EAST, "Good luck") in bea.heard)
     first = remote(rig).room.game_id
     bea.post("concede")
@@ -177,7 +156,7 @@ def test_phrases_travel_and_a_rematch_follows_a_game_that_is_kept_once(fingers, 
     play_until(rig, [bea], lambda: rig.session.mode is Mode.BIDDING)
     assert remote(rig).room.game_id == bea.table.room.game_id != first
     assert [(game.won, game.opponents) for game in rig.ctx.profile.history.games()] == [(True, "friends")]
-    press(rig, "Menu", "Give up my seat", "Give it up")
+    press(rig, "menu", "give-up-my-seat", "give-it-up")
     rig.until(lambda: bea.hear() and bea.table.room.seats[EAST].is_bot)
     assert not at_table(rig) and not rig.ctx.profile.servers.table_id
 
@@ -188,7 +167,7 @@ def test_a_game_that_ended_while_the_player_was_away_is_kept_on_their_return(rig
     rig.until(lambda: at_table(rig))
     rig.ctx.navigator.go_home()
     bea.post("concede")
-    press(rig, "Play with friends", "Back to your table")
+    press(rig, "play-with-friends", "back-to-your-table")
     rig.until(rig.ctx.profile.history.games)
     assert [game.won for game in rig.ctx.profile.history.games()] == [False]
 
@@ -202,13 +181,13 @@ def test_a_game_that_a_rematch_followed_while_the_player_was_away_is_kept_once(r
     rig.ctx.navigator.go_home()
     for route in ("concede", "rematch", *["concede"] * second_game_over):
         bea.post(route)
-    press(rig, "Play with friends", "Back to your table")
+    press(rig, "play-with-friends", "back-to-your-table")
     rig.until(lambda: rig.ctx.profile.servers.table_game != first)
     second = remote(rig).room.game_id
     if not second_game_over:
         assert [history.record(game.key).extra["gameId"] for game in history.games()] == [first]
         rig.ctx.navigator.go_home()
-        press(rig, "Play with friends", "Back to your table")
+        press(rig, "play-with-friends", "back-to-your-table")
         rig.until(lambda: at_table(rig))
         bea.post("concede")
     rig.until(lambda: not rig.ctx.profile.servers.table_id)
@@ -219,11 +198,11 @@ def test_a_change_of_name_does_not_cost_the_seat_that_the_old_name_holds(rig, be
     take_seat(rig, shared_server(), bea)
     rig.until(lambda: rig.ctx.profile.servers.table_id)
     begin(rig, name="Annie")
-    press(rig, "Use a server", "Go")
+    press(rig, "use-a-server", "go")
     shows(rig, "Open tables")
-    press(rig, "Close", "Close", "Join a game", "Key a", "Go")
+    press(rig, "close", "close", "join-a-game", "key.a", "go")
     shows(rig, "No table there")
-    press(rig, "Back", "Close", "Back to your table")
+    press(rig, "back", "close", "back-to-your-table")
     rig.until(lambda: in_waiting_room(rig))
     assert remote(rig).room.seat is SOUTH
 
@@ -233,43 +212,14 @@ def test_without_ssl_the_online_screen_says_so(rig, monkeypatch):
     rig.ctx.navigator.go_home()
     rig.press("play-with-friends")
     shows(rig, "(ssl)")
-    press(rig, "OK", "Play")
+    press(rig, "ok", "play")
     assert rig.session.offline
 
 
 def test_the_rest_of_the_game_loads_no_network_library():
-    program = (
-        "import sys, game.client.app, game.client.menus.title, game.client.online, game.cli.join; print(*sys.modules)"
-    )
+    program = "import sys, game.client.app, game.client.menus.title, game.client.offline.game, game.cli.join; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert not {"ssl", "httpx", "websockets", "ifaddr"} & set(loaded)
-
-
-def test_the_address_to_read_out_is_the_local_networks(monkeypatch):
-    interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.3.3", "wlan0": "192.168.1.20"}
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("fe80::1", 0, 2))])
-        for name, ip in interfaces.items()
-    ]
-    monkeypatch.setattr(hosting.ifaddr, "get_adapters", lambda: adapters)
-    assert hosting.local_addresses() == ["192.168.1.20", "172.17.0.1", "169.254.3.3"]
-
-
-def test_hosting_moves_to_another_port_if_its_own_is_taken_and_names_any_other_failure(tmp_path, monkeypatch):
-    monkeypatch.setenv("SPADES_LISTEN", "127.0.0.1")
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        server = HostedServer(tmp_path / AWKWARD_NAME, taken.getsockname()[1])
-        try:
-            Friend(server.start(), "Ann")
-        finally:
-            server.stop()
-        assert server.addresses == [f"127.0.0.1:{server.port}"] and server.port != taken.getsockname()[1]
-    assert (tmp_path / AWKWARD_NAME / "hosted.db").exists()
-    (tmp_path / "file").touch()
-    with pytest.raises(FileExistsError) as refusal:
-        (tmp_path / "file").mkdir()
-    with pytest.raises(NetworkError, match=f"^The server could not start: {refusal.value.strerror}"):
-        HostedServer(tmp_path / "file", 0).start()
 
 
 def test_the_join_command_opens_a_window_at_the_table(bea, tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.client.table.features.last_trick import PARTNERS_CARD, LastTrick
+from game.client.table.features.last_trick import LastTrick
 from game.client.table.features.review import ReviewButton
 from game.client.table.features.seal import Seal
 from game.client.table.mode import Mode
@@ -53,7 +53,7 @@ def test_a_player_and_a_spectator_see_the_last_trick_and_the_seal_holds(server, 
     sit(rig, host, table_id)
     play_until(rig, lambda: rig.session.view.tricks)
     rig.press("last-trick")
-    assert PARTNERS_CARD in rig.ctx.stack.targets
+    assert "partners-card" in rig.ctx.stack.targets
     rig.press("close")
     play_until(rig, lambda: rig.session.mode is Mode.SCORE_SHEET)
     rig.until(lambda: "Seal holds" in rig.words)
@@ -68,5 +68,5 @@ def test_a_player_and_a_spectator_see_the_last_trick_and_the_seal_holds(server, 
     rig.press("last-trick")
     assert rig.session.view.seat is None
     assert "Last trick: 1 of 13" in rig.words
-    assert PARTNERS_CARD not in rig.ctx.stack.targets
+    assert "partners-card" not in rig.ctx.stack.targets
     rig.ctx.stack.clear()

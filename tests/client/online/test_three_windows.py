@@ -21,8 +21,8 @@ def test_two_people_play_a_blind_nil_and_finish_a_game_while_a_third_watches_and
 
         def start(role, home, *invitation):
             environment = os.environ | {"DISPLAY": stack.enter_context(xvfb("800x360"))}
-            command = [sys.executable, "-m", "tests.client.guest", role, tmp_path / home, *invitation]
-            root = Path(__file__).parents[2]
+            command = [sys.executable, "-m", "tests.client.online.guest", role, tmp_path / home, *invitation]
+            root = Path(__file__).parents[3]
             guest = stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=environment, cwd=root))
             stack.callback(guest.kill)
             return guest

@@ -142,7 +142,7 @@ def test_trying_again_takes_the_card_back_and_leaves_the_real_game_alone(fingers
     assert "None" not in in_view(rig)
     rig.press("back")
     assert rig.ctx.stack.top is real
-    assert rig.ctx.profile.load_game() == real.table.record() == save
+    assert rig.ctx.profile.load_game() == real.session.table.record() == save
     assert rig.ctx.profile.history.games() == []
 
 

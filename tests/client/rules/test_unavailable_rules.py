@@ -4,9 +4,8 @@ import pytest
 
 from game.client.rules.picker import RulesPicker
 from game.engine import NAMED_GAMES, Rules
-from game.engine.options import DECLARATIONS
 from game.text.rules import TABS, describe, in_force
-from tests.client.test_title import press
+from tests.client.actions import press
 
 BLIND = set(TABS["Blind nil"])
 
@@ -32,10 +31,9 @@ def test_an_option_with_no_effect_shows_as_unavailable_and_offers_no_value(rig, 
     open_options(rig, rules)
     shown = set()
     for tab, keys in TABS.items():
-        rig.press(f"Tab: {tab}")
+        rig.press(f"tab.{tab.name.lower()}")
         for key in keys:
-            title = DECLARATIONS[key].title
-            if [name for name in rig.ctx.stack.targets if name.startswith(f"{title}: ")] == [f"{title}: unavailable"]:
+            if [name for name in rig.ctx.stack.targets if name.startswith(f"{key}.")] == [f"{key}.unavailable"]:
                 shown.add(key)
         assert rig.words.count("Unavailable") == len(expected.intersection(keys))
     assert shown == expected
@@ -43,15 +41,15 @@ def test_an_option_with_no_effect_shows_as_unavailable_and_offers_no_value(rig, 
 
 def test_an_unavailable_option_names_what_to_change_and_comes_back_with_its_value(rig):
     open_options(rig, Rules(nil_points=None, blind_nil_behind=150))
-    press(rig, "Tab: Blind nil", "Blind nil: unavailable")
+    press(rig, "tab.blind_nil", "blind_nil_behind.unavailable")
     assert "To use it, change “Nil: No nil” under Nil and bags." in rig.words
-    press(rig, "Tab: Nil and bags", "Nil: more", "Tab: Blind nil")
+    press(rig, "tab.nil_and_bags", "nil_points.more", "tab.blind_nil")
     assert "150 behind" in rig.words
 
 
 def test_an_unavailable_option_stands_in_no_others_way(rig):
     picker = open_options(rig, Rules(nil_points=None, blind_nils_per_team=1))
-    press(rig, "Tab: Bidding", "Sealed bids: Yes")
+    press(rig, "tab.bidding", "sealed_bids.true")
     assert picker.rules.sealed_bids
 
 

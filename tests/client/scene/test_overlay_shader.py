@@ -2,7 +2,6 @@ import pytest
 from PIL import Image, ImageChops
 
 from game.client.scene import shaders
-from game.client.shell.frames import FrameScheduler
 
 
 def test_the_overlays_shader_for_phones_draws_what_the_fixed_pipeline_does(rig, tmp_path):
@@ -18,9 +17,3 @@ def test_the_overlays_shader_for_phones_draws_what_the_fixed_pipeline_does(rig, 
     assert shader.is_prepared(rig.base.win.get_gsg().get_prepared_objects())
     assert not shader.get_error_flag()
     assert max(high for _, high in ImageChops.difference(fixed, shaded).getextrema()) <= 2
-
-
-def test_a_phone_in_the_background_looks_for_its_return_twenty_times_a_second():
-    phone, desktop = FrameScheduler(phone=True), FrameScheduler()
-    phone.hidden = desktop.hidden = True
-    assert (phone.period(0), desktop.period(0)) == (0.05, 0.4)

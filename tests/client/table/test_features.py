@@ -5,23 +5,19 @@ from dataclasses import replace
 
 import pytest
 
-from game.client.table.features.last_trick import PARTNERS_CARD
-from game.client.table.features.seal import Witnessed, check
+from game.client.table.features.seal import SeenDeal, check
 from game.client.table.mode import Mode
 from game.coach.hint import hint
 from game.coach.reasons import reason_for_partner
 from game.engine import NIL, Deal, Phase, Seat, replay, view_for
 from game.profile.setup import Setup
 from game.tables.claim import claim_line
+from tests.client.positions import a_choice_of_cards
 from tools.gallery.scenes.coach import ask_for_a_hint
 from tools.harness.histories import reckless_hand
 from tools.harness.positions import before_last_action, fresh, my_turn, position
 
 SOUTH = Seat.SOUTH
-
-
-def a_choice_of_cards():
-    return position(lambda s: my_turn(s) and len(s.tricks) == 2 and len(s.plays) == 1 and len(s.legal_cards()) > 2)
 
 
 def experts(rig):
@@ -54,7 +50,7 @@ def test_a_bids_hint_selects_the_bid_and_puts_each_chance_on_its_button(rig):
     assert NIL in advice.chances
     labels, targets = rig.ctx.stack.ui.labels, rig.ctx.stack.targets
     for bid, chance in advice.chances.items():
-        button = targets[str(bid).capitalize()].rect
+        button = targets[f"bid.{bid}"].rect
         assert f"{chance:.0%}" in [label.text for label in labels if button.contains(label.rect.centre)]
     reason = next(label.rect for label in labels if label.text == advice.reason)
     assert targets["bid"].rect.bottom < reason.y < reason.bottom < rig.ctx.layout.hand_top
@@ -108,7 +104,7 @@ def test_one_tap_of_undo_restores_the_position_and_marks_the_game(rig, bots_have
 
 def test_undo_and_the_last_trick_are_off_before_the_first_bid(rig):
     rig.sit(position(lambda s: my_turn(s, Phase.BIDDING)), Mode.BIDDING)
-    assert [rig.ctx.stack.targets[name].enabled for name in ("Undo", "Last", "Hint")] == [False, False, True]
+    assert [rig.ctx.stack.targets[name].enabled for name in ("undo", "last-trick", "hint")] == [False, False, True]
 
 
 def test_claim_appears_only_when_provable_and_wins_the_rest(rig):
@@ -135,7 +131,7 @@ def test_the_last_trick_names_its_leader_and_winner_and_explains_the_partners_ca
     assert across["Won"] == pytest.approx(across[names[view.tricks[-1].winner]], abs=15)
     reason = reason_for_partner(view, -1)
     assert reason not in " ".join(rig.words)
-    rig.press(PARTNERS_CARD)
+    rig.press("partners-card")
     assert reason in " ".join(rig.words)
     rig.key("escape")
     assert rig.ctx.stack.top is rig.table
@@ -168,7 +164,7 @@ def test_the_seal_reveals_the_salt_and_verifies_it_after_the_hand(rig):
 def test_a_seal_fails_for_another_salt_another_deal_or_other_tricks():
     record = reckless_hand()
     hand, tricks = record.hands[0], replay(record).tricks
-    seen = Witnessed(hand.fingerprint, True, tricks)
+    seen = SeenDeal(hand.fingerprint, True, tricks)
     assert check(record, 1, seen).holds
     swapped = {seat: hand.deal.hands[seat.left] for seat in Seat}
     for deal in (Deal(hand.deal.hands, "0" * 32), Deal(swapped, hand.deal.salt)):

@@ -4,13 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.client.learning.how_to_play import PAGES
 from game.client.table.mode import Mode
 from game.coach.hint import hint
 from game.engine import Phase, PlaceBid, Rules, Seat
-from tests.client.test_coach_at_the_table import a_choice_of_cards
-from tests.client.test_table_manners import one_suit_each
-from tests.client.test_title import press
+from tests.client.actions import press
+from tests.client.positions import a_choice_of_cards, one_suit_each
 from tools.gallery.scenes.coach import ask_for_a_hint
 from tools.harness.histories import fill_history
 from tools.harness.positions import fresh, my_turn, position
@@ -105,7 +103,11 @@ def test_the_keyboard_still_reaches_the_menu_during_a_wait(rig):
 
 @pytest.mark.parametrize(
     "visit",
-    [("Last", "Close"), ("Menu", "Resume"), ("Menu", "Score sheet", "Hand 1", "Review", "Back", "Close", "Resume")],
+    [
+        ("last-trick", "close"),
+        ("menu", "resume"),
+        ("menu", "score-sheet", "hand.1", "review", "back", "close", "resume"),
+    ],
     ids=["last trick", "menu", "review"],
 )
 def test_a_hinted_card_is_still_raised_after_a_look_at_another_sheet(rig, visit):
@@ -123,27 +125,13 @@ def test_a_card_that_the_player_raised_outlasts_the_last_trick_but_not_a_pause(r
     rig.key("l")
     rig.key("l")
     assert rig.ctx.stage.piles.raised == {card}
-    press(rig, "Menu", "Resume")
+    press(rig, "menu", "resume")
     assert not rig.ctx.stage.piles.raised
-
-
-def test_arrows_turn_the_pages_of_how_to_play_and_stop_at_the_ends(rig):
-    rig.ctx.navigator.go_home()
-    rig.press("how-to-play")
-    rig.key("arrow_left")
-    for page in PAGES:
-        assert page.heading in rig.words
-        rig.key("arrow_right")
-    for page in reversed(PAGES):
-        assert page.heading in rig.words
-        rig.key("arrow_left")
-    rig.key("Page_Down")
-    assert PAGES[1].heading in rig.words
 
 
 def test_arrows_turn_the_score_sheets_hands(rig):
     rig.sit(position(lambda s: my_turn(s, Phase.PLAYING) and s.hand_number == 3), Mode.PLAYING)
-    press(rig, "Menu", "Score sheet", "Hand 2")
+    press(rig, "menu", "score-sheet", "hand.2")
     rig.key("arrow_left")
     assert "Hand 1 of 2" in rig.words
 
@@ -155,7 +143,7 @@ def test_in_a_list_an_arrow_crosses_the_row_and_then_turns_the_page(rig):
     for key, page in (("arrow_right", 2), ("arrow_left", 1)):
         rig.key(key)
         assert f"Page {page} of 2" in rig.words
-    while rig.ctx.stack.focus != "Game 1":
+    while rig.ctx.stack.focus != "game.1":
         rig.key("tab")
     rig.key("arrow_right")
     assert rig.ctx.stack.focus == "game.2"

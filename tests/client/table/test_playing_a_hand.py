@@ -9,8 +9,9 @@ from game.client.layout.table import Side
 from game.client.platform.audio import Effect
 from game.client.table.features.hint import HintButton
 from game.client.table.mode import Mode
-from game.engine import NIL, SEATS, Deal, Phase, PlaceBid, Rules, Seat, Suit, Team, parse_action, parse_cards, replay
-from tests.client.test_whole_game import drag, south_plays
+from game.engine import NIL, Phase, PlaceBid, Rules, Seat, Team, parse_action, parse_cards, replay
+from tests.client.actions import drag, south_plays
+from tests.client.positions import following, one_suit_each
 from tools.harness.positions import before_last_action, fresh, my_turn, position
 
 SOUTH = Seat.SOUTH
@@ -24,22 +25,9 @@ def heard(rig, monkeypatch):
     return effects
 
 
-def following(state):
-    return my_turn(state) and 1 < len(state.legal_cards()) < len(state.hands[SOUTH]) and state.plays
-
-
 def south_wins_from_last_seat(state):
     last = state.tricks[-1] if state.tricks and not state.plays else None
     return last and len(state.tricks) < 9 and last.winner is SOUTH and last.plays[-1].seat is SOUTH
-
-
-def one_suit_each(record, *actions):
-    """South holds every spade, and west deals so that north leads."""
-    suits = dict(zip(SEATS, (Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS), strict=True))
-    record = record.then(Deal({seat: tuple(c for c in record.rules.cards if c.suit is suits[seat]) for seat in SEATS}))
-    for action in actions:
-        record = record.then(parse_action(action))
-    return record
 
 
 def test_no_second_card_is_accepted_while_a_finished_trick_is_on_show(rig):
@@ -129,10 +117,12 @@ def test_play_runs_clockwise_on_the_screen(rig):
 def test_a_hand_limit_of_two_ends_the_game_after_the_second_sheet(fingers):
     rig = fingers(speed="instant")
     rig.sit(fresh(Rules(hand_limit=2, target=1000, blind_nil_behind=None)))
-    for button in ("Next hand", "See the result"):
+    for label in ("Next hand", "See the result"):
         rig.reach(Mode.BIDDING)
         rig.session.offline.finish_hand()
-        rig.press(button)
+        rig.reach(Mode.SCORE_SHEET)
+        assert rig.ctx.stack.targets["go-on"].label == label
+        rig.press("go-on")
     rig.reach(Mode.GAME_OVER)
     assert len(rig.session.view.history) == 2
 
@@ -234,28 +224,7 @@ def test_a_bid_that_the_rules_forbid_is_off_and_says_why(rig):
     record = fresh(Rules(min_team_bid=4))
     record = replace(record, start=replace(record.start, dealer=SOUTH))
     rig.sit(one_suit_each(record, "west bid 2", "north bid 1", "east bid 3"), Mode.BIDDING)
-    assert [name for name in ("Nil", "0", "2", "3") if rig.ctx.stack.targets[name].enabled] == ["3"]
+    assert [name for name in ("bid.nil", "bid.0", "bid.2", "bid.3") if rig.ctx.stack.targets[name].enabled] == ["bid.3"]
     rig.press("bid.2")
     assert rig.ctx.messages.line.words == "Your team must bid at least 4"
     assert not rig.ctx.stack.targets["bid"].enabled
-
-
-def test_a_phone_held_upright_asks_to_be_turned_and_the_game_waits(fingers):
-    rig = fingers(phone=True)
-    rig.sit(position(following), Mode.PLAYING)
-    rig.resize(400, 800)
-    assert "Turn your screen" in rig.words
-    rig.resize(1280, 720)
-    rig.play(card := rig.session.view.legal_cards[0])
-    assert south_plays(rig)[-1] == card
-
-
-def test_a_settled_table_draws_almost_no_frames_and_a_touch_draws_the_next(rig):
-    rig.sit(position(following), Mode.PLAYING)
-    rig.wait(11)
-    drawn = rig.ctx.frames.drawn
-    rig.wait(6)
-    assert rig.ctx.frames.drawn - drawn <= 2
-    drawn = rig.ctx.frames.drawn
-    rig.down(rig.point_of(rig.session.view.legal_cards[0]))
-    assert rig.ctx.frames.drawn > drawn

@@ -5,16 +5,15 @@ from itertools import cycle
 from random import Random
 
 import pytest
+from game.client.session.mode import Mode
 
 from game.bots import make_bot
 from game.client.layout.metrics import Point
-from game.client.table.mode import Mode
-from game.engine import BLIND_NIL, NAMED_GAMES, PassCards, Phase, PlayCard, Rules, Seat, replay
-from game.text.names import bid_name
+from game.engine import BLIND_NIL, NAMED_GAMES, PassCards, Phase, Rules, Seat, replay
+from tests.client.actions import ASKING, drag, south_plays
 from tools.harness.positions import fresh, my_turn, position
 
 SOUTH = Seat.SOUTH
-ASKING = ("BlindChoice", Mode.BIDDING, Mode.PASSING, Mode.PLAYING, Mode.SCORE_SHEET, Mode.GAME_OVER)
 
 
 def double_tap(rig, card):
@@ -30,39 +29,26 @@ def tap_then_tap(rig, card):
     rig.tap(rig.point_of(card))
 
 
-def drag(rig, card):
-    start, end = rig.point_of(card), rig.ctx.layout.centre
-    rig.down(start)
-    for share in (0.2, 0.6, 1):
-        rig.move(Point(start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share))
-    rig.up(end)
-
-
-def south_plays(rig):
-    actions = (action for hand in rig.session.offline.record().hands for action in hand.actions)
-    return [action.card for action in actions if isinstance(action, PlayCard) and action.seat is SOUTH]
-
-
 def play_out(rig, ways):
     """Plays as the standard bot would, and checks that each gesture plays the card that was meant."""
     bot, made = make_bot("standard", 1), 0
     while True:
         rig.reach(*ASKING)
-        table = rig.table
-        if table.mode is Mode.GAME_OVER:
+        session = rig.session
+        if session.mode is Mode.GAME_OVER:
             return made
-        if table.mode is Mode.SCORE_SHEET:
-            rig.press("See the result" if table.view.winner else "Next hand")
-        elif table.mode is Mode.BLIND_CHOICE:
+        if session.mode is Mode.SCORE_SHEET:
+            rig.press("go-on")
+        elif session.mode is Mode.BLIND_CHOICE:
             rig.press("see-cards")
-        elif table.mode is Mode.BIDDING:
-            rig.press(bid_name(bot.act(table.view).bid).capitalize())
+        elif session.mode is Mode.BIDDING:
+            rig.press(f"bid.{bot.act(session.view).bid}")
             rig.press("bid")
-        elif table.mode is Mode.PASSING:
-            pick(rig, bot.act(table.view).cards)
+        elif session.mode is Mode.PASSING:
+            pick(rig, bot.act(session.view).cards)
             rig.press("pass")
         else:
-            card, before = bot.act(table.view).card, south_plays(rig)
+            card, before = bot.act(session.view).card, south_plays(rig)
             rig.step(0.5)
             next(ways)(rig, card)
             assert south_plays(rig)[len(before)] == card
@@ -163,4 +149,4 @@ def test_dont_ask_again_turns_the_cards_up_for_the_rest_of_the_game(fingers):
     rig.session.offline.finish_hand()
     rig.press("go-on")
     rig.reach(Mode.BIDDING, Mode.BLIND_CHOICE)
-    assert (rig.session.mode, rig.session.view.hand_number) == ("Bidding", 2)
+    assert (rig.session.mode, rig.session.view.hand_number) == (Mode.BIDDING, 2)
