@@ -217,7 +217,8 @@ def test_without_ssl_the_online_screen_says_so(rig, monkeypatch):
 
 
 def test_the_rest_of_the_game_loads_no_network_library():
-    program = "import sys, game.client.app, game.client.menus.title, game.client.offline.game, game.cli.join; print(*sys.modules)"
+    modules = "game.client.app, game.client.menus.title, game.client.offline.game, game.cli.join"
+    program = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert not {"ssl", "httpx", "websockets", "ifaddr"} & set(loaded)
 
