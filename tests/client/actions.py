@@ -1,8 +1,7 @@
 """What the client's tests do with a rig, and read back from it."""
 
-from game.client.session.mode import Mode
-
 from game.client.layout.metrics import Point
+from game.client.table.mode import Mode
 from game.engine import PlayCard, Seat
 
 ASKING = (Mode.BLIND_CHOICE, Mode.BIDDING, Mode.PASSING, Mode.PLAYING, Mode.SCORE_SHEET, Mode.GAME_OVER)

@@ -9,13 +9,13 @@ import sys
 import time
 from pathlib import Path
 
-from game.client.session.mode import Mode
 from panda3d.core import load_prc_file_data
 from Xlib.display import Display
 
 import tools.harness.rig
 from game.bots import make_bot
 from game.client.platform.window import open_window
+from game.client.table.mode import Mode
 from game.engine import Rules
 from game.wire.results import result_to_json
 from tests.client.actions import ASKING

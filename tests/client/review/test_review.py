@@ -148,7 +148,9 @@ def test_trying_again_takes_the_card_back_and_leaves_the_real_game_alone(fingers
 
 def test_the_cards_survive_a_resize_and_go_back_to_the_title(rig):
     rig.ctx.navigator.go_home()
+    rig.step()
     titles = in_view(rig)
+    assert len(titles) == 10
     open_review(rig, playouts=20).go(0)
     rig.resize(1024, 768)
     rig.settle()

@@ -5,10 +5,10 @@ from itertools import cycle
 from random import Random
 
 import pytest
-from game.client.session.mode import Mode
 
 from game.bots import make_bot
 from game.client.layout.metrics import Point
+from game.client.table.mode import Mode
 from game.engine import BLIND_NIL, NAMED_GAMES, PassCards, Phase, Rules, Seat, replay
 from tests.client.actions import ASKING, drag, south_plays
 from tools.harness.positions import fresh, my_turn, position
