@@ -1,1 +1,1 @@
-"""The table server. docs/api.md is its contract, and docs/server.md says how it works and how to run it."""
+"""The table server. In docs/servers-and-bots/, api.md is its contract and server.md says how to run it."""

@@ -1,4 +1,4 @@
-"""Each score here is reckoned by the text of docs/rules.md."""
+"""Each score here is reckoned by the text of docs/players/rules.md."""
 
 import pytest
 

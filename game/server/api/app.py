@@ -21,7 +21,7 @@ def create_api(services: Services, lifespan: Lifespan[FastAPI]) -> FastAPI:
     app = FastAPI(
         title="Spades table server",
         version=__version__,
-        description="The WebSocket is in docs/api.md.",
+        description="The WebSocket is in docs/servers-and-bots/api.md.",
         lifespan=lifespan,
         middleware=[  # outermost first
             Middleware(CommonHeaders),

@@ -152,7 +152,9 @@ def test_an_expert_moves_before_the_reply(api):
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
 def test_the_docs_game_by_curl_reaches_a_winner(api):
-    script = re.search(r"```sh\n(.*?)```", (Path(__file__).parents[3] / "docs/api.md").read_text(), re.DOTALL)[1]
+    script = re.search(
+        r"```sh\n(.*?)```", (Path(__file__).parents[3] / "docs/servers-and-bots/api.md").read_text(), re.DOTALL
+    )[1]
     script = script.replace("python3 -c", '"$PYTHON" -S -c')
     where = {"API": f"{api.server.url}/api", "PYTHON": sys.executable, "no_proxy": "*"}
     done = subprocess.run(["sh", "-ec", script], env=os.environ | where, capture_output=True, text=True, timeout=120)
