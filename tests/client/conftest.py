@@ -8,8 +8,8 @@ from panda3d.core import ExecutionEnvironment, load_prc_file_data
 from Xlib.display import Display
 
 from game.client.platform.window import NoDisplay, open_window
-from tests.client.finger import Finger
-from tests.client.windows import WindowsFinger
+from tests.client.windows import WindowsRig
+from tests.client.x11_rig import X11Rig
 from tests.client.xvfb import xvfb
 
 
@@ -49,7 +49,7 @@ def fingers(window, tmp_path):
     def make(folder=tmp_path, **options):
         while made:
             made.pop().close()
-        made.append(Finger(base, folder, display, **options) if display else WindowsFinger(base, folder, **options))
+        made.append(X11Rig(base, folder, display, **options) if display else WindowsRig(base, folder, **options))
         return made[0]
 
     yield make

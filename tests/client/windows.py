@@ -31,7 +31,7 @@ KEYS = {
 } | {f"f{number}": 0x6F + number for number in range(1, 13)}
 
 
-class WindowsFinger(Rig):
+class WindowsRig(Rig):
     """It moves the desktop's real pointer, since Windows has no private display."""
 
     def __init__(self, base, folder, size=(800, 360), **options):

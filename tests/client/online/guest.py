@@ -19,13 +19,13 @@ from game.client.table.mode import Mode
 from game.engine import Rules
 from game.wire.results import result_to_json
 from tests.client.actions import ASKING
-from tests.client.finger import Finger
+from tests.client.x11_rig import X11Rig
 from tools.gallery.scenes.online import at_table, in_waiting_room, remote
 
 RULES = Rules(hand_limit=1, blind_nil_behind=0)
 
 
-class Patient(Finger):
+class Patient(X11Rig):
     """Most of its time goes on waiting for other people, which should cost nothing."""
 
     def until(self, condition, frame=1 / 30):

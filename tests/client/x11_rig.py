@@ -20,8 +20,8 @@ KEYSYMS = {
 }
 
 
-class Finger(Rig):
-    """As a touchscreen delivers it: the pointer jumps and presses in one frame, and never hovers."""
+class X11Rig(Rig):
+    """A rig driven by real X events. As on a touchscreen, the pointer jumps and presses at once, and never hovers."""
 
     def __init__(self, base, folder, display, size=(800, 360), **options):
         self.display = display
