@@ -39,7 +39,7 @@ def contracts(rules: Rules, dealer: Seat, bids: Mapping[Seat, Bid]) -> dict[Team
 
 
 class Bidder(NamedTuple):
-    """What decides which bids a seat may make: its partner's bid, its spades, and how far its side trails."""
+    """The facts that decide which bids a seat may make: its partner's bid, its spades, and how far its side trails."""
 
     partner_bid: Bid | None
     spades: int

@@ -55,8 +55,8 @@ def score_team(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: i
     """Score one team from its partners' bids and tricks, both in bidding order."""
     goal = contract(rules, *bids)
     partners = list(zip(bids, tricks, strict=True))
-    nils = tuple(nil_stake(rules, bid) * (-1 if won else 1) for bid, won in partners)
-    counted = sum(won for bid, won in partners if rules.nil_tricks_count or not is_nil(bid))
+    nils = tuple(nil_stake(rules, bid) * (-1 if taken else 1) for bid, taken in partners)
+    counted = sum(taken for bid, taken in partners if rules.nil_tricks_count or not is_nil(bid))
     if goal is None:
         points, new_bags = 0, sum(tricks)
     elif counted >= goal:

@@ -99,7 +99,7 @@ class Table(Protocol):
 
 @runtime_checkable
 class Offline(Protocol):
-    """The extra controls of a table on this device: pacing, dealing, undo and claims."""
+    """The extra controls of a table on this device: dealing, undo, claim and finishing a hand."""
 
     @property
     def finishing(self) -> bool:

@@ -1,1 +1,1 @@
-"""Each sentence that more than one face shows: the window, the terminal and the server all take theirs from here."""
+"""Wording that the window, the terminal and the server share, each sentence written once."""

@@ -15,7 +15,7 @@ from game.text.numbers import counted
 
 
 class Tone(Enum):
-    """Whether some words are good news, bad news or neither, for a face to colour them by."""
+    """Whether some words are good news, bad news or neither, so that a client can colour them."""
 
     PLAIN = auto()
     QUIET = auto()

@@ -45,10 +45,11 @@ class FinishedGameScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         game = self._game
-        room = form.page(ui, words.outcome(game), self.close)
+        room = form.page(ui, title := words.outcome(game), self.close)
         helped = f"with {used}" if (used := words.help_used(game)) else ""
         about = " · ".join(filter(None, (words.when(game.date), words.company(game), helped)))
-        ui.text(about, room.right - TOUCH - 8, room.y - 28, 13, p.MUTED, Face.REGULAR, "right")
+        beside = room.w - TOUCH - 24 - ui.measure(title, 21, Face.SERIF)
+        ui.text(about, room.right - TOUCH - 8, room.y - 28, 13, p.MUTED, Face.REGULAR, "right", fit=beside, typed=True)
         if not game.hands:
             draw_empty(ui, room, "flag", "No hand was finished", "This game was conceded during its first hand.")
             return

@@ -102,10 +102,11 @@ class StatisticsScreen(Screen):
         icon = "calendar" if game.daily else "trophy" if game.won else "flag"
         ui.icon(icon, face.x + 24, face.cy, 24, p.GOLD if game.won else p.FAINT)
         ui.text(words.outcome(game), face.x + 46, face.cy - 9, 16, p.GOLD if game.won else p.IVORY, Face.BOLD)
-        ui.text(words.company(game), face.x + 46, face.cy + 11, 12, p.MUTED, Face.REGULAR)
         ui.text(words.when(game.date), face.right - 12, face.cy - 9, 12, p.MUTED, Face.REGULAR, "right")
+        room = face.w - 58
         if used := words.help_used(game):
-            ui.text(f"with {used}", face.right - 12, face.cy + 11, 12, p.WARNING, align="right")
+            room -= 8 + ui.text(f"with {used}", face.right - 12, face.cy + 11, 12, p.WARNING, align="right")
+        ui.text(words.company(game), face.x + 46, face.cy + 11, 12, p.MUTED, Face.REGULAR, fit=room, typed=True)
         controls.target(
             ui,
             Target(

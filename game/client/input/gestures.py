@@ -25,7 +25,7 @@ class Motion(Enum):
     DRAG = auto()
 
 
-class Meaning(Enum):
+class GestureIntent(Enum):
     """What a finished gesture asks for: to raise the card, to play it, or to put it back."""
 
     SELECT = auto()
@@ -45,7 +45,8 @@ class _Tap(NamedTuple):
 class HandGesture:
     """Recognises one finger's taps, double taps, slides and drags on the player's cards.
 
-    `live` says that a card may be played. A gesture that was not live throughout never means play.
+    A double tap is two taps on one card: the first raises it, `press` ties the second to it, and `release` then plays
+    it. `live` says that a card may be played; a gesture that was not live throughout never means play.
     """
 
     def __init__(self) -> None:
@@ -76,17 +77,17 @@ class HandGesture:
                 self.motion = Motion.DRAG
         self._last = point
 
-    def release(self, point: Point, now: float, *, armed: bool, play_line: float, live: bool) -> Meaning:
+    def release(self, point: Point, now: float, *, armed: bool, play_line: float, live: bool) -> GestureIntent:
         """`armed`: a tap on this card would play it, because it is raised or one click plays."""
         card, live = self.card, live and self._live
         self.card = self._tap = None
         if self.motion is Motion.DRAG:
-            return Meaning.PLAY if live and point.y < play_line else Meaning.RETURN
+            return GestureIntent.PLAY if live and point.y < play_line else GestureIntent.RETURN
         if self.motion is Motion.SLIDE or card is None:
-            return Meaning.SELECT
+            return GestureIntent.SELECT
         plays = armed and live
         self._tap = _Tap(card, point, now, live and not plays)
-        return Meaning.PLAY if plays else Meaning.SELECT
+        return GestureIntent.PLAY if plays else GestureIntent.SELECT
 
     def disarm(self) -> None:
         """Keep the gesture in progress from playing a card, as the turn has moved on under the finger."""

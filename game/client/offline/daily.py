@@ -34,6 +34,7 @@ from game.profile.setup import Setup
 from game.profile.summary import Summary
 from game.text.dates import day_name
 from game.text.numbers import counted, signed
+from game.text.standing import against_par
 
 WEEK = 7
 PITCH = (
@@ -173,10 +174,8 @@ class DailyScreen(Screen):
             title, colour = "Conceded: it counts as a loss", p.IVORY
         elif lead is None:
             title, colour = f"You scored {signed(sum(result.margins))}", p.IVORY
-        elif lead:
-            title, colour = f"{abs(lead)} {'better' if lead > 0 else 'worse'} than par", p.GOLD if lead > 0 else p.IVORY
         else:
-            title, colour = "Level with par", p.GOLD
+            title, colour = against_par(lead).capitalize(), p.GOLD if lead >= 0 else p.IVORY
         ui.text(title, scores.cx, scores.y + 28, 27, colour, Face.SERIF, "centre")
         self._draw_margins(ui, Rect(scores.x + 14, scores.y + 54, scores.w - 28, scores.h - 62), result)
         line = Rect(body.x, scores.bottom + 8, body.w, 54)

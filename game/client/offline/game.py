@@ -9,10 +9,10 @@ from game.client.input.command import Command
 from game.client.shell.context import Context
 from game.client.table.feature import FeatureFactory, TableFeature
 from game.client.table.features.claim import Claim
-from game.client.table.features.hint import HintButton
+from game.client.table.features.hint import HintFeature
 from game.client.table.features.last_trick import LastTrick
-from game.client.table.features.menu import MenuButton
-from game.client.table.features.review import ReviewButton
+from game.client.table.features.menu import MenuFeature
+from game.client.table.features.review import ReviewFeature
 from game.client.table.features.seal import Seal
 from game.client.table.features.undo import Undo
 from game.client.table.screen import TableScreen
@@ -22,7 +22,7 @@ from game.tables.local import LocalTable, new_record
 from game.tables.table import Message, Update
 
 
-class SaveLocalGame(TableFeature):
+class LocalGameEnd(TableFeature):
     """Moves a finished game into the history, and offers another like it."""
 
     def receive(self, message: Message) -> None:
@@ -52,14 +52,14 @@ class SaveLocalGame(TableFeature):
 
 
 FEATURES: list[FeatureFactory] = [
-    SaveLocalGame,
-    MenuButton,
+    LocalGameEnd,
+    MenuFeature,
     LastTrick,
-    HintButton,
+    HintFeature,
     Undo,
     Claim,
     Seal,
-    ReviewButton,
+    ReviewFeature,
 ]
 
 

@@ -25,7 +25,7 @@ def watch_game(ctx: Context, table: LocalTable, pictures: Path | None, on_unwrit
 
 
 class Watcher(TableFeature):
-    """Turns the score sheets over, and ends the app with the game, or with a picture that cannot be written."""
+    """Moves a game of four bots past each score sheet, saves screenshots if asked, and quits at the end."""
 
     def __init__(
         self, ctx: Context, session: TableSession, pictures: Path | None, on_unwritable: Callable[[Path], object]

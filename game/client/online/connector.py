@@ -1,4 +1,4 @@
-"""The ways to a table: hosting, a code, a server's list, and going back. Each fails with a message and a way on."""
+"""Hosting, joining and rejoining tables. Each failure gets a dialog that says what can be done."""
 
 from __future__ import annotations
 

@@ -22,7 +22,7 @@ _CANNOT_LISTEN = 69  # the exit status that the child is asked for: EX_UNAVAILAB
 
 
 class _CannotListen(NetworkError):
-    """The child could not have its port."""
+    """The server's process could not bind its port."""
 
 
 def listening_address() -> str:

@@ -15,8 +15,8 @@ from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
 from game.client.table.feature import TableFeature
 from game.client.table.features.last_trick import LastTrick
-from game.client.table.features.menu import MenuButton
-from game.client.table.features.review import ReviewButton
+from game.client.table.features.menu import MenuFeature
+from game.client.table.features.review import ReviewFeature
 from game.client.table.features.seal import Seal
 from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
@@ -36,11 +36,11 @@ def sit_down(connector: ServerConnector, table: RemoteTable) -> None:
     connector.ctx.stack.clear()
     features = (
         partial(Rematch, table=table),
-        MenuButton,
+        MenuFeature,
         LastTrick,
         partial(Chat, table=table),
         Seal,
-        ReviewButton,
+        ReviewFeature,
         partial(Presence, table=table),
         partial(SaveOnlineGame, connector=connector, table=table),
         partial(OnlineSession, connector=connector, table=table),

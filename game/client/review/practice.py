@@ -9,7 +9,7 @@ from game.client.input.command import Command
 from game.client.shell.context import Context
 from game.client.table.feature import TableFeature
 from game.client.table.features.claim import Claim
-from game.client.table.features.hint import HintButton
+from game.client.table.features.hint import HintFeature
 from game.client.table.features.last_trick import LastTrick
 from game.client.table.features.undo import Undo
 from game.client.table.mode import Mode
@@ -71,7 +71,7 @@ class PracticeTable(TableScreen):
         again = Command("once-more", "Once more", "refresh", self._again)
         panels = dict(PANELS)
         panels[Mode.SCORE_SHEET] = partial(PracticeScorePanel, real=real, back=back, again=again)
-        features = (partial(BackToReview, leave=self.close), LastTrick, HintButton, Undo, Claim)
+        features = (partial(BackToReview, leave=self.close), LastTrick, HintFeature, Undo, Claim)
         super().__init__(ctx, LocalTable(record, seat=Setup.of(record).seat), features, panels)
 
     def _again(self) -> None:

@@ -13,7 +13,7 @@ from game.client.platform.audio import Effect
 from game.client.review import notes
 from game.client.review.cards import OpenCards, on_the_table
 from game.client.review.practice import PracticeTable
-from game.client.review.timeline import Pin, Stretch, timeline
+from game.client.review.timeline import Pin, StepRange, timeline
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.table import hud
@@ -196,13 +196,13 @@ class ReviewScreen(Screen):
         retry = self._try_again if at < last else None
         controls.button(ui, again, "try-again-from-here", "Try again", retry, "primary", note="from here", size=15)
 
-    def _stretches(self) -> list[Stretch]:
+    def _stretches(self) -> list[StepRange]:
         def label(index: int) -> str:
             step = self.steps[index]
             return str(len(step.before.tricks) + 1) if isinstance(step.action, PlayCard) else "Bids"
 
         runs = [(name, list(run)) for name, run in groupby(range(len(self.steps)), label)]
-        return [Stretch(name, run[0], run[-1]) for name, run in runs]
+        return [StepRange(name, run[0], run[-1]) for name, run in runs]
 
     def resized(self) -> None:
         self._layout = lay_out_review(self.ctx.metrics)

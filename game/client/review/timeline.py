@@ -15,7 +15,7 @@ TIMELINE = "timeline"
 _PIN_WIDTH = 30.0
 
 
-class Stretch(NamedTuple):
+class StepRange(NamedTuple):
     """The bids, or a trick: the first and last of its steps."""
 
     label: str
@@ -31,7 +31,7 @@ class Pin(NamedTuple):
 
 
 def timeline(
-    ui: Ui, rect: Rect, stretches: Sequence[Stretch], pins: Sequence[Pin], at: int, go: Callable[[int], None]
+    ui: Ui, rect: Rect, stretches: Sequence[StepRange], pins: Sequence[Pin], at: int, go: Callable[[int], None]
 ) -> None:
     """Draw the timeline, and declare it as a slider.
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from game.client.input.gestures import HandGesture, Meaning, Motion
+from game.client.input.gestures import GestureIntent, HandGesture, Motion
 from game.client.layout.fan import RAISE, fan, order_hand, touch_point
 from game.client.layout.metrics import Point, Rect
 from game.client.platform.audio import Effect
@@ -23,7 +23,7 @@ QUICK = 0.11
 DASH = 16
 
 
-class Hand:
+class HandInput:
     """Turns touches and arrow keys on the player's cards into selections and plays, and draws the marks on them."""
 
     def __init__(self, ctx: Context, session: TableSession) -> None:
@@ -94,13 +94,13 @@ class Hand:
             point, ctx.clock.now, armed=armed, play_line=ctx.layout.play_line, live=self._live
         )
         self._piles.touched = self._piles.dragged = None
-        if meaning is not Meaning.RETURN and self._picking:
+        if meaning is not GestureIntent.RETURN and self._picking:
             self._toggle(card)
-        elif meaning is Meaning.PLAY:
+        elif meaning is GestureIntent.PLAY:
             self.play(card)
-        elif meaning is Meaning.SELECT:
+        elif meaning is GestureIntent.SELECT:
             self.select(card)
-        self.settle(0.2 if meaning is Meaning.RETURN else QUICK)
+        self.settle(0.2 if meaning is GestureIntent.RETURN else QUICK)
         self._session.refresh()
 
     def cancel(self) -> None:

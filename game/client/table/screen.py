@@ -16,7 +16,7 @@ from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.table import hud
 from game.client.table.feature import FeatureFactory
-from game.client.table.hand import HAND, Hand
+from game.client.table.hand import HAND, HandInput
 from game.client.table.mode import Mode
 from game.client.table.panels.bid import BidPanel
 from game.client.table.panels.blind import BlindPanel
@@ -56,7 +56,7 @@ class TableScreen(Screen):
         super().__init__(ctx)
         self.session = TableSession(table, self, ctx.clock, ctx.profile, self._shorten)
         self.playback = Playback(ctx, self.session, self._position_shown)
-        self.hand = Hand(ctx, self.session)
+        self.hand = HandInput(ctx, self.session)
         self.panel: Panel | None = None
         self._panels = panels
         # Sorted, so that what is drawn does not depend on the order in which they are listed.

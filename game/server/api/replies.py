@@ -159,7 +159,7 @@ class Exchange(Reply):
 
 
 class HandResult(Reply):
-    """A finished hand and its score."""
+    """The JSON of a finished hand and its score, in a view's `handHistory`."""
 
     handNumber: int
     dealerSeat: Seat

@@ -22,7 +22,7 @@ class Member:
     level: str | None = None  # a bot's
     links: tuple[str, ...] = ()  # the workers at which this person has a socket on the table
     away_since: float | None = None
-    covered: bool = False  # a stand-in plays this seat
+    covered: bool = False  # a bot stands in for them (`standIn` in the API); stored under this name
 
     @property
     def is_bot(self) -> bool:

@@ -1,4 +1,4 @@
-"""What workers tell each other, and the interface that carries it."""
+"""Publish and subscribe between workers: the messages, called news, and the interface that carries them."""
 
 from __future__ import annotations
 

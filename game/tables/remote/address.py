@@ -76,7 +76,7 @@ def read_invitation(text: str) -> tuple[str, str] | None:
     return (match[1], table_code(match[2])) if match else None
 
 
-def plain_name(text: str) -> str:
+def plain_name(text: str, longest: int = LONGEST_NAME) -> str:
     """A name with nothing in it that a server would refuse. It may come out empty."""
     words = "".join(c for c in normalize("NFC", text) if c.isprintable() or c.isspace() or c in "\u200c\u200d").split()
-    return " ".join(words)[:LONGEST_NAME].strip()
+    return " ".join(words)[:longest].strip()

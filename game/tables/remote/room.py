@@ -11,6 +11,8 @@ from game.tables.remote.address import plain_name, table_code
 from game.wire.people import PEOPLE
 from game.wire.values import Json, expect, field, optional, seat_from_json
 
+_LONGEST_RULES_NAME = 80
+
 
 class Occupant(NamedTuple):
     """A person or a bot at a server's table, seated or watching."""
@@ -109,7 +111,7 @@ def listing_from_json(value: object) -> Listing:
         table_id=field(data, "tableId", str),
         name=_plain_text(data, "name") or f"{host}’s table",
         host=host,
-        rules=_plain_text(data, "ruleset"),
+        rules=plain_name(optional(data, "ruleset", str) or "", _LONGEST_RULES_NAME),
         seats=_seats(data),
         can_sit=bool(optional(data, "canJoin", bool)),
         can_watch=data.get("spectating") is not False,

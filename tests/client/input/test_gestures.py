@@ -1,6 +1,6 @@
 import pytest
 
-from game.client.input.gestures import HandGesture, Meaning
+from game.client.input.gestures import GestureIntent, HandGesture
 from game.client.layout.metrics import Point
 from game.engine import parse_cards
 
@@ -20,43 +20,43 @@ def stroke(gesture, path, now=0.0, *, under=(ACE,), armed=False, live=(True, Tru
 
 @pytest.mark.parametrize("end", [(100, 300), (108, 300), (100, 291), (94, 306)])
 def test_a_press_that_moves_under_ten_dp_is_a_tap_on_the_card_first_touched(end):
-    assert stroke(HandGesture(), [(100, 300), end], under=(ACE, KING)) == (Meaning.SELECT, ACE)
-    assert stroke(HandGesture(), [(100, 300), end], under=(ACE, KING), armed=True) == (Meaning.PLAY, ACE)
+    assert stroke(HandGesture(), [(100, 300), end], under=(ACE, KING)) == (GestureIntent.SELECT, ACE)
+    assert stroke(HandGesture(), [(100, 300), end], under=(ACE, KING), armed=True) == (GestureIntent.PLAY, ACE)
 
 
 def test_a_second_tap_that_wobbles_onto_the_next_card_still_plays_the_first():
     gesture = HandGesture()
     stroke(gesture, [(100, 300)])
-    assert stroke(gesture, [(108, 300), (116, 300)], 0.2, under=(KING,), armed=True) == (Meaning.PLAY, ACE)
+    assert stroke(gesture, [(108, 300), (116, 300)], 0.2, under=(KING,), armed=True) == (GestureIntent.PLAY, ACE)
 
 
 def test_a_slide_selects_the_card_that_it_ends_on_and_never_plays():
     path = [(100, 300), (130, 298), (160, 297)]
-    assert stroke(HandGesture(), path, under=(ACE, ACE, KING), armed=True) == (Meaning.SELECT, KING)
+    assert stroke(HandGesture(), path, under=(ACE, ACE, KING), armed=True) == (GestureIntent.SELECT, KING)
 
 
 def test_a_throw_from_the_end_of_the_hand_plays_the_card_that_it_began_on():
     path = [(100, 300), (130, 288), (250, 240), (330, 200)]
-    assert stroke(HandGesture(), path, under=(ACE, KING)) == (Meaning.PLAY, ACE)
+    assert stroke(HandGesture(), path, under=(ACE, KING)) == (GestureIntent.PLAY, ACE)
 
 
 def test_a_slide_that_turns_upward_drags_the_card_that_it_reached():
     path = [(100, 300), (160, 300), (165, 285), (170, 260), (172, 200)]
-    assert stroke(HandGesture(), path, under=(ACE, KING, ACE)) == (Meaning.PLAY, KING)
+    assert stroke(HandGesture(), path, under=(ACE, KING, ACE)) == (GestureIntent.PLAY, KING)
 
 
 def test_a_drag_let_go_short_of_the_line_springs_back():
-    assert stroke(HandGesture(), [(100, 300), (100, 200), (100, 240)])[0] is Meaning.RETURN
+    assert stroke(HandGesture(), [(100, 300), (100, 200), (100, 240)])[0] is GestureIntent.RETURN
 
 
 @pytest.mark.parametrize("live", [(False, True), (True, False), (False, False)])
 def test_a_gesture_that_was_partly_out_of_turn_never_plays(live):
-    assert stroke(HandGesture(), [(100, 300)], armed=True, live=live)[0] is Meaning.SELECT
-    assert stroke(HandGesture(), [(100, 300), (100, 200)], live=live)[0] is Meaning.RETURN
+    assert stroke(HandGesture(), [(100, 300)], armed=True, live=live)[0] is GestureIntent.SELECT
+    assert stroke(HandGesture(), [(100, 300), (100, 200)], live=live)[0] is GestureIntent.RETURN
 
 
 def test_a_run_of_taps_begun_out_of_turn_never_plays_but_a_later_tap_does():
     gesture = HandGesture()
     stroke(gesture, [(100, 300)], live=(False, False))
-    assert {stroke(gesture, [(100, 300)], 0.2 * n, armed=True)[0] for n in range(1, 6)} == {Meaning.SELECT}
-    assert stroke(gesture, [(100, 300)], 2.0, armed=True)[0] is Meaning.PLAY
+    assert {stroke(gesture, [(100, 300)], 0.2 * n, armed=True)[0] for n in range(1, 6)} == {GestureIntent.SELECT}
+    assert stroke(gesture, [(100, 300)], 2.0, armed=True)[0] is GestureIntent.PLAY

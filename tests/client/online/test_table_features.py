@@ -3,7 +3,7 @@
 import pytest
 
 from game.client.table.features.last_trick import LastTrick
-from game.client.table.features.review import ReviewButton
+from game.client.table.features.review import ReviewFeature
 from game.client.table.features.seal import Seal
 from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
@@ -30,7 +30,7 @@ def guest(server, name):
 
 def sit(rig, api, table_id):
     rig.ctx.stack.clear()
-    rig.ctx.show(TableScreen(rig.ctx, RemoteTable(TableConnection(api, table_id)), (LastTrick, Seal, ReviewButton)))
+    rig.ctx.show(TableScreen(rig.ctx, RemoteTable(TableConnection(api, table_id)), (LastTrick, Seal, ReviewFeature)))
 
 
 def play_until(rig, done):

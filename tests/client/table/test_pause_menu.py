@@ -3,7 +3,7 @@
 from game.client.input.command import Command
 from game.client.menus.title import TitleScreen
 from game.client.table.feature import TableFeature
-from game.client.table.features.menu import MenuButton
+from game.client.table.features.menu import MenuFeature
 from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
 from game.engine import Phase, Rules, Team
@@ -69,7 +69,7 @@ def test_a_remote_table_has_its_features_items_and_none_that_are_offline_only(ri
         def menu_items(self):
             return [Command("wave", "Wave", "hand", lambda: waved.append(rig.ctx.stack.top))]
 
-    rig.ctx.show(TableScreen(rig.ctx, Elsewhere(position(my_turn)), [MenuButton, Waver]))
+    rig.ctx.show(TableScreen(rig.ctx, Elsewhere(position(my_turn)), [MenuFeature, Waver]))
     rig.press("menu")
     assert {"finish-hand", "new-game"}.isdisjoint(rig.ctx.stack.targets)
     rig.press("how-to-play")

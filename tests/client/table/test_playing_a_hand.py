@@ -7,7 +7,7 @@ import pytest
 from game.client.layout.metrics import Point
 from game.client.layout.table import Side
 from game.client.platform.audio import Effect
-from game.client.table.features.hint import HintButton
+from game.client.table.features.hint import HintFeature
 from game.client.table.mode import Mode
 from game.engine import NIL, Phase, PlaceBid, Rules, Seat, Team, parse_action, parse_cards, replay
 from tests.client.actions import drag, south_plays
@@ -149,7 +149,7 @@ def test_a_reason_takes_the_place_of_the_hint_and_of_the_mark_on_the_felt_until_
     rig.wait(4)
     assert not rig.ctx.messages.line.words and "Follow" in rig.words
 
-    hints = next(each for each in rig.table.features if isinstance(each, HintButton))
+    hints = next(each for each in rig.table.features if isinstance(each, HintFeature))
     rig.press("hint")
     rig.until(lambda: hints.hint and hints.hint.reason in rig.words)
     assert "Follow" not in rig.words

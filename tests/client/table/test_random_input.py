@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.client.layout.metrics import Point
-from game.client.offline.game import SaveLocalGame
+from game.client.offline.game import LocalGameEnd
 from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
 from game.engine import NAMED_GAMES, PlayCard, Rules, Seat, replay
@@ -44,7 +44,7 @@ def test_random_input_never_crashes_sticks_or_plays_a_card_unasked(fingers, seed
     rig, random = fingers(speed=speed), Random(seed)
     table = LocalTable(fresh(rules.with_options({"lose_at": None, "target": 5000}), seed=seed))
     # With no menu or undo, so that the record only grows and the game cannot be left.
-    rig.ctx.show(TableScreen(rig.ctx, table, [SaveLocalGame]))
+    rig.ctx.show(TableScreen(rig.ctx, table, [LocalGameEnd]))
     rig.step()
     submit, sent, plays, last = table.submit, [], 0, Point(0, 0)
     table.submit = lambda action: (sent.append((action, len(table.view().hand or ()))), submit(action))

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from game.client.offline.daily import DailyScreen
 from game.client.offline.game import resume_game
 from game.client.review.screen import ReviewScreen
-from game.client.table.features.hint import HintButton
+from game.client.table.features.hint import HintFeature
 from game.client.table.mode import Mode
 from game.engine import Phase, Record, Seat, dump_record, view_for
 from game.profile.setup import Setup
@@ -24,9 +24,9 @@ from tools.harness.rig import PATIENCE, Rig
 TODAY = date(2026, 3, 4)
 
 
-def ask_for_a_hint(rig: Rig) -> HintButton:
+def ask_for_a_hint(rig: Rig) -> HintFeature:
     """Press Hint, and run until it has been given."""
-    button = next(each for each in rig.table.features if isinstance(each, HintButton))
+    button = next(each for each in rig.table.features if isinstance(each, HintFeature))
     rig.press("hint")
     rig.until(lambda: button.hint)
     rig.settle()

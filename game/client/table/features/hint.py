@@ -32,7 +32,7 @@ def _think(view: View, setup: Setup, progress: Progress) -> Hint:
     return hint(view, seed=setup.seed, playouts=setup.playouts, seconds=seconds, cancelled=progress.cancelled)
 
 
-class HintButton(TableFeature):
+class HintFeature(TableFeature):
     """Offers a hint, asks the expert in the background, and points out its choice with a reason."""
 
     def __init__(self, ctx: Context, session: TableSession) -> None:

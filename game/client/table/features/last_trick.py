@@ -27,10 +27,10 @@ class LastTrick(TableFeature):
 
     def _open(self) -> None:
         if self.session.view.tricks:
-            self.ctx.stack.push(LastTrickSheet(self.ctx, self.session))
+            self.ctx.stack.push(LastTrickDialog(self.ctx, self.session))
 
 
-class LastTrickSheet(Screen):
+class LastTrickDialog(Screen):
     """Shows the last trick, and on request why the partner played as they did.
 
     It keeps the trick that it opened on, though a remote game plays on beneath.

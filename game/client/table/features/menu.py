@@ -8,7 +8,7 @@ from game.client.table.features.pause_menu import PauseMenu
 from game.client.table.features.score_sheet import ScoreSheetScreen
 
 
-class MenuButton(TableFeature):
+class MenuFeature(TableFeature):
     """Offers the menu in the toolbar, and the score sheet and the way home on the end screen."""
 
     def toolbar(self) -> list[Command]:

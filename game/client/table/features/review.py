@@ -11,7 +11,7 @@ from game.engine import HandResult, SpadesError
 from game.profile.setup import Setup
 
 
-class ReviewButton(TableFeature):
+class ReviewFeature(TableFeature):
     """Offers a hand's review on its score sheet."""
 
     def sheet_buttons(self, result: HandResult) -> list[Command]:

@@ -40,7 +40,7 @@ class SeenDeal(NamedTuple):
 
 
 class SealCheck(NamedTuple):
-    """A deal's revealed salt, and whether it bears the fingerprint out."""
+    """A deal's revealed salt, and whether the deal matches the hash that was shown before the bids."""
 
     salt: str
     holds: bool
@@ -105,7 +105,7 @@ class Seal(TableFeature):
         return [Command("sealed-deal", "Sealed deal", "seal", self._open, order=1)] if self.seen else []
 
     def _open(self) -> None:
-        self.ctx.stack.push(SealSheet(self))
+        self.ctx.stack.push(SealDialog(self))
 
     def draw(self, ui: Ui) -> None:
         view = self.session.view
@@ -127,7 +127,7 @@ class Seal(TableFeature):
         controls.target(ui, Target("seal", "Sealed deal", rect, self._open))
 
 
-class SealSheet(Screen):
+class SealDialog(Screen):
     """Shows each hand's fingerprint and salt, and the result of checking them."""
 
     def __init__(self, seal: Seal) -> None:
