@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
-from game.engine import BLIND_NIL, Action, OutOfTurn, Phase, Rules, Seat, SpadesError, Team, View
+from game.engine import BLIND_NIL, Action, OutOfTurn, Phase, Rules, Seat, Side, SpadesError, View
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
 
@@ -28,7 +28,7 @@ def seat_on_turn(view: View) -> Seat:
     return view.seat
 
 
-def opposing_team(rules: Rules, team: Team) -> Team:
+def opposing_team(rules: Rules, team: Side) -> Side:
     """The one side that plays against this one. The tactics that call this hold only for two partnerships."""
     (rival,) = rules.rivals(team)
     return rival

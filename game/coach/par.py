@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.coach.hands import hand_steps
-from game.engine import HandResult, Record, Seat, State, Team, apply, view_for
+from game.engine import HandResult, Record, Seat, Side, State, apply, view_for
 from game.engine.trick import TRICKS_IN_A_HAND
 from game.jobs import Progress
 from game.profile.setup import Setup
@@ -21,7 +21,7 @@ class Points(NamedTuple):
     theirs: int
 
     @staticmethod
-    def of(result: HandResult, team: Team) -> Points:
+    def of(result: HandResult, team: Side) -> Points:
         """A hand's points for `team`, and for the rival that scored most."""
         rivals = (score.total for side, score in result.teams.items() if side is not team)
         return Points(result.teams[team].total, max(rivals))

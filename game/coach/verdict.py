@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.engine import State, Team, View
+from game.engine import Side, State, View
 from game.engine.scoring import contract_worth
 from game.text.sheet import sheet_lines
 
@@ -16,11 +16,11 @@ class _Cause(NamedTuple):
     """One thing that moved the final score, with the side that it belongs to."""
 
     swing: int  # toward the winners
-    owner: Team
+    owner: Side
     phrase: str
 
 
-def what_decided(game: View | State, team: Team) -> str:
+def what_decided(game: View | State, team: Side) -> str:
     """The end of "Decided by ...", as `team` would say it: "their two sets and a bag penalty"."""
     rules = game.rules
     winner = game.winner or max(rules.teams, key=game.scores.__getitem__)
@@ -42,7 +42,7 @@ def what_decided(game: View | State, team: Team) -> str:
     return f"{words} and {whose[second.owner]} {second.phrase.removeprefix('a ')}"
 
 
-def _causes(game: View | State, winner: Team, loser: Team) -> Iterator[_Cause]:
+def _causes(game: View | State, winner: Side, loser: Side) -> Iterator[_Cause]:
     both = (winner, loser)
     lines = {team: [line for hand in game.history for line in sheet_lines(hand, game.rules)[team]] for team in both}
     scores = {team: [hand.teams[team] for hand in game.history] for team in both}

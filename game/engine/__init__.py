@@ -1,9 +1,10 @@
 """The rules of Spades as a pure state machine: `apply(state, action) -> (state, events)`."""
 
-from game.engine.actions import Action, Concede, PassCards, PlaceBid, PlayCard, Reveal, parse_action
+from game.engine.actions import Action, CallBlind, Concede, PassCards, PlaceBid, PlayCard, Reveal, parse_action
 from game.engine.bidding import BLIND_NIL, NIL, Bid, is_nil
 from game.engine.cards import Card, Suit, parse_card, parse_cards
 from game.engine.deal import Deal, shuffle
+from game.engine.endings import Ending
 from game.engine.errors import (
     IllegalAction,
     IllegalPlay,
@@ -16,6 +17,7 @@ from game.engine.errors import (
 from game.engine.events import (
     BiddingClosed,
     BidPlaced,
+    BlindCalled,
     CardPlayed,
     CardsPassed,
     Event,
@@ -23,6 +25,7 @@ from game.engine.events import (
     HandDealt,
     HandScored,
     HandShown,
+    Looked,
     NilBroken,
     SpadesBroken,
     TrickWon,
@@ -30,9 +33,9 @@ from game.engine.events import (
 from game.engine.machine import apply
 from game.engine.record import HandRecord, Record, replay
 from game.engine.record_json import dump_record, load_record
-from game.engine.rules import NAMED_GAMES, PRESETS, Rules
+from game.engine.rules import NAMED_GAMES, PRESETS, Rules, first_release_can_read
 from game.engine.scoring import HandResult, TeamScore
-from game.engine.seats import SEATS, TEAMS, Seat, Team
+from game.engine.seats import SEATS, TEAMS, Seat, Side, Team
 from game.engine.state import Phase, Start, State, new_game
 from game.engine.trick import Play, Trick
 from game.engine.view import View, filter_events, view_for
@@ -48,11 +51,14 @@ __all__ = [
     "Bid",
     "BidPlaced",
     "BiddingClosed",
+    "BlindCalled",
+    "CallBlind",
     "Card",
     "CardPlayed",
     "CardsPassed",
     "Concede",
     "Deal",
+    "Ending",
     "Event",
     "GameOver",
     "HandDealt",
@@ -65,6 +71,7 @@ __all__ = [
     "InvalidCard",
     "InvalidRecord",
     "InvalidRules",
+    "Looked",
     "NilBroken",
     "OutOfTurn",
     "PassCards",
@@ -76,6 +83,7 @@ __all__ = [
     "Reveal",
     "Rules",
     "Seat",
+    "Side",
     "SpadesBroken",
     "SpadesError",
     "Start",
@@ -89,6 +97,7 @@ __all__ = [
     "apply",
     "dump_record",
     "filter_events",
+    "first_release_can_read",
     "is_nil",
     "load_record",
     "new_game",

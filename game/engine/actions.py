@@ -14,7 +14,7 @@ from game.engine.seats import parse_seat as parse_seat
 
 @dataclass(frozen=True, slots=True)
 class Reveal:
-    """Look at one's cards, and so give up blind nil."""
+    """Look at one's cards, and so give up bidding blind."""
 
     seat: Seat
 
@@ -35,7 +35,7 @@ class PlaceBid:
 
 @dataclass(frozen=True, slots=True)
 class PassCards:
-    """Give cards to one's partner, in a blind nil's exchange."""
+    """Give cards to one's partner, in a nil's exchange."""
 
     seat: Seat
     cards: tuple[Card, ...]
@@ -57,7 +57,7 @@ class PlayCard:
 
 @dataclass(frozen=True, slots=True)
 class Concede:
-    """Give the game to the other team."""
+    """Give the game to the leading other side."""
 
     seat: Seat
 
@@ -65,7 +65,17 @@ class Concede:
         return f"{self.seat} concede"
 
 
-Action = Reveal | PlaceBid | PassCards | PlayCard | Concede
+@dataclass(frozen=True, slots=True)
+class CallBlind:
+    """Commit one's team to the blind bid, before either partner has looked or bid."""
+
+    seat: Seat
+
+    def __str__(self) -> str:
+        return f"{self.seat} blind"
+
+
+Action = Reveal | PlaceBid | PassCards | PlayCard | Concede | CallBlind
 
 
 def parse_bid(typed: str) -> Bid:
@@ -85,6 +95,8 @@ def parse_action(text: str) -> Action:
     match text.lower().split():
         case [seat, "reveal"]:
             return Reveal(parse_seat(seat))
+        case [seat, "blind"]:
+            return CallBlind(parse_seat(seat))
         case [seat, "concede"]:
             return Concede(parse_seat(seat))
         case [seat, "bid", *words]:
@@ -93,4 +105,4 @@ def parse_action(text: str) -> Action:
             return PassCards(parse_seat(seat), parse_hand(" ".join(cards)))
         case [seat, "play", card]:
             return PlayCard(parse_seat(seat), parse_card(card))
-    raise InvalidRecord("an action is a seat, then reveal, bid N, pass CARDS, play CARD or concede")
+    raise InvalidRecord("an action is a seat, then reveal, blind, bid N, pass CARDS, play CARD or concede")

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Final, Literal, NamedTuple
 
 from game.engine.cards import Card, Suit
 from game.engine.options import NO_BLIND_NIL, NO_NIL
 from game.engine.rules import Rules
-from game.engine.seats import Seat, Team
+from game.engine.seats import Seat, Side
 
 Bid = int | Literal["nil", "blind_nil"]
 NIL: Final = "nil"
@@ -29,31 +29,47 @@ def contract(rules: Rules, first: Bid | None, second: Bid | None) -> int | None:
     return first + second if isinstance(first, int) and rules.bidding != "team_total" else second
 
 
-def contracts(rules: Rules, dealer: Seat, bids: Mapping[Seat, Bid]) -> dict[Team, int | None]:
+def contracts(rules: Rules, dealer: Seat, bids: Mapping[Seat, Bid]) -> dict[Side, int | None]:
     """Each side's contract from the bids made so far."""
-    found: dict[Team, int | None] = dict.fromkeys(rules.teams)
+    found: dict[Side, int | None] = dict.fromkeys(rules.teams)
     for seat in dealer.left.clockwise():
         team = rules.team(seat)
         found[team] = contract(rules, found[team], bids.get(seat))
     return found
 
 
+def cards_to_pass(rules: Rules, bid: Bid | None) -> int:
+    """How many cards the maker of a bid exchanges with their partner."""
+    return rules.blind_nil_pass if bid == BLIND_NIL else rules.nil_pass if bid == NIL else 0
+
+
+def points_behind(rules: Rules, side: Side, scores: Mapping[Side, int]) -> int:
+    """How far a side trails its leading rival. It is negative for the leader."""
+    return max(map(scores.__getitem__, rules.rivals(side))) - scores[side]
+
+
 class Bidder(NamedTuple):
-    """The facts that decide which bids a seat may make: its partner's bid, its spades, and how far its side trails."""
+    """The facts that decide which bids a seat may make: its partner's bid, its spades, and how its side stands."""
 
     partner_bid: Bid | None
     spades: int
     behind: int
+    called: bool = False  # whether its team has called blind
 
     @staticmethod
     def at(
-        rules: Rules, seat: Seat, hand: Iterable[Card], bids: Mapping[Seat, Bid], scores: Mapping[Team, int]
+        rules: Rules,
+        seat: Seat,
+        hand: Iterable[Card],
+        bids: Mapping[Seat, Bid],
+        scores: Mapping[Side, int],
+        blind_calls: Collection[Side] = (),
     ) -> Bidder:
         """The bidder in `seat`, given the bids and scores so far."""
         team, partner = rules.team(seat), rules.partner(seat)
         spades = [*map(rules.suits.__getitem__, hand)].count(Suit.SPADES)
-        behind = max(map(scores.__getitem__, rules.rivals(team))) - scores[team]
-        return Bidder(bids.get(partner) if partner else None, spades, behind)
+        behind = points_behind(rules, team, scores)
+        return Bidder(bids.get(partner) if partner else None, spades, behind, team in blind_calls)
 
 
 Limit = Callable[[Rules, Bidder, Bid], str | None]
@@ -66,7 +82,7 @@ def _nil_offered(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
 def _blind_nil_offered(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
     if bid != BLIND_NIL:
         return None
-    if rules.blind_nil_behind is None or rules.bid_style in ("mirror", "whiz"):
+    if rules.blind_nil_behind is None or rules.solo or rules.bid_style in ("mirror", "whiz"):
         return NO_BLIND_NIL.reason
     if bidder.behind < rules.blind_nil_behind:
         return f"Blind nil needs your team to be {rules.blind_nil_behind} points behind"
@@ -103,6 +119,11 @@ def _suicide(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
     return None if is_nil(bid) else "Your partner bid a number, so you must bid nil"
 
 
+def _blind_call(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
+    due = rules.blind_bid if bidder.partner_bid is None else 0
+    return None if bid == due else f"Your team called blind {rules.blind_bid}, so you must bid {due}"
+
+
 _STYLES: dict[str, Limit] = {"free": _board, "mirror": _mirror, "whiz": _whiz, "suicide": _suicide}
 
 
@@ -110,14 +131,14 @@ def bid_refusal(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
     """Why the rules forbid this bid, or None if they allow it."""
     if isinstance(bid, (bool, float)) or bid not in ALL_BIDS:
         return "A bid must be 0 to 13, nil or blind nil"
-    for limit in (_nil_offered, _blind_nil_offered, _STYLES[rules.bid_style]):
+    for limit in (_nil_offered, _blind_nil_offered, _blind_call if bidder.called else _STYLES[rules.bid_style]):
         if refusal := limit(rules, bidder, bid):
             return refusal
     return None
 
 
 def allowed_bids(rules: Rules, bidder: Bidder) -> tuple[Bid, ...]:
-    """Those of `ALL_BIDS` that have no refusal. Only the style of bidding limits a number."""
-    style = _STYLES[rules.bid_style]
+    """Those of `ALL_BIDS` that have no refusal. Only the style of bidding, or a blind call, limits a number."""
+    style = _blind_call if bidder.called else _STYLES[rules.bid_style]
     numbers = [bid for bid in ALL_BIDS[:-2] if not style(rules, bidder, bid)]
     return (*numbers, *[bid for bid in ALL_BIDS[-2:] if not bid_refusal(rules, bidder, bid)])

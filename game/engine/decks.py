@@ -18,6 +18,7 @@ class Deck:
         self.strengths |= {card: ACE + n for n, card in enumerate(reversed(above_ace), 1)}
         self.of_suit = {suit: frozenset(card for card in self.cards if self.suits[card] is suit) for suit in Suit}
         self.places = {card: n for n, card in enumerate(self.cards)}
+        self.lowest_club = min(self.of_suit[Suit.CLUBS], key=self.strengths.__getitem__)
 
 
 _JOKERS = (BIG_JOKER, LITTLE_JOKER)
@@ -25,4 +26,5 @@ DECKS = {
     "standard": Deck(),
     "jokers": Deck(out=parse_cards("2H 2C"), above_ace=_JOKERS),
     "jokers_deuces": Deck(out=parse_cards("2H 2C"), above_ace=_JOKERS + parse_cards("2D 2S")),
+    "jokers_deuce": Deck(out=parse_cards("2H 2C"), above_ace=_JOKERS + parse_cards("2S")),
 }

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from game.engine.bidding import Bid
 from game.engine.cards import Card
 from game.engine.scoring import HandResult
-from game.engine.seats import Seat, Team
+from game.engine.seats import Seat, Side
 from game.engine.trick import Trick
 
 
@@ -19,11 +19,12 @@ class HandDealt:
     number: int
     dealer: Seat
     fingerprint: str | None
+    redeals: int = 0  # how many misdeals were thrown in first
 
 
 @dataclass(frozen=True, slots=True)
 class HandShown:
-    """A seat sees its cards: at the deal, or once blind nil is behind it. Only that seat is told."""
+    """A seat sees its cards: at the deal, or once it can no longer bid blind. Only that seat is told."""
 
     seat: Seat
     cards: tuple[Card, ...]
@@ -91,10 +92,24 @@ class HandScored:
 
 @dataclass(frozen=True, slots=True)
 class GameOver:
-    """A side has won the game, on points or by concession."""
+    """A side has won the game, by the rules or by concession."""
 
-    winner: Team
+    winner: Side
     conceded: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BlindCalled:
+    """A seat has called the blind bid for its team."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Looked:
+    """A seat has chosen to look at its cards. Only a game with a blind bid tells the table so."""
+
+    seat: Seat
 
 
 Event = (
@@ -109,4 +124,6 @@ Event = (
     | NilBroken
     | HandScored
     | GameOver
+    | BlindCalled
+    | Looked
 )

@@ -1,6 +1,7 @@
 """The state machine.
 
 dealing --deal--> bidding --fourth bid--> [blind_nil_exchange --last pass-->] playing
+dealing --deal of a first hand that bids itself--> playing
 playing --thirteenth trick--> dealing | game_over
 any but game_over --concede--> game_over
 """
@@ -9,13 +10,16 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from game.engine.actions import Action, Concede, PassCards, PlaceBid, PlayCard, Reveal
-from game.engine.bidding import BLIND_NIL, Bidder, bid_refusal, is_nil
+from game.engine.actions import Action, CallBlind, Concede, PassCards, PlaceBid, PlayCard, Reveal
+from game.engine.bidding import BLIND_NIL, Bidder, bid_refusal, cards_to_pass, is_nil
+from game.engine.blind_call import call_on_offer, call_refusal
 from game.engine.deal import Deal
+from game.engine.endings import boston, game_winner
 from game.engine.errors import IllegalAction, IllegalPlay, OutOfTurn
 from game.engine.events import (
     BiddingClosed,
     BidPlaced,
+    BlindCalled,
     CardPlayed,
     CardsPassed,
     Event,
@@ -23,11 +27,12 @@ from game.engine.events import (
     HandDealt,
     HandScored,
     HandShown,
+    Looked,
     NilBroken,
     SpadesBroken,
     TrickWon,
 )
-from game.engine.scoring import HandResult, game_winner, score_hand
+from game.engine.scoring import HandResult, score_hand
 from game.engine.seats import SEATS, Seat
 from game.engine.state import Exchange, Phase, State
 from game.engine.trick import (
@@ -43,6 +48,7 @@ from game.engine.trick import (
 
 Step = tuple[State, tuple[Event, ...]]
 
+_PLAYING = Phase.PLAYING  # a member of an enum is slow to look up
 _NOW = {
     Phase.DEALING: "The next hand has not been dealt",
     Phase.BIDDING: "The bidding is not over",
@@ -56,7 +62,7 @@ def apply(state: State, action: Action | Deal) -> Step:
     """The state after a deal or an action, and what happened. Raises `IllegalAction` if the rules forbid it."""
     match action:
         case PlayCard():
-            check_turn(state, Phase.PLAYING, action.seat)
+            check_turn(state, _PLAYING, action.seat)
             return _play(state, action)
         case PlaceBid():
             check_turn(state, Phase.BIDDING, action.seat)
@@ -70,6 +76,9 @@ def apply(state: State, action: Action | Deal) -> Step:
         case Deal():
             check_turn(state, Phase.DEALING)
             return _deal(state, action)
+        case CallBlind():
+            check_turn(state, Phase.BIDDING)
+            return _call_blind(state, action.seat)
         case Concede():
             return _concede(state, action.seat)
 
@@ -83,15 +92,17 @@ def check_turn(state: State, phase: Phase, seat: Seat | None = None) -> None:
 
 
 def _with(state: State, **changes: object) -> State:
-    """`replace` for the steps that every bid and card takes, where it would cost more than the rules do."""
+    """`replace` for the steps that every hand takes, where it would cost more than the rules do."""
     copy = object.__new__(State)
     object.__setattr__(copy, "__dict__", vars(state) | changes)
     return copy
 
 
-def _far_enough_behind(state: State, seat: Seat) -> bool:
-    """Whether this hand began with blind nil on offer to the seat."""
-    return bid_refusal(state.rules, Bidder.at(state.rules, seat, (), {}, state.scores), BLIND_NIL) is None
+def _dealt_face_down(state: State, seat: Seat) -> bool:
+    """Whether this hand began with blind nil or the blind bid on offer to the seat."""
+    rules, scores = state.rules, state.scores
+    blind_nil = bid_refusal(rules, Bidder.at(rules, seat, (), {}, scores), BLIND_NIL) is None
+    return (blind_nil or call_on_offer(rules, rules.team(seat), scores)) and rules.has_bids(state.hand_number)
 
 
 def _deal(state: State, deal: Deal) -> Step:
@@ -110,22 +121,45 @@ def _deal(state: State, deal: Deal) -> Step:
         fingerprint=deal.fingerprint(rules),
         hands={seat: rules.sort(deal.hands[seat]) for seat in SEATS},
         face_down=frozenset(SEATS),
+        sets=state.sets,
     )
-    state, shown = _show(state, [seat for seat in SEATS if not _far_enough_behind(state, seat)])
-    return state, (HandDealt(state.hand_number, dealer, state.fingerprint), *shown)
+    state, shown = _show(state, [seat for seat in SEATS if not _dealt_face_down(state, seat)])
+    if not rules.has_bids(state.hand_number):
+        state = _start_play(state)
+    return state, (HandDealt(state.hand_number, dealer, state.fingerprint, deal.redeals), *shown)
 
 
 def _show(state: State, seats: list[Seat]) -> Step:
     events = tuple(HandShown(seat, state.hands[seat]) for seat in seats if seat in state.face_down)
-    return replace(state, face_down=state.face_down.difference(seats)) if events else state, events
+    return _with(state, face_down=state.face_down.difference(seats)) if events else state, events
 
 
 def _reveal(state: State, seat: Seat) -> Step:
     if seat in state.bids:
         raise OutOfTurn("You have already bid")
-    if not _far_enough_behind(state, seat):
+    if not _dealt_face_down(state, seat):
         raise IllegalAction("Blind nil is not on offer, so your cards are already face up")
-    return _show(state, [seat])
+    if state.rules.blind_bid is None or seat not in state.face_down:
+        return _show(state, [seat])
+    state, shown = _show_after_choice(state, seat)
+    return state, (Looked(seat), *shown)
+
+
+def _show_after_choice(state: State, seat: Seat) -> Step:
+    """Shows a seat its cards after its look or bid, and its partner too if that has left them nothing to bid blind."""
+    partner = state.rules.partner(seat)
+    ruled_out = partner and partner in state.face_down and state.bid_refusal(partner, BLIND_NIL)
+    return _show(state, [seat, partner] if partner and ruled_out else [seat])
+
+
+def _call_blind(state: State, seat: Seat) -> Step:
+    rules, side = state.rules, state.rules.team(seat)
+    if side in state.blind_calls:
+        raise IllegalAction(f"Your team has already called blind {rules.blind_bid}")
+    if refusal := call_refusal(rules, side, state.scores, state.face_down):
+        raise IllegalAction(refusal)
+    state, shown = _show(replace(state, blind_calls=(*state.blind_calls, side)), list(rules.seats_of(side)))
+    return state, (BlindCalled(seat), *shown)
 
 
 def _bid(state: State, action: PlaceBid) -> Step:
@@ -133,29 +167,35 @@ def _bid(state: State, action: PlaceBid) -> Step:
     if refusal := state.bid_refusal(seat, action.bid):
         raise IllegalAction(refusal)
     state = _with(state, bids={**state.bids, seat: action.bid}, turn=seat.left)
-    # A bid can rule out the partner's blind nil, and then nothing keeps their cards face down.
-    partner = state.rules.partner(seat)
-    ruled_out = partner and partner in state.face_down and state.bid_refusal(partner, BLIND_NIL)
-    state, shown = _show(state, [seat, partner] if partner and ruled_out else [seat])
+    state, shown = _show_after_choice(state, seat) if state.face_down else (state, ())
     events = (BidPlaced(seat, action.bid), *shown)
     if len(state.bids) < len(SEATS):
         return state, events
-    blind = tuple(each for each in state.dealer.left.clockwise() if state.bids[each] == BLIND_NIL)
-    return _next_exchange(state, blind if state.rules.blind_nil_pass else ()), (*events, BiddingClosed(state.bids))
+    passers = tuple(each for each in state.dealer.left.clockwise() if cards_to_pass(state.rules, state.bids[each]))
+    return _next_exchange(state, passers), (*events, BiddingClosed(state.bids))
 
 
-def _next_exchange(state: State, blind: tuple[Seat, ...]) -> State:
-    if blind:
-        return replace(state, phase=Phase.EXCHANGE, turn=blind[0], exchange=Exchange(blind[0], blind[1:]))
-    return replace(state, phase=Phase.PLAYING, turn=state.dealer.left, exchange=None)
+def _next_exchange(state: State, passers: tuple[Seat, ...]) -> State:
+    if passers:
+        return replace(state, phase=Phase.EXCHANGE, turn=passers[0], exchange=Exchange(passers[0], passers[1:]))
+    return _start_play(state)
+
+
+def _start_play(state: State) -> State:
+    return _with(state, phase=Phase.PLAYING, turn=_opening_leader(state), exchange=None)
+
+
+def _opening_leader(state: State) -> Seat:
+    card = state.rules.opening_card
+    return next(seat for seat in SEATS if card in state.hands[seat]) if card else state.dealer.left
 
 
 def _pass(state: State, action: PassCards) -> Step:
     rules, exchange, seat = state.rules, state.exchange, action.seat
     partner = rules.partner(seat)
     assert exchange is not None and partner is not None
-    if len(action.cards) != rules.blind_nil_pass:
-        raise IllegalAction(f"You must pass exactly {rules.blind_nil_pass} of your cards")
+    if len(action.cards) != state.pass_count:
+        raise IllegalAction(f"You must pass exactly {state.pass_count} of your cards")
     if len(set(action.cards)) != len(action.cards):
         raise IllegalAction("You may not pass the same card twice")
     for card in action.cards:
@@ -194,7 +234,7 @@ def _play(state: State, action: PlayCard) -> Step:
         return _with(state, hands=hands, plays=plays, turn=seat.left, spades_broken=broken), tuple(events)
     trick = Trick(winning_play(rules, plays).seat, plays)
     events.append(TrickWon(trick))
-    if is_nil(state.bids[trick.winner]) and all(earlier.winner is not trick.winner for earlier in state.tricks):
+    if is_nil(state.bids.get(trick.winner)) and all(earlier.winner is not trick.winner for earlier in state.tricks):
         events.append(NilBroken(trick.winner))
     tricks = (*state.tricks, trick)
     state = _with(state, hands=hands, plays=(), tricks=tricks, turn=trick.winner, spades_broken=broken)
@@ -206,15 +246,17 @@ def _play(state: State, action: PlayCard) -> Step:
 
 def _score(state: State) -> Step:
     won = count_tricks(state.tricks)
-    teams = score_hand(state.rules, state.dealer, state.bids, won, state.bags)
+    teams = score_hand(state.rules, state.dealer, state.bids, won, state.bags, state.blind_calls)
+    sets = {side: count + teams[side].missed for side, count in state.sets.items()}
     result = HandResult(
-        state.hand_number, state.dealer, state.bids, won, state.tricks[-1], state.scores, state.bags, teams
+        state.hand_number, state.dealer, state.bids, won, state.tricks[-1], state.scores, state.bags, teams, sets
     )
-    winner = game_winner(state.rules, result.scores_after, state.hand_number)
-    state = replace(
+    winner = game_winner(state.rules, result.scores_after, state.hand_number, sets, boston(state.rules, won))
+    state = _with(
         state,
         scores=result.scores_after,
         bags=result.bags_after,
+        sets=sets,
         history=(*state.history, result),
         phase=Phase.GAME_OVER if winner else Phase.DEALING,
         turn=None,

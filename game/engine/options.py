@@ -24,24 +24,38 @@ class Span(NamedTuple):
 
 
 class Tab(StrEnum):
-    """A group of options in the rules picker."""
+    """A page of the rules picker, with at most four options."""
 
-    SCORE = "Score"
-    BIDDING = "Bidding"
-    CARDS = "Cards"
-    NIL_AND_BAGS = "Nil and bags"
+    BIDDING = "Bids"
+    NIL = "Nil"
     BLIND_NIL = "Blind nil"
+    SPECIAL_BIDS = "Special"
+    TABLE = "Table"
+    CARDS = "Cards"
+    SCORE = "Score"
+    SETS_AND_BAGS = "Sets, bags"
+    ENDINGS = "Endings"
+
+
+# The picker's three groups, each with its pages.
+GROUPS = {
+    "Bidding": (Tab.BIDDING, Tab.NIL, Tab.BLIND_NIL, Tab.SPECIAL_BIDS),
+    "Play": (Tab.TABLE, Tab.CARDS),
+    "Scoring": (Tab.SCORE, Tab.SETS_AND_BAGS, Tab.ENDINGS),
+}
 
 
 class Topic(StrEnum):
     """A paragraph of the rules page."""
 
     GAME = "Game"
+    DEAL = "Deal"
     BIDS = "Bids"
     SPADES = "Spades"
     SCORE = "Score"
     NIL = "Nil"
     BLIND_NIL = "Blind nil"
+    BLIND_BID = "Blind bid"
 
 
 class Condition(NamedTuple):
@@ -103,13 +117,18 @@ STYLE_NOTES = {
 }
 NO_NIL = Condition("nil_points", lambda rules: rules.nil_points is None, "This game has no nil")
 NO_BLIND_NIL = Condition("blind_nil_behind", lambda rules: rules.blind_nil_behind is None, "This game has no blind nil")
+NO_BLIND_BID = Condition("blind_bid", lambda rules: rules.blind_bid is None, "This game has no blind bid")
+_SOLO = Condition("sides", lambda rules: rules.sides == "solo", "Solo has no blind nil")
 _BLIND_NIL_RULED_OUT = (
     NO_NIL,
+    _SOLO,
     Condition("bid_style", lambda rules: rules.bid_style == "mirror", "Mirror has no blind nil"),
     Condition("bid_style", lambda rules: rules.bid_style == "whiz", "Whiz has no blind nil"),
 )
 _HIDDEN_BID = "your bid would depend on a hidden one"
 _NO_LEGAL_BID = "it could leave no legal bid"
+_NEEDS_PARTNERS = "it is a rule for partners"
+_FIXED_BIDS = "a blind call fixes both partners’ bids"
 _STAKES = (25, 50, 75, 100, 150, 200, 250, 300, 400)
 
 
@@ -123,7 +142,7 @@ class OptionValues:
         250,
         Span(1, MOST_POINTS),
         title="Play to",
-        note="The game ends when a team has this score",
+        note="The game ends when a side has this score",
         place=(Tab.SCORE, 1),
         topic=Topic.GAME,
         steps=(*range(100, 500, 50), 500, 600, 750, 1000),
@@ -133,7 +152,7 @@ class OptionValues:
         -250,
         Span(-MOST_POINTS, -1, nullable=True),
         title="Losing score",
-        note="It also ends if a team sinks this low",
+        note="It also ends if a side sinks this low",
         place=(Tab.SCORE, 2),
         topic=Topic.GAME,
         steps=(None, -500, *range(-300, -50, 50)),
@@ -158,7 +177,7 @@ class OptionValues:
         place=(Tab.BIDDING, 2),
         topic=Topic.BIDS,
         says={"sum": "Partners’ bids are added.", "team_total": "The second partner names the team’s total."},
-        unsaid_when=lambda rules: rules.bid_style != "free",
+        unsaid_when=lambda rules: rules.bid_style != "free" or rules.sides == "solo",
     ).as_field()
 
     sealed_bids: bool = Option(
@@ -196,7 +215,7 @@ class OptionValues:
         Span(0, MOST_POINTS, nullable=True),
         title="Nil",
         note="Won for taking no trick, or lost for any",
-        place=(Tab.NIL_AND_BAGS, 1),
+        place=(Tab.NIL, 1),
         topic=Topic.NIL,
         steps=(None, *_STAKES),
         labels={None: "No nil"},
@@ -261,13 +280,13 @@ class OptionValues:
         bool,
         title="A failed nil’s tricks count",
         note="They help the partner’s bid, or else are only bags",
-        place=(Tab.NIL_AND_BAGS, 2),
+        place=(Tab.NIL, 2),
         topic=Topic.NIL,
         says={
             True: "A failed nil’s tricks count toward the contract.",
             False: "A failed nil’s tricks are only bags.",
         },
-        unavailable=(NO_NIL,),
+        unavailable=(NO_NIL, _SOLO._replace(reason="In solo they are always bags")),
     ).as_field()
 
     bag_limit: int | None = Option(
@@ -275,7 +294,7 @@ class OptionValues:
         Span(1, 1000, nullable=True),
         title="Bag limit",
         note="Each trick over the contract is a bag",
-        place=(Tab.NIL_AND_BAGS, 3),
+        place=(Tab.SETS_AND_BAGS, 3),
         topic=Topic.SCORE,
         steps=(None, 3, 5, 7, 10, 15, 20),
         unit="bag",
@@ -287,7 +306,7 @@ class OptionValues:
         Span(0, MOST_POINTS),
         title="Bag penalty",
         note="Points lost each time the limit is reached",
-        place=(Tab.NIL_AND_BAGS, 4),
+        place=(Tab.SETS_AND_BAGS, 4),
         topic=Topic.SCORE,
         steps=_STAKES,
         unavailable=(Condition("bag_limit", lambda rules: rules.bag_limit is None, "This game has no bag limit"),),
@@ -295,12 +314,21 @@ class OptionValues:
 
     deck: str = Option(
         "standard",
-        {"standard": "Standard", "jokers": "Jokers", "jokers_deuces": "Jokers, deuces"},
+        {
+            "standard": "Standard",
+            "jokers": "Jokers",
+            "jokers_deuces": "Jokers, deuces",
+            "jokers_deuce": "Jokers, deuce",
+        },
         title="Deck",
-        note="Jokers, and two deuces too, can rank above the ace",
+        note="Jokers, and one or two deuces, can rank above the ace",
         place=(Tab.CARDS, 1),
         topic=Topic.SPADES,
-        says={"jokers": "Include both jokers.", "jokers_deuces": "Include the jokers and the 2 of diamonds."},
+        says={
+            "jokers": "Include both jokers.",
+            "jokers_deuces": "Include the jokers and the 2 of diamonds.",
+            "jokers_deuce": "Include the jokers, with the 2 of spades next.",
+        },
     ).as_field()
 
     bid_style: str = Option(
@@ -350,8 +378,146 @@ class OptionValues:
         says={False: "10 for each trick bid.", True: "10 for each trick bid, or 200 for a contract of 10 or more."},
     ).as_field()
 
+    sides: str = Option(
+        "partners",
+        {"partners": "Partners", "solo": "Solo"},
+        title="Sides",
+        note="Two teams, or four players each for themselves",
+        place=(Tab.TABLE, 1),
+        topic=Topic.BIDS,
+        says={"solo": "Each player has a contract, a score and bags of their own."},
+        clashes=(
+            Condition("bidding", lambda rules: rules.bidding == "team_total", _NEEDS_PARTNERS),
+            Condition("bid_style", lambda rules: rules.bid_style == "suicide", _NEEDS_PARTNERS),
+            Condition("min_team_bid", lambda rules: rules.min_team_bid > 0, _NEEDS_PARTNERS),
+            Condition("nil_pass", lambda rules: rules.nil_pass > 0, _NEEDS_PARTNERS),
+            Condition("blind_bid", lambda rules: rules.blind_bid is not None, _NEEDS_PARTNERS),
+            Condition("sets_to_lose", lambda rules: rules.sets_to_lose is not None, _NEEDS_PARTNERS),
+        ),
+    ).as_field()
+
+    nil_pass: int = Option(
+        0,
+        Span(0, 4),
+        title="Pass on a nil",
+        note="A nil bidder swaps these with their partner",
+        place=(Tab.NIL, 3),
+        topic=Topic.NIL,
+        steps=range(5),
+        labels={0: "None"},
+        unit="card",
+        says={0: "", OTHERWISE: "Swap {nil_pass}."},
+        unavailable=(NO_NIL,),
+    ).as_field()
+
+    blind_bid: int | None = Option(
+        None,
+        Span(4, 9, nullable=True),
+        title="Blind bid",
+        note="A team that trails bids this unseen, for double",
+        place=(Tab.SPECIAL_BIDS, 1),
+        topic=Topic.BLIND_BID,
+        steps=(None, *range(4, 10)),
+        labels={None: "Never", OTHERWISE: "Blind {}"},
+        says={None: "", OTHERWISE: "{blind_bid}, called before either partner looks, wins or loses double."},
+        clashes=(
+            Condition("sealed_bids", lambda rules: rules.sealed_bids, "a blind call is made aloud"),
+            Condition("bidding", lambda rules: rules.bidding == "team_total", _FIXED_BIDS),
+            Condition("bid_style", lambda rules: rules.bid_style != "free", _FIXED_BIDS),
+            Condition(
+                "min_team_bid",
+                lambda rules: rules.min_team_bid > (rules.blind_bid or 0),
+                "the blind bid would be too low",
+            ),
+        ),
+    ).as_field()
+
+    blind_bid_behind: int = Option(
+        100,
+        Span(0, MOST_POINTS),
+        title="Who may call blind",
+        note="How far a team must trail",
+        place=(Tab.SPECIAL_BIDS, 2),
+        topic=Topic.BLIND_BID,
+        steps=(0, 50, 100, 150, 200, 250),
+        labels={0: "Unless ahead", OTHERWISE: "{} behind"},
+        says={0: "For a team that is not ahead.", OTHERWISE: "For a team {blind_bid_behind}."},
+        unavailable=(NO_BLIND_BID,),
+    ).as_field()
+
+    first_hand_bids_itself: bool = Option(
+        False,
+        bool,
+        title="First hand bids itself",
+        note="Hand 1 has no bids, and each trick scores 10",
+        place=(Tab.SPECIAL_BIDS, 3),
+        topic=Topic.BIDS,
+        says={True: "Hand 1 has no bids: 10 a trick."},
+    ).as_field()
+
+    misdeal: str = Option(
+        "none",
+        {"none": "Never", "no_spades": "No spades", "no_spades_or_faces": "Or no faces"},
+        title="Deal again",
+        note="If a hand has no spade, or also if none is above a ten",
+        place=(Tab.TABLE, 2),
+        topic=Topic.DEAL,
+        says={
+            "no_spades": "Dealt again if a hand has no spade.",
+            "no_spades_or_faces": "Dealt again if a hand has no spade, or no card above a ten.",
+        },
+    ).as_field()
+
+    opening_lead: str = Option(
+        "dealers_left",
+        {"dealers_left": "Dealer’s left", "lowest_club": "Lowest club"},
+        title="First lead",
+        note="The dealer’s left leads, or the lowest club must",
+        place=(Tab.CARDS, 4),
+        topic=Topic.DEAL,
+        says={"lowest_club": "Whoever holds the lowest club leads it first."},
+    ).as_field()
+
+    bag_points: int = Option(
+        1,
+        Span(-1, 1),
+        title="Each bag scores",
+        note="It counts toward the bag limit all the same",
+        place=(Tab.SETS_AND_BAGS, 2),
+        topic=Topic.SCORE,
+        steps=(1, 0, -1),
+        labels={1: "+1", 0: "Nothing", -1: "−1"},
+        says={0: "Bags score nothing.", -1: "Each bag loses a point."},
+    ).as_field()
+
+    boston_wins: bool = Option(
+        False,
+        bool,
+        title="A Boston wins",
+        note="Taking all 13 tricks wins the game",
+        place=(Tab.ENDINGS, 1),
+        topic=Topic.GAME,
+        says={True: "All 13 tricks win it."},
+    ).as_field()
+
+    sets_to_lose: int | None = Option(
+        None,
+        Span(1, 5, nullable=True),
+        title="Sets that lose",
+        note="A team that misses this many contracts loses",
+        place=(Tab.ENDINGS, 2),
+        topic=Topic.GAME,
+        steps=(None, *range(1, 6)),
+        labels={None: "No limit"},
+        unit="set",
+        says={None: "", 1: "One set loses it.", OTHERWISE: "{sets_to_lose} lose it."},
+    ).as_field()
+
 
 DECLARATIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(OptionValues) if each.metadata}
+# The first release refuses any other key, and any other deck.
+RELEASED_KEYS = tuple(DECLARATIONS)[: tuple(DECLARATIONS).index("sides")]
+RELEASED_DECKS = ("standard", "jokers", "jokers_deuces")
 
 
 def clashes(values: OptionValues) -> list[tuple[str, Condition]]:

@@ -35,6 +35,12 @@ class Record:
     hands: tuple[HandRecord, ...] = ()
     extra: Mapping[str, Any] = field(default_factory=dict)  # any other top-level keys, kept as they are
 
+    def __post_init__(self) -> None:
+        # A start that is made without the rules in hand has the partnerships' zeros, which solo must not inherit.
+        if self.rules.solo and self.start.scores.keys() | self.start.bags.keys() != {*self.rules.teams}:
+            state = new_game(self.rules, self.start)
+            object.__setattr__(self, "start", replace(self.start, scores=state.scores, bags=state.bags))
+
     def then(self, action: Action | Deal) -> Record:
         """This record with one more deal or action. `replay` is what checks it."""
         if isinstance(action, Deal):

@@ -14,8 +14,8 @@ from game.engine.record import RECORD_VERSION as RECORD_VERSION
 from game.engine.record import HandRecord, Record
 from game.engine.record_keys import unique
 from game.engine.rules import Rules
-from game.engine.seats import SEATS, TEAMS, Team, parse_seat
-from game.engine.state import Start, no_points
+from game.engine.seats import SEATS, Side, parse_seat
+from game.engine.state import Start, new_game
 from game.engine.typed_numbers import parse_float
 from game.engine.typed_numbers import typed_numbers as typed_numbers
 from game.engine.typed_record import plain_record
@@ -28,12 +28,13 @@ T = TypeVar("T")
 
 
 def record_to_json(record: Record) -> dict[str, Any]:
-    start = record.start
+    start = new_game(record.rules, record.start)
+    sets = {"sets": dict(start.sets)} if any(start.sets.values()) else {}
     return {
         "version": RECORD_VERSION,
         **record.extra,
         "rules": record.rules.options(),
-        "start": {"scores": dict(start.scores), "bags": dict(start.bags), "dealer": start.dealer},
+        "start": {"scores": dict(start.scores), "bags": dict(start.bags), "dealer": start.dealer, **sets},
         "hands": [hand_to_json(hand) for hand in record.hands],
     }
 
@@ -106,7 +107,7 @@ def record_from_json(data: object) -> Record:
     with within("rules"):
         rules = Rules.from_options(_expect(typed_numbers(top.get("rules", {})), dict, "this"))
     with within("start"):
-        start = _start(_expect(top.get("start", {}), dict, "this"))
+        start = _start(_expect(top.get("start", {}), dict, "this"), rules)
     hands = tuple(hand_from_json(hand, n) for n, hand in enumerate(_expect(top.get("hands"), list, "hands"), 1))
     return Record(rules, start, hands, {key: value for key, value in top.items() if key not in _OWN_KEYS})
 
@@ -137,19 +138,22 @@ def _action(line: object, where: str) -> Action:
         raise InvalidRecord(f"{where} ({quoted(line)}): {error}") from error
 
 
-def _start(data: dict[str, object]) -> Start:
+def _start(data: dict[str, object], rules: Rules) -> Start:
     dealer = parse_seat(_expect(data.get("dealer", "north"), str, "dealer"))
-    return Start(_by_team(data, "scores", -10 * MOST_POINTS), _by_team(data, "bags", 0), dealer)
+    scores, bags = _by_side(data, "scores", -10 * MOST_POINTS, rules), _by_side(data, "bags", 0, rules)
+    sets = _by_side(data, "sets", 0, rules) if rules.sets_to_lose else {}
+    return Start(scores, bags, dealer, sets if any(sets.values()) else {})
 
 
-def _by_team(data: dict[str, object], key: str, lowest: int) -> dict[Team, int]:
-    counts = no_points()
+def _by_side(data: dict[str, object], key: str, lowest: int, rules: Rules) -> dict[Side, int]:
+    counts, sides = dict.fromkeys(rules.teams, 0), {side.value: side for side in rules.teams}
     for team, value in _expect(typed_numbers(data.get(key, {})), dict, key).items():
-        if team.lower() not in TEAMS:
-            raise InvalidRecord(f"{key} names {quoted(team)}, which is not a team (ns or ew)")
+        if team.lower() not in sides:
+            wanted = "a side in solo (north, east, south or west)" if rules.solo else "a team (ns or ew)"
+            raise InvalidRecord(f"{key} names {quoted(team)}, which is not {wanted}")
         if not lowest <= _expect(value, int, f"each of {key}") <= 10 * MOST_POINTS:
             raise InvalidRecord(f"{key} must be from {lowest} to {10 * MOST_POINTS}")
-        counts[Team(team.lower())] = value
+        counts[sides[team.lower()]] = value
     return counts
 
 

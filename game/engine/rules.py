@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from game.engine.cards import Card, Suit, parse_card
 from game.engine.decks import DECKS
 from game.engine.errors import InvalidRules, quoted
-from game.engine.options import DECLARATIONS, STYLE_NOTES, OptionValues, clashes
+from game.engine.options import DECLARATIONS, RELEASED_DECKS, RELEASED_KEYS, STYLE_NOTES, OptionValues, clashes
 from game.engine.options import LONGEST_GAME as LONGEST_GAME
 from game.engine.options import MOST_POINTS as MOST_POINTS
 from game.engine.options import Span as Span
-from game.engine.seats import TEAMS, Seat, Team
-
-_TEAM_OF = {seat: team for team in TEAMS for seat in team.seats}
-_RIVALS = {team: (team.other,) for team in TEAMS}
-
+from game.engine.seats import Seat, Side
+from game.engine.sides import DIVISIONS
 
 # The values that each option accepts.
 OPTIONS: dict[str, Span | tuple[str, ...] | type[bool]] = {
@@ -59,8 +56,12 @@ class Rules(OptionValues):
         return replace(self, **options)
 
     def options(self) -> dict[str, Any]:
-        """The preset's name and every option, as JSON values."""
-        return {option.name: getattr(self, option.name) for option in fields(self)}
+        """The preset and the options as JSON, less each newer than the first release that has its default."""
+        return {"preset": self.preset} | {
+            key: getattr(self, key)
+            for key, option in DECLARATIONS.items()
+            if key in RELEASED_KEYS or getattr(self, key) != option.default
+        }
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -90,25 +91,44 @@ class Rules(OptionValues):
         return tuple(sorted(cards, key=DECKS[self.deck].places.__getitem__))
 
     @property
-    def teams(self) -> tuple[Team, ...]:
+    def opening_card(self) -> Card | None:
+        """The card that must be led to the first trick, if any must."""
+        return DECKS[self.deck].lowest_club if self.opening_lead == "lowest_club" else None
+
+    def has_bids(self, hand_number: int) -> bool:
+        """Whether a hand is bid, as all are but a first hand that bids itself."""
+        return hand_number != 1 or not self.first_hand_bids_itself
+
+    @property
+    def solo(self) -> bool:
+        """Whether each seat plays for itself."""
+        return self.sides == "solo"
+
+    @property
+    def teams(self) -> tuple[Side, ...]:
         """The sides that score, in order."""
-        return TEAMS
+        return DIVISIONS[self.sides].sides
 
-    def team(self, seat: Seat) -> Team:
+    def team(self, seat: Seat) -> Side:
         """The side that a seat plays for."""
-        return _TEAM_OF[seat]
+        return DIVISIONS[self.sides].side_of[seat]
 
-    def seats_of(self, team: Team) -> tuple[Seat, ...]:
+    def seats_of(self, team: Side) -> tuple[Seat, ...]:
         """The seats that play for a side, clockwise from north."""
         return team.seats
 
     def partner(self, seat: Seat) -> Seat | None:
         """The other seat of this seat's side, or None if it plays alone."""
-        return seat.partner
+        return DIVISIONS[self.sides].partners[seat]
 
-    def rivals(self, team: Team) -> tuple[Team, ...]:
-        """Every side but this one, in order."""
-        return _RIVALS[team]
+    def rivals(self, team: Side) -> tuple[Side, ...]:
+        """Every side but this one, clockwise from it."""
+        return DIVISIONS[self.sides].rivals[team]
+
+
+def first_release_can_read(rules: Rules) -> bool:
+    """Whether the first release's client and bots accept these rules."""
+    return rules.deck in RELEASED_DECKS and rules.options().keys() <= {"preset", *RELEASED_KEYS}
 
 
 def _check_value(key: str, value: object) -> None:
@@ -133,7 +153,13 @@ def parse_option(text: str) -> tuple[str, object]:
     try:
         return key, int(value)
     except ValueError:
-        return key, OPTION_WORDS.get(value, value)
+        return key, option_word(key, value)
+
+
+def option_word(key: str, word: str) -> object:
+    """What a word in lower case means for an option: `none` is itself where the option lists it, and else null."""
+    choices = OPTIONS.get(key)
+    return word if isinstance(choices, tuple) and word in choices else OPTION_WORDS.get(word, word)
 
 
 PRESETS = {
@@ -144,29 +170,60 @@ PRESETS = {
 
 
 class NamedGame(NamedTuple):
-    """A game that players know by name, with the line and the card that stand for it in the picker."""
+    """A game that players know by name, with the card and the lines that stand for it: what it is, and who plays it."""
 
     rules: Rules
     note: str
     emblem: Card
+    players: str
 
 
+_DEUCES = Rules(deck="jokers_deuces", target=500, min_team_bid=4, ten_for_200=True, nil_points=None)
 CATALOGUE = {
-    "Classic": NamedGame(Rules(), "The usual game, with nil and bags", parse_card("AS")),
+    "Classic": NamedGame(
+        Rules(), "The usual game, with nil and bags", parse_card("AS"), "For most tables, and for anyone new"
+    ),
     "Long game": NamedGame(
         Rules(target=500, lose_at=-200, nil_points=100, blind_nil_points=200, nil_tricks_count=False),
         "To 500, with double stakes on nil",
         parse_card("KS"),
+        "For clubs, leagues and long evenings",
     ),
-    "Jokers": NamedGame(Rules(deck="jokers"), "Two jokers outrank the ace of spades", parse_card("BIG")),
+    "Jokers": NamedGame(
+        Rules(deck="jokers"),
+        "Two jokers outrank the ace of spades",
+        parse_card("BIG"),
+        "For families who leave the jokers in",
+    ),
     "Joker-Joker-Deuce-Deuce": NamedGame(
-        Rules(deck="jokers_deuces", target=500, min_team_bid=4, ten_for_200=True, nil_points=None),
+        _DEUCES,
         "Four extra trumps, a board of 4, no nil",
         parse_card("2D"),
+        "For those who learned in a dorm or barracks",
     ),
-    "Mirror": NamedGame(Rules(bid_style="mirror"), STYLE_NOTES["mirror"], parse_card("QS")),
-    "Whiz": NamedGame(Rules(bid_style="whiz"), STYLE_NOTES["whiz"], parse_card("JS")),
-    "Suicide": NamedGame(Rules(bid_style="suicide"), STYLE_NOTES["suicide"], parse_card("KH")),
+    "Mirror": NamedGame(
+        Rules(bid_style="mirror"), STYLE_NOTES["mirror"], parse_card("QS"), "For those who like play more than bidding"
+    ),
+    "Whiz": NamedGame(
+        Rules(bid_style="whiz"), STYLE_NOTES["whiz"], parse_card("JS"), "For players who like a daring nil"
+    ),
+    "Suicide": NamedGame(
+        Rules(bid_style="suicide"), STYLE_NOTES["suicide"], parse_card("KH"), "For partners who trust each other"
+    ),
+    "Solo": NamedGame(
+        Rules(sides="solo"),
+        "Four players, each for themselves",
+        parse_card("AH"),
+        "For those who want no partner to blame",
+    ),
+    "Cookout": NamedGame(
+        replace(
+            _DEUCES, first_hand_bids_itself=True, blind_bid=6, misdeal="no_spades", boston_wins=True, sets_to_lose=2
+        ),
+        "Jokers, deuces, blind 6; two sets lose",
+        parse_card("LITTLE"),
+        "For family reunions and back yards",
+    ),
 }
 NAMED_GAMES = {name: game.rules for name, game in CATALOGUE.items()}
 

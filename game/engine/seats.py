@@ -1,4 +1,4 @@
-"""The four seats and the two teams."""
+"""The four seats, the two teams, and the sides that score."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ class Seat(StrEnum):
     left: Seat  # the next seat clockwise
     partner: Seat
     right: Seat
+    seats: tuple[Seat]  # as a side of its own, in solo
 
     def clockwise(self) -> tuple[Seat, ...]:
         """All four seats, starting with this one."""
@@ -34,6 +35,9 @@ class Team(StrEnum):
     seats: tuple[Seat, Seat]
 
 
+# Who scores: a partnership, or in solo a single seat.
+Side = Team | Seat
+
 SEATS = tuple(Seat)
 TEAMS = tuple(Team)
 _CLOCKWISE = {seat: SEATS[n:] + SEATS[:n] for n, seat in enumerate(SEATS)}
@@ -42,6 +46,7 @@ _BY_NAME = {name: seat for seat in SEATS for name in (seat.value, seat[0])}
 # Plain attributes, since every move reads several and a property costs a call.
 for _seat in SEATS:
     _, _seat.left, _seat.partner, _seat.right = _CLOCKWISE[_seat]
+    _seat.seats = (_seat,)
 Team.NS.other, Team.NS.seats = Team.EW, (Seat.NORTH, Seat.SOUTH)
 Team.EW.other, Team.EW.seats = Team.NS, (Seat.EAST, Seat.WEST)
 

@@ -56,6 +56,8 @@ def playable(
         led = deck.suits[plays[0].card]
         if following := tuple(filter(deck.of_suit[led].__contains__, hand)):
             return following, _MUST_FOLLOW[led]
+    elif first_trick and (opening := rules.opening_card) and opening in hand:
+        return (opening,), f"You must lead the {opening.name}"
     if plain := tuple(filterfalse(deck.of_suit[_TRUMPS].__contains__, hand)):
         if first_trick and rules.first_trick_spades == "forbidden":
             return plain, "Spades may not be played on the first trick"

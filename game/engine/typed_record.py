@@ -12,9 +12,10 @@ from typing import Any
 from game.engine.cards import STANDARD_CARDS, Card, format_cards
 from game.engine.errors import InvalidRecord, quoted, within
 from game.engine.hand_notation import parse_deal, parse_hand, with_fourth_hand
+from game.engine.options import RELEASED_KEYS
 from game.engine.record import RECORD_VERSION
 from game.engine.record_keys import Shape, fold, known_keys, unique
-from game.engine.rules import OPTION_WORDS, OPTIONS, Rules, find_game, is_game
+from game.engine.rules import OPTIONS, Rules, find_game, is_game, option_word
 from game.engine.seats import TEAMS, is_seat, parse_seat
 from game.engine.typed_numbers import typed_number
 
@@ -31,6 +32,11 @@ def _team(key: str) -> str:
     """`N/S` and `North-South` are `ns`."""
     letters = re.sub(r"[\s/&_–-]", "", key.lower())
     return letters if letters in TEAMS else _TEAM_NAMES.get(letters, key)
+
+
+def _seat(key: str) -> str:
+    """`N` and `North` are `north`."""
+    return parse_seat(key) if is_seat(key) else key
 
 
 def _object_with(is_key: Callable[[str], bool]) -> Shape:
@@ -50,6 +56,7 @@ def _either(one: Shape, other: Shape) -> Shape:
 
 
 _BY_TEAM = _object_with(lambda key: _team(key) in TEAMS)
+_BY_SEAT = _object_with(is_seat)
 _HEX = _text_like(r"[\da-f ]{16,}$")
 _START: dict[str, Shape] = {
     "scores": _BY_TEAM,
@@ -58,7 +65,7 @@ _START: dict[str, Shape] = {
 }
 _HAND: dict[str, Shape] = {
     "deal": _either(_object_with(is_seat), _text_like(r"\s*\w+\s*:")),
-    "actions": _list_with(_text_like(r"\s*\w+\s+(bid|play|pass|reveal|concede)\b")),
+    "actions": _list_with(_text_like(r"\s*\w+\s+(bid|play|pass|reveal|blind|concede)\b")),
     "salt": _HEX,
     "fingerprint": _HEX,
 }
@@ -86,7 +93,7 @@ def plain_record(data: object) -> object:
     with within("rules"):
         rules = _rules(top.get("rules", {}))
     with within("start"):
-        start = _start(top.get("start", {}))
+        start = _start(top.get("start", {}), rules)
     hands = top.get("hands")
     if isinstance(hands, list):
         hands = [_hand(hand, number, rules) for number, hand in enumerate(hands, 1)]
@@ -95,8 +102,8 @@ def plain_record(data: object) -> object:
 
 def _own_keys(top: dict[str, Any]) -> set[str]:
     """The keys that are the user's own though they differ from ours only in spelling, as `"Start": "7 pm"` does."""
-    # The game writes each of our keys and every option, and beside them whatever keys the user had added.
-    saved = top.keys() >= _TOP.keys() and isinstance(top["rules"], dict) and top["rules"].keys() >= OPTIONS.keys()
+    # The game writes each of our keys and the first release's options, and beside them the user's own keys.
+    saved = top.keys() >= _TOP.keys() and isinstance(top["rules"], dict) and top["rules"].keys() >= {*RELEASED_KEYS}
     alike = (key for key in top if key not in _TOP and fold(key) in _TOP)
     return {key for key in alike if saved or not isinstance(top[key], _TOP_KINDS[fold(key)])}
 
@@ -115,17 +122,17 @@ def _option(key: str, value: object) -> object:
     value = typed_number(key, value) if key in OPTIONS else value
     if not isinstance(value, str):
         return value
-    choices, word = OPTIONS.get(key), fold(value)
-    return word if isinstance(choices, tuple) and word in choices else OPTION_WORDS.get(word, value)
+    return option_word(key, fold(value))
 
 
-def _start(data: object) -> object:
+def _start(data: object, rules: Rules) -> object:
     if not isinstance(data, dict):
         return data
-    start = known_keys(data, _START)
-    for key in ("scores", "bags"):
+    counted = ("scores", "bags", "sets") if rules.sets_to_lose else ("scores", "bags")
+    start = known_keys(data, _START | dict.fromkeys(counted, _BY_SEAT if rules.solo else _BY_TEAM))
+    for key in counted:
         if isinstance(start.get(key), dict):
-            counts = unique(start[key].items(), _team)
+            counts = unique(start[key].items(), _seat if rules.solo else _team)
             start[key] = {team: typed_number(f"one of the {key}", count) for team, count in counts.items()}
     return start
 

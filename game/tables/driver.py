@@ -1,6 +1,7 @@
 """Decides what a table does without a person: when to deal, and which bot moves next.
 
-`LocalTable` and the server both ask here. Each has its own way to shuffle and to let a bot think.
+`LocalTable` and the server both ask here. Each has its own randomness for `shuffle`, which deals again after
+a misdeal, and its own way to let a bot think.
 """
 
 from __future__ import annotations
@@ -36,6 +37,19 @@ def next_due(state: State, bot_level: Callable[[Seat], str | None]) -> DealDue |
     """
     if state.phase is Phase.DEALING:
         return DealDue(state.rules, state.hand_number + 1)
-    if state.turn is None or (level := bot_level(state.turn)) is None:
+    if state.turn is None or (level := bot_level(state.turn)) is None or awaited(state, bot_level):
         return None
     return BotTurn(level, state)
+
+
+def awaited(state: State, bot_level: Callable[[Seat], str | None]) -> Seat | None:
+    """The person whom the table waits for, if any.
+
+    That is the one on turn, or the partner of a bot on turn while they may still call blind: the bot's look or bid
+    would take the choice from them.
+    """
+    turn = state.turn
+    if turn is None or bot_level(turn) is None:
+        return turn
+    partner = state.rules.partner(turn)
+    return partner if partner and state.can_call_blind(partner) and bot_level(partner) is None else None

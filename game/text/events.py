@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import assert_never
 
-from game.engine import Action, Concede, PassCards, PlaceBid, PlayCard, Reveal, Seat, Team, View
+from game.engine import Action, CallBlind, Concede, PassCards, PlaceBid, PlayCard, Reveal, Seat, Side, View
 from game.engine.scoring import nil_stake
 from game.text.names import Names, bid_name, card_name
 from game.text.numbers import counted
@@ -20,7 +20,7 @@ def nil_news(view: View, seat: Seat, names: Names, *, made: bool) -> str:
     return f"{whose} nil is made: +{stake}" if made else f"{whose} nil is broken: −{stake}"
 
 
-def bag_penalty_news(view: View, team: Team, points: int) -> str:
+def bag_penalty_news(view: View, team: Side, points: int) -> str:
     """A side's bag penalty: "Bag penalty for us: −100". `points` may have either sign."""
     whom = "" if view.seat is None else " for us" if team is view.rules.team(view.seat) else " for them"
     return f"Bag penalty{whom}: −{abs(points)}"
@@ -55,6 +55,8 @@ def told(action: Action, names: Names) -> str:
             return f"{name} looked at the cards"
         case Concede():
             return f"{name} conceded"
+        case CallBlind():
+            return f"{name} called blind"
     assert_never(action)
 
 
@@ -71,6 +73,8 @@ def advice(action: Action) -> str:
             return "look at your cards"
         case Concede():
             return "concede"
+        case CallBlind():
+            return "call blind"
     assert_never(action)
 
 

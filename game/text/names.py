@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from game.engine import BLIND_NIL, SEATS, Bid, Card, Seat, Team, View
+from game.engine import BLIND_NIL, SEATS, Bid, Card, Seat, Side, Team, View
 
 # What to call the player in each seat.
 Names = Mapping[Seat, str]
 
 SEAT_NAMES = {seat: seat.title() for seat in SEATS}
 TEAM_NAMES = {Team.NS: "North-South", Team.EW: "East-West"}
+SIDE_NAMES: dict[Side, str] = dict((*TEAM_NAMES.items(), *SEAT_NAMES.items()))
 
 
 def bid_name(bid: Bid) -> str:
@@ -23,7 +24,7 @@ def card_name(card: Card) -> str:
     return card.name
 
 
-def team_names(view: View) -> dict[Team, str]:
+def team_names(view: View) -> dict[Side, str]:
     """A short name for each side, the viewer's own first: "Us" and "Them", or the seats' initials for a spectator."""
     rules = view.rules
     if view.seat is None:

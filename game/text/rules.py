@@ -19,6 +19,8 @@ TABS = {
     for tab in Tab
 }
 _IN_ORDER = [key for keys in TABS.values() for key in keys]
+# The rules page leaves these out of a game that has nothing to say under them.
+_OPTIONAL = (Topic.DEAL, Topic.BLIND_BID)
 # A game keeps its name at any length.
 _LENGTH = ("target", "lose_at", "hand_limit")
 
@@ -69,7 +71,8 @@ def game_name(rules: Rules) -> str | None:
 @lru_cache(maxsize=256)  # a lobby asks for every table's
 def rules_name(rules: Rules) -> str:
     """The name of any set of rules, after the nearest named game: "Jokers", or "Jokers with 2 house rules"."""
-    name = min(NAMED_GAMES, key=lambda name: len(changes(rules, NAMED_GAMES[name])))
+    alike = (name for name, game in NAMED_GAMES.items() if game.sides == rules.sides)
+    name = min(alike, key=lambda name: len(changes(rules, NAMED_GAMES[name])))
     extra = len(changes(rules, NAMED_GAMES[name]))
     return f"{name} with {counted(extra, 'house rule')}" if extra else name
 
@@ -98,17 +101,18 @@ def in_force(rules: Rules) -> dict[str, str]:
         if not unavailable(rules, key) and not option.unsaid_when(rules):
             pattern = option.says.get(getattr(rules, key), option.says.get(OTHERWISE, ""))
             sentences[option.topic].append(pattern.format_map(labels))
-    return {topic.value: " ".join(filter(None, said)) or "Not played." for topic, said in sentences.items()}
+    page = {topic: " ".join(filter(None, said)) for topic, said in sentences.items()}
+    return {topic.value: words or "Not played." for topic, words in page.items() if words or topic not in _OPTIONAL}
 
 
 def _ending(rules: Rules) -> str:
-    hands = label("hand_limit", rules.hand_limit)
+    hands, side = label("hand_limit", rules.hand_limit), "player" if rules.solo else "team"
     if not has_target(rules):
-        early = f", or when a team falls to {number(rules.lose_at)}" if rules.lose_at else ""
+        early = f", or when a {side} falls to {number(rules.lose_at)}" if rules.lose_at else ""
         return f"Ends after {hands}{early}."
     low = f", or falls to {number(rules.lose_at)}" if rules.lose_at else ""
     limit = f", or after {hands}" if rules.hand_limit else ""
-    return f"Ends when a team reaches {rules.target}{low}{limit}."
+    return f"Ends when a {side} reaches {rules.target}{low}{limit}."
 
 
 def _blind_nil_terms(rules: Rules) -> str:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from game.engine import HandResult, Phase, Rules, State, Team, is_nil
+from game.engine import HandResult, Phase, Rules, Side, State, is_nil
 from game.engine.scoring import team_order
-from game.text.names import SEAT_NAMES, TEAM_NAMES, Names, bid_name
+from game.text.names import SEAT_NAMES, SIDE_NAMES, Names, bid_name
 from game.text.numbers import counted
 
 _LABEL_WIDTH = 36
@@ -20,12 +20,12 @@ class Line(NamedTuple):
     kind: Literal["contract", "nil", "bags", "penalty"]
 
 
-def sheet_lines(result: HandResult, rules: Rules, names: Names = SEAT_NAMES) -> dict[Team, list[Line]]:
+def sheet_lines(result: HandResult, rules: Rules, names: Names = SEAT_NAMES) -> dict[Side, list[Line]]:
     """Each team's lines for one hand. They add up to its total."""
     return {team: _team_lines(result, rules, team, names) for team in rules.teams}
 
 
-def _team_lines(result: HandResult, rules: Rules, team: Team, names: Names) -> list[Line]:
+def _team_lines(result: HandResult, rules: Rules, team: Side, names: Names) -> list[Line]:
     score, lines = result.teams[team], []
     if score.contract is not None:
         outcome = "made" if score.made else "set"
@@ -56,7 +56,7 @@ def _format_hand(result: HandResult, rules: Rules) -> str:
     for team, lines in sheet_lines(result, rules).items():
         seats = team_order(rules, result.dealer, team)
         bids = (f"{seat} bid {bid_name(result.bids[seat])} and took {result.tricks_won[seat]}" for seat in seats)
-        rows.append(f"  {TEAM_NAMES[team]}: {', '.join(bids)}")
+        rows.append(f"  {SIDE_NAMES[team]}: {', '.join(bids)}")
         rows += [f"    {line.label:<{_LABEL_WIDTH}}{line.points:>+6}" for line in lines]
         total = f"Score, with {counted(result.bags_after[team], 'bag')} carried"
         rows.append(f"    {total:<{_LABEL_WIDTH}}{result.scores_after[team]:>6}")
@@ -64,9 +64,9 @@ def _format_hand(result: HandResult, rules: Rules) -> str:
 
 
 def _standing(state: State) -> str:
-    scores = ", ".join(f"{TEAM_NAMES[team]} {state.scores[team]}" for team in state.rules.teams)
+    scores = ", ".join(f"{SIDE_NAMES[team]} {state.scores[team]}" for team in state.rules.teams)
     if state.winner:
-        return f"{TEAM_NAMES[state.winner]} win{' by concession' if state.conceded else ''}: {scores}."
+        return f"{SIDE_NAMES[state.winner]} win{' by concession' if state.conceded else ''}: {scores}."
     if state.phase is Phase.DEALING:
         return f"{scores}. Hand {state.hand_number + 1} is still to be dealt."
     verb = {Phase.BIDDING: "bid", Phase.EXCHANGE: "pass", Phase.PLAYING: "play"}[state.phase]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.engine import SEATS, Bid, Phase, Rules, Suit, Team, View, is_nil
+from game.engine import SEATS, Bid, Phase, Rules, Side, Suit, View, is_nil
 from game.engine.bidding import contract
 from game.engine.options import MOST_POINTS
 from game.engine.scoring import contract_worth, nil_stake, score_hand, team_order
@@ -30,7 +30,7 @@ class Standing(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
-def standing(view: View, team: Team) -> Standing:
+def standing(view: View, team: Side) -> Standing:
     """How a team's contract stands in the hand being played."""
     if view.phase is Phase.BIDDING:
         return _bid_so_far(view, team)
@@ -45,7 +45,7 @@ def standing(view: View, team: Team) -> Standing:
     return Standing("set", Tone.BAD) if need > TRICKS_IN_A_HAND - len(view.tricks) else Standing(f"need {need}")
 
 
-def _bid_so_far(view: View, team: Team) -> Standing:
+def _bid_so_far(view: View, team: Side) -> Standing:
     order = team_order(view.rules, view.dealer, team)
     if any(seat in view.bids_placed and seat not in view.bids for seat in order):
         return Standing("bid sealed", Tone.QUIET)
@@ -118,7 +118,7 @@ def opponents_would_win(view: View) -> bool:
     return any(_would_win(view, rival) for rival in view.rules.rivals(view.rules.team(view.seat)))
 
 
-def _would_win(view: View, them: Team) -> bool:
+def _would_win(view: View, them: Side) -> bool:
     rules = view.rules
     bids = [view.bids[seat] for seat in team_order(rules, view.dealer, them) if seat in view.bids]
     gain = contract_worth(rules, view.contracts[them] or 0) + sum(nil_stake(rules, bid) for bid in bids)

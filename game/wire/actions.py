@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.engine import Action, Concede, PassCards, PlaceBid, PlayCard, Reveal, Seat
+from game.engine import Action, CallBlind, Concede, PassCards, PlaceBid, PlayCard, Reveal, Seat
 from game.wire.errors import WireError
 from game.wire.values import Json, bid_from_json, card_from_json, card_to_json, cards_from_json, cards_to_json, expect
 
@@ -13,6 +13,7 @@ ROUTES: dict[type[Action], str] = {
     PassCards: "blind-nil-exchange",
     Reveal: "reveal-hand",
     Concede: "concede",
+    CallBlind: "call-blind",
 }
 
 
@@ -29,6 +30,8 @@ def action_to_json(action: Action) -> Json:
             return {"reveal": True}
         case Concede():
             return {"concede": True}
+        case CallBlind():
+            return {"blind": True}
 
 
 def action_from_json(seat: Seat, body: object) -> Action:
@@ -44,4 +47,6 @@ def action_from_json(seat: Seat, body: object) -> Action:
             return Reveal(seat)
         case {"concede": True}:
             return Concede(seat)
-    raise WireError("An action has one of bid, card, cards or reveal")
+        case {"blind": True}:
+            return CallBlind(seat)
+    raise WireError("An action has one of bid, card, cards, reveal or blind")

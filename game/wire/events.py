@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.engine import (
     BiddingClosed,
     BidPlaced,
+    BlindCalled,
     CardPlayed,
     CardsPassed,
     Event,
@@ -12,9 +13,9 @@ from game.engine import (
     HandDealt,
     HandScored,
     HandShown,
+    Looked,
     NilBroken,
     SpadesBroken,
-    Team,
     TrickWon,
 )
 from game.engine.errors import quoted
@@ -30,9 +31,9 @@ from game.wire.values import (
     cards_to_json,
     expect,
     field,
-    named,
     optional,
     seat_from_json,
+    side_from_json,
     trick_from_json,
     trick_to_json,
 )
@@ -45,8 +46,9 @@ def event_to_json(event: Event) -> Json:
             return {"type": "cardPlayed", "seat": seat, "card": card_to_json(card)}
         case TrickWon(trick):
             return {"type": "trickWon", **trick_to_json(trick)}
-        case HandDealt(number, dealer, fingerprint):
-            return {"type": "handDealt", "handNumber": number, "dealerSeat": dealer, "fingerprint": fingerprint}
+        case HandDealt(number, dealer, fingerprint, redeals):
+            dealt = {"type": "handDealt", "handNumber": number, "dealerSeat": dealer, "fingerprint": fingerprint}
+            return {**dealt, "redeals": redeals} if redeals else dealt
         case HandShown(seat, cards):
             return {"type": "handShown", "seat": seat, "cards": cards_to_json(cards)}
         case BidPlaced(seat, bid):
@@ -64,6 +66,10 @@ def event_to_json(event: Event) -> Json:
             return {"type": "handScored", "result": result_to_json(result)}
         case GameOver(winner, conceded):
             return {"type": "gameOver", "winner": winner, "conceded": conceded}
+        case BlindCalled(seat):
+            return {"type": "blindCalled", "seat": seat}
+        case Looked(seat):
+            return {"type": "looked", "seat": seat}
 
 
 def event_from_json(value: object) -> Event:
@@ -77,7 +83,8 @@ def event_from_json(value: object) -> Event:
             return TrickWon(trick_from_json(data))
         case "handDealt":
             dealer = seat_from_json(data.get("dealerSeat"), "dealerSeat")
-            return HandDealt(field(data, "handNumber", int), dealer, optional(data, "fingerprint", str))
+            fingerprint, redeals = optional(data, "fingerprint", str), optional(data, "redeals", int) or 0
+            return HandDealt(field(data, "handNumber", int), dealer, fingerprint, redeals)
         case "handShown":
             return HandShown(seat_from_json(seat), cards_from_json(data.get("cards"), "cards"))
         case "bidPlaced":
@@ -94,5 +101,9 @@ def event_from_json(value: object) -> Event:
         case "handScored":
             return HandScored(result_from_json(data.get("result")))
         case "gameOver":
-            return GameOver(named(data.get("winner"), Team, "winner"), field(data, "conceded", bool))
+            return GameOver(side_from_json(data.get("winner"), "winner"), field(data, "conceded", bool))
+        case "blindCalled":
+            return BlindCalled(seat_from_json(seat))
+        case "looked":
+            return Looked(seat_from_json(seat))
     raise WireError(f"{quoted(kind)} is not a type of event")

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from game.engine import BLIND_NIL, NIL, SEATS, TEAMS, Bid, Card, Play, Seat, Suit, Team, Trick
+from game.engine import BLIND_NIL, NIL, SEATS, TEAMS, Bid, Card, Play, Seat, Side, Suit, Trick
 from game.engine.cards import BIG_JOKER, LITTLE_JOKER, RANK_TEXT, STANDARD_CARDS
 from game.engine.errors import quoted
 from game.wire.errors import WireError
@@ -52,6 +52,14 @@ def named(value: object, names: type[Name], what: str) -> Name:
 
 def seat_from_json(value: object, what: str = "seat") -> Seat:
     return named(value, Seat, what)
+
+
+def side_from_json(value: object, what: str, sides: Iterable[Side] = (*TEAMS, *SEATS)) -> Side:
+    """Reads one of these sides: a team, or in solo a seat."""
+    names = {side.value: side for side in sides}
+    if not isinstance(value, str) or value not in names:
+        raise WireError(f"{what} must be one of {', '.join(names)}")
+    return names[value]
 
 
 def seats_from_json(value: object, what: str) -> tuple[Seat, ...]:
@@ -122,9 +130,14 @@ def trick_from_json(value: object) -> Trick:
     return Trick(seat_from_json(trick.get("winner"), "winner"), plays)
 
 
-def by_team(value: Callable[[Team], object]) -> Json:
-    """Builds an object with a value for each team."""
-    return {team: value(team) for team in TEAMS}
+def by_team(value: Callable[[Side], object], sides: Iterable[Side] = TEAMS) -> Json:
+    """Builds an object with a value for each side."""
+    return {side: value(side) for side in sides}
+
+
+def sides_from_json(data: Mapping[str, object], key: str, sides: Collection[Side]) -> tuple[Side, ...]:
+    """Reads a list of sides, which may be missing."""
+    return tuple(side_from_json(side, f"each of {key}", sides) for side in optional(data, key, list) or ())
 
 
 def counts_from_json(data: Mapping[str, object], key: str, names: Iterable[Name]) -> dict[Name, int]:

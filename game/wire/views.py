@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
 
-from game.engine import SEATS, TEAMS, Bid, Card, HandResult, Phase, Rules, Seat, Team, View
+from game.engine import SEATS, Bid, Card, HandResult, Phase, Rules, Seat, Side, View
 from game.engine.bidding import ALL_BIDS
 from game.engine.state import Exchange
 from game.engine.trick import TRICKS_IN_A_HAND, playable
@@ -28,6 +28,8 @@ from game.wire.values import (
     plays_to_json,
     seat_from_json,
     seats_from_json,
+    side_from_json,
+    sides_from_json,
     trick_from_json,
     trick_to_json,
 )
@@ -55,7 +57,7 @@ def position_to_json(view: View) -> Json:
 def common_to_json(view: View) -> Json:
     """Writes the part of a view that is the same for every seat, apart from the rules and what is finished."""
     playing = view.phase is Phase.PLAYING
-    return {
+    data: Json = {
         "phase": view.phase,
         "handNumber": view.hand_number,
         "dealerSeat": view.dealer,
@@ -65,7 +67,7 @@ def common_to_json(view: View) -> Json:
         "biddingOrder": list(view.dealer.left.clockwise()),
         "currentBidderSeat": view.turn if view.phase is Phase.BIDDING else None,
         "bidsPlaced": list(view.bids_placed),
-        "teamBids": view.contracts if len(view.bids) == len(SEATS) else dict.fromkeys(TEAMS),
+        "teamBids": view.contracts if len(view.bids) == len(SEATS) else dict.fromkeys(view.rules.teams),
         "tricksWon": view.tricks_won,
         "currentTrick": plays_to_json(view.plays),
         "currentPlayerSeat": view.turn if playing else None,
@@ -76,6 +78,11 @@ def common_to_json(view: View) -> Json:
         "winner": view.winner,
         "conceded": view.conceded,
     }
+    if view.rules.sets_to_lose:
+        data["sets"] = dict(view.sets)
+    if view.rules.blind_bid:
+        data |= {"looked": list(view.looked), "blindCall": list(view.blind_calls)}
+    return data
 
 
 def own_to_json(view: View) -> Json:
@@ -89,6 +96,8 @@ def own_to_json(view: View) -> Json:
         data["blindNilEligible"] = view.blind_nil_eligible
         data["passedCards"] = cards_to_json(view.passed)
         data["receivedCards"] = cards_to_json(view.received)
+    if view.rules.blind_bid:
+        data["canCallBlind"] = view.can_call_blind
     if view.hand is not None:
         data["myHand"] = cards_to_json(view.hand)
     if view.legal_bids:
@@ -126,8 +135,8 @@ def view_from_json(value: object) -> View:
         hand_number=field(data, "handNumber", int),
         dealer=dealer,
         turn=turn,
-        scores=counts_from_json(data, "scores", TEAMS),
-        bags=counts_from_json(data, "bags", TEAMS),
+        scores=counts_from_json(data, "scores", rules.teams),
+        bags=counts_from_json(data, "bags", rules.teams),
         hand=None if data.get("myHand") is None else rules.sort(_cards(data, "myHand", rules)),
         blind_nil_eligible=bool(optional(data, "blindNilEligible", bool)),
         bids=bids,
@@ -141,12 +150,26 @@ def view_from_json(value: object) -> View:
         spades_broken=bool(optional(data, "spadesbroken", bool)),
         legal_cards=rules.sort(_cards(data, "validCards", rules)),
         history=_history(data),
-        winner=None if data.get("winner") is None else named(data["winner"], Team, "winner"),
+        winner=None if data.get("winner") is None else side_from_json(data["winner"], "winner", rules.teams),
         conceded=bool(optional(data, "conceded", bool)),
         fingerprint=optional(data, "fingerprint", str),
+        sets=_sets(data, rules),
     )
+    if rules.blind_bid:
+        view = replace(
+            view,
+            blind_calls=sides_from_json(data, "blindCall", rules.teams),
+            looked=seats_from_json(optional(data, "looked", list) or [], "looked"),
+            can_call_blind=bool(optional(data, "canCallBlind", bool)),
+        )
     _check(view)
     return _with_choices(view)
+
+
+def _sets(data: Json, rules: Rules) -> dict[Side, int]:
+    if not rules.sets_to_lose:
+        return {}
+    return dict.fromkeys(rules.teams, 0) if data.get("sets") is None else counts_from_json(data, "sets", rules.teams)
 
 
 def _cards(data: Json, key: str, rules: Rules) -> tuple[Card, ...]:
@@ -203,9 +226,15 @@ def _check(view: View) -> None:
         raise WireError("validCards must all be in myHand")
     if len(view.hand or ()) > TRICKS_IN_A_HAND:
         raise WireError(f"myHand must have at most {TRICKS_IN_A_HAND} cards")
-    if view.phase in (Phase.EXCHANGE, Phase.PLAYING) and len(view.bids) < len(SEATS):
+    if not view.rules.has_bids(view.hand_number):
+        if view.bids or view.phase in (Phase.BIDDING, Phase.EXCHANGE):
+            raise WireError("The first hand bids itself, so it has no bids")
+    elif view.phase in (Phase.EXCHANGE, Phase.PLAYING) and len(view.bids) < len(SEATS):
         raise WireError("bids must have all four seats once the bidding is over")
-    if view.seat and view.turn and view.hand is None and not (view.blind_nil_eligible and view.phase is Phase.BIDDING):
+    if view.exchange and view.rules.solo:
+        raise WireError("Solo has no exchange of cards")
+    face_down = view.phase is Phase.BIDDING and (view.blind_nil_eligible or view.rules.blind_bid)
+    if view.seat and view.turn and view.hand is None and not face_down:
         raise WireError("myHand is missing")
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from game.engine import (
     SEATS,
+    CallBlind,
     Deal,
     InvalidRules,
     PassCards,
@@ -41,6 +42,11 @@ _NUMBERS = {
     "bag_limit": st.none() | st.integers(1, 12),
     "bag_penalty": st.integers(0, 100),
     "min_team_bid": st.just(0) | st.integers(0, 13),
+    "nil_pass": st.just(0) | st.integers(0, 4),
+    "blind_bid": st.none() | st.integers(4, 9),
+    "blind_bid_behind": st.sampled_from([0, 30, 100]),
+    "bag_points": st.sampled_from([1, 0, -1]),
+    "sets_to_lose": st.none() | st.integers(1, 5),
 }
 seeds = st.integers(0, 2**32)
 
@@ -71,7 +77,9 @@ def random_action(state, random):
     if state.phase is Phase.PLAYING:
         return PlayCard(state.turn, random.choice(state.legal_cards()))
     if state.phase is Phase.EXCHANGE:
-        return PassCards(state.turn, tuple(random.sample(state.hands[state.turn], state.rules.blind_nil_pass)))
+        return PassCards(state.turn, tuple(random.sample(state.hands[state.turn], state.pass_count)))
+    if (callers := [seat for seat in SEATS if state.can_call_blind(seat)]) and random.random() < 0.3:
+        return CallBlind(random.choice(callers))
     if state.face_down and random.random() < 0.3:
         return Reveal(random.choice(sorted(state.face_down)))
     bids = state.legal_bids()

@@ -1,3 +1,4 @@
+import json
 from dataclasses import fields, is_dataclass, replace
 from random import Random
 
@@ -8,6 +9,7 @@ from game.engine import (
     PRESETS,
     SEATS,
     BidPlaced,
+    CallBlind,
     Card,
     Deal,
     IllegalAction,
@@ -26,6 +28,8 @@ from game.engine import (
     view_for,
 )
 from game.engine.bidding import ALL_BIDS
+from game.wire.events import event_from_json, event_to_json
+from game.wire.views import view_from_json, view_to_json
 from tests.engine.games import BEHIND, examples, mixes, random_record, random_steps, seeds
 
 
@@ -42,6 +46,10 @@ def cards_in(value):
 
 def may_bid_blind(state, seat):
     rules, team = state.rules, state.rules.team(seat)
+    if rules.solo or (rules.first_hand_bids_itself and state.hand_number == 1):
+        return False
+    if rules.blind_bid and state.scores[team.other] - state.scores[team] >= rules.blind_bid_behind:
+        return True
     offered = rules.nil_points is not None and rules.bid_style in ("free", "suicide")
     return (
         offered
@@ -50,10 +58,10 @@ def may_bid_blind(state, seat):
     )
 
 
-def check_game(rules, seed):
+def check_game(rules, seed, hands=20, *, wire=False):
     """Keeps its own account of what each seat has been shown, from the actions alone."""
     record = Record(rules, BEHIND)
-    for action, state, events in random_steps(rules, seed, start=BEHIND):
+    for action, state, events in random_steps(rules, seed, hands, BEHIND):
         record = record.then(action)
         match action:
             case Deal():
@@ -62,8 +70,11 @@ def check_game(rules, seed):
             case Reveal() | PlaceBid():
                 known[action.seat] |= set(dealt[action.seat])
                 partner = action.seat.partner
-                if isinstance(action, PlaceBid) and state.bid_refusal(partner, "blind_nil"):
+                if state.bid_refusal(partner, "blind_nil"):
                     known[partner] |= set(dealt[partner])
+            case CallBlind():
+                for seat in (action.seat, action.seat.partner):
+                    known[seat] |= set(dealt[seat])
             case PassCards():
                 known[action.seat.partner] |= set(action.cards)
             case PlayCard():
@@ -76,11 +87,15 @@ def check_game(rules, seed):
             view, seen = view_for(state, seat), filter_events(rules, events, seat)
             assert cards_in((view, seen)) <= played | known.get(seat, set())
             assert seat is None or view.hand_size(seat) == len(state.hands[seat])
+            if wire and (seat is state.turn or not state.tricks):
+                assert view_from_json(json.loads(json.dumps(view_to_json(view)))) == view
+                assert tuple(event_from_json(json.loads(json.dumps(event_to_json(each)))) for each in seen) == seen
             if rules.sealed_bids and state.phase is Phase.BIDDING:
                 assert set(view.bids) <= {seat}
                 assert all(event.bid is None or event.seat is seat for event in seen if isinstance(event, BidPlaced))
-    assert state.phase is Phase.GAME_OVER or len(state.history) == 20
+    assert state.phase is Phase.GAME_OVER or len(state.history) == hands
     assert replay(load_record(dump_record(record))) == state
+    return state
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -94,6 +109,12 @@ def test_a_preset_game_keeps_its_cards_hides_its_hands_and_replays(preset, seed)
 @given(mixes(), seeds)
 def test_a_game_under_any_valid_mix_goes_on_keeps_its_cards_hides_its_hands_and_replays(rules, seed):
     check_game(rules, seed)
+
+
+@examples(30)
+@given(mixes(), seeds)
+def test_a_short_game_under_any_valid_mix_ends_and_its_views_and_events_survive_the_wire(rules, seed):
+    assert check_game(replace(rules, hand_limit=2), seed, wire=True).phase is Phase.GAME_OVER
 
 
 @examples(25)

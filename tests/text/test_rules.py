@@ -57,5 +57,5 @@ def test_a_refusal_names_the_option_in_the_way():
 
 @pytest.mark.parametrize("key", OPTIONS)
 def test_each_value_of_an_option_reads_differently_in_the_rules_in_force(key):
-    values = DECLARATIONS[key].offered
-    assert len({str(in_force(Rules(**{key: value}))) for value in values}) == len(values)
+    values, base = DECLARATIONS[key].offered, Rules(blind_bid=6 if key == "blind_bid_behind" else None)
+    assert len({str(in_force(replace(base, **{key: value}))) for value in values}) == len(values)

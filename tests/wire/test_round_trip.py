@@ -9,6 +9,7 @@ from game.engine import (
     NAMED_GAMES,
     PRESETS,
     SEATS,
+    CallBlind,
     Concede,
     Event,
     PassCards,
@@ -16,6 +17,7 @@ from game.engine import (
     PlaceBid,
     PlayCard,
     Reveal,
+    Rules,
     Seat,
     SpadesError,
     Start,
@@ -31,10 +33,11 @@ from game.wire.errors import WireError
 from game.wire.events import event_from_json, event_to_json
 from game.wire.views import view_from_json, view_to_json
 
-GAMES = PRESETS | NAMED_GAMES
+GAMES = PRESETS | NAMED_GAMES | {"blind 7": Rules(blind_bid=7)}
 BOT_FIELDS = (
     *("seat", "rules", "phase", "handNumber", "dealerSeat", "scores", "bags", "bids", "blindNilEligible", "myHand"),
     *("tricksWon", "completedTricks", "currentTrick", "spadesbroken", "validCards", "blindNilExchange"),
+    *("sets", "looked", "blindCall", "canCallBlind"),
 )
 
 
@@ -47,6 +50,8 @@ def choose(state, random):
     if state.phase is Phase.DEALING:
         return shuffle(state.rules, random) if state.hand_number < 2 else Concede(Seat.EAST)
     if state.phase is Phase.BIDDING:
+        if state.can_call_blind(seat) and state.rules.nil_points is None:
+            return CallBlind(seat)
         if seat in state.face_down and state.hand_number == 2:
             return Reveal(seat)
         return PlaceBid(seat, state.legal_bids()[-1] if seat in state.face_down else random.choice(state.legal_bids()))
@@ -78,10 +83,11 @@ def test_every_view_event_and_action_survives_the_wire(name):
 
 
 def test_the_games_above_reach_every_type_of_event():
-    assert {type(event) for _, _, events in steps(GAMES["online"]) for event in events} == set(Event.__args__)
+    games = (GAMES[name] for name in ("online", "Cookout", "blind 7"))
+    assert {type(event) for rules in games for _, _, events in steps(rules) for event in events} == set(Event.__args__)
 
 
-@pytest.mark.parametrize("name", ["online", "partnership", "Whiz", "Joker-Joker-Deuce-Deuce"])
+@pytest.mark.parametrize("name", ["online", "partnership", "Whiz", "Joker-Joker-Deuce-Deuce", "Solo", "Cookout"])
 def test_the_bot_protocols_fields_in_any_order_give_the_same_choices(name):
     for _, state, _ in steps(GAMES[name]):
         if state.turn:
@@ -108,7 +114,11 @@ def test_a_malformed_action_is_refused(body):
         action_from_json(Seat.NORTH, body)
 
 
-VIEWS = [sent(view_to_json(view_for(state, state.turn))) for _, state, _ in steps(GAMES["classic"])]
+VIEWS = [
+    sent(view_to_json(view_for(state, state.turn)))
+    for name in ("classic", "Solo", "Cookout")
+    for _, state, _ in steps(GAMES[name])
+]
 JUNK = st.sampled_from([None, True, -1, 10**40, 2.5, "", "north", [], [None], {}, {"suit": [], "rank": {}}])
 
 

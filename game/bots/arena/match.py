@@ -25,10 +25,10 @@ from game.engine import (
     Reveal,
     Rules,
     Seat,
+    Side,
     SpadesError,
     Start,
     State,
-    Team,
     apply,
     new_game,
     shuffle,
@@ -112,7 +112,7 @@ def _pair(match: Match, number: int, teams: list[tuple[BotSpec, BotSpec]], progr
     return pair
 
 
-def _game(match: Match, number: int, bots: Mapping[Seat, Bot], all_totals: Mapping[Team, Totals]) -> None:
+def _game(match: Match, number: int, bots: Mapping[Seat, Bot], all_totals: Mapping[Side, Totals]) -> None:
     rules, deals = match.rules, Random(f"deals {match.seed} {number}")
     state = new_game(rules, Start(dealer=SEATS[number % len(SEATS)]))
     while state.winner is None and not (match.single_hands and state.history):

@@ -9,7 +9,7 @@ from math import sqrt
 from statistics import stdev
 from typing import NamedTuple
 
-from game.engine import BLIND_NIL, NIL, HandResult, Rules, Team
+from game.engine import BLIND_NIL, NIL, HandResult, Rules, Side
 
 Z95 = 1.96
 
@@ -22,7 +22,7 @@ class Totals:
     points: float = 0
     seconds: float = 0
 
-    def add_hand(self, rules: Rules, result: HandResult, team: Team) -> None:
+    def add_hand(self, rules: Rules, result: HandResult, team: Side) -> None:
         """Count a finished hand for `team`."""
         score, counts = result.teams[team], self.counts
         counts["hands"] += 1

@@ -8,7 +8,7 @@ from itertools import product
 from math import exp, prod
 
 from game.bots.bot import opposing_team
-from game.engine import BLIND_NIL, NIL, SEATS, Bid, Rules, Seat, Team, View, is_nil
+from game.engine import BLIND_NIL, NIL, SEATS, Bid, Rules, Seat, Side, View, is_nil
 from game.engine.scoring import game_winner, score_team, team_order
 from game.engine.trick import TRICKS_IN_A_HAND
 
@@ -44,7 +44,7 @@ def winning_chance(view: View, seat: Seat, bids: Mapping[Seat, Bid], expected: f
     other, outcomes = opposing_team(rules, team), _outcomes(rules)
     nils = {each: nil if each is seat else NIL_MADE[bid] for each in SEATS if isinstance(bid := bids[each], str)}
 
-    def side_outcomes(side: Team, failed: Mapping[Seat, int]) -> list[tuple[int, int]]:
+    def side_outcomes(side: Side, failed: Mapping[Seat, int]) -> list[tuple[int, int]]:
         first, second = team_order(rules, view.dealer, side)
         return outcomes(bids[first], bids[second], failed.get(first, 0), failed.get(second, 0), view.bags[side])
 

@@ -11,6 +11,7 @@ from game.coach.reasons.cards import card_reason
 from game.coach.reasons.passes import pass_reason
 from game.engine import (
     Action,
+    CallBlind,
     Concede,
     PassCards,
     PlaceBid,
@@ -31,6 +32,8 @@ def reason_for(view: View, action: Action) -> str:
             return bid_reason(view, seat, action.bid)
         case PassCards():
             return pass_reason(view, action.cards)
+        case CallBlind():
+            return "You are far behind, and a blind contract wins double."
         case Reveal():
             return f"See your cards: a failed blind nil costs {view.rules.blind_nil_points}"
         case Concede():

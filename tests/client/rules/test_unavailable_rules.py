@@ -42,8 +42,8 @@ def test_an_option_with_no_effect_shows_as_unavailable_and_offers_no_value(rig, 
 def test_an_unavailable_option_names_what_to_change_and_comes_back_with_its_value(rig):
     open_options(rig, Rules(nil_points=None, blind_nil_behind=150))
     press(rig, "tab.blind_nil", "blind_nil_behind.unavailable")
-    assert "To use it, change “Nil: No nil” under Nil and bags." in rig.words
-    press(rig, "tab.nil_and_bags", "nil_points.more", "tab.blind_nil")
+    assert "To use it, change “Nil: No nil” under Nil." in rig.words
+    press(rig, "tab.nil", "nil_points.more", "tab.blind_nil")
     assert "150 behind" in rig.words
 
 

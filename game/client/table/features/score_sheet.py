@@ -15,7 +15,7 @@ from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
-from game.engine import HandResult, Team, is_nil
+from game.engine import HandResult, Side, is_nil
 from game.text.names import team_names
 from game.text.numbers import number, signed
 
@@ -86,7 +86,7 @@ class ScoreSheetScreen(Screen):
         if pages > 1:
             form.pager(ui, self._pager(footer), page, pages, lambda to: self._turn_to(starts[to]))
 
-    def _draw_team(self, ui: Ui, half: Rect, result: HandResult, team: Team) -> None:
+    def _draw_team(self, ui: Ui, half: Rect, result: HandResult, team: Side) -> None:
         score, seats = result.teams[team], self._session.view.rules.seats_of(team)
         nils = ["nil" for seat in seats if is_nil(result.bids[seat])]
         cells = (
