@@ -385,7 +385,7 @@ class OptionValues:
         note="Two teams, or four players each for themselves",
         place=(Tab.TABLE, 1),
         topic=Topic.BIDS,
-        says={"solo": "Each player has a contract, a score and bags of their own."},
+        says={"solo": "Each plays alone, with their own contract, score and bags."},
         clashes=(
             Condition("bidding", lambda rules: rules.bidding == "team_total", _NEEDS_PARTNERS),
             Condition("bid_style", lambda rules: rules.bid_style == "suicide", _NEEDS_PARTNERS),

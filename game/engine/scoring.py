@@ -64,6 +64,11 @@ def contract_worth(rules: Rules, tricks_bid: int) -> int:
     return 200 if rules.ten_for_200 and tricks_bid >= 10 else 10 * tricks_bid
 
 
+def contract_cost(rules: Rules, tricks_bid: int, taken: int) -> int:
+    """What a contract loses when it is missed."""
+    return 10 * tricks_bid
+
+
 def _score_unbid(tricks: Sequence[int], bags: int) -> TeamScore:
     """A first hand that bids itself: 10 a trick, with no bags and no set."""
     return TeamScore(None, sum(tricks), 10 * sum(tricks), (0,) * len(tricks), 0, 0, 0, bags)
@@ -82,7 +87,7 @@ def score_team(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: i
     elif counted >= goal:
         points, new_bags = contract_worth(rules, goal), sum(tricks) - goal
     else:
-        points, new_bags = -10 * goal, sum(tricks) - counted
+        points, new_bags = -contract_cost(rules, goal, counted), sum(tricks) - counted
     if blind:
         points *= BLIND_MULTIPLIER
     penalties, left = divmod(bags + new_bags, rules.bag_limit) if rules.bag_limit else (0, bags + new_bags)

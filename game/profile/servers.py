@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.engine.errors import quoted
-from game.profile.settings import without_controls
+from game.profile.typed_text import without_controls
 
 
 class Session(NamedTuple):

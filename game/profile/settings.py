@@ -6,11 +6,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
-from unicodedata import category
 
 from game.bots import LEVELS
 from game.engine import InvalidRules, Rules
 from game.engine.errors import quoted
+from game.profile.mixes import Mixes, read_mixes
+from game.profile.typed_text import without_controls
 
 CHOICES = {
     "speed": ("slow", "normal", "fast"),
@@ -44,7 +45,8 @@ class Settings:
     full_screen: bool = False
     window_size: tuple[int, int] = FIRST_WINDOW  # in logical pixels: real ones divided by the display's zoom
     rules: Rules = field(default_factory=Rules)  # the last chosen
-    own_mix: Rules | None = None
+    own_mix: Rules | None = None  # the last that was no named game
+    mixes: Mixes = ()  # those that the player has named
     partner_level: str = "expert"
     opponent_level: str = "standard"
     tutorial_done: bool = False
@@ -87,12 +89,8 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "portrait": _portrait,
     "rules": _rules,
     "own_mix": lambda value: None if value is None else _rules(value),
+    "mixes": read_mixes,
 }
-
-
-def without_controls(text: str) -> str:
-    """The text, less its control characters and lone surrogates."""
-    return "".join(letter for letter in text if category(letter) not in ("Cc", "Cs"))
 
 
 def checked_setting(key: str, value: object) -> Any:

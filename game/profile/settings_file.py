@@ -10,6 +10,7 @@ from dataclasses import asdict
 from typing import Any
 
 from game.engine.typed_numbers import typed_numbers
+from game.profile.mixes import mixes_to_json
 from game.profile.servers import KnownServers, checked_server_value
 from game.profile.settings import Settings, checked_setting
 
@@ -20,8 +21,20 @@ _TEXT = ("player_name", "server", "sessions", "table_server", "table_id", "table
 def dump_settings(settings: Settings, servers: KnownServers) -> bytes:
     """The file's bytes, with one value a line so that damage to it stays local."""
     sessions = {url: session._asdict() for url, session in servers.sessions.items()}
-    values = {"version": SETTINGS_VERSION, **asdict(settings), **asdict(servers), "sessions": sessions}
+    values = {"version": SETTINGS_VERSION, **_settings_to_json(settings), **asdict(servers), "sessions": sessions}
     return ("{\n" + ",\n".join(f'"{key}": {json.dumps(value)}' for key, value in values.items()) + "\n}\n").encode()
+
+
+def _settings_to_json(settings: Settings) -> dict[str, Any]:
+    """The settings, less the keys newer than the first release that have their defaults."""
+    values = asdict(settings) | {
+        "rules": settings.rules.options(),
+        "own_mix": settings.own_mix and settings.own_mix.options(),
+        "mixes": mixes_to_json(settings.mixes),
+    }
+    if not settings.mixes:
+        del values["mixes"]
+    return values
 
 
 def load_settings(data: bytes) -> Settings:

@@ -18,7 +18,7 @@ class Summary(NamedTuple):
     key: str  # for `History.record`
     date: str  # ISO 8601, or empty
     game: str  # the rules' name
-    partner: str
+    partner: str  # empty in solo
     opponents: str
     won: bool
     conceded: bool
@@ -28,7 +28,7 @@ class Summary(NamedTuple):
     par: list[int]
     ours: list[int]  # the score at the start, then after each hand
     theirs: list[int]  # the same for the leading rival
-    contracts: int  # the team's
+    contracts: int  # the side's
     contracts_made: int
     bags: int
     nils: int  # the player's own, as are the rest
@@ -45,6 +45,11 @@ class Summary(NamedTuple):
         return self.undone or self.hinted
 
     @property
+    def solo(self) -> bool:
+        """Whether the player had no partner and three rivals, so that one win in four is even."""
+        return not self.partner
+
+    @property
     def hands(self) -> int:
         """How many hands were scored."""
         return len(self.ours) - 1
@@ -56,13 +61,14 @@ def summarise(key: str, record: Record, state: State) -> Summary:
     seat, team = setup.seat, rules.team(setup.seat)
     scores = [record.start.scores, *(hand.scores_after for hand in hands)]
     ours = [hand.teams[team] for hand in hands]
-    bids = [(hand.bids[seat], hand.tricks_won[seat]) for hand in hands]
+    # A hand that bid itself has no bid, and a blind call's is not the player's judgement of their cards.
+    bids = [(hand.bids[seat], hand.tricks_won[seat]) for hand in hands if hand.bids and not hand.teams[team].blind]
     dealt = [card for hand in record.hands for card in hand.deal.hands[seat]]
     return Summary(
         key=key,
         date=setup.date or "",
         game=rules_name(rules),
-        partner=setup.partner,
+        partner="" if rules.solo else setup.partner,
         opponents=FRIENDS if "gameId" in record.extra else setup.opponents,
         won=state.winner is team,
         conceded=state.conceded,

@@ -15,7 +15,7 @@ def claim_line(view: View) -> tuple[Card, ...] | None:
     rules = view.rules
     seen = {*view.hand, *(play.card for plays in _tricks(view) for play in plays)}
     unseen = [card for card in rules.cards if card not in seen]
-    if not view.plays and (view.tricks or not rules.opening_card):
+    if not view.plays:
         return _winning_order(rules, view.hand, unseen, may_draw_trumps=view.play_refusal(view.hand[0]) is None)
     for card in reversed(view.legal_cards):
         if _sure_to_win(view, card, unseen):

@@ -192,7 +192,7 @@ class LocalTable:
 
     @property
     def never_blind(self) -> bool:
-        """Whether the player asked not to be offered blind nil again in this game."""
+        """Whether the player asked not to be offered a blind bid or blind nil again in this game."""
         return self._setup.never_blind
 
     @never_blind.setter

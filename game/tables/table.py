@@ -107,7 +107,7 @@ class Offline(Protocol):
 
     @property
     def never_blind(self) -> bool:
-        """Whether the player asked not to be offered blind nil again in this game."""
+        """Whether the player asked not to be offered a blind bid or blind nil again in this game."""
 
     @never_blind.setter
     def never_blind(self, value: bool) -> None: ...

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from game.engine import Action, CallBlind, Concede, PassCards, PlaceBid, PlayCard, Reveal, Seat, Side, View
 from game.engine.scoring import nil_stake
-from game.text.names import Names, bid_name, card_name
+from game.text.names import SEAT_NAMES, Names, bid_name, card_name
 from game.text.numbers import counted
 
 SPADES_BROKEN = "Spades are broken"
@@ -20,9 +20,11 @@ def nil_news(view: View, seat: Seat, names: Names, *, made: bool) -> str:
     return f"{whose} nil is made: +{stake}" if made else f"{whose} nil is broken: −{stake}"
 
 
-def bag_penalty_news(view: View, team: Side, points: int) -> str:
+def bag_penalty_news(view: View, team: Side, points: int, names: Names = SEAT_NAMES) -> str:
     """A side's bag penalty: "Bag penalty for us: −100". `points` may have either sign."""
     whom = "" if view.seat is None else " for us" if team is view.rules.team(view.seat) else " for them"
+    if isinstance(team, Seat):
+        whom = " for you" if team is view.seat else f" for {names[team]}"
     return f"Bag penalty{whom}: −{abs(points)}"
 
 

@@ -24,9 +24,16 @@ def card_name(card: Card) -> str:
     return card.name
 
 
-def team_names(view: View) -> dict[Side, str]:
+def solo_names(own: Seat | None, names: Names = SEAT_NAMES) -> dict[Side, str]:
+    """The four sides of solo, clockwise from the viewer: "You", and the others by name."""
+    return {seat: "You" if seat is own else names[seat] for seat in (own or SEATS[0]).clockwise()}
+
+
+def team_names(view: View, names: Names = SEAT_NAMES) -> dict[Side, str]:
     """A short name for each side, the viewer's own first: "Us" and "Them", or the seats' initials for a spectator."""
     rules = view.rules
+    if rules.solo:
+        return solo_names(view.seat, names)
     if view.seat is None:
         return {team: "–".join(SEAT_NAMES[seat][0] for seat in rules.seats_of(team)) for team in rules.teams}
     ours = rules.team(view.seat)

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from game.engine import HandResult, Phase, Rules, Side, State, is_nil
+from game.engine import Ending, HandResult, Phase, Rules, Side, State, is_nil
+from game.engine.blind_call import BLIND_MULTIPLIER
+from game.engine.endings import boston, out_on_sets
 from game.engine.scoring import team_order
+from game.text.customs import set_name
 from game.text.names import SEAT_NAMES, SIDE_NAMES, Names, bid_name
 from game.text.numbers import counted
 
 _LABEL_WIDTH = 36
+_HOW_WON: dict[Ending | None, str] = {
+    Ending.CONCESSION: " by concession",
+    Ending.BOSTON: " by a Boston",
+    Ending.SETS: " on sets",
+}
 
 
 class Line(NamedTuple):
@@ -17,7 +25,7 @@ class Line(NamedTuple):
 
     label: str
     points: int
-    kind: Literal["contract", "nil", "bags", "penalty"]
+    kind: Literal["contract", "nil", "bags", "penalty", "blind", "ending"]
 
 
 def sheet_lines(result: HandResult, rules: Rules, names: Names = SEAT_NAMES) -> dict[Side, list[Line]]:
@@ -25,24 +33,46 @@ def sheet_lines(result: HandResult, rules: Rules, names: Names = SEAT_NAMES) -> 
     return {team: _team_lines(result, rules, team, names) for team in rules.teams}
 
 
+def _contract_lines(result: HandResult, rules: Rules, team: Side) -> list[Line]:
+    score = result.teams[team]
+    if not result.bids:
+        return [Line(f"No bids: {counted(score.counted_tricks, 'trick')} at 10", score.contract_points, "contract")]
+    if score.contract is None:
+        return []
+    outcome = "made" if score.made else "set"
+    label = f"{'Blind' if score.blind else 'Bid'} {score.contract}, took {score.counted_tricks}: {outcome}"
+    if not score.blind:
+        return [Line(label, score.contract_points, "contract")]
+    plain = score.contract_points // BLIND_MULTIPLIER
+    return [Line(label, plain, "contract"), Line("Doubled for calling blind", score.contract_points - plain, "blind")]
+
+
+def _ending_lines(result: HandResult, rules: Rules, team: Side) -> list[Line]:
+    """The lines worth no points, which bear on who wins all the same."""
+    swept = boston(rules, result.tricks_won)
+    if swept is team:
+        return [Line("Boston: wins the game", 0, "ending")]
+    if not (rules.sets_to_lose and result.teams[team].missed):
+        return []
+    loses = not swept and out_on_sets(rules, result.sets_after) == [team]
+    cost = "loses the game" if loses else f"the limit is {rules.sets_to_lose}"
+    return [Line(f"{set_name(result, team)}: {cost}", 0, "ending")]
+
+
 def _team_lines(result: HandResult, rules: Rules, team: Side, names: Names) -> list[Line]:
-    score, lines = result.teams[team], []
-    if score.contract is not None:
-        outcome = "made" if score.made else "set"
-        label = f"Bid {score.contract}, took {score.counted_tricks}: {outcome}"
-        lines.append(Line(label, score.contract_points, "contract"))
+    score, lines = result.teams[team], _contract_lines(result, rules, team)
     for seat, points in zip(team_order(rules, result.dealer, team), score.nil_points, strict=True):
-        if is_nil(bid := result.bids[seat]):
+        if result.bids and is_nil(bid := result.bids[seat]):
             nil = bid_name(bid).capitalize()
             lines.append(Line(f"{nil} {'lost' if result.tricks_won[seat] else 'made'} ({names[seat]})", points, "nil"))
     if score.new_bags:
-        lines.append(Line(counted(score.new_bags, "bag"), score.new_bags, "bags"))
+        lines.append(Line(counted(score.new_bags, "bag"), score.bag_points, "bags"))
     if score.penalties:
         times = "" if score.penalties == 1 else f" × {score.penalties}"
         lines.append(
             Line(f"Penalty for {counted(rules.bag_limit or 0, 'bag')}{times}", score.penalty_points, "penalty")
         )
-    return lines
+    return lines + _ending_lines(result, rules, team)
 
 
 def format_score_sheet(state: State) -> str:
@@ -55,7 +85,8 @@ def _format_hand(result: HandResult, rules: Rules) -> str:
     rows = [f"Hand {result.number}, dealt by {result.dealer}"]
     for team, lines in sheet_lines(result, rules).items():
         seats = team_order(rules, result.dealer, team)
-        bids = (f"{seat} bid {bid_name(result.bids[seat])} and took {result.tricks_won[seat]}" for seat in seats)
+        bid = {seat: f" bid {bid_name(each)} and" for seat, each in result.bids.items()}
+        bids = (f"{seat}{bid.get(seat, '')} took {result.tricks_won[seat]}" for seat in seats)
         rows.append(f"  {SIDE_NAMES[team]}: {', '.join(bids)}")
         rows += [f"    {line.label:<{_LABEL_WIDTH}}{line.points:>+6}" for line in lines]
         total = f"Score, with {counted(result.bags_after[team], 'bag')} carried"
@@ -66,7 +97,8 @@ def _format_hand(result: HandResult, rules: Rules) -> str:
 def _standing(state: State) -> str:
     scores = ", ".join(f"{SIDE_NAMES[team]} {state.scores[team]}" for team in state.rules.teams)
     if state.winner:
-        return f"{SIDE_NAMES[state.winner]} win{' by concession' if state.conceded else ''}: {scores}."
+        verb = "wins" if state.rules.solo else "win"
+        return f"{SIDE_NAMES[state.winner]} {verb}{_HOW_WON.get(state.ending, '')}: {scores}."
     if state.phase is Phase.DEALING:
         return f"{scores}. Hand {state.hand_number + 1} is still to be dealt."
     verb = {Phase.BIDDING: "bid", Phase.EXCHANGE: "pass", Phase.PLAYING: "play"}[state.phase]

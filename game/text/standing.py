@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.engine import SEATS, Bid, Phase, Rules, Side, Suit, View, is_nil
 from game.engine.bidding import contract
+from game.engine.blind_call import BLIND_MULTIPLIER
 from game.engine.options import MOST_POINTS
 from game.engine.scoring import contract_worth, nil_stake, score_hand, team_order
 from game.engine.trick import TRICKS_IN_A_HAND
@@ -34,9 +35,13 @@ def standing(view: View, team: Side) -> Standing:
     """How a team's contract stands in the hand being played."""
     if view.phase is Phase.BIDDING:
         return _bid_so_far(view, team)
+    if view.phase is Phase.PLAYING and not view.rules.has_bids(view.hand_number):
+        return Standing(f"took {sum(view.tricks_won[seat] for seat in view.rules.seats_of(team))}")
     if len(view.bids) < len(SEATS) or view.phase is Phase.GAME_OVER:
         return Standing("")
     score = score_hand(view.rules, view.dealer, view.bids, view.tricks_won, view.bags)[team]
+    if score.contract is None and view.rules.solo:
+        return Standing("nil broken", Tone.BAD) if score.new_bags else Standing("nil")
     if score.contract is None:
         return Standing("two nils")
     if score.made:
@@ -46,6 +51,8 @@ def standing(view: View, team: Side) -> Standing:
 
 
 def _bid_so_far(view: View, team: Side) -> Standing:
+    if team in view.blind_calls:
+        return Standing(f"blind {view.rules.blind_bid}")
     order = team_order(view.rules, view.dealer, team)
     if any(seat in view.bids_placed and seat not in view.bids for seat in order):
         return Standing("bid sealed", Tone.QUIET)
@@ -121,6 +128,8 @@ def opponents_would_win(view: View) -> bool:
 def _would_win(view: View, them: Side) -> bool:
     rules = view.rules
     bids = [view.bids[seat] for seat in team_order(rules, view.dealer, them) if seat in view.bids]
+    if them in view.blind_calls:
+        return view.scores[them] + BLIND_MULTIPLIER * contract_worth(rules, rules.blind_bid or 0) >= rules.target
     gain = contract_worth(rules, view.contracts[them] or 0) + sum(nil_stake(rules, bid) for bid in bids)
     return bool(bids) and view.scores[them] + gain >= rules.target
 

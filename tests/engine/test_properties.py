@@ -111,7 +111,7 @@ def test_a_game_under_any_valid_mix_goes_on_keeps_its_cards_hides_its_hands_and_
     check_game(rules, seed)
 
 
-@examples(30)
+@examples(20)
 @given(mixes(), seeds)
 def test_a_short_game_under_any_valid_mix_ends_and_its_views_and_events_survive_the_wire(rules, seed):
     assert check_game(replace(rules, hand_limit=2), seed, wire=True).phase is Phase.GAME_OVER

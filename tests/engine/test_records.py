@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine import InvalidRecord, dump_record, load_record, replay
-from game.engine.rules import OPTIONS
+from game.engine.options import RELEASED_KEYS
 from tests.engine.games import EW, NS, examples
 
 SAMPLE = Path(__file__).with_name("record-v1.json")
@@ -18,9 +18,9 @@ def test_the_version_1_sample_still_reads():
     assert replay(load_record(TEXT)).scores == {NS: 185, EW: 263}
 
 
-def test_a_saved_record_spells_out_every_option_and_keeps_keys_of_its_own():
+def test_a_saved_record_spells_out_the_first_releases_options_and_keeps_keys_of_its_own():
     saved = json.loads(dump_record(load_record('{"rules": {"preset": "online"}, "hands": [], "club": "Tuesday"}')))
-    assert set(saved["rules"]) == {"preset", *OPTIONS}
+    assert set(saved["rules"]) == {"preset", *RELEASED_KEYS}
     assert saved["club"] == "Tuesday"
 
 

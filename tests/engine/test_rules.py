@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine import PRESETS, InvalidRules, Rules
+from game.engine import NAMED_GAMES, PRESETS, InvalidRules, Rules, first_release_can_read
 from game.engine.decks import DECKS
 from game.engine.rules import OPTIONS, parse_option
 
@@ -16,6 +16,28 @@ from game.engine.rules import OPTIONS, parse_option
             (f"bid_style={style}", other)
             for style in ("mirror", "whiz", "suicide")
             for other in ("bidding=team_total", "min_team_bid=4", "nil_points=null")
+        ),
+        *(
+            ("sides=solo", other)
+            for other in (
+                "bidding=team_total",
+                "bid_style=suicide",
+                "min_team_bid=4",
+                "nil_pass=1",
+                "blind_bid=6",
+                "sets_to_lose=2",
+            )
+        ),
+        *(
+            ("blind_bid=6", other)
+            for other in (
+                "sealed_bids=true",
+                "bidding=team_total",
+                "min_team_bid=7",
+                "bid_style=mirror",
+                "bid_style=whiz",
+                "bid_style=suicide",
+            )
         ),
     ],
 )
@@ -35,6 +57,9 @@ def test_a_refused_mix_is_refused_by_name(one, other):
         ("min_team_bid", 14),
         ("deck", "tarot"),
         ("deck", []),
+        ("blind_bid", 3),
+        ("bag_points", 2),
+        ("misdeal", None),
         ("sealed_bids", 1),
         ("preset", "house"),
         ("taget", 500),
@@ -71,3 +96,15 @@ def test_the_sides_share_out_the_seats_and_each_faces_the_rest():
 
 def test_the_deck_option_offers_every_deck():
     assert OPTIONS["deck"] == tuple(DECKS)
+
+
+def test_none_is_a_word_where_an_option_lists_it_and_null_elsewhere():
+    assert parse_option("misdeal=None") == ("misdeal", "none")
+    assert parse_option("blind_bid=none") == ("blind_bid", None)
+
+
+def test_the_first_release_reads_only_its_own_keys_and_decks():
+    unreadable = [name for name, rules in (PRESETS | NAMED_GAMES).items() if not first_release_can_read(rules)]
+    assert unreadable == ["Solo", "Cookout"]
+    assert not first_release_can_read(Rules(deck="jokers_deuce"))
+    assert Rules(nil_pass=2).options().keys() - Rules().options().keys() == {"nil_pass"}

@@ -60,10 +60,10 @@ def test_a_named_game_is_stored_as_classic_and_its_options():
 
 @pytest.mark.parametrize(("name", "rules"), NAMED_GAMES.items())
 def test_a_named_game_stands_alone_or_under_options(name, rules):
-    assert load_record(with_keys(rules=name.upper())).rules == rules
+    assert load_record(json.dumps({"rules": name.upper(), "hands": []})).rules == rules
     typed = {"Preset": name, "Lose At": "−90", "Ten-For-200": "TRUE", "bag_limit": "None", "lead_spades": "Any time"}
     options = {"lose_at": -90, "ten_for_200": True, "bag_limit": None, "lead_spades": "any_time"}
-    assert load_record(with_keys(rules=typed)).rules == rules.with_options(options)
+    assert load_record(json.dumps({"rules": typed, "hands": []})).rules == rules.with_options(options)
 
 
 def test_the_networks_json_takes_no_named_game_and_no_deal_string():

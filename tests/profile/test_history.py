@@ -6,10 +6,10 @@ from zlib import crc32
 
 import pytest
 
-from game.engine import InvalidRecord, Record, Rules, load_record
+from game.engine import NAMED_GAMES, InvalidRecord, Record, Rules, load_record, replay
 from game.profile import Profile
 from game.profile.setup import Setup
-from tests.engine.games import random_record
+from tests.engine.games import SOUTH, random_record
 
 INDEX = Path(__file__).with_name("history-index-v1.txt")
 SAMPLE = load_record((INDEX.parents[1] / "engine" / "record-v1.json").read_bytes())
@@ -84,3 +84,15 @@ def test_a_game_that_the_first_release_left_unnamed_gets_the_name_that_the_table
     assert [each.game for each in games(tmp_path)] == ["Jokers with 1 house rule"]
     (tmp_path / "history" / f"{game.key}.json").write_bytes(b"")
     assert games(tmp_path) == [game]
+
+
+@pytest.mark.parametrize("name", ["Solo", "Cookout"])
+def test_a_game_of_solo_or_with_customs_is_summarised_from_the_players_side(tmp_path, name):
+    record = random_record(3, NAMED_GAMES[name], hands=200)
+    end, side = replay(record), record.rules.team(SOUTH)
+    with closing(Profile(tmp_path)) as profile:
+        profile.finish_game(record)
+    (game,) = games(tmp_path)
+    assert (game.game, game.solo, game.won) == (name, name == "Solo", end.winner is side)
+    best_rival = max(score for each, score in end.scores.items() if each is not side)
+    assert (game.ours[-1], game.theirs[-1]) == (end.scores[side], best_rival)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.engine import NAMED_GAMES, PRESETS, InvalidRules, Rules
-from game.engine.options import DECLARATIONS
+from game.engine.options import DECLARATIONS, GROUPS
 from game.engine.rules import OPTIONS
 from game.text.rules import TABS, describe, in_force, label, refusal
 
@@ -59,3 +59,8 @@ def test_a_refusal_names_the_option_in_the_way():
 def test_each_value_of_an_option_reads_differently_in_the_rules_in_force(key):
     values, base = DECLARATIONS[key].offered, Rules(blind_bid=6 if key == "blind_bid_behind" else None)
     assert len({str(in_force(replace(base, **{key: value}))) for value in values}) == len(values)
+
+
+def test_every_page_of_the_picker_is_in_one_group_and_has_at_most_four_options():
+    assert [tab for tabs in GROUPS.values() for tab in tabs] == list(TABS)
+    assert max(map(len, TABS.values())) <= 4

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from game.coach.verdict import what_decided
-from game.engine import TEAMS, Concede, HandResult, Rules, Start, apply, new_game, replay
+from game.engine import Concede, HandResult, Rules, Start, apply, new_game, replay
 from game.engine.scoring import score_hand
 from game.text.sheet import format_score_sheet, sheet_lines
 from tests.engine.games import BEHIND, EAST, EW, NORTH, NS, SOUTH, examples, mixes, random_record, seeds
@@ -50,9 +50,9 @@ def test_a_second_bag_penalty_is_on_the_sheet():
 @given(mixes(), seeds)
 def test_the_lines_add_up_to_the_score(rules, seed):
     state = replay(random_record(seed, rules, hands=3, start=BEHIND))
-    for team in TEAMS:
+    for team in rules.teams:
         points = sum(line.points for result in state.history for line in sheet_lines(result, rules)[team])
-        assert BEHIND.scores[team] + points == state.scores[team]
+        assert BEHIND.scores.get(team, 0) + points == state.scores[team]
     assert format_score_sheet(state).isascii()
 
 
