@@ -513,6 +513,16 @@ class OptionValues:
         says={None: "", 1: "One set loses it.", OTHERWISE: "{sets_to_lose} lose it."},
     ).as_field()
 
+    set_penalty: str = Option(
+        "bid",
+        {"bid": "Tricks bid", "short": "Tricks short", "none": "Nothing"},
+        title="A set costs",
+        note="10 for each trick bid, or for each trick short",
+        place=(Tab.SETS_AND_BAGS, 1),
+        topic=Topic.SCORE,
+        says={"short": "A set loses 10 for each trick short.", "none": "A set loses nothing."},
+    ).as_field()
+
 
 DECLARATIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(OptionValues) if each.metadata}
 # The first release refuses any other key, and any other deck.

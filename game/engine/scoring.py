@@ -66,7 +66,9 @@ def contract_worth(rules: Rules, tricks_bid: int) -> int:
 
 def contract_cost(rules: Rules, tricks_bid: int, taken: int) -> int:
     """What a contract loses when it is missed."""
-    return 10 * tricks_bid
+    if rules.set_penalty == "none":
+        return 0
+    return 10 * (tricks_bid - taken if rules.set_penalty == "short" else tricks_bid)
 
 
 def _score_unbid(tricks: Sequence[int], bags: int) -> TeamScore:

@@ -49,7 +49,8 @@ def blind_call_news(view: View, seat: Seat, names: Names) -> str:
 def blind_call_terms(rules: Rules) -> str:
     """What a team stakes by calling blind, for the player who must choose."""
     bid = rules.blind_bid or 0
-    won, lost = BLIND_MULTIPLIER * contract_worth(rules, bid), BLIND_MULTIPLIER * contract_cost(rules, bid, 0)
+    won, cost = BLIND_MULTIPLIER * contract_worth(rules, bid), BLIND_MULTIPLIER * contract_cost(rules, bid, bid - 1)
+    lost = f"{cost} for each trick short" if rules.set_penalty == "short" else cost or "nothing"
     terms = f"Your team bids {bid} before either of you looks."
     return f"{terms} Take {bid} tricks and you win {won}. Take fewer and you lose {lost}."
 

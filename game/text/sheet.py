@@ -39,7 +39,8 @@ def _contract_lines(result: HandResult, rules: Rules, team: Side) -> list[Line]:
         return [Line(f"No bids: {counted(score.counted_tricks, 'trick')} at 10", score.contract_points, "contract")]
     if score.contract is None:
         return []
-    outcome = "made" if score.made else "set"
+    missed = f"{score.contract - score.counted_tricks} short" if rules.set_penalty == "short" else "set"
+    outcome = "made" if score.made else missed
     label = f"{'Blind' if score.blind else 'Bid'} {score.contract}, took {score.counted_tricks}: {outcome}"
     if not score.blind:
         return [Line(label, score.contract_points, "contract")]

@@ -82,3 +82,10 @@ def test_solo_speaks_of_players_and_never_of_teams():
     page = " ".join(in_force(SOLO).values()).lower()
     assert "team" not in page
     assert "partner" not in page
+
+
+def test_a_set_that_costs_the_tricks_short_says_how_many():
+    rules = Rules(set_penalty="short", blind_bid=6)
+    state, _ = played(rules, bids(1, 6, 2, 7))
+    assert lines(state, EW) == [("Bid 3, took 0: 3 short", -30)]
+    assert blind_call_terms(rules).endswith("you lose 20 for each trick short.")
