@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol
 
-from game.engine import BLIND_NIL, Action, OutOfTurn, Phase, Rules, Seat, Side, SpadesError, View
+from game.engine import BLIND_NIL, Action, Bid, OutOfTurn, Phase, Rules, Seat, Side, SpadesError, View
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
 
@@ -28,6 +28,12 @@ def seat_on_turn(view: View) -> Seat:
     return view.seat
 
 
+def partner_bid(view: View, seat: Seat) -> Bid | None:
+    """The bid of a seat's partner, if it has a partner whose bid is in view."""
+    partner = view.rules.partner(seat)
+    return view.bids.get(partner) if partner else None
+
+
 def opposing_team(rules: Rules, team: Side) -> Side:
     """The one side that plays against this one. The tactics that call this hold only for two partnerships."""
     (rival,) = rules.rivals(team)
@@ -41,6 +47,12 @@ def check_decision(view: View) -> None:
         raise SpadesError("The tricks do not fit the phase")
     if view.hand is not None and len(view.hand) != view.hand_size(seat):
         raise SpadesError(f"myHand has {len(view.hand)} cards where the tricks leave {view.hand_size(seat)}")
+    if view.exchange and (view.rules.solo or not view.pass_count):
+        raise SpadesError("The rules give this bid no exchange")
+    if (view.can_call_blind or view.blind_calls) and view.rules.blind_bid is None:
+        raise SpadesError("The rules have no blind bid to call")
+    if view.bids and not view.rules.has_bids(view.hand_number):
+        raise SpadesError("A hand that bids itself has no bids")
     for trick in view.tricks:
         if not trick.plays or tuple(play.seat for play in trick.plays) != trick.plays[0].seat.clockwise():
             raise SpadesError("A completed trick must have four cards, played clockwise")

@@ -29,6 +29,8 @@ ROWS = (
     ("Nils made", "nils_made", ".1%"),
     ("Blind nils bid", "blind_nil_rate", ".1%"),
     ("Blind nils made", "blind_nils_made", ".1%"),
+    ("Blind bids called", "blind_call_rate", ".1%"),
+    ("Blind bids made", "blind_calls_made", ".1%"),
     ("ms a decision", "ms_a_decision", ".3f"),
 )
 
@@ -37,10 +39,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments to its parser."""
     team = f"a level ({', '.join(LEVELS)}), expert:PLAYOUTS, cmd:COMMAND, or two of these joined by +"
     parser.add_argument("first", metavar="A", help=team)
-    parser.add_argument("second", metavar="B", help="the other team")
+    parser.add_argument("second", metavar="B", help="the other team; in solo, A takes one seat and B the other three")
     length = parser.add_mutually_exclusive_group()
     most = whole_number(10_000_000)
-    length.add_argument("--games", type=most, metavar="N", help="whole games, an even number (default 100)")
+    length.add_argument(
+        "--games", type=most, metavar="N", help="whole games, an even number, or in solo a multiple of 4 (default 100)"
+    )
     length.add_argument("--hands", type=most, metavar="N", help="single hands instead, for tuning on points a hand")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="picks the deals (default 0)")
     parser.add_argument(
@@ -57,28 +61,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Play the match and print its report."""
     count, unit = (args.hands, "hands") if args.hands else (args.games or 100, "games")
-    if count % 2:
+    rules = chosen_rules(args)
+    sides = len(rules.teams)
+    if count % sides and rules.solo:
+        raise CommandError(f"--{unit} must be a multiple of 4 in solo, because every deal is played from each seat")
+    if count % sides:
         raise CommandError(f"--{unit} must be even, because every deal is played both ways")
     teams = (args.first, args.second)
     for team in teams:
         parse_team(team)
-    match = Match(teams, chosen_rules(args), count // 2, bool(args.hands), args.seed, args.playouts, args.timeout)
+    match = Match(teams, rules, count // sides, bool(args.hands), args.seed, args.playouts, args.timeout)
     console = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(unit.title(), total=count)
         jobs = args.jobs or os.cpu_count() or 1
-        report = play_match(match, jobs=jobs, progress=lambda pairs: bar.update(task, completed=2 * pairs))
+        report = play_match(match, jobs=jobs, progress=lambda pairs: bar.update(task, completed=sides * pairs))
     if args.json:
         estimates = {"won": report.won and report.won._asdict(), "margin": report.margin._asdict()}
         settings = {"seed": match.seed, "playouts": match.playouts, "rules": match.rules.options()}
         print(json.dumps(asdict(report) | estimates | settings))
     else:
-        _show(report)
+        _show(report, solo=rules.solo)
     return 0
 
 
-def _show(report: Report) -> None:
+def _show(report: Report, *, solo: bool) -> None:
+    if solo:
+        print("A took each seat in turn against three of B, so an even share of the games is 25%")
     if report.won:
         print(f"A won {report.teams[0].games_won} of {report.games} games: {_interval(report.won, '.1%')}")
     print(f"A's lead in points a hand, over {report.hands} hands: {_interval(report.margin, '+.1f')}")

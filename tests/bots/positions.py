@@ -4,8 +4,8 @@ from random import Random
 
 from game.bots import make_bot
 from game.engine import (
-    BLIND_NIL,
     SEATS,
+    CallBlind,
     Deal,
     IllegalAction,
     PassCards,
@@ -15,8 +15,8 @@ from game.engine import (
     Rules,
     Seat,
     Start,
-    Team,
     apply,
+    is_nil,
     new_game,
     parse_cards,
     shuffle,
@@ -24,18 +24,36 @@ from game.engine import (
 )
 from game.engine.trick import Play, winning_play
 
+# Seven tricks to north and south, and seven to east and west. South may win the eighth, or duck a bag.
+OUR_BOSTON = (
+    "AH KH QH 3C 4C 5D 9D QD 2D AS KS QS JS",
+    "south",
+    (1, 1, 1, 1),
+    "AH 2H 3H 4H | KH 5H 6H 7H | QH 8H 9H 10H | 3C 2C AC 6C | KC 7C 4C 8C | AD 10D 5D 3D | KD 4D 9D 6D | 7D 8D",
+)
+THEIR_BOSTON = (
+    "2H 3H 4H 2C 3C 4C 2D JD 3D 2S 3S 4S 5S",
+    "west",
+    (1, 0, 1, 0),
+    "AH 5H 6H 2H | KH 7H 8H 3H | QH 9H 10H 4H | AC 5C 6C 2C | KC 7C 8C 3C | QC 9C 10C 4C | AD 4D 5D 2D | 9D 6D 7D",
+)
+
 
 def south_to_act(*position, **options):
     return view_for(state_after(*position, **options), Seat.SOUTH)
 
 
-def state_after(hand, first, bids, plays="", *, passed="", scores=(0, 0), bags=(0, 0), **options):
-    """South's turn after `bids` and `plays`, both from `first` onward. The cards never shown lie anywhere legal."""
+def state_after(hand, first, bids, plays="", *, passed="", scores=(), bags=(), sets=(), caller=None, **options):
+    """South's turn after `bids` and `plays`, both from `first` onward. The cards never shown lie anywhere legal.
+
+    `scores`, `bags` and `sets` are in the order of the sides. `passed` is north's pass, and `caller` calls blind.
+    """
     rules, first = Rules(**options), Seat(first)
-    actions = [PlaceBid(seat, bid) for seat, bid in zip(first.clockwise(), bids, strict=False)]
+    actions = [CallBlind(Seat(caller))] if caller else []
+    actions += [PlaceBid(seat, bid) for seat, bid in zip(first.clockwise(), bids, strict=False)]
     shown = {seat: [] for seat in SEATS} | {Seat.SOUTH: list(parse_cards(hand))}
     if passed:
-        assert PlaceBid(Seat.NORTH, BLIND_NIL) in actions
+        assert is_nil(bids[first.clockwise().index(Seat.NORTH)])
         shown[Seat.NORTH] += parse_cards(passed)
         actions.append(PassCards(Seat.NORTH, parse_cards(passed)))
     turn, trick = first, []
@@ -45,7 +63,8 @@ def state_after(hand, first, bids, plays="", *, passed="", scores=(0, 0), bags=(
             shown[turn].append(card)
         trick.append(Play(turn, card))
         turn, trick = (winning_play(rules, trick).seat, []) if len(trick) == 4 else (turn.left, trick)
-    start = Start(dict(zip(Team, scores, strict=True)), dict(zip(Team, bags, strict=True)), first.right)
+    scores, bags, sets = (dict(zip(rules.teams, counts, strict=False)) for counts in (scores, bags, sets))
+    start = Start(scores, bags, first.right, sets)
     rest = [card for card in rules.cards if not any(card in cards for cards in shown.values())]
     for attempt in range(2000):
         stock = Random(attempt).sample(rest, len(rest))

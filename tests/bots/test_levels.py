@@ -1,5 +1,6 @@
 """What holds for every level."""
 
+import json
 import subprocess
 import sys
 from dataclasses import replace
@@ -11,13 +12,29 @@ from hypothesis import strategies as st
 
 from game.bots import LEVELS, make_bot
 from game.bots.bot import check_decision
-from game.engine import SEATS, TEAMS, OutOfTurn, Phase, Rules, Seat, SpadesError, Start, apply, view_for
+from game.engine import (
+    SEATS,
+    TEAMS,
+    OutOfTurn,
+    Phase,
+    Rules,
+    Seat,
+    SpadesError,
+    Start,
+    apply,
+    new_game,
+    shuffle,
+    view_for,
+)
+from game.wire.actions import action_from_json, action_to_json
+from game.wire.views import view_from_json, view_to_json
 from tests.bots.positions import decisions, south_to_act
-from tests.engine.games import BEHIND, examples, mixes
+from tests.engine.games import BEHIND, examples, mixes, seeds
+from tests.engine.test_properties import check_game
 
 starts = st.builds(
     Start,
-    st.fixed_dictionaries(dict.fromkeys(TEAMS, st.integers(-200, 240))),
+    st.fixed_dictionaries(dict.fromkeys((*TEAMS, *SEATS), st.integers(-200, 240))),
     dealer=st.sampled_from(SEATS),
 )
 
@@ -30,6 +47,24 @@ def test_every_action_is_legal_under_any_mix_of_rules(level, rules, start, seed,
         check_decision(view_for(state, state.turn))
         after, _ = apply(state, action)
     assert after.history
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@examples(8)
+@given(mixes(), seeds)
+def test_a_game_among_bots_under_any_mix_ends_hides_its_hands_and_replays(level, rules, seed):
+    bot = make_bot(level, seed, playouts=4)
+
+    def steps(rules, seed, hands, start):
+        state, deals = new_game(rules, start), Random(seed)
+        while state.phase is not Phase.GAME_OVER:
+            # Through the protocol, so that a bot is shown to need nothing that a view's JSON lacks.
+            view = state.turn and view_from_json(json.loads(json.dumps(view_to_json(view_for(state, state.turn)))))
+            action = action_from_json(view.seat, action_to_json(bot.act(view))) if view else shuffle(rules, deals)
+            state, events = apply(state, action)
+            yield action, state, events
+
+    assert check_game(replace(rules, hand_limit=2), seed, steps=steps).winner
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -9,9 +9,11 @@ from game.coach.reasons import reason_for, reason_for_partner, reason_from_partn
 from game.engine import (
     NAMED_GAMES,
     PRESETS,
+    Concede,
     PlaceBid,
     Play,
     PlayCard,
+    Rules,
     Seat,
     SpadesError,
     Start,
@@ -25,7 +27,7 @@ from game.engine import (
 from game.engine.bidding import contracts
 from game.engine.scoring import contract_worth
 from game.engine.trick import count_tricks, winning_play
-from tests.bots.positions import decisions, south_to_act, state_after
+from tests.bots.positions import OUR_BOSTON, THEIR_BOSTON, decisions, south_to_act, state_after
 
 
 class Truth:
@@ -40,7 +42,7 @@ class Truth:
         self.led = rules.suit(state.plays[0].card) if state.plays else None
         self.winners = [each for each in state.legal_cards() if self.beats(each)]
         self.wins = card in self.winners
-        self.ours = self.best is not None and self.best.seat is seat.partner
+        self.ours = self.best is not None and self.best.seat is rules.partner(seat)
         others = [c for each in Seat if each is not seat for c in self.held(each, self.suit)]
         self.above = sum(rules.strength(c) > rules.strength(card) for c in others)
         self.mine = self.held(seat, self.suit)
@@ -58,33 +60,58 @@ class Truth:
         return winning_play(self.rules, (*self.state.plays, Play(self.seat, card))).seat is self.seat
 
     def on_nil(self, seat):
-        return is_nil(self.state.bids[seat]) and not self.won[seat]
+        return is_nil(self.state.bids.get(seat)) and not self.won[seat]
 
     def need(self, seat):
         state, team = self.state, self.rules.team(seat)
-        counted = [each for each in team.seats if self.rules.nil_tricks_count or not is_nil(state.bids[each])]
+        counted = [
+            each
+            for each in self.rules.seats_of(team)
+            if self.rules.nil_tricks_count or not is_nil(state.bids.get(each))
+        ]
         return (contracts(self.rules, state.dealer, state.bids)[team] or 0) - sum(self.won[each] for each in counted)
 
     def covering(self):
         return self.on_nil(self.seat.partner)
 
+    def has_every_trick(self, seat):
+        return self.rules.boston_wins and {self.rules.team(each.winner) for each in self.state.tricks} == {
+            self.rules.team(seat)
+        }
+
     def under(self, rank):
         return not self.wins and self.best.card.rank_name == rank
 
     def bags_hurt(self):
-        return self.need(self.seat) <= 0 and self.rules.bag_limit
+        return self.state.bids and self.need(self.seat) <= 0 and (self.rules.bag_limit or self.rules.bag_points < 0)
 
 
 CARD_CLAIMS = {
     "Your last card|It was your partner's last card": lambda t: t.left == 1,
     "The only card you may play": lambda t: t.state.legal_cards() == (t.card,),
+    "The lowest club must be led first|Your partner had to lead the lowest club": lambda t: (
+        t.left == 13 and not t.place and t.rules.opening_lead == "lowest_club" and t.card == t.mine[-1]
+    ),
+    "With no bids, every trick score[sd] 10": lambda t: t.wins and not t.state.bids,
+    "Taking all 13 tricks wins the game|Your partner played for all 13 tricks": lambda t: (
+        t.wins and t.has_every_trick(t.seat)
+    ),
+    "Win a trick: a side that takes all 13 wins the game|Your partner played to stop a Boston": lambda t: (
+        t.wins and not t.ours and t.has_every_trick(t.best.seat)
+    ),
+    "Winning this trick sets (North|East|South|West)": lambda t, name: (
+        t.rules.solo and t.place == 3 and t.wins and t.best.seat == name.lower() and t.need(t.best.seat) == t.left
+    ),
     "(?:Lead|Your partner led) low to keep (?:your|their) nil": lambda t: not t.place and t.low and t.on_nil(t.seat),
     "(?:Your partner, on nil, has|You were on nil, and had) no (.+)": lambda t, suit: (
         t.covering() and suit == t.suit and not t.held(t.seat.partner, suit)
     ),
     "(?:Lead|Your partner led) high to cover (?:the|your) nil": lambda t: not t.place and t.high and t.covering(),
     "(?:Lead|Your partner led) low to test (.+)'s nil": lambda t, name: (
-        not t.place and t.low and Seat(name.lower()) in (t.seat.left, t.seat.right) and t.on_nil(Seat(name.lower()))
+        not t.place
+        and t.low
+        and t.rules.team(Seat(name.lower())) != t.rules.team(t.seat)
+        and t.on_nil(Seat(name.lower()))
     ),
     "Nobody else has a higher (.+)": lambda t, one: t.wins and t.suit == one + "s" and not t.above,
     "Your partner (led|played) the highest (.+) left": lambda t, verb, one: (
@@ -117,7 +144,9 @@ CARD_CLAIMS = {
     "The trick is your team's either way, and you get the lead|Your partner took over the lead": lambda t: (
         t.place == 3 and t.ours and t.wins
     ),
-    "Winning this trick sets? the opponents": lambda t: t.place == 3 and t.wins and t.need(t.seat.left) == t.left,
+    "Winning this trick sets? the opponents": lambda t: (
+        not t.rules.solo and t.place == 3 and t.wins and t.need(t.seat.left) == t.left
+    ),
     "This trick ma[kd]es? your contract": lambda t: t.place == 3 and t.wins and t.need(t.seat) == 1,
     r"(?:Trump it: you need|Your partner trumped, as you needed) (\d+) more tricks?": lambda t, count: (
         t.wins and t.suit is Suit.SPADES is not t.led and t.need(t.seat) == int(count)
@@ -170,8 +199,14 @@ BID_CLAIMS = {
         (int(behind), int(worth)) == (score(s, s.turn.left) - score(s, s.turn), s.rules.blind_nil_points)
     ),
     "The rules allow you no other bid": lambda s, bid: s.legal_bids() == (bid,),
-    r"(?:You hold no spades|Your highest spade is the (.+?))(?:, and your partner bid (\d+))?": lambda s, _, rank, n: (
-        rank == (spades(s)[0].rank_name if spades(s) else None) and n in (None, str(s.bids.get(s.turn.partner)))
+    r"(?:You hold no spades|Your highest spade is the (.+?))"
+    r"(?:, and your partner bid (\d+)|, and a nil passes (\d) cards?)?": lambda s, _, rank, n, passes: (
+        rank == (spades(s)[0].rank_name if spades(s) else None)
+        and n in (None, str(s.bids.get(s.rules.partner(s.turn))))
+        and passes in (None, str(s.rules.nil_pass))
+    ),
+    "Missing this contract can lose you the game": lambda s, bid: (
+        s.sets[s.rules.team(s.turn)] + 1 == s.rules.sets_to_lose
     ),
     r"A contract of (\d+) is enough to reach (\d+)": lambda s, bid, count, target: (
         goal(s, bid) == int(count)
@@ -196,18 +231,26 @@ def claim_in(sentence, claims, *facts):
 @pytest.fixture(scope="module")
 def states():
     games = [*NAMED_GAMES.values(), PRESETS["partnership"], PRESETS["online"], NAMED_GAMES["Suicide"]]
-    levels, start = ("standard", "standard", "beginner", "random"), Start({Team.NS: 190, Team.EW: 70})
-    return [
+    games += [Rules(nil_pass=2, opening_lead="lowest_club", bag_limit=None, bag_points=-1, sets_to_lose=1)]
+    levels = ("standard", "standard", "beginner", "random")
+    start = Start({Team.NS: 190, Team.EW: 70, Seat.NORTH: 220})
+    played = [
         pair for seed, rules in enumerate(games * 2) for pair in decisions(rules, levels, seed, hands=2, start=start)
     ]
+    # Play seldom leaves the setting trick to a choice in last seat, or gives one side trick after trick.
+    rare = [
+        state_after("JH 2H", "west", (7, 1, 6, 1), "4H 6H 9H"),
+        state_after("JH 2H", "west", (1, 1, 13, 1), "4H 6H 9H", sides="solo"),
+        state_after(*OUR_BOSTON, boston_wins=True),
+        state_after(*THEIR_BOSTON, boston_wins=True),
+    ]
+    return played + [(state, None) for state in rare]
 
 
 def test_every_reason_for_a_card_is_true(states):
-    # Play seldom leaves the setting trick to a choice in last seat.
-    setting = state_after("JH 2H", "west", (7, 1, 6, 1), "4H 6H 9H")
     seen = {
         claim_in(reason_for(view_for(state, state.turn), PlayCard(state.turn, card)), CARD_CLAIMS, Truth(state, card))
-        for state, _ in [*states, (setting, None)]
+        for state, _ in states
         for card in state.legal_cards()
     }
     about_partner_only = {pattern for pattern in CARD_CLAIMS if re.match("Your partner (?!.*has)|.*was still", pattern)}
@@ -219,7 +262,7 @@ def test_every_reason_for_a_partners_card_is_true_and_uses_no_hidden_card(states
     for state, action in states:
         if isinstance(action, PlayCard):
             trick = [*trick[: len(state.plays)], (state, action.card)]
-        if len(state.plays) == 3:
+        if action and len(state.plays) == 3 and not state.rules.solo:
             after, _ = apply(state, action)
             for before, card in trick:
                 view = view_for(after, before.turn.partner)
@@ -248,6 +291,17 @@ def test_every_reason_for_a_bid_is_true(states):
         if (state.turn in state.face_down) == (bid == "blind_nil")
     }
     assert seen == set(BID_CLAIMS)
+
+
+def test_no_reason_in_solo_speaks_of_a_partner_or_a_team(states):
+    views = [view_for(state, state.turn) for state, _ in states if state.rules.solo]
+    actions = [(view, PlayCard(view.seat, card)) for view in views for card in view.legal_cards]
+    actions += [(view, PlaceBid(view.seat, bid)) for view in views for bid in view.legal_bids]
+    sentences = {reason_for(view, action) for view, action in [*actions, (views[0], Concede(views[0].seat))]}
+    assert len(sentences) > 50
+    assert [each for each in sentences if re.search("partner|team|opponents|[Cc]over", each)] == []
+    with pytest.raises(SpadesError, match="no such trick"):
+        reason_for_partner(next(view for view in views if view.tricks), 0)
 
 
 def test_a_winning_partner_is_named_in_a_players_words():

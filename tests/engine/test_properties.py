@@ -58,10 +58,10 @@ def may_bid_blind(state, seat):
     )
 
 
-def check_game(rules, seed, hands=20, *, wire=False):
+def check_game(rules, seed, hands=20, *, wire=False, steps=random_steps):
     """Keeps its own account of what each seat has been shown, from the actions alone."""
     record = Record(rules, BEHIND)
-    for action, state, events in random_steps(rules, seed, hands, BEHIND):
+    for action, state, events in steps(rules, seed, hands, BEHIND):
         record = record.then(action)
         match action:
             case Deal():

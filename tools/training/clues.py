@@ -53,7 +53,7 @@ def swaps(view: View, deal: Deal, random: Random) -> Iterator[tuple[list[int], i
 
     Each is its two true and two false `card * 4 + seat` cells, and how much better the truth fits the bids.
     """
-    codes, table, voids = card_codes(RULES.deck), rating_table(RULES.deck), position_of(view, 0).voids
+    codes, table, voids = card_codes(RULES.deck), rating_table(RULES), position_of(view, 0).voids
     fits = [each for seat in SEATS for each in bid_fit(view, seat)]
     gone = {play.card for play in all_plays(view)}
     dealt = [{codes[card] for card in deal.hands[seat]} for seat in SEATS]

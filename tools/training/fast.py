@@ -19,7 +19,17 @@ from game.bots.expert import layouts, playout
 from game.bots.expert.options import bidding, cards, passing
 from tools.training.to_c import PRELUDE, Translation, build, is_number
 
-PLAY_FUNCTIONS = ("_lead", "_pick", "_follow", "_ruff_or_discard", "play_on", "play_out", "_step", "policy_card")
+PLAY_FUNCTIONS = (
+    "_solo_strategy",
+    "_lead",
+    "_pick",
+    "_follow",
+    "_ruff_or_discard",
+    "play_on",
+    "play_out",
+    "_step",
+    "policy_card",
+)
 GLUE = """
 typedef struct { PyObject *source; num values[1 << 17]; } Copy;
 

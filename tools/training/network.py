@@ -12,9 +12,9 @@ import numpy as np
 
 from game.bots.expert import playout
 from game.bots.expert.features import INPUTS, MOST_INPUTS
+from game.bots.expert.hand_model import MODEL_DECKS
 from game.bots.expert.network import NARROW, OUTPUT_SHIFT, WIDE
 from game.bots.expert.weights.hand_model import NIL_TERMS, TRICK_TERMS
-from game.engine.decks import DECKS
 from tools.training.self_play import HAND_TERMS, all_decks, load_trainer
 from tools.training.weights import numbers, packed, write_module
 
@@ -24,8 +24,8 @@ POINTS_A_UNIT = 30
 
 def train(trainer: ctypes.CDLL, deals: int) -> None:
     """Train the network on this many self-played deals, printing its progress."""
-    models = (ctypes.c_float * (HAND_TERMS * 2 * len(DECKS))).in_dll(trainer, "hand_model")
-    models[:] = [term / 100 for deck in DECKS for term in (*TRICK_TERMS[deck], *NIL_TERMS[deck])]
+    models = (ctypes.c_float * (HAND_TERMS * 2 * len(MODEL_DECKS))).in_dll(trainer, "hand_model")
+    models[:] = [term / 100 for deck in MODEL_DECKS for term in (*TRICK_TERMS[deck], *NIL_TERMS[deck])]
     totals = (ctypes.c_double * 4).in_dll(trainer, "totals")
     trainer.begin(playout.POLICY)
     for done in range(ROUNDS):

@@ -13,9 +13,10 @@ static inline long long watch(long long index) {
 
 /* SEARCH */
 
-enum { SHARES = 6, NIL_WORTH = 80 };
+enum { SHARES = 6, NIL_WORTH = FOR_SOLO ? 60 : 80 };
+enum { FIRST = FOR_SOLO ? STRATEGIES * ROWS : 0, LEARNED = (FOR_SOLO ? SOLO_STRATEGIES : STRATEGIES) * ROWS };
 typedef struct { float value[4], squares[4]; } Weight;
-static Weight weights[SHARES][STRATEGIES * ROWS];
+static Weight weights[SHARES][LEARNED];
 static int visits[ROWS];
 static float hand_squares[DECKS][2][TERMS];
 double totals[6]; /* hands, contracts, contracts made, nils, nils made, tricks bid */
@@ -23,8 +24,10 @@ double totals[6]; /* hands, contracts, contracts made, nils, nils made, tricks b
 static int ways(int row) { return row >= FOLLOW_AT && row < DISCARD_AT ? 4 : 2; }
 
 static void shares(int index, Weight **found) {
+    index -= FIRST;
     int strategy = index / ROWS, row = index % ROWS;
     int role = strategy < 12 ? 0 : strategy == 12 ? 1 : strategy < 17 ? 2 : strategy < 25 ? 3 : strategy < 29 ? 2 : 4;
+    if (FOR_SOLO) role = strategy < SOLO_STATES ? strategy > 6 : strategy == SOLO_STATES ? 2 : 3;
     int start = row < FOLLOW_AT ? 0 : row < RUFF_AT ? FOLLOW_AT : row < DISCARD_AT ? RUFF_AT : DISCARD_AT;
     int fine = row < FOLLOW_AT ? 128 : row < RUFF_AT ? 24 : row < DISCARD_AT ? 54 : 16;
     int coarse = start + (row - start) / fine, detail = start + (row - start) % fine;
@@ -44,7 +47,7 @@ static float logit(Weight **found, int way) {
 
 void tabulate(unsigned char *table, int fewest_visits) {
     POLICY = table;
-    for (int index = 0; index < STRATEGIES * ROWS; index++) {
+    for (int index = FIRST; index < FIRST + LEARNED; index++) {
         int row = index % ROWS, best = 0;
         table[index] = 0;
         if (visits[row] < fewest_visits) continue;
@@ -93,7 +96,7 @@ static num improve(num *start, num *position, num *hands, float rate, float temp
         while (cards[same] != cards[n]) same++;
         if (same == n) {
             num tally = play_out(position, hands, cards[n]);
-            worth[n] = margin(start, tally, team_of(seat), NIL_WORTH);
+            worth[n] = margin(start, tally, seat % SIDES, NIL_WORTH);
             distinct++;
         } else
             worth[n] = worth[same];
@@ -119,7 +122,7 @@ void train_on(num *decks, int deals, float rate, float temperature) {
     while (deals--) {
         num hands[16] = {0}, start[16] = {0}, bids[4];
         int deck = deal(decks, start, hands);
-        start[IGNORE_BAGS] = 3;
+        start[IGNORE_BAGS] = (1 << SIDES) - 1;
         num tally = play_out(start, hands, 0);
         start[IGNORE_BAGS] = 0;
         for (int seat = 0; seat < 4; seat++)
@@ -127,8 +130,8 @@ void train_on(num *decks, int deals, float rate, float temperature) {
         auction(deck, start, hands, bids, NIL_WORTH);
         tally = play_out(start, hands, 0);
         totals[0]++;
-        for (int team = 0; team < 2; team++)
-            totals[1]++, totals[2] += counted(start, tally, team) >= start[NEED + team], totals[5] += start[NEED + team];
+        for (int team = 0; team < SIDES; team++)
+            totals[1]++, totals[2] += counted(start, tally, team) >= goal_of(start, team), totals[5] += goal_of(start, team);
         for (int seat = 0; seat < 4; seat++)
             if (is_in(seat, start[NILS])) {
                 float expected = 1 / (1 + expf(-rate_hand(deck, 1, hands + seat * 4)));

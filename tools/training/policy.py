@@ -1,6 +1,6 @@
 """Train the playout policy and the hand model by self-play, and write their modules. Needs gcc.
 
-python -m tools.training.policy [--deals N]
+python -m tools.training.policy [--solo] [--deals N]
 """
 
 from __future__ import annotations
@@ -9,17 +9,18 @@ import argparse
 import ctypes
 
 from game.bots.expert import playout
-from game.engine.decks import DECKS
+from game.bots.expert.hand_model import MODEL_DECKS
 from tools.training.self_play import HAND_TERMS, all_decks, load_trainer
 from tools.training.weights import numbers, packed, write_module
 
 ROUNDS = 60
 
 
-def train(trainer: ctypes.CDLL, deals: int) -> None:
+def train(deals: int, *, solo: bool) -> None:
     """Train on this many self-played deals, printing the progress, and write both modules."""
-    decks = all_decks()
-    table = ctypes.create_string_buffer(playout.STRATEGIES * playout.ROWS)
+    trainer, decks = load_trainer("policy", FOR_SOLO=int(solo)), all_decks()
+    prefix, command = ("solo_", "policy --solo") if solo else ("", "policy")
+    table = ctypes.create_string_buffer((playout.STRATEGIES + playout.SOLO_STRATEGIES * solo) * playout.ROWS)
     totals = (ctypes.c_double * 6).in_dll(trainer, "totals")
     for done in range(ROUNDS):
         progress = done / (ROUNDS - 1)
@@ -38,22 +39,25 @@ def train(trainer: ctypes.CDLL, deals: int) -> None:
             flush=True,
         )
     trainer.tabulate(table, 1)
-    write_module("policy", "policy", f"PACKED_POLICY = {packed(table.raw)}")
-    models = (ctypes.c_float * HAND_TERMS * 2 * len(DECKS)).in_dll(trainer, "hand_model")
+    learned = table.raw[playout.STRATEGIES * playout.ROWS * solo :]
+    write_module(f"{prefix}policy", command, f"PACKED_POLICY = {packed(learned)}")
+    models = (ctypes.c_float * HAND_TERMS * 2 * len(MODEL_DECKS)).in_dll(trainer, "hand_model")
     lines = []
     for kind, name in enumerate(("TRICK_TERMS", "NIL_TERMS")):
         entries = (
-            f'    "{deck}": {numbers(round(100 * x) for x in models[n][kind])},\n' for n, deck in enumerate(DECKS)
+            f'    "{deck}": {numbers(round(100 * x) for x in models[n][kind])},\n' for n, deck in enumerate(MODEL_DECKS)
         )
         lines.append(f"{name} = {{\n{''.join(entries)}}}")
-    write_module("hand_model", "policy", "\n".join(lines))
+    write_module(f"{prefix}hand_model", command, "\n".join(lines))
 
 
 def main() -> None:
     """Train the policy and the hand model."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=3_000_000)
-    train(load_trainer("policy"), parser.parse_args().deals)
+    parser.add_argument("--solo", action="store_true", help="learn solo's, and leave the partnerships' alone")
+    args = parser.parse_args()
+    train(args.deals, solo=args.solo)
 
 
 if __name__ == "__main__":

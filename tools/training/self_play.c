@@ -1,8 +1,9 @@
 /* Dealing, bidding and scoring for self-play. */
 #include <math.h>
 
-enum { SEAT, PLACE, LED, TO_BEAT, LEFT = 5, NEED = 7, NILS = 9, SPADES_OPEN = 11, UNCOUNTED, IGNORE_BAGS, BANS, BREAKS };
+enum { SEAT, PLACE, LED, TO_BEAT, LEFT = 5, NEED = 7, NILS = 9, SPADES_OPEN = 11, UNCOUNTED, IGNORE_BAGS, SOLO_NEEDS = 15 };
 enum { DECKS = 3, TERMS = 2 * 2 * 8 * 16 + 8 * 10, BAG_COST = 9 };
+enum { SOLO_BAG_COST = 5 }; /* a lone player gathers bags slowly, and often finishes before a penalty */
 float hand_model[DECKS][2][TERMS];
 
 static unsigned long long state = 88172645463325252ULL;
@@ -44,7 +45,7 @@ static int deal(num *decks, num *start, num *hands) {
         cards[other] = cards[n], cards[n] = card;
         hands[n % 4 * 4 + suit_of(card)] |= bit_of(card);
     }
-    start[SEAT] = draw(4), start[LEFT] = 13, start[BREAKS] = 1;
+    start[SEAT] = draw(4), start[LEFT] = 13, start[SOLO_NEEDS] = FOR_SOLO ? SOLO : 0;
     return deck;
 }
 
@@ -52,27 +53,40 @@ static int deal(num *decks, num *start, num *hands) {
 static void auction(int deck, num *start, num *hands, num *bids, int nil_worth) {
     for (int seat = 0; seat < 4; seat++) {
         num *hand = hands + seat * 4;
-        if (!(is_in(seat ^ 2, start[NILS])) && (rate_hand(deck, 1, hand) > 1.5f * uniform() - 0.5f || !draw(40)))
+        int covering = !FOR_SOLO && is_in(seat ^ 2, start[NILS]);
+        if (!covering && (rate_hand(deck, 1, hand) > 1.5f * uniform() - 0.5f || !draw(40))) {
             start[NILS] |= 1 << seat, bids[seat] = -nil_worth;
-        else
-            start[NEED + seat % 2] += bids[seat] = max(1, lrintf(rate_hand(deck, 0, hand) - 0.95f + 1.1f * uniform()));
+            continue;
+        }
+        bids[seat] = max(1, lrintf(rate_hand(deck, 0, hand) - 0.95f + 1.1f * uniform()));
+        if (FOR_SOLO) start[SOLO_NEEDS] += min(bids[seat], 13) * ((1 << seat * 4) + (1 << TABLE_NEED_SHIFT));
+        else start[NEED + seat % 2] += bids[seat];
     }
+    if (FOR_SOLO) return;
     for (int team = 0; team < 2; team++) start[NEED + team] = min(start[NEED + team], 13);
     start[UNCOUNTED] = draw(2) ? start[NILS] : 0;
 }
 
+/* A side is a team, or in solo a seat. */
+enum { SIDES = FOR_SOLO ? 4 : 2 };
+static int goal_of(num *start, int side) { return FOR_SOLO ? start[SOLO_NEEDS] >> side * 4 & 15 : start[NEED + side]; }
 static int counted(num *start, num tally, int team) {
+    if (FOR_SOLO) return tricks_won(tally, team);
     num out = start[UNCOUNTED];
     return tricks_won(tally, team) * !is_in(team, out) + tricks_won(tally, team + 2) * !is_in(team + 2, out);
 }
 static float points(num *start, num tally, int team, int nil_worth) {
-    int goal = start[NEED + team], all = tricks_won(tally, team) + tricks_won(tally, team + 2), good = counted(start, tally, team);
-    int bag = is_in(team, start[IGNORE_BAGS]) ? 1 : -BAG_COST;
+    int goal = goal_of(start, team), good = counted(start, tally, team);
+    int all = tricks_won(tally, team) + (FOR_SOLO ? 0 : tricks_won(tally, team + 2));
+    int bag = is_in(team, start[IGNORE_BAGS]) ? 1 : FOR_SOLO ? -SOLO_BAG_COST : -BAG_COST;
     float sum = good >= goal ? 10 * goal + bag * (all - goal) : -10 * goal + bag * (all - good);
-    for (int seat = team; seat < 4; seat += 2)
+    for (int seat = team; seat < 4; seat += SIDES)
         if (is_in(seat, start[NILS])) sum += tricks_won(tally, seat) ? -nil_worth : nil_worth;
     return sum;
 }
 static float margin(num *start, num tally, int team, int nil_worth) {
-    return points(start, tally, team, nil_worth) - points(start, tally, !team, nil_worth);
+    float rivals = 0;
+    for (int side = 0; side < SIDES; side++)
+        if (side != team) rivals += points(start, tally, side, nil_worth);
+    return points(start, tally, team, nil_worth) - rivals / (SIDES - 1);
 }

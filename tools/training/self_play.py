@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from game.bots import card_sets
 from game.bots.card_sets import card_codes
 from game.bots.expert import features, packed, playout
-from game.engine.decks import DECKS
+from game.bots.expert.hand_model import MODEL_DECKS
 from tools.training.fast import PLAY_FUNCTIONS
 from tools.training.to_c import PRELUDE, Translation, build
 
@@ -18,6 +18,7 @@ HAND_TERMS = 592
 CARD_SET_FUNCTIONS = "suit_of bit_of lowest_card highest_card cards_above cards_below count_above count_below without"
 PACKED_FUNCTIONS = "team_of seat_after is_in tricks_won void_seats voids_around situation_of"
 FEATURE_FUNCTIONS = "_set_input _holding _strategy position_inputs card_inputs"
+POLICY_CONSTANTS = "ROWS STRATEGIES FOLLOW_AT RUFF_AT DISCARD_AT SOLO SOLO_STATES SOLO_STRATEGIES TABLE_NEED_SHIFT"
 
 
 def load_trainer(name: str, **constants: int) -> ctypes.CDLL:
@@ -29,7 +30,8 @@ def load_trainer(name: str, **constants: int) -> ctypes.CDLL:
         Translation(features, FEATURE_FUNCTIONS.split()),
     ]
     tables = {table: source for part in parts for table, source in part.tables.items()}
-    constants |= {each: getattr(playout, each) for each in ("ROWS", "STRATEGIES", "FOLLOW_AT", "RUFF_AT", "DISCARD_AT")}
+    constants.setdefault("FOR_SOLO", 0)
+    constants |= {each: getattr(playout, each) for each in POLICY_CONSTANTS.split()}
     search = [PRELUDE, *tables.values(), *(part.code for part in parts)]
     search += [f"#define {each} {value}" for each, value in constants.items()]
     here = Path(__file__).parent
@@ -40,5 +42,6 @@ def load_trainer(name: str, **constants: int) -> ctypes.CDLL:
 
 
 def all_decks() -> ctypes.Array[ctypes.c_longlong]:
-    """The card codes of every deck, as one C array."""
-    return (ctypes.c_longlong * (52 * len(DECKS)))(*(code for deck in DECKS for code in card_codes(deck).values()))
+    """The card codes of every deck that has a hand model, as one C array."""
+    codes = [code for deck in MODEL_DECKS for code in card_codes(deck).values()]
+    return (ctypes.c_longlong * len(codes))(*codes)

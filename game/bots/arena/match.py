@@ -1,4 +1,7 @@
-"""Playing a match. Every sequence of deals is played twice, with the teams in each other's seats."""
+"""Playing a match. Every sequence of deals is played once for each side, with the first team as that side.
+
+In solo the first team is one player, and the second takes the other three seats.
+"""
 
 from __future__ import annotations
 
@@ -43,6 +46,7 @@ class Match:
     """The settings of a match: who plays, under which rules, and for how long.
 
     It has `pairs` of games, or of `single_hands` from a level score, in which a bag costs its share of a penalty.
+    In solo each pair is four, one from each seat.
     """
 
     teams: tuple[str, str]
@@ -59,11 +63,13 @@ def play_match(match: Match, *, jobs: int = 1, progress: Callable[[int], None] =
 
     It runs on `jobs` processes, which changes only the timings. `progress` is told how many pairs are done.
     """
+    if match.rules.solo and any(first != second for first, second in map(parse_team, match.teams)):
+        raise SpadesError("solo has no partners to join with +: A takes one seat, and B the other three")
     pairs = []
     for pair in _in_parallel(match, jobs) if min(jobs, match.pairs) > 1 else _pairs(match, range(match.pairs)):
         pairs.append(pair)
         progress(len(pairs))
-    return report(match.teams, pairs)
+    return report(match.teams, pairs, len(match.rules.teams))
 
 
 def _in_parallel(match: Match, jobs: int) -> Iterator[Pair]:
@@ -101,14 +107,15 @@ def _pair(match: Match, number: int, teams: list[tuple[BotSpec, BotSpec]], progr
     rules, pair = match.rules, (Totals(), Totals())
     seeds = Random(f"bots {match.seed} {number}")
     seed_of = {seat: seeds.getrandbits(32) for seat in SEATS}
-    for sides in (rules.teams, rules.teams[::-1]):
+    for first in rules.teams:
+        entrants = {side: int(side is not first) for side in rules.teams}
         bots = {
             seat: programs.get(spec.command)
             or make_bot(spec.level, seed_of[seat], playouts=spec.playouts or match.playouts)
-            for side, team in zip(sides, teams, strict=True)
-            for seat, spec in zip(rules.seats_of(side), team, strict=True)
+            for side, entrant in entrants.items()
+            for seat, spec in zip(rules.seats_of(side), teams[entrant], strict=False)
         }
-        _game(match, number, bots, dict(zip(sides, pair, strict=True)))
+        _game(match, number, bots, {side: pair[entrant] for side, entrant in entrants.items()})
     return pair
 
 

@@ -64,7 +64,7 @@ class ProgramBot:
             action = None
         if action is None or isinstance(action, Concede):
             text = line.decode(errors="replace").strip()[:200]
-            raise self.error(f"answered {text!r}, which is not a bid, a card, a pass or a reveal")
+            raise self.error(f"answered {text!r}, which is not a bid, a card, a pass, a reveal or a blind call")
         return action
 
     def error(self, what: str) -> ProgramError:

@@ -60,7 +60,7 @@ def bid_chances(
     seconds: float | None = None,
     cancelled: Callable[[], bool] = never,
 ) -> Mapping[Bid, float]:
-    """The chance of making each bid: of the team's contract for a number, and of taking no trick for nil.
+    """The chance of making each bid: of the side's contract for a number, and of taking no trick for nil.
 
     It covers the legal numbers near the hand's worth, and is empty unless the seat is to bid and has seen its cards.
     """

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from math import exp, log
 
+from game.bots.bot import partner_bid
 from game.bots.card_sets import (
     TRUMPS,
     bit_of,
@@ -25,11 +26,12 @@ from game.bots.card_sets import (
     suits_and_bits,
     without,
 )
-from game.bots.expert.packed import SEAT_NUMBERS, is_in, partner_of, power_of, situation_of, team_of, without_seat
-from game.bots.expert.positions import all_plays, opening, share_of
+from game.bots.expert.hand_model import PASS_ODDS
+from game.bots.expert.packed import SEAT_NUMBERS, is_in, partner_of, power_of, seat_after, situation_of, without_seat
+from game.bots.expert.positions import all_plays, bids_of, needs_at_start, opening, share_of
 from game.bots.expert.weights.clues import CLUE_WEIGHTS
-from game.engine.bidding import BLIND_NIL, NIL, SUICIDE_MINIMUM, is_nil
-from game.engine.seats import SEATS, Seat
+from game.engine.bidding import BLIND_NIL, NIL, SUICIDE_MINIMUM, cards_to_pass, is_nil
+from game.engine.seats import Seat
 from game.engine.state import Phase
 from game.engine.view import View
 
@@ -55,43 +57,52 @@ def _tricks_fit(low: float, high: float, spread: float) -> tuple[int, ...]:
 
 
 @cache
-def _nil_fit(weight: float, side: int) -> tuple[int, ...]:
-    """How well each band of odds on a nil fits a hand on which nil was chosen (`side` 1) or passed over (-1)."""
-    odds = ((NIL_FLOOR + (step + 0.5) * NIL_STEP) / 100 - NIL_ODDS_WANTED for step in range(NIL_STEPS))
+def _nil_fit(weight: float, side: int, to_pass: int = 0) -> tuple[int, ...]:
+    """How well each band of odds on a nil fits a hand on which nil was chosen (`side` 1) or passed over (-1).
+
+    `to_pass` is how many of the hand's cards the bidder could count on passing.
+    """
+    lowest = NIL_FLOOR + PASS_ODDS[to_pass]
+    odds = ((lowest + (step + 0.5) * NIL_STEP) / 100 - NIL_ODDS_WANTED for step in range(NIL_STEPS))
     floor, slope = (0.0005, 1.6) if side > 0 else (0.15, 1.3)
     return tuple(round(100 * weight * log(floor + (1 - floor) / (1 + exp(-slope * side * each)))) for each in odds)
 
 
 @cache
-def _shape_fit(spades: int | None) -> tuple[int, ...]:
-    return tuple(0 if spades is None else -600 * abs(shape // 10 - min(spades, 7)) for shape in range(80))
+def _shape_fit(spades: int | None, fewest: int) -> tuple[int, ...]:
+    low, high = (fewest, 7) if spades is None else (min(spades, 7),) * 2
+    return tuple(-600 * max(low - shape // 10, shape // 10 - high, 0) for shape in range(80))
 
 
 def bid_fit(view: View, seat: Seat) -> tuple[int, ...]:
     """How well each kind of hand fits this seat's bid."""
-    rules, bid, partner = view.rules, view.bids.get(seat), view.bids.get(seat.partner)
+    rules, bid, partner = view.rules, view.bids.get(seat), partner_bid(view, seat)
     earlier = partner if seat in (view.dealer, view.dealer.right) and not rules.sealed_bids else None
-    exchanged = rules.blind_nil_pass if view.phase is Phase.PLAYING else 0
+    playing = view.phase is Phase.PLAYING
+    shed, given = cards_to_pass(rules, bid) * playing, cards_to_pass(rules, partner) * playing
     tricks, nil, spades = _tricks_fit(0, 13, 1), _nil_fit(0, 1), None
-    if bid == BLIND_NIL:
-        nil = _nil_fit(0.12 * exchanged, 1)
+    if view.blind_calls and rules.team(seat) in view.blind_calls:
+        pass  # the call fixed the bid, whatever the cards
+    elif bid == BLIND_NIL:
+        nil = _nil_fit(0.12 * shed, 1)
     elif bid == NIL and rules.bid_style == "mirror":
-        spades = 0
+        spades = None if shed else 0
     elif bid == NIL:
         forced = rules.bid_style == "suicide" and earlier is not None
-        nil = _nil_fit(0 if forced else 1 if rules.bid_style == "free" else 0.4, 1)
+        nil = _nil_fit(0 if forced else 1 if rules.bid_style == "free" else 0.4, 1, rules.nil_pass - shed)
     elif isinstance(bid, int) and rules.bid_style in ("mirror", "whiz"):
-        spades, nil = bid, _nil_fit(rules.bid_style == "whiz", -1)
+        spades, nil = None if given else bid, _nil_fit(rules.bid_style == "whiz", -1, rules.nil_pass)
     elif isinstance(bid, int):
         promised = earlier if isinstance(earlier, int) else 0
         share = share_of(view, seat)
         least = 1 if earlier is None else max(1, rules.min_team_bid - promised)
         least = SUICIDE_MINIMUM if rules.bid_style == "suicide" else least
-        gift = 0.5 * exchanged * (partner == BLIND_NIL)
+        gift = given * (0.5 if partner == BLIND_NIL else 0.3)
         usual = share + gift + (0.1 if is_nil(earlier) else CAUTION)
         tricks = _tricks_fit(usual if share > least else 0, usual, BID_SPREAD + gift / 3)
-        nil = _nil_fit(rules.nil_points is not None and not is_nil(earlier), -1)
-    return (*tricks, *nil, *_shape_fit(spades))
+        nil = _nil_fit(rules.nil_points is not None and not is_nil(earlier), -1, rules.nil_pass)
+    dealt_a_spade = rules.misdeal != "none" and not shed and not given
+    return (*tricks, *nil, *_shape_fit(spades, dealt_a_spade))
 
 
 def clues(view: View) -> Iterator[tuple[int, int, int]]:
@@ -104,8 +115,9 @@ def clues(view: View) -> Iterator[tuple[int, int, int]]:
     if not plays:
         return
     codes, parts = card_codes(view.rules.deck), suits_and_bits(view.rules.deck)
-    start = opening(view.rules, SEAT_NUMBERS[view.dealer.left], [view.bids[seat] for seat in SEATS], 0)
-    needs, nils = [start.need_ns, start.need_ew], start.nils
+    auction = view.rules, SEAT_NUMBERS[view.dealer.left], bids_of(view)
+    start, needs = opening(*auction, 0), needs_at_start(*auction)
+    nils, sides, solo, forced = start.nils, len(needs), view.rules.solo, view.rules.opening_card
     live = suit_masks(codes.values())
     seen = {*(view.hand or ()), *(play.card for play in plays)}
     masks = suit_masks(code for card, code in codes.items() if card not in seen)
@@ -116,13 +128,15 @@ def clues(view: View) -> Iterator[tuple[int, int, int]]:
         if not place:
             led, to_beat = suit, 0
         power = power_of(suit, bit, led)
-        if play.seat is not view.seat:
+        if play.seat is not view.seat and (count or not forced):
             if place:
                 kind = (suit != led) * 2 + (suit == TRUMPS)
-                play_type = LEAD_TYPES + (situation_of(place, winner, seat) * 4 + kind) * 2 + (power > to_beat)
+                # The clues were learned from partners. To a lone seat, any winner is like the opponent on its right.
+                ahead = seat_after(seat, 3) if solo else winner
+                play_type = LEAD_TYPES + (situation_of(place, ahead, seat) * 4 + kind) * 2 + (power > to_beat)
             else:
                 play_type = _lead_type(suit, bit, live[suit])
-            base = (_aim(seat, nils, needs[team_of(seat)]) * PLAY_TYPES + play_type) * RELATIONS
+            base = (_aim(seat, nils, needs[seat % sides], solo) * PLAY_TYPES + play_type) * RELATIONS
             for card, relation in _relations(unseen, live, suit, bit, led, to_beat, free=not place or suit != led):
                 yield seat, card, base + relation
         live[suit] = without(live[suit], bit)
@@ -130,12 +144,12 @@ def clues(view: View) -> Iterator[tuple[int, int, int]]:
             to_beat, winner = power, seat
         if place == 3:
             nils = without_seat(nils, winner)
-            needs[team_of(winner)] -= not is_in(winner, start.uncounted)
+            needs[winner % sides] -= not is_in(winner, start.uncounted)
 
 
-def _aim(seat: int, nils: int, need: int) -> int:
+def _aim(seat: int, nils: int, need: int, solo: bool) -> int:
     """What a seat plays for, from 0 up: its contract, no more tricks, its nil, its partner's, or against a nil."""
-    return 2 if is_in(seat, nils) else 3 if is_in(partner_of(seat), nils) else 4 if nils else need <= 0
+    return 2 if is_in(seat, nils) else 3 if not solo and is_in(partner_of(seat), nils) else 4 if nils else need <= 0
 
 
 def _lead_type(suit: int, bit: int, live: int) -> int:

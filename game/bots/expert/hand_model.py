@@ -11,13 +11,16 @@ from collections.abc import Sequence
 from functools import cache
 
 from game.bots.card_sets import SIDE_SUIT_SIZE, TRUMPS, card_codes, suit_of
-from game.bots.expert.weights.hand_model import NIL_TERMS, TRICK_TERMS
+from game.bots.expert.weights import hand_model, solo_hand_model
+from game.engine import Rules
 
+MODEL_DECKS = ("standard", "jokers", "jokers_deuces")  # any other deck is rated as the one with as many trumps
 SHAPES = 128
 SIDE_AT = SHAPES
 SPADES_AT = SIDE_AT + (1 << SIDE_SUIT_SIZE)
 SHAPE_MASK, NIL_SHIFT, TRICK_SHIFT = SHAPES - 1, 7, 20
 NIL_MASK, NIL_ZERO = 8191, 4096
+PASS_ODDS = (0, 120, 210, 270, 310)  # what passing this many cards adds to a likely nil's `nil_odds_in`
 
 
 def _suit_sums(terms: Sequence[int], size: int) -> list[int]:
@@ -36,11 +39,21 @@ def _suit_sums(terms: Sequence[int], size: int) -> list[int]:
     return [one + other for one, other in zip(from_top, from_bottom, strict=True)]
 
 
-@cache
-def rating_table(deck: str) -> tuple[int, ...]:
+def _trumps_in(deck: str) -> int:
+    return sum(suit_of(code) == TRUMPS for code in card_codes(deck).values())
+
+
+def rating_table(rules: Rules) -> tuple[int, ...]:
     """The table that `rate_hand` reads: shapes, then side-suit holdings, then spade holdings."""
-    terms = [(t << TRICK_SHIFT) + (n << NIL_SHIFT) for t, n in zip(TRICK_TERMS[deck], NIL_TERMS[deck], strict=True)]
-    trumps = sum(suit_of(code) == TRUMPS for code in card_codes(deck).values())
+    return _rating_table(rules.deck, solo=rules.solo)
+
+
+@cache
+def _rating_table(deck: str, *, solo: bool) -> tuple[int, ...]:
+    model, trumps = solo_hand_model if solo else hand_model, _trumps_in(deck)
+    (like,) = (each for each in MODEL_DECKS if _trumps_in(each) == trumps)
+    pairs = zip(model.TRICK_TERMS[like], model.NIL_TERMS[like], strict=True)
+    terms = [(tricks << TRICK_SHIFT) + (nil << NIL_SHIFT) for tricks, nil in pairs]
     shapes = [term + (NIL_ZERO << NIL_SHIFT) for term in terms[512:]]
     return (
         *shapes,

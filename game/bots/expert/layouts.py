@@ -150,7 +150,7 @@ def swap_cards(
 def layouts(view: View, random: Random) -> Iterator[list[int]]:
     """Endless samples of the four hands, as a seat on turn may believe them to be.
 
-    Each is the same list, changed in place. Cards that a blind bidder has offered count as the partner's already.
+    Each is the same list, changed in place. Cards that a nil bidder has offered count as the partner's already.
     """
     assert view.seat is not None
     codes, plays = card_codes(view.rules.deck), all_plays(view)
@@ -171,7 +171,7 @@ def layouts(view: View, random: Random) -> Iterator[list[int]]:
     fits = tuple(each for seat in SEATS for each in bid_fit(view, seat))
     voids = position_of(view, 0).voids if plays else 0
     places = (*holders, *accumulate(counts), *(size - count for count in counts))
-    facts = places, tuple(played), rating_table(view.rules.deck), fits, card_odds(view), voids, size
+    facts = places, tuple(played), rating_table(view.rules), fits, card_odds(view), voids, size
     rng, steps = 1 + int(random.random() * (MODULUS - 1)), FEWEST_STEPS + size // 2
     movable = max(counts) < size
     for _ in range(BURN_IN * movable):

@@ -1,8 +1,8 @@
 """The search's other packed values, with a name for each operation. `game.bots.card_sets` has the sets of cards.
 
-Seats are numbered clockwise from north, and teams in the order of the rules' sides.
+Seats are numbered clockwise from north, and sides in the order of the rules' sides.
 
-- A *set of seats*, or of teams, has one bit for each.
+- A *set of seats*, or of sides, has one bit for each.
 - A *tally* has four bits for each seat: the tricks that it has won.
 - *Voids* have a set of seats for each suit: those who have shown that they hold none.
 - A *layout* is the four hands, one after another, in one list of 16 masks.
@@ -16,7 +16,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from game.bots.card_sets import TRUMPS
-from game.bots.expert.playout import RUFFED, SITUATION, VOIDS_AROUND
+from game.bots.expert.playout import RUFFED, SITUATION, SOLO, TABLE_NEED_SHIFT, VOIDS_AROUND
 from game.engine import SEATS
 
 SEAT_NUMBERS = {seat: number for number, seat in enumerate(SEATS)}
@@ -67,6 +67,11 @@ def pooled(tally: int, seat: int) -> int:
     partner = (seat ^ 2) * 4
     tricks = tally >> partner & 15
     return tally - (tricks << partner) + (tricks << seat * 4)
+
+
+def solo_needs_of(needs: Sequence[int]) -> int:
+    """The tricks that each of four lone seats still needs, as `Position.solo_needs` holds them."""
+    return SOLO + (sum(needs) << TABLE_NEED_SHIFT) + sum(need << seat * 4 for seat, need in enumerate(needs))
 
 
 def void_seats(voids: int, suit: int) -> int:

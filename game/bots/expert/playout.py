@@ -14,10 +14,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.bots.expert.weights import solo_policy
 from game.bots.expert.weights.packing import unpack
 from game.bots.expert.weights.policy import PACKED_POLICY
 
-POLICY = unpack(PACKED_POLICY)
+POLICY = unpack(PACKED_POLICY) + unpack(solo_policy.PACKED_POLICY)
 LOWEST, HIGHEST, CHEAPEST_WINNER, HIGHEST_LOSER = range(4)
 RUFFED = 1 << 16  # above every card's bit
 LEAD_ROWS, FOLLOW_ROWS, RUFF_ROWS, DISCARD_ROWS = 12288, 7200, 6480, 768
@@ -27,6 +28,10 @@ DISCARD_AT = RUFF_AT + RUFF_ROWS
 ROWS = DISCARD_AT + DISCARD_ROWS
 CONTRACT_STATES, STRATEGIES = 12, 30
 BROKEN_NIL = (STRATEGIES - 1) * ROWS
+SOLO_STATES, SOLO_STRATEGIES = 14, 21  # the solo strategies follow the partnerships' in `POLICY`
+EVERY_TRICK_WANTED = 1  # a solo state
+SOLO, TABLE_NEED_SHIFT = 1 << 24, 16
+BREAKS, DOES_NOT_BREAK, FORBIDDEN = range(3)  # what holds for a spade on the first trick
 
 
 class Position(NamedTuple):
@@ -45,9 +50,9 @@ class Position(NamedTuple):
     voids: int  # four bits a suit
     spades_open: int
     uncounted: int  # seats whose tricks do not count toward a contract
-    ignore_bags: int  # teams that have no reason to fear bags
-    first_trick_bans: int
-    first_trick_breaks: int
+    ignore_bags: int  # sides that have no reason to fear bags
+    first_spades: int  # BREAKS, DOES_NOT_BREAK or FORBIDDEN
+    solo_needs: int  # 0 for partnerships; else SOLO, the table's need at TABLE_NEED_SHIFT, and four bits a seat
 
 
 def _contract_state(left: int, ours: int, theirs: int) -> int:
@@ -72,6 +77,25 @@ def _strategy(nils: int, seat: int, contract_state: int) -> int:
     return contract_state
 
 
+def _solo_state(left: int, need: int, table_need: int, winner_needs: int) -> int:
+    """Whether a lone seat's contract is open, and how many tricks the table has to spare.
+
+    Once the contract is made, it also matters whether the seat that is winning the trick needs it.
+    """
+    spare = min(max(left - table_need, 0), 2)
+    if need:
+        return spare * 2 + (need > 1) if need <= left else 6
+    return 8 + spare * 2 + winner_needs if table_need else 7
+
+
+def _solo_role(nils: int, seat: int, state: int) -> int:
+    """Which of the solo strategies a seat plays by: its state's, its own nil's, or one against the nearest nil."""
+    steps = next((steps for steps in range(4) if nils >> (seat + steps) % 4 & 1), None)
+    if steps is None:
+        return state
+    return SOLO_STATES + (steps * 2 - (state < 6) if steps else 0)
+
+
 CONTRACT_STATE = [
     _contract_state(left, ours, theirs) for left in range(14) for ours in range(15) for theirs in range(15)
 ]
@@ -80,6 +104,19 @@ STRATEGY = [
     for nils in range(16)
     for seat in range(4)
     for contract_state in range(CONTRACT_STATES)
+]
+SOLO_STATE = [
+    _solo_state(left, need, table_need, winner_needs)
+    for left in range(14)
+    for need in range(14)
+    for table_need in range(14)
+    for winner_needs in range(2)
+]
+SOLO_STRATEGY = [
+    (STRATEGIES + _solo_role(nils, seat, state)) * ROWS
+    for nils in range(16)
+    for seat in range(4)
+    for state in range(SOLO_STATES)
 ]
 # Voids as seen from a seat: 1 on its left, 2 its partner, 4 on its right.
 VOIDS_AROUND = [(voids * 17 >> seat + 1) & 7 for voids in range(16) for seat in range(4)]
@@ -91,6 +128,15 @@ FEW = [(count > 0) + (count > 2) for count in range(17)]
 ABOVE = [(count > 0) + (count > 1) + (count > 3) for count in range(17)]
 OUT = [(count > 0) + (count > 3) + (count > 6) for count in range(17)]
 ROUNDS = [(count > 3) + (count > 6) for count in range(17)]
+
+
+def _solo_strategy(needs: int, nils: int, ignore_bags: int, seat: int, winner: int, left: int) -> int:
+    """Where a lone seat's part of the policy starts. On the lead, `winner` is the seat itself."""
+    state = EVERY_TRICK_WANTED
+    if not ignore_bags >> seat & 1:
+        row = (left * 14 + (needs >> seat * 4 & 15)) * 14 + min(needs >> TABLE_NEED_SHIFT & 63, 13)
+        state = SOLO_STATE[row * 2 + (needs >> winner * 4 & 15 > 0)]
+    return SOLO_STRATEGY[(nils * 4 + seat) * SOLO_STATES + state]
 
 
 def _lead(hands: Sequence[int], live: Sequence[int], seat: int, strategy: int, voids: int, first_suit: int) -> int:
@@ -183,7 +229,7 @@ def _ruff_or_discard(
 def play_on(position: list[int], hands: list[int], card: int, count: int) -> int:
     """Play up to `count` cards in place, the first being `card` unless that is 0. Returns the tally."""
     seat, place, led, to_beat, winner, left, tally, need_ns, need_ew, nils, voids, spades_open = position[:12]
-    uncounted, ignore_bags, first_trick_bans, first_trick_breaks = position[12:]
+    uncounted, ignore_bags, first_spades, solo_needs = position[12:]
     live = [
         hands[0] | hands[4] | hands[8] | hands[12],
         hands[1] | hands[5] | hands[9] | hands[13],
@@ -202,15 +248,17 @@ def play_on(position: list[int], hands: list[int], card: int, count: int) -> int
             suit = 0 if hands[at] else 1 if hands[at + 1] else 2 if hands[at + 2] else 3
             bit = hands[at + suit]
         else:
-            if ignore_bags >> (seat & 1) & 1:
-                contract_state = 0
-            elif seat & 1:
-                contract_state = CONTRACT_STATE[left * 225 + need_ew * 15 + need_ns]
-            else:
-                contract_state = CONTRACT_STATE[left * 225 + need_ns * 15 + need_ew]
-            if uncounted and (uncounted & ~nils) >> seat & 1:
+            if solo_needs:
+                strategy = _solo_strategy(solo_needs, nils, ignore_bags, seat, winner if place else seat, left)
+            elif uncounted and (uncounted & ~nils) >> seat & 1:
                 strategy = BROKEN_NIL
             else:
+                if ignore_bags and ignore_bags >> (seat & 1) & 1:
+                    contract_state = 0
+                elif seat & 1:
+                    contract_state = CONTRACT_STATE[left * 225 + need_ew * 15 + need_ns]
+                else:
+                    contract_state = CONTRACT_STATE[left * 225 + need_ns * 15 + need_ew]
                 strategy = STRATEGY[(nils * 4 + seat) * CONTRACT_STATES + contract_state]
             if place:
                 situation = SITUATION[place * 4 + (winner - seat & 3)]
@@ -218,13 +266,13 @@ def play_on(position: list[int], hands: list[int], card: int, count: int) -> int
                 if mine:
                     suit, bit = led, _follow(mine, live[led] ^ mine, to_beat, strategy, situation, around, led)
                 else:
-                    banned = left == 13 and first_trick_bans and hands[at + 1] | hands[at + 2] | hands[at + 3]
+                    banned = left == 13 and first_spades == FORBIDDEN and hands[at + 1] | hands[at + 2] | hands[at + 3]
                     bit = _ruff_or_discard(
                         hands, live, seat, strategy, situation, around, -1 if banned else led, to_beat
                     )
                     suit, bit = bit & 3, bit >> 2
             else:
-                banned = not spades_open or (left == 13 and first_trick_bans)
+                banned = not spades_open or (left == 13 and first_spades == FORBIDDEN)
                 first_suit = 1 if banned and hands[at + 1] | hands[at + 2] | hands[at + 3] else 0
                 bit = _lead(hands, live, seat, strategy, voids, first_suit)
                 suit, bit = bit & 3, bit >> 2
@@ -238,7 +286,7 @@ def play_on(position: list[int], hands: list[int], card: int, count: int) -> int
                 to_beat, winner = bit * RUFFED, seat
         elif bit > to_beat:
             to_beat, winner = bit, seat
-        if not suit and (left < 13 or first_trick_breaks):
+        if not suit and (left < 13 or first_spades == BREAKS):
             spades_open = 1
         if place < 3:
             place += 1
@@ -251,11 +299,15 @@ def play_on(position: list[int], hands: list[int], card: int, count: int) -> int
             nils &= ~(1 << seat)
         if uncounted and uncounted >> seat & 1:
             continue
-        if seat & 1:
+        if solo_needs:
+            if solo_needs >> seat * 4 & 15:
+                solo_needs -= (1 << seat * 4) + (1 << TABLE_NEED_SHIFT)
+        elif seat & 1:
             need_ew -= need_ew > 0
         else:
             need_ns -= need_ns > 0
     position[:12] = seat, place, led, to_beat, winner, left, tally, need_ns, need_ew, nils, voids, spades_open
+    position[15] = solo_needs
     return tally
 
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from game.bots.bot import never, seat_on_turn
-from game.bots.standard.bidding import choose_bid, wants_blind_nil
+from game.bots.standard.bidding import choose_bid
+from game.bots.standard.blind import blind_choice
 from game.bots.standard.passing import choose_pass
 from game.bots.standard.play import choose_card
-from game.engine import BLIND_NIL, Action, PassCards, Phase, PlaceBid, PlayCard, Reveal, View
+from game.engine import Action, PassCards, Phase, PlaceBid, PlayCard, View
 
 
 class StandardBot:
@@ -22,5 +23,5 @@ class StandardBot:
         if view.phase is Phase.EXCHANGE:
             return PassCards(seat, choose_pass(view))
         if view.hand is None:
-            return PlaceBid(seat, BLIND_NIL) if wants_blind_nil(view) else Reveal(seat)
+            return blind_choice(view)
         return PlaceBid(seat, choose_bid(view))

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import cache
 
-from game.bots.bot import opposing_team
 from game.bots.card_sets import SUIT_NUMBERS, count_above, count_below, suits_and_bits, without
 from game.bots.standard.counting import count_after, with_plays
-from game.engine import Card, Seat, Suit, View, is_nil
+from game.engine import Card, Seat, Side, Suit, View, is_nil
 from game.engine.decks import DECKS
+from game.engine.scoring import nil_stake
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
 SPADES, _HEARTS, _CLUBS, _DIAMONDS = Suit
@@ -24,14 +24,20 @@ def _costs(deck: str) -> Mapping[Card, int]:
 
 
 class CardMemory:
-    """One seat's knowledge for one decision: the cards still out, who has shown a void, and what each side needs."""
+    """One seat's knowledge for one decision: the cards still out, who has shown a void, and what each side needs.
+
+    `need` is for the seat's own side, and `their_need` for `rival`, the side that it most wants to set.
+    """
+
+    rival: Side
 
     def __init__(self, view: View, seat: Seat) -> None:
         self.view, self.rules, self.seat = view, view.rules, seat
         rules, plays = view.rules, view.plays
         deck = DECKS[rules.deck]
         self._parts = parts = suits_and_bits(rules.deck)
-        _, self.left, self.partner, self.right = clockwise = seat.clockwise()
+        _, self.left, self.across, self.right = clockwise = seat.clockwise()
+        self.partner = rules.partner(seat)
         self.suit, self.strength, self.cost = deck.suits, deck.strengths, _costs(rules.deck).__getitem__
         unplayed, self.voids, won = count = count_after(rules.deck, view.tricks)
         self.led, self.best = None, None
@@ -51,13 +57,35 @@ class CardMemory:
         self.tricks_left = TRICKS_IN_A_HAND - len(view.tricks)
         self.to_play = clockwise[1 : 4 - len(plays)]
         self.contracts = view.contracts
-        team = rules.team(seat)
-        self.need = (self.contracts[team] or 0) - won[seat] - won[self.partner]
-        self.their_need = (self.contracts[opposing_team(rules, team)] or 0) - won[self.left] - won[self.right]
+        self.team = rules.team(seat)
         self.nils: list[Seat] = []
+        if self.partner is None:
+            self._note_solo_needs()
+            return
+        (self.rival,) = rules.rivals(self.team)
+        self.need = (self.contracts[self.team] or 0) - won[seat] - won[self.partner]
+        self.their_need = (self.contracts[self.rival] or 0) - won[self.left] - won[self.right]
         for each, bid in view.bids.items():
             if is_nil(bid):
                 self._note_nil(each)
+
+    def _note_solo_needs(self) -> None:
+        """Of three rivals, `rival` is the one that leads if each makes what it still can. `nils` has its nil first."""
+        view = self.view
+
+        def prospect(seat: Seat) -> int:
+            bid = view.bids.get(seat, 0)
+            stake = 10 * bid if isinstance(bid, int) else nil_stake(self.rules, bid)
+            lost = self.won[seat] if is_nil(bid) else self.own_need(seat) > self.tricks_left
+            return view.scores[seat] + (-stake if lost else stake)
+
+        self.rival, *_ = ranked = sorted((self.left, self.across, self.right), key=prospect, reverse=True)
+        self.need, self.their_need = self.own_need(self.seat), self.own_need(ranked[0])
+        self.nils = [seat for seat in (*ranked, self.seat) if is_nil(view.bids.get(seat)) and not self.won[seat]]
+
+    def own_need(self, seat: Seat) -> int:
+        """In solo, the tricks that a seat still needs."""
+        return (self.contracts[seat] or 0) - self.won[seat]
 
     def _note_nil(self, bidder: Seat) -> None:
         if not self.won[bidder]:
@@ -69,7 +97,7 @@ class CardMemory:
 
     def counts(self, seat: Seat) -> bool:
         """Whether the seat's tricks go toward its team's contract."""
-        return self.rules.nil_tricks_count or not is_nil(self.view.bids[seat])
+        return self.rules.nil_tricks_count or not is_nil(self.view.bids.get(seat))
 
     def unseen(self, suit: Suit) -> int:
         """How many cards of a suit are in other hands."""
@@ -106,7 +134,7 @@ class CardMemory:
         if voids := self.voids:
             if (seat, suit) in voids:
                 return 1
-            holders -= ((self.left, suit) in voids) + ((self.partner, suit) in voids) + ((self.right, suit) in voids)
+            holders -= ((self.left, suit) in voids) + ((self.across, suit) in voids) + ((self.right, suit) in voids)
         return (1 - 1 / holders) ** (self.unseen(suit) if count is None else count)
 
     def ruffs(self, seat: Seat, suit: Suit) -> float:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from game.bots.standard.aims import wants_tricks
+from game.bots.sets import sets_left
+from game.bots.standard.aims import contract_swing, wants_tricks
 from game.bots.standard.memory import SPADES, CardMemory
 from game.bots.standard.tactics import duck, lowest_equal, throw_away, winners
 from game.engine import Card
-from game.engine.scoring import contract_worth, nil_stake
+from game.engine.scoring import nil_stake
 
 
 def cover_nil(memory: CardMemory, cards: list[Card]) -> Card | None:
@@ -45,13 +46,16 @@ def attack_nil(memory: CardMemory, cards: list[Card]) -> Card | None:
     """The card that may force a trick on an opposing nil, or None to play as usual."""
     bidder = memory.nils[0] if memory.best is None or memory.best.seat not in memory.nils else memory.best.seat
     rules = memory.rules
-    goal = memory.contracts[rules.team(memory.seat)] or 0
     short = memory.need - memory.sure_trumps() if memory.need <= memory.tricks_left else 0
+    if short > 0 and sets_left(memory.view, memory.team) == 1:
+        return None  # no nil is worth a set that loses the game
     spare = memory.tricks_left - memory.need
     higher = winners(memory, cards)
     lower = [card for card in cards if card not in higher]
     if memory.best is not None and memory.best.seat is bidder:
-        nil_first = 2 * nil_stake(rules, memory.view.bids[bidder]) > contract_worth(rules, goal) + 10 * goal
+        # In solo, a rival who is not the leader is only one of three.
+        share = 1 if rules.team(bidder) is memory.rival else 1 / 3
+        nil_first = 2 * nil_stake(rules, memory.view.bids[bidder]) * share > sum(contract_swing(memory, memory.team))
         if short > 0 and (spare == 0 and bool(memory.to_play) if nil_first else spare <= 2):
             return None
         if not lower:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.bots.bot import seat_on_turn
-from game.bots.standard.aims import wants_tricks
+from game.bots.standard.aims import boston_at_stake, wants_tricks
 from game.bots.standard.memory import CardMemory
 from game.bots.standard.nil_play import attack_nil, cover_nil
 from game.bots.standard.tactics import duck, take
@@ -16,6 +16,8 @@ def choose_card(view: View) -> Card:
         return view.legal_cards[0]
     memory = CardMemory(view, seat_on_turn(view))
     cards = sorted(view.legal_cards, key=memory.cost)
+    if boston_at_stake(memory):
+        return take(memory, cards)
     if memory.seat in memory.nils:
         return duck(memory, cards, on_nil=True)
     card = None

@@ -25,5 +25,5 @@ class RandomBot:
             return PlaceBid(seat, nearest_bid(view, sum(view.rules.suit(card) is Suit.SPADES for card in view.hand)))
         random = Random(f"{self._seed} {view.hand_number} {view.hand}")
         if view.phase is Phase.EXCHANGE:
-            return PassCards(seat, tuple(random.sample(view.hand, view.rules.blind_nil_pass)))
+            return PassCards(seat, tuple(random.sample(view.hand, view.pass_count)))
         return PlayCard(seat, random.choice(view.legal_cards))

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from math import prod
+
 from game.bots.standard.memory import SPADES, CardMemory
 from game.engine import Card, Suit
+
+SECOND_HAND_RISK = (0.4, 0.6)  # above which second hand plays low: with a partner to come, and alone
 
 
 def winners(memory: CardMemory, cards: list[Card]) -> list[Card]:
@@ -40,13 +44,15 @@ def take(memory: CardMemory, cards: list[Card]) -> Card:
         return max(cards, key=merits.__getitem__)
     best, led = memory.best.card, memory.led
     higher = winners(memory, cards)
-    ours = memory.best.seat is memory.partner and memory.counts(memory.partner)
+    ours = memory.best.seat is memory.partner and memory.counts(memory.across)
     if not higher or (ours and not memory.to_play):
         return throw_away(memory, cards)
     if not memory.to_play:
         return higher[0]
 
     def risk(card: Card) -> float:
+        if memory.partner is None:
+            return 1 - prod(1 - memory.can_beat(seat, card, led) for seat in memory.to_play if seat not in memory.nils)
         return 0 if memory.left in memory.nils else memory.can_beat(memory.left, card, led)
 
     safest = min(higher, key=risk)
@@ -56,7 +62,11 @@ def take(memory: CardMemory, cards: list[Card]) -> Card:
         return throw_away(memory, cards)
     if ruffing:
         return next(card for card in higher if risk(card) < risk(safest) + 0.35)
-    if memory.partner in memory.to_play and memory.counts(memory.partner) and risk(safest) > 0.4:
+    if (
+        memory.across in memory.to_play
+        and memory.counts(memory.across)
+        and risk(safest) > SECOND_HAND_RISK[not memory.partner]
+    ):
         touching = len(higher) > 1 and memory.above(higher[-2]) == memory.above(higher[-1]) <= 2
         ruffed = memory.ruffs(memory.left, led) > 0.6
         return lowest_equal(memory, higher, safest) if touching and not ruffed else cards[0]
@@ -77,7 +87,10 @@ def _lead_merits(memory: CardMemory, suit: Suit) -> dict[Card, float]:
     """How good a lead each card of a side suit is."""
     mine = memory.mine[suit]
     ruffed = 1 - (1 - memory.ruffs(memory.left, suit)) * (1 - memory.ruffs(memory.right, suit))
-    partner_ruffs = memory.ruffs(memory.partner, suit) * memory.counts(memory.partner)
+    if memory.partner:
+        partner_ruffs = memory.ruffs(memory.partner, suit) * memory.counts(memory.partner)
+    else:
+        partner_ruffs, ruffed = 0, 1 - (1 - ruffed) * (1 - memory.ruffs(memory.across, suit))
     top = memory.above(mine[-1])
     sequence = len(mine) > 1 and memory.above(mine[-2]) == top
     ruff_to_come = len(mine) <= 2 and len(memory.mine[SPADES]) > memory.sure_trumps()

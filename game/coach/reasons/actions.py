@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from game.bots.bot import seat_on_turn
 from game.bots.standard.memory import CardMemory
-from game.coach.reasons.bids import bid_reason
+from game.coach.reasons.bids import bid_reason, call_reason, look_reason
 from game.coach.reasons.cards import card_reason
 from game.coach.reasons.passes import pass_reason
 from game.engine import (
@@ -33,9 +33,11 @@ def reason_for(view: View, action: Action) -> str:
         case PassCards():
             return pass_reason(view, action.cards)
         case CallBlind():
-            return "You are far behind, and a blind contract wins double."
+            return call_reason(view, seat)
         case Reveal():
-            return f"See your cards: a failed blind nil costs {view.rules.blind_nil_points}"
+            return look_reason(view)
+        case Concede() if view.rules.solo:
+            return "Conceding gives the game to the highest other score"
         case Concede():
             return "Conceding gives the game to the other team"
 
@@ -48,7 +50,7 @@ def reason_from_partner(view: View, action: PlayCard) -> str:
 
 def reason_for_partner(view: View, trick_index: int) -> str:
     """Why the partner played their card to `view.tricks[trick_index]`, from the cards on the table alone."""
-    if view.seat is None or not -len(view.tricks) <= trick_index < len(view.tricks):
+    if view.seat is None or view.rules.solo or not -len(view.tricks) <= trick_index < len(view.tricks):
         raise SpadesError("There is no such trick of your partner's to explain")
     partner, plays = view.seat.partner, view.tricks[trick_index].plays
     place = [play.seat for play in plays].index(partner)

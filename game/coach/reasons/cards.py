@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.bots.standard.aims import boston_at_stake
 from game.bots.standard.memory import SPADES, CardMemory
 from game.bots.standard.tactics import winners
 from game.engine import Card, Play
+from game.engine.trick import TRICKS_IN_A_HAND
 
 
 class Reason(NamedTuple):
@@ -21,7 +23,11 @@ def card_reason(memory: CardMemory, card: Card) -> Reason:
     """Why the seat might play this card."""
     if memory.tricks_left == 1:
         return Reason("Your last card", "It was your partner's last card")
-    if memory.best is None:
+    if memory.best is None and memory.tricks_left == TRICKS_IN_A_HAND and card == memory.rules.opening_card:
+        return Reason("The lowest club must be led first", "Your partner had to lead the lowest club")
+    if boston := _boston(memory, card):
+        reason = boston
+    elif memory.best is None:
         reason = _nil_lead(memory, card) or _lead(memory, card)
     elif memory.beats(card, memory.best.card):
         reason = _nil_rise(memory, card, memory.best) or _rise(memory, card, memory.best)
@@ -30,6 +36,19 @@ def card_reason(memory: CardMemory, card: Card) -> Reason:
     if memory.view.legal_cards == (card,):
         return reason._replace(to_player="The only card you may play", from_partner="")
     return reason
+
+
+def _boston(memory: CardMemory, card: Card) -> Reason | None:
+    """The reason for taking a trick from an opponent, late in a hand whose tricks have all gone to one side."""
+    best = memory.best
+    if not best or best.seat is memory.partner or not memory.beats(card, best.card) or not boston_at_stake(memory):
+        return None
+    sweeping = memory.rules.team(memory.view.tricks[0].winner)
+    if sweeping is memory.team:
+        return Reason("Taking all 13 tricks wins the game", "Your partner played for all 13 tricks")
+    if sweeping is memory.rules.team(best.seat):
+        return Reason("Win a trick: a side that takes all 13 wins the game", "Your partner played to stop a Boston")
+    return None
 
 
 def _is_high(memory: CardMemory, card: Card) -> bool:
@@ -43,7 +62,7 @@ def _is_low(memory: CardMemory, card: Card) -> bool:
 def _avoids_bags(memory: CardMemory) -> bool:
     rules = memory.rules
     has_contract = memory.contracts[rules.team(memory.seat)] is not None
-    return has_contract and memory.need <= 0 and bool(rules.bag_limit and rules.bag_penalty)
+    return has_contract and memory.need <= 0 and (bool(rules.bag_limit and rules.bag_penalty) or rules.bag_points < 0)
 
 
 def _needed(memory: CardMemory) -> str | None:
@@ -123,8 +142,11 @@ def _rise(memory: CardMemory, card: Card, best: Play) -> Reason:
     ruff, one = memory.suit[card] is not memory.led, memory.suit[card][:-1]
     if last and best.seat is memory.partner:
         return Reason("The trick is your team's either way, and you get the lead", "Your partner took over the lead")
-    if last and memory.their_need == memory.tricks_left:
-        return Reason("Winning this trick sets the opponents", "Winning this trick set the opponents")
+    if (last or ruff) and not memory.view.bids:
+        return Reason("With no bids, every trick scores 10", "With no bids, every trick scored 10")
+    if last and memory.their_need == memory.tricks_left and memory.rules.team(best.seat) is memory.rival:
+        rival = "the opponents" if memory.partner else best.seat.title()
+        return Reason(f"Winning this trick sets {rival}", f"Winning this trick set {rival}")
     if last and needed and memory.need == 1:
         return Reason("This trick makes your contract", "This trick made your contract")
     if ruff and needed:
@@ -177,7 +199,7 @@ def _duck(memory: CardMemory, card: Card, best: Play) -> Reason:
         return Reason(
             "Your contract is made, so avoid a bag", "Your contract was made, and another trick would be a bag"
         )
-    if len(memory.to_play) == 2:
+    if memory.partner in memory.to_play:
         return Reason(
             "Play low: your partner plays last",
             "Your partner played low, with you to play last",

@@ -1,4 +1,4 @@
-"""The reason for the cards passed in a blind nil's exchange."""
+"""The reason for the cards passed in a nil's exchange."""
 
 from __future__ import annotations
 

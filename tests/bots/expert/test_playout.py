@@ -11,7 +11,7 @@ from game.bots.expert import layouts
 from game.bots.expert.options import cards
 from game.bots.expert.packed import SEAT_NUMBERS
 from game.bots.expert.playout import Position, play_on, play_out
-from game.bots.expert.positions import position_of
+from game.bots.expert.positions import bids_of, led_by_holder, opening, opening_code, position_of
 from game.engine import NAMED_GAMES, SEATS, Phase, PlayCard, apply, view_for
 from tests.bots.positions import south_to_act
 from tests.engine.games import BEHIND, examples, mixes, random_steps, seeds
@@ -37,10 +37,14 @@ def test_every_step_matches_the_engine_whether_the_card_is_forced_or_the_policys
     random, codes, state = Random(seed), card_codes(rules.deck), first_lead(rules, seed)
     ignore_bags = random.randrange(4)
     position, layout = list(position_of(view_for(state, None), ignore_bags)), layout_of(state)
+    if first_card := opening_code(rules):
+        start = opening(rules, SEAT_NUMBERS[state.dealer.left], bids_of(view_for(state, None)), ignore_bags)
+        assert list(led_by_holder(start, layout, first_card)) == position
     while state.phase is Phase.PLAYING:
         assert what_matters(Position(*position)) == what_matters(position_of(view_for(state, None), ignore_bags))
         assert (position[0], layout) == (SEAT_NUMBERS[state.turn], layout_of(state))
-        forced = codes[random.choice(state.legal_cards())] if random.random() < 0.3 else 0
+        forced = codes[random.choice(state.legal_cards())] if random.random() < 0.3 else first_card
+        first_card = 0
         at = SEAT_NUMBERS[state.turn] * 4
         tally = play_on(position, layout, forced, 1)
         (card,) = (card for card in state.hands[state.turn] if not layout[at + (codes[card] & 3)] & codes[card] >> 2)

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
+from game.bots.bot import partner_bid
 from game.bots.card_sets import TRUMPS, card_codes, suit_masks
 from game.bots.expert.evaluation import Evaluator, Result, ResultCache
-from game.bots.expert.hand_model import nil_odds_in, rate_hand, rating_table, tricks_in
+from game.bots.expert.hand_model import PASS_ODDS, nil_odds_in, rate_hand, rating_table, tricks_in
 from game.bots.expert.options.passing import exchange
 from game.bots.expert.packed import SEAT_NUMBERS, hand_of, partner_of
 from game.bots.expert.playout import Position, play_out
-from game.bots.expert.positions import opening
+from game.bots.expert.positions import led_by_holder, opening, opening_code
 from game.bots.expert.search import Option
-from game.engine.actions import Action, PlaceBid, Reveal
-from game.engine.bidding import BLIND_NIL, NIL, Bid, Bidder, bid_refusal, is_nil
+from game.bots.sets import set_price
+from game.engine.actions import Action, CallBlind, PlaceBid, Reveal
+from game.engine.bidding import BLIND_NIL, NIL, Bid, Bidder, bid_refusal, cards_to_pass, is_nil
 from game.engine.rules import Rules
 from game.engine.seats import SEATS
 from game.engine.view import View
@@ -23,7 +25,7 @@ CAUTION = 45  # hundredths of a trick that a bidder holds back
 NIL_ODDS_WANTED = {"free": 70, "whiz": 0, "suicide": -60, "mirror": 0}
 HOPELESS_NIL, SECOND_NIL = -250, 300  # the lowest odds at which a nil is tried, and one beside the partner's
 # In hundredths of a point. After a look the expert bids better than the ordinary bidder who stands in for it here.
-BLIND_NIL_HANDICAP = 1500
+BLIND_HANDICAP = 1500
 
 
 @lru_cache(maxsize=4096)
@@ -39,13 +41,24 @@ class Auction:
     """Finishes the bidding on a layout, as ordinary players would, and plays the hand out."""
 
     def __init__(self, view: View, evaluator: Evaluator) -> None:
-        self.rules, self.evaluator, self.table = view.rules, evaluator, rating_table(view.rules.deck)
+        self.rules, self.evaluator, self.table = view.rules, evaluator, rating_table(view.rules)
         self.placed = [view.bids.get(seat) for seat in SEATS]
         self.order = [SEAT_NUMBERS[seat] for seat in view.dealer.left.clockwise()]
-        self.nil_odds_wanted = NIL_ODDS_WANTED[self.rules.bid_style]
+        self.nil_odds_wanted = NIL_ODDS_WANTED[self.rules.bid_style] - PASS_ODDS[self.rules.nil_pass]
+        self.hears_partner = not self.rules.sealed_bids and not self.rules.solo
+        self.first_card = opening_code(self.rules)
+        for side in view.blind_calls:
+            self.placed = self._after_call(SEAT_NUMBERS[self.rules.seats_of(side)[0]])
         self.counts_spades = self.rules.bid_style in ("mirror", "whiz")
-        self._hands: dict[tuple[Bid, ...], tuple[Position, ResultCache]] = {}
+        self._hands: dict[tuple[tuple[Bid, ...], bool], tuple[Position, ResultCache, list[tuple[int, int]]]] = {}
         self._bids: dict[tuple[Bid | None, int, bool, int], Bid] = {}
+
+    def _after_call(self, caller: int) -> list[Bid | None]:
+        """The bids that are settled once this seat's team has called blind."""
+        placed = self.placed[:]
+        first, second = (seat for seat in self.order if seat in (caller, partner_of(caller)))
+        placed[first], placed[second] = self.rules.blind_bid, 0
+        return placed
 
     def usual_bid(self, hand: Sequence[int], partner: Bid | None) -> Bid:
         """What an ordinary player bids on this hand, opposite `partner`'s bid."""
@@ -59,42 +72,48 @@ class Auction:
             self._bids[key] = _allowed(self.rules, partner, spades, NIL if nil else tricks, tricks)
         return self._bids[key]
 
-    def play(self, own_bid: Bid | None, layout: list[int]) -> Result:
-        """The result of a bid on one layout. With `own_bid` None, the seat sees its cards and bids like the rest."""
-        seen = self.placed[:]
-        seen[self.evaluator.seat] = own_bid
+    def play(self, settled: Sequence[Bid | None], layout: list[int], *, calling: bool = False) -> Result:
+        """The result on one layout. Each seat whose bid is not `settled` sees its cards and bids as usual."""
         made: list[Bid] = [0, 0, 0, 0]
         for turn, seat in enumerate(self.order):
-            bid = seen[seat]
+            bid = settled[seat]
             if bid is None:
-                partner = made[partner_of(seat)] if turn > 1 and not self.rules.sealed_bids else None
+                partner = made[partner_of(seat)] if turn > 1 and self.hears_partner else None
                 bid = self.usual_bid(hand_of(layout, seat), partner)
             made[seat] = bid
         bids = tuple(made)
-        if bids not in self._hands:
+        if (hand := self._hands.get((bids, calling))) is None:
             position = opening(self.rules, self.order[0], bids, self.evaluator.ignore_bags)
-            self._hands[bids] = position, ResultCache(self.evaluator, bids)
-        if BLIND_NIL in bids:
+            passes = [(seat, count) for seat in self.order if (count := cards_to_pass(self.rules, bids[seat]))]
+            hand = self._hands[bids, calling] = position, ResultCache(self.evaluator, bids, calling=calling), passes
+        position, results, passes = hand
+        if passes:
             layout = layout[:]
-            for seat in self.order:
-                if bids[seat] == BLIND_NIL:
-                    exchange(self.table, layout, seat, self.rules.blind_nil_pass)
-        position, results = self._hands[bids]
-        return results[play_out(position, layout, 0)]
+            for seat, count in passes:
+                exchange(self.table, layout, seat, count)
+        if self.first_card:
+            position = led_by_holder(position, layout, self.first_card)
+        return results[play_out(position, layout, self.first_card)]
 
     def option(self, bid: Bid | None) -> Option:
         """The option of making this bid, or with None of looking at the cards first."""
         seat = SEATS[self.evaluator.seat]
         action = Reveal(seat) if bid is None else PlaceBid(seat, bid)
-        return Option(
-            [action], lambda layout: self.play(bid, layout), worth_offset=-BLIND_NIL_HANDICAP * (bid == BLIND_NIL)
-        )
+        settled = self.placed[:]
+        settled[self.evaluator.seat] = bid
+        return Option([action], partial(self.play, settled), worth_offset=-BLIND_HANDICAP * (bid == BLIND_NIL))
+
+    def call_option(self) -> Option:
+        """The option of calling the blind bid."""
+        seat = self.evaluator.seat
+        trial = partial(self.play, self._after_call(seat), calling=True)
+        return Option([CallBlind(SEATS[seat])], trial, worth_offset=-BLIND_HANDICAP)
 
 
 def likely_bids(view: View, below: int, above: int) -> list[Bid]:
     """The legal numbers from `below` under the hand's worth to `above` over it, nearest first; then nil if legal."""
     assert view.seat is not None
-    partner = view.bids.get(view.seat.partner)
+    partner = partner_bid(view, view.seat)
     carried = partner if view.rules.bidding == "team_total" and isinstance(partner, int) else 0
     worth = tricks_in(_own_rating(view)) - CAUTION + carried * 100
     numbers = sorted((bid for bid in view.legal_bids if isinstance(bid, int)), key=lambda bid: abs(bid * 100 - worth))
@@ -104,16 +123,17 @@ def likely_bids(view: View, below: int, above: int) -> list[Bid]:
 
 def _own_rating(view: View) -> int:
     codes = card_codes(view.rules.deck)
-    return rate_hand(rating_table(view.rules.deck), suit_masks(codes[card] for card in view.hand or ()))
+    return rate_hand(rating_table(view.rules), suit_masks(codes[card] for card in view.hand or ()))
 
 
 def sensible_bids(view: View, evaluator: Evaluator) -> list[Bid]:
-    """The bids worth a share of the budget. The end of a game, or a bonus for ten, can justify a wilder one."""
-    wide = evaluator.ending or view.rules.ten_for_200
-    bids = likely_bids(view, 2, 4) if wide else likely_bids(view, 1, 1)
-    covering = is_nil(view.bids.get(SEATS[partner_of(evaluator.seat)]))
+    """The bids worth a share of the budget. The end of a game, or a rule's prices, can justify a wilder one."""
+    rules, covering = view.rules, is_nil(partner_bid(view, SEATS[evaluator.seat]))
+    bolder = set_price(rules) < 1 or (covering and rules.nil_pass > 0)
+    wide = evaluator.ending or rules.ten_for_200
+    bids = likely_bids(view, 2, 4) if wide else likely_bids(view, 1 + bool(rules.sets_to_lose), 1 + bolder)
     lowest = HOPELESS_NIL - 150 if evaluator.ending else SECOND_NIL if covering else HOPELESS_NIL
-    hopeless = view.rules.bid_style == "free" and nil_odds_in(_own_rating(view)) < lowest
+    hopeless = rules.bid_style == "free" and nil_odds_in(_own_rating(view)) + 2 * PASS_ODDS[rules.nil_pass] < lowest
     # A person may well take 0 for nil, and it rarely gains.
     return [bid for bid in bids if not (bid == NIL and hopeless) and (bid != 0 or evaluator.ending)] or bids
 
@@ -128,6 +148,7 @@ def bid_options(
 
 
 def blind_options(view: View, evaluator: Evaluator) -> list[Option]:
-    """The options of a seat whose cards are face down: to look at them, or to bid blind nil."""
+    """The options of a seat whose cards are face down: to look at them, to bid blind nil, or to call blind."""
     auction = Auction(view, evaluator)
-    return [auction.option(None), *([auction.option(BLIND_NIL)] if BLIND_NIL in view.legal_bids else [])]
+    options = [auction.option(None), *([auction.option(BLIND_NIL)] if BLIND_NIL in view.legal_bids else [])]
+    return [*options, auction.call_option()] if view.can_call_blind else options

@@ -6,7 +6,7 @@ from game.bots.card_sets import TRUMPS, bit_of, card_codes, cards_below, suit_ma
 from game.bots.expert.evaluation import Evaluator, ResultCache
 from game.bots.expert.network import estimates
 from game.bots.expert.playout import play_out
-from game.bots.expert.positions import all_plays, position_of, share_of
+from game.bots.expert.positions import all_plays, bids_of, position_of, share_of
 from game.bots.expert.search import Option, Trial
 from game.engine.actions import PlayCard
 from game.engine.bidding import is_nil
@@ -42,23 +42,27 @@ def _shares(view: View) -> list[int]:
 
 
 def card_options(view: View, evaluator: Evaluator) -> list[Option]:
-    """An option for each run of equal legal cards, with the network's estimate of it."""
+    """An option for each run of equal legal cards, with the network's estimate of it where that applies."""
     codes, position = card_codes(view.rules.deck), position_of(view, evaluator.ignore_bags)
-    results = ResultCache(evaluator, tuple(view.bids[seat] for seat in SEATS))
+    results = ResultCache(evaluator, bids_of(view))
 
     def trial(card: int) -> Trial:
         return lambda layout: results[play_out(position, layout, card)]
 
     runs = equal_cards(view)
     cards = [codes[run[0]] for run in runs]
+    seat = SEATS[evaluator.seat]
+    options = [
+        Option([PlayCard(seat, each) for each in run], trial(card)) for run, card in zip(runs, cards, strict=True)
+    ]
+    if view.rules.solo or not view.bids:
+        return options  # the network has seen only partnerships that bid
     mine = suit_masks(codes[card] for card in view.hand or ())
     seen = {*(view.hand or ()), *(play.card for play in all_plays(view))}
     others = suit_masks(code for card, code in codes.items() if card not in seen)
     guesses = estimates(position, mine, others, _shares(view), cards)
     # Late in a hand the layouts are few and tell much, and the network misses what counting them out shows.
     estimate_weight = ESTIMATE_WEIGHT * position.left**3 / TRICKS_IN_A_HAND**3 / evaluator.network_discount
-    seat = SEATS[evaluator.seat]
-    return [
-        Option([PlayCard(seat, each) for each in run], trial(card), estimate=guess, estimate_weight=estimate_weight)
-        for run, card, guess in zip(runs, cards, guesses, strict=True)
-    ]
+    for option, guess in zip(options, guesses, strict=True):
+        option.estimate, option.estimate_weight = guess, estimate_weight
+    return options

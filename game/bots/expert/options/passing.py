@@ -1,4 +1,4 @@
-"""The blind nil's exchange: a quick one for playouts, and the options when the choice is the expert's own."""
+"""A nil's exchange: a quick one for playouts, and the options when the choice is the expert's own."""
 
 from __future__ import annotations
 
@@ -20,10 +20,10 @@ from game.bots.expert.evaluation import Evaluator, ResultCache
 from game.bots.expert.hand_model import nil_odds_in, rate_hand, rating_table
 from game.bots.expert.packed import SEAT_NUMBERS, hand_of, partner_of, slot
 from game.bots.expert.playout import play_out
-from game.bots.expert.positions import opening
+from game.bots.expert.positions import bids_of, led_by_holder, opening, opening_code
 from game.bots.expert.search import Option, Trial
 from game.engine.actions import Action, PassCards
-from game.engine.bidding import is_nil
+from game.engine.bidding import cards_to_pass, is_nil
 from game.engine.seats import SEATS
 from game.engine.view import View
 
@@ -63,11 +63,11 @@ def _hand_over(layout: list[int], seat: int, cards: Iterable[int]) -> None:
         layout[taker + suit] += bit
 
 
-def exchange(table: Sequence[int], layout: list[int], blind: int, count: int, shed: Sequence[int] = ()) -> None:
+def exchange(table: Sequence[int], layout: list[int], bidder: int, count: int, shed: Sequence[int] = ()) -> None:
     """Carry out one exchange in place. The bidder sheds `shed`, if that has been chosen."""
-    partner = partner_of(blind)
+    partner = partner_of(bidder)
     returned = _harmless(hand_of(layout, partner), count)
-    _hand_over(layout, blind, shed or _dangerous(table, hand_of(layout, blind), count))
+    _hand_over(layout, bidder, shed or _dangerous(table, hand_of(layout, bidder), count))
     _hand_over(layout, partner, returned)
 
 
@@ -75,8 +75,8 @@ def pass_options(view: View, evaluator: Evaluator, including: Iterable[Action]) 
     """An option for each pass from a shortlist of cards, and for each pass among the actions in `including`."""
     assert view.exchange is not None and view.hand is not None
     rules, seat, returning, pending = view.rules, evaluator.seat, view.exchange.returning, view.exchange.pending
-    codes, table, count = card_codes(rules.deck), rating_table(rules.deck), rules.blind_nil_pass
-    bids = tuple(view.bids[each] for each in SEATS)
+    codes, table, count = card_codes(rules.deck), rating_table(rules), view.pass_count
+    bids, first_card = bids_of(view), opening_code(rules)
     position, results = opening(rules, evaluator.leader, bids, evaluator.ignore_bags), ResultCache(evaluator, bids)
 
     def trial(cards: Sequence[int]) -> Trial:
@@ -85,9 +85,9 @@ def pass_options(view: View, evaluator: Evaluator, including: Iterable[Action]) 
                 _hand_over(layout, seat, cards)
             else:
                 exchange(table, layout, seat, count, cards)
-            for blind in pending:
-                exchange(table, layout, SEAT_NUMBERS[blind], count)
-            return play_out(position, layout, 0)
+            for bidder in pending:
+                exchange(table, layout, SEAT_NUMBERS[bidder], cards_to_pass(rules, view.bids[bidder]))
+            return play_out(led_by_holder(position, layout, first_card) if first_card else position, layout, first_card)
 
         return lambda layout: results[finish(layout[:])]
 
