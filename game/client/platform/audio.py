@@ -37,6 +37,7 @@ class Effect(StrEnum):
     WIN = auto()
     LOSE = auto()
     PHRASE = auto()
+    TICK = auto()
 
 
 # How far each play may stray from the recorded pitch. Chimes and stings are tuned to the music, so they stay put.

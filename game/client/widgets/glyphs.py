@@ -19,7 +19,7 @@ ICONS = (  # noqa: SIM905
     "spade heart club diamond menu close back forward check plus minus undo hint last-trick sheet settings "
     "help play pause home people eye chat chart calendar trophy bag lock unlock crown bot wifi "
     "wifi-off flag fast-forward rotate-phone backspace shift copy share search star flame warning seal music "
-    "speaker refresh hand up down spade-broken door pencil first last"
+    "speaker refresh hand up down spade-broken door pencil first last clock screen swap"
 ).split()
 _ICON_CELL, _ICON_COLUMNS = 128, 8
 _SOLID = 4

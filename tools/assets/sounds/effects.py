@@ -30,6 +30,7 @@ PEAKS = {
     "win": 0.40,
     "lose": 0.36,
     "phrase": 0.22,
+    "tick": 0.24,
 }
 
 

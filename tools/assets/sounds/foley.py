@@ -52,6 +52,13 @@ def sounds() -> dict[str, Samples]:
             (0, 0.5, tap(0.014, 250, 900)),
         ),
         "phrase": layer((0, 0.8, _ring(698, 0.018, bend=-0.4)), (0.065, 1, _ring(1047, 0.026, bend=-0.35))),
+        # A wooden clock's escapement: a knock, and the lighter fall of the wheel after it.
+        "tick": layer(
+            (0, 0.4, tap(0.002, 1500, 5000)),
+            (0, 1, _ring(831, 0.014)),
+            (0, 0.45, _ring(1976, 0.008)),
+            (0.045, 0.25, _ring(1319, 0.008)),
+        ),
     }
 
 
