@@ -7,5 +7,6 @@ ASSETS = {"models": ["*.glb"], "textures": ["*.txo.pz", "*.png"], "sounds": ["*.
 setup(
     packages=[*find_packages(include=["game", "game.*"]), *(f"game.assets.{folder}" for folder in ASSETS)],
     package_dir={f"game.assets.{folder}": folder for folder in ASSETS},
-    package_data={"game": ["py.typed"]} | {f"game.assets.{folder}": patterns for folder, patterns in ASSETS.items()},
+    package_data={"game": ["py.typed"], "game.server": ["web/**/*"]}
+    | {f"game.assets.{folder}": patterns for folder, patterns in ASSETS.items()},
 )

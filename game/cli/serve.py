@@ -6,7 +6,9 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
-from dataclasses import fields
+from contextlib import suppress
+from dataclasses import fields, replace
+from urllib.parse import urlsplit
 
 from game.cli import CommandError
 from game.cli.rule_flags import add_rule_flags, chosen_rules
@@ -16,6 +18,7 @@ from game.own_command import START_AGAIN
 from game.profile.folder import player_folder
 from game.server.errors import CannotListen, CannotStart, ListenerClosed
 from game.server.settings import Limits, Settings
+from game.tables.remote.address import BadAddress, server_url
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:
@@ -36,6 +39,14 @@ def _limit(text: str) -> tuple[str, int]:
     return name, _between(1, 10**10)(value)
 
 
+def _public_url(text: str) -> str:
+    # With no scheme an address would be taken for plain HTTP on port 3000, which a public one seldom is.
+    with suppress(BadAddress):
+        if "://" in text and not urlsplit(url := server_url(text)).path:
+            return url
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not an address like https://spades.example.org, with no path")
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--host", default="127.0.0.1", help="the address to listen on (default %(default)s)")
@@ -44,6 +55,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--database", metavar="URL", help="default: SPADES_DATABASE, or else SQLite in the player's folder")
     add("--workers", type=_between(1, 256), default=1, metavar="N", help="more than one needs PostgreSQL")
     add("--proxy", metavar="ADDRESS", action="append", default=[], help="believe X-Forwarded-For from this proxy")
+    add("--public-url", type=_public_url, metavar="URL", help="the address that links and QR codes use, behind a proxy")
     add("--limit", type=_limit, metavar="NAME=N", action="append", default=[], help="change a limit listed below")
     add("--with-parent", action="store_true", help="end when standard input closes")
     add("--listen-status", type=_between(1, 125), default=1, metavar="N", help="exit with N if it cannot listen")
@@ -56,6 +68,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     database = args.database or os.environ.get("SPADES_DATABASE") or f"sqlite:///{_escaped(player_folder())}/server.db"
     settings = Settings(database, chosen_rules(args, PRESETS["online"]), Limits(**dict(args.limit)), tuple(args.proxy))
+    settings = replace(settings, host=args.host, public_url=args.public_url)
     # The web and database libraries take a second to import, which --help and a mistyped flag need not wait for.
     from game.server.process import launch
 

@@ -48,3 +48,5 @@ class Settings:
     rules: Rules
     limits: Limits = field(default_factory=Limits)
     proxies: tuple[str, ...] = ()  # addresses whose X-Forwarded-For is believed
+    host: str = "127.0.0.1"  # the address listened on
+    public_url: str | None = None  # the address that links use

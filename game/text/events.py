@@ -6,7 +6,8 @@ from typing import assert_never
 
 from game.engine import Action, Concede, PassCards, PlaceBid, PlayCard, Reveal, Seat, Team, View
 from game.engine.scoring import nil_stake
-from game.text.names import Names, bid_name, card_name
+from game.engine.trick import TRICKS_IN_A_HAND
+from game.text.names import Names, bid_name, card_name, team_names
 from game.text.numbers import counted
 
 SPADES_BROKEN = "Spades are broken"
@@ -29,6 +30,27 @@ def bag_penalty_news(view: View, team: Team, points: int) -> str:
 def trick_winner(view: View, seat: Seat, names: Names) -> str:
     """Who takes the trick on the table: "You win it" or "Mei wins"."""
     return "You win it" if seat is view.seat else f"{names[seat]} wins"
+
+
+def trick_leader(view: View, seat: Seat, names: Names) -> str:
+    """Whose card is best in an unfinished trick: "Mei is winning"."""
+    return "You are winning" if seat is view.seat else f"{names[seat]} is winning"
+
+
+def last_trick_title(view: View) -> str:
+    """The heading of a look at the last trick: "Last trick: 3 of 13"."""
+    return f"Last trick: {len(view.tricks)} of {TRICKS_IN_A_HAND}"
+
+
+def winners(view: View, names: Names, *, short: bool = False) -> str:
+    """Who has won the game: "You win!" or "Mei and Otis win", or in short "They win"."""
+    assert view.winner is not None
+    seats = view.rules.seats_of(view.winner)
+    if view.seat in seats:
+        return "You win!"
+    if short:
+        return "They win" if view.seat else f"{team_names(view)[view.winner]} win"
+    return " and ".join(names[seat] for seat in seats) + " win"
 
 
 def dealt(dealer: Seat, names: Names) -> str:

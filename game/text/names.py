@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from game.engine import BLIND_NIL, SEATS, Bid, Card, Seat, Team, View
+from game.engine import BLIND_NIL, SEATS, Bid, Card, Rules, Seat, Team, View
 
 # What to call the player in each seat.
 Names = Mapping[Seat, str]
@@ -23,10 +23,14 @@ def card_name(card: Card) -> str:
     return card.name
 
 
-def team_names(view: View) -> dict[Team, str]:
+def side_names(rules: Rules, own: Seat | None) -> dict[Team, str]:
     """A short name for each side, the viewer's own first: "Us" and "Them", or the seats' initials for a spectator."""
-    rules = view.rules
-    if view.seat is None:
+    if own is None:
         return {team: "–".join(SEAT_NAMES[seat][0] for seat in rules.seats_of(team)) for team in rules.teams}
-    ours = rules.team(view.seat)
+    ours = rules.team(own)
     return {ours: "Us"} | dict.fromkeys(rules.rivals(ours), "Them")
+
+
+def team_names(view: View) -> dict[Team, str]:
+    """The `side_names` of a view."""
+    return side_names(view.rules, view.seat)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from game.engine import HandResult, Phase, Rules, State, Team, is_nil
+from game.engine import HandResult, Phase, Rules, Seat, State, Team, is_nil
 from game.engine.scoring import team_order
 from game.text.names import SEAT_NAMES, TEAM_NAMES, Names, bid_name
 from game.text.numbers import counted
@@ -43,6 +43,18 @@ def _team_lines(result: HandResult, rules: Rules, team: Team, names: Names) -> l
             Line(f"Penalty for {counted(rules.bag_limit or 0, 'bag')}{times}", score.penalty_points, "penalty")
         )
     return lines
+
+
+def bid_and_took(result: HandResult, seat: Seat, names: Names) -> str:
+    """One player's hand: "Mei bid 4, took 5"."""
+    return f"{names[seat]} bid {bid_name(result.bids[seat])}, took {result.tricks_won[seat]}"
+
+
+def side_bid(result: HandResult, rules: Rules, team: Team) -> str:
+    """What a side bid in all: "7" or "4 + nil"."""
+    contract = result.teams[team].contract
+    nils = ["nil" for seat in rules.seats_of(team) if is_nil(result.bids[seat])]
+    return " + ".join(nils if contract is None else [str(contract), *nils])
 
 
 def format_score_sheet(state: State) -> str:

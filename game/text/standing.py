@@ -2,25 +2,26 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.engine import SEATS, Bid, Phase, Rules, Suit, Team, View, is_nil
+from game.engine import BLIND_NIL, SEATS, Bid, Phase, Rules, Seat, Suit, Team, View, is_nil
 from game.engine.bidding import contract
 from game.engine.options import MOST_POINTS
 from game.engine.scoring import contract_worth, nil_stake, score_hand, team_order
 from game.engine.trick import TRICKS_IN_A_HAND
-from game.text.names import bid_name
-from game.text.numbers import counted
+from game.text.names import Names, bid_name
+from game.text.numbers import counted, number
 
 
-class Tone(Enum):
+class Tone(StrEnum):
     """Whether some words are good news, bad news or neither, so that a client can colour them."""
 
     PLAIN = auto()
     QUIET = auto()
     GOOD = auto()
     BAD = auto()
+    WARNING = auto()
 
 
 class Standing(NamedTuple):
@@ -54,6 +55,47 @@ def _bid_so_far(view: View, team: Team) -> Standing:
         return Standing("yet to bid", Tone.QUIET)
     numbers = [str(view.contracts[team])] if not all(map(is_nil, bids)) else []
     return Standing("bid " + " + ".join([*numbers, *("nil" for bid in bids if is_nil(bid))]))
+
+
+def side_summary(view: View, team: Team, name: str) -> str:
+    """A side's row of the scoreboard, to be read aloud: "Us: 120 points, 3 bags, need 2"."""
+    parts = (f"{number(view.scores[team])} points", counted(view.bags[team], "bag"), standing(view, team).words)
+    return f"{name}: {', '.join(filter(None, parts))}"
+
+
+def spoken_bid(view: View, seat: Seat) -> str | None:
+    """A seat's bid as it is called out: "4" or "Nil", or "Placed" while it is sealed."""
+    if seat not in view.bids_placed:
+        return None
+    return bid_name(view.bids[seat]).capitalize() if seat in view.bids else "Placed"
+
+
+def tally(view: View, seat: Seat) -> str:
+    """What a seat's plate says of its bid: "4" during the bids, then "2/4"; or "Nil" or "Blind"."""
+    if (bid := view.bids.get(seat)) is None:
+        return ""
+    if is_nil(bid):
+        return "Blind" if bid == BLIND_NIL else "Nil"
+    return str(bid) if view.phase is Phase.BIDDING else f"{view.tricks_won[seat]}/{bid}"
+
+
+def seat_summary(view: View, seat: Seat, names: Names) -> str:
+    """A seat's plate, to be read aloud: "Mei, your partner, bid 4, took 2"."""
+    parts = [names[seat]]
+    if view.seat and seat is view.rules.partner(view.seat):
+        parts.append("your partner")
+    if seat is view.dealer:
+        parts.append("dealer")
+    if seat in view.bids_placed:
+        parts.append(f"bid {bid_name(view.bids[seat]) if seat in view.bids else 'sealed'}")
+    if view.tricks:
+        parts.append(f"took {view.tricks_won[seat]}")
+    return ", ".join(parts)
+
+
+def bags_tally(view: View, team: Team) -> str:
+    """A side's bags against the limit: "3/10"."""
+    return f"{view.bags[team]}/{view.rules.bag_limit}" if view.rules.bag_limit else str(view.bags[team])
 
 
 def bags_are_close(rules: Rules, bags: int) -> bool:

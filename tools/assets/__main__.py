@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-BUILDERS = ("cards", "table", "portraits", "icons", "brand", "sounds")
+BUILDERS = ("cards", "table", "portraits", "icons", "brand", "sounds", "web")
 
 
 def main() -> None:

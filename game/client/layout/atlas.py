@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-from game.engine import Card, Rules, Suit, parse_cards
+from game.wire.art import COLUMNS as COLUMNS
+from game.wire.art import cell as cell
 
-COLUMNS = 13
 _WIDTH, _HEIGHT = 4096, 2048
 CELL_SIZE = (315 / _WIDTH, 409 / _HEIGHT)
 FACE_SIZE = (280 / _WIDTH, 392 / _HEIGHT)
 _FIRST_CORNER = (17 / _WIDTH, 1 - (8 + 392) / _HEIGHT)
-_ROWS = {suit: row for row, suit in enumerate(Suit)}
-_EXTRA_TRUMPS = {card: 52 + n for n, card in enumerate(parse_cards("BIG LITTLE 2D 2S"))}
 BACKS = {"blue": 56, "red": 57}
-
-
-def cell(card: Card, rules: Rules) -> int:
-    """The number of the atlas's cell that shows a card under these rules."""
-    return _EXTRA_TRUMPS[card] if card in rules.trumps_above_ace else _ROWS[card.suit] * COLUMNS + card.rank - 2
 
 
 def corner(cell: int) -> tuple[float, float]:

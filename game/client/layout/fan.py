@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from game.client.layout.metrics import Point
 from game.client.layout.table import CARD_ASPECT, FAN_MARGINS, TableLayout
-from game.engine import Card, Rules, Suit
+from game.engine import Card, Rules
 from game.profile.settings import Settings
+from game.text.hand_order import hand_order
 
 RAISE = 10.0
-_RED = (Suit.HEARTS, Suit.DIAMONDS)
 # How far the first, second and further neighbours of a touched card give way, in card widths.
 _GIVE_RIGHT = (0.26, 0.36, 0.40)
 _GIVE_LEFT = (0.08, 0.13, 0.16)
@@ -28,16 +27,9 @@ class Slot(NamedTuple):
 
 
 def order_hand(rules: Rules, cards: Iterable[Card], settings: Settings) -> list[Card]:
-    """Sort a hand as the player likes: by suit with spades at one end, and colours alternating where they can."""
+    """Sort a hand as the player likes."""
     high_first, spades_left = settings.sort_order == "high_first", settings.spades_side == "left"
-    held = rules.sort(cards)
-    present = [suit for suit in Suit if any(rules.suit(card) is suit for card in held)]
-
-    def flaws(suits: tuple[Suit, ...]) -> tuple[bool, int]:
-        return Suit.SPADES in suits[1:], sum((a in _RED) == (b in _RED) for a, b in pairwise(suits))
-
-    suits = min(permutations(present), key=flaws)[:: 1 if spades_left else -1]
-    return [card for suit in suits for card in held[:: 1 if high_first else -1] if rules.suit(card) is suit]
+    return hand_order(rules, cards, high_first=high_first, spades_left=spades_left)
 
 
 def fan_step(layout: TableLayout, count: int) -> float:

@@ -5,18 +5,15 @@ from __future__ import annotations
 import os
 import subprocess
 from contextlib import suppress
-from ipaddress import ip_address
 from pathlib import Path
 from threading import Lock, Thread
 from urllib.parse import quote, urlsplit
 
-import ifaddr
-
+from game.network import local_addresses
 from game.own_command import START_AGAIN, own_command
 from game.tables.remote.api import NetworkError
 
 EVERYWHERE = "0.0.0.0"
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "wg", "zt", "tailscale")
 _STOP_SECONDS = 5
 _CANNOT_LISTEN = 69  # the exit status that the child is asked for: EX_UNAVAILABLE in sysexits.h
 
@@ -28,18 +25,6 @@ class _CannotListen(NetworkError):
 def listening_address() -> str:
     """The address on which a hosted server listens."""
     return os.environ.get("SPADES_LISTEN") or EVERYWHERE
-
-
-def local_addresses() -> list[str]:
-    """This computer's IPv4 addresses, read from its interfaces, with the likeliest Wi-Fi or cable first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        name = adapter.nice_name.lower()
-        virtual = name.startswith(_VIRTUAL) or "virtual" in name
-        for address in (ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
-            if not address.is_loopback:
-                ranked.append((address.is_link_local, virtual, not address.is_private, str(address)))
-    return [rank[-1] for rank in sorted(ranked)]
 
 
 class HostedServer:

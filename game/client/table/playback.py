@@ -18,7 +18,6 @@ from game.engine import (
     CardsPassed,
     Event,
     HandDealt,
-    HandResult,
     HandScored,
     HandShown,
     NilBroken,
@@ -29,9 +28,9 @@ from game.engine import (
     TrickWon,
     View,
 )
-from game.engine.bidding import is_nil
 from game.tables.table import Update
-from game.text.events import SPADES_BROKEN, bag_penalty_news, nil_news
+from game.text.announcements import banners
+from game.text.standing import Tone
 
 Script = Iterator[float]
 
@@ -39,6 +38,7 @@ DEAL_GAP, DEAL_FLIGHT, FAN_OPEN = 0.024, 0.3, 0.36
 BID_PAUSE, TURN_PAUSE, FLIGHT = 0.22, 0.24, 0.34
 TRICK_ON_SHOW, GATHER, SWEEP = 0.95, 0.16, 0.3
 MOMENT = 1.2
+_TONES = {Tone.PLAIN: p.GOLD, Tone.GOOD: p.GOOD, Tone.BAD: p.BAD, Tone.WARNING: p.WARNING}
 
 
 class Playback:
@@ -128,17 +128,14 @@ class Playback:
                 yield from self._card(event)
             case SpadesBroken():
                 self._show(replace(self._view, spades_broken=True))
-                self._announce(SPADES_BROKEN, "spade-broken", p.GOLD, Effect.SPADES_BROKEN)
+                yield from self._announce(event, 0)
             case TrickWon():
                 yield from self._trick(event.trick, after)
             case NilBroken():
-                colour = p.GOOD if self._is_opponent(event.seat) else p.BAD
-                self._announce(
-                    nil_news(self._view, event.seat, self._session.names, made=False), "close", colour, Effect.NIL_LOST
-                )
-                yield MOMENT * 0.8
+                yield from self._announce(event, MOMENT * 0.8)
             case HandScored():
-                yield from self._scored(event.result)
+                yield from self._announce(event, MOMENT)
+                self._ctx.messages.banner.hide()
 
     def _deal(self, after: View) -> Script:
         piles = self._piles
@@ -201,24 +198,9 @@ class Playback:
         yield SWEEP * 0.8
         piles.hide(swept)
 
-    def _scored(self, result: HandResult) -> Script:
-        for seat, bid in result.bids.items():
-            if is_nil(bid) and not result.tricks_won[seat]:
-                colour = p.WARNING if self._is_opponent(seat) else p.GOOD
-                self._announce(
-                    nil_news(self._view, seat, self._session.names, made=True), "star", colour, Effect.NIL_MADE
-                )
-                yield MOMENT
-        for team in self._view.rules.teams:
-            if points := result.teams[team].penalty_points:
-                self._announce(bag_penalty_news(self._view, team, points), "bag", p.WARNING, Effect.BAG_PENALTY)
-                yield MOMENT
-        self._ctx.messages.banner.hide()
-
-    def _is_opponent(self, seat: Seat) -> bool:
-        own, rules = self._view.seat, self._view.rules
-        return own is not None and rules.team(seat) is not rules.team(own)
-
-    def _announce(self, text: str, icon: str, colour: p.Colour, effect: Effect) -> None:
-        self._ctx.audio.play(effect)
-        self._ctx.messages.announce(text, icon, colour, MOMENT * self._ctx.clock.pace)
+    def _announce(self, event: Event, pause: float) -> Script:
+        """Show each of an event's banners, and wait after it."""
+        for banner in banners(event, self._view, self._session.names):
+            self._ctx.audio.play(Effect(banner.sound))
+            self._ctx.messages.announce(banner.text, banner.icon, _TONES[banner.tone], MOMENT * self._ctx.clock.pace)
+            yield pause

@@ -7,14 +7,14 @@ from starlette.middleware import Middleware
 from starlette.types import Lifespan
 
 from game import __version__
-from game.server.api import account_routes, game_routes, lobby_routes, room_routes
+from game.server.api import account_routes, game_routes, lobby_routes, page_routes, room_routes
 from game.server.api.errors import unknown_route, wrong_method
 from game.server.api.fast_path import FastPath
 from game.server.api.middleware import BodyLimit, CommonHeaders, DurableReplies, JsonErrors, TrailingSlash
 from game.server.api.openapi import extend_document, operation_id
 from game.server.services import Services
 
-ROUTERS = (game_routes.router, room_routes.router, lobby_routes.router, account_routes.router)
+ROUTERS = (game_routes.router, room_routes.router, lobby_routes.router, account_routes.router, page_routes.router)
 
 
 def create_api(services: Services, lifespan: Lifespan[FastAPI]) -> FastAPI:
@@ -41,5 +41,6 @@ def create_api(services: Services, lifespan: Lifespan[FastAPI]) -> FastAPI:
     app.state.services = services
     for router in ROUTERS:
         app.include_router(router)
+    page_routes.serve_page(app)
     extend_document(app)
     return app

@@ -33,7 +33,7 @@ async def play(request: TableDep) -> JsonResponse:
 @router.get("/state", response_model=AnyView)
 async def state(request: TableDep) -> JsonResponse:
     """Your view of the table."""
-    live = await _up_to_date(request)
+    live = await up_to_date(request)
     check_member(live.table.room, request.account.id)
     return JsonResponse(live.views.for_member(request.account.id))
 
@@ -68,11 +68,11 @@ async def record(
     game_id: Annotated[str, Query(alias="gameId", description="Any game that this table has had")] = "",
 ) -> JsonResponse:
     """The game's record, with its finished hands only."""
-    live = await _up_to_date(request)
+    live = await up_to_date(request)
     return JsonResponse(await request.services.registry.repository.record(live.table, game_id))
 
 
-async def _up_to_date(request: TableRequest) -> LiveTable:
+async def up_to_date(request: TableRequest) -> LiveTable:
     """Opens a table for one of its members, with all that is stored read and all that is due played."""
     live = await request.open_table()
     await request.services.registry.refresh(live)

@@ -68,7 +68,7 @@ def _extended(document: dict[str, Any]) -> dict[str, Any]:
     for path, operations in document["paths"].items():
         for operation in operations.values():
             operation["responses"].pop("422", None)
-            if not path.startswith(("/api/auth/", "/api/health")):
+            if not path.startswith(("/api/auth/", "/api/health", "/api/catalogue")):
                 operation["security"] = [{name: [] for name in _SESSION_HEADERS}]
             if path.startswith(TABLE_PATH):
                 operation["parameters"] = [_TABLE_ID, *operation.get("parameters", ())]

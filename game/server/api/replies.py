@@ -191,6 +191,7 @@ class TableView(Terms):
     observers: list[Person]
     seat: Seat | None
     rules: Rules
+    publicUrl: str = _sometimes("on a server started with --public-url")
 
 
 class WaitingView(TableView):

@@ -20,6 +20,7 @@ class Listener(Protocol):
 
     player_id: str
     tables: dict[str, LiveTable]
+    wants_words: bool
 
     def send(self, *frames: str) -> None:
         """Queues frames, and never waits."""
@@ -28,7 +29,7 @@ class Listener(Protocol):
 class LiveTable:
     """A table's latest known state, with its listeners and locks on this worker."""
 
-    def __init__(self, table: TableState) -> None:
+    def __init__(self, table: TableState, public_url: str | None = None) -> None:
         self.id = table.room.id
         self.table = table
         self.listeners: set[Listener] = set()
@@ -36,7 +37,7 @@ class LiveTable:
         self.driving = asyncio.Lock()  # held by whoever is moving the bots
         self.pending_moves: dict[str, TableState] = {}  # by player: the table after a move that is yet to be stored
         self.used_at = self.changed_at = monotonic()
-        self._views = TableViews(table)
+        self._views = TableViews(table, public_url=public_url)
 
     @property
     def views(self) -> TableViews:
@@ -59,7 +60,8 @@ class LiveTable:
 class TableCache:
     """Keeps the most recently used tables, and any that a request or a socket holds, so that none has two copies."""
 
-    def __init__(self) -> None:
+    def __init__(self, public_url: str | None = None) -> None:
+        self._public_url = public_url
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: OrderedDict[LiveTable, int] = OrderedDict()
         self._weight = 0
@@ -72,7 +74,7 @@ class TableCache:
 
     def add(self, table: TableState) -> LiveTable:
         """Adds a loaded table, unless another request has done so meanwhile."""
-        return self._live.setdefault(table.room.id, LiveTable(table))
+        return self._live.setdefault(table.room.id, LiveTable(table, self._public_url))
 
     def mark_used(self, live: LiveTable) -> None:
         live.used_at = monotonic()

@@ -35,10 +35,15 @@ class TableRegistry:
     """Opens tables, stores their changes, and passes each stored step of a table that has listeners to `on_step`."""
 
     def __init__(
-        self, store: TableStore, bots: BotPool, limits: Limits, on_step: Callable[[LiveTable, Step], None]
+        self,
+        store: TableStore,
+        bots: BotPool,
+        limits: Limits,
+        on_step: Callable[[LiveTable, Step], None],
+        public_url: str | None = None,
     ) -> None:
         self.worker_id = uuid4().hex[:12]
-        self.cache = TableCache()
+        self.cache = TableCache(public_url)
         self.repository = TableRepository(store)
         self.autoplay = Autoplay(bots, limits)
         self._store, self._bots, self._on_step = store, bots, on_step

@@ -69,8 +69,9 @@ def _pre_encoded(part: Json) -> Json:
 class TableViews:
     """The views of one position. They share their common parts, so callers must not change them."""
 
-    def __init__(self, table: TableState, earlier: TableViews | None = None) -> None:
+    def __init__(self, table: TableState, earlier: TableViews | None = None, public_url: str | None = None) -> None:
         self.table = table
+        self._public_url: str | None = earlier._public_url if earlier else public_url
         self._room_parts: dict[str, Json] = earlier._room_parts if earlier and earlier.table.room is table.room else {}
         self._game_views: dict[Seat | None, View] = {}
         self._public: Json | None = None
@@ -100,6 +101,8 @@ class TableViews:
         member = member_of(table.room, player_id)
         if player_id not in self._room_parts:
             self._room_parts[player_id] = _pre_encoded(_room_part(table.room, member))
+            if self._public_url:
+                self._room_parts[player_id]["publicUrl"] = self._public_url
         view = {"seq": table.seq, **self._room_parts[player_id]}
         if table.game is not None:
             if member.seat not in self._own_parts:

@@ -34,7 +34,9 @@ def create_app(settings: Settings, on_start: Callable[[Services], None]) -> Fast
         database=database,
         accounts=Accounts(database, limits.session_seconds),
         store=store,
-        registry=TableRegistry(store, bots, limits, partial(broadcast, reconnect_seconds=limits.reconnect_seconds)),
+        registry=TableRegistry(
+            store, bots, limits, partial(broadcast, reconnect_seconds=limits.reconnect_seconds), settings.public_url
+        ),
         rate_limits=RateLimits(limits),
         tasks=BackgroundTasks(),
     )

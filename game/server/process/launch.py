@@ -9,12 +9,15 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from functools import partial
 from subprocess import PIPE, Popen
 from threading import Event
 
+from game.network import http_url, network_urls
 from game.own_command import own_command
 from game.server.errors import CannotListen, CannotStart
 from game.server.log import log
+from game.server.page.invitation import print_qr_code
 from game.server.process.worker import Worker, when_input_ends
 from game.server.settings import Settings
 from game.server.storage.connect import open_database
@@ -33,15 +36,21 @@ def serve(settings: Settings, host: str, port: int, workers: int, *, with_parent
         raise CannotStart("on Windows, run one worker on each of several ports instead of --workers")
     _configure_process()
     with _listen(host, port) as listener:
-        url = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-
-        def ready() -> None:
-            print(f"Spades server listening on {url}", flush=True)
-
+        ready = partial(_announce, host, listener.getsockname()[1], settings.public_url)
         if workers == 1:
             Worker(settings, listener, ready).run(with_parent=with_parent)
         else:
             _supervise(settings, listener, workers, ready, with_parent=with_parent)
+
+
+def _announce(host: str, port: int, public_url: str | None) -> None:
+    """Says where the server listens, and where other devices can open its page, if they can."""
+    urls = [public_url] if public_url else network_urls(host, port)
+    invitation = f"Play in a browser at {' or '.join(urls)}\n" if urls else ""
+    # In one write, since a program that starts the server may close the pipe after the first line.
+    print(f"Spades server listening on {http_url(host, port)}\n{invitation}", end="", flush=True)
+    if urls and sys.stdout.isatty():
+        print_qr_code(urls[0])
 
 
 def serve_for_supervisor(descriptor: int) -> None:

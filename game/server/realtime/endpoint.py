@@ -59,7 +59,8 @@ async def listen(websocket: WebSocket) -> None:
 
 async def _handle(services: Services, sockets: OpenSockets, socket: Socket, content: str | bytes) -> None:
     match read_object(content):
-        case {"type": "JOIN", "payload": {"tableId": str(table_id)}}:
+        case {"type": "JOIN", "payload": {"tableId": str(table_id), **options}}:
+            socket.wants_words = options.get("words") is True
             try:
                 await _join(services, socket, table_id)
             except Refused as refusal:
@@ -89,7 +90,7 @@ async def _join(services: Services, socket: Socket, table_id: str) -> None:
         return table.room_change(presence.link(table.room, player_id, registry.worker_id))
 
     def start_listening() -> None:
-        socket.send(joined_frame(live, player_id))
+        socket.send(joined_frame(live, player_id, words=socket.wants_words))
         live.add_listener(socket)
 
     await registry.change(live, link, then=start_listening)

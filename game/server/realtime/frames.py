@@ -7,6 +7,7 @@ from game.server.encoding import encode
 from game.server.games.live_table import LiveTable
 from game.server.games.state import RoomChanged, Step
 from game.server.games.views import TableViews
+from game.server.page.words import event_words, table_words
 from game.server.realtime.named_events import game_events, room_events
 from game.wire.events import event_to_json
 from game.wire.values import Json
@@ -17,9 +18,10 @@ def frame(kind: str, payload: Json) -> str:
     return encode({"type": kind, "payload": payload}).decode()
 
 
-def joined_frame(live: LiveTable, player_id: str) -> str:
+def joined_frame(live: LiveTable, player_id: str, *, words: bool) -> str:
     view = live.views.for_member(player_id)
-    return frame("JOINED", {"tableId": live.id, "seq": view["seq"], "view": view})
+    worded = {"words": table_words(live.views, view["seat"])} if words else {}
+    return frame("JOINED", {"tableId": live.id, "seq": view["seq"], "view": view, **worded})
 
 
 def broadcast(live: LiveTable, step: Step, *, reconnect_seconds: int) -> None:
@@ -27,7 +29,7 @@ def broadcast(live: LiveTable, step: Step, *, reconnect_seconds: int) -> None:
     room, frames = step.after.room, StepFrames(step, live.views, reconnect_seconds)
     for listener in tuple(live.listeners):
         if not room.closed and (member := room.member(listener.player_id)):
-            listener.send(*frames.for_member(member.id, member.seat))
+            listener.send(*frames.for_member(member.id, member.seat, words=listener.wants_words))
         else:
             listener.send(*frames.for_leaver(listener.player_id))
             live.remove_listener(listener)
@@ -42,11 +44,14 @@ class StepFrames:
         self._all_public = isinstance(step.change, PlayCard | RoomChanged)
         self._by_seat: dict[Seat | None, tuple[list[Json], list[str]]] = {}
 
-    def for_member(self, player_id: str, seat: Seat | None) -> list[str]:
+    def for_member(self, player_id: str, seat: Seat | None, *, words: bool) -> list[str]:
         """UPDATE, which tells the whole story, and then the named events."""
         events, named = self._seen_by(None if self._all_public else seat)
         view = self._views.for_member(player_id)
         update = {"tableId": self._step.after.room.id, "seq": view["seq"], "events": events, "view": view}
+        if words:
+            seen = filter_events(self._step.after.room.rules, self._step.events, seat)
+            update |= {"words": table_words(self._views, seat), "told": event_words(self._views, seat, seen)}
         return [frame("UPDATE", update), *named]
 
     def for_leaver(self, player_id: str) -> list[str]:

@@ -20,6 +20,7 @@ class Socket:
     def __init__(self, websocket: WebSocket, player_id: str, token_hash: str) -> None:
         self.player_id, self.token_hash = player_id, token_hash
         self.tables: dict[str, LiveTable] = {}
+        self.wants_words = False
         self._websocket = websocket
         self._outbox: asyncio.Queue[tuple[str, ...] | None] = asyncio.Queue()
 

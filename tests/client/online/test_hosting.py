@@ -1,25 +1,13 @@
 """The server that a host runs on their own computer."""
 
 import socket
-from types import SimpleNamespace
 
 import pytest
 
-from game.client.online import hosting
 from game.client.online.hosting import HostedServer
 from game.tables.remote.api import NetworkError
 from tests.server.party import AWKWARD_NAME
 from tools.harness.friends import Friend
-
-
-def test_the_address_to_read_out_is_the_local_networks(monkeypatch):
-    interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.3.3", "wlan0": "192.168.1.20"}
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip), SimpleNamespace(ip=("fe80::1", 0, 2))])
-        for name, ip in interfaces.items()
-    ]
-    monkeypatch.setattr(hosting.ifaddr, "get_adapters", lambda: adapters)
-    assert hosting.local_addresses() == ["192.168.1.20", "172.17.0.1", "169.254.3.3"]
 
 
 def test_hosting_moves_to_another_port_if_its_own_is_taken_and_names_any_other_failure(tmp_path, monkeypatch):

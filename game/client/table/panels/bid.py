@@ -14,15 +14,13 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import SELECTED, Role, Ui
 from game.engine import BLIND_NIL, NIL, Bid, PlaceBid
-from game.engine.bidding import ALL_BIDS, contract
-from game.engine.scoring import contract_worth
-from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.names import bid_name
-from game.text.numbers import counted
-from game.text.standing import bid_sums, opponents_would_win
+from game.text.prompts import BID_QUESTION, bid_advice, bid_caution, bid_confirmation, bid_stake
+from game.text.standing import Tone, bid_sums
 
 _PAD, _GAP, _NIL_WIDTH = 10, 4, 56
 SECOND_DIGIT_SECONDS = 1.5
+_TONES = {Tone.PLAIN: p.GOLD, Tone.QUIET: p.MUTED, Tone.WARNING: p.WARNING}
 
 
 class BidPanel(Panel):
@@ -45,22 +43,21 @@ class BidPanel(Panel):
         body = self.frame(ui, 2 * _PAD + _NIL_WIDTH + 12 + 7 * key + 6 * _GAP, 3 * key + _GAP + 8 + 2 * _PAD).inset(
             _PAD
         )
-        stake = self.view.rules.nil_points
         nil = Rect(body.x, body.y, _NIL_WIDTH, 2 * key + _GAP)
-        self._key(ui, nil, NIL, "off" if stake is None else f"±{stake}")
+        self._key(ui, nil, NIL, bid_stake(self.view.rules, NIL))
         ui.box(Rect(nil.right + 5.5, nil.y + 6, 1, nil.h - 12), p.BRASS)
         for bid in range(14):
             row, column = divmod(bid, 7)
             self._key(ui, Rect(nil.right + 12 + column * (key + _GAP), body.y + row * (key + _GAP), key, key), bid)
         confirm = Rect(body.right - 2 * key - _GAP - 6, body.bottom - key, 2 * key + _GAP + 6, key)
         size, room = (14, 12) if key == TOUCH else (16, 13), confirm.x - body.x - 8
-        advice, colour = self._advice()
-        sums = "How many tricks will you take?" if self.chosen is None else bid_sums(self.view, self.chosen)
+        advice, tone = bid_advice(self.view, self.chosen, with_chances=bool(self.chances))
+        sums = BID_QUESTION if self.chosen is None else bid_sums(self.view, self.chosen)
         ui.text(sums, body.x + 2, confirm.cy - 9, size[0], fit=room)
-        ui.text(advice, body.x + 2, confirm.cy + 10, size[1], colour, p.Face.REGULAR, fit=room)
+        ui.text(advice, body.x + 2, confirm.cy + 10, size[1], _TONES[tone], p.Face.REGULAR, fit=room)
         chosen = self.chosen is not None
-        label = f"Bid {bid_name(self.chosen)}" if self.chosen is not None else "Bid"
-        note = "no nil bonus" if self.chosen == 0 and NIL in self.view.legal_bids else None
+        label = bid_confirmation(self.chosen) if self.chosen is not None else "Bid"
+        note = bid_caution(self.view, self.chosen)
         controls.button(
             ui,
             confirm,
@@ -96,33 +93,6 @@ class BidPanel(Panel):
             enabled=legal,
             default=first,
         )
-
-    def _advice(self) -> tuple[str, p.Colour]:
-        view = self.view
-        assert view.seat is not None
-        partner_seat = view.rules.partner(view.seat)
-        partner = view.bids.get(partner_seat) if partner_seat else None
-        ours = contract(view.rules, partner, self.chosen) or 0
-        if self.chosen is not None and ours > TRICKS_IN_A_HAND:
-            return f"{ours} cannot be made: a hand has only {TRICKS_IN_A_HAND} tricks", p.WARNING
-        if self.chosen == 0 and NIL in view.legal_bids:
-            return "0 is not nil: it stakes nothing", p.WARNING
-        if opponents_would_win(view):
-            return "Careful: their bid, if made, would win the game", p.WARNING
-        if self.chosen == NIL:
-            return f"Take no trick to win {view.rules.nil_points}; any trick loses it", p.MUTED
-        if self.chances:
-            return "Each % is the chance of making that bid", p.GOLD
-        refused = (view.bid_refusal(bid) for bid in ALL_BIDS if bid not in (*view.legal_bids, BLIND_NIL))
-        if reason := next(refused, None):
-            return reason, p.MUTED
-        if self.chosen is not None and partner is not None and ours:
-            return f"Take {counted(ours, 'trick')} as a team to score {contract_worth(view.rules, ours)}.", p.MUTED
-        if partner is not None:
-            total = " Name the team’s total." if view.rules.bidding == "team_total" and type(partner) is int else ""
-            return f"Your partner bid {bid_name(partner)}.{total}", p.MUTED
-        sealed = partner_seat in view.bids_placed
-        return "Your partner’s bid is sealed." if sealed else "Your partner bids after you.", p.MUTED
 
     def choose(self, bid: Bid) -> None:
         self._typed_one = None

@@ -10,8 +10,7 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 from game.engine import BLIND_NIL, Action, PlaceBid, Reveal
-from game.text.names import bid_name
-from game.text.numbers import counted
+from game.text.prompts import BLIND_NIL_OFFER, SEE_CARDS, bid_confirmation, blind_terms, blind_title, earlier_bids
 
 
 class BlindPanel(Panel):
@@ -26,42 +25,23 @@ class BlindPanel(Panel):
         (self._draw_confirmation if self._confirming else self._draw_choice)(ui, body)
 
     def _draw_choice(self, ui: Ui, body: Rect) -> None:
-        view, seat = self.view, self.session.bottom
-        ours = view.rules.team(seat)
-        behind, stake = (
-            max(view.scores[team] for team in view.rules.rivals(ours)) - view.scores[ours],
-            view.rules.blind_nil_points,
-        )
-        ui.text(
-            f"You are {behind} behind. Blind nil is worth ±{stake}.",
-            body.x + 4,
-            body.y + 12,
-            17,
-            p.GOLD,
-            p.Face.SERIF,
-            fit=body.w,
-        )
-        names = self.session.names
-        bids = ", ".join(f"{names[who]} bid {bid_name(bid)}" for who, bid in view.bids.items())
-        earlier = f"{bids}." if bids else "The bids so far are sealed." if view.bids_placed else "You bid first."
+        ui.text(blind_title(self.view), body.x + 4, body.y + 12, 17, p.GOLD, p.Face.SERIF, fit=body.w)
+        earlier = earlier_bids(self.view, self.session.names)
         ui.text(earlier, body.x + 4, body.y + 35, 14, face=p.Face.REGULAR, fit=body.w - 8, typed=True)
         row = Rect(body.x, body.y + 51, body.w, 48)
-        controls.button(ui, row._replace(w=132), "blind-nil", "Blind nil…", self._ask)
+        controls.button(ui, row._replace(w=132), "blind-nil", BLIND_NIL_OFFER, self._ask)
         see = Rect(row.x + 140, row.y, row.w - 140, row.h)
-        controls.button(ui, see, "see-cards", "See cards", self._see, "primary", icon="eye", size=19, default=True)
+        controls.button(ui, see, "see-cards", SEE_CARDS, self._see, "primary", icon="eye", size=19, default=True)
         never = Rect(body.x, body.bottom - TOUCH, body.w, TOUCH)
         controls.switch(ui, never, "never-blind", "Don’t ask again this game", self._never, self._set_never)
 
     def _draw_confirmation(self, ui: Ui, body: Rect) -> None:
-        rules = self.view.rules
-        ui.text("Bid blind nil?", body.x + 4, body.y + 14, 20, p.GOLD, p.Face.SERIF)
-        words = f"Take no trick and you win {rules.blind_nil_points}. Take any and you lose {rules.blind_nil_points}."
-        if rules.blind_nil_pass:
-            words += f" After the bids you swap {counted(rules.blind_nil_pass, 'card')} with your partner."
-        ui.paragraph(words, Rect(body.x + 4, body.y + 36, body.w - 8, 60), 15)
+        confirm = bid_confirmation(BLIND_NIL)
+        ui.text(f"{confirm}?", body.x + 4, body.y + 14, 20, p.GOLD, p.Face.SERIF)
+        ui.paragraph(blind_terms(self.view.rules), Rect(body.x + 4, body.y + 36, body.w - 8, 60), 15)
         back, bid = Rect(body.x, body.bottom - TOUCH, body.w, TOUCH).columns(2, 8)
         controls.button(ui, back, "back", "Back", self._ask, default=True)
-        controls.button(ui, bid, "bid-blind-nil", "Bid blind nil", self._bid, "primary")
+        controls.button(ui, bid, "bid-blind-nil", confirm, self._bid, "primary")
 
     def _ask(self) -> None:
         self._confirming = not self._confirming

@@ -10,6 +10,7 @@ from game.client.widgets.controls import button_row
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.coach.verdict import what_decided
+from game.text.events import winners
 from game.text.names import team_names
 from game.text.numbers import number
 
@@ -23,14 +24,9 @@ class GameEndPanel(Panel):
         rect = Rect.around(ui.safe.cx, ui.safe.cy + (0 if session.lost else 24), 470, 226)
         controls.panel(ui, rect)
         names = team_names(view)
-        winners = view.winner or ours
-        title = (
-            "You win!"
-            if view.seat and winners is ours
-            else " and ".join(session.names[seat] for seat in view.rules.seats_of(winners)) + " win"
-        )
+        title = winners(view, session.names)
         if ui.measure(title, 32, Face.SERIF) > 290:
-            title = "They win" if view.seat else f"{names[winners]} win"
+            title = winners(view, session.names, short=True)
         ui.text(title, rect.cx, rect.y + 34, 32, p.GOLD if view.winner is ours else p.IVORY, Face.SERIF, "centre")
         y = rect.y + 92
         for toward, (team, name) in zip((-1, 1), names.items(), strict=True):
@@ -51,7 +47,7 @@ class GameEndPanel(Panel):
         for toward, team in zip((-1, 1), names, strict=True):
             for n, seat in enumerate(view.rules.seats_of(team)):
                 ui.portrait(players[seat].portrait, rect.cx + toward * (138 + 52 * n), y, 46)
-        crown = Rect.around(rect.cx + (-164 if winners is ours else 164), y + 21, 26, 26)
+        crown = Rect.around(rect.cx + (-164 if view.winner is ours else 164), y + 21, 26, 26)
         ui.disc(*crown.centre, 30, p.INK)
         ui.box(crown, p.GOLD_LIGHT, 13, to=p.GOLD_DEEP)
         ui.icon("crown", *crown.centre, 18, p.INK)

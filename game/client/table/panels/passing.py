@@ -8,7 +8,7 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
 from game.engine import PassCards
-from game.text.numbers import counted
+from game.text.prompts import pass_prompt
 
 
 class PassPanel(Panel):
@@ -19,16 +19,12 @@ class PassPanel(Panel):
         # Low and slim, so that the cards just received lie in view above it.
         rect = Rect(layout.centre.x - 212, min(layout.middle.bottom - 74, layout.centre.y + 50), 424, 62)
         controls.panel(ui, rect)
-        partner, cards = self.session.names[self.session.bottom.partner], counted(count, "card")
-        if self.view.exchange and self.view.exchange.returning:
-            title, tip = f"{partner} sent these. Pick {count} to return", "Low cards help your partner’s nil."
-        else:
-            title, tip = f"Pick {cards} to pass to {partner}", "Give away your most dangerous cards."
+        title, tip, confirm = pass_prompt(self.view, self.session.names)
         ui.text(title, rect.x + 14, rect.cy - 10, 15, fit=rect.w - 136)
         ui.text(tip, rect.x + 14, rect.cy + 11, 13, p.MUTED, p.Face.REGULAR)
         button = Rect(rect.right - 115, rect.cy - TOUCH / 2, 106, TOUCH)
         ready = picked == count
-        label = f"Pass {cards}" if ready else f"{picked} of {count}"
+        label = confirm if ready else f"{picked} of {count}"
         controls.button(ui, button, "pass", label, self._pass if ready else None, "primary", size=15)
 
     def _pass(self) -> None:
