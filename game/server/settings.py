@@ -32,6 +32,8 @@ class Limits:
     phrases: int = _limit(60, "for each player in 10 minutes")
     experts: int = _limit(4, "expert bots that think at once, each in a process")
     reconnect_seconds: int = _limit(60, "how long a dropped player is waited for")
+    idle_seconds: int = _limit(60, "how long a turn may take before another player can have a bot take over")
+    games: int = _limit(20, "games whose records a table keeps")
     waiting_seconds: int = _limit(DAY, "how long an unchanged table waits for players")
     playing_seconds: int = _limit(30 * DAY, "how long an abandoned game is kept")
     finished_seconds: int = _limit(7 * DAY, "how long a finished game is kept")

@@ -8,7 +8,7 @@ from random import Random
 from time import time
 from uuid import uuid4
 
-from sqlalchemy import insert
+from sqlalchemy import insert, update
 
 from game.engine import PRESETS, SEATS, Phase, PlaceBid, PlayCard, Seat, shuffle
 from game.server.games.room import Member, Room
@@ -55,13 +55,14 @@ def store_games(url: str, people: dict[Seat, Login], games: int, hand: int) -> l
     with database.engine.begin() as connection:
         for table in ids:
             row = {"id": table, "code": table, "status": "playing", "changed_at": now, "name_key": ""}
-            stored = {"snapshot_seq": last.seq, "snapshot": snapshot.replace(_PLACEHOLDER, table)}
+            stored = {"snapshot_seq": 0, "snapshot": snapshot.replace(_PLACEHOLDER, table)}
             connection.execute(insert(schema.tables), row | stored)
             changes = [
                 {"table_id": table, "seq": seq, "made_at": now, "kind": kind, "body": body.replace(_PLACEHOLDER, table)}
-                for seq, kind, body, _ in log
+                for seq, kind, body, *_ in log
             ]
             connection.execute(insert(schema.changes), changes)
+            connection.execute(update(schema.tables).where(schema.tables.c.id == table).values(snapshot_seq=last.seq))
             seats = [{"table_id": table, "player_id": login.player} for login in people.values()]
             connection.execute(insert(schema.seats), seats)
     database.close()

@@ -65,6 +65,7 @@ Email = Annotated[str, AfterValidator(_email), _described(format="email")]
 SeatName = Annotated[Seat, Field(strict=False)]
 PortraitNumber = Annotated[int, Field(ge=0, lt=len(PEOPLE))]
 Level = Annotated[str, _one_of(LEVELS), _described(enum=list(LEVELS))]
+TurnSeconds = Annotated[int, Field(ge=10, le=600)]
 BidValue = Annotated[int, Field(ge=0, le=13)] | Literal["nil", "blind_nil"]
 
 
@@ -103,6 +104,7 @@ class NewTable(Body):
     spectating: bool | None = None
     standIn: bool | None = None
     portrait: PortraitNumber | None = None
+    turnSeconds: TurnSeconds | None = None
     rules: dict[str, Any] | None = Field(None, description="Options over the server's rules, or over `preset`")
 
 
@@ -140,6 +142,28 @@ class Target(Body):
     """The member whom the host acts on."""
 
     playerId: str
+
+
+class SeatOrNone(Body):
+    """A seat, or null for none."""
+
+    seat: SeatName | None
+
+
+class Assignment(Target, SeatOrNone):
+    """A member, and the seat for them: null to watch."""
+
+
+class Start(Body):
+    """The level of the bots that fill the free seats."""
+
+    level: Level | None = None
+
+
+class TurnClock(Body):
+    """The time for each turn, or null for no clock."""
+
+    turnSeconds: TurnSeconds | None
 
 
 class StandIn(Body):

@@ -16,12 +16,20 @@ from game.server.api.replies import AnyView, GameRecord, PlayerView
 from game.server.api.responses import JsonResponse
 from game.server.errors import Refused
 from game.server.games.live_table import LiveTable
-from game.server.games.room_commands import check_access, check_member, seat_of
+from game.server.games.presence import end_stand_in
+from game.server.games.room_commands import check_access, check_member, seated_member
 from game.server.games.state import TableState
 from game.wire.actions import action_from_json
 from game.wire.errors import WireError
 
 router = APIRouter(prefix=TABLE_PATH, tags=["table"], responses=failures(401, 403, 404, 503))
+
+
+class _StoodInFor(Refused):
+    """A move came from someone whom a bot stands in for. They get their seat back before it is tried again."""
+
+    def __init__(self) -> None:
+        super().__init__(409, "A bot has just taken over your seat; try again")
 
 
 @router.post("/play", response_model=PlayerView, **accepts(bodies.CardMove, 409))
@@ -65,7 +73,7 @@ async def concede(request: TableDep) -> JsonResponse:
 @router.get("/record", response_model=GameRecord)
 async def record(
     request: TableDep,
-    game_id: Annotated[str, Query(alias="gameId", description="Any game that this table has had")] = "",
+    game_id: Annotated[str, Query(alias="gameId", description="Any game that this table keeps")] = "",
 ) -> JsonResponse:
     """The game's record, with its finished hands only."""
     live = await up_to_date(request)
@@ -77,6 +85,7 @@ async def up_to_date(request: TableRequest) -> LiveTable:
     live = await request.open_table()
     await request.services.registry.refresh(live)
     check_member(live.table.room, request.account.id)
+    live.heard_from(request.account.id)
     await request.services.registry.advance(live)
     return live
 
@@ -97,7 +106,10 @@ async def _move(request: TableRequest, key: str, turn_in: Phase | None = None) -
 
     def decide(table: TableState) -> Action:
         check_access(table.room, player_id)
-        seat = seat_of(table.room, player_id)
+        member, seat = seated_member(table.room, player_id)
+        live.heard_from(player_id)
+        if member.covered:
+            raise _StoodInFor
         if table.game is None:
             raise Refused(409, "The game has not started")
         if turn_in:
@@ -114,7 +126,11 @@ async def _move(request: TableRequest, key: str, turn_in: Phase | None = None) -
             raise Refused(400, str(error)) from None
 
     try:
-        await registry.move(live, player_id, decide, action_id)
+        try:
+            await registry.move(live, player_id, decide, action_id)
+        except _StoodInFor:
+            await registry.change(live, lambda table: table.room_change(end_stand_in(table.room, player_id)))
+            await registry.move(live, player_id, decide, action_id)
     except Refused:
         request.services.tasks.spawn(registry.advance(live))
         raise

@@ -77,6 +77,7 @@ async def create_table(services: ServicesDep, account: AccountDep, body: BodyDep
             spectating=asked.spectating is not False,
             stand_in=asked.standIn is not False,
             portrait=asked.portrait,
+            turn_seconds=asked.turnSeconds,
         )
         if await services.registry.repository.create(room):
             return Created(**terms(room), code=room.code)

@@ -69,6 +69,7 @@ class Who(Sitter):
     level: Level | None
     away: bool = Field(description="Their last socket has closed")
     standIn: bool = Field(description="A bot plays for them until they return")
+    missedTurns: int = Field(description="Moves in a row that the turn clock has made for them")
 
 
 class OwnTable(Reply):
@@ -89,6 +90,12 @@ class Seated(TableId):
     seat: Seat
 
 
+class Placed(TableId):
+    """The seat that was assigned or claimed, if any."""
+
+    seat: Seat | None
+
+
 class Stood(TableId):
     """The seat that was given up."""
 
@@ -99,7 +106,7 @@ class NewHost(TableId):
     """The table's new host."""
 
     hostPlayerId: str
-    newHostSeat: Seat
+    newHostSeat: Seat | None
 
 
 class Terms(TableId):
@@ -192,6 +199,18 @@ class TableView(Terms):
     seat: Seat | None
     rules: Rules
     publicUrl: str = _sometimes("on a server started with --public-url")
+    hostPlayerId: str
+    hostUsername: str
+    maySit: bool = Field(description="The join policy lets you take a seat")
+    startsWhenFull: bool = Field(description="False once the table has been reopened: then only `start` deals")
+    claims: dict[Seat, Person] = Field(description="The observers who get a bot's seat at the next deal")
+    claimedSeat: Seat | None
+    claimableSeats: list[Seat]
+    stoodInFor: bool = Field(description="A bot plays for you until you `resume`")
+    mayPlayForAnyone: bool
+    waitingFor: Seat | None = Field(description="The person whose move the game waits for")
+    turnSeconds: int | None
+    turnSecondsLeft: float | None
 
 
 class WaitingView(TableView):

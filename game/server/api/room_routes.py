@@ -11,10 +11,12 @@ from game.server.api import bodies
 from game.server.api.dependencies import TableDep, TableRequest
 from game.server.api.lobby_routes import check_table_limit
 from game.server.api.openapi import TABLE_PATH, accepts, failures
-from game.server.api.replies import Message, NewHost, Seated, Stood, TableId
+from game.server.api.replies import Message, NewHost, Placed, Seated, Stood, TableId
+from game.server.games import holdups
 from game.server.games import room_commands as commands
 from game.server.games.room import Room
 from game.server.games.state import Change, TableState
+from game.server.games.views import identity
 from game.server.storage.news import TableEvent
 
 router = APIRouter(prefix=TABLE_PATH, tags=["table"], responses=failures(401, 403, 404, 429, 503))
@@ -38,6 +40,7 @@ async def _change_room(
         return table.room_change(room, kicked() if kicked else None)
 
     await registry.change(live, decide)
+    live.heard_from(request.account.id)
     await registry.advance(live)
     return before
 
@@ -78,6 +81,26 @@ async def add_bot(request: TableDep) -> Seated:
         lambda table: commands.add_bot(table.room, request.account, lambda: asked().seat, lambda: asked().level),
     )
     return Seated(tableId=request.table_id, seat=asked().seat)
+
+
+@router.post("/assign-seat", **accepts(bodies.Assignment, 409))
+async def assign_seat(request: TableDep) -> Placed:
+    """Move someone, swapping if the seat is taken (host)."""
+    asked = partial(request.body.parse, bodies.Assignment)
+    await _change_room(
+        request,
+        lambda table: commands.assign_seat(table.room, request.account, lambda: asked().playerId, lambda: asked().seat),
+    )
+    return Placed(tableId=request.table_id, seat=asked().seat)
+
+
+@router.post("/take-seat", **accepts(bodies.SeatOrNone, 409))
+async def take_seat(request: TableDep) -> Placed:
+    """Claim a bot's seat, and get it at the next deal."""
+    asked = partial(request.body.parse, bodies.SeatOrNone)
+    await check_table_limit(request.services, request.account.id, request.table_id)
+    await _change_room(request, lambda table: commands.take_seat(table.room, request.account, lambda: asked().seat))
+    return Placed(tableId=request.table_id, seat=asked().seat)
 
 
 @router.post("/remove-bot", **accepts(bodies.SeatChoice, 409))
@@ -131,7 +154,8 @@ async def transfer_host(request: TableDep) -> NewHost:
         return request.body.parse(bodies.Target).playerId
 
     before = await _change_room(request, lambda table: commands.transfer_host(table.room, request.account, target))
-    return NewHost(tableId=request.table_id, hostPlayerId=target(), newHostSeat=commands.seat_of(before, target()))
+    seat = commands.member_of(before, target()).seat
+    return NewHost(tableId=request.table_id, hostPlayerId=target(), newHostSeat=seat)
 
 
 @router.post("/stand-in", **accepts(bodies.StandIn, 409))
@@ -143,6 +167,51 @@ async def choose_stand_in(request: TableDep) -> Message:
 
     await _change_room(request, lambda table: commands.choose_stand_in(table.room, request.account, wanted))
     return Message(message="A bot will stand in" if wanted() else "The table will wait")
+
+
+@router.post("/play-for", **accepts(bodies.SeatChoice, 409))
+async def play_for(request: TableDep) -> Message:
+    """Have a bot stand in for someone who holds the game up."""
+    asked, idle_seconds = partial(request.body.parse, bodies.SeatChoice), request.services.settings.limits.idle_seconds
+    await _change_room(
+        request, lambda table: holdups.play_for(table, request.account.id, lambda: asked().seat, idle_seconds)
+    )
+    return Message(message="A bot plays that seat until its player is back")
+
+
+@router.post("/resume", **accepts(None))
+async def resume(request: TableDep) -> Message:
+    """Take your seat back from a stand-in."""
+    await _change_room(request, lambda table: holdups.resume(table.room, request.account.id))
+    return Message(message="The seat is yours")
+
+
+@router.post("/turn-clock", **accepts(bodies.TurnClock, 409))
+async def choose_turn_clock(request: TableDep) -> Message:
+    """Set the time for each turn, before the game (host)."""
+
+    def seconds() -> int | None:
+        return request.body.parse(bodies.TurnClock).turnSeconds
+
+    await _change_room(request, lambda table: commands.choose_turn_clock(table.room, request.account, seconds))
+    return Message(message=f"Each turn may take {seconds()} seconds" if seconds() else "There is no turn clock")
+
+
+@router.post("/start", **accepts(bodies.Start, 409))
+async def start(request: TableDep) -> Message:
+    """Fill the free seats with bots, and deal (host)."""
+    asked = partial(request.body.parse, bodies.Start)
+    await _change_room(request, lambda table: commands.start(table.room, request.account, lambda: asked().level))
+    return Message(message="The game has started")
+
+
+@router.post("/reopen", **accepts(None, 409))
+async def reopen(request: TableDep) -> Message:
+    """Go back to the waiting room after a game (host)."""
+    await _change_room(
+        request, lambda table: commands.reopen(table.room, request.account, finished=table.status == "finished")
+    )
+    return Message(message="The table is open again")
 
 
 @router.post("/rematch", **accepts(None, 409))
@@ -168,8 +237,11 @@ async def say(request: TableDep) -> Message:
     live = await request.open_table()
     await services.registry.refresh(live)
     commands.check_access(live.table.room, player_id)
-    seat = commands.seat_of(live.table.room, player_id)
-    payload = {"tableId": live.id, "seat": seat, "phrase": request.body.parse(bodies.Saying).phrase}
+    member = commands.member_of(live.table.room, player_id)
+    live.heard_from(player_id)
+    payload = {"tableId": live.id, "phrase": request.body.parse(bodies.Saying).phrase}
     services.rate_limits.phrases.spend(player_id)
-    await services.database.publish(TableEvent(live.id, "PHRASE", payload))
+    # The first release's client fails on a PHRASE with no seat.
+    kind, speaker = ("PHRASE", {"seat": member.seat}) if member.seat else ("OBSERVER_PHRASE", identity(member))
+    await services.database.publish(TableEvent(live.id, kind, payload | speaker))
     return Message(message="Sent")

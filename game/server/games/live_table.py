@@ -29,14 +29,16 @@ class Listener(Protocol):
 class LiveTable:
     """A table's latest known state, with its listeners and locks on this worker."""
 
-    def __init__(self, table: TableState, public_url: str | None = None) -> None:
+    def __init__(self, table: TableState, idle_seconds: int, public_url: str | None = None) -> None:
         self.id = table.room.id
         self.table = table
+        self.idle_seconds = idle_seconds
         self.listeners: set[Listener] = set()
         self.lock = asyncio.Lock()  # held to read or write the database, never while an expert thinks
         self.driving = asyncio.Lock()  # held by whoever is moving the bots
         self.pending_moves: dict[str, TableState] = {}  # by player: the table after a move that is yet to be stored
         self.used_at = self.changed_at = monotonic()
+        self._heard_at: dict[str, float] = {}
         self._views = TableViews(table, public_url=public_url)
 
     @property
@@ -56,12 +58,23 @@ class LiveTable:
     def has_listener(self, player_id: str) -> bool:
         return any(listener.player_id == player_id for listener in self.listeners)
 
+    def heard_from(self, player_id: str) -> None:
+        """Notes a member's request. It is kept in memory only, so that reading a table never writes to it."""
+        if player_id not in self._heard_at:
+            self._heard_at = {each: at for each, at in self._heard_at.items() if self.table.room.member(each)}
+        self._heard_at[player_id] = monotonic()
+
+    def is_here(self, player_id: str) -> bool:
+        """Whether a player has a socket on this worker, or has made a request to it within `idle_seconds`."""
+        heard_at = self._heard_at.get(player_id)
+        return self.has_listener(player_id) or (heard_at is not None and monotonic() - heard_at < self.idle_seconds)
+
 
 class TableCache:
     """Keeps the most recently used tables, and any that a request or a socket holds, so that none has two copies."""
 
-    def __init__(self, public_url: str | None = None) -> None:
-        self._public_url = public_url
+    def __init__(self, idle_seconds: int, public_url: str | None = None) -> None:
+        self._idle_seconds, self._public_url = idle_seconds, public_url
         self._live: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
         self._recent: OrderedDict[LiveTable, int] = OrderedDict()
         self._weight = 0
@@ -74,7 +87,7 @@ class TableCache:
 
     def add(self, table: TableState) -> LiveTable:
         """Adds a loaded table, unless another request has done so meanwhile."""
-        return self._live.setdefault(table.room.id, LiveTable(table, self._public_url))
+        return self._live.setdefault(table.room.id, LiveTable(table, self._idle_seconds, self._public_url))
 
     def mark_used(self, live: LiveTable) -> None:
         live.used_at = monotonic()

@@ -9,16 +9,18 @@ from __future__ import annotations
 import asyncio
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from time import monotonic
 from uuid import uuid4
 
 from game.engine import Action, Deal, IllegalAction, OutOfTurn, Reveal
+from game.server.clock import clock
 from game.server.errors import NoSuchTable, Refused
 from game.server.games.autoplay import Autoplay
 from game.server.games.bot_pool import BotPool
 from game.server.games.live_table import LiveTable, TableCache
 from game.server.games.repository import TableRepository
-from game.server.games.state import Change, Step, TableState
+from game.server.games.state import Change, RoomChanged, Step, TableState
 from game.server.settings import Limits
 from game.server.storage.tables import BATCH, TableStore
 from game.tables.driver import BotTurn
@@ -43,8 +45,8 @@ class TableRegistry:
         public_url: str | None = None,
     ) -> None:
         self.worker_id = uuid4().hex[:12]
-        self.cache = TableCache(public_url)
-        self.repository = TableRepository(store)
+        self.cache = TableCache(limits.idle_seconds, public_url)
+        self.repository = TableRepository(store, limits.games)
         self.autoplay = Autoplay(bots, limits)
         self._store, self._bots, self._on_step = store, bots, on_step
 
@@ -86,11 +88,11 @@ class TableRegistry:
 
     async def advance(self, live: LiveTable) -> None:
         """Deals, and moves the bots, until it is a person's turn."""
-        if not self.autoplay.due(live.table):
+        if not self.autoplay.due(live, live.table):
             return
         async with live.driving:
-            while due := self.autoplay.due(table := live.table):
-                if steps := self.autoplay.plan(table):
+            while due := self.autoplay.due(live, table := live.table):
+                if steps := self.autoplay.plan(live, table):
                     await self._store_plan(live, steps)
                 elif isinstance(due, BotTurn):
                     await self._store_expert_move(live, table, await self._bots.expert_move(due.view()))
@@ -118,14 +120,16 @@ class TableRegistry:
 
     async def _replies_to(self, live: LiveTable, mover: str, move: Step) -> list[Step]:
         """Plans the server's steps after a person's move."""
-        if not self.autoplay.due(move.after):
-            return []
+        steps = _forgive_missed_turns(move, mover) if move.after.room.turn_seconds else []
+        table = steps[-1].after if steps else move.after
+        if not self.autoplay.due(live, table):
+            return steps
         live.pending_moves[mover] = move.after
         try:
             await asyncio.sleep(PENDING_SECONDS)
         finally:
             del live.pending_moves[mover]
-        return self.autoplay.plan(move.after)
+        return steps + self.autoplay.plan(live, table)
 
     async def _store_plan(self, live: LiveTable, steps: Sequence[Step]) -> None:
         """Stores the server's own steps, unless the table has moved since they were planned."""
@@ -137,7 +141,8 @@ class TableRegistry:
         """Stores a move, unless the position changed or the seat's owner came back while the expert thought."""
 
         def if_still_due(table: TableState) -> Action | None:
-            return action if table.game is seen.game and isinstance(self.autoplay.due(table), BotTurn) else None
+            due = self.autoplay.due(live, table)
+            return action if table.game is seen.game and isinstance(due, BotTurn) else None
 
         await self.change(live, if_still_due)
 
@@ -150,12 +155,13 @@ class TableRegistry:
     async def _catch_up(self, live: LiveTable) -> bool:
         """Applies what others have stored, with the lock held. True if there was anything."""
         before = live.table
-        while changes := await self.repository.changes_since(live.table):
-            if not live.listeners and any(isinstance(change, Deal) for change in changes):
-                live.table = await self.repository.load(live.id) or live.table
+        while (changes := await self.repository.changes_since(live.table)) != []:
+            if changes is None or (not live.listeners and any(isinstance(change, Deal) for change, _ in changes)):
+                if table := await self.repository.load(live.id):
+                    self._publish(live, Step(live.table, RoomChanged(table.room), table, (), table.turn_since))
                 break
-            for change in changes:
-                self._publish(live, live.table.then(change))
+            for change, at in changes:
+                self._publish(live, live.table.then(change, at))
             if len(changes) < BATCH:
                 break
         return live.table is not before
@@ -166,10 +172,18 @@ class TableRegistry:
             self._on_step(live, step)
 
 
+def _forgive_missed_turns(move: Step, player_id: str) -> list[Step]:
+    """Ends a run of missed turns. A look does not, since others would see that it had been taken."""
+    room = move.after.room
+    if (member := room.member(player_id)) and member.missed and not isinstance(move.change, Reveal):
+        return [move.after.then(RoomChanged(room.with_member(replace(member, missed=0))), move.at)]
+    return []
+
+
 def _decide_step(table: TableState, decide: Decision) -> Step | None:
     try:
         change = decide(table)
-        step = None if change is None else table.then(change)
+        step = None if change is None else table.then(change, clock.now())
     except IllegalAction as error:
         raise Refused(409 if isinstance(error, OutOfTurn) else 400, str(error)) from None
     repeated_reveal = step and isinstance(change, Reveal) and not step.events

@@ -21,8 +21,8 @@ from game.wire.values import Json
 class TableRepository:
     """Stores the steps of tables, and loads tables and game records from them."""
 
-    def __init__(self, store: TableStore) -> None:
-        self._store = store
+    def __init__(self, store: TableStore, games_kept: int) -> None:
+        self._store, self._games_kept = store, games_kept
 
     async def create(self, room: Room) -> bool:
         """Stores a new table. False if another table has its code."""
@@ -41,19 +41,25 @@ class TableRepository:
             write.row = _table_row(after)
             write.seated = None if _seated(after) == _seated(before) else _seated(after)
             write.lobby_events = [event for step in steps if (event := lobby_event(step.before, step.after))]
+            write.games_kept = self._games_kept if any(row.kind == "start" for row in write.changes) else None
         return await self._store.append(write)
 
     async def load(self, table_id: str) -> TableState | None:
         if (snapshot := await self._store.snapshot(table_id)) is None:
             return None
         table = load_snapshot(*snapshot)
-        for change in await self.changes_since(table):
-            table = table.then(change).after
+        if (changes := await self.changes_since(table)) is None:
+            return await self.load(table_id)
+        for change, at in changes:
+            table = table.then(change, at).after
         return table
 
-    async def changes_since(self, table: TableState) -> list[Change]:
-        """The next batch of changes that `table` lacks."""
-        return [load_change(row) for row in await self._store.changes_since(table.room.id, table.seq)]
+    async def changes_since(self, table: TableState) -> list[tuple[Change, float]] | None:
+        """The next batch of changes that `table` lacks, with their times. None if they are no longer kept."""
+        rows = await self._store.changes_since(table.room.id, table.seq)
+        if rows and rows[-1].seq != table.seq + len(rows):
+            return None
+        return [(load_change(row), row.made_at) for row in rows]
 
     async def record(self, table: TableState, game_id: str | None = None) -> Json:
         """The record of the table's game, or of an earlier one. A hand that is still being played is left out."""
@@ -71,21 +77,23 @@ class TableRepository:
         return record_to_json(record) | {"hands": hands[:shown]}
 
     async def _earlier_game(self, table: TableState, game_id: str) -> tuple[Room, int]:
-        """Finds a game that a rematch has followed: its room as it began, and the seq of its last change."""
+        """Finds a game that is no longer the current one: its room as it began, and the seq of its last change."""
         for start, following in pairwise(await self._store.game_starts(table.room.id, table.seq)):
             change = load_change(start)
             if isinstance(change, RoomChanged) and change.room.game_id == game_id:
                 return change.room, following.seq - 1
-        raise Refused(404, "This table has had no such game")
+        raise Refused(404, f"This table has had no such game among the {self._games_kept} that it keeps")
 
 
 def _seated(table: TableState) -> list[str]:
-    return sorted(person.id for person in table.room.people) if table.status in ("waiting", "playing") else []
+    if table.status not in ("waiting", "playing"):
+        return []
+    return sorted({table.room.host, *(person.id for person in table.room.people)})
 
 
 def _table_row(table: TableState) -> TableRow:
     room = table.room
-    listed = room.visibility == "public" and table.status == "waiting"
+    listed = room.visibility == "public" and table.status == "waiting" and room.free_seats
     return {
         "code": None if room.closed else room.code,
         "status": table.status,

@@ -23,6 +23,8 @@ class Member:
     links: tuple[str, ...] = ()  # the workers at which this person has a socket on the table
     away_since: float | None = None
     covered: bool = False  # a bot stands in for them (`standIn` in the API); stored under this name
+    missed: int = 0  # moves in a row that the turn clock has made for them
+    claim: Seat | None = None  # the bot's seat that this observer gets at the next deal
 
     @property
     def is_bot(self) -> bool:
@@ -31,6 +33,11 @@ class Member:
     @property
     def away(self) -> bool:
         return self.away_since is not None
+
+    @property
+    def attending(self) -> bool:
+        """Whether this is a person who has neither dropped nor been stood in for."""
+        return not (self.is_bot or self.away or self.covered)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +57,9 @@ class Room:
     admitted: tuple[str, ...] = ()  # those who gave the code
     game_id: str | None = None
     closed: bool = False
+    turn_seconds: int | None = None
+    starts_when_full: bool = True
+    banned: tuple[str, ...] = ()  # those who were kicked, and have not given the code since
 
     def member(self, player_id: str) -> Member | None:
         for member in self.members:

@@ -10,16 +10,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from uuid import uuid4
 
-from game.engine import Rules, Seat
+from game.engine import SEATS, Rules, Seat
 from game.server.errors import NoSuchTable, Refused
+from game.server.games import seating
 from game.server.games.presence import set_stand_in
 from game.server.games.room import JoinPolicy, Member, Room, Visibility
 from game.server.storage.accounts import Account
-from game.wire.people import PEOPLE
 
 MOST_OBSERVERS = 20
-MOST_ADMITTED = 100
-DEFAULT_LEVEL = "standard"
+MOST_ADMITTED = MOST_BANNED = 100
 # No two of these are easily mistaken when read or heard, and without vowels they spell nothing.
 CODE_LETTERS = "CFGHJKLMPQRTWXY2346789"
 CODE_LENGTH = 6
@@ -35,6 +34,7 @@ def new_room(
     spectating: bool,
     stand_in: bool,
     portrait: int | None,
+    turn_seconds: int | None = None,
 ) -> Room:
     """Makes a room with a random code, and its host at north."""
     if visibility == "private" and join_policy == "open":
@@ -53,14 +53,17 @@ def new_room(
         host=host.id,
         members=(),
         admitted=(host.id,),
+        turn_seconds=turn_seconds,
     )
-    return _seated(room, Member(host.id, host.name), Seat.NORTH, portrait)
+    return seating.seated(room, Member(host.id, host.name), Seat.NORTH, portrait)
 
 
 def check_access(room: Room, player_id: str) -> None:
-    """Refuses everyone at a closed table, and strangers at a private one."""
+    """Refuses everyone at a closed table, strangers at a private one, and anyone who was kicked."""
     if room.closed:
         raise NoSuchTable
+    if player_id in room.banned:
+        raise Refused(403, "The host removed you from this table; you need its code to come back")
     if room.visibility == "private" and not room.member(player_id) and player_id not in room.admitted:
         raise Refused(403, "This table is private; ask its host for the code")
 
@@ -78,11 +81,15 @@ def check_member(room: Room, player_id: str) -> None:
     member_of(room, player_id)
 
 
-def seat_of(room: Room, player_id: str, status: int = 403) -> Seat:
-    """This player's seat, or a refusal with `status`."""
+def seated_member(room: Room, player_id: str, status: int = 403) -> tuple[Member, Seat]:
+    """This player and their seat, or a refusal with `status`."""
     if (member := room.member(player_id)) is None or member.seat is None:
         raise Refused(status, "You are not seated at this table")
-    return member.seat
+    return member, member.seat
+
+
+def seat_of(room: Room, player_id: str, status: int = 403) -> Seat:
+    return seated_member(room, player_id, status)[1]
 
 
 def check_host(room: Room, player_id: str) -> None:
@@ -100,46 +107,23 @@ def _check_free(room: Room, seat: Seat) -> None:
         raise Refused(409, f"The {seat} seat is taken")
 
 
-def _free_portrait(room: Room) -> int:
-    taken = {member.portrait for member in room.members if member.seat}
-    return secrets.choice([number for number in range(len(PEOPLE)) if number not in taken])
-
-
-def _bot(room: Room, seat: Seat, level: str) -> Member:
-    portrait = _free_portrait(room)
-    return Member(f"bot:{seat}", PEOPLE[portrait], seat, portrait, level)
-
-
-def _portrait_holder(room: Room, portrait: int | None) -> Member | None:
-    return next((member for member in room.members if member.seat and member.portrait == portrait), None)
-
-
-def _with_portrait(room: Room, member: Member, portrait: int) -> Room:
-    """A bot gives up its portrait, and the name that goes with it, to a person who wants it."""
-    bot = _portrait_holder(room, portrait)
-    room = room.with_member(replace(member, portrait=portrait))
-    return room.with_member(_bot(room, bot.seat, bot.level)) if bot and bot.seat and bot.level else room
-
-
-def _seated(room: Room, member: Member, seat: Seat, portrait: int | None) -> Room:
-    holder = _portrait_holder(room, portrait)
-    if portrait is None or (holder and not holder.is_bot):
-        portrait = _free_portrait(room)
-    return _start_if_full(_with_portrait(room, replace(member, seat=seat), portrait))
+def _check_someone_seated(room: Room) -> None:
+    if not room.people:
+        raise Refused(409, "A game needs at least one person in a seat")
 
 
 def _start_if_full(room: Room) -> Room:
-    if room.free_seats:
+    if room.free_seats or not room.starts_when_full:
         return room
-    staying = tuple(member for member in room.members if member.seat or room.spectating)
-    return replace(room, members=staying, game_id=str(uuid4()))
+    _check_someone_seated(room)
+    return seating.with_new_game(room)
 
 
 def _observing(room: Room, who: Account) -> Room:
     if room.member(who.id):
         return room
     if len(room.observers) >= MOST_OBSERVERS:
-        if (gone := next((member for member in room.observers if member.away), None)) is None:
+        if (gone := next((each for each in room.observers if each.away and each.id != room.host), None)) is None:
             raise Refused(409, f"This table already has {MOST_OBSERVERS} observers")
         room = room.without(gone)
     return room.with_member(Member(who.id, who.name))
@@ -149,6 +133,7 @@ def admit(room: Room, who: Account) -> Room:
     """Lets in someone who gave the code. Where they can, they also observe, so as to see the seats and choose one."""
     if who.id not in room.admitted:
         room = replace(room, admitted=(*room.admitted, who.id)[-MOST_ADMITTED:])
+    room = replace(room, banned=tuple(each for each in room.banned if each != who.id))
     welcome = room.spectating or room.game_id is None
     return _observing(room, who) if welcome and len(room.observers) < MOST_OBSERVERS else room
 
@@ -163,13 +148,17 @@ def observe(room: Room, who: Account) -> Room:
 def may_sit(room: Room, player_id: str) -> bool:
     """Whether the join policy lets this player take a seat."""
     member = room.member(player_id)
-    return room.join_policy == "open" or player_id in room.admitted or bool(member and member.seat)
+    return room.join_policy == "open" or player_id in (room.host, *room.admitted) or bool(member and member.seat)
+
+
+def _check_may_sit(room: Room, player_id: str) -> None:
+    if not may_sit(room, player_id):
+        raise Refused(403, "This table is by invitation; ask its host for the code")
 
 
 def sit(room: Room, who: Account, seat: Callable[[], Seat], portrait: Callable[[], int | None]) -> Room:
     """Seats a person, and starts the game if that fills the table. Sitting in one's own seat changes nothing."""
-    if not may_sit(room, who.id):
-        raise Refused(403, "This table is by invitation; ask its host for the code")
+    _check_may_sit(room, who.id)
     member = room.member(who.id) or Member(who.id, who.name)
     if member.seat:
         try:
@@ -182,7 +171,7 @@ def sit(room: Room, who: Account, seat: Callable[[], Seat], portrait: Callable[[
     if member.seat:
         raise Refused(409, "You are already seated; change seats instead")
     _check_free(room, seat())
-    return _seated(room, member, seat(), portrait())
+    return _start_if_full(seating.seated(room, member, seat(), portrait()))
 
 
 def change_seat(room: Room, who: Account, seat: Callable[[], Seat]) -> Room:
@@ -197,7 +186,7 @@ def add_bot(room: Room, who: Account, seat: Callable[[], Seat], level: Callable[
     check_host(room, who.id)
     _check_waiting(room)
     _check_free(room, seat())
-    return _start_if_full(room.with_member(_bot(room, seat(), level() or DEFAULT_LEVEL)))
+    return _start_if_full(seating.with_bot(room, seat(), level()))
 
 
 def remove_bot(room: Room, who: Account, seat: Callable[[], Seat]) -> Room:
@@ -210,35 +199,77 @@ def remove_bot(room: Room, who: Account, seat: Callable[[], Seat]) -> Room:
 
 def choose_portrait(room: Room, who: Account, portrait: Callable[[], int]) -> Room:
     seat_of(room, who.id)
-    holder = _portrait_holder(room, portrait())
+    holder = seating.portrait_holder(room, portrait())
     if holder and not holder.is_bot and holder.id != who.id:
         raise Refused(409, "Someone else at this table has that portrait")
-    return _with_portrait(room, member_of(room, who.id), portrait())
+    return seating.with_portrait(room, member_of(room, who.id), portrait())
 
 
-def _with_a_host(room: Room) -> Room:
+def assign_seat(room: Room, who: Account, target: Callable[[], str], seat: Callable[[], Seat | None]) -> Room:
+    """Moves any member to a seat, swapping if it is taken, or has a person watch. Hosting stays where it is."""
+    check_host(room, who.id)
+    _check_waiting(room)
+    if (member := room.member(target())) is None:
+        raise Refused(400, "That player is not at this table")
+    if member.seat is seat():
+        return room
+    if seat() is None:
+        if member.is_bot:
+            raise Refused(400, "A bot cannot watch; remove it instead")
+        room = _observing(room.without(member), Account(member.id, member.name))
+    return _start_if_full(seating.swapped(room, member, seat()))
+
+
+def claimable_seats(room: Room, member: Member) -> list[Seat]:
+    """The bots' seats that this member may claim now. The claim of someone who has dropped can be taken over."""
+    if member.seat or room.game_id is None or not may_sit(room, member.id):
+        return []
+    claimed = {each.claim for each in room.observers if each.id != member.id and not each.away}
+    return [seat for seat in SEATS if (sitter := room.at(seat)) and sitter.is_bot and seat not in claimed]
+
+
+def take_seat(room: Room, who: Account, seat: Callable[[], Seat | None]) -> Room:
+    """Claims a bot's seat for the next deal, or with None gives the claim up."""
+    member = member_of(room, who.id)
+    _check_may_sit(room, who.id)
+    if member.seat:
+        raise Refused(409, "You are already seated")
+    if room.game_id is None:
+        raise Refused(409, "The game has not started; sit in a free seat instead")
+    if wanted := seat():
+        if (sitter := room.at(wanted)) and not sitter.is_bot:
+            raise Refused(409, f"{sitter.name} has that seat; only a bot's can be taken")
+        if wanted not in claimable_seats(room, member):
+            raise Refused(409, "Someone else has asked for that seat")
+        for rival in room.observers:
+            room = room.with_member(replace(rival, claim=None)) if rival.claim is wanted else room
+    return room.with_member(replace(member, claim=wanted))
+
+
+def _with_a_new_host(room: Room) -> Room:
     """Hosting passes to a seated person, one who is present if there is one. With none, the table closes."""
     people = room.people
-    if any(person.id == room.host for person in people):
-        return room
-    return replace(room, host=min(people, key=lambda person: person.away).id) if people else close(room)
+    return replace(room, host=max(people, key=lambda person: person.attending).id) if people else close(room)
 
 
 def stand(room: Room, who: Account) -> Room:
-    """Turns a seated person into an observer."""
+    """Turns a seated person into an observer. A host who stands hands hosting on."""
     _check_waiting(room)
     seat_of(room, who.id, 409)
-    if len(room.people) == 1:
+    if room.host == who.id and len(room.people) == 1:
         raise Refused(409, "The host cannot stand until another person is seated")
-    standing = _observing(room.without(member_of(room, who.id)), who)
-    return _with_a_host(standing.with_member(replace(member_of(room, who.id), seat=None)))
+    member = member_of(room, who.id)
+    room = _observing(room.without(member), who).with_member(replace(member, seat=None))
+    return _with_a_new_host(room) if room.host == who.id else room
 
 
 def _removed(room: Room, member: Member) -> Room:
     rest = room.without(member)
     if member.seat and room.game_id is not None:
-        rest = rest.with_member(_bot(room, member.seat, DEFAULT_LEVEL))
-    return _with_a_host(rest)
+        rest = seating.with_bot(rest, member.seat)
+        if not rest.people:
+            return close(rest)
+    return _with_a_new_host(rest) if room.host == member.id else rest
 
 
 def leave(room: Room, who: Account) -> Room:
@@ -257,13 +288,16 @@ def kick(room: Room, who: Account, target: Callable[[], str]) -> Room:
         raise Refused(400, "You cannot kick yourself; leave instead")
     if member.is_bot and room.game_id is not None:
         raise Refused(400, "A bot cannot be kicked once the game has started")
-    return _removed(replace(room, admitted=tuple(each for each in room.admitted if each != member.id)), member)
+    if not member.is_bot:
+        admitted = tuple(each for each in room.admitted if each != member.id)
+        room = replace(room, admitted=admitted, banned=(*room.banned, member.id)[-MOST_BANNED:])
+    return _removed(room, member)
 
 
 def transfer_host(room: Room, who: Account, target: Callable[[], str]) -> Room:
     check_host(room, who.id)
-    if target() == who.id or all(person.id != target() for person in room.people):
-        raise Refused(400, "The new host must be another person who is seated at this table")
+    if target() == who.id or (member := room.member(target())) is None or member.is_bot:
+        raise Refused(400, "The new host must be another person at this table")
     return replace(room, host=target())
 
 
@@ -276,12 +310,39 @@ def choose_stand_in(room: Room, who: Account, wanted: Callable[[], bool]) -> Roo
     return set_stand_in(room, [person for person in room.people if person.away], covered=room.stand_in)
 
 
+def choose_turn_clock(room: Room, who: Account, seconds: Callable[[], int | None]) -> Room:
+    check_host(room, who.id)
+    _check_waiting(room)
+    return replace(room, turn_seconds=seconds())
+
+
+def start(room: Room, who: Account, level: Callable[[], str | None]) -> Room:
+    """Fills the free seats with bots, and starts the game."""
+    check_host(room, who.id)
+    _check_waiting(room)
+    _check_someone_seated(room)
+    wanted = level()
+    for seat in SEATS:
+        room = room if room.at(seat) else seating.with_bot(room, seat, wanted)
+    return seating.with_new_game(room)
+
+
+def reopen(room: Room, who: Account, *, finished: bool) -> Room:
+    """Goes back to the waiting room. People keep their seats, bots leave, and only `start` deals again."""
+    check_host(room, who.id)
+    if not finished:
+        raise Refused(409, "Seats can be changed once the game is over")
+    people = [member for member in seating.with_claims_granted(room).members if not member.is_bot]
+    members = tuple(replace(person, covered=False, missed=0, claim=None) for person in people)
+    return replace(room, members=members, game_id=None, starts_when_full=False)
+
+
 def rematch(room: Room, who: Account, *, finished: bool) -> Room:
     """Starts a new game in the same seats."""
     check_host(room, who.id)
     if not finished:
         raise Refused(409, "A rematch needs a finished game")
-    return replace(room, game_id=str(uuid4()))
+    return replace(seating.with_claims_granted(room), game_id=str(uuid4()))
 
 
 def close(room: Room) -> Room:

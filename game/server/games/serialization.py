@@ -11,7 +11,7 @@ from game.engine import Deal, HandRecord, new_game, parse_action
 from game.engine.record_json import hand_from_json, hand_to_json
 from game.server.encoding import encode
 from game.server.games.room import Room
-from game.server.games.state import Change, RoomChanged, Step, TableState
+from game.server.games.state import Change, RoomChanged, SealedLooks, Step, TableState
 from game.server.storage.tables import ChangeKind, ChangeRow
 from game.wire.results import result_from_json
 from game.wire.values import Json
@@ -20,13 +20,14 @@ _ROOM_CHANGED, _ROOM = TypeAdapter(RoomChanged), TypeAdapter(Room)
 
 
 def dump_change(step: Step, action_id: str | None = None) -> ChangeRow:
-    before, change, after, _ = step
+    before, change, after, _, at = step
     if isinstance(change, RoomChanged):
-        kind: ChangeKind = "room" if after.room.game_id == before.room.game_id else "start"
-        return ChangeRow(after.seq, kind, _ROOM_CHANGED.dump_json(change).decode(), action_id)
+        game_id = after.room.game_id
+        kind: ChangeKind = "room" if game_id == before.room.game_id else "start" if game_id else "reopen"
+        return ChangeRow(after.seq, kind, _ROOM_CHANGED.dump_json(change).decode(), at, action_id)
     if isinstance(change, Deal):
-        return ChangeRow(after.seq, "deal", encode(_current_hand(after)).decode(), action_id)
-    return ChangeRow(after.seq, "action", str(change), action_id)
+        return ChangeRow(after.seq, "deal", encode(_current_hand(after)).decode(), at, action_id)
+    return ChangeRow(after.seq, "action", str(change), at, action_id)
 
 
 def load_change(row: ChangeRow) -> Change:
@@ -47,24 +48,32 @@ def dump_snapshot(table: TableState) -> str:
     """Writes the room, the results of earlier hands, and the current hand's record."""
     earlier = table.history[: table.game.hand_number - 1] if table.game else ()
     room = _ROOM.dump_python(table.room, mode="json")
-    return encode({"room": room, "earlier": [*map(orjson.Fragment, earlier)], "hand": _current_hand(table)}).decode()
+    data = {"room": room, "earlier": [*map(orjson.Fragment, earlier)], "hand": _current_hand(table)}
+    # A concession can come before the first deal, where no hand's record can hold it.
+    data["undealt"] = [] if table.deal else [*map(str, table.actions)]
+    return encode(data | {"turnSince": table.turn_since, "looks": [*table.looks]}).decode()
 
 
 def load_snapshot(seq: int, text: str) -> TableState:
-    """Restores a table by replaying its current hand from the scores of the one before."""
+    """Restores a table by replaying its current hand from the scores of the one before.
+
+    The first release's snapshots have only `room`, `earlier` and `hand`.
+    """
     data = orjson.loads(text)
     room = _ROOM.validate_python(data["room"])
+    turn_since, looks = data.get("turnSince", 0.0), SealedLooks(*data.get("looks", ()))
     if room.game_id is None:
-        return TableState(seq, room)
+        return TableState(seq, room, turn_since=turn_since, looks=looks)
     game = new_game(room.rules)
     if data["earlier"]:
         last = result_from_json(data["earlier"][-1])
         game = replace(game, scores=last.scores_after, bags=last.bags_after, dealer=last.dealer)
         game = replace(game, hand_number=last.number)
     table = TableState(seq, room, game, history=tuple(map(encode, data["earlier"])))
+    changes: list[Change] = [*map(parse_action, data.get("undealt", ()))]
     if data["hand"] is not None:
         hand = hand_from_json(data["hand"], game.hand_number + 1)
-        changes: tuple[Change, ...] = (hand.deal, *hand.actions)
-        for change in changes:
-            table = table.then(change).after
-    return table._replace(seq=seq)
+        changes = [hand.deal, *hand.actions]
+    for change in changes:
+        table = table.then(change).after
+    return table._replace(seq=seq, turn_since=turn_since, looks=looks)

@@ -6,8 +6,9 @@ from orjson import Fragment
 
 from game.engine import SEATS, Phase, Seat, View, view_for
 from game.server.encoding import encode
+from game.server.games import holdups
 from game.server.games.room import Member, Room
-from game.server.games.room_commands import may_sit, member_of
+from game.server.games.room_commands import claimable_seats, may_sit, member_of
 from game.server.games.state import TableState
 from game.wire.values import Json
 from game.wire.views import common_to_json, own_to_json
@@ -41,12 +42,14 @@ def _who(member: Member) -> Json:
         "level": member.level,
         "away": member.away,
         "standIn": member.covered,
+        "missedTurns": member.missed,
     }
 
 
 def _room_part(room: Room, member: Member) -> Json:
     """The part of a member's view that no move changes."""
     seats = dict.fromkeys(SEATS) | {each.seat: _who(each) for each in room.members if each.seat}
+    host = room.member(room.host)
     part = terms(room) | {
         "code": room.code if may_sit(room, member.id) else None,
         "standIn": room.stand_in,
@@ -54,9 +57,20 @@ def _room_part(room: Room, member: Member) -> Json:
         "isHost": member.id == room.host,
         "hostSeat": room.host_seat,
         "observers": [identity(observer) for observer in room.observers],
+        "hostPlayerId": room.host,
+        "hostUsername": host.name if host else None,
+        "maySit": may_sit(room, member.id),
+        "startsWhenFull": room.starts_when_full,
+        "claims": {observer.claim: identity(observer) for observer in room.observers if observer.claim},
+        "claimedSeat": member.claim,
+        "claimableSeats": claimable_seats(room, member),
+        "stoodInFor": member.covered,
+        "mayPlayForAnyone": holdups.may_play_for_anyone(room, member.id),
+        "turnSeconds": room.turn_seconds,
+        "turnSecondsLeft": None,
     }
     if room.game_id is None:
-        return {"status": "waiting", "seats": seats, "seat": member.seat} | part
+        return {"status": "waiting", "seats": seats, "seat": member.seat, "waitingFor": None} | part
     part |= {"playerNames": seats} if member.seat else {"status": "spectating", "seats": seats}
     return part | {"gameId": room.game_id, "players": player_ids(room)}
 
@@ -103,12 +117,14 @@ class TableViews:
             self._room_parts[player_id] = _pre_encoded(_room_part(table.room, member))
             if self._public_url:
                 self._room_parts[player_id]["publicUrl"] = self._public_url
-        view = {"seq": table.seq, **self._room_parts[player_id]}
+        view = {"seq": table.seq_for(player_id), **self._room_parts[player_id]}
         if table.game is not None:
             if member.seat not in self._own_parts:
                 self._own_parts[member.seat] = own_to_json(self.game_view(member.seat))
             view |= self._own_parts[member.seat]
             view |= self._public_part()
+            if table.room.turn_seconds and (left := holdups.turn_seconds_left(table)) is not None:
+                view["turnSecondsLeft"] = round(left, 1)
         return view
 
     def _public_part(self) -> Json:
@@ -116,4 +132,5 @@ class TableViews:
             self._public = common_to_json(next(iter(self._game_views.values()), None) or self.game_view(None))
             self._public["completedTricks"] = [*map(Fragment, self.table.tricks)]
             self._public["handHistory"] = [*map(Fragment, self.table.history)]
+            self._public["waitingFor"] = (awaited := holdups.awaited(self.table)) and awaited.seat
         return self._public

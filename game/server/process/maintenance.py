@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import asyncio
 from functools import partial
-from time import monotonic, time
+from time import monotonic
 
+from game.server.clock import clock
 from game.server.games import presence
 from game.server.games.live_table import LiveTable
 from game.server.games.room import Member
@@ -19,6 +20,8 @@ MISSED_BEATS = 3
 RESUME_SECONDS = 0.5
 # Another worker's bot is given this long to move before this worker takes over.
 STALLED_SECONDS = 2
+# The first sweep waits, since a machine that has just started may not have set its clock yet.
+FIRST_SWEEP_SECONDS = 30
 
 
 class Maintenance:
@@ -26,31 +29,37 @@ class Maintenance:
 
     def __init__(self, services: Services) -> None:
         self._services, self._registry, self._limits = services, services.registry, services.settings.limits
-        self._last_beat = self._steady_since = time()
+        self._last_beat = self._steady_since = clock.now()
 
     async def start(self) -> None:
         await self._heartbeat()
         tasks = self._services.tasks
         tasks.every(RESUME_SECONDS, self._resume_stalled)
         tasks.every(self._limits.heartbeat_seconds, self._heartbeat)
-        tasks.every(self._limits.sweep_seconds, self._sweep, at_once=True)
+        tasks.spawn(self._start_sweeping())
+
+    async def _start_sweeping(self) -> None:
+        await asyncio.sleep(min(FIRST_SWEEP_SECONDS, self._limits.sweep_seconds))
+        self._services.tasks.every(self._limits.sweep_seconds, self._sweep, at_once=True)
 
     async def _resume_stalled(self) -> None:
-        """Carries on at tables that someone is listening to, where a stand-in is due or a bot's worker has died."""
+        """Carries on where a wait has run out, or a bot's worker has died, at tables with a listener or a clock."""
+        clock.check()
         for live in self._registry.cache.all():
-            stalled = live.listeners and live.changed_at < monotonic() - STALLED_SECONDS
-            if stalled and not live.driving.locked() and self._registry.autoplay.due(live.table):
+            watched = live.listeners or live.table.room.turn_seconds
+            stalled = watched and live.changed_at < monotonic() - STALLED_SECONDS
+            if stalled and not live.driving.locked() and self._registry.autoplay.due(live, live.table):
                 self._services.tasks.spawn(self._registry.advance(live))
 
     async def _heartbeat(self) -> None:
         """Says that this worker lives, and marks as away the players whose worker has died."""
-        registry, limits, now = self._registry, self._limits, time()
+        registry, limits, now = self._registry, self._limits, clock.now()
         silence = MISSED_BEATS * limits.heartbeat_seconds
-        if now - self._last_beat > silence - limits.heartbeat_seconds:
+        if not 0 <= now - self._last_beat <= silence - limits.heartbeat_seconds:
             self._steady_since = now
-        # After an outage every worker looks dead, so none is judged until all have had time to speak.
+        # After an outage or a jump of the clock every worker looks dead, so none is judged until all could speak.
         judging = now - self._steady_since >= silence
-        alive = await heartbeat(self._services.database, registry.worker_id, now - silence if judging else 0)
+        alive = await heartbeat(self._services.database, registry.worker_id, silence if judging else None)
         self._last_beat = now
         await registry.refresh_listened()
         for live in registry.cache.all():
@@ -67,11 +76,14 @@ class Maintenance:
             return not live.has_listener(member.id) if worker == own else alive is not None and worker not in alive
 
         for listener in live.listeners:
-            room = presence.link(room, listener.player_id, own)
-        return None if room.closed else table.room_change(presence.unlink(room, broken, time()))
+            if (member := room.member(listener.player_id)) and own not in member.links:
+                room = presence.link(room, member.id, own)
+        return None if room.closed else table.room_change(presence.unlink(room, broken, clock.now()))
 
     async def _sweep(self) -> None:
         """Closes expired tables, so that every worker learns of it, and deletes them two sweeps later."""
+        if not clock.trusted():
+            return
         registry, store, limits = self._registry, self._services.store, self._limits
         lifetimes: dict[Status, int] = {
             "closed": 2 * limits.sweep_seconds,
@@ -80,7 +92,7 @@ class Maintenance:
             "finished": limits.finished_seconds,
         }
         for status, seconds in lifetimes.items():
-            while idle := await store.idle(status, time() - seconds):
+            while idle := await store.idle(status, clock.now() - seconds):
                 for table_id, seq in idle.items():
                     if status == "closed":
                         await store.delete(table_id)

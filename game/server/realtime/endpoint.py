@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
-from time import time
 
 from fastapi import APIRouter, WebSocket
 from fastapi.responses import JSONResponse
 
+from game.server.clock import clock
 from game.server.encoding import read_object
 from game.server.errors import Refused
 from game.server.games import presence
@@ -54,7 +54,7 @@ async def listen(websocket: WebSocket) -> None:
     finally:
         sockets.remove(socket)
         for live in tuple(socket.tables.values()):
-            services.tasks.spawn(_leave(services, socket, live, dropped_at=time()))
+            services.tasks.spawn(_leave(services, socket, live, dropped_at=clock.now()))
 
 
 async def _handle(services: Services, sockets: OpenSockets, socket: Socket, content: str | bytes) -> None:

@@ -41,9 +41,10 @@ def room_events(step: Step, reconnect_seconds: int) -> NamedEvents:
         yield from ((kind, identity(observer)) for observer in one.observers if observer.id not in ids)
     if new.host != old.host:
         yield "HOST_CHANGED", {"newHostPlayerId": new.host, "newHostSeat": new.host_seat}
-    if new.game_id != old.game_id:
+    if new.game_id not in (None, old.game_id):
         yield "GAME_STARTED", {}
-    if new.closed or any(new.member(member.id) is None for member in old.members):
+    reopened = old.game_id and not new.game_id
+    if new.closed or reopened or any(new.member(member.id) is None for member in old.members):
         yield "TABLE_UPDATED", row_payload(step.after)
 
 

@@ -8,7 +8,7 @@ import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
-from time import monotonic, time
+from time import monotonic
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -17,6 +17,7 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import Connection, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from game.server.clock import clock
 from game.server.errors import Refused
 from game.server.storage.database import Database
 from game.server.storage.news import SignedOut
@@ -82,7 +83,7 @@ class Accounts:
 
     async def _sign_in(self, account: Account, new: dict[str, str] | None) -> tuple[str, Account]:
         token = secrets.token_hex(24)
-        session = {"token_hash": token_hash(token), "player_id": account.id, "used_at": time()}
+        session = {"token_hash": token_hash(token), "player_id": account.id, "used_at": clock.now()}
 
         def write(connection: Connection) -> None:
             if new is not None:
@@ -118,7 +119,7 @@ class Accounts:
         return account
 
     def _look_up(self, hashed: str, connection: Connection) -> Account | None:
-        this, now = sessions.c.token_hash == hashed, time()
+        this, now = sessions.c.token_hash == hashed, clock.now()
         query = select(players.c.id, players.c.username, sessions.c.used_at).join(sessions).where(this)
         found = connection.execute(query).first()
         if found is None or found.used_at < now - self._lifetime:
@@ -129,6 +130,6 @@ class Accounts:
 
     async def sweep(self) -> None:
         """Deletes old sessions, and the guests who had no other way in."""
-        await self._database.execute(delete(sessions).where(sessions.c.used_at < time() - self._lifetime))
+        await self._database.execute(delete(sessions).where(sessions.c.used_at < clock.now() - self._lifetime))
         signed_in = exists().where(sessions.c.player_id == players.c.id)
         await self._database.execute(delete(players).where(players.c.email.is_(None), ~signed_in))

@@ -59,7 +59,7 @@ changes = Table(
     sqlite_with_rowid=False,
 )
 
-# The people seated at each unfinished table.
+# The people seated at each unfinished table, and a host who watches it.
 seats = Table(
     "seats",
     metadata,

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from time import time
 from typing import Literal, NamedTuple, TypedDict
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from game.server.clock import clock
 from game.server.storage.database import Database
 from game.server.storage.group_commit import GroupCommit
 from game.server.storage.news import LobbyEvent
@@ -19,13 +19,14 @@ MOST_LISTED = 500
 BATCH = 200
 
 Status = Literal["waiting", "playing", "finished", "closed"]
-ChangeKind = Literal["room", "start", "deal", "action"]
+ChangeKind = Literal["room", "start", "reopen", "deal", "action"]
+_BOUNDS = ("start", "reopen")
 
 # The statements that run for each move or each read are built once.
 _INSERT_CHANGES = insert(changes)
 _UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table"))
 _SNAPSHOT = select(tables.c.snapshot_seq, tables.c.snapshot).where(tables.c.id == bindparam("table"))
-_CHANGES = select(changes.c.seq, changes.c.kind, changes.c.body).order_by(changes.c.seq)
+_CHANGES = select(changes.c.seq, changes.c.kind, changes.c.body, changes.c.made_at).order_by(changes.c.seq)
 _CHANGES_SINCE = _CHANGES.where(changes.c.table_id == bindparam("table"), changes.c.seq > bindparam("seq")).limit(BATCH)
 _SEATED_AT = (
     select(tables.c.id).join(seats).where(seats.c.player_id == bindparam("player")).order_by(tables.c.changed_at.desc())
@@ -39,6 +40,7 @@ class ChangeRow(NamedTuple):
     seq: int
     kind: ChangeKind
     body: str
+    made_at: float
     action_id: str | None = None
 
 
@@ -62,6 +64,14 @@ class TableWrite:
     row: TableRow | None = None
     seated: list[str] | None = None
     lobby_events: list[LobbyEvent] = field(default_factory=list)
+    games_kept: int | None = None  # the changes before so many of the latest games are deleted
+
+
+def _delete_old_games(connection: Connection, table_id: str, kept: int) -> None:
+    own = changes.c.table_id == table_id
+    starts = select(changes.c.seq).where(own, changes.c.kind == "start").order_by(changes.c.seq.desc())
+    if len(latest := connection.scalars(starts.limit(kept + 1)).all()) > kept:
+        connection.execute(delete(changes).where(own, changes.c.seq < latest[kept - 1]))
 
 
 class TableStore:
@@ -76,7 +86,7 @@ class TableStore:
 
         def work(connection: Connection) -> None:
             assert write.row is not None
-            connection.execute(insert(tables), {"id": write.table_id, "changed_at": time(), **write.row})
+            connection.execute(insert(tables), {"id": write.table_id, "changed_at": clock.now(), **write.row})
             self._seat_and_publish(connection, write)
 
         try:
@@ -95,11 +105,11 @@ class TableStore:
 
     async def _append_all(self, writes: list[TableWrite]) -> None:
         # Workers that take their locks in one order cannot deadlock.
-        writes, now = sorted(writes, key=lambda write: write.table_id), time()
+        writes, now = sorted(writes, key=lambda write: write.table_id), clock.now()
         rows = [
-            {"table_id": write.table_id, "seq": seq, "made_at": now, "kind": kind, "body": body, "action_id": action_id}
+            {"table_id": write.table_id, "seq": seq, "made_at": at, "kind": kind, "body": body, "action_id": action_id}
             for write in writes
-            for seq, kind, body, action_id in write.changes
+            for seq, kind, body, at, action_id in write.changes
         ]
 
         def work(connection: Connection) -> None:
@@ -107,6 +117,8 @@ class TableStore:
             for write in writes:
                 if write.row:
                     connection.execute(_UPDATE_TABLE, {"table": write.table_id, "changed_at": now, **write.row})
+                if write.games_kept:
+                    _delete_old_games(connection, write.table_id, write.games_kept)
                 self._seat_and_publish(connection, write)
 
         await self._database.run(work)
@@ -132,14 +144,14 @@ class TableStore:
         return [ChangeRow(*row) for row in await self._database.rows(_CHANGES_SINCE, table=table_id, seq=seq)]
 
     async def game_starts(self, table_id: str, seq: int) -> list[ChangeRow]:
-        """The changes up to `seq` that started a game."""
-        query = _CHANGES.where(changes.c.table_id == table_id, changes.c.kind == "start", changes.c.seq <= seq)
+        """The changes up to `seq` that started a game, or reopened the table after one."""
+        query = _CHANGES.where(changes.c.table_id == table_id, changes.c.kind.in_(_BOUNDS), changes.c.seq <= seq)
         return [ChangeRow(*row) for row in await self._database.rows(query)]
 
     async def game_changes(self, table_id: str, seq: int) -> list[ChangeRow]:
         """The changes up to `seq` of the game that the table had then."""
         own = (changes.c.table_id == table_id, changes.c.seq <= seq)
-        start = select(func.max(changes.c.seq)).where(*own, changes.c.kind == "start").correlate(None)
+        start = select(func.max(changes.c.seq)).where(*own, changes.c.kind.in_(_BOUNDS)).correlate(None)
         query = _CHANGES.where(*own, changes.c.seq > start.scalar_subquery())
         return [ChangeRow(*row) for row in await self._database.rows(query)]
 

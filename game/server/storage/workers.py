@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from time import time
+from sqlalchemy import Connection, delete, func, insert, select, update
 
-from sqlalchemy import Connection, delete, insert, select, update
-
+from game.server.clock import clock
 from game.server.storage.database import Database
 from game.server.storage.schema import workers
 
 
-async def heartbeat(database: Database, worker: str, dead_before: float) -> set[str]:
-    """Records that this worker lives, forgets those silent since `dead_before`, and returns the ids that remain."""
+async def heartbeat(database: Database, worker: str, silence: float | None) -> set[str]:
+    """Records that this worker lives, forgets those silent for this long, and returns the ids that remain.
+
+    A sign of life from the future is from before the clock went back, and counts as silence too.
+    """
 
     def mark_alive(connection: Connection) -> None:
-        if not connection.execute(update(workers).where(workers.c.id == worker).values(seen_at=time())).rowcount:
-            connection.execute(insert(workers).values(id=worker, seen_at=time()))
+        if not connection.execute(update(workers).where(workers.c.id == worker).values(seen_at=clock.now())).rowcount:
+            connection.execute(insert(workers).values(id=worker, seen_at=clock.now()))
 
     def list_alive(connection: Connection) -> set[str]:
-        connection.execute(delete(workers).where(workers.c.seen_at < dead_before))
+        if silence is not None:
+            connection.execute(delete(workers).where(func.abs(workers.c.seen_at - clock.now()) > silence))
         return set(connection.scalars(select(workers.c.id)))
 
     # In one transaction, two late workers would each hold its own row and wait for the other's.

@@ -53,7 +53,11 @@ def test_a_whole_game_tells_each_listener_the_engines_story_and_no_hidden_card(a
         assert [update["seq"] for update in updates] == list(range(ear.joined["seq"] + 1, updates[-1]["seq"] + 1))
         told = [update for update in updates if update["view"].get("handNumber")]
         truth = {}
-        for update, moment in zip(told, story, strict=True):
+        # Another seat's look is the only change with no event, and under sealed bids it is not sent at all.
+        known = [
+            each for each in story if not record.rules.sealed_bids or filter_events(record.rules, each.events, seat)
+        ]
+        for update, moment in zip(told, known, strict=True):
             assert tuple(map(event_from_json, update["events"])) == filter_events(record.rules, moment.events, seat)
             assert view_from_json(update["view"]) == view_for(moment.after, seat)
             truth[update["seq"]] = moment.after

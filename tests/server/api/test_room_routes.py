@@ -157,7 +157,7 @@ def test_each_earlier_game_keeps_its_record_and_the_current_one_still_hides_its_
     for record in (first, second, north.do("record")):
         assert east.get(path + record["gameId"]) == (200, record)
     assert record["hands"] == [] and first["hands"] != second["hands"]
-    assert east.get(path + "other") == (404, {"error": "This table has had no such game"})
+    assert east.get(path + "other") == (404, {"error": "This table has had no such game among the 20 that it keeps"})
     assert api.person().get(path + first["gameId"])[0] == 403
 
 
@@ -170,8 +170,11 @@ def test_rules_that_cannot_be_played_are_refused_by_name(api):
 
 def test_a_phrase_reaches_the_table_by_its_id(api):
     host = api.table()["north"]
-    watcher = api.person().enter(host)
+    watcher, stranger = api.person("Wanda").enter(host), api.person().near(host)
     ear = watcher.listen()
-    assert (host.status("say", phrase="I hold the ace"), watcher.status("say", phrase="hello")) == (400, 403)
+    assert (host.status("say", phrase="I hold the ace"), stranger.status("say", phrase="hello")) == (400, 403)
     host.do("say", phrase="nice_one")
     assert ear.until("PHRASE") == {"tableId": host.table, "seat": "north", "phrase": "nice_one"}
+    watcher.do("say", phrase="nice_nil")
+    said = {"tableId": host.table, "playerId": watcher.id, "username": "Wanda", "phrase": "nice_nil"}
+    assert (ear.until("OBSERVER_PHRASE"), len(ear.heard("PHRASE"))) == (said, 1)

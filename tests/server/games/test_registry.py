@@ -35,7 +35,7 @@ def test_of_two_workers_that_plan_the_same_turns_only_one_plan_is_stored(new_dat
 def test_a_plan_is_dropped_when_its_table_is_closed_or_deleted_meanwhile(new_database):
     async def scene(database):
         registry, live = await started(database)
-        steps = registry.autoplay.plan(live.table)
+        steps = registry.autoplay.plan(live, live.table)
         await registry.change(live, lambda table: RoomChanged(replace(table.room, closed=True)))
         await registry._store_plan(live, steps)
         assert await TableStore(database).latest_seqs([TABLE]) == {TABLE: 2}
@@ -99,7 +99,7 @@ def test_a_refused_write_does_not_fail_those_that_share_its_transaction(new_data
     async def scene(database):
         registry, live = await started(database)
         _, other = await started(database, replace(ROOM, id="1" * 36, code="OTHER"))
-        stale, fresh = registry.autoplay.plan(live.table), registry.autoplay.plan(other.table)
+        stale, fresh = registry.autoplay.plan(live, live.table), registry.autoplay.plan(other, other.table)
         await registry.advance(live)
         assert await asyncio.gather(*map(registry.repository.append, (stale, fresh))) == [False, True]
         assert await registry.repository.load(TABLE) == live.table

@@ -11,9 +11,9 @@ from alembic.script.revision import RevisionMap
 from sqlalchemy import Connection
 
 from game.server.errors import CannotStart
-from game.server.storage.migrations import r1_first_tables
+from game.server.storage.migrations import r1_first_tables, r2_no_gaps
 
-REVISIONS = (r1_first_tables,)
+REVISIONS = (r1_first_tables, r2_no_gaps)
 
 
 def upgrade(connection: Connection) -> None:
