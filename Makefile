@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: bench play test lint demo assets gallery dist android
+.PHONY: bench play test lint lint-python lint-page demo assets gallery dist android
 
 play: .venv/.game
 	$(BIN)/spades $(ARGS)
@@ -9,11 +9,16 @@ play: .venv/.game
 test: .venv/.dev
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
-lint: .venv/.dev
+lint: lint-python lint-page
+
+lint-python: .venv/.dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-page: node_modules/.package-lock.json
+	npm run --silent lint
 
 demo: .venv/.game
 	$(BIN)/spades play --watch --offscreen --speed instant --screenshots demo $(ARGS)
@@ -37,6 +42,10 @@ android:
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "Spades needs Python 3.11 to 3.14, since Panda3D has no wheel for a later one: try make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
+
+node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || { echo 'Checking the page needs Node and npm; make lint-python checks the rest'; exit 1; }
+	npm ci
 
 .venv/.game: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .

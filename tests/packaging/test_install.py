@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.client.xvfb import need_a_renderer
-from tools.dist.stage import ROOT, asset_files
+from tools.dist.stage import ROOT, asset_files, page_files
 
 SOURCES = ("game", "models", "textures", "sounds", "pyproject.toml", "setup.py", "setup.cfg", "MANIFEST.in")
 
@@ -42,7 +42,7 @@ def test_the_game_plays_from_a_wheel_and_installs_whole_from_a_source_archive_an
     (wheel,) = tmp_path.glob("*.whl")
     with ZipFile(wheel) as archive:
         carried = sorted(name for name in archive.namelist() if name.startswith("game/") and not name.endswith(".py"))
-    assert carried == [*(f"game/assets/{name}" for name in asset_files()), "game/py.typed"]
+    assert carried == [*(f"game/assets/{name}" for name in asset_files()), "game/py.typed", *page_files()]
 
     run(sys.executable, "-m", "venv", "--without-pip", "env", cwd=tmp_path)
     pip = (sys.executable, "-m", "pip", "--python", scripts / "python", "install", "--no-compile")

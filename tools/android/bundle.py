@@ -28,6 +28,7 @@ def bundle(wheels: Path, work: Path, out: Path, key: Path, abis: list[str]) -> N
 
     stage, options = work / "stage", build_options(abis)
     prepare_stage(stage)
+    shutil.rmtree(stage / "game/server/web")  # the app has no server to serve it
     (stage / options["android_manifest_file"]).write_text(manifest(options), encoding="utf-8")
     signing = {"signing_certificate": str(key), "signing_private_key": str(key)}
     signing["signing_passphrase"] = os.environ.get("SPADES_KEY_PASSPHRASE", "")

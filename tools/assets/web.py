@@ -94,7 +94,7 @@ def _fonts() -> None:
         font.save(FOLDER / "fonts" / f"{name}.woff2")
     for kind in ("sans", "serif"):
         licence = next(file for file in distribution(f"font-source-{kind}-pro").files or () if "LICENSE" in file.name)
-        shutil.copyfile(licence.locate(), FOLDER / "fonts" / f"{kind}-licence.txt")
+        (FOLDER / "fonts" / f"{kind}-licence.txt").write_text(licence.read_text(), encoding="utf-8", newline="\n")
 
 
 def _sounds() -> None:

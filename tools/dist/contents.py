@@ -17,7 +17,7 @@ from game import __version__
 from game.cli import COMMANDS
 from tools.dist import macho, signing
 from tools.dist.desktop import CONSOLE_APP
-from tools.dist.stage import FONTS, ROOT, asset_files
+from tools.dist.stage import FONTS, ROOT, asset_files, page_files
 
 LINUX_MEGABYTES = 60
 _BUNDLE = "Spades.app/Contents/"
@@ -26,6 +26,7 @@ _PROGRAMS = {"linux": ["spades"], "windows": ["spades.exe", f"{CONSOLE_APP}.exe"
 _LIBRARIES = "pandagl p3tinydisplay p3openal_audio panda3d.core _ssl _sqlite3 _socket _cffi_backend".split()  # noqa: SIM905
 _LIBRARIES += ["_argon2_cffi_bindings._ffi", "pydantic_core._pydantic_core", "httptools.parser.parser"]
 _MODULES = ["game.server.process.launch", "game.bots.expert", "sqlalchemy.dialects.sqlite.pysqlite", "httpx", "ifaddr"]
+_MODULES += ["segno"]
 _WINDOWS_OWN = re.compile(
     r"(api-ms-win-.*|kernel32|user32|gdi32|opengl32|advapi32|shell32|shlwapi|ole32|oleaut32|ws2_32|wsock32|winmm|imm32"
     r"|setupapi|cfgmgr32|iphlpapi|rpcrt4|crypt32|bcrypt|bcryptprimitives|version|msvcrt|ntdll|userenv|avrt|propsys)\.dll"
@@ -51,7 +52,7 @@ def faults(build: str, archive: Path) -> Iterator[str]:
     data = f"{_BUNDLE}Resources/" if system == "macos" else ""
     if system == "linux" and archive.stat().st_size >= LINUX_MEGABYTES * 1e6:
         yield f"it is not under {LINUX_MEGABYTES} MB"
-    for name in asset_files():
+    for name in (*asset_files(), *page_files()):
         if files.get(data + name, (b"", 0))[0] != (ROOT / name).read_bytes():
             yield f"{name} is missing, or not the checkout's"
     licences = ["spades.txt", "README.txt", "python/LICENSE.txt", "panda3d/LICENSE.txt"]

@@ -29,6 +29,11 @@ def asset_files() -> list[str]:
     return sorted(path.relative_to(ROOT).as_posix() for pattern in _ASSETS for path in ROOT.glob(pattern))
 
 
+def page_files() -> list[str]:
+    """The browser page's files, which the wheel and the desktop builds carry at these same paths."""
+    return sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("game/server/web/**/*") if path.is_file())
+
+
 def prepare_stage(stage: Path) -> None:
     """Fill a folder with only what a build needs, since Panda3D walks every file under it."""
     shutil.rmtree(stage, ignore_errors=True)

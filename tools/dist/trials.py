@@ -94,7 +94,7 @@ async def _play_a_trick(url: str, login: Login, table: str) -> None:
 
 
 def server(copy: Installation) -> str:
-    """Check that the server makes an account, and plays a trick with experts."""
+    """Check that the server makes an account, plays a trick with experts, and serves the page."""
 
     async def visit(url: str) -> None:
         line = ApiConnection(lambda: url)
@@ -110,7 +110,10 @@ def server(copy: Installation) -> str:
         asyncio.run(visit(url))
         with build_opener(ProxyHandler({})).open(f"{url}/openapi.json") as reply:
             expect(json.load(reply)["paths"], "it describes no routes")
-    return "an account, and a trick with three experts in processes of their own"
+        for path, media_type in (("join/CFG234", "text/html"), ("web/main.js", "text/javascript"), ("join/CFG234/qr.svg", "image/svg+xml")):
+            with build_opener(ProxyHandler({})).open(f"{url}/{path}") as reply:
+                expect(reply.headers.get_content_type() == media_type, f"/{path} is not {media_type}")
+    return "an account, a trick with three experts in processes of their own, and the page with its QR code"
 
 
 def checked_api(copy: Installation, command: str) -> str:
