@@ -22,7 +22,8 @@ def test_every_card_on_the_page_is_the_games_own(name, texture):
 def test_the_page_has_every_icon_portrait_and_sound():
     assert (web.FOLDER / "icons.svg").read_text(encoding="utf-8") == web.icon_sprite()
     assert not ElementTree.fromstring(web.icon_sprite()).findall(".//*[@class]")
-    assert len(list(web.FOLDER.glob("portraits/*.webp"))) == len(PEOPLE)
+    with Image.open(web.FOLDER / "portraits.webp") as sheet:
+        assert sheet.width * sheet.height == len(PEOPLE) * 192**2
     for name in (*Effect, "music"):
         seconds = soundfile.info(ROOT / f"sounds/{name}.ogg").duration
         assert soundfile.info(web.FOLDER / f"sounds/{name}.mp3").duration == pytest.approx(seconds, abs=0.06)

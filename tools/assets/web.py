@@ -50,10 +50,16 @@ def card_sheet(texture: str) -> Image.Image:
 
 def _portraits() -> None:
     atlas, margin = read_texture("portraits"), (portraits.CELL - portraits.DIAMETER) // 2
+    rows = len(portraits.PEOPLE) // portraits.COLUMNS
+    sheet = Image.new("RGBA", (portraits.COLUMNS * _PORTRAIT, rows * _PORTRAIT))
     for number in range(len(portraits.PEOPLE)):
-        y, x = (place * portraits.CELL + margin for place in divmod(number, portraits.COLUMNS))
+        row, column = divmod(number, portraits.COLUMNS)
+        x, y = column * portraits.CELL + margin, row * portraits.CELL + margin
         disc = atlas.crop((x, y, x + portraits.DIAMETER, y + portraits.DIAMETER))
-        _save(disc.resize((_PORTRAIT, _PORTRAIT), Image.Resampling.LANCZOS), f"portraits/{number}", 80)
+        sheet.paste(
+            disc.resize((_PORTRAIT, _PORTRAIT), Image.Resampling.LANCZOS), (column * _PORTRAIT, row * _PORTRAIT)
+        )
+    _save(sheet, "portraits", 80)
 
 
 def _brand() -> None:
@@ -107,7 +113,7 @@ def _sounds() -> None:
 def build() -> None:
     """Write the page's assets. It reads what the other builders wrote, so it runs last."""
     shutil.rmtree(FOLDER, ignore_errors=True)
-    for folder in ("portraits", "fonts", "sounds"):
+    for folder in ("fonts", "sounds"):
         (FOLDER / folder).mkdir(parents=True)
     _save(card_sheet("cards"), "cards", 60)
     _save(card_sheet("cards_four"), "cards-four", 60)
