@@ -16,6 +16,7 @@ from game.engine import PRESETS
 from game.engine.errors import quoted
 from game.own_command import START_AGAIN
 from game.profile.folder import player_folder
+from game.server.addresses import proxy_networks
 from game.server.errors import CannotListen, CannotStart, ListenerClosed
 from game.server.settings import Limits, Settings
 from game.tables.remote.address import BadAddress, server_url
@@ -47,6 +48,18 @@ def _public_url(text: str) -> str:
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not an address like https://spades.example.org, with no path")
 
 
+def _proxies(text: str) -> list[str]:
+    networks = []
+    for word in text.replace(",", " ").split() or [text]:
+        try:
+            networks += proxy_networks(word)
+        except ValueError:
+            raise argparse.ArgumentTypeError(
+                f"{quoted(word)} is not an IP address, a network such as 10.0.0.0/8, or localhost"
+            ) from None
+    return networks
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--host", default="127.0.0.1", help="the address to listen on (default %(default)s)")
@@ -54,14 +67,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_rule_flags(parser)
     add("--database", metavar="URL", help="default: SPADES_DATABASE, or else SQLite in the player's folder")
     add("--workers", type=_between(1, 256), default=1, metavar="N", help="more than one needs PostgreSQL")
-    add("--proxy", metavar="ADDRESS", action="append", default=[], help="believe X-Forwarded-For from this proxy")
+    add("--proxy", type=_proxies, metavar="ADDRESS", action="extend", default=[], help="believe its X-Forwarded-For")
     add("--public-url", type=_public_url, metavar="URL", help="the address that links and QR codes use, behind a proxy")
     add("--limit", type=_limit, metavar="NAME=N", action="append", default=[], help="change a limit listed below")
     add("--with-parent", action="store_true", help="end when standard input closes")
     add("--listen-status", type=_between(1, 125), default=1, metavar="N", help="exit with N if it cannot listen")
     add("--worker", type=int, help=argparse.SUPPRESS)
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
-    lines = (f"  {f'{limit.name}={limit.default}':26}{limit.metadata['meaning']}" for limit in fields(Limits))
+    lines = (f"  {f'{limit.name}={limit.default}':31}{limit.metadata['meaning']}" for limit in fields(Limits))
     parser.epilog = "\n".join(("limits:", *lines))
 
 

@@ -1,4 +1,4 @@
-"""The operating system's lock on the player's folder, which ends with the process however that ends."""
+"""The operating system's lock on a folder or a database, which ends with the process however that ends."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 
 def take_lock(path: Path) -> BinaryIO | None:
-    """An open file that holds the lock until it is closed, or None if another copy of the game has it."""
+    """An open file that holds the lock until it is closed, or None if another process has it."""
     file = path.open("ab")
     try:
         if sys.platform == "win32":

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from game.server.background import BackgroundTasks
+from game.server.games.bot_pool import BotPool
 from game.server.games.registry import TableRegistry
 from game.server.rate_limits import RateLimits
 from game.server.settings import Settings
@@ -21,6 +22,7 @@ class Services:
     database: Database
     accounts: Accounts
     store: TableStore
+    bots: BotPool
     registry: TableRegistry
     rate_limits: RateLimits
     tasks: BackgroundTasks

@@ -22,7 +22,15 @@ class Limits:
     body_bytes: int = _limit(100_000, "the largest request body")
     frame_bytes: int = _limit(16_000, "the largest WebSocket frame from a client")
     backlog_bytes: int = _limit(4_000_000, "unsent frames, past which a slow socket is closed")
-    request_seconds: int = _limit(30, "time to send a whole request, and to keep an idle connection")
+    unsent_bytes: int = _limit(32_000_000, "unsent bytes in a worker, past which the slowest reader is closed")
+    request_seconds: int = _limit(30, "time to send a whole request, to read anything, and to stay idle")
+    connections: int = _limit(10_000, "open connections in a worker")
+    address_connections: int = _limit(1000, "open connections for each address")
+    address_sockets: int = _limit(500, "open sockets for each address")
+    requests_per_second: int = _limit(50, "for each session, apart from play, bid and state; more wait their turn")
+    rows_per_second: int = _limit(5000, "moves of records and rows of the lobby that each player may read")
+    address_rows_per_second: int = _limit(15_000, "the same for each address")
+    listed_tables: int = _limit(5, "tables in the lobby for each host")
     tables: int = _limit(500, "unfinished tables for each player")
     sockets: int = _limit(20, "open sockets for each player")
     sign_ins: int = _limit(2000, "guests, registrations and logins for each address in 10 minutes")
@@ -49,6 +57,6 @@ class Settings:
     database: str
     rules: Rules
     limits: Limits = field(default_factory=Limits)
-    proxies: tuple[str, ...] = ()  # addresses whose X-Forwarded-For is believed
+    proxies: tuple[str, ...] = ()  # networks whose X-Forwarded-For is believed
     host: str = "127.0.0.1"  # the address listened on
     public_url: str | None = None  # the address that links use

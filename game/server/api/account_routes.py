@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header
-from sqlalchemy import literal, select
 
 from game import __version__
 from game.server.api import bodies
@@ -14,7 +13,7 @@ from game.server.api.openapi import accepts, failures
 from game.server.api.replies import Health, Message, Session
 from game.server.storage.accounts import Account
 
-router = APIRouter(prefix="/api", tags=["accounts and lobby"], responses=failures(503))
+router = APIRouter(prefix="/api", tags=["accounts and lobby"], responses=failures(429, 503))
 
 
 async def _count_sign_in(services: ServicesDep, address: AddressDep) -> None:
@@ -30,8 +29,8 @@ def _session(token: str, account: Account) -> Session:
 
 @router.get("/health")
 async def health(services: ServicesDep) -> Health:
-    """Whether this worker can reach its database."""
-    await services.database.rows(select(literal(1)))
+    """Whether this worker can reach its database, and write to it."""
+    await services.database.check()
     return Health(status="ok", version=__version__)
 
 

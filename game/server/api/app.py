@@ -12,6 +12,7 @@ from game.server.api.errors import unknown_route, wrong_method
 from game.server.api.fast_path import FastPath
 from game.server.api.middleware import BodyLimit, CommonHeaders, DurableReplies, JsonErrors, TrailingSlash
 from game.server.api.openapi import extend_document, operation_id
+from game.server.api.pacing import Pacing
 from game.server.services import Services
 
 ROUTERS = (game_routes.router, room_routes.router, lobby_routes.router, account_routes.router, page_routes.router)
@@ -30,6 +31,7 @@ def create_api(services: Services, lifespan: Lifespan[FastAPI]) -> FastAPI:
             Middleware(TrailingSlash),
             Middleware(DurableReplies, database=services.database),
             Middleware(FastPath),
+            Middleware(Pacing, buckets=services.rate_limits.requests),
         ],
         exception_handlers={404: unknown_route, 405: wrong_method},
         telemetry={"tracing": False, "metrics": False, "logs": False},  # a traced URL would hold a session

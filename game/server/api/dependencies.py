@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Annotated, NamedTuple, TypeVar
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, ValidationError
 
+from game.server.addresses import counted_address
 from game.server.encoding import read_object
 from game.server.errors import Refused
 from game.server.games.live_table import LiveTable
@@ -83,15 +83,8 @@ async def get_account(request: Request) -> Account:
 
 
 async def get_address(request: Request) -> str:
-    """The caller's address as rate limits count it. One IPv6 customer has a whole /64."""
-    host = request.client.host if request.client else ""
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host
-    if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
-    return str(address)
+    """The caller's address as the limits count it."""
+    return counted_address(request.client.host if request.client else "")
 
 
 async def get_table_request(request: Request) -> TableRequest:

@@ -12,9 +12,11 @@ from game.engine.machine import check_turn
 from game.server.api import bodies
 from game.server.api.dependencies import TableDep, TableRequest
 from game.server.api.openapi import TABLE_PATH, accepts, failures
+from game.server.api.read_budget import ReadBudgetDep
 from game.server.api.replies import AnyView, GameRecord, PlayerView
 from game.server.api.responses import JsonResponse
 from game.server.errors import Refused
+from game.server.games.damage import reading_table
 from game.server.games.live_table import LiveTable
 from game.server.games.presence import end_stand_in
 from game.server.games.room_commands import check_access, check_member, seated_member
@@ -22,7 +24,7 @@ from game.server.games.state import TableState
 from game.wire.actions import action_from_json
 from game.wire.errors import WireError
 
-router = APIRouter(prefix=TABLE_PATH, tags=["table"], responses=failures(401, 403, 404, 503))
+router = APIRouter(prefix=TABLE_PATH, tags=["table"], responses=failures(401, 403, 404, 429, 503))
 
 
 class _StoodInFor(Refused):
@@ -73,11 +75,14 @@ async def concede(request: TableDep) -> JsonResponse:
 @router.get("/record", response_model=GameRecord)
 async def record(
     request: TableDep,
+    budget: ReadBudgetDep,
     game_id: Annotated[str, Query(alias="gameId", description="Any game that this table keeps")] = "",
 ) -> JsonResponse:
     """The game's record, with its finished hands only."""
     live = await up_to_date(request)
-    return JsonResponse(await request.services.registry.repository.record(live.table, game_id))
+    with reading_table(live.id):
+        stored = await request.services.registry.repository.record(live.table, game_id)
+    return JsonResponse(budget.charge_record(stored))
 
 
 async def up_to_date(request: TableRequest) -> LiveTable:

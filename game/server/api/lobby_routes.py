@@ -12,17 +12,19 @@ from game.engine import InvalidRules, Rules
 from game.server.api import bodies
 from game.server.api.dependencies import AccountDep, AddressDep, BodyDep, ServicesDep, get_account
 from game.server.api.openapi import accepts, failures
+from game.server.api.read_budget import ReadBudgetDep
 from game.server.api.replies import Created, Listing, OwnTable, TableId
 from game.server.api.responses import JsonResponse
-from game.server.errors import Refused
+from game.server.errors import OverLimit, Refused
 from game.server.games import room_commands
 from game.server.games.state import Change, TableState
 from game.server.games.views import terms
 from game.server.services import Services
+from game.server.storage.lobby import lobby_list
 from game.wire.values import Json
 
 router = APIRouter(
-    prefix="/api", tags=["accounts and lobby"], dependencies=[Depends(get_account)], responses=failures(401, 503)
+    prefix="/api", tags=["accounts and lobby"], dependencies=[Depends(get_account)], responses=failures(401, 429, 503)
 )
 
 
@@ -31,7 +33,7 @@ async def check_table_limit(services: Services, player_id: str, table_id: str | 
     most = services.settings.limits.tables
     seated_at = await services.store.tables_of(player_id)
     if len(seated_at) >= most and table_id not in seated_at:
-        raise Refused(429, f"A player may be seated at {most} unfinished tables; leave one first")
+        raise OverLimit("tables", f"A player may be seated at {most} unfinished tables; leave one first")
 
 
 def _rules(default: Rules, options: Json) -> Rules:
@@ -51,12 +53,16 @@ async def own_table(services: ServicesDep, account: AccountDep) -> OwnTable:
 @router.get("/lobby/tables", response_model=Listing)
 async def list_tables(
     services: ServicesDep,
+    budget: ReadBudgetDep,
     search: Annotated[str, Query(description="Part of the name, in any case")] = "",
     has_seats: Annotated[str, Query(alias="hasSeats", description="Ignored: every listed table has a free seat")] = "",
 ) -> JsonResponse:
     """The public tables that wait for players."""
     search = " ".join(unicodedata.normalize("NFC", search).split())
-    rows = [] if "\0" in search else await services.store.listed(search)
+    if "\0" in search:
+        return JsonResponse({"tables": []})
+    rows, read = await lobby_list(services.database, search, services.settings.limits.listed_tables)
+    budget.charge(read)
     return JsonResponse({"tables": [*map(Fragment, rows)]})
 
 

@@ -9,7 +9,7 @@ from fastapi import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from game.server.api.errors import error_response
-from game.server.errors import Refused
+from game.server.errors import OverLimit, Refused
 from game.server.log import log
 from game.server.storage.database import Database
 
@@ -94,7 +94,7 @@ class BodyLimit(HttpMiddleware):
                 raise Refused(400, "The body was cut short")
             content += message.get("body", b"")
             if len(content) > self._most_bytes:
-                raise Refused(413, f"The body is over the limit of {self._most_bytes:,} bytes")
+                raise OverLimit("body_bytes", f"The body is over the limit of {self._most_bytes:,} bytes", status=413)
             if not message.get("more_body"):
                 return bytes(content)
 

@@ -18,6 +18,7 @@ from game.server.clock import clock
 from game.server.errors import NoSuchTable, Refused
 from game.server.games.autoplay import Autoplay
 from game.server.games.bot_pool import BotPool
+from game.server.games.damage import reading_table
 from game.server.games.live_table import LiveTable, TableCache
 from game.server.games.repository import TableRepository
 from game.server.games.state import Change, RoomChanged, Step, TableState
@@ -53,7 +54,8 @@ class TableRegistry:
     async def open(self, table_id: str) -> LiveTable:
         """Finds a table in memory, where it may be behind the database, or else loads it."""
         if (live := self.cache.get(table_id)) is None:
-            table = await self.repository.load(table_id) if _TABLE_ID.fullmatch(table_id) else None
+            with reading_table(table_id):
+                table = await self.repository.load(table_id) if _TABLE_ID.fullmatch(table_id) else None
             if table is None:
                 raise NoSuchTable
             live = self.cache.add(table)
@@ -95,7 +97,9 @@ class TableRegistry:
                 if steps := self.autoplay.plan(live, table):
                     await self._store_plan(live, steps)
                 elif isinstance(due, BotTurn):
-                    await self._store_expert_move(live, table, await self._bots.expert_move(due.view()))
+                    await self._store_expert_move(
+                        live, table, await self._bots.expert_move(due.view(), table.room.host)
+                    )
 
     async def _try_commit(
         self, live: LiveTable, decide: Decision, mover: str | None = None, action_id: str | None = None

@@ -1,62 +1,26 @@
-"""The limits on one TCP connection, which uvicorn does not have: a request's time, its head's size, and unread frames.
-
-Both classes stand between asyncio and uvicorn's own protocol, and use it only as asyncio and uvicorn's server do.
-"""
+"""The limits on one TCP connection, which uvicorn does not have: a request's time, its head's size, and pipelining."""
 
 from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any, cast
 
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from game.server.settings import Limits
+from game.server.encoding import encode
+from game.server.errors import Refused
+from game.server.process.connection_limits import MOST_REFUSED, OpenConnections
+from game.server.process.transport import ConnectionTransport
 
 HEAD_BYTES = 32_000
-_NEVER_PAUSE_BYTES = 2**31 - 1
-
-
-class ConnectionTransport:
-    """Wraps a transport, to cut off a WebSocket that has too much unread and to coalesce writes.
-
-    Coalescing is a fast path. uvicorn makes a system call for each frame, and a card sends each listener three or four.
-    """
-
-    def __init__(self, transport: asyncio.Transport, backlog_bytes: int) -> None:
-        self._transport, self._backlog_bytes = transport, backlog_bytes
-        self._loop = asyncio.get_running_loop()
-        self._pieces: list[bytes] = []
-        self._is_websocket = False
-        self.is_closing = transport.is_closing  # asked at each request, and `__getattr__` is slow
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._transport, name)
-
-    def set_protocol(self, protocol: asyncio.BaseProtocol) -> None:
-        """Hands the connection to the WebSocket protocol, whose writes are then never made to wait."""
-        self._is_websocket = True
-        self._transport.set_write_buffer_limits(high=_NEVER_PAUSE_BYTES)
-        self._transport.set_protocol(protocol)
-
-    def write(self, data: bytes) -> None:
-        if not self._pieces:
-            self._loop.call_soon(self._flush)
-        self._pieces.append(data)
-
-    def close(self) -> None:
-        self._flush()
-        self._transport.close()
-
-    def _flush(self) -> None:
-        pieces, self._pieces = self._pieces, []
-        if not pieces or self._transport.is_closing():
-            return
-        if self._is_websocket and self._transport.get_write_buffer_size() > self._backlog_bytes:
-            self._transport.abort()
-        else:
-            self._transport.write(b"".join(pieces))
+# uvicorn queues every request in what it is given, so it is given this much at a time. A move fits in one slice.
+SLICE_BYTES = 2000
+PIPELINE_POLL_SECONDS = 0.05
+# Closing with input unread sends a reset, which can overtake the refusal.
+LINGER_SECONDS = 1
 
 
 class RequestProgress:
@@ -84,38 +48,94 @@ class RequestProgress:
 
 
 class LimitedHttpProtocol(asyncio.Protocol):
-    """Wraps uvicorn's HTTP protocol, and closes a connection whose request never ends or has an endless head."""
+    """Stands between asyncio and uvicorn's protocols, and refuses, slows or closes a connection past a limit."""
 
-    def __init__(self, limits: Limits, **uvicorn_arguments: Any) -> None:
-        self._limits = limits
+    def __init__(self, connections: OpenConnections, **uvicorn_arguments: Any) -> None:
+        self._connections, self._limits = connections, connections.limits
+        self._loop = asyncio.get_running_loop()
         self._http = HttpToolsProtocol(**uvicorn_arguments)
         self._request = RequestProgress()
         self._parser = HttpRequestParser(self._request)
         self._deadline: asyncio.TimerHandle | None = None
+        self._refused = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        wrapped = ConnectionTransport(cast(asyncio.Transport, transport), self._limits.backlog_bytes)
-        self._transport = cast(asyncio.Transport, wrapped)
-        self._http.connection_made(self._transport)
-        self._start_deadline()
+        self._raw = cast(asyncio.Transport, transport)
+        self._transport = ConnectionTransport(self._raw, self._connections.unsent, self._limits.backlog_bytes)
+        self._http.connection_made(cast(asyncio.Transport, self._transport))
+        try:
+            self._address = self._connections.add(self._raw)
+        except Refused as refusal:
+            self._refuse(refusal)
+        else:
+            self._start_deadline(self._limits.request_seconds)
 
     def data_received(self, data: bytes) -> None:
+        if websocket := self._transport.websocket:
+            websocket.data_received(data)
+        elif not self._refused:
+            self._feed(data)
+
+    def _feed(self, data: bytes, *, held: bool = False) -> None:
+        """Passes bytes to uvicorn, as far as a head that is too long or requests that queue behind another."""
         request, completed_before = self._request, self._request.completed_count
-        request.complete = False
-        with suppress(HttpParserError, HttpParserUpgrade):  # uvicorn's own parser meets the same, and acts on it
-            self._parser.feed_data(data)
-        request.count(len(data))
-        if request.completed_count > completed_before:
+        while data:
+            size = min(SLICE_BYTES, HEAD_BYTES - request.head_bytes)
+            piece, data = data[:size], data[size:]
+            request.complete = False
+            with suppress(HttpParserError, HttpParserUpgrade):  # uvicorn's own parser meets the same, and acts on it
+                self._parser.feed_data(piece)
+            request.count(len(piece))
+            self._http.data_received(piece)
+            if request.head_bytes >= HEAD_BYTES:
+                self._refuse(Refused(431, f"The request's head is over the limit of {HEAD_BYTES:,} bytes"))
+                return
+            if self._transport.websocket or (data and self._raw.is_closing()):
+                break
+            if self._http.pipeline:
+                self._hold(data)
+                return
+        if request.completed_count > completed_before or (held and request.complete):
             self._cancel_deadline()
-        self._http.data_received(data)
-        if request.head_bytes > HEAD_BYTES:
-            self._transport.abort()
-        elif not request.complete:
-            self._start_deadline()
+        if not request.complete:
+            self._start_deadline(self._limits.request_seconds)
+
+    def _hold(self, rest: bytes) -> None:
+        """Reads no more until the queued requests are answered and their address has a turn, or time runs out."""
+        pace = self._connections.pipelined
+        pace.take(self._address, len(self._http.pipeline))
+        self._transport.hold_reading()
+        self._start_deadline(self._limits.request_seconds)
+        self._loop.call_later(pace.wait(self._address), self._release, rest)
+
+    def _release(self, rest: bytes) -> None:
+        if self._raw.is_closing():
+            return
+        if self._http.pipeline:
+            self._loop.call_later(PIPELINE_POLL_SECONDS, self._release, rest)
+        else:
+            self._transport.release_reading()
+            self._feed(rest, held=True)
+
+    def _refuse(self, refusal: Refused) -> None:
+        """Answers without uvicorn, and closes."""
+        self._refused = True
+        body = encode({"error": str(refusal)})
+        head = (
+            f"HTTP/1.1 {refusal.status} {HTTPStatus(refusal.status).phrase}\r\ncontent-type: application/json\r\n"
+            f"content-length: {len(body)}\r\naccess-control-allow-origin: *\r\nconnection: close\r\n\r\n"
+        )
+        self._transport.write(head.encode() + body)
+        self._cancel_deadline()
+        self._start_deadline(LINGER_SECONDS)
+        if len(self._connections.refused) < MOST_REFUSED:
+            self._connections.refused.add(self._raw)
+        else:
+            self._transport.close()
 
     def eof_received(self) -> bool:
         """Keeps the connection open for the replies to a client that has only finished sending."""
-        if self._request.complete:
+        if self._request.complete and not self._transport.websocket:
             self._http.shutdown()
         else:
             self._transport.close()
@@ -123,7 +143,8 @@ class LimitedHttpProtocol(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._cancel_deadline()
-        self._http.connection_lost(exc)
+        self._connections.remove(self._raw)
+        (self._transport.websocket or self._http).connection_lost(exc)
 
     def pause_writing(self) -> None:
         self._http.pause_writing()
@@ -131,9 +152,9 @@ class LimitedHttpProtocol(asyncio.Protocol):
     def resume_writing(self) -> None:
         self._http.resume_writing()
 
-    def _start_deadline(self) -> None:
+    def _start_deadline(self, seconds: float) -> None:
         if self._deadline is None:
-            self._deadline = asyncio.get_running_loop().call_later(self._limits.request_seconds, self._transport.abort)
+            self._deadline = self._loop.call_later(seconds, self._raw.abort)
 
     def _cancel_deadline(self) -> None:
         if self._deadline:

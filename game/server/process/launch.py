@@ -9,6 +9,8 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from subprocess import PIPE, Popen
 from threading import Event
@@ -18,6 +20,7 @@ from game.own_command import own_command
 from game.server.errors import CannotListen, CannotStart
 from game.server.log import log
 from game.server.page.invitation import print_qr_code
+from game.server.process.connection_limits import within_open_files
 from game.server.process.worker import Worker, when_input_ends
 from game.server.settings import Settings
 from game.server.storage.connect import open_database
@@ -26,6 +29,7 @@ from game.server.storage.connect import open_database
 _LOOPBACK = dict.fromkeys(("", "0.0.0.0", "127.0.0.1", "localhost"), "127.0.0.1") | dict.fromkeys(("::", "::1"), "::1")
 # Windows takes two seconds to refuse a connection, and a port that is held answers at once.
 _ANSWER_SECONDS = 0.2
+_SYSTEM_UNSENT_BYTES = 65_536
 
 
 def serve(settings: Settings, host: str, port: int, workers: int, *, with_parent: bool) -> None:
@@ -34,7 +38,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, *, with_parent
         raise CannotStart("more than one worker needs PostgreSQL: give --database postgresql://...")
     if workers > 1 and sys.platform == "win32":
         raise CannotStart("on Windows, run one worker on each of several ports instead of --workers")
-    _configure_process()
+    settings = _configure_process(settings)
     with _listen(host, port) as listener:
         ready = partial(_announce, host, listener.getsockname()[1], settings.public_url)
         if workers == 1:
@@ -55,12 +59,12 @@ def _announce(host: str, port: int, public_url: str | None) -> None:
 
 def serve_for_supervisor(descriptor: int) -> None:
     """Runs one of several workers. Its settings come through a pipe, which keeps a database's password out of `ps`."""
-    _configure_process()
-    settings = pickle.load(sys.stdin.buffer)
+    settings = _configure_process(pickle.load(sys.stdin.buffer))
     Worker(settings, socket.socket(fileno=descriptor), lambda: print(flush=True)).run(with_parent=True)
 
 
-def _configure_process() -> None:
+def _configure_process(settings: Settings) -> Settings:
+    """Sets up the log and the allowance of open files, and returns settings that keep within it."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     if sys.platform != "win32":
         import resource
@@ -68,7 +72,9 @@ def _configure_process() -> None:
         # Every socket is an open file, and the usual allowance of 1,024 is 250 tables.
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = 10_240 if most == resource.RLIM_INFINITY else min(most, 65_536)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+        resource.setrlimit(resource.RLIMIT_NOFILE, (open_files := max(allowed, wanted), most))
+        return replace(settings, limits=within_open_files(settings.limits, open_files))
+    return settings
 
 
 def _answers(host: str, port: int) -> bool:
@@ -94,6 +100,10 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotListen(f"cannot listen on {host!r}, port {port}: {reason}") from None
     # Connections inherit this. Without it a reply's body waits for the acknowledgement of its head.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_NOTSENT_LOWAT"):
+        # Otherwise the system takes megabytes for a client that never reads, where no limit of ours can see them.
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, _SYSTEM_UNSENT_BYTES)
     return listener
 
 

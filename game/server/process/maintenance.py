@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 from time import monotonic
 
 from game.server.clock import clock
+from game.server.errors import Damaged
 from game.server.games import presence
 from game.server.games.live_table import LiveTable
 from game.server.games.room import Member
@@ -93,13 +95,16 @@ class Maintenance:
         }
         for status, seconds in lifetimes.items():
             while idle := await store.idle(status, clock.now() - seconds):
+                swept = 0
                 for table_id, seq in idle.items():
-                    if status == "closed":
-                        await store.delete(table_id)
-                    else:
-                        await registry.change(await registry.open(table_id), partial(_close_if_still_at, seq))
+                    with suppress(Damaged):  # one such table must not keep the rest for ever
+                        if status == "closed":
+                            await store.delete(table_id)
+                        else:
+                            await registry.change(await registry.open(table_id), partial(_close_if_still_at, seq))
+                        swept += 1
                     await asyncio.sleep(0)
-                if len(idle) < BATCH:
+                if len(idle) < BATCH or not swept:
                     break
         await self._services.accounts.sweep()
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.server.realtime.frames import frame
+from game.server.realtime.lobby_feed import LobbyFeed
 from game.server.realtime.sockets import OpenSockets
 from game.server.services import Services
 from game.server.storage.news import LobbyEvent, News, NewsMissed, SignedOut, TableChanged, TableEvent
@@ -13,6 +14,7 @@ class NewsHandler:
 
     def __init__(self, services: Services, sockets: OpenSockets) -> None:
         self._services, self._sockets = services, sockets
+        self._lobby = LobbyFeed(services.settings.limits.listed_tables)
 
     def __call__(self, news: News) -> None:
         services, registry = self._services, self._services.registry
@@ -22,10 +24,10 @@ class NewsHandler:
                 # A held lock may be a JOIN that has read the table and is about to listen.
                 if live and live.table.seq < seq and (live.listeners or live.lock.locked()):
                     services.tasks.spawn(registry.refresh(live, seq))
-            case LobbyEvent(kind, payload):
-                text = frame(kind, payload)
+            case LobbyEvent():
+                frames = [frame(event.type, event.payload) for event in self._lobby.events_for(news)]
                 for socket in self._sockets.in_lobby:
-                    socket.send(text)
+                    socket.send(*frames)
             case TableEvent(table_id, kind, payload):
                 for listener in live.listeners if (live := registry.cache.get(table_id)) else ():
                     listener.send(frame(kind, payload))

@@ -33,14 +33,11 @@ async def listen(websocket: WebSocket) -> None:
     sockets: OpenSockets = websocket.app.state.sockets
     token = websocket.query_params.get("sessionId") or websocket.headers.get("x-session-id", "")
     try:
-        player_id = (await services.accounts.owner(token)).id
-        if sockets.count(player_id) >= (most := services.settings.limits.sockets):
-            raise Refused(429, f"A player may have {most} sockets open at once")
+        socket = Socket(websocket, (await services.accounts.owner(token)).id, token_hash(token))
+        sockets.add(socket)
     except Refused as refusal:
         await websocket.send_denial_response(JSONResponse({"error": str(refusal)}, refusal.status))
         return
-    socket = Socket(websocket, player_id, token_hash(token))
-    sockets.add(socket)
     try:
         await websocket.accept()
         async with asyncio.TaskGroup() as tasks:

@@ -8,7 +8,11 @@ from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect, status
 
+from game.server.addresses import counted_address
+from game.server.errors import OverLimit
 from game.server.games.live_table import LiveTable
+from game.server.log import log_limit
+from game.server.settings import Limits
 
 
 class Socket:
@@ -19,6 +23,7 @@ class Socket:
 
     def __init__(self, websocket: WebSocket, player_id: str, token_hash: str) -> None:
         self.player_id, self.token_hash = player_id, token_hash
+        self.address = counted_address(websocket.client.host if websocket.client else "")
         self.tables: dict[str, LiveTable] = {}
         self.wants_words = False
         self._websocket = websocket
@@ -43,24 +48,35 @@ class Socket:
 class OpenSockets:
     """All the sockets on this worker, and those of them that listen to the lobby."""
 
-    def __init__(self) -> None:
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
         self.in_lobby: set[Socket] = set()
         self._all: set[Socket] = set()
         self._by_player: Counter[str] = Counter()
-
-    def count(self, player_id: str) -> int:
-        return self._by_player[player_id]
+        self._by_address: Counter[str] = Counter()
 
     def add(self, socket: Socket) -> None:
+        """Counts a new socket, or refuses it."""
+        if self._by_player[socket.player_id] >= (most := self._limits.sockets):
+            raise OverLimit("sockets", f"A player may have {most} sockets open at once")
+        if self._by_address[socket.address] >= (most := self._limits.address_sockets):
+            log_limit("address_sockets", f"{socket.address!r} has {most:,} sockets open")
+            raise OverLimit("address_sockets", f"An address may have {most:,} sockets open at once")
+        # Moves travel by HTTP, so sockets leave a tenth of the connections for them.
+        if len(self._all) >= (most := self._limits.connections * 9 // 10):
+            log_limit("connections", f"{most:,} sockets are open")
+            raise OverLimit("connections", "The server is full; try again later", status=503)
         self._all.add(socket)
         self._by_player[socket.player_id] += 1
+        self._by_address[socket.address] += 1
 
     def remove(self, socket: Socket) -> None:
         self._all.discard(socket)
         self.in_lobby.discard(socket)
-        self._by_player[socket.player_id] -= 1
-        if not self._by_player[socket.player_id]:
-            del self._by_player[socket.player_id]
+        for counts, key in ((self._by_player, socket.player_id), (self._by_address, socket.address)):
+            counts[key] -= 1
+            if not counts[key]:
+                del counts[key]
 
     def sign_out(self, token_hash: str) -> None:
         """Closes every socket of one session."""

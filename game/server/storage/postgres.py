@@ -114,9 +114,12 @@ class Postgres(Database):
         try:
             result = await asyncio.get_running_loop().run_in_executor(self._threads, self._run, work)
         except DBAPIError as error:
+            if isinstance(error.orig, psycopg.errors.DataCorrupted | psycopg.errors.IndexCorrupted):
+                raise self._note_damage(str(error.orig)) from error
             # A standby that is not yet promoted refuses writes with an error of another class.
-            standby = isinstance(error.orig, psycopg.errors.ReadOnlySqlTransaction)
-            if standby or error.connection_invalidated or isinstance(error, OperationalError | InterfaceError):
+            if isinstance(error.orig, psycopg.errors.DiskFull | psycopg.errors.ReadOnlySqlTransaction):
+                raise self._note_failure(error, unwritable=True) from error
+            if error.connection_invalidated or isinstance(error, OperationalError | InterfaceError):
                 raise self._note_failure(error) from error
             raise
         self._note_success()

@@ -16,15 +16,18 @@ from time import monotonic, sleep
 from typing import BinaryIO, cast
 
 from sqlalchemy import URL, Connection, create_engine
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DatabaseError, OperationalError
 
 from game.disk import sync_file
+from game.profile.lock import take_lock
 from game.server.errors import CannotStart
 from game.server.storage.database import Database, T
 from game.server.storage.group_commit import GroupCommit
 from game.server.storage.news import Publishable, Subscriber
 
 BUSY_SECONDS = 2
+_UNWRITABLE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 # A checkpoint waits for the disk on the event loop, so the log may grow to 16 MB first, four times SQLite's default.
 CHECKPOINT_PAGES = 4000
 # As in SQLite itself: the log's size matters, and the time of its last change does not.
@@ -58,7 +61,7 @@ class Sqlite(Database):
 
     news: LocalNews
 
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, *, locked: bool = False) -> None:
         if url.database in (None, "", ":memory:"):
             raise CannotStart("an SQLite URL needs a file, as in sqlite:///spades.db")
         self._path = Path(url.database or "").expanduser().resolve()
@@ -72,8 +75,18 @@ class Sqlite(Database):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             if not self._path.exists():
                 self._path.touch(0o600)  # it holds hidden cards and password hashes
+            self._lock = self._take_lock() if locked else None
         except OSError as error:
             raise CannotStart(f"cannot make the database {self._path}: {error.strerror}") from error
+
+    def _take_lock(self) -> BinaryIO:
+        """Shuts out a second server, which would miss this one's news. One that is just stopping is waited for."""
+        give_up = monotonic() + BUSY_SECONDS
+        while (lock := take_lock(Path(f"{self._path}-lock"))) is None:
+            if monotonic() > give_up:
+                raise CannotStart(f"another server is using {self._path}; stop it, or give another --database")
+            sleep(0.05)
+        return lock
 
     def _connect(self) -> sqlite3.Connection:
         # The driver begins a transaction at the first write, so a read takes no lock.
@@ -96,8 +109,15 @@ class Sqlite(Database):
             with connection.begin():
                 result = work(connection)
             self.news.deliver()
-        except OperationalError as error:
-            raise self._note_failure(error) from error
+        except DatabaseError as error:
+            code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
+            if code in _DAMAGED:
+                raise self._note_damage(str(error.orig)) from error
+            if not isinstance(error, OperationalError):
+                raise
+            if not code:  # the driver's own error, which quotes the text
+                raise self._note_damage("it holds text that is not UTF-8") from error
+            raise self._note_failure(error, unwritable=code in _UNWRITABLE) from error
         finally:
             self.news.clear()
         self._rows_written = cast(sqlite3.Connection, connection.connection.driver_connection).total_changes
@@ -118,7 +138,7 @@ class Sqlite(Database):
             self._wal = self._wal or open(f"{self._path}-wal", "r+b", buffering=0)  # noqa: SIM115
             await asyncio.get_running_loop().run_in_executor(None, _sync_file, self._wal.fileno())
         except OSError as error:
-            raise self._note_failure(error) from error
+            raise self._note_failure(error, unwritable=True) from error
         self._rows_synced = written
 
     def _lock_schema(self, connection: Connection) -> None:
@@ -130,3 +150,5 @@ class Sqlite(Database):
         if self._connection:
             self._connection.close()
         super().close()
+        if self._lock:
+            self._lock.close()

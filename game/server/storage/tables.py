@@ -15,7 +15,6 @@ from game.server.storage.group_commit import GroupCommit
 from game.server.storage.news import LobbyEvent
 from game.server.storage.schema import changes, seats, tables
 
-MOST_LISTED = 500
 BATCH = 200
 
 Status = Literal["waiting", "playing", "finished", "closed"]
@@ -167,13 +166,6 @@ class TableStore:
     async def tables_of(self, player_id: str) -> list[str]:
         """The unfinished tables at which a player is seated, the latest to change first."""
         return [row.id for row in await self._database.rows(_SEATED_AT, player=player_id)]
-
-    async def listed(self, search: str) -> list[str]:
-        """The JSON rows of the public tables that wait for players. Each has a free seat, or it would have started."""
-        query = select(tables.c.listing).where(tables.c.status == "waiting", tables.c.listing.is_not(None))
-        query = query.where(tables.c.name_key.contains(search.casefold(), autoescape=True))
-        query = query.order_by(tables.c.changed_at.desc()).limit(MOST_LISTED)
-        return [row.listing for row in await self._database.rows(query)]
 
     async def latest_seqs(self, table_ids: Collection[str]) -> dict[str, int]:
         """The seq of the last change to each of these tables."""

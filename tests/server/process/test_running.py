@@ -100,14 +100,11 @@ def test_a_client_that_closes_its_sending_side_still_gets_its_replies(api):
 def test_a_client_that_stalls_is_cut_off_and_holds_up_nobody(start):
     api = start(*limits(request_seconds=1, backlog_bytes=10_000))
     address = loopback(api.server.url)
-    for sent in (
-        b"",
-        b"POST /api/tables HTTP/1.1\r\ncontent-length: 9\r\n\r\n{",
-        b"GET / HTTP/1.1\r\nx: " + b"x" * 40_000,
-    ):
+    for sent in (b"", b"POST /api/tables HTTP/1.1\r\ncontent-length: 9\r\n\r\n{"):
         with socket.create_connection(address, PATIENCE) as stalled, suppress(ConnectionResetError):
             stalled.sendall(sent)
             assert stalled.recv(100) == b""
+    assert replies(address, b"GET / HTTP/1.1\r\nx: " + b"x" * 40_000) == [b"431"]
     assert replies(address, HEALTH + GUEST[:-1]) == [b"200"]
 
     party = api.table(bots=SEATS[1:], rules=ENDLESS)
