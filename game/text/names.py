@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from game.engine import BLIND_NIL, SEATS, Bid, Card, Seat, Side, Team, View
+from game.engine import BLIND_NIL, SEATS, Bid, Card, Rules, Seat, Side, Team, View
 
 # What to call the player in each seat.
 Names = Mapping[Seat, str]
@@ -29,12 +29,16 @@ def solo_names(own: Seat | None, names: Names = SEAT_NAMES) -> dict[Side, str]:
     return {seat: "You" if seat is own else names[seat] for seat in (own or SEATS[0]).clockwise()}
 
 
-def team_names(view: View, names: Names = SEAT_NAMES) -> dict[Side, str]:
+def side_names(rules: Rules, own: Seat | None, names: Names = SEAT_NAMES) -> dict[Side, str]:
     """A short name for each side, the viewer's own first: "Us" and "Them", or the seats' initials for a spectator."""
-    rules = view.rules
     if rules.solo:
-        return solo_names(view.seat, names)
-    if view.seat is None:
+        return solo_names(own, names)
+    if own is None:
         return {team: "–".join(SEAT_NAMES[seat][0] for seat in rules.seats_of(team)) for team in rules.teams}
-    ours = rules.team(view.seat)
+    ours = rules.team(own)
     return {ours: "Us"} | dict.fromkeys(rules.rivals(ours), "Them")
+
+
+def team_names(view: View, names: Names = SEAT_NAMES) -> dict[Side, str]:
+    """The `side_names` of a view."""
+    return side_names(view.rules, view.seat, names)

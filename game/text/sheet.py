@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from game.engine import Ending, HandResult, Phase, Rules, Side, State, is_nil
+from game.engine import Ending, HandResult, Phase, Rules, Seat, Side, State, is_nil
 from game.engine.blind_call import BLIND_MULTIPLIER
 from game.engine.endings import boston, out_on_sets
 from game.engine.scoring import team_order
@@ -74,6 +74,23 @@ def _team_lines(result: HandResult, rules: Rules, team: Side, names: Names) -> l
             Line(f"Penalty for {counted(rules.bag_limit or 0, 'bag')}{times}", score.penalty_points, "penalty")
         )
     return lines + _ending_lines(result, rules, team)
+
+
+def bid_and_took(result: HandResult, seat: Seat, names: Names) -> str:
+    """One player's hand: "Mei bid 4, took 5"."""
+    bid = f" bid {bid_name(result.bids[seat])}," if result.bids else ""
+    return f"{names[seat]}{bid} took {result.tricks_won[seat]}"
+
+
+def side_bid(result: HandResult, rules: Rules, team: Side) -> str:
+    """What a side bid in all: "7", "4 + nil" or "blind 6", or a dash in a hand with no bids."""
+    contract = result.teams[team].contract
+    if not result.bids:
+        return "–"
+    if result.teams[team].blind:
+        return f"blind {contract}"
+    nils = ["nil" for seat in rules.seats_of(team) if is_nil(result.bids[seat])]
+    return " + ".join(nils if contract is None else [str(contract), *nils])
 
 
 def format_score_sheet(state: State) -> str:

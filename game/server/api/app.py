@@ -7,14 +7,15 @@ from starlette.middleware import Middleware
 from starlette.types import Lifespan
 
 from game import __version__
-from game.server.api import account_routes, game_routes, lobby_routes, room_routes
+from game.server.api import account_routes, game_routes, lobby_routes, page_routes, room_routes
 from game.server.api.errors import unknown_route, wrong_method
 from game.server.api.fast_path import FastPath
 from game.server.api.middleware import BodyLimit, CommonHeaders, DurableReplies, JsonErrors, TrailingSlash
 from game.server.api.openapi import extend_document, operation_id
+from game.server.api.pacing import Pacing
 from game.server.services import Services
 
-ROUTERS = (game_routes.router, room_routes.router, lobby_routes.router, account_routes.router)
+ROUTERS = (game_routes.router, room_routes.router, lobby_routes.router, account_routes.router, page_routes.router)
 
 
 def create_api(services: Services, lifespan: Lifespan[FastAPI]) -> FastAPI:
@@ -30,6 +31,7 @@ def create_api(services: Services, lifespan: Lifespan[FastAPI]) -> FastAPI:
             Middleware(TrailingSlash),
             Middleware(DurableReplies, database=services.database),
             Middleware(FastPath),
+            Middleware(Pacing, buckets=services.rate_limits.requests),
         ],
         exception_handlers={404: unknown_route, 405: wrong_method},
         telemetry={"tracing": False, "metrics": False, "logs": False},  # a traced URL would hold a session
@@ -41,5 +43,6 @@ def create_api(services: Services, lifespan: Lifespan[FastAPI]) -> FastAPI:
     app.state.services = services
     for router in ROUTERS:
         app.include_router(router)
+    page_routes.serve_page(app)
     extend_document(app)
     return app

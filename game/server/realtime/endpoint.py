@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
-from time import time
 
 from fastapi import APIRouter, WebSocket
 from fastapi.responses import JSONResponse
 
+from game.server.clock import clock
 from game.server.encoding import read_object
 from game.server.errors import Refused
 from game.server.games import presence
@@ -33,14 +33,11 @@ async def listen(websocket: WebSocket) -> None:
     sockets: OpenSockets = websocket.app.state.sockets
     token = websocket.query_params.get("sessionId") or websocket.headers.get("x-session-id", "")
     try:
-        player_id = (await services.accounts.owner(token)).id
-        if sockets.count(player_id) >= (most := services.settings.limits.sockets):
-            raise Refused(429, f"A player may have {most} sockets open at once")
+        socket = Socket(websocket, (await services.accounts.owner(token)).id, token_hash(token))
+        sockets.add(socket)
     except Refused as refusal:
         await websocket.send_denial_response(JSONResponse({"error": str(refusal)}, refusal.status))
         return
-    socket = Socket(websocket, player_id, token_hash(token))
-    sockets.add(socket)
     try:
         await websocket.accept()
         async with asyncio.TaskGroup() as tasks:
@@ -54,12 +51,13 @@ async def listen(websocket: WebSocket) -> None:
     finally:
         sockets.remove(socket)
         for live in tuple(socket.tables.values()):
-            services.tasks.spawn(_leave(services, socket, live, dropped_at=time()))
+            services.tasks.spawn(_leave(services, socket, live, dropped_at=clock.now()))
 
 
 async def _handle(services: Services, sockets: OpenSockets, socket: Socket, content: str | bytes) -> None:
     match read_object(content):
-        case {"type": "JOIN", "payload": {"tableId": str(table_id)}}:
+        case {"type": "JOIN", "payload": {"tableId": str(table_id), **options}}:
+            socket.wants_words = options.get("words") is True
             try:
                 await _join(services, socket, table_id)
             except Refused as refusal:
@@ -89,7 +87,7 @@ async def _join(services: Services, socket: Socket, table_id: str) -> None:
         return table.room_change(presence.link(table.room, player_id, registry.worker_id))
 
     def start_listening() -> None:
-        socket.send(joined_frame(live, player_id))
+        socket.send(joined_frame(live, player_id, words=socket.wants_words))
         live.add_listener(socket)
 
     await registry.change(live, link, then=start_listening)
