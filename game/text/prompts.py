@@ -1,13 +1,14 @@
-"""What the table asks of the player on turn: a bid, the choice of blind nil, or cards to pass."""
+"""What the table asks of a player: a bid, the choice between looking and bidding blind, or cards to pass."""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.engine import BLIND_NIL, NIL, Bid, Phase, Rules, View
+from game.engine import BLIND_NIL, NIL, Bid, CallBlind, Phase, PlaceBid, Rules, Seat, View
 from game.engine.bidding import ALL_BIDS, contract
 from game.engine.scoring import contract_worth
 from game.engine.trick import TRICKS_IN_A_HAND
+from game.text.customs import blind_call_terms
 from game.text.names import Names, bid_name
 from game.text.numbers import counted
 from game.text.standing import Tone, opponents_would_win, turn_words
@@ -35,10 +36,27 @@ class PassPrompt(NamedTuple):
     confirm: str
 
 
-def turn_prompt(view: View, names: Names) -> str:
-    """Whose turn it is, or what the viewer's own asks: "Mei is bidding" or "Follow hearts"."""
+class BlindChoice(NamedTuple):
+    """One way to bid without looking: its action, its button, and the words that ask the player to confirm it."""
+
+    action: PlaceBid | CallBlind
+    label: str
+    question: str
+    terms: str
+    confirm: str
+
+
+def turn_prompt(view: View, names: Names, awaited: Seat | None = None) -> str:
+    """Whose turn it is, or what the viewer's own asks: "Mei is bidding" or "Follow hearts".
+
+    `awaited` is the person whom the table waits for. It matters where a bot on turn is held for its partner.
+    """
     if view.turn is None:
         return ""
+    if view.can_call_blind:
+        return f"Look, or call blind {view.rules.blind_bid}"
+    if awaited not in (None, view.turn):
+        return f"{names[awaited]} may call blind {view.rules.blind_bid}"
     if not view.my_turn:
         return f"{names[view.turn]} {_DOING[view.phase]}"
     if view.phase is Phase.PLAYING:
@@ -74,7 +92,11 @@ def bid_advice(view: View, chosen: Bid | None, *, with_chances: bool = False) ->
     if bid_caution(view, chosen):
         return Advice("0 is not nil: it stakes nothing", Tone.WARNING)
     if opponents_would_win(view):
-        return Advice("Careful: their bid, if made, would win the game", Tone.WARNING)
+        whose = "a rival’s" if view.rules.solo else "their"
+        return Advice(f"Careful: {whose} bid, if made, would win the game", Tone.WARNING)
+    if chosen == NIL and view.rules.nil_pass:
+        swap = counted(view.rules.nil_pass, "card")
+        return Advice(f"Swap {swap}, then take no trick to win {view.rules.nil_points}; any trick loses it")
     if chosen == NIL:
         return Advice(f"Take no trick to win {view.rules.nil_points}; any trick loses it")
     if with_chances:
@@ -82,6 +104,9 @@ def bid_advice(view: View, chosen: Bid | None, *, with_chances: bool = False) ->
     refused = (view.bid_refusal(bid) for bid in ALL_BIDS if bid not in (*view.legal_bids, BLIND_NIL))
     if reason := next(refused, None):
         return Advice(reason)
+    if view.rules.solo:
+        worth = f"Take {counted(ours, 'trick')} to score {contract_worth(view.rules, ours)}."
+        return Advice(worth if ours else "You have no partner: only your own tricks count.")
     if chosen is not None and partner is not None and ours:
         return Advice(f"Take {counted(ours, 'trick')} as a team to score {contract_worth(view.rules, ours)}.")
     if partner is not None:
@@ -91,12 +116,34 @@ def bid_advice(view: View, chosen: Bid | None, *, with_chances: bool = False) ->
     return Advice("Your partner’s bid is sealed." if sealed else "Your partner bids after you.")
 
 
+def must_choose_blind(view: View) -> bool:
+    """Whether to ask the viewer now to look or to bid blind. The call is open to them in turn or not."""
+    return view.can_call_blind or (view.my_turn and view.phase is Phase.BIDDING and view.hand is None)
+
+
+def blind_choices(view: View) -> list[BlindChoice]:
+    """What the viewer may do now instead of looking at their cards."""
+    assert view.seat is not None
+    rules, choices = view.rules, []
+    if view.can_call_blind:
+        label, call = f"Blind {rules.blind_bid}…", f"Call blind {rules.blind_bid}"
+        choices.append(BlindChoice(CallBlind(view.seat), label, f"{call}?", blind_call_terms(rules), call))
+    if BLIND_NIL in view.legal_bids:
+        action, bid = PlaceBid(view.seat, BLIND_NIL), bid_confirmation(BLIND_NIL)
+        choices.append(BlindChoice(action, BLIND_NIL_OFFER, f"{bid}?", blind_terms(rules), bid))
+    return choices
+
+
 def blind_title(view: View) -> str:
-    """Why blind nil is on offer: "You are 120 behind. Blind nil is worth ±100."."""
+    """Why the cards are face down: "You are 120 behind. Blind nil is worth ±100."."""
     assert view.seat is not None
     ours = view.rules.team(view.seat)
     behind = max(view.scores[team] for team in view.rules.rivals(ours)) - view.scores[ours]
     where = f"You are {behind} behind." if behind else "The scores are level."
+    if view.can_call_blind and BLIND_NIL in view.legal_bids:
+        return f"{where} You may bid blind."
+    if view.can_call_blind:
+        return f"{where} Blind {view.rules.blind_bid} scores double."
     return f"{where} Blind nil is worth ±{view.rules.blind_nil_points}."
 
 
@@ -104,7 +151,9 @@ def earlier_bids(view: View, names: Names) -> str:
     """The bids so far: "Mei bid 3, Ada bid nil."."""
     if bids := ", ".join(f"{names[who]} bid {bid_name(bid)}" for who, bid in view.bids.items()):
         return f"{bids}."
-    return "The bids so far are sealed." if view.bids_placed else "You bid first."
+    if view.bids_placed:
+        return "The bids so far are sealed."
+    return "You bid first." if view.my_turn else "Nobody has bid yet."
 
 
 def blind_terms(rules: Rules) -> str:
@@ -118,15 +167,16 @@ def blind_terms(rules: Rules) -> str:
 def pass_prompt(view: View, names: Names) -> PassPrompt:
     """The words for either partner's half of the exchange."""
     assert view.seat is not None
-    count = view.rules.blind_nil_pass
+    count = view.pass_count
     partner, cards = names[view.seat.partner], counted(count, "card")
     if view.exchange and view.exchange.returning:
-        title, tip = f"{partner} sent these. Pick {count} to return", "Low cards help your partner’s nil."
+        sent = "this" if count == 1 else "these"
+        title, tip = f"{partner} sent {sent}. Pick {count} to return", "Low cards help your partner’s nil."
     else:
         title, tip = f"Pick {cards} to pass to {partner}", "Give away your most dangerous cards."
     return PassPrompt(title, tip, f"Pass {cards}")
 
 
-def too_many_to_pass(rules: Rules) -> str:
+def too_many_to_pass(view: View) -> str:
     """The refusal of one card more than may be passed."""
-    return f"Pass only {rules.blind_nil_pass}: tap a raised card to put it back"
+    return f"Pass only {view.pass_count}: tap a raised card to put it back"

@@ -62,13 +62,19 @@ async def exchange(request: TableDep) -> JsonResponse:
 
 @router.post("/reveal-hand", response_model=PlayerView, **accepts(bodies.Move, 409))
 async def reveal(request: TableDep) -> JsonResponse:
-    """Look at your cards, and give up blind nil."""
+    """Look at your cards, and give up bidding blind."""
     return await _move(request, "reveal")
+
+
+@router.post("/call-blind", response_model=PlayerView, **accepts(bodies.Move, 409))
+async def call_blind(request: TableDep) -> JsonResponse:
+    """Call the blind bid for your team, before either of you has looked."""
+    return await _move(request, "blind")
 
 
 @router.post("/concede", response_model=PlayerView, **accepts(bodies.Move, 409))
 async def concede(request: TableDep) -> JsonResponse:
-    """Give the game to the other team."""
+    """Give the game to the other team. Solo has no conceding."""
     return await _move(request, "concede")
 
 
@@ -121,6 +127,8 @@ async def _move(request: TableRequest, key: str, turn_in: Phase | None = None) -
             if pending and pending.game:
                 check_turn(pending.game, turn_in, seat)
             check_turn(table.game, turn_in, seat)
+        elif key == "concede" and table.game.rules.solo:
+            raise Refused(409, "Conceding would end a solo game for the other three; leave instead")
         else:
             table.then(action_from_json(seat, {key: True}))  # its refusals come before a malformed body's
         if action_id is None and "actionId" in body.data:

@@ -10,7 +10,7 @@ from orjson import Fragment
 
 from game.engine import InvalidRules, Rules
 from game.server.api import bodies
-from game.server.api.dependencies import AccountDep, AddressDep, BodyDep, ServicesDep, get_account
+from game.server.api.dependencies import AccountDep, AddressDep, BodyDep, ClientName, ServicesDep, get_account
 from game.server.api.openapi import accepts, failures
 from game.server.api.read_budget import ReadBudgetDep
 from game.server.api.replies import Created, Listing, OwnTable, TableId
@@ -89,8 +89,10 @@ async def create_table(services: ServicesDep, account: AccountDep, body: BodyDep
             return Created(**terms(room), code=room.code)
 
 
-@router.post("/tables/by-code", **accepts(bodies.Code, 404, 429))
-async def enter_by_code(services: ServicesDep, account: AccountDep, address: AddressDep, body: BodyDep) -> TableId:
+@router.post("/tables/by-code", **accepts(bodies.Code, 404, 409, 429))
+async def enter_by_code(
+    services: ServicesDep, account: AccountDep, address: AddressDep, body: BodyDep, client: ClientName = ""
+) -> TableId:
     """Be admitted to a table by its code."""
     rate_limits, unknown = services.rate_limits, Refused(404, "No table has that code")
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", body.parse(bodies.Code).code))).upper()
@@ -103,6 +105,7 @@ async def enter_by_code(services: ServicesDep, account: AccountDep, address: Add
     def admit(table: TableState) -> Change | None:
         if table.room.closed:
             raise unknown
+        room_commands.check_client(table.room, account.id, client)
         return table.room_change(room_commands.admit(table.room, account))
 
     await services.registry.change(await services.registry.open(table_id), admit)

@@ -64,7 +64,8 @@ async def catalogue() -> JsonResponse:
     """The named games, phrases, portraits and levels of bot."""
     games = [
         {key: rules_words(game.rules)[key] for key in ("summary", "topics")}
-        | {"name": name, "note": game.note, "rules": game.rules.options(), "emblem": face(game.emblem, game.rules)}
+        | {"name": name, "note": game.note, "players": game.players}
+        | {"rules": game.rules.options(), "emblem": face(game.emblem, game.rules)}
         for name, game in CATALOGUE.items()
     ]
     return JsonResponse(

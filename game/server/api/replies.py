@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, RootModel
 
-from game.engine import Phase, Seat, Team
+from game.engine import Phase, Seat, Side
 from game.server.api.bodies import BidValue, Card, Level, PortraitNumber
 from game.server.games.room import JoinPolicy, Visibility
 
-ByTeam = dict[Team, int]
+BySide = dict[Side, int]  # `ns` and `ew`, or in solo the four seats
 Rules = dict[str, int | bool | str | None]
 
 
@@ -157,7 +157,7 @@ class Trick(Reply):
 
 
 class Exchange(Reply):
-    """The passing of cards after a blind nil."""
+    """The passing of cards after a blind nil, or with `nil_pass` after any nil."""
 
     currentBlindNilSeat: Seat
     step: Literal["blind_to_partner", "partner_to_blind"]
@@ -173,18 +173,21 @@ class HandResult(Reply):
     lastTrick: Trick
     bids: dict[Seat, BidValue]
     tricksWon: dict[Seat, int]
-    teamBids: dict[Team, int | None]
-    scoreDelta: ByTeam
-    newBags: ByTeam
-    bagPenalty: ByTeam
-    scoresBefore: ByTeam
-    bagsBefore: ByTeam
-    scoresAfter: ByTeam
-    bagsAfter: ByTeam
-    countedTricks: ByTeam
-    contractPoints: ByTeam
-    nilPoints: dict[Team, list[int]]
-    penaltyPoints: ByTeam
+    teamBids: dict[Side, int | None]
+    scoreDelta: BySide
+    newBags: BySide
+    bagPenalty: BySide
+    scoresBefore: BySide
+    bagsBefore: BySide
+    scoresAfter: BySide
+    bagsAfter: BySide
+    countedTricks: BySide
+    contractPoints: BySide
+    nilPoints: dict[Side, list[int]]
+    penaltyPoints: BySide
+    blindCall: list[Side] = _sometimes("if a team called blind")
+    bagValue: BySide = _sometimes("where a bag does not score 1")
+    setsAfter: BySide = _sometimes("with `sets_to_lose`")
 
 
 class TableView(Terms):
@@ -229,13 +232,13 @@ class GameView(TableView):
     handNumber: int
     dealerSeat: Seat
     fingerprint: str | None
-    scores: ByTeam
-    bags: ByTeam
+    scores: BySide
+    bags: BySide
     biddingOrder: list[Seat]
     currentBidderSeat: Seat | None
     bids: dict[Seat, BidValue | None]
     bidsPlaced: list[Seat]
-    teamBids: dict[Team, int | None]
+    teamBids: dict[Side, int | None]
     blindNilExchange: Exchange | None
     tricksWon: dict[Seat, int]
     completedTricks: list[Trick]
@@ -245,9 +248,13 @@ class GameView(TableView):
     spadesbroken: bool
     isFirstTrick: bool
     gameOver: bool
-    winner: Team | None
+    winner: Side | None
     conceded: bool
     handHistory: list[HandResult]
+    sets: BySide = _sometimes("with `sets_to_lose`: the contracts that each team has missed")
+    looked: list[Seat] = _sometimes("with `blind_bid`: the seats whose cards are face up")
+    blindCall: list[Side] = _sometimes("with `blind_bid`: the teams that have called it in this hand")
+    canCallBlind: bool = _sometimes("with `blind_bid`")
 
 
 class SpectatorView(GameView):

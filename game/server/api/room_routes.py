@@ -8,7 +8,7 @@ from functools import partial
 from fastapi import APIRouter
 
 from game.server.api import bodies
-from game.server.api.dependencies import TableDep, TableRequest
+from game.server.api.dependencies import ClientName, TableDep, TableRequest
 from game.server.api.lobby_routes import check_table_limit
 from game.server.api.openapi import TABLE_PATH, accepts, failures
 from game.server.api.replies import Message, NewHost, Placed, Seated, Stood, TableId
@@ -47,20 +47,30 @@ async def _change_room(
 
 @router.post("/join", **accepts(None, 409))
 @router.post("/arrive", **accepts(None, 409))
-async def join(request: TableDep) -> TableId:
+async def join(request: TableDep, client: ClientName = "") -> TableId:
     """Observe."""
-    await _change_room(request, lambda table: commands.observe(table.room, request.account))
+
+    def observe(table: TableState) -> Room:
+        room = commands.observe(table.room, request.account)
+        commands.check_client(room, request.account.id, client)
+        return room
+
+    await _change_room(request, observe)
     return TableId(tableId=request.table_id)
 
 
 @router.post("/sit", **accepts(bodies.Sit, 409))
-async def sit(request: TableDep) -> Seated:
+async def sit(request: TableDep, client: ClientName = "") -> Seated:
     """Take a seat; the fourth starts the game."""
     asked = partial(request.body.parse, bodies.Sit)
+
+    def seated(table: TableState) -> Room:
+        commands.check_may_sit(table.room, request.account.id)
+        commands.check_client(table.room, request.account.id, client)
+        return commands.sit(table.room, request.account, lambda: asked().seat, lambda: asked().portrait)
+
     await check_table_limit(request.services, request.account.id, request.table_id)
-    await _change_room(
-        request, lambda table: commands.sit(table.room, request.account, lambda: asked().seat, lambda: asked().portrait)
-    )
+    await _change_room(request, seated)
     return Seated(tableId=request.table_id, seat=asked().seat)
 
 

@@ -7,12 +7,12 @@ from functools import partial
 from random import SystemRandom
 from typing import NamedTuple
 
-from game.engine import Reveal, shuffle
+from game.engine import CallBlind, Reveal, shuffle
 from game.server.clock import clock
 from game.server.games import holdups, presence
 from game.server.games.bot_pool import BotPool
 from game.server.games.live_table import LiveTable
-from game.server.games.room import Member, Room
+from game.server.games.room import STAND_IN_LEVEL, Member, Room
 from game.server.games.seating import with_claims_granted
 from game.server.games.state import Change, RoomChanged, Step, TableState
 from game.server.settings import Limits
@@ -50,7 +50,7 @@ class Autoplay:
             return due
         if presence.anyone_missing(room) and (change := table.room_change(self._without_the_missing(live, table))):
             return change
-        if room.turn_seconds and (member := holdups.awaited(table)) and holdups.turn_seconds_left(table) == 0:
+        if room.turn_seconds and (member := table.awaited()) and holdups.turn_seconds_left(table) == 0:
             return TurnExpired(member) if presence.anyone_present(room, live.is_here) else None
         return None
 
@@ -73,12 +73,15 @@ class Autoplay:
         return self._bots.quick_move(due) if isinstance(due, BotTurn) else due
 
     def _move_for(self, member: Member, table: TableState, now: float) -> list[Step]:
-        """Makes the one move that a person did not, with any look that it needs, and counts the turn as missed."""
+        """Makes the one move that a person did not, with any look or call before it, and counts the turn as missed."""
         steps: list[Step] = []
-        while not steps or isinstance(steps[-1].change, Reveal):
-            assert table.game is not None
-            action = self._bots.quick_move(BotTurn(presence.STAND_IN_LEVEL, table.game))
+        while not steps or (isinstance(steps[-1].change, Reveal | CallBlind) and table.awaited() is member):
+            assert table.game is not None and member.seat is not None
+            action = self._bots.quick_move(BotTurn(STAND_IN_LEVEL, table.game))
             assert action is not None
+            if action.seat is not member.seat:
+                # A bot is held for them. It knows all that they do, so its choice serves as theirs.
+                action = CallBlind(member.seat) if isinstance(action, CallBlind) else Reveal(member.seat)
             steps.append(table.then(action, now))
             table = steps[-1].after
         return [*steps, table.then(RoomChanged(presence.miss_turn(table.room, member)), now)]

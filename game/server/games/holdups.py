@@ -9,22 +9,14 @@ from game.engine import Seat
 from game.server.clock import clock
 from game.server.errors import Refused
 from game.server.games import presence
-from game.server.games.room import Member, Room
+from game.server.games.room import Room
 from game.server.games.room_commands import seat_of
 from game.server.games.state import TableState
 
 
-def awaited(table: TableState) -> Member | None:
-    """The person whose move the game waits for."""
-    if table.game is None or table.game.turn is None:
-        return None
-    member = table.room.at(table.game.turn)
-    return None if member is None or member.is_bot or member.covered else member
-
-
 def turn_seconds_left(table: TableState) -> float | None:
     """What remains on the turn clock, or None if it is not running."""
-    if table.room.turn_seconds is None or awaited(table) is None:
+    if table.room.turn_seconds is None or table.awaited() is None:
         return None
     return max(0.0, table.room.turn_seconds - clock.since(table.turn_since))
 
@@ -50,7 +42,7 @@ def play_for(table: TableState, player_id: str, seat: Callable[[], Seat], idle_s
     if member is None or member.is_bot or member.covered:
         raise Refused(409, "A bot already plays that seat")
     if not at_once:
-        if member is not awaited(table):
+        if member is not table.awaited():
             raise Refused(409, f"The game is not waiting for {member.name}")
         if left := idle_seconds_left(table, idle_seconds):
             sentence = f"{member.name} has {left} s more to move; a turn may take {idle_seconds} s"

@@ -11,9 +11,8 @@ from dataclasses import replace
 
 from game.engine import Seat
 from game.server.clock import clock
-from game.server.games.room import Member, Room
+from game.server.games.room import STAND_IN_LEVEL, Member, Room
 
-STAND_IN_LEVEL = "standard"
 MOST_MISSED_TURNS = 2
 
 # Whether the player with this id has a socket on this worker, or has lately made a request to it.

@@ -177,9 +177,10 @@ class TableRegistry:
 
 
 def _forgive_missed_turns(move: Step, player_id: str) -> list[Step]:
-    """Ends a run of missed turns. A look does not, since others would see that it had been taken."""
+    """Ends a run of missed turns. A private look does not, since others would see that it had been taken."""
     room = move.after.room
-    if (member := room.member(player_id)) and member.missed and not isinstance(move.change, Reveal):
+    private = isinstance(move.change, Reveal) and room.rules.blind_bid is None
+    if (member := room.member(player_id)) and member.missed and not private:
         return [move.after.then(RoomChanged(room.with_member(replace(member, missed=0))), move.at)]
     return []
 

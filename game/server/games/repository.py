@@ -70,6 +70,7 @@ class TableRepository:
         for row in await self._store.game_changes(room.id, seq):
             if row.kind == "deal":
                 hands.append(json.loads(row.body))
+                hands[-1].pop("redeals", None)
             elif row.kind == "action" and hands:
                 hands[-1]["actions"].append(row.body)
         players = {member.seat: member.name for member in room.members if member.seat}

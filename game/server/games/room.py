@@ -9,6 +9,7 @@ from game.engine import SEATS, Rules, Seat
 
 Visibility = Literal["public", "private"]
 JoinPolicy = Literal["open", "invite-only"]
+STAND_IN_LEVEL = "standard"
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,7 @@ class Room:
     turn_seconds: int | None = None
     starts_when_full: bool = True
     banned: tuple[str, ...] = ()  # those who were kicked, and have not given the code since
+    maker: str | None = None  # who chose the rules; None in a room that the first release stored
 
     def member(self, player_id: str) -> Member | None:
         for member in self.members:
@@ -72,6 +74,12 @@ class Room:
             if member.seat is seat:
                 return member
         return None
+
+    def bot_level(self, seat: Seat) -> str | None:
+        """The level of the bot that has a seat or stands in there, or None where a person plays."""
+        if (member := self.at(seat)) is None:
+            return None
+        return STAND_IN_LEVEL if member.covered else member.level
 
     @property
     def host_seat(self) -> Seat | None:

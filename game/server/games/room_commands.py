@@ -10,12 +10,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from uuid import uuid4
 
-from game.engine import SEATS, Rules, Seat
+from game.engine import SEATS, Rules, Seat, first_release_can_read
 from game.server.errors import NoSuchTable, Refused
 from game.server.games import seating
 from game.server.games.presence import set_stand_in
 from game.server.games.room import JoinPolicy, Member, Room, Visibility
 from game.server.storage.accounts import Account
+from game.wire.headers import CLIENT_HEADER
 
 MOST_OBSERVERS = 20
 MOST_ADMITTED = MOST_BANNED = 100
@@ -54,6 +55,7 @@ def new_room(
         members=(),
         admitted=(host.id,),
         turn_seconds=turn_seconds,
+        maker=host.id,
     )
     return seating.seated(room, Member(host.id, host.name), Seat.NORTH, portrait)
 
@@ -66,6 +68,17 @@ def check_access(room: Room, player_id: str) -> None:
         raise Refused(403, "The host removed you from this table; you need its code to come back")
     if room.visibility == "private" and not room.member(player_id) and player_id not in room.admitted:
         raise Refused(403, "This table is private; ask its host for the code")
+
+
+def check_client(room: Room, player_id: str, client: str) -> None:
+    """Refuses a client that does not name itself, and so may be the first release's, if that cannot read the rules."""
+    if not (client or player_id == room.maker or first_release_can_read(room.rules)):
+        # That client shows a refusal's first 160 characters.
+        raise Refused(
+            409,
+            "This table has rules that your app does not know. Update Spades, or join in a browser. "
+            f"(A program sends the header {CLIENT_HEADER}.)",
+        )
 
 
 def member_of(room: Room, player_id: str) -> Member:
@@ -151,14 +164,14 @@ def may_sit(room: Room, player_id: str) -> bool:
     return room.join_policy == "open" or player_id in (room.host, *room.admitted) or bool(member and member.seat)
 
 
-def _check_may_sit(room: Room, player_id: str) -> None:
+def check_may_sit(room: Room, player_id: str) -> None:
     if not may_sit(room, player_id):
         raise Refused(403, "This table is by invitation; ask its host for the code")
 
 
 def sit(room: Room, who: Account, seat: Callable[[], Seat], portrait: Callable[[], int | None]) -> Room:
     """Seats a person, and starts the game if that fills the table. Sitting in one's own seat changes nothing."""
-    _check_may_sit(room, who.id)
+    check_may_sit(room, who.id)
     member = room.member(who.id) or Member(who.id, who.name)
     if member.seat:
         try:
@@ -231,7 +244,7 @@ def claimable_seats(room: Room, member: Member) -> list[Seat]:
 def take_seat(room: Room, who: Account, seat: Callable[[], Seat | None]) -> Room:
     """Claims a bot's seat for the next deal, or with None gives the claim up."""
     member = member_of(room, who.id)
-    _check_may_sit(room, who.id)
+    check_may_sit(room, who.id)
     if member.seat:
         raise Refused(409, "You are already seated")
     if room.game_id is None:

@@ -26,7 +26,9 @@ def dump_change(step: Step, action_id: str | None = None) -> ChangeRow:
         kind: ChangeKind = "room" if game_id == before.room.game_id else "start" if game_id else "reopen"
         return ChangeRow(after.seq, kind, _ROOM_CHANGED.dump_json(change).decode(), at, action_id)
     if isinstance(change, Deal):
-        return ChangeRow(after.seq, "deal", encode(_current_hand(after)).decode(), at, action_id)
+        # Another worker's listeners are told of the redeals from this row. A record leaves them out.
+        redeals = {"redeals": change.redeals} if change.redeals else {}
+        return ChangeRow(after.seq, "deal", encode((_current_hand(after) or {}) | redeals).decode(), at, action_id)
     return ChangeRow(after.seq, "action", str(change), at, action_id)
 
 
@@ -34,7 +36,9 @@ def load_change(row: ChangeRow) -> Change:
     if row.kind == "action":
         return parse_action(row.body)
     if row.kind == "deal":
-        return hand_from_json(orjson.loads(row.body), 1).deal
+        hand = orjson.loads(row.body)
+        redeals = hand.pop("redeals", 0)
+        return replace(hand_from_json(hand, 1).deal, redeals=redeals)
     return _ROOM_CHANGED.validate_json(row.body)
 
 
@@ -68,7 +72,7 @@ def load_snapshot(seq: int, text: str) -> TableState:
     if data["earlier"]:
         last = result_from_json(data["earlier"][-1])
         game = replace(game, scores=last.scores_after, bags=last.bags_after, dealer=last.dealer)
-        game = replace(game, hand_number=last.number)
+        game = replace(game, hand_number=last.number, sets=last.sets_after)
     table = TableState(seq, room, game, history=tuple(map(encode, data["earlier"])))
     changes: list[Change] = [*map(parse_action, data.get("undealt", ()))]
     if data["hand"] is not None:

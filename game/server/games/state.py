@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.engine import Action, Deal, Event, Reveal, Seat, State, apply, new_game
+from game.engine import Action, CallBlind, Deal, Event, Reveal, Seat, State, apply, new_game
 from game.server.encoding import encode
-from game.server.games.room import Room
+from game.server.games.room import Member, Room
 from game.server.storage.tables import Status
+from game.tables.driver import awaited
 from game.wire.results import result_to_json
 from game.wire.values import trick_to_json
 
@@ -71,6 +72,11 @@ class TableState(NamedTuple):
             return "waiting"
         return "finished" if self.game.winner else "playing"
 
+    def awaited(self) -> Member | None:
+        """The person whose move the game waits for: the one on turn, or the one for whom a bot is held."""
+        seat = self.game and awaited(self.game, self.room.bot_level)
+        return self.room.at(seat) if seat else None
+
     def seq_for(self, player_id: str) -> int:
         """The count of the changes that this player may know of."""
         total, by_player = self.looks
@@ -95,7 +101,7 @@ class TableState(NamedTuple):
             tricks += (encode(trick_to_json(game.tricks[-1])),)
             if game.history:
                 history += (encode(result_to_json(game.history[-1])),)
-        elif isinstance(change, Reveal):
+        elif isinstance(change, Reveal | CallBlind):
             since = self.turn_since
             looks = looks.plus(room, change.seat) if room.rules.sealed_bids else looks
         after = TableState(seq + 1, room, game, deal, (*actions, change), history, tricks, since, looks)
@@ -113,9 +119,9 @@ class TableState(NamedTuple):
         """Whether this room ends a time in which the turn's owner could not be hurried: they get a whole turn."""
         if self.game is None or self.game.turn is None:
             return False
-        was, now = self.room.at(self.game.turn), room.at(self.game.turn)
+        was, now = self.awaited(), self._replace(room=room).awaited()
         deserted = not any(person.attending for person in self.room.people)
-        return deserted or bool(was and now and was.covered and not now.covered)
+        return deserted or bool(now and (was is None or was.id != now.id))
 
 
 class Step(NamedTuple):

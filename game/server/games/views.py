@@ -132,5 +132,5 @@ class TableViews:
             self._public = common_to_json(next(iter(self._game_views.values()), None) or self.game_view(None))
             self._public["completedTricks"] = [*map(Fragment, self.table.tricks)]
             self._public["handHistory"] = [*map(Fragment, self.table.history)]
-            self._public["waitingFor"] = (awaited := holdups.awaited(self.table)) and awaited.seat
+            self._public["waitingFor"] = (awaited := self.table.awaited()) and awaited.seat
         return self._public

@@ -10,7 +10,6 @@ import orjson
 
 from game.coach.verdict import what_decided
 from game.engine import (
-    BLIND_NIL,
     SEATS,
     Card,
     CardPlayed,
@@ -33,12 +32,14 @@ from game.server.games.room import Room
 from game.server.games.views import TableViews
 from game.text import prompts
 from game.text.announcements import announcement, banners
+from game.text.customs import ending_words, sets_tally
 from game.text.events import last_trick_title, trick_leader, trick_winner, winners
 from game.text.hand_order import hand_order
 from game.text.names import Names, card_name, side_names, team_names
 from game.text.numbers import counted, number, signed
+from game.text.ranking import Rank, ranking
 from game.text.rules import describe, in_force, rules_name
-from game.text.sheet import bid_and_took, sheet_lines, side_bid
+from game.text.sheet import Line, bid_and_took, sheet_lines, side_bid
 from game.text.standing import (
     bags_are_close,
     bags_tally,
@@ -52,6 +53,7 @@ from game.text.standing import (
     suit_to_follow,
     tally,
 )
+from game.wire.actions import ROUTES, action_to_json
 from game.wire.art import cell
 from game.wire.results import result_from_json
 from game.wire.values import Json, card_to_json
@@ -62,22 +64,24 @@ _TOP_TRUMPS = 6
 def table_words(views: TableViews, seat: Seat | None) -> Json:
     """The words for all that a seat, or a spectator, is shown."""
     table, rules = views.table, views.table.room.rules
+    names = _names(table.room, seat)
     if table.game is None:
-        sides = [_side(rules, seat, team, name) for team, name in side_names(rules, seat).items()]
+        sides = [_side(rules, seat, team, name) for team, name in side_names(rules, seat, names).items()]
         return {"rules": rules_words(rules), "sides": sides}
-    view, names = views.game_view(seat), _names(table.room, seat)
-    asks = _asks(view)
+    view, awaited = views.game_view(seat), table.awaited()
+    asks, turn = _asks(view), awaited.seat if awaited else view.turn
+    ranks = {rank.side: rank for rank in ranking(view, names)}
     last = view.tricks[-1].plays if view.tricks else ()
     return {
         "rules": rules_words(rules),
-        "sides": [_scored_side(view, team, name) for team, name in team_names(view).items()],
+        "sides": [_scored_side(view, ranks[team]) for team in team_names(view)],
         "goal": goal(view),
         "spades": _spades(view) if view.phase is Phase.PLAYING else None,
         "seats": {each: _seat(view, each, names) for each in SEATS},
         "turn": {
-            "seat": view.turn,
+            "seat": turn,
             "asks": asks,
-            "text": prompts.turn_prompt(view, names),
+            "text": prompts.turn_prompt(view, names, turn),
             "suit": suit_to_follow(view),
         },
         "hand": None if view.hand is None else _hand(view),
@@ -119,6 +123,7 @@ def rules_words(rules: Rules) -> Json:
     return {
         "name": rules_name(rules),
         "summary": describe(rules),
+        "solo": rules.solo,
         "topics": [{"topic": topic, "text": text} for topic, text in in_force(rules).items()],
         "trumps": [face(card, rules) for card in rules.cards[:_TOP_TRUMPS]],
     }
@@ -140,10 +145,12 @@ def _names(room: Room, own: Seat | None) -> Names:
 
 
 def _asks(view: View) -> str | None:
+    if prompts.must_choose_blind(view):
+        return "blind"
     if not view.my_turn:
         return None
     if view.phase is Phase.BIDDING:
-        return "blind" if view.blind_nil_eligible else "bid"
+        return "bid"
     return "pass" if view.phase is Phase.EXCHANGE else "card"
 
 
@@ -151,7 +158,8 @@ def _side(rules: Rules, own: Seat | None, team: Side, name: str) -> Json:
     return {"id": team, "name": name, "seats": rules.seats_of(team), "ours": own in rules.seats_of(team)}
 
 
-def _scored_side(view: View, team: Side, name: str) -> Json:
+def _scored_side(view: View, rank: Rank) -> Json:
+    team, name, sets = rank.side, rank.name, sets_tally(view, rank.side)
     words, tone = standing(view, team)
     return _side(view.rules, view.seat, team, name) | {
         "score": view.scores[team],
@@ -161,7 +169,11 @@ def _scored_side(view: View, team: Side, name: str) -> Json:
         "bagsClose": bags_are_close(view.rules, view.bags[team]),
         "standing": words,
         "tone": tone,
-        "label": side_summary(view, team, name),
+        "place": rank.place,
+        "placeText": rank.place_name,
+        "sets": view.sets.get(team),
+        "setsText": sets or None,
+        "label": ", ".join(filter(None, (side_summary(view, team, name), sets))),
     }
 
 
@@ -225,33 +237,32 @@ def _bidding(view: View) -> Json:
 
 
 def _blind(view: View, names: Names) -> Json:
-    confirm = prompts.bid_confirmation(BLIND_NIL)
-    option = {
-        "bid": BLIND_NIL,
-        "label": prompts.BLIND_NIL_OFFER,
-        "question": f"{confirm}?",
-        "terms": prompts.blind_terms(view.rules),
-        "confirm": confirm,
-    }
     return {
         "title": prompts.blind_title(view),
         "earlier": prompts.earlier_bids(view, names),
         "look": prompts.SEE_CARDS,
-        "options": [option] if BLIND_NIL in view.legal_bids else [],
+        "options": [_blind_option(choice) for choice in prompts.blind_choices(view)],
     }
+
+
+def _blind_option(choice: prompts.BlindChoice) -> Json:
+    words = choice._asdict()
+    action = words.pop("action")
+    return words | {"route": ROUTES[type(action)], "body": action_to_json(action)}
 
 
 def _passing(view: View, names: Names) -> Json:
     return prompts.pass_prompt(view, names)._asdict() | {
-        "count": view.rules.blind_nil_pass,
-        "tooMany": prompts.too_many_to_pass(view.rules),
+        "count": view.pass_count,
+        "tooMany": prompts.too_many_to_pass(view),
         "offered": [face(card, view.rules) for card in (view.exchange.offered if view.exchange else ())],
     }
 
 
 def _sheet(result: HandResult, view: View, names: Names) -> Json:
     rules, lines, sides = view.rules, sheet_lines(result, view.rules, names), []
-    for team, name in team_names(view).items():
+    ranks = {rank.side: rank for rank in ranking(replace(view, scores=result.scores_after, winner=None), names)}
+    for team, name in team_names(view, names).items():
         seats = team_order(rules, result.dealer, team)
         total, score, bags = result.teams[team].total, result.scores_after[team], result.bags_after[team]
         sides.append(
@@ -260,16 +271,15 @@ def _sheet(result: HandResult, view: View, names: Names) -> Json:
                 "name": name,
                 "seats": seats,
                 "players": [{"seat": seat, "text": bid_and_took(result, seat, names)} for seat in seats],
-                "lines": [
-                    {"label": line.label, "points": line.points, "pointsText": signed(line.points)}
-                    for line in lines[team]
-                ],
+                "lines": [_line(line) for line in lines[team]],
                 "bid": side_bid(result, rules, team),
                 "took": sum(result.tricks_won[seat] for seat in seats),
                 "total": total,
                 "totalText": signed(total),
                 "score": score,
                 "scoreText": number(score),
+                "place": ranks[team].place,
+                "placeText": ranks[team].place_name,
                 "bags": bags,
                 "bagsText": counted(bags, "bag"),
                 "bagsClose": bags_are_close(rules, bags),
@@ -279,11 +289,17 @@ def _sheet(result: HandResult, view: View, names: Names) -> Json:
     return {"hand": result.number, "title": f"Hand {result.number}", "target": target, "sides": sides}
 
 
+def _line(line: Line) -> Json:
+    points_text = "" if line.kind == "ending" else signed(line.points)
+    return {"label": line.label, "points": line.points, "pointsText": points_text}
+
+
 def _end(view: View, names: Names) -> Json:
     ours = view.rules.team(view.seat) if view.seat else None
+    reason = ending_words(view) or (ours and f"Decided by {what_decided(view, ours)}")
     return {
         "title": winners(view, names),
-        "reason": f"Decided by {what_decided(view, ours)}." if ours else "",
+        "reason": f"{reason}." if reason else "",
         "winner": view.winner,
         "outcome": ours and ("won" if view.winner is ours else "lost"),
     }

@@ -10,6 +10,7 @@ from game.engine import (
     SEATS,
     BiddingClosed,
     BidPlaced,
+    BlindCalled,
     CardPlayed,
     CardsPassed,
     Event,
@@ -17,6 +18,7 @@ from game.engine import (
     HandDealt,
     HandScored,
     HandShown,
+    Looked,
     TrickWon,
     View,
 )
@@ -92,7 +94,7 @@ def game_events(table: TableState, events: tuple[Event, ...], view: View) -> Nam
                 yield "HAND_SCORED", {"scoreDelta": delta, "newTotals": result.scores_after, "bags": result.bags_after}
             case GameOver(winner):
                 yield "GAME_OVER", {"winningTeam": winner, "finalScores": dict(view.scores)}
-    if view.turn and not all(isinstance(event, HandShown) for event in events):
+    if view.turn and not all(isinstance(event, HandShown | Looked | BlindCalled) for event in events):
         yield "TURN_CHANGED", {"activeSeat": view.turn, "phase": view.phase}
 
 
@@ -116,7 +118,7 @@ def _exchange_prompt(view: View) -> NamedEvents:
             "BLIND_NIL_EXCHANGE_PROMPT",
             {
                 "direction": "send" if view.my_turn else "receive",
-                "count": view.rules.blind_nil_pass,
+                "count": view.pass_count,
                 "step": "partner_to_blind" if exchange.returning else "blind_to_partner",
                 "currentBlindNilSeat": exchange.blind,
             },

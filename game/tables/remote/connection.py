@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from queue import SimpleQueue
@@ -10,7 +11,7 @@ from threading import Event
 from urllib.parse import urlencode
 from uuid import uuid4
 
-from game.engine import Action, Concede, HandScored, Phase, Record
+from game.engine import Action, CallBlind, Concede, HandScored, Phase, Record, Reveal, View
 from game.engine.record_json import record_from_json
 from game.jobs import JobQueue
 from game.tables.remote.api import Api, NetworkError
@@ -91,7 +92,7 @@ class TableConnection:
     def _is_stale(self, action: Action, seen: Snapshot) -> bool:
         """Whether the game has moved on. If a stand-in has played, a late card must not land on a later trick."""
         now = self.stream.newest
-        return now.room.game_id != seen.room.game_id or (not isinstance(action, Concede) and now.view != seen.view)
+        return now.room.game_id != seen.room.game_id or _basis(action, now.view) != _basis(action, seen.view)
 
     def _ask(self, route: str, body: Json) -> None:
         try:
@@ -124,3 +125,12 @@ class TableConnection:
                 if not failure.retryable or self._closed.wait(back_off(failures)):
                     break
         return None
+
+
+def _basis(action: Action, view: View | None) -> object:
+    """The part of a view that an action rests on. Looks and calls come out of turn, and so cross others' moves."""
+    if view is None or isinstance(action, Concede):
+        return None
+    if isinstance(action, Reveal | CallBlind):
+        return view.hand_number, view.hand
+    return replace(view, looked=(), blind_calls=(), can_call_blind=False)
