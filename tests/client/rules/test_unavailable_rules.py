@@ -19,7 +19,7 @@ def open_options(rig, rules):
 @pytest.mark.parametrize(
     ("rules", "expected"),
     [
-        (NAMED_GAMES["Joker-Joker-Deuce-Deuce"], {*BLIND, "nil_tricks_count"}),
+        (NAMED_GAMES["Joker-Joker-Deuce-Deuce"], {*BLIND, "nil_tricks_count", "nil_pass"}),
         (NAMED_GAMES["Mirror"], BLIND),
         (NAMED_GAMES["Whiz"], BLIND),
         (NAMED_GAMES["Suicide"], {"blind_nils_per_team"}),
@@ -29,7 +29,7 @@ def open_options(rig, rules):
 )
 def test_an_option_with_no_effect_shows_as_unavailable_and_offers_no_value(rig, rules, expected):
     open_options(rig, rules)
-    shown = set()
+    shown, expected = set(), expected | {"blind_bid_behind"}  # none of these games has a blind bid
     for tab, keys in TABS.items():
         rig.press(f"tab.{tab.name.lower()}")
         for key in keys:
