@@ -23,11 +23,11 @@ class BackgroundTasks:
         task.add_done_callback(self._tasks.discard)
         task.add_done_callback(lambda _: work.close())  # it never started, if the task was cancelled at once
 
-    def every(self, seconds: float, work: Callable[[], Awaitable[None]], *, at_once: bool = False) -> None:
-        """Repeats `work`, with this long between one run and the next."""
+    def every(self, seconds: float, work: Callable[[], Awaitable[None]], *, first: float | None = None) -> None:
+        """Repeats `work`, with this long between one run and the next. `first` is another wait for the first run."""
 
         async def repeat() -> None:
-            await asyncio.sleep(0 if at_once else seconds)
+            await asyncio.sleep(seconds if first is None else first)
             while True:
                 await _logging_failure(work())
                 await asyncio.sleep(seconds)

@@ -1,6 +1,9 @@
+from contextlib import ExitStack, closing
+
 import pytest
 
 from tests.server.party import Api
+from tests.server.simulation import Simulation
 from tools.harness import postgres
 from tools.harness.server import Server
 
@@ -54,3 +57,30 @@ def start(tmp_path):
     for each in (*clients, *servers):
         each.__exit__()
     assert not servers or "Traceback" not in (tmp_path / "log").read_text()
+
+
+@pytest.fixture
+def simulate(tmp_path, monkeypatch, caplog):
+    """Makes the test's one `Simulation`, on SQLite unless it is given another database."""
+    with ExitStack() as stack:
+
+        def simulate(database=f"sqlite:///{tmp_path}/server.db", **options):
+            return stack.enter_context(closing(Simulation(database, monkeypatch, **options)))
+
+        yield simulate
+    assert [record for record in caplog.get_records("call") if record.exc_info] == []
+
+
+@pytest.fixture
+def simulation(simulate, new_database):
+    return simulate(new_database())
+
+
+@pytest.fixture
+def worker(simulate):
+    return simulate().start()
+
+
+@pytest.fixture
+def wait(worker):
+    return worker.simulation.wait

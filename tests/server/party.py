@@ -72,6 +72,10 @@ class Api:
         (route.response_model if status == success else Failure).model_validate_json(text)
         return status, json.loads(text)
 
+    def open_socket(self, session):
+        url = f"{self.server.url.replace('http', 'ws')}/?sessionId={session}"
+        return Listener(self.closing.enter_context(connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE)))
+
     def person(self, name="Ann"):
         status, session = self.call("POST", "auth/guest", {"username": name})
         assert status == 201
@@ -139,12 +143,11 @@ class Person:
         return self.do(action, **({"bid": view["validBids"][0]} if 3 not in view.get("validBids", [3]) else body))
 
     def connect(self):
-        url = f"{self.api.server.url.replace('http', 'ws')}/?sessionId={self.session}"
-        return Listener(self.api.closing.enter_context(connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE)))
+        return self.api.open_socket(self.session)
 
-    def listen(self):
+    def listen(self, **options):
         ear = self.connect()
-        ear.say("JOIN", tableId=self.table)
+        ear.say("JOIN", tableId=self.table, **options)
         ear.joined = ear.until("JOINED")
         return ear
 

@@ -38,11 +38,7 @@ class Maintenance:
         tasks = self._services.tasks
         tasks.every(RESUME_SECONDS, self._resume_stalled)
         tasks.every(self._limits.heartbeat_seconds, self._heartbeat)
-        tasks.spawn(self._start_sweeping())
-
-    async def _start_sweeping(self) -> None:
-        await asyncio.sleep(min(FIRST_SWEEP_SECONDS, self._limits.sweep_seconds))
-        self._services.tasks.every(self._limits.sweep_seconds, self._sweep, at_once=True)
+        tasks.every(self._limits.sweep_seconds, self._sweep, first=min(FIRST_SWEEP_SECONDS, self._limits.sweep_seconds))
 
     async def _resume_stalled(self) -> None:
         """Carries on where a wait has run out, or a bot's worker has died, at tables with a listener or a clock."""

@@ -122,7 +122,7 @@ class Accounts:
         this, now = sessions.c.token_hash == hashed, clock.now()
         query = select(players.c.id, players.c.username, sessions.c.used_at).join(sessions).where(this)
         found = connection.execute(query).first()
-        if found is None or found.used_at < now - self._lifetime:
+        if found is None or (found.used_at < now - self._lifetime and clock.trusted()):
             return None
         if found.used_at < now - self._lifetime / 100:
             connection.execute(update(sessions).where(this).values(used_at=now))
