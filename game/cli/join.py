@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "With no code, you go back to your seat on that server, or else see its open tables."
-    parser.add_argument("url", metavar="URL", help="the address on the host's screen, such as 192.168.1.20:3000")
-    parser.add_argument("code", metavar="CODE", nargs="*", help="the table's code")
+    parser.add_argument("url", metavar="URL", help="the table's link, or an address such as 192.168.1.20:3000")
+    parser.add_argument("code", metavar="CODE", nargs="*", help="the table's code, which a link has in it")
     parser.add_argument("--name", help="what the others call you; it is remembered")
     add_window_flags(parser)
 

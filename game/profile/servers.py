@@ -28,6 +28,8 @@ class KnownServers:
     table_server: str = ""  # where the player has a table to go back to
     table_id: str = ""
     table_game: str = ""  # the game there that has yet to go into the history
+    table_seat: str = ""  # the player's in that game, since seats can change before the next
+    table_first_hand: int = 1  # of that game; later for someone who took over from a bot
     host_port: int = 3000  # the last that hosting used, where friends will look for it again
 
 
@@ -38,6 +40,9 @@ def checked_server_value(key: str, value: object) -> Any:
             return _sessions(value)
     elif key == "host_port":
         if type(value) is int and 0 <= value <= 65535:
+            return value
+    elif key == "table_first_hand":
+        if type(value) is int and value > 0:
             return value
     elif key in KnownServers.__slots__ and isinstance(value, str):
         return without_controls(value)

@@ -10,6 +10,7 @@ from game.profile.setup import Setup
 from game.text.rules import rules_name
 
 FRIENDS = "friends"  # in place of a level, for a game from a server
+FIRST_HAND = "firstHand"  # in the record of a game in which the player took over from a bot
 
 
 class Summary(NamedTuple):
@@ -51,13 +52,15 @@ class Summary(NamedTuple):
 
 
 def summarise(key: str, record: Record, state: State) -> Summary:
-    """Summarise a finished game, whose last position is `state`."""
+    """Summarise a finished game, whose last position is `state`. The player's own counts begin when they came."""
     setup, rules, hands = Setup.of(record), record.rules, state.history
     seat, team = setup.seat, rules.team(setup.seat)
     scores = [record.start.scores, *(hand.scores_after for hand in hands)]
+    first = record.extra.get(FIRST_HAND)
+    own = slice(first - 1 if type(first) is int and first > 0 else 0, None)
     ours = [hand.teams[team] for hand in hands]
-    bids = [(hand.bids[seat], hand.tricks_won[seat]) for hand in hands]
-    dealt = [card for hand in record.hands for card in hand.deal.hands[seat]]
+    bids = [(hand.bids[seat], hand.tricks_won[seat]) for hand in hands[own]]
+    dealt = [card for hand in record.hands[own] for card in hand.deal.hands[seat]]
     return Summary(
         key=key,
         date=setup.date or "",
@@ -78,7 +81,7 @@ def summarise(key: str, record: Record, state: State) -> Summary:
         nils=sum(is_nil(bid) for bid, _ in bids),
         nils_made=sum(is_nil(bid) and not won for bid, won in bids),
         over_bid=[won - bid for bid, won in bids if isinstance(bid, int)],
-        deals=len(record.hands),
+        deals=len(record.hands[own]),
         aces=sum(card.rank == ACE for card in dealt),
         spades=sum(rules.suit(card) is Suit.SPADES for card in dealt),
         spades_in_deck=sum(rules.suit(card) is Suit.SPADES for card in rules.cards),

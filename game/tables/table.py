@@ -18,6 +18,7 @@ class Player:
     portrait: int
     is_bot: bool = False
     away: bool = False
+    has_stand_in: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,15 @@ class Phrase:
 
 
 @dataclass(frozen=True, slots=True)
+class SpectatorPhrase:
+    """One of the set phrases, said by someone who is watching."""
+
+    player_id: str
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class PlayersChanged:
     """Someone has come, gone or changed, so `Table.players` has a new answer."""
 
@@ -72,7 +82,7 @@ class LinkChanged:
     reason: str = ""
 
 
-Message = Update | Refusal | Notice | Phrase | PlayersChanged | LinkChanged
+Message = Update | Refusal | Notice | Phrase | SpectatorPhrase | PlayersChanged | LinkChanged
 
 
 class Table(Protocol):

@@ -51,10 +51,18 @@ class TableLayout(NamedTuple):
     hand_card: float
     hand_top: float
     play_line: float
+    four_faces: bool = False  # no hand is held, so the near seat is drawn as the others are
+    zoom: float = 1.0  # how much larger than usual the plates, tags and bubbles are
+
+    def holds_hand(self, side: Side) -> bool:
+        """Whether a place has the player's hand, and so no face."""
+        return side is Side.BOTTOM and not self.four_faces
 
     @property
     def clear_of_the_trick(self) -> Point:
         """For a banner: between the trick and the hand where there is room, and else at the right."""
+        if self.four_faces:
+            return Point(self.centre.x, self.hand_top - 16)
         trick_bottom = self.places[Side.BOTTOM].trick.y + self.trick_card * CARD_ASPECT / 2
         if self.hand_top - trick_bottom > 60:
             return Point(self.centre.x, (trick_bottom + self.hand_top) / 2)

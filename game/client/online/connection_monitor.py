@@ -23,9 +23,14 @@ def leave(connector: ServerConnector, table: RemoteTable) -> None:
     _return_to_friends(connector, table)
 
 
-def _return_to_friends(connector: ServerConnector, table: RemoteTable) -> None:
+def forget(connector: ServerConnector, table: RemoteTable) -> None:
+    """Stop offering the way back to this table."""
     if connector.ctx.profile.servers.table_id == table.connection.table_id:
         connector.forget_table()
+
+
+def _return_to_friends(connector: ServerConnector, table: RemoteTable) -> None:
+    forget(connector, table)
     connector.ctx.navigator.go_home()
     connector.ctx.navigator.open_online()
 
@@ -38,7 +43,6 @@ class ConnectionMonitor:
         self._down_since: float | None = None
         self._reason = ""
         self._dialog: Dialog | None = None
-        self._seat_noted = False
 
     def receive(self, message: Message) -> None:
         if not isinstance(message, LinkChanged):
@@ -55,11 +59,8 @@ class ConnectionMonitor:
             self._connector.start_server()
 
     def update(self) -> None:
-        """Note the seat, and act on an outage that is long or final. It may close the screen."""
+        """Act on an outage that is long or final. It may close the screen."""
         ctx, table = self._ctx, self._table
-        if table.room.seat and not self._seat_noted and not table.view().winner:
-            self._connector.remember_table(table.connection.table_id)
-        self._seat_noted = table.room.seat is not None
         if table.link is Link.CLOSED:
             _return_to_friends(self._connector, table)
             ctx.stack.push(Dialog(ctx, "You are no longer at the table", self._reason))

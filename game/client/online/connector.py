@@ -50,9 +50,11 @@ class ServerConnector:
     """Connects to one server: a URL, or `HOSTED` for the one on this computer. It hands each table to `arrive`."""
 
     def __init__(self, ctx: Context, server: str, arrive: Callable[[ServerConnector, RemoteTable], object]) -> None:
-        self.ctx, self.server, self._arrive = ctx, server, arrive
+        self.ctx, self.server, self.arrive = ctx, server, arrive
         self.hosted = hosted_server(ctx) if server == HOSTED else None
         self.api = Api(server, ctx.profile.servers.sessions.get(server))
+        self.big_screen = False  # whether this window is everyone's table, whenever the player has no seat
+        self.address_shown = 0  # counts on through `addresses`
 
     @property
     def portrait(self) -> int:
@@ -62,6 +64,9 @@ class ServerConnector:
     def addresses(self) -> list[str]:
         """What a friend types to come here."""
         return self.hosted.addresses if self.hosted else [display_address(self.server)]
+
+    def is_big_screen(self, table: RemoteTable) -> bool:
+        return self.big_screen and table.room.seat is None
 
     def start_server(self) -> None:
         """Start the hosted server in the background, unless it is running."""
@@ -150,7 +155,9 @@ class ServerConnector:
         self._wait(words, reach, self._reached, failed, _withdraw)
 
     def _reached(self, line: TableConnection) -> None:
-        self._arrive(self, RemoteTable(line))
+        table = RemoteTable(line)
+        self.big_screen = table.room.is_host and table.room.seat is None
+        self.arrive(self, table)
 
     def _wait(
         self,

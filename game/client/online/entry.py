@@ -119,13 +119,15 @@ class AddressEntry(TextEntryScreen):
 
     def __init__(self, ctx: Context, then: Callable[[str, str], object], *, with_code: bool) -> None:
         last = address.display_address(ctx.profile.servers.server) if ctx.profile.servers.server else ""
-        self._address = TextLine("address", "Address", "such as 192.168.1.20:3000", address.LONGEST_ADDRESS, last)
+        self._address = TextLine(
+            "address", "Address or link", "such as 192.168.1.20:3000", address.LONGEST_ADDRESS, last
+        )
         self._code = TextLine("code", "Code", "6 letters and digits", 12, capitals=True)
         super().__init__(ctx, [self._address, self._code] if with_code else [self._address])
         self._then, self.active = then, self.lines[-1 if last else 0]
         self.title, self.go_label = ("Join a game", "Join") if with_code else ("Which server?", "Connect")
         self.advice = (
-            "Both are on the host’s screen. With no code, you see that server’s open tables."
+            "Paste the host’s link, or type the address and code. With no code, you see the open tables."
             if with_code
             else "Anyone can run one, with “spades serve”."
         )

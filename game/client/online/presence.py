@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.client.layout.table import Side, side_of
-from game.client.online.portraits import framed
 from game.client.online.seat_menu import short
 from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
@@ -25,15 +24,23 @@ GRACE_SECONDS = 6
 
 
 def changes(before: Room, after: Room) -> Iterator[str]:
-    """A sentence for each person who has dropped, come back or left between two states of a room."""
+    """A sentence for each person who has dropped, come, gone or missed a turn between two states of a room."""
     for seat, who in after.seats.items():
-        was = before.seats[seat]
+        was, name, own = before.seats[seat], short(who.name), seat is after.seat
         if who.is_bot and not was.is_bot:
             yield f"{short(was.name)} has left, and a bot takes the seat"
-        elif who.has_stand_in != was.has_stand_in and who.away and seat is not after.seat:
-            yield f"A bot stands in for {short(who.name)}" if who.has_stand_in else f"Waiting for {short(who.name)}"
-        elif was.has_stand_in and not who.away:
-            yield f"{short(who.name)} is back"
+        elif was.is_bot and not who.is_bot:
+            yield f"{name} takes over from {was.name}"
+        elif who.has_stand_in and not was.has_stand_in:
+            if not own:
+                yield f"A bot stands in for {name}"
+        elif was.has_stand_in and not who.has_stand_in:
+            yield "Welcome back" if own else f"Waiting for {name}" if who.away else f"{name} is back"
+        elif who.missed_turns > was.missed_turns and not who.has_stand_in:
+            yield f"Time ran out, so a bot moved for {'you' if own else name}"
+        elif (claimant := after.claims.get(seat)) and claimant != before.claims.get(seat):
+            taker = "You take" if seat is after.claimed_seat else f"{short(claimant.name)} takes"
+            yield f"{taker} over from {who.name} at the next deal"
     if after.is_host and not before.is_host:
         yield "You are now the host"
 
@@ -64,7 +71,7 @@ class Presence(TableFeature):
             self._held_up_since = self._question = None
         elif self._held_up_since is None:
             self._held_up_since = self.ctx.clock.now
-        elif room.is_host and room.private and self.ctx.clock.now > self._held_up_since + GRACE_SECONDS:
+        elif room.is_host and room.seat and room.private and self.ctx.clock.now > self._held_up_since + GRACE_SECONDS:
             self._ask(turn, short(who.name))
 
     def _ask(self, seat: Seat, name: str) -> None:
@@ -83,18 +90,11 @@ class Presence(TableFeature):
     def draw(self, ui: Ui) -> None:
         if self.session.mode.shows_scores:
             return
-        layout, size = self.ctx.layout, self.ctx.layout.avatar_size
+        layout = self.ctx.layout
         for seat, who in self._room.seats.items():
             side = side_of(seat, self.session.bottom)
-            (x, y), plate = layout.places[side].avatar, layout.places[side].plate
-            if side is Side.BOTTOM:
-                if self._room.seat:
-                    continue
-                x, y = plate.cx, plate.bottom + size / 2 + 8
-                framed(ui, who.portrait, x, y, size, lit=self.session.view.turn is seat, dim=who.away)
-            if who.away:
+            if (who.away or who.has_stand_in) and not layout.holds_hand(side):
+                plate, gap = layout.places[side].plate, 13 * layout.zoom
                 words, icon = ("Bot plays", "bot") if who.has_stand_in else ("Dropped", "wifi-off")
-                at = (x + size / 2 + 48, y) if side is Side.BOTTOM else (plate.cx, plate.bottom + 13)
-                controls.chip(ui, *at, words, p.WARNING, icon=icon)
-        if self._room.seat is None:
-            controls.chip(ui, ui.safe.right - 62, ui.safe.bottom - 22, "Watching", p.GOLD, icon="eye", size=14)
+                y = plate.y - gap if side is Side.BOTTOM else plate.bottom + gap
+                controls.chip(ui, plate.cx, y, words, p.WARNING, icon=icon, size=12 * layout.zoom)

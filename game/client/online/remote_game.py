@@ -6,11 +6,14 @@ from functools import partial
 
 from game.client.input.command import Command
 from game.client.online.chat import Chat
-from game.client.online.connection_monitor import ConnectionMonitor, leave
+from game.client.online.connection_monitor import ConnectionMonitor, forget, leave
 from game.client.online.connector import ServerConnector
 from game.client.online.presence import Presence
 from game.client.online.save_game import SaveOnlineGame
 from game.client.online.seating import SeatingScreen
+from game.client.online.stand_ins import ComeBack, PlayForThem
+from game.client.online.turn_clock import TurnClock
+from game.client.online.watching import Watching
 from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
 from game.client.table.feature import TableFeature
@@ -38,18 +41,25 @@ def sit_down(connector: ServerConnector, table: RemoteTable) -> None:
         partial(Rematch, table=table),
         MenuFeature,
         LastTrick,
-        partial(Chat, table=table),
+        partial(Chat, connector=connector, table=table),
         Seal,
         ReviewFeature,
         partial(Presence, table=table),
+        partial(TurnClock, table=table),
+        partial(PlayForThem, table=table),
+        partial(ComeBack, table=table),
+        partial(Watching, connector=connector, table=table),
         partial(SaveOnlineGame, connector=connector, table=table),
         partial(OnlineSession, connector=connector, table=table),
     )
-    connector.ctx.show(TableScreen(connector.ctx, table, features))
+    connector.ctx.show(screen := TableScreen(connector.ctx, table, features, four_faces=table.room.seat is None))
+    if table.first_hand > 1:
+        screen.session.skip_sheets()  # they have seen the last as a spectator
+        connector.ctx.messages.say("The seat is yours")
 
 
 class Rematch(TableFeature):
-    """Offers a rematch on the end screen: the host starts one, and anyone else asks for it."""
+    """Offers a rematch on the end screen: the host starts one or changes the seats, and others ask for one."""
 
     def __init__(self, ctx: Context, session: TableSession, table: RemoteTable) -> None:
         super().__init__(ctx, session)
@@ -57,9 +67,14 @@ class Rematch(TableFeature):
         self._asked = False
 
     def end_buttons(self) -> list[Command]:
-        if not self._table.room.seat:
-            return []
-        return [Command("rematch", "Rematch", "refresh", self._ask)]
+        room = self._table.room
+        commands = [Command("rematch", "Rematch", "refresh", self._ask)] if room.seat or room.is_host else []
+        if room.is_host and not room.first_release:
+            commands.append(Command("change-seats", "Change seats", "swap", self._reopen, order=4))
+        return commands
+
+    def _reopen(self) -> None:
+        self._table.ask("reopen")
 
     def _ask(self) -> None:
         if self._table.room.is_host:
@@ -123,8 +138,12 @@ class OnlineSession(TableFeature):
         if session.mode is Mode.SCORE_SHEET and not table.room.seat and shown > SPECTATORS_SHEET_SECONDS:
             session.leave_sheet()
         result_seen = session.mode is Mode.GAME_OVER and shown > RESULT_SECONDS
-        if table.superseded and (result_seen or not table.view().winner):
-            session.after_update(lambda: sit_down(self._connector, table.next_game()))
+        # Someone who takes over sees the hand out first, but not at the cost of their first turn.
+        seen_out = (
+            session.caught_up or (session.mode is Mode.SCORE_SHEET and shown > RESULT_SECONDS) or not session.on_top
+        )
+        if table.superseded and (seen_out if table.taking_over else result_seen or not table.view().winner):
+            session.after_update(lambda: self._connector.arrive(self._connector, table.next_game()))
         else:
             session.after_update(self._connection.update)
 
@@ -133,9 +152,9 @@ class OnlineSession(TableFeature):
         self._connection.draw(ui, ui.safe.right - 8, ui.safe.y + (73 if toolbar_shown else 20))
 
     def close(self) -> None:
-        """A spectator's place, or a seat at a finished game, is not one to come back to."""
-        table = self._table
-        if not table.superseded and (
-            not table.room.seat or (table.view().winner and not self.ctx.profile.servers.table_id)
-        ):
+        """A place at a finished game, or a spectator's who is not the host, is not one to come back to."""
+        table, room = self._table, self._table.room
+        finished = table.view().winner and not self.ctx.profile.servers.table_id
+        if not table.superseded and (finished or not (room.seat or room.is_host)):
             table.ask("leave")
+            forget(self._connector, table)

@@ -1,4 +1,4 @@
-"""The other three players: round billboards that float, with a ring for whoever is to move."""
+"""The players' faces: round billboards that float, with a ring for whoever is to move."""
 
 from __future__ import annotations
 
@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from panda3d.core import GeomNode, NodePath, TransparencyAttrib
 
+from game.client.layout.countdown import Countdown
 from game.client.layout.metrics import Rect
 from game.client.layout.table import Side, TableLayout
 from game.client.scene.camera import DISTANCE, Camera
 from game.client.widgets import palette as p
 from game.client.widgets.canvas import Canvas
+from game.client.widgets.countdown import countdown_ring
 from game.client.widgets.glyphs import GlyphSheet
 
 _DEPTH = DISTANCE * 0.8
@@ -20,15 +22,16 @@ _BOB = 2.0
 
 
 class Look(NamedTuple):
-    """How one seat's face is drawn: whose portrait, and whether it is on turn or away."""
+    """How one seat's face is drawn: whose portrait, and whether it is on turn or away, and its clock."""
 
     portrait: int
     on_turn: bool = False
     away: bool = False
+    countdown: Countdown | None = None
 
 
 class Avatars:
-    """The other three players' faces, as round billboards that float above the table."""
+    """The players' faces, as round billboards that float above the table."""
 
     def __init__(self, parent: NodePath, camera: Camera, sheet: GlyphSheet) -> None:
         root = parent.attach_new_node("avatars")
@@ -37,7 +40,7 @@ class Avatars:
         self._camera, self._sheet = camera, sheet
         self._billboards: dict[Side, NodePath] = {}
         self._faces: dict[Side, NodePath[GeomNode]] = {}
-        for side in (Side.LEFT, Side.TOP, Side.RIGHT):
+        for side in Side:
             self._billboards[side] = root.attach_new_node(side.name)
             self._billboards[side].set_billboard_point_eye()
             self._billboards[side].set_bin("unsorted", 0)
@@ -75,11 +78,13 @@ class Avatars:
         if look := self._looks.get(side):
             size = self._layout.avatar_size
             rim = Rect.around(0, 0, size, size)
-            if look.on_turn:
+            if look.on_turn and not look.countdown:
                 canvas.glow(rim.inset(-5), size, 16, p.faded(p.GOLD, 0.7), hollow=True)
                 canvas.box(rim.inset(-3.5), p.GOLD_LIGHT, size, to=p.GOLD_DEEP)
             else:
                 canvas.glow(rim.moved(0, 3), size, 12, hollow=True)
                 canvas.box(rim, (196, 160, 92, 255), size, to=(104, 76, 34, 255))
             canvas.portrait(look.portrait, 0, 0, size - 4, (110, 110, 110, 255) if look.away else p.WHITE)
+            if look.countdown:
+                countdown_ring(canvas, rim, look.countdown)
         canvas.flush(self._faces[side].node())

@@ -149,8 +149,8 @@ class Piles:
 
     def sweep(self, winner: Seat, seconds: float) -> list[Sprite]:
         """Send the trick to its winner. The caller hides the sprites once they are there."""
-        place = self.layout.places[side_of(winner, self.bottom)]
-        x, y = place.plate.centre if winner is self.bottom else place.avatar
+        place = self.layout.places[side := side_of(winner, self.bottom)]
+        x, y = place.plate.centre if self.layout.holds_hand(side) else place.avatar
         sprites, self.trick = list(self.trick.values()), {}
         for sprite in sprites:
             sprite.move(self._camera.lying(x, y, 14, 25, face_up=True), seconds)
@@ -204,7 +204,7 @@ class Piles:
         """A small face-down fan in front of a seat."""
         side = side_of(seat, self.bottom)
         (x, y), (dx, dy) = self.layout.places[side].cards, _INWARD[side]
-        width = self.layout.trick_card * 0.8 if side is Side.BOTTOM else self.layout.small_card
+        width = self.layout.trick_card * 0.8 if self.layout.holds_hand(side) else self.layout.small_card
         along = index - (count - 1) / 2
         spread, sag = along * width * 0.135, along * along * width * 0.0045
         x, y = x - dy * spread - dx * sag, y + dx * spread * 0.85 - dy * sag

@@ -82,6 +82,8 @@ class Stage:
         self.glyphs.clear(layout.metrics.scale)
         camera.fit(layout.metrics)
         far_y, near_y = layout.places[Side.TOP].avatar.y + layout.avatar_size * 0.12, screen.h * 1.06
+        if layout.four_faces:
+            near_y = layout.places[Side.BOTTOM].avatar.y - layout.avatar_size * 0.08
         far, near = (camera.at(screen.cx, y, camera.table_depth(y)).y for y in (far_y, near_y))
         half_depth = (far - near) / 2
         middle_depth = (camera.at(screen.cx, screen.cy, 0) - (0, far - half_depth, 0)).dot(-camera.forward)

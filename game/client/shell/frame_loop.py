@@ -13,6 +13,7 @@ from panda3d.core import ClockObject, GraphicsWindow, NodePath, RenderState, Tra
 
 from game.client.input.keyboard import Keyboard
 from game.client.input.pointer import Pointer
+from game.client.layout.big_screen import lay_out_big_screen
 from game.client.layout.table import lay_out
 from game.client.platform.windows import millisecond_timer
 from game.client.shell.context import Context
@@ -84,11 +85,20 @@ class FrameLoop:
         width, height = self._ctx.window.size
         self._overlay.set_pos_hpr_scale((-1, 0, 1), (0, 0, 0), (2 / width, 1, 2 / height))
 
+    @property
+    def _four_faces(self) -> bool:
+        return any(screen.four_faces for screen in self._ctx.stack.screens)
+
+    def _follow_layout(self) -> None:
+        if self._ctx.window.changed or self._four_faces != self._ctx.layout.four_faces:
+            self._resize()
+
     def _resize(self) -> None:
         ctx = self._ctx
         self._drop_gesture()
-        ctx.messages.hide()
-        ctx.stage.fit(lay_out(ctx.window.measure()))
+        if ctx.window.changed:
+            ctx.messages.hide()
+        ctx.stage.fit((lay_out_big_screen if self._four_faces else lay_out)(ctx.window.measure()))
         self._fit_overlay()
         for screen in ctx.stack.screens:
             screen.resized()
@@ -137,11 +147,11 @@ class FrameLoop:
         if not ctx.running:
             return Task.cont
         ctx.clock.now = ClockObject.get_global_clock().get_frame_time()
-        if ctx.window.changed:
-            self._resize()
+        self._follow_layout()
         if self.pointer and self.pointer.poll(ctx.metrics.scale):
             ctx.frames.wake(ctx.clock.now)
         stack.update()
+        self._follow_layout()
         for notice in ctx.profile.take_notices():
             stack.push(Dialog(ctx, "About your saved game", notice))
         if not (ctx.window.phone and ctx.metrics.portrait):

@@ -11,6 +11,7 @@ class ScreenHooks:
 
     covers = False  # whether the screens beneath this one are hidden
     uses_stage = False  # whether it lays cards out on the 3D table
+    four_faces = False  # whether it wants the layout with no hand, which is made for a big screen
     stale = True
 
     def refresh(self) -> None:

@@ -48,18 +48,51 @@ def scoreboard(ui: Ui, view: View) -> None:
         ui.text(words, rect.right - 10, y, 13, _TONES[tone], align="right")
 
 
+def big_scoreboard(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str]) -> None:
+    """Draw each side's people, score, bags and standing, to be read across a room."""
+    teams, line = view.rules.teams, 38 * layout.zoom
+    rect = Rect(ui.safe.x + MARGIN, ui.safe.y + 6, 226, line * len(teams) + 6)
+    ui.box(rect, p.GLASS, 14)
+    ui.outline(rect, p.BRASS, 14)
+    for n, (team, row) in enumerate(zip(teams, rect.inset(12, 3).rows(len(teams), 0), strict=True)):
+        if n:
+            controls.rule(ui, row.x, row.y, row.w)
+        score = ui.text(number(view.scores[team]), row.right, row.cy, 26 * layout.zoom, p.GOLD, Face.BOLD, "right")
+        people = " & ".join(names[seat] for seat in view.rules.seats_of(team))
+        ui.text(people, row.x, row.cy - line * 0.19, 13.5 * layout.zoom, fit=row.w - score - 8, typed=True)
+        y, size, close = row.cy + line * 0.22, 11 * layout.zoom, bags_are_close(view.rules, view.bags[team])
+        ui.icon("warning" if close else "bag", row.x + 7, y, size + 2, p.WARNING if close else p.MUTED)
+        bags = ui.text(str(view.bags[team]), row.x + 17, y, size, p.WARNING if close else p.MUTED)
+        words, tone = standing(view, team)
+        ui.text(words, row.x + 27 + bags, y, size, _TONES[tone])
+    corner = ui.safe.x + MARGIN, ui.safe.bottom - MARGIN
+    with ui.enlarged(corner, layout.zoom):
+        playing = view.phase is Phase.PLAYING
+        words, colour = ("Spades broken", p.GOLD) if view.spades_broken else ("Spades not broken", p.MUTED)
+        width = max(ui.measure(goal(view), 13), ui.measure(words, 12) + 18 if playing else 0) + 22
+        rect = Rect(corner[0], corner[1] - (44 if playing else 28), width, 44 if playing else 28)
+        ui.box(rect, p.GLASS, 11)
+        ui.outline(rect, p.HAIRLINE, 11)
+        ui.text(goal(view), rect.x + 11, rect.y + 14, 13)
+        if playing:
+            ui.icon("spade-broken" if view.spades_broken else "spade", rect.x + 18, rect.y + 31, 14, colour)
+            ui.text(words, rect.x + 29, rect.y + 31, 12, colour)
+
+
 def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *, quiet: Collection[Seat] = ()) -> None:
     """Draw every seat's plate, the dealer's button, and the bids as they are spoken."""
     for seat in SEATS:
         side = side_of(seat, bottom_seat(view))
         place = layout.places[side]
-        plate(ui, place.plate, view, seat, names[seat])
+        rect, zoom = place.plate, layout.zoom
+        with ui.enlarged(rect.centre, zoom):
+            plate(ui, Rect.around(*rect.centre, rect.w / zoom, rect.h / zoom), view, seat, names[seat])
         if seat is view.dealer:
             reach = layout.avatar_size * 0.42
-            own = (place.plate.right + 14, place.plate.cy)
-            _dealer_button(
-                ui, *(own if side is Side.BOTTOM else (place.avatar.x - reach, place.avatar.y + reach * 0.7))
-            )
+            own, other = (rect.right + 14, rect.cy), (place.avatar.x - reach, place.avatar.y + reach * 0.7)
+            at = own if layout.holds_hand(side) else other
+            with ui.enlarged(at, zoom):
+                _dealer_button(ui, *at)
         bidding = view.phase is Phase.BIDDING and seat in view.bids_placed
         if bidding and seat is not view.seat and seat not in quiet:
             bid = view.bids.get(seat)
@@ -131,16 +164,17 @@ def _dealer_button(ui: Ui, x: float, y: float) -> None:
 def bubble(ui: Ui, layout: TableLayout, side: Side, words: str, size: float = 15) -> None:
     """Draw a speech bubble from a seat, over its cards."""
     place, width = layout.places[side], max(38, ui.measure(words, size, Face.BOLD) + 20)
-    toward = 1 if side in (Side.LEFT, Side.BOTTOM) else -1
+    toward = 1 if side is Side.LEFT or layout.holds_hand(side) else -1
     x, y = place.avatar.x + toward * (layout.avatar_size / 2 + 12), place.avatar.y
-    if side is Side.BOTTOM:
+    if layout.holds_hand(side):
         x, y = place.plate.right + 34, place.plate.cy
     rect = Rect.around(x + toward * width / 2, y, width, 34)
-    ui.glow(rect.moved(0, 2), 12, 8)
-    for reach in (-5, -2.5, 0, 2.5, 5):
-        ui.line([(x - toward * 8, y), (x + toward * 2, y + reach)], p.IVORY, 2.2)
-    ui.box(rect, p.IVORY, 12)
-    ui.text(words, rect.cx, rect.cy, size, p.INK, Face.BOLD, "centre")
+    with ui.enlarged((x - toward * 8, y), layout.zoom):
+        ui.glow(rect.moved(0, 2), 12, 8)
+        for reach in (-5, -2.5, 0, 2.5, 5):
+            ui.line([(x - toward * 8, y), (x + toward * 2, y + reach)], p.IVORY, 2.2)
+        ui.box(rect, p.IVORY, 12)
+        ui.text(words, rect.cx, rect.cy, size, p.INK, Face.BOLD, "centre")
 
 
 def empty_place(ui: Ui, layout: TableLayout, view: View) -> None:
@@ -157,13 +191,20 @@ def empty_place(ui: Ui, layout: TableLayout, view: View) -> None:
 
 def trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str] | None = None) -> None:
     """Draw a tag on the card that was led, and a crown on the winning one. `names` let it say who has won."""
-    if not view.plays:
-        return
-    width = layout.trick_card
+    if view.plays:
+        with ui.enlarged(layout.centre, layout.zoom):
+            _trick_marks(ui, layout, view, names)
+
+
+def _trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str] | None) -> None:
+    width, (cx, cy) = layout.trick_card / layout.zoom, layout.centre
+
+    def card_at(side: Side) -> tuple[float, float]:
+        x, y = layout.places[side].trick
+        return cx + (x - cx) / layout.zoom, cy + (y - cy) / layout.zoom
 
     def beside(seat: Seat, rise: float) -> tuple[float, float]:
-        side = side_of(seat, bottom_seat(view))
-        x, y = layout.places[side].trick
+        x, y = card_at(side := side_of(seat, bottom_seat(view)))
         if side in (Side.TOP, Side.BOTTOM):
             return x + width * 0.5 + 22, y + (-1 if side is Side.TOP else 1) * (width * 0.45 - 11) + rise * 12
         return x + (-1 if side is Side.LEFT else 1) * (width * 0.5 + 25), y + rise * 12
@@ -177,7 +218,7 @@ def trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, st
     tag = Rect(x - 11, y - 11, 22 + (ui.measure(words, 13, Face.BOLD) + 12 if words else 0), 22)
     if words and (side := side_of(winner, bottom_seat(view))) in (Side.LEFT, Side.RIGHT):
         # Over the card, since beside it the words would reach the seat's own cards.
-        x, y = layout.places[side].trick
+        x, y = card_at(side)
         y -= width * CARD_ASPECT / 2 + 10
         tag = tag._replace(x=x + width / 2 - tag.w if side is Side.LEFT else x - width / 2, y=y - 11)
     ui.box(tag, p.GOLD_LIGHT, 11, to=p.GOLD_DEEP)

@@ -52,8 +52,11 @@ class TableScreen(Screen):
         table: Table,
         features: Iterable[FeatureFactory] = (),
         panels: Mapping[Mode, PanelFactory] = PANELS,
+        *,
+        four_faces: bool = False,
     ) -> None:
         super().__init__(ctx)
+        self.four_faces = four_faces
         self.session = TableSession(table, self, ctx.clock, ctx.profile, self._shorten)
         self.playback = Playback(ctx, self.session, self._position_shown)
         self.hand = HandInput(ctx, self.session)
@@ -149,9 +152,14 @@ class TableScreen(Screen):
     def _seat_avatars(self) -> None:
         session = self.session
         looks: dict[Side, Look] = {
-            side: Look(player.portrait, session.view.turn is seat, player.away)
+            side: Look(
+                player.portrait,
+                session.view.turn is seat,
+                player.away or player.has_stand_in,
+                session.countdowns.get(seat),
+            )
             for seat, player in session.table.players().items()
-            if (side := side_of(seat, session.bottom)) is not Side.BOTTOM
+            if (side := side_of(seat, session.bottom)) is not Side.BOTTOM or self.four_faces
         }
         self.ctx.stage.avatars.show({} if session.mode.shows_scores else looks)
 
@@ -195,7 +203,10 @@ class TableScreen(Screen):
 
     def _draw_hud(self, ui: Ui) -> None:
         layout, view, names = self.ctx.layout, self.session.view, self.session.names
-        hud.scoreboard(ui, view)
+        if layout.four_faces:
+            hud.big_scoreboard(ui, layout, view, names)
+        else:
+            hud.scoreboard(ui, view)
         hud.seats(ui, layout, view, names, quiet={seat for feature in self.features for seat in feature.speaking()})
         hud.trick_marks(ui, layout, view, names)
         captioned = self.ctx.messages.line.words or any(feature.captions() for feature in self.features)

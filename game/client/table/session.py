@@ -10,6 +10,7 @@ from math import inf
 from typing import Any
 
 from game.client.input.command import Command
+from game.client.layout.countdown import Countdown
 from game.client.shell.clock import Clock
 from game.client.table.hooks import SessionHooks
 from game.client.table.mode import TRANSITIONS, Mode
@@ -50,6 +51,7 @@ class TableSession:
         self.view = table.view()  # the position on screen, which may be behind the table's
         self.mode, self.selection, self.visibility = Mode.WAITING, Selection(), Visibility.IN_FRONT
         self.fast_forward = False  # for plays whose outcome is known
+        self.countdowns: dict[Seat, Countdown] = {}
         self._queue: deque[Update] = deque()
         self._submitted: Action | None = None
         # Someone who sits down in the middle of a hand is not shown the sheet of the one before.
@@ -89,6 +91,11 @@ class TableSession:
     def paused(self) -> bool:
         """Whether playback waits. A menu, or a minimised window, stops a game that no one else is waiting on."""
         return self.visibility is not Visibility.IN_FRONT if self.offline else self.visibility is Visibility.HIDDEN
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether all that has arrived has been shown, with its score sheet."""
+        return not (self._queue or self._presenter.busy or self._sheet_due)
 
     def record_through(self, hand: int) -> Record | None:
         """The table's record, once it holds that hand."""
@@ -142,6 +149,16 @@ class TableSession:
         self._enter(Mode.WAITING)
         if self.offline:
             self.offline.deal()
+
+    def skip_sheets(self) -> None:
+        """Show no score sheet for the hands scored so far."""
+        self._sheet_read = len(self.view.history)
+
+    def count_down(self, countdowns: dict[Seat, Countdown]) -> None:
+        """Show the last seconds of a turn on its seat's ring, or none."""
+        if countdowns != self.countdowns:
+            self.countdowns = countdowns
+            self._presenter.players_changed()
 
     def refresh(self) -> None:
         self._presenter.refresh()
@@ -256,7 +273,7 @@ class TableSession:
             self._enter(Mode.GAME_OVER)
         elif view.phase is Phase.DEALING and self.offline:
             self.offline.deal()
-        elif not view.my_turn or self.table.players()[self.bottom].is_bot or (self.offline and self.offline.finishing):
+        elif not view.my_turn or self._bot_plays:
             self._enter(Mode.WAITING)
         elif action := self._forced_move():
             self._enter(Mode.WAITING)
@@ -267,6 +284,12 @@ class TableSession:
             self._enter(Mode.BLIND_CHOICE if view.blind_nil_eligible else Mode.BIDDING)
         else:
             self._enter(Mode.PASSING if view.phase is Phase.EXCHANGE else Mode.PLAYING)
+
+    @property
+    def _bot_plays(self) -> bool:
+        """Whether a bot moves for the player. Even a forced move would take the seat back from a stand-in."""
+        player = self.table.players()[self.bottom]
+        return player.is_bot or player.has_stand_in or bool(self.offline and self.offline.finishing)
 
     def _forced_move(self) -> Action | None:
         """An action that the player need not be asked about."""

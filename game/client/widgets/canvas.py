@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -69,7 +70,23 @@ class Canvas:
         self.sheet = sheet
         self.scale = scale
         self.labels: list[Label] = []
+        self._origin = Point(0, 0)  # in dp
         self._runs: list[tuple[Texture, list[bytes]]] = []
+
+    @contextmanager
+    def enlarged(self, about: Point | tuple[float, float], zoom: float) -> Iterator[None]:
+        """Draw the block `zoom` times as large, about a point that stays put. It must declare no target."""
+        (x, y), scale, first = about, self.scale, len(self.labels)
+        self.scale, self._origin = scale * zoom, Point(x / zoom - x, y / zoom - y)
+        yield
+        self.scale, self._origin = scale, Point(0, 0)
+        for n, label in enumerate(self.labels[first:], first):
+            rect = Rect(*(side * zoom for side in label.rect)).moved(x - x * zoom, y - y * zoom)
+            self.labels[n] = label._replace(rect=rect, size=label.size * zoom)
+
+    def _at(self, x: float, y: float) -> tuple[float, float]:
+        """A point in pixels."""
+        return (x + self._origin.x) * self.scale, (y + self._origin.y) * self.scale
 
     def _add(self, triangles: bytes, texture: Texture | None = None) -> None:
         texture = texture or self.sheet.texture
@@ -78,8 +95,8 @@ class Canvas:
         self._runs[-1][1].append(triangles)
 
     def _pixels(self, rect: Rect) -> shapes.Box:
-        left, top = round(rect.x * self.scale), round(rect.y * self.scale)
-        return left, top, max(left + 1, round(rect.right * self.scale)), max(top + 1, round(rect.bottom * self.scale))
+        left, top, right, bottom = map(round, (*self._at(rect.x, rect.y), *self._at(rect.right, rect.bottom)))
+        return left, top, max(left + 1, right), max(top + 1, bottom)
 
     @property
     def _solid(self) -> shapes.Box:
@@ -103,14 +120,19 @@ class Canvas:
         self.box(Rect.around(x, y, diameter, diameter), fill, diameter / 2)
 
     def line(self, points: Sequence[Point | tuple[float, float]], colour: Colour, width: float = 1) -> None:
-        scaled = [(x * self.scale, y * self.scale) for x, y in points]
+        scaled = [self._at(x, y) for x, y in points]
         for start, end in pairwise(scaled):
             self._add(shapes.segment(start, end, self.sheet.solid, colour, max(1.0, width * self.scale)))
+
+    def pixel_boxes(self, corner: Point, boxes: Sequence[shapes.Box], fill: Colour) -> None:
+        """Hard-edged boxes, given in whole pixels from a corner."""
+        x, y = map(round, self._at(*corner))
+        self._add(b"".join(shapes.quad((x + a, y + b, x + c, y + d), self._solid, fill) for a, b, c, d in boxes))
 
     def icon(self, name: str, x: float, y: float, size: float = 22, colour: Colour = IVORY) -> None:
         """One of `glyphs.ICONS`, centred on a point."""
         pixels = max(1, round(size * self.scale))
-        left, top = round(x * self.scale - pixels / 2), round(y * self.scale - pixels / 2)
+        left, top = (round(middle - pixels / 2) for middle in self._at(x, y))
         self._add(shapes.quad((left, top, left + pixels, top + pixels), self.sheet.icon(name, pixels)[5:], colour))
 
     def picture(
@@ -163,8 +185,9 @@ class Canvas:
         shown = whole if fit is None else self.shorten(whole, fit, size, face)
         width, pixels = self.measure(shown, size, face), self._type_size(size)
         x -= width * {"left": 0, "centre": 0.5, "right": 1}[align]
-        baseline = round(y * self.scale + pixels * _CAP_HEIGHT / 2)
-        self._add(_lettering(self.sheet, self.sheet.generation, shown, face, pixels, x * self.scale, baseline, colour))
+        pen, middle = self._at(x, y)
+        baseline = round(middle + pixels * _CAP_HEIGHT / 2)
+        self._add(_lettering(self.sheet, self.sheet.generation, shown, face, pixels, pen, baseline, colour))
         self.labels.append(
             Label(whole, Rect(x, y - size * 0.4, width, size * 0.8), size, colour, shown != whole, typed)
         )

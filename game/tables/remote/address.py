@@ -18,6 +18,7 @@ _SCHEMES = {"http": "http", "ws": "http", "https": "https", "wss": "https"}
 _HOST = re.compile(r"[a-z0-9_-]{1,63}(\.[a-z0-9_-]{1,63})*\.?")
 _PATH = re.compile(r"[\w./~%-]*", re.ASCII)
 _INVITATION = re.compile(r"(\S+?),?\s+(?:code:?\s*)?([^\W_]{3}[ -]?[^\W_]{3})\.?", re.IGNORECASE)
+_LINK = re.compile(r"(?:^|\s)([^\s?#]+)/join/([^\W_]{3}-?[^\W_]{3})/?(?:[?#]\S*|[.,!)]*)(?:\s|$)", re.IGNORECASE)
 
 
 class BadAddress(SpadesError):
@@ -66,13 +67,13 @@ def table_code(text: str) -> str:
 
 
 def invitation(address: str, code: str) -> str:
-    """The line that a host sends to friends, which `read_invitation` reads back."""
+    """The line that a host sends to friends, where the server has no page for a link to open."""
     return f"{address} code {code}"
 
 
 def read_invitation(text: str) -> tuple[str, str] | None:
-    """The address and the code, if the text holds both."""
-    match = _INVITATION.fullmatch(_tidied(text))
+    """The address and the code, if the text is an `invitation` or has a table's link in it."""
+    match = _LINK.search(_tidied(text)) or _INVITATION.fullmatch(_tidied(text))
     return (match[1], table_code(match[2])) if match else None
 
 

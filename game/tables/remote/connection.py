@@ -14,12 +14,12 @@ from game.engine import Action, Concede, HandScored, Phase, Record
 from game.engine.record_json import record_from_json
 from game.jobs import JobQueue
 from game.tables.remote.api import Api, NetworkError
-from game.tables.remote.stream import EventStream, Snapshot, back_off
-from game.tables.table import Link, LinkChanged, Notice, Phrase, Refusal
+from game.tables.remote.stream import EventStream, Snapshot, Streamed, back_off
+from game.tables.table import Link, LinkChanged, Notice, Refusal
 from game.wire.actions import ROUTES, action_to_json
 from game.wire.values import Json
 
-Incoming = Snapshot | Record | Refusal | Notice | Phrase | LinkChanged
+Incoming = Streamed | Record | Refusal | Notice
 
 
 class TableConnection:
@@ -59,7 +59,7 @@ class TableConnection:
         for queue in (self._moves, self._requests, self._records):
             queue.close()
 
-    def _receive(self, item: Snapshot | Phrase | LinkChanged) -> None:
+    def _receive(self, item: Streamed) -> None:
         self.inbox.put(item)
         if isinstance(item, Snapshot):
             self._fetch_record_if_new(item)

@@ -23,9 +23,10 @@ from websockets.uri import parse_uri
 
 from game.engine import SEATS, CardPlayed, CardsPassed, View
 from game.engine import Event as GameEvent
+from game.tables.remote.address import plain_name
 from game.tables.remote.api import CONNECT_SECONDS, MOST_BYTES, Api, NetworkError
-from game.tables.remote.room import Room, room_from_json
-from game.tables.table import Link, LinkChanged, Phrase
+from game.tables.remote.room import Room, TurnTiming, room_from_json, timing_from_json
+from game.tables.table import Link, LinkChanged, Phrase, SpectatorPhrase
 from game.wire.errors import WireError
 from game.wire.events import event_from_json
 from game.wire.phrases import PHRASES
@@ -49,6 +50,10 @@ class Snapshot(NamedTuple):
     room: Room
     view: View | None
     events: tuple[GameEvent, ...] | None
+    timing: TurnTiming
+
+
+Streamed = Snapshot | Phrase | SpectatorPhrase | LinkChanged
 
 
 def back_off(failures: int) -> float:
@@ -59,7 +64,7 @@ def back_off(failures: int) -> float:
 class EventStream:
     """Listens to one table's WebSocket on a thread, and connects again whenever it drops."""
 
-    def __init__(self, api: Api, table_id: str, deliver: Callable[[Snapshot | Phrase | LinkChanged], None]) -> None:
+    def __init__(self, api: Api, table_id: str, deliver: Callable[[Streamed], None]) -> None:
         """Connect and wait for the first snapshot, or raise `NetworkError`.
 
         Later ones go to `deliver`, on the stream's thread.
@@ -143,16 +148,16 @@ class EventStream:
 
     def _snapshot(self, payload: Json, *, follows: bool) -> Snapshot:
         data, seq = field(payload, "view", dict), field(payload, "seq", int)
-        room = room_from_json(data)
+        room, timing = room_from_json(data), timing_from_json(payload)
         if room.game_id is not None and len(room.seats) < len(SEATS):
             raise WireError("A game has four players")
         view = None if room.game_id is None else view_from_json(data)
         follows, self._seq = follows and seq == self._seq + 1, seq
         if not follows:
-            return Snapshot(room, view, None)
+            return Snapshot(room, view, None, timing)
         events = tuple(map(event_from_json, field(payload, "events", list)))
         _check_cards_moved(events, self.newest.view)
-        return Snapshot(room, view, events)
+        return Snapshot(room, view, events, timing)
 
     def _publish(self, snapshot: Snapshot) -> None:
         self.newest = snapshot
@@ -176,6 +181,9 @@ class EventStream:
                     self._publish(self._snapshot(payload, follows=True))
                 elif kind == "PHRASE" and (words := PHRASES.get(field(payload, "phrase", str))):
                     self._deliver(Phrase(seat_from_json(payload.get("seat")), words))
+                elif kind == "OBSERVER_PHRASE" and (words := PHRASES.get(field(payload, "phrase", str))):
+                    name = plain_name(field(payload, "username", str))
+                    self._deliver(SpectatorPhrase(field(payload, "playerId", str), name, words))
                 elif kind == "LEFT":
                     raise NetworkError(_LEFT_REASONS.get(str(payload.get("reason")), "The table has closed."), 410)
 

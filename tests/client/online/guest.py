@@ -69,9 +69,8 @@ def host(rig):
     rig.press("go")
     rig.press("open-the-table")
     rig.until(lambda: in_waiting_room(rig))
-    report(
-        address=rig.words[rig.words.index("Address") + 1], code="".join(rig.words[rig.words.index("Code") + 1 :][:6])
-    )
+    address, _, code = next(words for words in rig.words if "/join/" in words).partition("/join/")
+    report(address=address.removeprefix("http://"), code=code)
     rig.until(lambda: len(remote(rig).room.seats) == 2 and remote(rig).room.observers)
     rig.press("start-with-bots")
     rig.press("bots.standard")
@@ -88,10 +87,14 @@ def join(rig, name, address, code):
     rig.until(lambda: in_waiting_room(rig))
 
 
-def main(role, folder, *invitation):
+def open_rig(folder):
     tools.harness.rig.PATIENCE = 240  # the wait may be for another process to start, and to type its way in
     load_prc_file_data("guest", "win-origin 0 0\naudio-library-name null")
-    rig = Patient(open_window((800, 360)), Path(folder), Display(os.environ["DISPLAY"]), speed="instant")
+    return Patient(open_window((800, 360)), folder, Display(os.environ["DISPLAY"]), speed="instant")
+
+
+def main(role, folder, *invitation):
+    rig = open_rig(Path(folder))
     rig.ctx.navigator.go_home()
     rig.press("play-with-friends")
     if role == "host":

@@ -13,7 +13,7 @@ from game.client.platform import clipboard
 from game.client.table.mode import Mode
 from game.engine import NAMED_GAMES, Rules, Seat
 from game.profile import Profile
-from game.tables.remote.address import display_address, invitation
+from game.tables.remote.address import display_address
 from game.tables.table import Link, Phrase
 from tests.client.actions import press
 from tests.client.xvfb import xvfb
@@ -71,10 +71,10 @@ def test_an_invitation_is_copied_in_the_waiting_room_and_pasted_whole(rig, bea):
         pytest.skip("needs xclip")
     begin(rig, url=shared_server(), code=bea.code)
     rig.press("copy")
-    rig.until(lambda: clipboard.paste() == invitation(display_address(shared_server()), bea.code))
+    rig.until(lambda: clipboard.paste() == f"{shared_server()}/join/{bea.code}")
     press(rig, "close", "join-a-game", "address", "clear")
     rig.key("control-v")
-    assert {display_address(shared_server()), bea.code} <= set(rig.words)
+    assert {shared_server(), bea.code} <= set(rig.words)
 
 
 def test_a_full_table_is_watched_or_else_refused_with_a_way_on(rig, bea):
@@ -220,20 +220,13 @@ def test_the_rest_of_the_game_loads_no_network_library():
     modules = "game.client.app, game.client.menus.title, game.client.offline.game, game.cli.join"
     program = f"import sys, {modules}; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"ssl", "httpx", "websockets", "ifaddr"} & set(loaded)
+    assert not {"ssl", "httpx", "websockets", "ifaddr", "segno"} & set(loaded)
 
 
-def test_the_join_command_opens_a_window_at_the_table(bea, tmp_path):
-    command = [
-        sys.executable,
-        "-m",
-        "game",
-        "join",
-        display_address(shared_server()),
-        bea.code.lower(),
-        "--name",
-        "Zoë",
-    ]
+@pytest.mark.parametrize("form", ["{address} {code}", "http://{address}/join/{code}"])
+def test_the_join_command_opens_a_window_at_the_table(bea, tmp_path, form):
+    where = form.format(address=display_address(shared_server()), code=bea.code.lower()).split()
+    command = [sys.executable, "-m", "game", "join", *where, "--name", "Zoë"]
     with xvfb("800x360") as display:
         environment = os.environ | {"DISPLAY": display, "SPADES_HOME": str(tmp_path), "ALSOFT_DRIVERS": "null"}
         with subprocess.Popen([*command, "--size", "800x360"], env=environment) as game:

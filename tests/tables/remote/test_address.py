@@ -37,6 +37,24 @@ def test_an_invitation_holds_an_address_and_a_code(text):
     assert read_invitation("a.example:3000") is None
 
 
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        ("http://192.168.1.20:3000/join/K7M2XQ", "http://192.168.1.20:3000"),
+        ("192.168.1.20:3000/JOIN/k7m2xq/\r\n", "192.168.1.20:3000"),
+        ("<https://a.example/spades/join/K7M2XQ?from=chat#top>", "https://a.example/spades"),
+        ("Come and play: http://[::1]:3000/join/K7M2XQ. We start at 8", "http://[::1]:3000"),
+    ],
+)
+def test_a_link_holds_an_address_and_a_code_even_within_a_message(text, address):
+    assert read_invitation(text) == (address, "K7M2XQ")
+
+
+@pytest.mark.parametrize("text", ["http://a.example/join/", "http://a.example/join/K7M2XQ9", "/join/K7M2XQ"])
+def test_a_link_without_both_is_no_invitation(text):
+    assert read_invitation(text) is None
+
+
 def test_a_name_loses_its_control_characters_and_nothing_else():
     assert plain_name("  Zoe\u0308\t\x1b[31m\u202e <b> 美\n") == "Zoë [31m <b> 美"
     assert plain_name("x" * 300) == "x" * 40

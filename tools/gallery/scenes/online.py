@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 
 from game.client.online.connection_monitor import BANNER
-from game.client.online.waiting_room import WaitingRoomScreen
+from game.client.online.waiting_room import ALONE_SECONDS, WaitingRoomScreen
 from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
-from game.engine import NAMED_GAMES, Rules, Seat
+from game.engine import NAMED_GAMES, Rules, Seat, View
 from game.tables.remote.table import RemoteTable
 from tools.harness.friends import Friend, shared_server
 from tools.harness.relay import Relay
@@ -123,6 +123,12 @@ def scene_host(rig: Rig) -> Iterator[str]:
     rig.until(lambda: in_waiting_room(rig))
     rig.settle()
     yield "waiting-alone"
+    rig.step(ALONE_SECONDS)
+    rig.settle()
+    yield "nobody-yet"
+    rig.press("nobody-yet")
+    rig.settle()
+    yield "cannot-connect"
     rig.ctx.navigator.go_home()
     rig.press("play-with-friends")
     rig.settle()
@@ -238,3 +244,111 @@ def scene_watch(rig: Rig) -> Iterator[str]:
         rig.until(lambda: "Watching" in rig.words)
         rig.wait(4)
         yield "watching"
+        rig.press("ask-for-a-seat")
+        rig.settle()
+        yield "which-seat"
+        rig.press("take.west")
+        shows(rig, "next deal")
+        rig.until(lambda: "keep-watching" in rig.ctx.stack.targets)
+        rig.settle()
+        yield "seat-asked-for"
+
+
+def open_table(rig: Rig, url: str) -> str:
+    """Set a table on a server, and return its code."""
+    begin(rig, url=url)
+    rig.press("set-a-table")
+    rig.press("open-the-table")
+    rig.until(lambda: in_waiting_room(rig))
+    return remote(rig).room.code or ""
+
+
+def scene_holdups(rig: Rig) -> Iterator[str]:
+    url = shared_server()
+    rig.ctx.clock.speed = "instant"
+    code = open_table(rig, url)
+    with Friend(url, "Bea").join(code, EAST, 2) as bea, Friend(url, "Carlos").join(code) as carlos:
+        rig.press("clock")
+        yield "choose-a-clock"
+        rig.press("clock.120")
+        shows(rig, "2 minutes")
+        rig.press("seat.east")
+        rig.press("move")
+        yield "move-someone"
+        rig.press("to.west")
+        rig.until(lambda: WEST in remote(rig).room.seats)
+        rig.press("start-with-bots")
+        rig.press("bots.standard")
+        play_until(rig, [bea], lambda: rig.session.mode is Mode.BIDDING)
+        rig.step(112)
+        yield "your-last-seconds"
+        play_until(rig, [bea], lambda: rig.session.mode is Mode.PLAYING and rig.session.view.tricks)
+        while remote(rig).timing.seat is not WEST:
+            rig.session.submit(bea.choose(rig.session.view))
+            rig.until(lambda: rig.session.mode is Mode.PLAYING or rig.session.view.turn is WEST)
+        rig.step(116)
+        carlos.post("say", phrase="your_turn")
+        rig.until(lambda: "Your turn" in rig.ctx.messages.line.words, 0)
+        yield "play-for-them"
+        rig.press("play-for-them")
+        shows(rig, "Bot plays")
+        bea.post("resume")
+        remote(rig).ask("transfer-host", playerId=remote(rig).room.seats[WEST].id)
+        rig.until(lambda: not remote(rig).room.is_host)
+        bea.post("play-for", seat=NORTH)
+        shows(rig, "I’m back")
+        yield "im-back"
+        rig.press("im-back")
+        rig.until(lambda: not remote(rig).room.stood_in_for)
+        bea.post("transfer-host", playerId=remote(rig).player_id)
+        bea.post("concede")
+        rig.reach(Mode.GAME_OVER)
+        rig.step(4)
+        yield "rematch-or-change-seats"
+        rig.press("change-seats")
+        rig.until(lambda: in_waiting_room(rig))
+        yield "seats-reopened"
+
+
+def watch_until(rig: Rig, friends: list[Friend], wanted: Callable[[View], bool]) -> None:
+    """Let friends play until one of them is on turn in a wanted position, and the rig shows it."""
+    while True:
+        rig.until(lambda: at_table(rig) and remote(rig).timing.seat and rig.session.caught_up)
+        if wanted(view := remote(rig).view()):
+            return
+        _move(rig, next(each for each in friends if each.table.room.seat is view.turn), view)
+
+
+def _move(rig: Rig, friend: Friend, seen: View) -> None:
+    rig.until(lambda: (view := friend.hear()).my_turn and (view.plays, view.tricks) == (seen.plays, seen.tricks))
+    friend.play()
+    rig.until(lambda: remote(rig).view() != seen)
+
+
+def scene_big_screen(rig: Rig) -> Iterator[str]:
+    url = shared_server()
+    rig.ctx.clock.speed = "instant"
+    code = open_table(rig, url)
+    if rig.ctx.window.phone:
+        yield "no-big-screen-on-a-phone"
+        return
+    rig.press("big-screen")
+    rig.until(lambda: remote(rig).room.seat is None)
+    with ExitStack() as phones:
+        people = {SOUTH: ("Ann", 4), WEST: ("Bea", 2), NORTH: ("Carlos", 5)}
+        friends = [phones.enter_context(Friend(url, name).join(code, seat, n)) for seat, (name, n) in people.items()]
+        shows(rig, "Carlos")
+        rig.step(6)
+        yield "big-screen-waiting"
+        rig.press("start-with-bots")
+        rig.press("bots.standard")
+        watch_until(rig, friends, lambda view: len(view.bids) >= 2)
+        yield "big-screen-bids"
+        watch_until(rig, friends, lambda view: bool(view.tricks) and len(view.plays) >= 2)
+        yield "big-screen-play"
+        rig.press("invite")
+        yield "big-screen-invite"
+        rig.press("close")
+        friends[0].post("concede")
+        rig.reach(Mode.GAME_OVER)
+        yield "big-screen-end"

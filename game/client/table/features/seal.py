@@ -110,7 +110,8 @@ class Seal(TableFeature):
     def draw(self, ui: Ui) -> None:
         view = self.session.view
         seen = self.seen.get(view.hand_number)
-        if seen is None or not (view.phase is Phase.BIDDING or self.session.mode is Mode.SCORE_SHEET):
+        bidding = view.phase is Phase.BIDDING and not self.ctx.layout.four_faces
+        if seen is None or not (bidding or self.session.mode is Mode.SCORE_SHEET):
             return
         rect, icon, colour, words = above_the_hand(self.ctx.layout), "seal", p.MUTED, _grouped(seen.fingerprint[:8], 4)
         if self.session.mode is Mode.SCORE_SHEET:

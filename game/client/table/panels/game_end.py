@@ -21,13 +21,15 @@ class GameEndPanel(Panel):
     def draw(self, ui: Ui) -> None:
         view, session = self.view, self.session
         ours, players = view.rules.team(session.bottom), session.table.players()
-        rect = Rect.around(ui.safe.cx, ui.safe.cy + (0 if session.lost else 24), 470, 226)
+        commands = session.commands(lambda feature: feature.end_buttons())
+        width, height = max(470, 20 + 112 * len(commands)), 226 if view.seat else 200  # a spectator is given no reason
+        rect = Rect.around(ui.safe.cx, ui.safe.cy + (0 if session.lost else 24), width, height)
         controls.panel(ui, rect)
         names = team_names(view)
         title = winners(view, session.names)
-        if ui.measure(title, 32, Face.SERIF) > 290:
+        if ui.measure(title, 32, Face.SERIF) > rect.w - 40:
             title = winners(view, session.names, short=True)
-        ui.text(title, rect.cx, rect.y + 34, 32, p.GOLD if view.winner is ours else p.IVORY, Face.SERIF, "centre")
+        ui.text(title, rect.cx, rect.y + 34, 32, p.IVORY if session.lost else p.GOLD, Face.SERIF, "centre")
         y = rect.y + 92
         for toward, (team, name) in zip((-1, 1), names.items(), strict=True):
             won = team is view.winner
@@ -54,5 +56,5 @@ class GameEndPanel(Panel):
         if view.seat:
             reason = f"Decided by {what_decided(view, ours)}."
             ui.text(reason, rect.cx, rect.y + 144, 15, face=Face.REGULAR, align="centre", fit=rect.w - 24)
-        if commands := session.commands(lambda feature: feature.end_buttons()):
+        if commands:
             button_row(ui, Rect(rect.x + 14, rect.bottom - TOUCH - 14, rect.w - 28, TOUCH), commands[0], commands[1:])
