@@ -1,0 +1,121 @@
+/** @file Every key that the page handles. Tab, and Enter or Space on an ordinary button, are the browser's own. */
+
+import { openPhrases, toggleMute } from "./table/menu.js";
+import { BidPanel } from "./table/panels/bid.js";
+import { openLastTrick } from "./table/panels/last_trick.js";
+import { openScoreSheet } from "./table/panels/sheet.js";
+import { Dialog, dialogIsOpen } from "./widgets/dialog.js";
+import { el } from "./widgets/dom.js";
+
+/** @import { TableScreen } from "./table/screen.js" */
+
+/**
+ * @typedef {object} Binding
+ * @property {string[]} keys values of `KeyboardEvent.key`, with letters in lower case
+ * @property {string} name the keys, as the list of keys shows them
+ * @property {string} does
+ * @property {(table: TableScreen, key: string) => unknown} run returns false to leave the key to the browser
+ */
+
+const SECOND_DIGIT_MS = 1500;
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+let typedOneAt = -Infinity;
+
+/** @type {Binding[]} */
+const TABLE_KEYS = [
+  {
+    keys: [...Object.keys(ARROWS), "Home", "End"],
+    name: "Arrows",
+    does: "Raise the next legal card, or move among buttons",
+    run: move,
+  },
+  { keys: ["Enter", " "], name: "Enter, Space", does: "Play or pick the card in focus, or hurry a wait", run: press },
+  { keys: [..."0123456789n"], name: "Digits, N", does: "Choose a bid, or nil", run: typeBid },
+  { keys: ["l"], name: "L", does: "The last trick", run: (table) => openLastTrick(table.shown.words) },
+  { keys: ["s"], name: "S", does: "The score sheet", run: (table) => openScoreSheet(table.shown) },
+  { keys: ["c"], name: "C", does: "Say a phrase", run: (table) => openPhrases(table.room) },
+  { keys: ["m"], name: "M", does: "Mute, or turn the sound on", run: toggleMute },
+  { keys: ["Escape"], name: "Escape", does: "Open the menu, or go back", run: (table) => table.openMenu() },
+  { keys: ["?"], name: "?", does: "This list", run: openKeys },
+];
+
+/** @param {() => TableScreen | null} currentTable */
+export function startKeyboard(currentTable) {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement) return;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    // A key that is held down must not press whatever takes the focus next.
+    if (event.repeat && ["Enter", " ", "Escape"].includes(key)) return event.preventDefault();
+    const table = dialogIsOpen() ? null : currentTable();
+    const binding = TABLE_KEYS.find(({ keys }) => keys.includes(key));
+    const handled = table ? binding && binding.run(table, key) !== false : moveFocus(key);
+    if (handled) event.preventDefault();
+  });
+}
+
+export function openKeys() {
+  const rows = () => TABLE_KEYS.flatMap(({ name, does }) => [el("dt", {}, name), el("dd", {}, does)]);
+  new Dialog("keys", "Keys", () => [el("dl.keys-list", {}, rows())]);
+}
+
+/** @type {Binding["run"]} */
+function move(table, key) {
+  const { hand, piles } = table;
+  const focused = hand.spriteOf(document.activeElement);
+  if (table.panel && !focused) return moveFocus(key);
+  if (key === "ArrowUp" && table.panel) return table.focusPanel();
+  const { reachable } = hand;
+  const from = focused ?? [...piles.raised][0];
+  const onward = key === "ArrowRight" || key === "End";
+  if (!onward && key !== "ArrowLeft" && key !== "Home") return false;
+  const inOrder = onward ? reachable : [...reachable].reverse();
+  const beyond = inOrder.find((each) => (piles.own.indexOf(each) - piles.own.indexOf(from)) * (onward ? 1 : -1) > 0);
+  const next = key in ARROWS ? ((from && beyond) ?? inOrder[0]) : inOrder.at(-1);
+  hand.focus(next);
+  return hand.raise(next ?? null);
+}
+
+/** @type {Binding["run"]} */
+function press(table) {
+  const { hand, playback } = table;
+  const focused = hand.spriteOf(document.activeElement);
+  if (!focused && document.activeElement instanceof HTMLButtonElement) return false;
+  if (playback.busy) return playback.hurry();
+  const card = focused ?? (hand.picking ? null : [...table.piles.raised][0]);
+  return card ? hand.commit(card) : false;
+}
+
+/** @type {Binding["run"]} */
+function typeBid(table, key) {
+  if (!(table.panel instanceof BidPanel)) return false;
+  const second = performance.now() - typedOneAt < SECOND_DIGIT_MS && key <= "3";
+  const bid = key === "n" ? "nil" : Number(key) + (second ? 10 : 0);
+  typedOneAt = bid === 1 ? performance.now() : -Infinity;
+  table.panel.choose(bid);
+  return table.focusPanel();
+}
+
+/**
+ * Moves the focus to the nearest button in an arrow's direction, within the open dialog or else the screen.
+ * @param {string} key
+ */
+function moveFocus(key) {
+  const from = document.activeElement;
+  if (!(key in ARROWS) || !(from instanceof HTMLButtonElement)) return false;
+  const [across, down] = ARROWS[key];
+  /** @param {Element} element */
+  const centre = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2, width];
+  };
+  const [x, y] = centre(from);
+  const ahead = [...(from.closest("dialog, main")?.querySelectorAll("button") ?? [])].flatMap((button) => {
+    const [toX, toY, width] = centre(button);
+    const along = (toX - x) * across + (toY - y) * down;
+    const aside = Math.abs((toX - x) * down + (toY - y) * across);
+    return width && along > 4 ? [{ button, cost: along + 2.5 * aside }] : [];
+  });
+  ahead.sort((a, b) => a.cost - b.cost)[0]?.button.focus();
+  return ahead.length > 0;
+}

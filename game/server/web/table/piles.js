@@ -1,0 +1,334 @@
+/** @file Every card on the table, in hands and in the trick, and the moves that take them from pile to pile. */
+
+import { SEATS } from "../net/room.js";
+import { icon } from "../widgets/controls.js";
+import { el } from "../widgets/dom.js";
+import { fanPose, handSlots, placeOf, trickPose } from "./layout.js";
+import { Sprite } from "./sprite.js";
+
+/** @import { Face, Position, Seat } from "../types.js" */
+/** @import { Layout, Pose, Slot } from "./layout.js" */
+
+const LAYERS = { fan: 1, trick: 20, hand: 40, flying: 60 };
+
+/** The cards. `Hand` says which of the player's own are raised, touched or dragged. */
+export class Piles {
+  handElement = el(".pile", { role: "group", "aria-label": "Your hand", "data-id": "hand" });
+  #trickElement = el(".pile", { role: "group", "aria-label": "The trick", "data-id": "trick" });
+  #othersElement = el(".pile");
+  element = el(".cards", {}, this.#othersElement, this.#trickElement, this.handElement);
+
+  layout = /** @type {Layout} */ ({});
+  /** @type {Seat | null} */
+  seat = null;
+  /** @type {Record<Seat, Sprite[]>} */
+  hands = { north: [], east: [], south: [], west: [] };
+  /** @type {Map<Seat, Sprite>} */
+  trick = new Map();
+  /** @type {Sprite[]} a partner's cards, which lie on the felt until the player has answered them */
+  #offered = [];
+  /** @type {Set<Sprite>} */
+  raised = new Set();
+  /** @type {Sprite | null} */
+  touched = null;
+  /** @type {Sprite | null} */
+  dragged = null;
+  /** @type {Slot[]} where the player's cards rest */
+  slots = [];
+
+  get bottom() {
+    return this.seat ?? "south";
+  }
+
+  get own() {
+    return this.seat ? this.hands[this.seat] : [];
+  }
+
+  clear() {
+    for (const pile of this.element.children) pile.replaceChildren();
+    this.hands = { north: [], east: [], south: [], west: [] };
+    this.#offered = [];
+    this.trick.clear();
+  }
+
+  /**
+   * Brings every pile into line with a position.
+   * @param {Position} position
+   * @param {number} ms
+   */
+  match({ view, words }, ms) {
+    if (view.seat !== this.seat) this.clear();
+    this.seat = view.seat;
+    const partner = SEATS.find((seat) => words.seats[seat].partner);
+    const source = partner ? this.#fanOf(partner) : this.#middle();
+    const spare = [...this.#offered, ...(words.hand ? this.own : [])];
+    const plays = words.trick?.plays ?? [];
+    for (const [seat, sprite] of this.trick) {
+      if (plays.some((play) => play.name === sprite.face?.name)) continue;
+      this.trick.delete(seat);
+      this.#leaveTrick(sprite);
+      if (seat === this.seat) spare.push(sprite);
+      else sprite.remove();
+    }
+    for (const play of plays)
+      if (!this.trick.has(play.seat))
+        this.#enterTrick(play.seat, this.#make(source), play, words.seats[play.seat].name);
+
+    /** @param {Face} face */
+    const claim = (face) => {
+      let at = spare.findIndex((each) => each.face?.name === face.name);
+      if (at < 0) at = spare.findIndex((each) => !each.face);
+      const sprite = at < 0 ? this.#make(source) : spare.splice(at, 1)[0];
+      if (!sprite.face) sprite.turn(face, ms > 0);
+      return sprite;
+    };
+    for (const seat of SEATS) {
+      if (seat === this.seat && words.hand) this.hands[seat] = words.hand.map(claim);
+      else this.#fill(seat, words.seats[seat].cards);
+    }
+    this.#offered = (words.passing?.offered ?? []).map(claim);
+    this.#adopt(this.handElement, this.own);
+    this.#adopt(this.#trickElement, [...this.trick.values(), ...this.#offered]);
+    for (const sprite of this.#offered) describe(sprite, sprite.face?.name ?? null);
+    for (const sprite of this.own) describe(sprite, null);
+    for (const sprite of spare) {
+      this.#move(sprite, source, LAYERS.flying, ms);
+      sprite.remove(ms);
+    }
+    this.arrange(ms);
+  }
+
+  /**
+   * Sends every card to its place.
+   * @param {number} ms
+   */
+  arrange(ms) {
+    const { centre, trickCard, handTop, rem } = this.layout;
+    for (const seat of SEATS) {
+      if (seat === this.seat) continue;
+      this.hands[seat].forEach((sprite, index, all) => {
+        this.#move(sprite, fanPose(this.#fanOf(seat), index, all.length), LAYERS.fan + index, ms);
+      });
+    }
+    for (const [seat, sprite] of this.trick) this.#move(sprite, this.#inTrick(seat, sprite), LAYERS.trick, ms);
+    this.#offered.forEach((sprite, index, all) => {
+      const x = centre.x + (index - (all.length - 1) / 2) * trickCard * 1.08;
+      const y = Math.min(centre.y, handTop - 6.4 * rem - trickCard * 0.7);
+      this.#move(sprite, { x, y, angle: sprite.askew, width: trickCard }, LAYERS.trick, ms);
+    });
+    this.arrangeOwn(ms);
+  }
+
+  /** @param {number} ms */
+  arrangeOwn(ms) {
+    const { own, layout } = this;
+    this.slots = handSlots(layout, own.length, -1);
+    const opened = this.touched ? handSlots(layout, own.length, own.indexOf(this.touched)) : this.slots;
+    own.forEach((sprite, index) => {
+      if (sprite === this.dragged) return;
+      const rise = this.raised.has(sprite) ? layout.rem * 0.9 : sprite === this.touched ? layout.rem * 0.4 : 0;
+      this.#move(sprite, { ...opened[index], y: opened[index].y - rise }, LAYERS.hand + index, ms);
+    });
+  }
+
+  /**
+   * @param {Sprite} sprite
+   * @param {Pose} pose
+   */
+  drag(sprite, pose) {
+    this.#move(sprite, pose, LAYERS.flying, 0);
+  }
+
+  /**
+   * Deals from the middle, round the table. Every flight is set going at once, each with its own delay.
+   * @param {Position} position
+   * @param {number} gap the time between one card and the next
+   * @param {number} flight
+   * @returns {number} how many cards were dealt
+   */
+  deal({ view, words }, gap, flight) {
+    this.clear();
+    const first = SEATS.indexOf(view.dealerSeat ?? "north") + 1;
+    const total = SEATS.reduce((sum, seat) => sum + words.seats[seat].cards, 0);
+    const middle = this.#middle();
+    const deck = Array.from({ length: total }, (_, n) => {
+      const sprite = new Sprite();
+      const seat = SEATS[(first + n) % SEATS.length];
+      (seat === this.seat ? this.handElement : this.#othersElement).append(sprite.element);
+      this.#move(sprite, { ...middle, y: middle.y - (total - n) * 0.14 }, 0, 0);
+      return { sprite, seat };
+    });
+    for (const { sprite } of deck) sprite.settle();
+    deck.forEach(({ sprite, seat }, n) => {
+      const { card, handTop } = this.layout;
+      const index = this.hands[seat].push(sprite) - 1;
+      const count = words.seats[seat].cards;
+      const stacked = {
+        x: middle.x + (index - count / 2) * 3,
+        y: handTop + card * 0.8,
+        angle: sprite.askew,
+        width: card,
+      };
+      const pose = seat === this.seat ? stacked : fanPose(this.#fanOf(seat), index, count);
+      this.#move(sprite, pose, LAYERS.fan + index, flight, n * gap);
+    });
+    return total;
+  }
+
+  /** Ends every flight at once. */
+  land() {
+    for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
+  }
+
+  /**
+   * Throws a card from a hand to the trick.
+   * @param {Seat} seat
+   * @param {Face} face
+   * @param {string} player
+   * @param {number} ms
+   */
+  throw(seat, face, player, ms) {
+    const hand = this.hands[seat];
+    const at = hand.findIndex((each) => each.face?.name === face.name);
+    const sprite = hand.splice(at, 1)[0] ?? this.#make(this.#fanOf(seat));
+    // A fan across the table is upside down, and the card need not spin all the way round.
+    if (Math.abs(sprite.pose.angle) > 135) this.#move(sprite, { ...sprite.pose, angle: sprite.pose.angle - 180 }, 0, 0);
+    this.#enterTrick(seat, sprite, face, player);
+    sprite.settle();
+    this.arrange(ms);
+    sprite.element.style.zIndex = String(seat === this.seat ? LAYERS.flying : LAYERS.trick + 1);
+    sprite.loft(this.layout.trickCard * 0.3, ms);
+  }
+
+  /**
+   * Tags the card that was led, and crowns the one that is winning.
+   * @param {Seat | null} winning
+   * @param {string} [verdict] who has won, once the trick is over
+   */
+  mark(winning, verdict) {
+    [...this.trick].forEach(([seat, { element }], index) => {
+      const crown = seat === winning && el("span.crown", {}, icon("crown"), verdict && el("span", {}, verdict));
+      element.classList.toggle("winning", seat === winning);
+      element.querySelector(".marks")?.remove();
+      const led = index === 0 && !(crown && verdict) && el("span.led", {}, "Led");
+      element.append(el(".marks", { "data-place": placeOf(seat, this.bottom) }, crown, led));
+      if (crown) element.style.zIndex = String(LAYERS.trick + 2);
+    });
+  }
+
+  /**
+   * Gathers the trick on the winning card, and sweeps it to that seat.
+   * @param {Seat} winner
+   * @param {number} gather
+   * @param {number} sweep
+   */
+  sweep(winner, gather, sweep) {
+    const { handTop, centre, trickCard, avatars } = this.layout;
+    const place = placeOf(winner, this.bottom);
+    const away = winner === this.seat ? { x: centre.x, y: handTop + trickCard } : avatars[place];
+    for (const [seat, sprite] of this.trick) {
+      this.#leaveTrick(sprite);
+      const layer = LAYERS.trick + (seat === winner ? 1 : 0);
+      this.#move(sprite, { ...trickPose(this.layout, place), angle: sprite.askew * 2 }, layer, gather);
+      setTimeout(() => {
+        this.#move(sprite, { ...away, angle: sprite.askew * 6, width: trickCard * 0.4 }, layer, sweep);
+        sprite.remove(sweep);
+      }, gather);
+    }
+    this.trick.clear();
+  }
+
+  /**
+   * Shows face-down cards crossing the table.
+   * @param {Seat} from
+   * @param {Seat} to
+   * @param {number} count
+   * @param {number} ms
+   */
+  pass(from, to, count, ms) {
+    for (let n = 0; n < count; n++) {
+      const sprite = this.#make(this.#fanOf(from));
+      sprite.settle();
+      this.#move(sprite, fanPose(this.#fanOf(to), n, count), LAYERS.flying, ms, n * 70);
+      sprite.remove(ms + n * 70);
+    }
+  }
+
+  /** @type {(sprite: Sprite, pose: Pose, layer: number, ms: number, delay?: number) => void} */
+  #move(sprite, pose, layer, ms, delay) {
+    sprite.element.style.zIndex = String(layer);
+    sprite.move(pose, this.layout.card, ms, delay);
+  }
+
+  /** @param {Pose} pose */
+  #make(pose) {
+    const sprite = new Sprite();
+    this.#othersElement.append(sprite.element);
+    this.#move(sprite, pose, LAYERS.fan, 0);
+    return sprite;
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {number} count
+   */
+  #fill(seat, count) {
+    const hand = this.hands[seat];
+    for (const sprite of hand.splice(count)) sprite.remove();
+    while (hand.length < count) hand.push(this.#make(this.#fanOf(seat)));
+  }
+
+  /**
+   * Puts cards into a group in their order, which is the order in which a screen reader meets them.
+   * @param {HTMLElement} group
+   * @param {Sprite[]} sprites
+   */
+  #adopt(group, sprites) {
+    const present = [...group.children].filter((child) => sprites.some(({ element }) => element === child));
+    if (sprites.every(({ element }, index) => element === present[index])) return;
+    group.append(...sprites.map(({ element }) => element));
+    for (const sprite of sprites) sprite.settle();
+  }
+
+  /** @type {(seat: Seat, sprite: Sprite, face: Face, player: string) => void} */
+  #enterTrick(seat, sprite, face, player) {
+    sprite.element.querySelector("button")?.remove();
+    sprite.element.className = "card played";
+    sprite.turn(face);
+    describe(sprite, `${player}: ${face.name}`);
+    this.#trickElement.append(sprite.element);
+    this.trick.set(seat, sprite);
+  }
+
+  /** @param {Sprite} sprite */
+  #leaveTrick({ element }) {
+    element.querySelector(".marks")?.remove();
+    element.className = "card";
+  }
+
+  /** @type {(seat: Seat, sprite: Sprite) => Pose} */
+  #inTrick(seat, sprite) {
+    return { ...trickPose(this.layout, placeOf(seat, this.bottom)), angle: sprite.askew };
+  }
+
+  /** @param {Seat} seat */
+  #fanOf(seat) {
+    return this.layout.fans[placeOf(seat, this.bottom)];
+  }
+
+  #middle() {
+    return { ...this.layout.centre, angle: 0, width: this.layout.trickCard * 0.85 };
+  }
+}
+
+/**
+ * Names a card that is a picture, and not a button.
+ * @param {Sprite} sprite
+ * @param {string | null} name
+ */
+function describe({ element }, name) {
+  for (const [key, value] of Object.entries({ role: "img", "aria-label": name })) {
+    if (name && value) element.setAttribute(key, value);
+    else element.removeAttribute(key);
+  }
+}

@@ -1,0 +1,222 @@
+/** @file Playing the server's updates back as motion and sound, one at a time and in order. */
+
+import { pace, settings } from "../settings.js";
+import { play, vibrate } from "../sound.js";
+import { narrate } from "../widgets/messages.js";
+
+/** @import { Banner, Face, GameEvent, Position, Seat, Told, Update } from "../types.js" */
+/** @import { Piles } from "./piles.js" */
+
+/** A script yields the milliseconds to wait between its steps. Infinity waits for `resume`. */
+/** @typedef {Generator<number, void, void>} Script */
+
+/**
+ * @typedef {object} Display
+ * @property {(position: Position) => void} show
+ * @property {(banner: Banner, ms: number) => void} announce
+ * @property {() => void} changed `busy` or `atSheet` has changed
+ */
+
+const DEAL_GAP = 22;
+const DEAL_FLIGHT = 320;
+const FAN_OPEN = 380;
+const TURN_PAUSE = 240;
+const FLIGHT = 340;
+const TRICK_ON_SHOW = 950;
+const GATHER = 170;
+const SWEEP = 320;
+const MOMENT = 1200;
+/** With more updates than this waiting, the table is falling behind, and plays faster. */
+const LONG_QUEUE = 9;
+
+/** A queue of updates, and the script that is playing the first. */
+export class Playback {
+  /** Whether a hand's score sheet is waiting for the player. */
+  atSheet = false;
+  /** @type {Update[]} */
+  #queue = [];
+  /** @type {Script | null} */
+  #script = null;
+  #timer = 0;
+  #dealing = false;
+  #landsAt = 0;
+  #piles;
+  #display;
+
+  /**
+   * @param {Piles} piles
+   * @param {Display} display
+   */
+  constructor(piles, display) {
+    this.#piles = piles;
+    this.#display = display;
+  }
+
+  get busy() {
+    return this.#script !== null;
+  }
+
+  /** Drops whatever is playing or waiting. */
+  stop() {
+    clearTimeout(this.#timer);
+    this.#queue = [];
+    this.#script = null;
+    this.atSheet = this.#dealing = false;
+  }
+
+  /** @param {Update} update */
+  add(update) {
+    this.#queue.push(update);
+    if (this.#script) return;
+    this.#script = this.#playQueue();
+    this.#step();
+  }
+
+  /** Cuts the present wait short; in a deal, all of them. The score sheet waits for its button. */
+  hurry() {
+    if (!this.#script || this.atSheet) return;
+    do this.#step();
+    while (this.#dealing);
+    this.#piles.land();
+  }
+
+  /** Goes on from the score sheet. */
+  resume() {
+    if (!this.atSheet) return;
+    this.atSheet = false;
+    this.#step();
+  }
+
+  /**
+   * Sends a card to the trick. The player's own goes before the server has answered.
+   * @param {Seat} seat
+   * @param {Face} face
+   * @param {string} player
+   */
+  throw(seat, face, player) {
+    this.#piles.throw(seat, face, player, this.#time(FLIGHT));
+    this.#landsAt = performance.now() + this.#time(FLIGHT) * 0.8;
+  }
+
+  #step() {
+    clearTimeout(this.#timer);
+    const next = this.#script?.next();
+    if (!next || next.done) {
+      this.#script = null;
+      this.#display.changed();
+    } else if (next.value !== Infinity) {
+      this.#timer = setTimeout(() => this.#step(), next.value);
+    }
+  }
+
+  /** @param {number} ms */
+  #time(ms) {
+    const behind = this.#queue.length / LONG_QUEUE;
+    return (ms * pace()) / Math.max(1, behind * behind);
+  }
+
+  /** @returns {Script} */
+  *#playQueue() {
+    for (let update = this.#queue.shift(); update; update = this.#queue.shift()) {
+      for (const [index, event] of update.events.entries()) {
+        const told = update.told[index];
+        yield* this.#event(event, told, update);
+      }
+      this.#piles.match(update, this.#time(FAN_OPEN));
+      this.#display.show(update);
+    }
+  }
+
+  /** @type {(event: GameEvent, told: Told, after: Update) => Script} */
+  *#event(event, told, after) {
+    const own = event.seat === after.view.seat;
+    if (!own && ["bidPlaced", "cardPlayed", "cardsPassed"].includes(event.type)) yield this.#time(TURN_PAUSE);
+    narrate(told.text);
+    switch (event.type) {
+      case "handDealt":
+        yield* this.#deal(after);
+        break;
+      case "handShown":
+        play("flip");
+        this.#piles.match(after, this.#time(FAN_OPEN));
+        yield this.#time(FAN_OPEN);
+        break;
+      case "bidPlaced":
+        play("bid");
+        break;
+      case "biddingClosed":
+        // Still as the bidding, so that the last bid is seen spoken like the others.
+        this.#display.show({ ...after, view: { ...after.view, phase: "bidding" } });
+        yield this.#time(900);
+        break;
+      case "cardsPassed":
+        yield* this.#pass(event, after);
+        break;
+      case "cardPlayed":
+        if (!this.#piles.trick.has(event.seat))
+          this.throw(event.seat, told.cards[0], after.words.seats[event.seat].name);
+        yield Math.max(0, this.#landsAt - performance.now());
+        play("snap");
+        this.#piles.mark(told.winning);
+        break;
+      case "trickWon":
+        yield* this.#trick(event.winner, after);
+        break;
+      case "gameOver":
+        play(after.words.end?.outcome === "lost" ? "lose" : "win");
+        break;
+    }
+    for (const banner of told.banners) {
+      play(banner.sound);
+      if (!told.text.includes(banner.text)) narrate(banner.text);
+      this.#display.announce(banner, MOMENT * pace());
+      if (event.type !== "spadesBroken") yield this.#time(MOMENT);
+    }
+    if (event.type === "handScored") {
+      this.atSheet = true;
+      this.#display.show(after);
+      yield Infinity;
+    }
+  }
+
+  /** @type {(after: Update) => Script} */
+  *#deal(after) {
+    this.#display.show(after);
+    if (settings.reducedMotion) {
+      play("deal");
+      return;
+    }
+    const gap = this.#time(DEAL_GAP);
+    const count = this.#piles.deal(after, gap, this.#time(DEAL_FLIGHT));
+    const lastLeaves = performance.now() + gap * count;
+    this.#dealing = true;
+    for (let dealt = 0; dealt < count && performance.now() < lastLeaves; dealt += 3) {
+      play("deal");
+      yield gap * 3;
+    }
+    this.#dealing = false;
+    yield this.#time(DEAL_FLIGHT) * 0.8;
+  }
+
+  /** @type {(event: GameEvent, after: Update) => Script} */
+  *#pass({ seat, count }, after) {
+    const side = after.words.sides.find(({ seats }) => seats.includes(seat));
+    const partner = side?.seats.find((other) => other !== seat);
+    play("deal");
+    if (partner && !side?.ours) this.#piles.pass(seat, partner, count, this.#time(550));
+    this.#piles.match(after, this.#time(550));
+    yield this.#time(600);
+  }
+
+  /** @type {(winner: Seat, after: Update) => Script} */
+  *#trick(winner, after) {
+    const { words, view } = after;
+    this.#piles.mark(winner, words.lastTrick?.text);
+    if (words.sides.some(({ ours, seats }) => ours && seats.includes(winner))) play("trick");
+    if (winner === view.seat) vibrate();
+    yield this.#time(TRICK_ON_SHOW);
+    play("sweep");
+    this.#piles.sweep(winner, this.#time(GATHER), this.#time(SWEEP));
+    yield this.#time(GATHER + SWEEP * 0.8);
+  }
+}

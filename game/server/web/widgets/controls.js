@@ -1,0 +1,109 @@
+/** @file Buttons, switches, icons and pictures. */
+
+import { el } from "./dom.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+const ATLAS_COLUMNS = 13;
+const PORTRAIT_COLUMNS = 4;
+export const CARD_BACK = 56;
+
+/** @param {string} name */
+export function icon(name) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `/web/assets/icons.svg#${name}`);
+  return svg;
+}
+
+/**
+ * Something that the player can do. With no `action` it is shown as unavailable.
+ * @typedef {object} Command
+ * @property {string} id
+ * @property {string} label
+ * @property {(() => unknown) | null} action
+ * @property {string} [icon]
+ * @property {string | null} [note] a second line
+ * @property {string} [look] classes, such as "primary", "danger", "glass" and "icon-only"
+ * @property {boolean} [isDefault] whether it takes the focus when its panel opens
+ */
+
+/**
+ * @param {Command} command
+ * @param {Record<string, unknown>} [attributes]
+ */
+export function button(command, attributes = {}) {
+  const { id, label, action, note, look = "" } = command;
+  return el(
+    `button.button.${look.replaceAll(" ", ".")}`,
+    {
+      type: "button",
+      "data-id": id,
+      "data-default": command.isDefault ? "" : null,
+      "aria-disabled": action ? null : true,
+      "aria-label": note ? label : null,
+      "aria-description": note,
+      onclick: action && (() => action()),
+      ...attributes,
+    },
+    command.icon && icon(command.icon),
+    el("span.label", {}, label, note && el("small", {}, note)),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => void} change
+ * @param {string} [note]
+ */
+export function toggle(id, label, on, change, note) {
+  return el(
+    "button.toggle",
+    { type: "button", role: "switch", "data-id": id, "aria-checked": on, onclick: () => change(!on) },
+    el("span.label", {}, label, note && el("small", {}, note)),
+    el("span.track"),
+  );
+}
+
+/**
+ * A labelled row of buttons, one of which is chosen.
+ * @template T
+ * @param {string} id
+ * @param {string} label
+ * @param {[T, string][]} options each value with its label
+ * @param {T} chosen
+ * @param {(value: T) => void} change
+ */
+export function choice(id, label, options, chosen, change) {
+  const keys = options.map(([value, text]) =>
+    button({ id: `${id}.${value}`, label: text, action: () => change(value) }, { "aria-pressed": value === chosen }),
+  );
+  return el(".choice", { role: "group", "aria-label": label }, el("span.label", {}, label), el(".keys", {}, keys));
+}
+
+/** @param {number} index */
+export function portrait(index) {
+  return el("span.portrait", { "--column": index % PORTRAIT_COLUMNS, "--row": Math.floor(index / PORTRAIT_COLUMNS) });
+}
+
+/**
+ * Makes an element of class "face" show one cell of the card atlas.
+ * @param {HTMLElement} element
+ * @param {number} cell
+ */
+export function showCell(element, cell) {
+  element.style.setProperty("--column", String(cell % ATLAS_COLUMNS));
+  element.style.setProperty("--row", String(Math.floor(cell / ATLAS_COLUMNS)));
+  return element;
+}
+
+/**
+ * A card that lies still. One with no name is only decoration.
+ * @param {{cell: number, name?: string}} face
+ */
+export function cardPicture({ cell, name }) {
+  return showCell(el("span.face", name ? { role: "img", "aria-label": name } : {}), cell);
+}

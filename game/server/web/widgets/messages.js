@@ -1,0 +1,40 @@
+/** @file Short messages: a line that comes and goes, and the live region that a screen reader speaks. */
+
+import { byId, el } from "./dom.js";
+
+const LINES_KEPT = 12;
+let toastTimer = 0;
+
+/**
+ * Shows one line for as long as it takes to read.
+ * @param {string} text
+ */
+export function toast(text) {
+  byId("toast").replaceChildren(el("p", {}, text));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(hideToast, 2200 + 45 * text.length);
+}
+
+export function hideToast() {
+  byId("toast").replaceChildren();
+}
+
+/**
+ * Tells a screen reader what everyone else can see.
+ * @param {string} text
+ */
+export function narrate(text) {
+  if (!text) return;
+  const log = byId("narration");
+  log.append(el("p", {}, text));
+  if (log.childElementCount > LINES_KEPT) log.firstChild?.remove();
+}
+
+/**
+ * Puts the messages inside the topmost dialog, since all that is outside a modal one is covered and silenced.
+ * @param {HTMLElement} host
+ */
+export function hostMessages(host) {
+  byId("narration").replaceChildren();
+  host.append(byId("messages"));
+}
