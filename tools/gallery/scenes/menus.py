@@ -39,7 +39,7 @@ def scene_new_game(rig: Rig) -> Iterator[str]:
     for tab in TABS:
         _press(rig, f"tab.{tab.name.lower()}")
         yield f"options-{tab.lower().replace(' ', '-')}"
-    _press(rig, "blind_nil_behind.less", "blind_nil_behind.less", "tab.bidding", "sealed_bids.true")
+    _press(rig, "tab.blind_nil", "blind_nil_behind.less", "blind_nil_behind.less", "tab.bidding", "sealed_bids.true")
     yield "options-refused"
     _press(rig, "done", "hand_limit.more")
     yield "own-mix"
