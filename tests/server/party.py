@@ -76,14 +76,14 @@ class Api:
         url = f"{self.server.url.replace('http', 'ws')}/?sessionId={session}"
         return Listener(self.closing.enter_context(connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE)))
 
-    def person(self, name="Ann"):
+    def person(self, name="Ann", client=None):
         status, session = self.call("POST", "auth/guest", {"username": name})
         assert status == 201
-        return Person(self, session)
+        return Person(self, session, client)
 
-    def table(self, people=SEATS[:1], bots=(), level="random", **terms):
+    def table(self, people=SEATS[:1], bots=(), level="random", client=None, **terms):
         """A table's people by seat. North is host."""
-        party = Party({seat: self.person(seat.title()) for seat in people})
+        party = Party({seat: self.person(seat.title(), client) for seat in people})
         host = party["north"]
         host.host(**terms)
         for seat in people[1:]:
@@ -94,9 +94,10 @@ class Api:
 
 
 class Person:
-    def __init__(self, api, session):
+    def __init__(self, api, session, client=None):
         self.api, self.id, self.session = api, session["playerId"], session["sessionId"]
         self.headers = {"x-session-id": self.session, "x-player-id": self.id}
+        self.headers |= {"x-spades-client": client} if client else {}
         self.table = self.code = None
         self.replies = []
 
@@ -139,6 +140,10 @@ class Person:
 
     def move(self):
         view = self.state()
+        if view.get("canCallBlind"):
+            view = self.do("reveal-hand")
+            if view["waitingFor"] != view["seat"]:
+                return view
         action, body = choose(view, view.get("validCards") or view.get("myHand"))
         return self.do(action, **({"bid": view["validBids"][0]} if 3 not in view.get("validBids", [3]) else body))
 
@@ -156,7 +161,7 @@ class Party(dict):
     def play_until(self, done):
         view = self["north"].state()
         while not done(view):
-            view = self[on_turn(view)].move()
+            view = self[view.get("waitingFor") or on_turn(view)].move()
         return view
 
     def bid(self, *bids):

@@ -14,7 +14,7 @@ from shutil import copytree
 from typing import Any
 
 from game.bots import make_bot
-from game.engine import Rules, Seat, load_record, replay, view_for
+from game.engine import NAMED_GAMES, Rules, Seat, load_record, replay, view_for
 from game.jobs import Job
 from game.own_command import own_command
 from game.profile import Profile
@@ -24,6 +24,7 @@ from game.tables.remote.api import Api
 from game.tables.remote.connection import TableConnection
 from game.tables.remote.table import RemoteTable
 from game.tables.table import LinkChanged, Notice, Refusal, Update
+from game.wire.headers import CLIENT_HEADER
 from game.wire.views import view_to_json
 from tools.compatibility.describe import differences, profile_contents, python_paths
 from tools.harness.release import Release
@@ -66,6 +67,7 @@ class Checks:
             "python": self.python_paths_remain,
             "commands": self.commands_remain,
             "old-client": self.old_client_plays_on_new_server,
+            "new-rules": self.old_client_is_turned_away_from_new_rules,
             "old-server": self.new_client_plays_on_old_server,
             "old-profile": self.old_profile_opens,
             "new-profile": self.new_profile_opens_in_release,
@@ -100,6 +102,23 @@ class Checks:
         _require(end.winner and not end.conceded, "the game was not played to its end")
         _require_none(differences(seen["view"], view_to_json(view_for(end, Seat.SOUTH))))
         return "the release's 3D app played a whole game on this server"
+
+    def old_client_is_turned_away_from_new_rules(self) -> str:
+        """The release's 3D app is told to update, by a code and from the list, and then opens a table of its own."""
+        with self._server("customs", own_command, "--rules", "Cookout") as server:
+            host = Api(server.url)
+            host.sign_in("Bea")
+            cookout = host.call("tables", {})
+            solo = host.create(NAMED_GAMES["Solo"], 0, listed=True, spectating=False)
+            folder = str(self._scratch / "turned-away")
+            seen = self._in_release("meet_new_rules", server.url, folder, cookout["code"], cookout["tableId"], solo)
+            rows = host.listings()
+        _require([len(row.seats) for row in rows] == [1, 1], "the release's app got a seat")
+        for way, shown in seen["shown"].items():
+            whole = all(part in shown for part in ("Update Spades", "in a browser", CLIENT_HEADER))
+            _require(whole, f"refused {way}, the release's app showed {shown!r}")
+        _require(seen["own table"], "the release's app could not open a table of its own")
+        return f"the release's 3D app was told to update in each of {len(seen['shown'])} ways in, and carried on"
 
     def new_client_plays_on_old_server(self) -> str:
         """This tree's `RemoteTable` opens a table on the release's server, and plays a game there."""
@@ -175,8 +194,8 @@ class Checks:
         self._storing.result()
         return Path(copytree(self._scratch / "stored", self._scratch / name))
 
-    def _server(self, name: str, command: Callable[..., list[str]] = own_command) -> Server:
-        return Server(f"sqlite:///{self._scratch / name}.db", self._scratch / f"{name}.log", command=command)
+    def _server(self, name: str, command: Callable[..., list[str]] = own_command, *flags: str) -> Server:
+        return Server(f"sqlite:///{self._scratch / name}.db", self._scratch / f"{name}.log", *flags, command=command)
 
     def _in_release(self, *words: str) -> Any:
         script = str(Path(__file__).with_name("in_release.py"))

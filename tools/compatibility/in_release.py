@@ -78,6 +78,31 @@ def play_online(url: str, folder: str) -> Any:
         }
 
 
+def meet_new_rules(url: str, folder: str, code: str, to_watch: str, to_sit_at: str) -> Any:
+    """The app tries tables whose rules it cannot read, by a code and from the server's list, and then hosts one."""
+    scenes, shown = import_module("tools.gallery.scenes.online"), {}
+
+    def refusal() -> str:
+        scenes.shows(rig, "Update")
+        rig.settle()
+        return " ".join(rig.words)
+
+    with _app(folder) as rig:
+        scenes.begin(rig, "Ann", url, code)
+        shown["by-code"] = refusal()
+        for way, table_id in (("join", to_watch), ("sit", to_sit_at)):
+            scenes.begin(rig, "Ann", url)
+            scenes.shows(rig, "Open tables")
+            rig.settle()
+            rig.press(f"Table {table_id}")
+            shown[way] = refusal()
+        scenes.begin(rig, "Ann", url)
+        for name in ("Set a table", "Open the table"):
+            rig.press(name)
+        rig.until(lambda: scenes.in_waiting_room(rig))
+        return {"shown": shown, "own table": scenes.remote(rig).room.is_host}
+
+
 def store(url: str, folder: str) -> Any:
     """Fill a profile and a server's database: an account, a finished game, and games in progress of every kind."""
     scenes, api = import_module("tools.gallery.scenes.online"), import_module("game.tables.remote_api").Api(url)
@@ -131,5 +156,5 @@ def python_paths() -> Any:
 
 
 if __name__ == "__main__":
-    tasks: list[Callable[..., Any]] = [play_online, store, profile, python_paths]
+    tasks: list[Callable[..., Any]] = [play_online, meet_new_rules, store, profile, python_paths]
     print(json.dumps({task.__name__: task for task in tasks}[sys.argv[1]](*sys.argv[2:])))

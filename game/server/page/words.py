@@ -248,7 +248,8 @@ def _blind(view: View, names: Names) -> Json:
 def _blind_option(choice: prompts.BlindChoice) -> Json:
     words = choice._asdict()
     action = words.pop("action")
-    return words | {"route": ROUTES[type(action)], "body": action_to_json(action)}
+    body = action_to_json(action)
+    return words | {"route": ROUTES[type(action)], "body": body, "bid": body.get("bid")}
 
 
 def _passing(view: View, names: Names) -> Json:

@@ -34,15 +34,29 @@ def known_cards(state, seat):
     return known
 
 
-@pytest.mark.parametrize("rules", [{"preset": "online"}, {"preset": "partnership", "deck": "jokers_deuces"}], ids=str)
-def test_a_whole_game_tells_each_listener_the_engines_story_and_no_hidden_card(api, rules):
-    party = api.table(SEATS[:3], rules=rules | ANYONE_BLIND | {"hand_limit": 2})
+BLIND_NIL = [("south", "reveal-hand", {}), ("east", "bid", {"bid": "blind_nil"})]
+NIL = [("east", "bid", {"bid": "nil"})]
+CUSTOMS = {"preset": "classic", "blind_bid": 6, "blind_bid_behind": 0, "nil_pass": 2, "sets_to_lose": 3}
+
+
+@pytest.mark.parametrize(
+    ("rules", "opening"),
+    [
+        ({"preset": "online", "hand_limit": 2}, BLIND_NIL),
+        ({"preset": "partnership", "deck": "jokers_deuces", "hand_limit": 2}, BLIND_NIL),
+        ({"preset": "online", "sides": "solo", "hand_limit": 1}, NIL),
+        (CUSTOMS | {"hand_limit": 1}, [("north", "call-blind", {}), ("east", "reveal-hand", {}), *NIL]),
+    ],
+    ids=["online", "partnership", "solo", "customs"],
+)
+def test_a_whole_game_tells_each_listener_the_engines_story_and_no_hidden_card(api, rules, opening):
+    party = api.table(SEATS[:3], client="test", rules=rules | ANYONE_BLIND)
     north = party["north"]
-    people = {**party, None: api.person().enter(north)}
+    people = {**party, None: api.person(client="test").enter(north)}
     ears = {seat: person.listen() for seat, person in people.items()}
     north.do("add-bot", seat="west")
-    party["south"].do("reveal-hand")
-    party.bid("blind_nil")
+    for seat, route, body in opening:
+        party[seat].do(route, **body)
     people[None].state()
     party.play_until(over)
     record = record_from_json(north.do("record"))
@@ -68,7 +82,8 @@ def test_a_whole_game_tells_each_listener_the_engines_story_and_no_hidden_card(a
             assert "validCards" not in json.dumps(message) or state.turn is seat
             assert not any(hand.deal.salt in json.dumps(message) for hand in record.hands)
     scored = next(update for update in told if update["view"]["handHistory"])
-    assert (scored["view"]["phase"], scored["events"][0]["type"]) == (Phase.DEALING, "cardPlayed")
+    assert scored["events"][0]["type"] == "cardPlayed"
+    assert scored["view"]["phase"] == (Phase.DEALING if len(record.hands) > 1 else Phase.GAME_OVER)
     assert told[0]["view"]["fingerprint"] == record.hands[0].fingerprint is not None
 
 

@@ -90,7 +90,7 @@ def test_the_document_is_whole_and_has_a_page(api):
 def test_any_origin_may_call_and_an_unknown_route_is_json_too(api):
     status, headers, _ = api.request("OPTIONS", "/api/tables")
     assert (status, headers["access-control-allow-origin"]) == (204, "*")
-    assert "x-session-id" in headers["access-control-allow-headers"]
+    assert {"x-session-id", "x-spades-client"} <= set(headers["access-control-allow-headers"].split(", "))
     for method, path, wanted in (("GET", "/api/nothing", 404), ("DELETE", "/api/tables", 405), ("POST", "/docs", 404)):
         status, _, text = api.request(method, path)
         assert (status, list(json.loads(text))) == (wanted, ["error"])

@@ -11,10 +11,12 @@ from game.server.games.state import TableState
 from game.server.games.views import TableViews
 from game.wire.views import view_to_json
 
+COOKOUT = {"first_hand_bids_itself": True, "blind_bid": 6, "blind_bid_behind": 0, "sets_to_lose": 2}
 
-@pytest.mark.parametrize("sealed", [False, True])
-def test_a_view_made_of_kept_pieces_is_the_view_made_afresh(sealed):
-    rules = Rules(sealed_bids=sealed, blind_nil_behind=0, hand_limit=2, lose_at=None)
+
+@pytest.mark.parametrize("options", [{}, {"sealed_bids": True}, {"sides": "solo"}, COOKOUT], ids=str)
+def test_a_view_made_of_kept_pieces_is_the_view_made_afresh(options):
+    rules = Rules(blind_nil_behind=0, hand_limit=2, lose_at=None, **options)
     members = (*(Member(seat, seat, seat) for seat in SEATS), Member("observer", "Observer"))
     room = Room("table", "CODE", None, "public", "open", True, True, rules, "north", members, game_id="game")
     views, bot, random = TableViews(TableState(0, room, new_game(rules))), make_bot("random", 1), Random(1)

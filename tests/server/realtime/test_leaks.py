@@ -67,14 +67,44 @@ def the_cards_dealt(party, other):
     yield
 
 
+def the_cards_passed_for_a_nil(party, other):
+    party.bid("nil", 3, 3, 3)
+    for seat in ("east", "west"):
+        hand = party[seat].state()["myHand"]
+        party[seat].do("blind-nil-exchange", cards=hand[-3:] if other else hand[:3])
+        yield
+
+
+def the_cards_under_a_blind_call(party, other):
+    yield
+    party["west"].do("call-blind")
+    yield "restart"
+    party["south"].do("reveal-hand")
+    party.bid(6, 3, 0, 3)
+    yield
+
+
+def the_cards_dealt_in_solo(party, other):
+    party.bid("nil", 3, 3, 3)
+    yield
+
+
+RULES = {
+    the_cards_passed_for_a_nil: {"nil_pass": 3},
+    the_cards_under_a_blind_call: {"preset": "classic", "blind_bid": 6, "blind_bid_behind": 0},
+    the_cards_dealt_in_solo: {"sides": "solo"},
+}
+DEALT_OTHERWISE = (the_cards_dealt, the_cards_under_a_blind_call, the_cards_dealt_in_solo)
+
+
 def transcripts(worker, story, other):
     """All that north, south and a watcher receive, with each id replaced by its place in the order of appearance."""
-    party = Party({seat: worker.person(seat.title()) for seat in SEATS})
+    party = Party({seat: worker.person(seat.title(), "test") for seat in SEATS})
     north = party["north"]
-    north.host(portrait=0, turnSeconds=10, rules=ANYONE_BLIND)
+    north.host(portrait=0, turnSeconds=10, rules=ANYONE_BLIND | RULES.get(story, {}))
     for number, seat in enumerate(SEATS[1:], 1):
         party[seat].near(north).do("sit", seat=seat, portrait=number)
-    listeners = [north, party["south"], worker.person("Watcher").enter(north)]
+    listeners = [north, party["south"], worker.person("Watcher", "test").enter(north)]
     heard = [[person.listen(words=True)] for person in listeners]
     for step in story(party, other):
         if step == "restart":
@@ -103,12 +133,13 @@ def transcripts(worker, story, other):
         a_look_while_the_clock_runs,
         the_cards_passed,
         the_cards_dealt,
+        *RULES,
     ],
 )
 def test_nobody_else_can_tell(worker, monkeypatch, story):
     games = []
     for other in (False, True):
-        deal = SWAPPED if other and story is the_cards_dealt else DEAL
+        deal = SWAPPED if other and story in DEALT_OTHERWISE else DEAL
         monkeypatch.setattr("game.server.games.autoplay.shuffle", lambda *_, deal=deal: deal)
         games.append(list(transcripts(worker, story, other)))
     assert games[0] == games[1]

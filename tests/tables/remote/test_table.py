@@ -9,7 +9,7 @@ from threading import Thread
 import pytest
 from websockets.sync.server import serve
 
-from game.engine import PlaceBid, Rules, Seat
+from game.engine import CallBlind, PlaceBid, Rules, Seat
 from game.profile.servers import Session
 from game.tables.remote.api import MOST_BYTES, Api, NetworkError
 from game.tables.remote.connection import TableConnection
@@ -75,6 +75,24 @@ def test_a_move_made_while_cut_off_is_dropped_if_a_stand_in_has_played_since():
         until(lambda: bea.play() and ann.play() != before)
         assert ann.table.view().bids.get(SOUTH) != 13
         assert not heard(ann, Refusal)
+
+
+def test_a_blind_call_is_not_dropped_because_an_opponent_looked_meanwhile():
+    with (
+        Relay(shared_server()) as relay,
+        Friend(shared_server(), "Bea").host(Rules(blind_bid=6, blind_bid_behind=0)) as bea,
+        Friend(relay.url, "Ann").join(bea.code, WEST) as ann,
+    ):
+        bea.add_bots(EAST, SOUTH)
+        until(lambda: ann.hear().can_call_blind)
+        relay.go_down()
+        until(lambda: heard(ann, LinkChanged))
+        ann.table.submit(CallBlind(WEST))
+        bea.post("reveal-hand")
+        relay.come_up()
+        ann.table.connection.stream.retry_now()
+        until(lambda: ann.hear().bids.get(EAST) == 6)
+        assert ann.table.view().blind_calls == ("ew",)
 
 
 def test_the_pause_between_tries_grows_to_a_limit():
