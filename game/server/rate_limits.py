@@ -11,7 +11,7 @@ from game.server.errors import OverLimit
 from game.server.settings import RATE_WINDOW, Limits
 
 # How many seconds' worth of each steady rate may be used at once.
-REQUEST_BURST_SECONDS = 2
+REQUEST_BURST_SECONDS = 3
 ROW_BURST_SECONDS = 10
 
 

@@ -61,8 +61,8 @@ async def list_tables(
     search = " ".join(unicodedata.normalize("NFC", search).split())
     if "\0" in search:
         return JsonResponse({"tables": []})
-    rows, read = await lobby_list(services.database, search, services.settings.limits.listed_tables)
-    budget.charge(read)
+    rows, cost = await lobby_list(services.database, search, services.settings.limits.listed_tables)
+    budget.charge(cost)
     return JsonResponse({"tables": [*map(Fragment, rows)]})
 
 

@@ -11,7 +11,7 @@ from game.server.api.middleware import HttpMiddleware
 from game.server.errors import OverLimit
 from game.server.rate_limits import TokenBuckets
 
-LONGEST_WAIT_SECONDS = 1
+LONGEST_WAIT_SECONDS = 2
 
 
 class Pacing(HttpMiddleware):

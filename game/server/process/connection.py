@@ -18,6 +18,8 @@ from game.server.process.transport import ConnectionTransport
 HEAD_BYTES = 32_000
 # uvicorn queues every request in what it is given, so it is given this much at a time. A move fits in one slice.
 SLICE_BYTES = 2000
+# For an address that has pipelined more than its share, so that each new connection does not bring a slice's worth.
+THIN_SLICE_BYTES = 100
 PIPELINE_POLL_SECONDS = 0.05
 # Closing with input unread sends a reset, which can overtake the refusal.
 LINGER_SECONDS = 1
@@ -79,8 +81,9 @@ class LimitedHttpProtocol(asyncio.Protocol):
     def _feed(self, data: bytes, *, held: bool = False) -> None:
         """Passes bytes to uvicorn, as far as a head that is too long or requests that queue behind another."""
         request, completed_before = self._request, self._request.completed_count
+        in_debt = len(data) > SLICE_BYTES and self._connections.pipelined.wait(self._address)
         while data:
-            size = min(SLICE_BYTES, HEAD_BYTES - request.head_bytes)
+            size = min(THIN_SLICE_BYTES if in_debt else SLICE_BYTES, HEAD_BYTES - request.head_bytes)
             piece, data = data[:size], data[size:]
             request.complete = False
             with suppress(HttpParserError, HttpParserUpgrade):  # uvicorn's own parser meets the same, and acts on it

@@ -13,13 +13,15 @@ from game.server.storage.schema import tables
 
 MOST_LISTED = 500
 MOST_READ = 5000
+# A row that is sent takes about as long as three that are only read, or three of a record's.
+LISTED_ROW_COST = 3
 
 
 class LobbyList(NamedTuple):
-    """The JSON rows of a list, and how many rows were read to make it."""
+    """The JSON rows of a list, and what it cost, in rows read."""
 
     rows: list[str]
-    read: int
+    cost: int
 
 
 async def lobby_list(database: Database, search: str, most_for_host: int) -> LobbyList:
@@ -42,6 +44,6 @@ async def lobby_list(database: Database, search: str, most_for_host: int) -> Lob
                     rows.append(listing)
                 if len(rows) == MOST_LISTED:
                     break
-        return LobbyList(rows, by_host.total())
+        return LobbyList(rows, by_host.total() + (LISTED_ROW_COST - 1) * len(rows))
 
     return await database.run(read)

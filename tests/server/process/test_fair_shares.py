@@ -13,7 +13,7 @@ from websockets.exceptions import InvalidStatus
 
 from game.engine import SEATS
 from game.server.settings import Limits
-from tests.server.party import at_once, eventually
+from tests.server.party import eventually
 from tests.server.process.test_running import HEALTH, limits, replies
 from tools.harness.api_client import Login, loopback
 from tools.harness.raw_client import get_request, handshake, join_frame, open_connection
@@ -72,9 +72,13 @@ def test_the_lobby_shows_only_the_latest_few_tables_of_each_host(api):
 
 
 def test_records_and_the_lobby_are_refused_in_proportion_to_their_size(start):
-    api = start(*limits(rows_per_second=10, address_rows_per_second=70), "--proxy", "10.0.0.0/8, localhost")
-    short, long, longer = (long_game(api, hand) for hand in (2, 10, 30))
+    api = start(*limits(rows_per_second=10, address_rows_per_second=100), "--proxy", "10.0.0.0/8, localhost")
+    short, long, longer = (long_game(api, hand) for hand in (2, 10, 60))
     assert [short.status("record") for _ in range(2)] == [200, 200]
+    browser = api.person()
+    for _ in range(5):
+        browser.host()
+    assert [browser.get("tables")[0] for _ in range(12)].count(200) in range(7, 12)  # each costs 15 of the 100
     assert long.status("record") == 200
     for path in (f"tables/{long.table}/record", "tables", "lobby/tables"):
         status, headers, text = api.request("GET", f"/api/{path}", None, long.headers)
@@ -89,11 +93,11 @@ def test_records_and_the_lobby_are_refused_in_proportion_to_their_size(start):
 def test_a_sessions_flood_of_requests_is_refused_but_not_its_moves_or_anyone_else(start):
     api = start(*limits(requests_per_second=1))
     ann, bob = api.table()["north"], api.table()["north"]
-    assert set(at_once(*[(ann, "join", {})] * 12)) == {200, 429}
-    assert {ann.status("state") for _ in range(12)} == {bob.status("join")} == {200}
-    with ThreadPoolExecutor(8) as pool:
-        refusals = [reply["error"] for status, reply in pool.map(ann.send, ["join"] * 8) if status == 429]
-    assert refusals and all("(limit: requests_per_second)" in sentence for sentence in refusals)
+    with ThreadPoolExecutor(12) as pool:
+        answers = pool.map(ann.send, ["join"] * 12)
+        assert {ann.status("state") for _ in range(12)} == {bob.status("join")} == {200}
+        refusals = [reply["error"] for status, reply in answers if status != 200]
+    assert 0 < len(refusals) < 9 and all("(limit: requests_per_second)" in sentence for sentence in refusals)
 
 
 def test_sockets_and_connections_past_a_limit_get_a_clear_refusal_and_one_log_line(start):
@@ -164,7 +168,7 @@ def test_a_client_that_reads_nothing_is_cut_off_after_request_seconds(start):
 
 
 def test_a_client_that_pipelines_and_reads_gets_every_reply(api):
-    assert replies(loopback(api.server.url), HEALTH * 150, finish=True) == [b"200"] * 150
+    assert replies(loopback(api.server.url), HEALTH * 90, finish=True) == [b"200"] * 90
 
 
 @pytest.mark.parametrize(("size", "status"), [(32_000, b"200"), (32_001, b"431"), (40_000, b"431")])

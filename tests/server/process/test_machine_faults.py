@@ -59,24 +59,27 @@ def test_a_second_server_on_one_sqlite_file_is_refused(start, tmp_path):
 
 def test_damage_makes_only_its_own_table_a_503_and_is_logged_once(start, tmp_path):
     api, path = start(), tmp_path / "server.db"
-    torn, garbled, sound = (api.table(SEATS)["north"] for _ in range(3))
+    torn, garbled, sound, expired = (api.table(SEATS)["north"] for _ in range(4))
     api.server.kill()
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
         # The padding gives this snapshot pages of its own, each of which begins with the number of the next.
         database.execute("UPDATE tables SET snapshot = snapshot || ? WHERE id = ?", ["~" * 12_000, torn.table])
         database.execute("UPDATE tables SET snapshot = substr(snapshot, 9) WHERE id = ?", [garbled.table])
+        for age, person in enumerate((garbled, expired)):
+            database.execute("UPDATE tables SET changed_at = ? WHERE id = ?", [age, person.table])
+            database.execute("UPDATE changes SET made_at = ? WHERE table_id = ?", [age, person.table])
     content = bytearray(path.read_bytes())
     page = next(at for at in range(0, len(content), 4096) if content[at + 4 : at + 4096] == b"~" * 4092)
     content[page : page + 4096] = b"\xff" * 4096
     path.write_bytes(content)
-    api.server.launch()
-    api.server.wait_until_listening()
+    api.server = start(*limits(sweep_seconds=1)).server
+    eventually(lambda: expired.status("state") == 404)
     for person in (torn, garbled) * 2:
         status, reply = person.send("state")
         assert status == 503 and "damaged" in reply["error"]
     assert sound.status("state") == api.call("GET", "health")[0] == 200
     first, second = api.server.log.read_text().splitlines()
-    assert "database disk image is malformed" in first and f"Table {garbled.table} is damaged" in second
+    assert f"Table {garbled.table} is damaged" in first and "database disk image is malformed" in second
 
 
 @linux

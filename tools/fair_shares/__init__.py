@@ -1,0 +1,1 @@
+"""Timing an ordinary table beside each heavy client."""
