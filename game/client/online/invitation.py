@@ -101,6 +101,7 @@ class Invitation:
     def _draw_link(self, ui: Ui, room: Rect, link: str, code: str) -> None:
         size = min(room.h - 24, room.w - 90)
         if spare := room.h - size > 70:
+            room = Rect.around(*room.centre, room.w, min(room.h, size + 84))
             ui.text("Scan to join", room.cx, room.y + 19, 22, p.IVORY, Face.SERIF, "centre")
         square = Rect(room.x, room.bottom - size - 34 if spare else room.cy - size / 2 - 12, size, size)
         self.draw_qr(ui, square)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from math import ceil
 
 from game.client.input.command import Command
 from game.client.online.chat import Chat
@@ -29,7 +30,8 @@ from game.client.widgets.ui import Ui
 from game.tables.remote.table import RemoteTable
 from game.tables.table import Message
 
-SPECTATORS_SHEET_SECONDS = 7
+SHEET_SECONDS = 7  # for a spectator
+TAKING_OVER_SECONDS = 4  # for one whose first turn may be waiting
 RESULT_SECONDS = 2.5
 
 
@@ -135,17 +137,21 @@ class OnlineSession(TableFeature):
         if session.mode != self._mode:
             self._mode, self._since = session.mode, self.ctx.clock.now
         shown = self.ctx.clock.now - self._since if session.on_top else 0
-        if session.mode is Mode.SCORE_SHEET and not table.room.seat and shown > SPECTATORS_SHEET_SECONDS:
-            session.leave_sheet()
+        if session.mode is Mode.SCORE_SHEET and not table.room.seat:
+            self._count_the_sheet_down(ceil((TAKING_OVER_SECONDS if table.taking_over else SHEET_SECONDS) - shown))
         result_seen = session.mode is Mode.GAME_OVER and shown > RESULT_SECONDS
-        # Someone who takes over sees the hand out first, but not at the cost of their first turn.
-        seen_out = (
-            session.caught_up or (session.mode is Mode.SCORE_SHEET and shown > RESULT_SECONDS) or not session.on_top
-        )
+        seen_out = session.caught_up or not session.on_top  # someone who takes over sees the hand out first
         if table.superseded and (seen_out if table.taking_over else result_seen or not table.view().winner):
             session.after_update(lambda: self._connector.arrive(self._connector, table.next_game()))
         else:
             session.after_update(self._connection.update)
+
+    def _count_the_sheet_down(self, seconds: int) -> None:
+        if seconds <= 0:
+            self.session.leave_sheet()
+        elif seconds != self.session.sheet_seconds:
+            self.session.sheet_seconds = seconds
+            self.session.refresh()
 
     def draw(self, ui: Ui) -> None:
         toolbar_shown = not self.session.mode.shows_scores

@@ -96,12 +96,15 @@ class FrameLoop:
     def _resize(self) -> None:
         ctx = self._ctx
         self._drop_gesture()
-        if ctx.window.changed:
-            ctx.messages.hide()
+        # A message's letters go with the old layout. One that came with the screen that changed it is said again.
+        words = "" if ctx.window.changed else ctx.messages.line.words
+        ctx.messages.hide()
         ctx.stage.fit((lay_out_big_screen if self._four_faces else lay_out)(ctx.window.measure()))
         self._fit_overlay()
         for screen in ctx.stack.screens:
             screen.resized()
+        if words:
+            ctx.messages.say(words)
         ctx.frames.want()
 
     def _drop_gesture(self) -> None:

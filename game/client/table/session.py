@@ -52,6 +52,7 @@ class TableSession:
         self.mode, self.selection, self.visibility = Mode.WAITING, Selection(), Visibility.IN_FRONT
         self.fast_forward = False  # for plays whose outcome is known
         self.countdowns: dict[Seat, Countdown] = {}
+        self.sheet_seconds: int | None = None  # until a feature leaves the score sheet, if one will
         self._queue: deque[Update] = deque()
         self._submitted: Action | None = None
         # Someone who sits down in the middle of a hand is not shown the sheet of the one before.

@@ -14,6 +14,8 @@ from game.client.online.stand_ins import PATIENCE_SECONDS
 from game.client.platform.audio import Effect
 from game.client.table.mode import Mode
 from game.engine import Rules, Seat, replay
+from game.tables.remote import stream
+from game.tables.remote.room import room_from_json
 from game.tables.table import SpectatorPhrase
 from tests.client.actions import ASKING, press
 from tests.client.online.guest import act
@@ -96,6 +98,7 @@ def test_a_watcher_takes_over_from_a_bot_at_the_next_deal_and_keeps_the_game(fin
     press(rig, "say", "phrase.hello")
     rig.until(lambda: bea.hear() and SpectatorPhrase(remote(rig).player_id, "Ann", "Hello!") in bea.heard)
     play_until(rig, [bea], lambda: rig.session.mode is Mode.SCORE_SHEET, mine=False)
+    shows(rig, "Next hand in")
     assert rig.session.view.seat is None and not rig.table.hand.cards
     play_until(rig, [bea], lambda: rig.session.mode is Mode.BIDDING, mine=False)
     assert (rig.session.view.seat, rig.session.view.hand_number, len(rig.table.hand.cards)) == (EAST, 2, 13)
@@ -181,6 +184,26 @@ def test_the_host_changes_seats_after_a_game_and_watches_the_next(fingers):
         shows(rig, "Watching")
         assert remote(rig).room.is_host
     assert [game.won for game in rig.ctx.profile.history.games()] == [True]
+
+
+def test_nothing_is_offered_that_the_first_releases_server_lacks(fingers, monkeypatch):
+    kept = "name code visibility standIn rules seats playerNames observers seat hostSeat isHost gameId"
+    monkeypatch.setattr(
+        stream, "room_from_json", lambda view: room_from_json({key: view[key] for key in kept.split() if key in view})
+    )
+    rig = fingers(speed="instant")
+    code = open_table(rig, shared_server())
+    with Friend(shared_server(), "Bea").join(code, EAST) as bea:
+        shows(rig, "Bea")
+        assert not {"clock", "big-screen", "invite"} & set(rig.ctx.stack.targets) and code in "".join(rig.words)
+        rig.press("seat.east")
+        assert set(rig.ctx.stack.targets) == {"close", "make-host", "remove-from-the-table"}
+        press(rig, "close", "start-with-bots", "bots.standard", "say")
+        assert sum(id.startswith("phrase.") for id in rig.ctx.stack.targets) == 10
+        rig.press("close")
+        bea.post("concede")
+        rig.reach(Mode.GAME_OVER)
+        assert set(rig.ctx.stack.targets) == {"rematch", "score-sheet", "home", "say"}
 
 
 def test_a_game_that_ended_unseen_is_kept_from_its_own_seat_after_the_seats_change(rig, bea):

@@ -349,6 +349,8 @@ def scene_big_screen(rig: Rig) -> Iterator[str]:
         rig.press("invite")
         yield "big-screen-invite"
         rig.press("close")
+        play_until(rig, friends, lambda: rig.session.mode is Mode.SCORE_SHEET, mine=False)
+        yield "big-screen-sheet"
         friends[0].post("concede")
         rig.reach(Mode.GAME_OVER)
         yield "big-screen-end"

@@ -13,6 +13,8 @@ class HandScorePanel(Panel):
 
     def draw(self, ui: Ui) -> None:
         result, label = self.view.history[-1], "See the result" if self.view.winner else "Next hand"
+        if seconds := self.session.sheet_seconds:
+            label = f"{label} in {seconds}"
         extras = self.session.commands(lambda feature: feature.sheet_buttons(result))
         go_on = Command("go-on", label, "forward", self.session.leave_sheet)
         draw_sheet(ui, self.session, f"Hand {result.number}", go_on, extras)
