@@ -1,5 +1,6 @@
 /** @file Every key that the page handles. Tab, and Enter or Space on an ordinary button, are the browser's own. */
 
+import { openTableDialog } from "./screens/seating.js";
 import { openPhrases, toggleMute } from "./table/menu.js";
 import { BidPanel } from "./table/panels/bid.js";
 import { openLastTrick } from "./table/panels/last_trick.js";
@@ -35,6 +36,12 @@ const TABLE_KEYS = [
   { keys: ["l"], name: "L", does: "The last trick", run: (table) => openLastTrick(table.shown.words) },
   { keys: ["s"], name: "S", does: "The score sheet", run: (table) => openScoreSheet(table.shown) },
   { keys: ["c"], name: "C", does: "Say a phrase", run: (table) => openPhrases(table.room) },
+  {
+    keys: ["t"],
+    name: "T",
+    does: "The seats, the watchers and the QR code",
+    run: (table) => openTableDialog(table.room),
+  },
   { keys: ["m"], name: "M", does: "Mute, or turn the sound on", run: toggleMute },
   { keys: ["Escape"], name: "Escape", does: "Open the menu, or go back", run: (table) => table.openMenu() },
   { keys: ["?"], name: "?", does: "This list", run: openKeys },

@@ -13,6 +13,8 @@ import { Visit } from "./visit.js";
 
 /** @import { Go } from "./navigation.js" */
 
+let starting = false;
+
 /** @type {Go} */
 const go = {
   home() {
@@ -29,17 +31,20 @@ const go = {
   table(tableId, arrival = {}) {
     new Visit(tableId, arrival, go);
   },
-
-  failed(error) {
-    if (!(error instanceof ApiError)) throw error;
-    if (error.status === 404) show(troubleScreen("no-such-code", go));
-    else if (error.status >= 400 && error.status < 500) show(troubleScreen("refused", go, error.message));
-    else if (current?.name !== "unreachable") show(unreachableScreen(start));
-  },
 };
+
+/** @param {unknown} error */
+function failed(error) {
+  if (!(error instanceof ApiError)) throw error;
+  if (error.status === 404) show(troubleScreen("no-such-code", go));
+  else if (error.status >= 400 && error.status < 500) show(troubleScreen("refused", go, error.message));
+  else if (current?.name !== "unreachable") show(unreachableScreen(start));
+}
 
 /** Goes where the address says: back to a table, to the table of a code, or home. */
 async function start() {
+  if (starting) return;
+  starting = true;
   const code = location.pathname.match(/^\/join\/([^/]+)/)?.[1];
   try {
     await loadCatalogue();
@@ -52,7 +57,9 @@ async function start() {
     else if (seatedAt) go.table(seatedAt);
     else show(homeScreen(go));
   } catch (error) {
-    go.failed(error);
+    failed(error);
+  } finally {
+    starting = false;
   }
 }
 

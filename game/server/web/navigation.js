@@ -19,7 +19,6 @@ import { paintFelt } from "./widgets/felt.js";
  * @property {() => void} home
  * @property {(code: string) => Promise<void>} byCode
  * @property {(tableId: string, arrival?: Arrival) => void} table
- * @property {(error: unknown) => void} failed
  */
 
 /** @typedef {{sit?: boolean, botLevel?: string}} Arrival what to do on reaching a table: sit down, or start with bots */

@@ -9,6 +9,7 @@ import { settings } from "./settings.js";
 import { play } from "./sound.js";
 import { TableScreen } from "./table/screen.js";
 import { refreshDialogs } from "./widgets/dialog.js";
+import { el } from "./widgets/dom.js";
 import { narrate, toast } from "./widgets/messages.js";
 
 /** @import { Arrival, Go } from "./navigation.js" */
@@ -33,6 +34,7 @@ export class Visit {
   constructor(tableId, arrival, go) {
     this.#arrival = arrival;
     this.#go = go;
+    show({ name: "joining", element: el(".loading", {}, el("h1", {}, "Spades")) });
     this.#room = new Room(tableId, {
       joined: (position) => this.#receive(position, null),
       updated: (update) => this.#receive(update, update),

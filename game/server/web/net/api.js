@@ -59,12 +59,12 @@ export async function unless(statuses, reply) {
 }
 
 /**
- * Makes sure of a session under the player's name. A seat is never given up for the sake of a new name.
+ * Makes sure of a session, since a server that was started afresh has forgotten the old one.
  * @returns {Promise<string | null>} the unfinished table at which the player sits
  */
 export async function signIn() {
   const own = settings.session && (await unless([401], request("/api/player/table")));
-  if (own && (own.tableId || settings.session?.username === settings.name)) return own.tableId;
+  if (own) return own.tableId;
   const session = await request("/api/auth/guest", { username: settings.name });
   changeSettings({ session, name: session.username });
   return null;

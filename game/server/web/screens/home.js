@@ -37,7 +37,6 @@ export function homeScreen(go) {
     busy = true;
     try {
       await attempt();
-      await new Promise((resolve) => setTimeout(resolve, 1500));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.status === 401) go.home();
@@ -99,7 +98,7 @@ export function homeScreen(go) {
         id: "play-with-bots",
         label: "Play with bots",
         note: game.summary,
-        icon: "play",
+        icon: "bot",
         look: "primary large",
         action: () => once(withBots),
       }),

@@ -34,7 +34,10 @@ const qrCode = (code) =>
   el("img.qr", { src: `/join/${code}/qr.svg`, alt: "QR code of this table’s link", "data-id": "qr" });
 
 /** @param {string} link */
-const linkText = (link) => el("p.link", { "data-id": "link" }, link.replace(/^http:\/\//, ""));
+function linkText(link) {
+  const [address, path] = link.replace(/^http:\/\//, "").split(/(?=\/join\/)/);
+  return el("p.link", { "data-id": "link" }, address, el("wbr"), path);
+}
 
 /**
  * @param {string} code
@@ -48,7 +51,7 @@ export function invitation(code, refresh) {
     el(
       ".words",
       {},
-      el("p.quiet", {}, "Scan to join, or type the code"),
+      el("p.quiet", {}, "Scan to join"),
       el("p.table-code", { "data-id": "table-code" }, code),
       linkText(linksTo(code, refresh).link),
       button({ id: "invite", label: "Invite", icon: "share", action: () => openInvitation(code) }),

@@ -12,7 +12,8 @@ const CLOCKS = [
   [null, "None"],
   [15, "15 s"],
   [30, "30 s"],
-  [60, "60 s"],
+  [60, "1 min"],
+  [120, "2 min"],
 ];
 
 /** The named game that the player last chose. */
@@ -51,10 +52,10 @@ export function openNewTable(host) {
         changeSettings({ game: game.name });
         dialog.refresh();
       };
-      const state = { "aria-pressed": game === chosenGame(), "aria-label": game.name, "aria-description": game.note };
-      const label = el("span.label", {}, game.name, el("small", {}, game.note));
+      const state = { "aria-pressed": game === chosenGame(), "aria-description": game.note };
+      const label = el("span.label", {}, game.name);
       return el(
-        "button.button.game",
+        "button.pick.game",
         { type: "button", "data-id": `game.${game.name}`, onclick, ...state },
         cardPicture({ cell: game.emblem.cell }),
         label,
@@ -73,7 +74,12 @@ export function openNewTable(host) {
     const list = (on) => change({ visibility: on ? "public" : "private" });
     const open = () => host({ ...options, rules: chosenGame().rules });
     return [
-      el(".games", { role: "group", "aria-label": "Game" }, games),
+      el(
+        ".game-picker",
+        {},
+        el(".games", { role: "group", "aria-label": "Game" }, games),
+        el("p", {}, el("b", {}, `${chosenGame().name}: `), chosenGame().note),
+      ),
       el(
         ".options",
         {},

@@ -16,9 +16,6 @@ import { clockChoice } from "./new_table.js";
 /** @import { Command } from "../widgets/controls.js" */
 /** @typedef {{playerId: string, username: string}} Member */
 
-/** @param {string} word */
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
-
 /**
  * A small table, with a button for each seat, and the watchers under it.
  * @param {Room} room
@@ -44,12 +41,12 @@ export function seating(room) {
       {
         type: "button",
         "data-id": `place.${seat}`,
-        "aria-label": `${capital(seat)}: ${name}${note && `, ${note}`}`,
         "aria-disabled": usable ? null : true,
         onclick: usable ? onclick : null,
       },
       who ? portrait(who.portrait) : el("span.vacant", {}, icon("plus")),
-      el("span.label", {}, el("b", {}, name), note && el("small", {}, note)),
+      el("span.unseen", {}, `${seat}: `),
+      el("span.label", {}, el("b", {}, name), note && el("small", {}, ` ${note}`)),
     );
   });
   const watchers = view.observers.map((member) => {

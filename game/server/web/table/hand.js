@@ -166,6 +166,7 @@ export class Hand {
       button.setAttribute("aria-disabled", String(refusal !== null));
       button.setAttribute("aria-description", refusal ?? (card.received ? "Just received" : ""));
       button.toggleAttribute("data-playable", this.#mayPlay && !refusal);
+      element.classList.add("held");
       element.classList.toggle("raised", raised.has(sprite));
       element.classList.toggle("dimmed", refusal !== null);
       element.classList.toggle("received", card.received);

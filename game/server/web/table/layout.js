@@ -51,7 +51,7 @@ export function layOut(width, height, rem, boardBottom) {
 /** @type {(width: number, height: number, rem: number, boardBottom: number) => Layout} */
 function upright(width, height, rem, boardBottom) {
   const card = Math.min(width * 0.235, height * 0.118);
-  const rowGap = Math.max(THUMB + 2, card * 0.78);
+  const rowGap = Math.max(THUMB + 2, Math.min(card * 0.9, height * 0.094));
   const handTop = height - card * 1.22 - rowGap;
   const avatar = Math.min(width * 0.165, height * 0.085);
   const x = width / 2;
@@ -60,9 +60,10 @@ function upright(width, height, rem, boardBottom) {
   const trickCard = Math.min(width * 0.225, room / 3.9);
   const centre = { x, y: handTop - rem - Math.max(trickCard * 1.5, room * 0.44) };
   // The side seats stay clear of both the trick and the bid panel.
-  const sideY = Math.min(centre.y - trickCard * 0.7 - 1.5 * rem, handTop - 14.6 * rem) - 1.9 * rem - avatar / 2;
+  const clear = Math.min(centre.y - trickCard * 0.7 - 1.5 * rem, handTop - 14.9 * rem) - 1.9 * rem - avatar / 2;
+  const sideY = Math.max(clear, topY + avatar * 0.5 + 1.2 * rem);
   const edge = 0.8 * rem + avatar / 2;
-  const small = avatar * 0.56;
+  const small = avatar * 0.52;
   const watchedY = handTop + avatar * 0.55;
   return {
     ...{ width, height, rem, card, trickCard, avatar, handTop, rowGap, centre, upright: true },
@@ -76,9 +77,9 @@ function upright(width, height, rem, boardBottom) {
     },
     fans: {
       bottom: { x: x - avatar * 1.3, y: watchedY, angle: 0, width: small },
-      left: { x: edge + avatar * 1.04, y: sideY, angle: 98, width: small },
+      left: { x: edge + avatar * 1.04, y: sideY - 2, angle: 90, width: small },
       top: { x: x - avatar * 1.3, y: topY + avatar * 0.06, angle: 180, width: small },
-      right: { x: width - edge - avatar * 1.04, y: sideY, angle: -98, width: small },
+      right: { x: width - edge - avatar * 1.04, y: sideY - 2, angle: -90, width: small },
     },
   };
 }
@@ -120,18 +121,22 @@ function sideways(width, height, rem, boardBottom) {
 /**
  * The player's hand: an arc, or on an upright screen two, so that each card shows a thumb's width.
  * @param {Layout} layout
- * @param {number} count
+ * @param {(string | undefined)[]} suits each card's, where it is known
  * @param {number} touched the index of the card that the arc opens around, or -1
  * @returns {Slot[]}
  */
-export function handSlots(layout, count, touched) {
+export function handSlots(layout, suits, touched) {
+  const count = suits.length;
   const { handTop, rowGap, height } = layout;
   if (!layout.upright) return arc(layout, count, touched, handTop, height - handTop, 0);
   if (count <= MOST_IN_AN_UPRIGHT_ROW) {
     const top = handTop + rowGap * 0.4;
     return arc(layout, count, touched, top, height - top, 0);
   }
-  const back = Math.floor(count / 2);
+  const half = Math.floor(count / 2);
+  /** @param {number} at */
+  const partsSuits = (at) => suits[at - 1] !== suits[at] && Math.max(at, count - at) <= MOST_IN_AN_UPRIGHT_ROW;
+  const back = [half, half + 1, half - 1].find(partsSuits) ?? half;
   return [
     ...arc(layout, back, touched, handTop, rowGap, 0),
     ...arc(layout, count - back, touched - back, handTop + rowGap, height - handTop - rowGap, 1),

@@ -122,8 +122,9 @@ export class Piles {
   /** @param {number} ms */
   arrangeOwn(ms) {
     const { own, layout } = this;
-    this.slots = handSlots(layout, own.length, -1);
-    const opened = this.touched ? handSlots(layout, own.length, own.indexOf(this.touched)) : this.slots;
+    const suits = own.map(({ face }) => face?.suit);
+    this.slots = handSlots(layout, suits, -1);
+    const opened = this.touched ? handSlots(layout, suits, own.indexOf(this.touched)) : this.slots;
     own.forEach((sprite, index) => {
       if (sprite === this.dragged) return;
       const rise = this.raised.has(sprite) ? layout.rem * 0.9 : sprite === this.touched ? layout.rem * 0.4 : 0;

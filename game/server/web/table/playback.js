@@ -72,6 +72,14 @@ export class Playback {
     this.#step();
   }
 
+  /**
+   * Drops what is waiting, so that this position comes next.
+   * @param {Position} position
+   */
+  skipTo(position) {
+    this.#queue = [{ ...position, events: [], told: [] }];
+  }
+
   /** Cuts the present wait short; in a deal, all of them. The score sheet waits for its button. */
   hurry() {
     if (!this.#script || this.atSheet) return;

@@ -10,7 +10,7 @@ import { el } from "../widgets/dom.js";
 
 const URGENT_SECONDS = 5;
 // A host may play for anyone at once, but is not prompted to while they are merely thinking.
-const THINKING_SECONDS = 15;
+const THINKING_SECONDS = 20;
 const DROPPED_SECONDS = 4;
 
 /** @param {number} time on the clock of `performance.now` */

@@ -147,6 +147,11 @@ export class TableScreen {
    * @param {Position} position
    */
   jump(position) {
+    // A phone often locks while its owner reads the scores, and they should still be there.
+    if (this.playback.atSheet && position.words.sheet?.hand === this.shown.words.sheet?.hand) {
+      this.playback.skipTo(position);
+      return this.refresh();
+    }
     this.playback.stop();
     this.#pending = null;
     if (position.view.handNumber !== this.shown.view.handNumber) this.piles.clear();

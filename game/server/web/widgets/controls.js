@@ -42,13 +42,11 @@ export function button(command, attributes = {}) {
       "data-id": id,
       "data-default": command.isDefault ? "" : null,
       "aria-disabled": action ? null : true,
-      "aria-label": note ? label : null,
-      "aria-description": note,
       onclick: action && (() => action()),
       ...attributes,
     },
     command.icon && icon(command.icon),
-    el("span.label", {}, label, note && el("small", {}, note)),
+    el("span.label", {}, label, note && el("small", {}, ` ${note}`)),
   );
 }
 
@@ -63,7 +61,7 @@ export function toggle(id, label, on, change, note) {
   return el(
     "button.toggle",
     { type: "button", role: "switch", "data-id": id, "aria-checked": on, onclick: () => change(!on) },
-    el("span.label", {}, label, note && el("small", {}, note)),
+    el("span.label", {}, label, note && el("small", {}, ` ${note}`)),
     el("span.track"),
   );
 }

@@ -5,7 +5,6 @@ import { byId } from "./dom.js";
 /** @typedef {{x: number, y: number, across: number, down: number, rail: number}} Oval its centre and outer radii */
 
 const ROOM = "#0a0706";
-const SQUARENESS = 2.6;
 // Where each band of the rail ends, as a part of its width from the outside.
 const LEATHER_ENDS = 0.6;
 const WOOD_ENDS = 0.96;
@@ -31,6 +30,7 @@ export function paintFelt(top) {
 
   const oval = fit(width, height, top);
   paintCloth(pen, oval, density);
+  if (top !== null) ring(pen, oval, height > width ? 2.1 : 2.7, 0.035, "#d9c06a40");
   paintWood(pen, oval);
   paintLeather(pen, oval);
   fillAround(pen, oval, 1.3, ["#0000", "#0000", "#0000", "#00000026", "#000000b0"]);
@@ -45,7 +45,7 @@ export function paintFelt(top) {
 function fit(width, height, top) {
   const rail = Math.min(width, height) * 0.115;
   const x = width / 2;
-  if (top === null) return { x, y: height / 2, across: x * 1.17 + rail, down: height * 0.56 + rail, rail };
+  if (top === null) return { x, y: height / 2, across: x * 1.1 + rail, down: height * 0.53 + rail, rail };
   const upright = height > width;
   const bottom = height + rail * (upright ? 0.8 : 1.7);
   return { x, y: (top + bottom) / 2, across: x + rail * (upright ? 1.02 : 0.75), down: (bottom - top) / 2, rail };
@@ -59,8 +59,9 @@ function fit(width, height, top) {
  * @returns {[number, number]}
  */
 function pointAt({ x, y, across, down, rail }, inset, angle) {
+  const squareness = across < down ? 3.1 : 2.6;
   /** @param {number} value */
-  const bulge = (value) => Math.sign(value) * Math.abs(value) ** (2 / SQUARENESS);
+  const bulge = (value) => Math.sign(value) * Math.abs(value) ** (2 / squareness);
   return [x + (across - inset * rail) * bulge(Math.cos(angle)), y + (down - inset * rail) * bulge(Math.sin(angle))];
 }
 
@@ -124,7 +125,6 @@ function paintCloth(pen, oval, density) {
     pen.fill(cloth);
   }
   for (let step = 1; step <= 6; step++) ring(pen, oval, 1, step * 0.13, "#00000016");
-  ring(pen, oval, oval.across < oval.down ? 2.1 : 2.7, 0.035, "#d9c06a40");
   pen.restore();
 }
 

@@ -47,12 +47,17 @@ export class BidPanel {
       const command = {
         id: `bid.${bid}`,
         label,
-        note,
         look,
         isDefault: option === first,
         action: () => this.choose(bid),
       };
-      return button(command, { "aria-pressed": option === chosen, "aria-disabled": refusal ? true : null });
+      return button(command, {
+        "aria-pressed": option === chosen,
+        "aria-disabled": refusal ? true : null,
+        "aria-label": label,
+        "aria-description": refusal ?? note,
+        "data-stake": note,
+      });
     });
     const { advice, tone } = chosen ?? this.#bidding;
     return [
