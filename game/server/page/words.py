@@ -159,7 +159,7 @@ def _side(rules: Rules, own: Seat | None, team: Side, name: str) -> Json:
 
 
 def _scored_side(view: View, rank: Rank) -> Json:
-    team, name, sets = rank.side, rank.name, sets_tally(view, rank.side)
+    team, name = rank.side, rank.name
     words, tone = standing(view, team)
     return _side(view.rules, view.seat, team, name) | {
         "score": view.scores[team],
@@ -171,9 +171,8 @@ def _scored_side(view: View, rank: Rank) -> Json:
         "tone": tone,
         "place": rank.place,
         "placeText": rank.place_name,
-        "sets": view.sets.get(team),
-        "setsText": sets or None,
-        "label": ", ".join(filter(None, (side_summary(view, team, name), sets))),
+        "setsText": counted(view.sets[team], "set") if view.sets.get(team) else "",
+        "label": ", ".join(filter(None, (side_summary(view, team, name), sets_tally(view, team)))),
     }
 
 

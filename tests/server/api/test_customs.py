@@ -163,7 +163,7 @@ def test_sets_outlast_a_restart_and_another_worker_end_the_game_and_start_afresh
     one.restart()
     north.api = second_worker(simulation, one)
     assert north.state() == before and before["sets"] == {"ns": 1, "ew": 0}
-    assert [side["setsText"] for side in words(north)["sides"]] == ["1 of 2 sets", "0 of 2 sets"]
+    assert [side["setsText"] for side in words(north)["sides"]] == ["1 set", ""]
     ear = north.listen(words=True)
     north.do("reveal-hand")
     north.do("bid", bid=13)
