@@ -15,7 +15,7 @@ _EVEN = 10  # one trick of a contract
 
 
 class Points(NamedTuple):
-    """What one hand gave the player's side and its rival."""
+    """What one hand gave the player's side and its rival: in solo, the rival that scored most."""
 
     ours: int
     theirs: int

@@ -13,6 +13,7 @@ from game.coach.reasons import reason_for
 from game.engine import (
     BLIND_NIL,
     Action,
+    CallBlind,
     Deal,
     PassCards,
     PlaceBid,
@@ -88,8 +89,8 @@ def _decision(step: Moment, seat: Seat) -> Decision | None:
     if isinstance(played, PassCards):
         played = PassCards(seat, state.rules.sort(played.cards))
     view = view_for(state, seat)
-    if isinstance(played, Reveal):
-        free = BLIND_NIL in view.legal_bids
+    if isinstance(played, Reveal | CallBlind):
+        free = BLIND_NIL in view.legal_bids or view.can_call_blind
     else:
         free = isinstance(played, PassCards) or len(view.legal_bids + view.legal_cards) > 1
     return Decision(step.hand, step.number, view, played) if free else None

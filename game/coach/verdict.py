@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.engine import Side, State, View
+from game.engine import Ending, Seat, Side, State, View
+from game.engine.endings import out_on_sets
 from game.engine.scoring import contract_worth
+from game.text.names import SEAT_NAMES, Names
 from game.text.sheet import sheet_lines
 
 _NUMBERS = ("no", "a", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -20,14 +22,21 @@ class _Cause(NamedTuple):
     phrase: str
 
 
-def what_decided(game: View | State, team: Side) -> str:
-    """The end of "Decided by ...", as `team` would say it: "their two sets and a bag penalty"."""
+def what_decided(game: View | State, team: Side, names: Names = SEAT_NAMES) -> str:
+    """The end of "Decided by ...", as `team` would say it: "their two sets and a bag penalty".
+
+    In solo it compares the player with the winner, or a winner with the runner-up, whom it names.
+    """
     rules = game.rules
     winner = game.winner or max(rules.teams, key=game.scores.__getitem__)
     loser = max(rules.rivals(team), key=game.scores.__getitem__) if winner is team else team
-    whose = dict.fromkeys(rules.rivals(team), "their") | {team: "your"}
+    whose = {side: f"{names[side]}’s" if isinstance(side, Seat) else "their" for side in rules.teams} | {team: "your"}
     if game.conceded:
         return f"{whose[loser]} concession"
+    if game.ending is Ending.BOSTON:
+        return f"{whose[winner]} Boston"
+    if game.ending is Ending.SETS and out_on_sets(rules, game.sets) == [loser]:
+        return f"{whose[loser]} {_some(game.sets[loser], 'set', 'sets').removeprefix('a ')}"
     causes = sorted((cause for cause in _causes(game, winner, loser) if cause.swing > 0), reverse=True)
     if not causes:
         return f"{whose[winner]} overtricks"
@@ -47,9 +56,14 @@ def _causes(game: View | State, winner: Side, loser: Side) -> Iterator[_Cause]:
     lines = {team: [line for hand in game.history for line in sheet_lines(hand, game.rules)[team]] for team in both}
     scores = {team: [hand.teams[team] for hand in game.history] for team in both}
     worth = {team: sum(contract_worth(game.rules, score.contract or 0) for score in scores[team]) for team in both}
-    sets = [score for score in scores[loser] if score.contract is not None and not score.made]
-    lost = sum(contract_worth(game.rules, score.contract or 0) - score.contract_points for score in sets)
-    yield _Cause(lost, loser, _some(len(sets), "set", "sets"))
+    for blind, one, many in ((False, "set", "sets"), (True, "lost blind call", "lost blind calls")):
+        sets = [score for score in scores[loser] if score.missed and score.blind is blind]
+        lost = sum(contract_worth(game.rules, score.contract or 0) - score.contract_points for score in sets)
+        yield _Cause(lost, loser, _some(len(sets), one, many))
+    calls = [score.contract_points for score in scores[winner] if score.blind and score.made]
+    yield _Cause(sum(calls), winner, _some(len(calls), "blind call", "blind calls"))
+    unbid = [hand.teams for hand in game.history if not hand.bids]
+    yield _Cause(sum(teams[winner].total - teams[loser].total for teams in unbid), winner, "a strong first hand")
     penalties = sum(score.penalties for score in scores[loser])
     yield _Cause(penalties * game.rules.bag_penalty, loser, _some(penalties, "bag penalty", "bag penalties"))
     failed = [-line.points for line in lines[loser] if line.kind == "nil" and line.points < 0]

@@ -297,7 +297,7 @@ def _line(line: Line) -> Json:
 
 def _end(view: View, names: Names) -> Json:
     ours = view.rules.team(view.seat) if view.seat else None
-    reason = ending_words(view) or (ours and f"Decided by {what_decided(view, ours)}")
+    reason = ending_words(view) or (ours and f"Decided by {what_decided(view, ours, names)}")
     return {
         "title": winners(view, names),
         "reason": f"{reason}." if reason else "",
