@@ -33,6 +33,7 @@ WEIGHTS = {
     "next_game": 3,
     "kick": 1,
     "leave": 1,
+    "try_another_seat": 2,
     "concede": 0.5,
     "restart": 1,
     "jump_clock": 0.3,
@@ -162,6 +163,16 @@ class Evening:
 
     def leave(self):
         self.anyone().send("leave")
+
+    def try_another_seat(self):
+        """Someone who has seen a hand leaves, and comes straight back for a bot's seat."""
+        if len(people := self.stored().room.people) > 1:
+            person = self.anyone([each.id for each in people])
+            person.send("reveal-hand")
+            person.do("leave")
+            if seats := person.enter(person).state()["claimableSeats"]:
+                person.do("take-seat", seat=self.random.choice(seats))
+                person.send("reveal-hand")
 
     def concede(self):
         self.anyone().send("concede")
