@@ -74,8 +74,10 @@ class TableState(NamedTuple):
 
     def awaited(self) -> Member | None:
         """The person whose move the game waits for: the one on turn, or the one for whom a bot is held."""
-        seat = self.game and awaited(self.game, self.room.bot_level)
-        return self.room.at(seat) if seat else None
+        game, room = self.game, self.room
+        seat = game and (awaited(game, room.bot_level) if game.rules.blind_bid else game.turn)
+        member = room.at(seat) if seat else None
+        return None if member is None or member.is_bot or member.covered else member
 
     def seq_for(self, player_id: str) -> int:
         """The count of the changes that this player may know of."""
