@@ -199,10 +199,10 @@ CATALOGUE = {
         _DEUCES,
         "Four extra trumps, a board of 4, no nil",
         parse_card("2D"),
-        "For those who learned in a dorm or barracks",
+        "For dorm rooms and barracks",
     ),
     "Mirror": NamedGame(
-        Rules(bid_style="mirror"), STYLE_NOTES["mirror"], parse_card("QS"), "For those who like play more than bidding"
+        Rules(bid_style="mirror"), STYLE_NOTES["mirror"], parse_card("QS"), "For those who prefer play to bidding"
     ),
     "Whiz": NamedGame(
         Rules(bid_style="whiz"), STYLE_NOTES["whiz"], parse_card("JS"), "For players who like a daring nil"
@@ -214,7 +214,7 @@ CATALOGUE = {
         Rules(sides="solo"),
         "Four players, each for themselves",
         parse_card("AH"),
-        "For those who want no partner to blame",
+        "For those who go it alone",
     ),
     "Cookout": NamedGame(
         replace(

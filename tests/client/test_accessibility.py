@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 from panda3d.core import Filename, PNMImage
 
-from game.client.online.entry import TextEntryScreen
+from game.client.shell.text_entry import TextEntryScreen
 from game.client.table.mode import Mode
 from game.client.widgets import palette as p
 from tools.gallery.scenes import all_scenes

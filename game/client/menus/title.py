@@ -6,6 +6,7 @@ from game.client.input.command import Command
 from game.client.layout.metrics import Rect
 from game.client.layout.title import lay_out_title
 from game.client.platform import assets
+from game.client.rules.mixes import describe_own
 from game.client.scene.flourish import fan_out
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
@@ -13,13 +14,23 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
-from game.engine import Rules, Seat, parse_cards, replay, view_for
+from game.engine import Rules, Seat, View, parse_cards, replay, view_for
 from game.text.names import team_names
 from game.text.numbers import number
-from game.text.rules import describe
+from game.text.ranking import ranking
 
 _LEFT_FAN = parse_cards("10S JS QS KS AS")
 _RIGHT_FAN = (None, None, *parse_cards("JD KC QH"))
+
+
+def _scores(view: View) -> str:
+    """How a saved game stands: "Us 120, Them 80", or in solo "You 120, 2nd of 4"."""
+    if not view.rules.solo:
+        return ", ".join(f"{name} {number(view.scores[team])}" for team, name in team_names(view).items())
+    ranks = ranking(view)
+    own = next(rank for rank in ranks if rank.side is view.seat)
+    shared = "joint " if sum(rank.place == own.place for rank in ranks) > 1 else ""
+    return f"You {number(own.score)}, {shared}{own.place_name} of {len(ranks)}"
 
 
 class TitleScreen(Screen):
@@ -103,14 +114,12 @@ class TitleScreen(Screen):
             "centre",
         )
         if saved:
-            names = team_names(view_for(saved, Seat.SOUTH))
-            scores = ", ".join(f"{name} {number(saved.scores[team])}" for team, name in names.items())
-            standing = f"Hand {max(1, saved.hand_number)} · {scores}"
+            standing = f"Hand {max(1, saved.hand_number)} · {_scores(view_for(saved, Seat.SOUTH))}"
             ui.text(standing, face.cx, face.cy + 16 * zoom, 12 * zoom, ink, align="centre")
         controls.target(ui, Target("play", label, rect, self.ctx.navigator.play, default=True))
 
     def _rules_line(self, ui: Ui, room: Rect) -> None:
-        words = describe(self._saved.rules if self._saved else self.ctx.settings.rules)
+        words = describe_own(self.ctx.settings.mixes, self._saved.rules if self._saved else self.ctx.settings.rules)
         rect = Rect.around(room.cx, room.cy, ui.measure(words, 14) + 52, room.h)
         pill = rect.inset(0, 6)
         ui.box(pill, p.GLASS, pill.h / 2)

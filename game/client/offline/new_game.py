@@ -14,7 +14,8 @@ from game.client.widgets.ui import Ui
 from game.engine import Rules
 
 LEVELS = ("beginner", "standard", "expert")
-_SIDES = {"partner_level": "Partner", "opponent_level": "Opponents"}
+_RIVALS = {"opponent_level": "Opponents"}
+_SIDES = {"partner_level": "Partner"} | _RIVALS
 
 
 class NewGameScreen(RulesPicker):
@@ -28,7 +29,8 @@ class NewGameScreen(RulesPicker):
     def steppers(self, ui: Ui, row: Rect) -> None:
         length, players = row.columns(2)
         super().steppers(ui, length)
-        for cell, (setting, name) in zip(players.columns(2), _SIDES.items(), strict=True):
+        sides = _RIVALS if self.rules.solo else _SIDES
+        for cell, (setting, name) in zip(players.columns(len(sides)), sides.items(), strict=True):
             level = getattr(self.ctx.settings, setting)
             place = LEVELS.index(level) if level in LEVELS else -1
             less, more = (

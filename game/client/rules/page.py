@@ -2,17 +2,35 @@
 
 from __future__ import annotations
 
+from itertools import accumulate, pairwise
+
 from game.client.layout import atlas
 from game.client.layout.metrics import Rect
+from game.client.rules.mixes import describe_own
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
+from game.client.widgets.canvas import LINE_SPACING
 from game.client.widgets.card_row import card_row
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.engine import Rules
-from game.text.rules import describe, in_force
+from game.text.rules import in_force
+
+_TOPIC_WIDTH, _SMALLEST_TYPE, _LEAST_GAP = 74, 11, 4
+
+
+def _rows(ui: Ui, room: Rect, paragraphs: list[str], largest: int) -> tuple[list[Rect], int]:
+    """A row for each paragraph, and the largest type in which all fit. The rows are equal if the longest allows it."""
+    for size in range(largest, _SMALLEST_TYPE - 1, -1):
+        heights = [len(ui.wrap(words, room.w - _TOPIC_WIDTH, size)) * size * LINE_SPACING for words in paragraphs]
+        if (gap := (room.h - sum(heights)) / len(heights)) >= _LEAST_GAP:
+            break
+    if (max(heights) + _LEAST_GAP) * len(heights) <= room.h:
+        return room.rows(len(heights), 0), size
+    tops = accumulate((height + gap for height in heights), initial=room.y)
+    return [room._replace(y=top, h=bottom - top) for top, bottom in pairwise(tops)], size
 
 
 class RulesPage(Screen):
@@ -23,16 +41,17 @@ class RulesPage(Screen):
         self._rules = rules
 
     def draw(self, ui: Ui) -> None:
-        room = form.page(ui, describe(self._rules), self.close)
+        room = form.page(ui, describe_own(self.ctx.settings.mixes, self._rules), self.close)
         well = room._replace(w=room.w * 0.33)
         self._trumps(ui, well)
-        topics, size = in_force(self._rules), 15 if form.roomy(room) else 14
-        rows = Rect(well.right + 18, room.y, room.w - well.w - 18, room.h).rows(len(topics), 0)
+        topics = in_force(self._rules)
+        text = Rect(well.right + 18, room.y, room.w - well.w - 18, room.h)
+        rows, size = _rows(ui, text, list(topics.values()), 15 if form.roomy(room) else 14)
         for n, (row, (topic, words)) in enumerate(zip(rows, topics.items(), strict=True)):
             if n:
                 controls.rule(ui, row.x, row.y, row.w, p.faded(p.HAIRLINE, 0.5))
             ui.text(topic, row.x, row.cy, size, p.GOLD, Face.BOLD)
-            ui.paragraph(words, Rect(row.x + 74, row.y, row.w - 74, row.h), size, middle=True)
+            ui.paragraph(words, Rect(row.x + _TOPIC_WIDTH, row.y, row.w - _TOPIC_WIDTH, row.h), size, middle=True)
 
     def _trumps(self, ui: Ui, well: Rect) -> None:
         ui.box(well, p.WELL, 12)

@@ -8,10 +8,10 @@ from tests.client.actions import press
 def test_an_own_mix_is_remembered_after_a_restart(fingers):
     rig, chosen = fingers(), []
     rig.ctx.show(RulesPicker(rig.ctx, Rules(), chosen.append))
-    press(rig, "game.own-mix", "tab.score", "ten_for_200.true", "tab.cards", "deck.jokers", "done", "confirm")
+    press(rig, "house-rules", "tab.score", "ten_for_200.true", "tab.cards", "deck.jokers", "done", "confirm")
     rig = fingers()
     rig.ctx.show(RulesPicker(rig.ctx, NAMED_GAMES["Whiz"], chosen.append))
-    press(rig, "game.own-mix", "confirm")
+    press(rig, "mixes", "mix.1", "confirm")
     assert chosen == [Rules(ten_for_200=True, deck="jokers")] * 2
 
 

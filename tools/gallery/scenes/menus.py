@@ -38,13 +38,30 @@ def scene_new_game(rig: Rig) -> Iterator[str]:
     _press(rig, "game.suicide", "house-rules")
     for tab in TABS:
         _press(rig, f"tab.{tab.name.lower()}")
-        yield f"options-{tab.lower().replace(' ', '-')}"
+        yield f"options-{tab.name.lower().replace('_', '-')}"
     _press(rig, "tab.blind_nil", "blind_nil_behind.less", "blind_nil_behind.less", "tab.bidding", "sealed_bids.true")
     yield "options-refused"
     _press(rig, "done", "hand_limit.more")
     yield "own-mix"
     _press(rig, "game.joker-joker-deuce-deuce", "house-rules", "tab.blind_nil", "blind_nil_behind.unavailable")
     yield "options-unavailable"
+
+
+def scene_mixes(rig: Rig) -> Iterator[str]:
+    rig.ctx.navigator.go_home()
+    _press(rig, "rules", "game.solo")
+    yield "new-game-solo"
+    _press(rig, "mixes")
+    yield "mixes-empty"
+    mixes = {"Grandma’s porch": NAMED_GAMES["Cookout"].with_options({"target": 350}), "Office": Rules(nil_pass=2)}
+    rig.ctx.change_settings(mixes=mixes)
+    _press(rig, "close", "house-rules", "tab.cards", "deck.jokers", "save-mix")
+    rig.type("Friday night")
+    yield "mix-name"
+    _press(rig, "go", "done")
+    yield "new-game-mix"
+    _press(rig, "mixes")
+    yield "mixes"
 
 
 def scene_settings(rig: Rig) -> Iterator[str]:
