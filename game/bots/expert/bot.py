@@ -16,6 +16,7 @@ from game.engine import Action, Bid, Phase, View
 CARD_SECONDS, BID_SECONDS = 0.3, 0.1
 # The conventional action stands unless another beats it by this many standard errors, plus hundredths of a point.
 MARGIN_ERRORS, MARGIN_WORTH = 0.5, 60
+SOLO_MARGIN = 0.3  # the share of that margin which holds in solo, where the stakes are smaller
 FEWEST_LAYOUTS = 8  # layouts, below which rules of thumb are the better guide
 
 
@@ -48,7 +49,8 @@ class ExpertBot:
         best = best_option(options)
         usual = next(option for option in options if conventional in option.actions)
         behind, error = shortfall(usual, best)
-        if len(usual.results) < FEWEST_LAYOUTS or (usual.active and behind <= MARGIN_ERRORS * error + MARGIN_WORTH):
+        margin = (MARGIN_ERRORS * error + MARGIN_WORTH) * (SOLO_MARGIN if view.rules.solo else 1)
+        if len(usual.results) < FEWEST_LAYOUTS or (usual.active and behind <= margin):
             return conventional
         return best.actions[0]
 

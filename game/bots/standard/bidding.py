@@ -15,7 +15,7 @@ from game.engine.scoring import contract_worth, nil_stake, team_order
 from game.engine.trick import TRICKS_IN_A_HAND
 
 CAUTION = 0.22  # tricks held back, since a miss costs far more than a bag
-SOLO_CAUTION = 0.2  # more, with no partner to make up a shortfall
+USUAL_SOLO_BAGS = 0.5  # a hand
 FREE_SET_BOLDNESS = 0.35  # less, when a miss costs nothing
 SETS_LEFT_CAUTION: dict[int | None, float] = {1: 0.45, 2: 0.2, 3: 0.1}  # by the sets that would lose the game
 UNCOVERED = 2.5  # the power to which a nil's chance is raised when nobody covers it
@@ -93,8 +93,12 @@ def _table_adjustment(view: View, seat: Seat, shares: dict[Seat, int], tricks: f
 def _caution(view: View, seat: Seat) -> float:
     """The tricks to hold back, by the price of a miss against that of a bag."""
     rules, team = view.rules, view.rules.team(seat)
-    caution = CAUTION + SOLO_CAUTION * rules.solo - FREE_SET_BOLDNESS * (1 - set_price(rules))
+    caution = CAUTION - FREE_SET_BOLDNESS * (1 - set_price(rules))
     caution += SETS_LEFT_CAUTION.get(sets_left(view, team), 0) - 0.05 * (1 - rules.bag_points)
+    if rules.solo:
+        # A lone seat's bags are all its own, so more than usual show that this table lets it win tricks.
+        played = max(view.hand_number - 1, 0)
+        caution -= min(max(view.bags[team] - USUAL_SOLO_BAGS * played, 0) / (played + 2) * 1.5, 0.7)
     if not rules.bag_limit or not rules.bag_penalty:
         return caution + 0.35
     return caution - 0.15 * (view.bags[team] >= rules.bag_limit - 3)
