@@ -28,7 +28,7 @@ from game.engine.trick import Play, winning_play
 OUR_BOSTON = (
     "AH KH QH 3C 4C 5D 9D QD 2D AS KS QS JS",
     "south",
-    (1, 1, 1, 1),
+    (1, 0, 1, 0),
     "AH 2H 3H 4H | KH 5H 6H 7H | QH 8H 9H 10H | 3C 2C AC 6C | KC 7C 4C 8C | AD 10D 5D 3D | KD 4D 9D 6D | 7D 8D",
 )
 THEIR_BOSTON = (

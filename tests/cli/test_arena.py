@@ -31,6 +31,8 @@ def test_json_holds_the_figures_and_the_rules_that_were_played():
     [
         (["standard", "master"], "unknown team 'master'"),
         (["standard", "random", "--games", "3"], "must be even"),
+        (["standard", "random", "--games", "6", "--rules", "solo"], "multiple of 4"),
+        (["standard", "random+beginner", "--rules", "solo"], "no partners to join"),
         (["standard", "random", "--games", "0"], "not a whole number from 1"),
         (["standard", "random", "--rule", "bags=1"], "unknown rule 'bags'"),
         (["standard", "cmd:no-such-spades-program", "--jobs", "2"], "cannot start"),

@@ -17,10 +17,16 @@ VIEWS = [
     south_to_act(HAND, "west", (4, NIL, 4), scores=(0, 100)),
     south_to_act(HAND, "west", (3, 4, 3, BLIND_NIL), scores=(0, 100)),
     south_to_act(HAND, "west", (3, BLIND_NIL, 3, 4), passed="AS QC", scores=(0, 100)),
+    south_to_act(HAND, "west", (3, 3, 3), sides="solo"),
+    south_to_act(HAND, "west", (3, 4, 3, NIL), nil_pass=1),
+    south_to_act(HAND, "west", (), "2C 3C AC", first_hand_bids_itself=True),
+    south_to_act(HAND, "south", (), scores=(130, 230), sets=(0, 1), blind_bid=6, sets_to_lose=2),
+    south_to_act(HAND, "west", (3, 6, 3), scores=(0, 100), caller="north", blind_bid=6),
     PLAYING,
 ]
 NEEDED = {"seat", "rules", "phase", "handNumber", "dealerSeat", "scores", "bags", "bids", "blindNilEligible", "myHand"}
 NEEDED |= {"tricksWon", "completedTricks", "currentTrick", "spadesbroken", "validCards", "blindNilExchange"}
+NEEDED |= {"sets", "looked", "blindCall", "canCallBlind"}
 
 
 def answers(lines, *words):
@@ -54,6 +60,8 @@ def test_a_bad_line_gets_an_error_and_the_next_is_still_answered(level):
         b"[]": "a view",
         line(PLAYING, phase="game_over"): "not this seat's turn",
         line(PLAYING, phase="bidding"): "do not fit the phase",
+        line(VIEWS[2], bids=dict.fromkeys(data["bids"], 3)): "no exchange",
+        line(PLAYING, rules={"first_hand_bids_itself": True}): "has no bids",
         line(PLAYING, myHand=[], validCards=[]): "myHand has 0 cards",
         line(PLAYING, validCards=data["myHand"]): "must follow hearts",
         line(PLAYING, completedTricks=[trick | {"winner": "west"}]): "wrong winner",

@@ -33,6 +33,21 @@ def test_a_blind_nil_is_explained_from_the_score_to_the_exchange():
     assert sent.reason == "Low cards are the safest for your partner's nil"
 
 
+def test_a_blind_call_is_explained_and_so_is_declining_it():
+    def reason(*bids, **position):
+        view = south_to_act(HAND, "south", bids, blind_nil_behind=None, **position)
+        return hint(view, seed=1, playouts=200).reason
+
+    assert reason(scores=(130, 230), blind_bid=6) == "You are 100 behind, and blind 6 is worth 120"
+    assert reason(scores=(0, 100), blind_bid=9, target=500) == "See your cards: blind 9 promises 9 tricks unseen"
+    assert reason(scores=(0, 100), blind_bid=6, caller="south") == "The rules allow you no other bid"
+
+
+def test_in_solo_a_bids_chance_is_that_of_the_seats_own_tricks():
+    chances = hint(south_to_act(HAND, "west", (3, 3, 2), sides="solo"), seed=1, playouts=300).chances
+    assert chances[2] == 1 > chances[5]
+
+
 def test_a_cancelled_hint_still_gives_a_legal_bid():
     view = south_to_act(HAND, "west", (3, 3, 2))
     assert hint(view, seconds=3600, cancelled=lambda: True).action.bid in view.legal_bids

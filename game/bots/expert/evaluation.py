@@ -52,6 +52,9 @@ class Evaluator:
         self.points_weight = 1 if for_points else POINTS_WEIGHT
         self.points_a_win = 0 if for_points else swing(rules, left) / max(chance * (1 - chance), 0.03)
         # The network knows the usual price of a bag and a contract, which the end of a game or a house rule upsets.
+        # It has never seen solo, a hand with no bids, or bags that cost only a point.
+        cheap_bags = rules.bag_points < 0 and not (rules.bag_limit and rules.bag_penalty)
+        self.network_applies = not rules.solo and rules.has_bids(self.hand_number) and not cheap_bags
         decisive = not for_points and (left < 1.5 or 1 in self.sets_left)
         self.network_discount = 4 if decisive else 2 if self.ending or self._has_unusual_prices() else 1
         fearless = [side for at, side in enumerate(sides) if self._can_ignore_bags(at)]
@@ -61,9 +64,8 @@ class Evaluator:
     def _has_unusual_prices(self) -> bool:
         rules = self.rules
         dear_bags = rules.bag_penalty > 20 * (rules.bag_limit or MOST_POINTS)
-        cheap_bags = rules.bag_points < 0 and not (rules.bag_limit and rules.bag_penalty)
         contracts = rules.ten_for_200 or set_price(rules) < 1 or any(self.called) or bool(self.sets_left)
-        return dear_bags or cheap_bags or contracts
+        return dear_bags or contracts
 
     def _can_ignore_bags(self, side: int) -> bool:
         """Whether three more bags would cost a side next to nothing."""

@@ -8,7 +8,7 @@ import pytest
 
 from game.bots.arena import BotSpec, Match, ProgramError, parse_team, play_match
 from game.bots.arena.report import Totals, report
-from game.engine import SpadesError
+from game.engine import NAMED_GAMES, SpadesError
 
 STANDARD, EXPERT = BotSpec("standard"), BotSpec("expert")
 
@@ -48,6 +48,13 @@ def test_duplicate_deals_cancel_the_luck_between_equal_teams():
     assert (done, figures.games, figures.won.value, figures.margin) == ([1, 2, 3], 6, 0.5, (0, 0, 0))
 
 
+def test_in_solo_the_first_player_takes_each_seat_in_turn():
+    figures = play_match(Match(("standard", "standard"), replace(NAMED_GAMES["Solo"], hand_limit=2), pairs=2))
+    assert (figures.games, figures.won.value, figures.margin.value) == (8, 0.25, 0)
+    assert figures.table_bid == pytest.approx(4 * figures.teams[0].bid_a_hand)
+    assert figures.teams[0].nil_rate == figures.teams[1].nil_rate
+
+
 def test_the_seed_decides_a_match_and_the_number_of_processes_does_not():
     match = Match(("beginner+standard", "random"), pairs=3, seed=4)
     alone = without_times(play_match(match))
@@ -82,6 +89,17 @@ def test_a_level_plays_the_same_through_the_protocol():
     match = Match(("standard", "beginner"), pairs=2, seed=2, timeout=120)
     piped = replace(match, teams=(python("-m", "game", "bot", "standard"), "beginner"))
     assert without_times(play_match(piped)) == without_times(play_match(match))
+
+
+def test_a_program_calls_blind_through_the_protocol():
+    rules = replace(NAMED_GAMES["Cookout"], blind_bid=4, blind_bid_behind=10, hand_limit=2)
+    match = Match(("standard", "standard"), rules, pairs=3, timeout=120)
+    figures = without_times(play_match(match))
+    assert (
+        without_times(play_match(replace(match, teams=(python("-m", "game", "bot", "standard"), "standard"))))
+        == figures
+    )
+    assert figures.teams[0].blind_call_rate > 0
 
 
 def always(answer):

@@ -55,8 +55,8 @@ def card_options(view: View, evaluator: Evaluator) -> list[Option]:
     options = [
         Option([PlayCard(seat, each) for each in run], trial(card)) for run, card in zip(runs, cards, strict=True)
     ]
-    if view.rules.solo or not view.bids:
-        return options  # the network has seen only partnerships that bid
+    if not evaluator.network_applies:
+        return options
     mine = suit_masks(codes[card] for card in view.hand or ())
     seen = {*(view.hand or ()), *(play.card for play in all_plays(view))}
     others = suit_masks(code for card, code in codes.items() if card not in seen)
