@@ -204,8 +204,9 @@ class Evening:
             return
         if not self.move(person) and position(self.stored()) == position(table):
             self.simulation.wait(IDLE)
+            awaited = person.state()["waitingFor"]
             if position(self.stored()) == position(table):
-                person.do("play-for", seat=person.state()["waitingFor"])
+                person.do("play-for", seat=awaited)
                 self.count["played for"] += 1
         assert position(self.stored()) != position(table)
         self.count["progress checks"] += 1
