@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: bench play test lint lint-python lint-page demo assets gallery dist android
+.PHONY: bench play test test-browser lint lint-python lint-page demo assets gallery dist android
 
 play: .venv/.game
 	$(BIN)/spades $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 -m 'not browser' $(ARGS)
+
+test-browser: .venv/.dev node_modules/.package-lock.json
+	$(BIN)/pytest -n auto --maxprocesses 4 -m browser $(ARGS)
 
 lint: lint-python lint-page
 

@@ -83,7 +83,7 @@ def icon_sprite() -> str:
             if shape.attrib.pop("class", None) == "solid":
                 shape.attrib |= {"fill": "currentColor", "stroke": "none"}
         sprite.append(group)
-    return "\n".join(ElementTree.tostring(sprite, encoding="unicode").splitlines()) + "\n"
+    return ElementTree.tostring(sprite, encoding="unicode").replace('"#fff"', '"currentColor"') + "\n"
 
 
 def _fonts() -> None:

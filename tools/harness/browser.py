@@ -22,9 +22,10 @@ def chromium_path() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    """A headless Chromium in which `HOST` is this computer, and no other name resolves."""
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-gpu"]
+def chromium(*addresses: str) -> Iterator[Browser]:
+    """A headless Chromium in which `HOST` is this computer, and which reaches no other host but these addresses."""
+    rules = [f"MAP {HOST} 127.0.0.1", "MAP * ~NOTFOUND", *(f"EXCLUDE {address}" for address in addresses)]
+    flags = [f"--host-resolver-rules={', '.join(rules)}", "--no-proxy-server", "--disable-gpu"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
         try:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import cache
 from pathlib import Path
@@ -66,7 +67,10 @@ class Friend:
 
     def listen(self, table_id: str) -> Friend:
         """Connect to a table's events."""
-        self._table, self._moving = RemoteTable(TableConnection(self.api, table_id)), False
+        # Connecting runs an event loop, and this thread may already have Playwright's.
+        with ThreadPoolExecutor(1) as thread:
+            connection = thread.submit(TableConnection, self.api, table_id).result()
+        self._table, self._moving = RemoteTable(connection), False
         return self
 
     def post(self, route: str, **body: object) -> None:
