@@ -21,7 +21,9 @@ import { el } from "./widgets/dom.js";
 const SECOND_DIGIT_MS = 1500;
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const AFTER_HURRY_MS = 400;
 let typedOneAt = -Infinity;
+let hurriedAt = -Infinity;
 
 /** @type {Binding[]} */
 const TABLE_KEYS = [
@@ -31,7 +33,12 @@ const TABLE_KEYS = [
     does: "Raise the next legal card, or move among buttons",
     run: move,
   },
-  { keys: ["Enter", " "], name: "Enter, Space", does: "Play or pick the card in focus, or hurry a wait", run: press },
+  {
+    keys: ["Enter", " "],
+    name: "Enter, Space",
+    does: "Raise the card in focus, play the raised card, or hurry a wait",
+    run: press,
+  },
   { keys: [..."0123456789n"], name: "Digits, N", does: "Choose a bid, or nil", run: typeBid },
   { keys: ["l"], name: "L", does: "The last trick", run: (table) => openLastTrick(table.shown.words) },
   { keys: ["s"], name: "S", does: "The score sheet", run: (table) => openScoreSheet(table.shown) },
@@ -76,6 +83,8 @@ function move(table, key) {
   const from = focused ?? [...piles.raised][0];
   const onward = key === "ArrowRight" || key === "End";
   if (!onward && key !== "ArrowLeft" && key !== "Home") return false;
+  if (focused && key in ARROWS && !hand.picking && !piles.raised.size && reachable.includes(focused))
+    return hand.raise(focused);
   const inOrder = onward ? reachable : [...reachable].reverse();
   const beyond = inOrder.find((each) => (piles.own.indexOf(each) - piles.own.indexOf(from)) * (onward ? 1 : -1) > 0);
   const next = key in ARROWS ? ((from && beyond) ?? inOrder[0]) : inOrder.at(-1);
@@ -87,10 +96,15 @@ function move(table, key) {
 function press(table) {
   const { hand, playback } = table;
   const focused = hand.spriteOf(document.activeElement);
+  // A key that was meant to hurry a wait must not press what appears next.
+  if (performance.now() - hurriedAt < AFTER_HURRY_MS && !playback.busy) return true;
   if (!focused && document.activeElement instanceof HTMLButtonElement) return false;
-  if (playback.busy) return playback.hurry();
+  if (playback.busy) {
+    hurriedAt = performance.now();
+    return playback.hurry();
+  }
   const card = focused ?? (hand.picking ? null : [...table.piles.raised][0]);
-  return card ? hand.commit(card) : false;
+  return card ? hand.tap(card) : false;
 }
 
 /** @type {Binding["run"]} */

@@ -10,6 +10,7 @@ import { applyLooks, settings } from "./settings.js";
 import { startSound } from "./sound.js";
 import { TableScreen } from "./table/screen.js";
 import { Visit } from "./visit.js";
+import { loadIcons } from "./widgets/controls.js";
 
 /** @import { Go } from "./navigation.js" */
 
@@ -47,7 +48,7 @@ async function start() {
   starting = true;
   const code = location.pathname.match(/^\/join\/([^/]+)/)?.[1];
   try {
-    await loadCatalogue();
+    await Promise.all([loadCatalogue(), loadIcons()]);
     if (!settings.name) return show(nameScreen(code ? "Join the table" : "Continue", start));
     const seatedAt = await signIn();
     const earlier = history.state?.tableId;

@@ -13,6 +13,7 @@ export const SEATS = ["north", "east", "south", "west"];
 /** @type {Seat[]} opposite the host first, as the first to arrive is most often their partner */
 const SEATING_ORDER = ["south", "east", "west", "north"];
 const MOVE_TRIES = 4;
+const RETRY_MS = 800;
 
 /**
  * Takes the first seat that is free. Several phones may scan a code at once, so one may go as it is asked for.
@@ -119,19 +120,19 @@ export class Room {
    * Posts to one of the table's routes, and shows the reason if it is refused.
    * @param {string} action
    * @param {object} [body]
-   * @param {number} [tries] how often to send it while no answer comes
+   * @param {() => boolean} [again] whether to send it once more, when no answer has come
    * @returns {Promise<boolean>} whether it was accepted
    */
-  async ask(action, body = {}, tries = 1) {
+  async ask(action, body = {}, again = () => false) {
     try {
       await request(`/api/tables/${this.id}/${action}`, body);
       return true;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (this.#closed) return false;
-      if (tries > 1 && [UNREACHABLE, 503].includes(error.status)) {
-        await new Promise((resolve) => setTimeout(resolve, 800));
-        return this.ask(action, body, tries - 1);
+      if ([UNREACHABLE, 503].includes(error.status)) {
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        if (again()) return this.ask(action, body, again);
       }
       toast(error.message);
       return false;
@@ -142,10 +143,12 @@ export class Room {
    * Makes a move. Its id lets it be sent again without being made twice.
    * @param {string} action
    * @param {object} [body]
+   * @param {() => boolean} [isCurrent] false once the table has moved on, when a late move could land in another trick
    */
-  move(action, body = {}) {
+  move(action, body = {}, isCurrent = () => true) {
+    let tries = 0;
     const actionId = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    return this.ask(action, { ...body, actionId }, MOVE_TRIES);
+    return this.ask(action, { ...body, actionId }, () => ++tries < MOVE_TRIES && isCurrent());
   }
 
   async leave() {

@@ -60,7 +60,7 @@ export function seating(room) {
   return el(
     "section.seating",
     { "aria-label": "Seats" },
-    el(".small-table", {}, el(".cloth", {}, icon("spade")), places),
+    el(".small-table", {}, el(".cloth"), places),
     watchers.length > 0 && el(".watchers", { role: "group", "aria-label": "Watching" }, watchers),
   );
 }

@@ -65,7 +65,7 @@ export function troubleScreen(kind, go, text = TROUBLES[kind].text) {
   const mayPass = kind === "full" || kind === "refused";
   // Otherwise a reload would give the code again, and undo a kick.
   if (!mayPass) setAddress(null);
-  const home = { id: "home", label: "Find another table", look: "primary", isDefault: true, action: go.home };
+  const home = { id: "home", label: "Find another table", look: "primary", action: go.home };
   const again = { id: "try-again", label: "Try again", action: () => location.reload() };
   const body = [
     el("p", { role: "alert" }, text),
@@ -96,7 +96,7 @@ export function unreachableScreen(retry) {
   const timer = setInterval(retry, RETRY_MS);
   const body = [
     tips(),
-    button({ id: "try-again", label: "Try again", icon: "refresh", look: "primary", isDefault: true, action: retry }),
+    button({ id: "try-again", label: "Try again", icon: "refresh", look: "primary", action: retry }),
   ];
   const element = notice("unreachable", { icon: "wifi-off", title: "The game cannot be reached" }, body);
   return { name: "unreachable", element, closed: () => clearInterval(timer) };

@@ -3,7 +3,7 @@
 import { settings } from "../settings.js";
 import { play } from "../sound.js";
 import { el } from "../widgets/dom.js";
-import { hideToast, toast } from "../widgets/messages.js";
+import { toast } from "../widgets/messages.js";
 
 /** @import { HeldCard, Words } from "../types.js" */
 /** @import { Piles } from "./piles.js" */
@@ -90,7 +90,6 @@ export class Hand {
     } else if (refusal) {
       this.#refuse(sprite, refusal);
     } else {
-      hideToast();
       this.#piles.raised.clear();
       this.#playCard(card);
     }

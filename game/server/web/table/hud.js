@@ -89,7 +89,12 @@ function plate({ name, partner, tally, nil, tricks, label }, yourTurn) {
   let figure = tally ? el("b.tally", {}, tally) : partner && el("small.partner", {}, "partner");
   if (nil === "standing") figure = el("b.nil", {}, tally);
   if (nil === "broken") figure = el("span.broken-nil", {}, el("b", {}, "Nil"), el("b", {}, String(tricks)));
-  return el(".plate", { role: "img", "aria-label": label }, el("span.name", {}, yourTurn ? "Your turn" : name), figure);
+  return el(
+    ".plate",
+    { role: "img", "aria-label": label },
+    el("span.name", {}, yourTurn && !nil ? "Your turn" : name),
+    figure,
+  );
 }
 
 /** @param {Who} who */

@@ -45,6 +45,7 @@ export function openTableMenu(room, shown) {
       note: "Invite, and see who is here",
       action: () => openTableDialog(room),
     },
+    { id: "menu.say", label: "Say", icon: "chat", action: () => openPhrases(room) },
     { id: "rules", label: "Rules", icon: "help", action: () => openRules(shown().words.rules) },
     { id: "settings", label: "Settings", icon: "settings", action: openSettings },
     { id: "mute", label: settings.sound ? "Mute" : "Sound on", icon: "speaker", action: toggleMute },

@@ -107,13 +107,14 @@ export class Piles {
     for (const seat of SEATS) {
       if (seat === this.seat) continue;
       this.hands[seat].forEach((sprite, index, all) => {
+        sprite.element.classList.add("in-fan");
         this.#move(sprite, fanPose(this.#fanOf(seat), index, all.length), LAYERS.fan + index, ms);
       });
     }
     for (const [seat, sprite] of this.trick) this.#move(sprite, this.#inTrick(seat, sprite), LAYERS.trick, ms);
     this.#offered.forEach((sprite, index, all) => {
       const x = centre.x + (index - (all.length - 1) / 2) * trickCard * 1.08;
-      const y = Math.min(centre.y, handTop - 6.4 * rem - trickCard * 0.7);
+      const y = Math.min(centre.y, handTop - 6.7 * rem - trickCard * 0.7);
       this.#move(sprite, { x, y, angle: sprite.askew, width: trickCard }, LAYERS.trick, ms);
     });
     this.arrangeOwn(ms);

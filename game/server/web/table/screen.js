@@ -7,7 +7,7 @@ import { button, icon } from "../widgets/controls.js";
 import { dialogIsOpen } from "../widgets/dialog.js";
 import { el, focusDefault, redraw } from "../widgets/dom.js";
 import { paintFelt } from "../widgets/felt.js";
-import { narrate, toast } from "../widgets/messages.js";
+import { hideToast, narrate, toast } from "../widgets/messages.js";
 import { Gestures } from "./gestures.js";
 import { Hand } from "./hand.js";
 import { prompt, scoreboard, seats } from "./hud.js";
@@ -80,12 +80,7 @@ export class TableScreen {
     ".table",
     {},
     el("h1.unseen", {}, "Spades table"),
-    [
-      this.#board,
-      this.#seats,
-      this.#prompt,
-      el(".play-line", { "aria-hidden": true }, el("span", {}, "Let go to play")),
-    ],
+    [this.#board, this.#seats, this.#prompt, el(".play-line")],
     [this.piles.element, this.#panels, this.#watching, this.#toolbar, this.#banner],
   );
   #gestures = new Gestures(this.element, this.piles, this.hand);
@@ -100,6 +95,7 @@ export class TableScreen {
   #askedAt = 0;
   #lastMoveAt = performance.now();
   #openedAt = performance.now();
+  #timedKey = "";
   #lastTick = 0;
   #ticker = 0;
   #closed = new AbortController();
@@ -193,11 +189,16 @@ export class TableScreen {
   async move(action, body) {
     const token = {};
     this.#pending = token;
+    hideToast();
     this.refresh();
-    const accepted = await this.room.move(action, body);
+    const accepted = await this.room.move(action, body, () => this.#pending === token);
     if (this.#pending !== token || this.#closed.signal.aborted) return;
-    if (accepted) setTimeout(() => this.#pending === token && this.room.reconnect(), ECHO_MS);
-    else this.jump(this.room.latest);
+    if (accepted) {
+      setTimeout(() => this.#pending === token && this.room.reconnect(), ECHO_MS);
+    } else {
+      this.neverBlind = false; // or a refused look would be sent again without end
+      this.jump(this.room.latest);
+    }
   }
 
   refresh() {
@@ -210,10 +211,16 @@ export class TableScreen {
     this.#asksKey = key;
     if (isNew) this.panel = this.#makePanel(asks);
     document.body.dataset.asks = asks ?? "";
+    this.element.toggleAttribute("data-has-panel", this.panel !== null);
     this.hand.show(words, asks);
     redraw(this.#board, scoreboard(words));
     this.#drawSeats();
-    redraw(this.#prompt, asks === "card" && prompt(words.turn, this.piles.layout));
+    const feltIsBare = !asks && !this.playback.busy && !this.#pending && view.phase !== "playing";
+    redraw(
+      this.#prompt,
+      asks === "card" && prompt(words.turn, this.piles.layout),
+      feltIsBare && el("p.waiting-for", {}, words.turn.text),
+    );
     const attributes = { "data-id": `panel.${asks}`, "aria-label": PANEL_NAMES[asks ?? ""], tabindex: -1 };
     redraw(this.#panels, this.panel && el(`section.panel.${asks}`, attributes, this.panel.draw()));
     redraw(this.#watching, !this.room.view.seat && !words.end && watchersBar(this.room));
@@ -326,7 +333,8 @@ export class TableScreen {
     paintFelt(element.getBoundingClientRect().top + layout.railTop);
   }
 
-  #drawSeats() {
+  /** @param {boolean} [onlyIfTimeShows] skip it unless a clock, an offer or a phrase has changed */
+  #drawSeats(onlyIfTimeShows = false) {
     const { turn } = this.shown.words;
     // The player's own turn shows only once they can take it.
     const early = turn.seat === this.shown.view.seat && this.#asks !== turn.asks;
@@ -337,6 +345,9 @@ export class TableScreen {
       clock: turnClock(this.room),
       playFor: this.playback.busy ? null : playForOffer(this.room, this.#lastMoveAt),
     };
+    const key = JSON.stringify([news.clock, news.playFor?.seat, [...news.said]]);
+    if (onlyIfTimeShows && key === this.#timedKey) return;
+    this.#timedKey = key;
     redraw(this.#seats, seats(this.shown, this.piles.layout, news));
   }
 
@@ -370,7 +381,7 @@ export class TableScreen {
     const clock = turnClock(this.room);
     const ownClock = clock?.seat === view.seat ? clock : null;
     if (ownClock?.urgent && ownClock.left && ownClock.left !== this.#lastTick) {
-      if (!this.#lastTick) toast(`${ownClock.left} seconds left`);
+      if (!this.#lastTick) toast("Your time is nearly up");
       play("tick");
     }
     this.#lastTick = ownClock?.urgent ? ownClock.left : 0;
@@ -382,6 +393,6 @@ export class TableScreen {
       const people = SEATS.filter((seat) => !whoAt(view, seat)?.isBot).length;
       setMusicScene(view.seat && people === 1 ? "alone" : "company");
     }
-    this.#drawSeats();
+    this.#drawSeats(true);
   }
 }

@@ -7,13 +7,27 @@ const ATLAS_COLUMNS = 13;
 const PORTRAIT_COLUMNS = 4;
 export const CARD_BACK = 56;
 
+/** @type {Map<string, Element>} */
+const drawings = new Map();
+
+/** Fetches the icons once. A `<use>` would ask the server again, and show nothing just when it cannot be reached. */
+export async function loadIcons() {
+  if (drawings.size) return;
+  const reply = fetch("/web/assets/icons.svg").then((each) => each.text());
+  const sheet = new DOMParser().parseFromString(await reply.catch(() => ""), "image/svg+xml");
+  for (const drawing of sheet.querySelectorAll("svg > g")) {
+    drawings.set(drawing.id, drawing);
+    drawing.removeAttribute("id");
+  }
+}
+
 /** @param {string} name */
 export function icon(name) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("class", "icon");
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `/web/assets/icons.svg#${name}`);
+  svg.append(drawings.get(name)?.cloneNode(true) ?? "");
   return svg;
 }
 

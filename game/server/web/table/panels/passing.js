@@ -18,6 +18,6 @@ export function passPanel({ count, title, tip, confirm }, picked, host) {
   const label = ready ? confirm : `${picked.length} of ${count}`;
   return [
     el(".sums", {}, el("b", {}, title), el("span.advice.quiet", {}, tip)),
-    button({ id: "pass", label, look: "primary", action: ready ? pass : null }),
+    button({ id: "pass", label, look: "primary", isDefault: true, action: ready ? pass : null }),
   ];
 }
