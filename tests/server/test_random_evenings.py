@@ -20,6 +20,12 @@ STEPS = 100 if EVENINGS == 1 else 300
 PEOPLE = 6
 # Long enough for a dead worker to be noticed, and then for its players to be waited for.
 LONGEST_WAIT = 5 * HEARTBEAT + RECONNECT
+GAMES = [
+    {"preset": "online"},
+    {"preset": "partnership"},
+    {"preset": "classic", "blind_bid": 6, "blind_bid_behind": 0, "sets_to_lose": 2},
+    {"preset": "classic", "sides": "solo"},
+]
 WEIGHTS = {
     "play": 14,
     "arrive": 8,
@@ -52,7 +58,7 @@ class Evening:
     def __init__(self, simulation, workers, random):
         self.simulation, self.random = simulation, random
         self.workers = [simulation.start() for _ in range(workers)]
-        self.people = {person.id: person for person in (self.workers[0].person(f"P{n}") for n in range(PEOPLE))}
+        self.people = {person.id: person for person in (self.workers[0].person(f"P{n}", "test") for n in range(PEOPLE))}
         self.ears, self.acknowledged, self.count = {}, [], Counter()
         self.seats_seen, self.cards_seen = defaultdict(set), defaultdict(set)
         self.open_table()
@@ -63,7 +69,7 @@ class Evening:
             visibility="private" if private else "public",
             standIn=not private or self.random.random() < 0.5,
             turnSeconds=self.random.choice([None, 10, 30]),
-            rules={"preset": self.random.choice(["online", "partnership"]), "hand_limit": 3} | ANYONE_BLIND,
+            rules=self.random.choice(GAMES) | {"hand_limit": 3} | ANYONE_BLIND,
         )
         self.acknowledged.clear()
         for person in self.people.values():
@@ -97,7 +103,9 @@ class Evening:
         status, view = person.send("state")
         if status != 200 or view["seat"] is None or view["waitingFor"] != view["seat"]:
             return False
-        if "validBids" in view:
+        if view.get("canCallBlind") and view["currentBidderSeat"] != view["seat"]:
+            route, body = self.random.choice([("call-blind", {"blind": True}), ("reveal-hand", {"reveal": True})])
+        elif "validBids" in view:
             route, body = "bid", {"bid": self.random.choice([*view["validBids"][:4], view["validBids"][-1]])}
         elif "validCards" in view:
             route, body = "play", {"card": self.random.choice(view["validCards"])}
@@ -111,7 +119,7 @@ class Evening:
     def play(self):
         for _ in range(self.random.randint(1, 6)):
             table = self.stored()
-            member = table.game and table.game.turn and table.room.at(table.game.turn)
+            member = table.awaited() or (table.game and table.game.turn and table.room.at(table.game.turn))
             if not member or member.is_bot or not self.move(self.anyone([member.id])):
                 break
 
@@ -138,7 +146,7 @@ class Evening:
         self.simulation.wait(self.random.choice([3, 10, IDLE, RECONNECT]))
 
     def look(self):
-        self.anyone().send("reveal-hand")
+        self.anyone().send(self.random.choice(["reveal-hand", "reveal-hand", "call-blind"]))
 
     def play_for(self):
         self.anyone().send("play-for", seat=self.random.choice(SEATS))
@@ -202,12 +210,16 @@ class Evening:
             room = self.stored().room
             assert room.member(room.host).attending
             return
-        if not self.move(person) and position(self.stored()) == position(table):
-            self.simulation.wait(IDLE)
-            awaited = person.state()["waitingFor"]
+        # With a blind bid, a stand-in may in turn be held for its partner.
+        for _ in range(2 if table.room.rules.blind_bid else 1):
+            if position(self.stored()) != position(table) or self.move(person):
+                break
             if position(self.stored()) == position(table):
-                person.do("play-for", seat=awaited)
-                self.count["played for"] += 1
+                self.simulation.wait(IDLE)
+                awaited = person.state()["waitingFor"]
+                if position(self.stored()) == position(table):
+                    person.do("play-for", seat=awaited)
+                    self.count["played for"] += 1
         assert position(self.stored()) != position(table)
         self.count["progress checks"] += 1
 
