@@ -65,7 +65,8 @@ def _team_lines(result: HandResult, rules: Rules, team: Side, names: Names) -> l
     for seat, points in zip(team_order(rules, result.dealer, team), score.nil_points, strict=True):
         if result.bids and is_nil(bid := result.bids[seat]):
             nil = bid_name(bid).capitalize()
-            lines.append(Line(f"{nil} {'lost' if result.tricks_won[seat] else 'made'} ({names[seat]})", points, "nil"))
+            whose = "" if rules.solo else f" ({names[seat]})"
+            lines.append(Line(f"{nil} {'lost' if result.tricks_won[seat] else 'made'}{whose}", points, "nil"))
     if score.new_bags:
         lines.append(Line(counted(score.new_bags, "bag"), score.bag_points, "bags"))
     if score.penalties:

@@ -134,6 +134,8 @@ def suit_to_follow(view: View) -> Suit | None:
 
 def turn_words(view: View) -> str:
     """What the player on turn may play."""
+    if not (view.plays or view.tricks) and (club := view.rules.opening_card):
+        return f"Lead the\n{club.name}"
     if not view.plays:
         return "Your\nlead"
     if suit := suit_to_follow(view):

@@ -19,8 +19,10 @@ def fresh(
     rules: Rules | None = None, *, seed: int = 1, scores: tuple[int, int] = (0, 0), bags: tuple[int, int] = (0, 0)
 ) -> Record:
     """A seeded game among `standard` bots, not yet dealt. Scores and bags are the player's team's first."""
-    start = Start(dict(zip(Team, scores, strict=True)), dict(zip(Team, bags, strict=True)))
-    return replace(new_record(rules or Rules(), partner="standard", seed=seed, people=PEOPLE, playouts=60), start=start)
+    record = new_record(rules or Rules(), partner="standard", seed=seed, people=PEOPLE, playouts=60)
+    if record.rules.solo:
+        return record
+    return replace(record, start=Start(dict(zip(Team, scores, strict=True)), dict(zip(Team, bags, strict=True))))
 
 
 def position(wanted: Callable[[State], object], start: Record | None = None) -> Record:

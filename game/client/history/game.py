@@ -54,7 +54,8 @@ class FinishedGameScreen(Screen):
             draw_empty(ui, room, "flag", "No hand was finished", "This game was conceded during its first hand.")
             return
         hands = Rect(room.right - 292, room.y, 292, room.h)
-        lines = [Series("Us", game.ours, p.GOLD), Series("Them", game.theirs, p.MUTED)]
+        us, them = ("You", "Best rival") if game.solo else ("Us", "Them")
+        lines = [Series(us, game.ours, p.GOLD), Series(them, game.theirs, p.MUTED)]
         along = [str(hand) if hand else "" for hand in range(game.hands + 1)]
         line_chart(ui, room._replace(w=room.w - hands.w - 12), lines, along, lambda score: number(round(score)))
         self._draw_hands(ui, hands)
@@ -69,7 +70,8 @@ class FinishedGameScreen(Screen):
         for n, hand in enumerate(shown):
             rect = Rect(room.x, room.y + 26 + n // across * (TOUCH + 6), room.w, TOUCH).columns(across)[n % across]
             ours, theirs = (signed(scores[hand] - scores[hand - 1]) for scores in (game.ours, game.theirs))
-            note = f"us {ours}, them {theirs}"
+            # In solo the best rival may change from hand to hand, so that line's steps are nobody's points.
+            note = f"{ours}, making {number(game.ours[hand])}" if game.solo else f"us {ours}, them {theirs}"
             controls.button(
                 ui, rect, f"hand.{hand}", f"Hand {hand}", partial(self._review, hand), note=note, size=15, default=not n
             )

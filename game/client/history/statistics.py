@@ -22,7 +22,7 @@ from game.profile.summary import Summary
 from game.text.numbers import counted
 
 TABS = {"overview": "Overview", "over-time": "Over time", "your-cards": "Your cards", "games": "Games"}
-_ROW = 50
+_ROW, _SWITCH = 50, 108
 
 
 class LoadedHistory(NamedTuple):
@@ -34,9 +34,19 @@ class LoadedHistory(NamedTuple):
     damaged: int
 
 
-def _read(history: History, progress: Progress) -> LoadedHistory:
+def _read(history: History, progress: Progress) -> dict[bool, LoadedHistory]:
+    """The history by whether its games are solo, with the newest game's kind first.
+
+    The kinds are kept apart because an even share of wins is a half in one and a quarter in the other.
+    """
     games = history.games(progress.report)
-    return LoadedHistory(games, statistics(games), over_time(games), len(history.damaged))
+    kinds: dict[bool, list[Summary]] = {game.solo: [] for game in games} or {False: []}
+    for game in games:
+        kinds[game.solo].append(game)
+    return {
+        solo: LoadedHistory(each, statistics(each), over_time(each), len(history.damaged))
+        for solo, each in kinds.items()
+    }
 
 
 class StatisticsScreen(Screen):
@@ -48,16 +58,19 @@ class StatisticsScreen(Screen):
         super().__init__(ctx)
         self.past = PolledJob(partial(_read, ctx.profile.history))
         self._tab, self._trend, self._pages = "overview", "wins", Pages()
+        self._solo: bool | None = None  # until the player chooses
 
     def update(self) -> None:
         if self.past.changed():
             self.refresh()
 
     def draw(self, ui: Ui) -> None:
-        room, past = form.page(ui, "Statistics", self.close), self.past.result
-        if past is None:
+        room, kinds = form.page(ui, "Statistics", self.close), self.past.result
+        if kinds is None:
             draw_reading(ui, room, self.past.fraction)
             return
+        solo = next(iter(kinds)) if self._solo is None else self._solo
+        past = kinds[solo]
         if not past.games:
             promise = "Your wins, your bidding and every hand will be kept here."
             draw_empty(ui, room, "trophy", "No games yet", promise, lift=22)
@@ -65,7 +78,13 @@ class StatisticsScreen(Screen):
             controls.button(ui, play, "play-a-game", "Play a game", self.ctx.navigator.play, "primary", default=True)
             ui.text(self._damage(past), room.right - 12, room.bottom - 16, 13, p.WARNING, align="right")
             return
-        form.tabs(ui, room, TABS, self._tab, partial(setattr, self, "_tab"))
+        switch = Rect(room.right - TOUCH - _SWITCH - 2, room.y - 50, _SWITCH if True in kinds else 0, TOUCH)
+        if switch.w:
+            other = partial(self._show, solo=not solo) if len(kinds) > 1 else None
+            controls.button(
+                ui, switch, "kind", "Solo" if solo else "Partners", other, icon="swap" if other else None, size=14
+            )
+        form.tabs(ui, room._replace(w=room.w - switch.w), TABS, self._tab, partial(setattr, self, "_tab"))
         room = Rect(room.x, room.y + 2, room.w, room.h - 2)
         match self._tab:
             case "overview":
@@ -81,6 +100,9 @@ class StatisticsScreen(Screen):
                 figures.draw_luck(ui, room, past.figures)
             case _:
                 self._draw_games(ui, room, past)
+
+    def _show(self, *, solo: bool) -> None:
+        self._solo, self._pages = solo, Pages()
 
     def _damage(self, past: LoadedHistory) -> str:
         return f"{counted(past.damaged, 'damaged record')} left out" if past.damaged else ""

@@ -110,14 +110,14 @@ def draw_step(ui: Ui, rect: Rect, zoom: float, step: Moment, names: Mapping[Seat
     return note
 
 
-def draw_par(ui: Ui, rect: Rect, zoom: float, par: Par | None, fraction: float) -> None:
+def draw_par(ui: Ui, rect: Rect, zoom: float, par: Par | None, fraction: float, *, solo: bool) -> None:
     """Draw the note that compares the hand with par, or the progress toward it."""
     note = Note(ui, rect, zoom, "Was it the cards, or you?")
     if par is None:
         note.write(Line("Par is what the expert scores in your seat, with the same cards."), keep_free=_FOOT)
         note.progress("The expert is playing your hand…", fraction)
         return
-    note.row("", ("Us", "Them", "Margin"), p.MUTED, 11)
+    note.row("", ("Own", "Best rival", "Margin") if solo else ("Us", "Them", "Margin"), p.MUTED, 11)
     for label, points, colour in (("You", par.yours, p.IVORY), ("Par", par.expert, p.GOLD)):
         note.row(label, (signed(points.ours), signed(points.theirs), signed(points.margin)), colour, 15)
     note.write(Line(par.verdict))

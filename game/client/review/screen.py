@@ -130,7 +130,7 @@ class ReviewScreen(Screen):
         ui.outline(title, p.HAIRLINE, controls.RADIUS)
         ui.text(f"Review: hand {self._hand}", title.cx, title.cy, 19, p.GOLD, Face.SERIF, "centre")
         self._draw_note(ui)
-        notes.draw_par(ui, layout.par, layout.zoom, self.par.result, self.par.fraction)
+        notes.draw_par(ui, layout.par, layout.zoom, self.par.result, self.par.fraction, solo=self._record.rules.solo)
         self._draw_bar(ui, layout.bar)
         self._draw_seats(ui)
 
@@ -197,9 +197,11 @@ class ReviewScreen(Screen):
         controls.button(ui, again, "try-again-from-here", "Try again", retry, "primary", note="from here", size=15)
 
     def _stretches(self) -> list[StepRange]:
+        opening = "Bids" if self._record.rules.has_bids(self._hand) else ""
+
         def label(index: int) -> str:
             step = self.steps[index]
-            return str(len(step.before.tricks) + 1) if isinstance(step.action, PlayCard) else "Bids"
+            return str(len(step.before.tricks) + 1) if isinstance(step.action, PlayCard) else opening
 
         runs = [(name, list(run)) for name, run in groupby(range(len(self.steps)), label)]
         return [StepRange(name, run[0], run[-1]) for name, run in runs]

@@ -90,7 +90,7 @@ class Piles:
         self.turn_up(view.hand or ())
         self.trick = {seat: self.take(card) for seat, card in view.plays}
         if view.exchange and view.exchange.returning:
-            unknown = (None,) * view.rules.blind_nil_pass
+            unknown = (None,) * view.pass_count
             self.offered = [self.take(card) for card in view.exchange.offered or unknown]
         self.arrange(0)
 

@@ -31,7 +31,7 @@ class Messages:
         """Show a banner for a big moment, where it hides no card of the trick."""
         layout = self._stage.layout
         at = layout.clear_of_the_trick if self._stage.piles.trick else layout.centre
-        self._show(self.banner, toast.banner(text, icon, colour), at, seconds)
+        self._show(self.banner, toast.banner(text, icon, colour, layout.metrics.safe.w - 60), at, seconds)
 
     def expire(self) -> bool:
         """Take down whatever has had its time, and say whether anything was."""

@@ -17,6 +17,7 @@ from game.client.widgets.ui import Role, Target, Ui
 from game.engine import Card, PlayCard
 from game.engine.trick import winning_play
 from game.text.names import card_name
+from game.text.prompts import too_many_to_pass
 
 HAND = "hand"
 QUICK = 0.11
@@ -130,9 +131,9 @@ class HandInput:
                 sprite.shake(0.32 if self._ctx.clock.motion(1) else 0)
 
     def _toggle(self, card: Card) -> None:
-        raised, count = self._raised, self._session.view.rules.blind_nil_pass
+        raised, count = self._raised, self._session.view.pass_count
         if card not in raised and len(raised) == count:
-            self._session.refuse(f"Pass only {count}: tap a raised card to put it back")
+            self._session.refuse(too_many_to_pass(self._session.view))
             return
         self._ctx.audio.play(Effect.SELECT)
         self._session.select(cards=raised ^ {card})

@@ -12,13 +12,15 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.engine import BLIND_NIL, SEATS, Phase, Seat, View, is_nil
+from game.engine import Side as ScoringSide
 from game.engine.trick import winning_play
 from game.text.events import trick_winner
 from game.text.names import bid_name, team_names
-from game.text.numbers import number
-from game.text.standing import Tone, bags_are_close, goal, standing, suit_to_follow, turn_words
+from game.text.numbers import counted, number
+from game.text.standing import Tone, bags_are_close, bags_tally, goal, standing, suit_to_follow, tally, turn_words
 
-_TONES = {Tone.PLAIN: p.IVORY, Tone.QUIET: p.MUTED, Tone.GOOD: p.GOOD, Tone.BAD: p.BAD}
+_BOARD_WIDTH, _SETS_WIDTH = 226, 32
+TONES = {Tone.PLAIN: p.IVORY, Tone.QUIET: p.MUTED, Tone.GOOD: p.GOOD, Tone.BAD: p.BAD}
 
 
 def bottom_seat(view: View) -> Seat:
@@ -26,9 +28,9 @@ def bottom_seat(view: View) -> Seat:
     return view.seat or Seat.SOUTH
 
 
-def scoreboard(ui: Ui, view: View) -> None:
-    """Draw each side's score, bags and standing."""
-    rect = Rect(ui.safe.x + MARGIN, ui.safe.y + 6, 226, 66)
+def board(ui: Ui, view: View, width: float) -> Rect:
+    """Draw a scoreboard's glass, headed with the goal and whether spades are broken, and return its place."""
+    rect = Rect(ui.safe.x + MARGIN, ui.safe.y + 6, width, 66)
     ui.box(rect, p.GLASS, 12)
     ui.outline(rect, p.HAIRLINE, 12)
     ui.text(goal(view), rect.x + 10, rect.y + 12, 11, p.MUTED)
@@ -36,22 +38,41 @@ def scoreboard(ui: Ui, view: View) -> None:
         words, colour = ("broken", p.GOLD) if view.spades_broken else ("not broken", p.MUTED)
         width = ui.text(words, rect.right - 10, rect.y + 12, 11, colour, align="right")
         ui.icon("spade-broken" if view.spades_broken else "spade", rect.right - 19 - width, rect.y + 12, 14, colour)
+    return rect
+
+
+def bag_mark(view: View, team: ScoringSide) -> tuple[str, p.Colour]:
+    """The icon and colour of a side's bags, which turn to a warning near the limit."""
+    return ("warning", p.WARNING) if bags_are_close(view.rules, view.bags[team]) else ("bag", p.MUTED)
+
+
+def scoreboard(ui: Ui, view: View) -> None:
+    """Draw each team's score, bags and standing, and its sets where they can lose the game."""
+    limit = view.rules.sets_to_lose
+    rect = board(ui, view, _BOARD_WIDTH + (_SETS_WIDTH if limit else 0))
+    if limit:
+        ui.text("sets", rect.x + 156, rect.y + 12, 11, p.MUTED, align="centre")
     for row, (team, name) in enumerate(team_names(view).items()):
-        y, close = rect.y + 32 + 20 * row, bags_are_close(view.rules, view.bags[team])
+        y, (icon, colour) = rect.y + 32 + 20 * row, bag_mark(view, team)
         ui.text(name, rect.x + 10, y, 14)
         score = number(view.scores[team])
         ui.text(score, rect.x + 87, y, {4: 16, 5: 14}.get(len(score), 18), p.GOLD, Face.BOLD, "right")
-        ui.icon("warning" if close else "bag", rect.x + 99, y, 15, p.WARNING if close else p.MUTED)
-        bags = f"{view.bags[team]}/{view.rules.bag_limit}" if view.rules.bag_limit else str(view.bags[team])
-        ui.text(bags, rect.x + 108, y, 12, p.WARNING if close else p.MUTED)
+        ui.icon(icon, rect.x + 99, y, 15, colour)
+        ui.text(bags_tally(view, team), rect.x + 108, y, 12, colour)
+        if limit:
+            ui.text(
+                f"{view.sets[team]}/{limit}", rect.x + 156, y, 12, p.BAD if view.sets[team] else p.MUTED, align="centre"
+            )
         words, tone = standing(view, team)
-        ui.text(words, rect.right - 10, y, 13, _TONES[tone], align="right")
+        ui.text(words, rect.right - 10, y, 13, TONES[tone], align="right")
 
 
 def big_scoreboard(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str]) -> None:
     """Draw each side's people, score, bags and standing, to be read across a room."""
     teams, line = view.rules.teams, 38 * layout.zoom
-    rect = Rect(ui.safe.x + MARGIN, ui.safe.y + 6, 226, line * len(teams) + 6)
+    rect = Rect(
+        ui.safe.x + MARGIN, ui.safe.y + 6, _BOARD_WIDTH + (_SETS_WIDTH if view.sets else 0), line * len(teams) + 6
+    )
     ui.box(rect, p.GLASS, 14)
     ui.outline(rect, p.BRASS, 14)
     for n, (team, row) in enumerate(zip(teams, rect.inset(12, 3).rows(len(teams), 0), strict=True)):
@@ -60,11 +81,18 @@ def big_scoreboard(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat,
         score = ui.text(number(view.scores[team]), row.right, row.cy, 26 * layout.zoom, p.GOLD, Face.BOLD, "right")
         people = " & ".join(names[seat] for seat in view.rules.seats_of(team))
         ui.text(people, row.x, row.cy - line * 0.19, 13.5 * layout.zoom, fit=row.w - score - 8, typed=True)
-        y, size, close = row.cy + line * 0.22, 11 * layout.zoom, bags_are_close(view.rules, view.bags[team])
-        ui.icon("warning" if close else "bag", row.x + 7, y, size + 2, p.WARNING if close else p.MUTED)
-        bags = ui.text(str(view.bags[team]), row.x + 17, y, size, p.WARNING if close else p.MUTED)
+        y, size, (icon, colour) = row.cy + line * 0.22, 11 * layout.zoom, bag_mark(view, team)
+        ui.icon(icon, row.x + 7, y, size + 2, colour)
+        x = row.x + 27 + ui.text(str(view.bags[team]), row.x + 17, y, size, colour)
+        if view.sets.get(team):
+            x += ui.text(counted(view.sets[team], "set"), x, y, size, p.BAD) + 8
         words, tone = standing(view, team)
-        ui.text(words, row.x + 27 + bags, y, size, _TONES[tone])
+        ui.text(words, x, y, size, TONES[tone])
+    big_goal(ui, layout, view)
+
+
+def big_goal(ui: Ui, layout: TableLayout, view: View) -> None:
+    """Draw the goal, and whether spades are broken, in the big screen's lower corner."""
     corner = ui.safe.x + MARGIN, ui.safe.bottom - MARGIN
     with ui.enlarged(corner, layout.zoom):
         playing = view.phase is Phase.PLAYING
@@ -93,8 +121,13 @@ def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *,
             at = own if layout.holds_hand(side) else other
             with ui.enlarged(at, zoom):
                 _dealer_button(ui, *at)
-        bidding = view.phase is Phase.BIDDING and seat in view.bids_placed
-        if bidding and seat is not view.seat and seat not in quiet:
+        if view.phase is not Phase.BIDDING or seat is view.seat or seat in quiet:
+            continue
+        if view.rules.team(seat) in view.blind_calls:
+            bubble(ui, layout, side, f"Blind {view.rules.blind_bid}")
+        elif view.rules.blind_bid and seat not in view.looked and seat not in view.bids_placed:
+            bubble(ui, layout, side, "Not looked", 13)
+        elif seat in view.bids_placed:
             bid = view.bids.get(seat)
             bubble(
                 ui,
@@ -114,21 +147,30 @@ def plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
     ui.box(rect, p.GOLD_LIGHT if mine else p.GLASS, rect.h / 2, to=p.GOLD_DEEP if mine else None)
     ui.outline(rect, p.GOLD if on_turn else p.HAIRLINE, rect.h / 2)
     ink = p.INK if mine else p.IVORY
-    if bid is None:
+    if bid is None and view.rules.has_bids(max(1, view.hand_number)):
         if view.seat and seat is view.rules.partner(view.seat) and ui.measure(name, 13) < rect.w - 62:
             ui.text(name, rect.x + 10, rect.cy, 13)
             ui.text("partner", rect.right - 10, rect.cy, 11, p.GOLD, align="right")
         else:
             ui.text("Your bid" if mine else name, *rect.centre, 13, ink, align="centre", fit=rect.w - 16, typed=True)
         return
-    if is_nil(bid):
+    if bid is not None and is_nil(bid):
         used = _nil_badge(ui, rect, "Blind" if bid == BLIND_NIL else "Nil", won)
     else:
-        tally = str(bid) if view.phase is Phase.BIDDING else f"{won}/{bid}"
-        used = ui.text(tally, rect.right - 10, rect.cy, 15, p.INK if mine else p.GOLD, Face.BOLD, "right") + 10
+        used = (
+            ui.text(_tally(view, seat), rect.right - 10, rect.cy, 15, p.INK if mine else p.GOLD, Face.BOLD, "right")
+            + 10
+        )
     room = rect.w - used - 13
     label = "Your turn" if mine and ui.measure("Your turn", 13) <= room else name
     ui.text(label, rect.x + 10, rect.cy, 13, ink, fit=room, typed=True)
+
+
+def _tally(view: View, seat: Seat) -> str:
+    """A seat's `tally`, or only its tricks where it chose no bid: in a hand with none, or under a blind call."""
+    if view.phase is not Phase.BIDDING and (not view.bids or view.rules.team(seat) in view.blind_calls):
+        return str(view.tricks_won[seat])
+    return tally(view, seat)
 
 
 def _nil_badge(ui: Ui, plate: Rect, words: str, won: int) -> float:

@@ -13,6 +13,7 @@ from game.engine import (
     SEATS,
     BiddingClosed,
     BidPlaced,
+    BlindCalled,
     Card,
     CardPlayed,
     CardsPassed,
@@ -37,7 +38,7 @@ Script = Iterator[float]
 DEAL_GAP, DEAL_FLIGHT, FAN_OPEN = 0.024, 0.3, 0.36
 BID_PAUSE, TURN_PAUSE, FLIGHT = 0.22, 0.24, 0.34
 TRICK_ON_SHOW, GATHER, SWEEP = 0.95, 0.16, 0.3
-MOMENT = 1.2
+MOMENT, LETTERS_A_SECOND = 1.2, 24
 _TONES = {Tone.PLAIN: p.GOLD, Tone.GOOD: p.GOOD, Tone.BAD: p.BAD, Tone.WARNING: p.WARNING}
 
 
@@ -110,7 +111,7 @@ class Playback:
     def _event(self, event: Event, after: View) -> Script:
         match event:
             case HandDealt():
-                yield from self._deal(after)
+                yield from self._deal(event, after)
             case HandShown():
                 self._piles.turn_up(event.cards)
                 self._ctx.audio.play(Effect.FLIP)
@@ -120,6 +121,9 @@ class Playback:
                 yield 0 if event.seat is after.seat else BID_PAUSE
                 self._ctx.audio.play(Effect.BID)
                 self._show(replace(self._view, bids=after.bids, bids_placed=after.bids_placed, turn=None))
+            case BlindCalled():
+                self._show(replace(self._view, blind_calls=after.blind_calls))
+                yield from self._tell(event)
             case BiddingClosed():
                 yield 0.7
             case CardsPassed():
@@ -132,15 +136,20 @@ class Playback:
             case TrickWon():
                 yield from self._trick(event.trick, after)
             case NilBroken():
-                yield from self._announce(event, MOMENT * 0.8)
+                yield from self._announce(event, 0.8)
             case HandScored():
-                yield from self._announce(event, MOMENT)
-                self._ctx.messages.banner.hide()
+                yield from self._tell(event)
 
-    def _deal(self, after: View) -> Script:
+    def _tell(self, event: Event) -> Script:
+        """Show each of an event's banners for its whole time, and leave none up."""
+        yield from self._announce(event, 1)
+        self._ctx.messages.banner.hide()
+
+    def _deal(self, event: HandDealt, after: View) -> Script:
         piles = self._piles
         piles.stack_deck()
         self._show(replace(after, turn=None))
+        yield from self._tell(event)
         yield 0.12
         for n in range(len(piles.stock)):
             piles.deal_one(after.dealer.left.clockwise()[n % len(SEATS)], self._time(DEAL_FLIGHT))
@@ -198,9 +207,10 @@ class Playback:
         yield SWEEP * 0.8
         piles.hide(swept)
 
-    def _announce(self, event: Event, pause: float) -> Script:
-        """Show each of an event's banners, and wait after it."""
+    def _announce(self, event: Event, share: float) -> Script:
+        """Show each of an event's banners, and wait for a share of its time."""
         for banner in banners(event, self._view, self._session.names):
             self._ctx.audio.play(Effect(banner.sound))
-            self._ctx.messages.announce(banner.text, banner.icon, _TONES[banner.tone], MOMENT * self._ctx.clock.pace)
-            yield pause
+            seconds = max(MOMENT, len(banner.text) / LETTERS_A_SECOND)
+            self._ctx.messages.announce(banner.text, banner.icon, _TONES[banner.tone], seconds * self._ctx.clock.pace)
+            yield seconds * share

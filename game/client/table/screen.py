@@ -14,7 +14,7 @@ from game.client.scene.avatars import Look
 from game.client.scene.flourish import spread_deck
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
-from game.client.table import hud
+from game.client.table import hud, solo_board
 from game.client.table.feature import FeatureFactory
 from game.client.table.hand import HAND, HandInput
 from game.client.table.mode import Mode
@@ -204,7 +204,9 @@ class TableScreen(Screen):
     def _draw_hud(self, ui: Ui) -> None:
         layout, view, names = self.ctx.layout, self.session.view, self.session.names
         if layout.four_faces:
-            hud.big_scoreboard(ui, layout, view, names)
+            (solo_board if view.rules.solo else hud).big_scoreboard(ui, layout, view, names)
+        elif view.rules.solo:
+            solo_board.scoreboard(ui, view, names)
         else:
             hud.scoreboard(ui, view)
         hud.seats(ui, layout, view, names, quiet={seat for feature in self.features for seat in feature.speaking()})

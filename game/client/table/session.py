@@ -20,6 +20,7 @@ from game.engine import BLIND_NIL, Action, Phase, PlaceBid, PlayCard, Record, Re
 from game.profile import Profile
 from game.profile.setup import Setup
 from game.tables.table import Message, Notice, Offline, PlayersChanged, Refusal, Table, Update
+from game.text.prompts import must_choose_blind
 
 # A remote table's bots answer all at once, so a few updates in the queue are no sign of having fallen behind.
 BEHIND, FAR_BEHIND = 8, 64
@@ -34,6 +35,10 @@ class Visibility(Enum):
     MINIMISED = auto()  # the top screen, in a window that is not shown
     BEHIND_MENU = auto()
     HIDDEN = auto()
+
+
+def _may_act(view: View) -> bool:
+    return view.my_turn or view.can_call_blind
 
 
 class TableSession:
@@ -253,7 +258,9 @@ class TableSession:
         if self._answers(update):
             self._submitted = None
         self._forced_since = None
-        self._enter(Mode.WAITING)
+        # The blind call is open out of turn, so others' bids must not take its panel from under a finger.
+        if not (self.mode is Mode.BLIND_CHOICE and update.events and update.view.can_call_blind):
+            self._enter(Mode.WAITING)
         if update.events:
             behind = len(self._queue) > BEHIND and not self.offline
             self._presenter.start(update, HURRIED if self.fast_forward or behind else 1.0)
@@ -265,7 +272,9 @@ class TableSession:
 
     def _answers(self, update: Update) -> bool:
         """Whether an update holds the player's own action, or makes it moot."""
-        return not update.view.my_turn or any(getattr(event, "seat", None) is self.view.seat for event in update.events)
+        return not _may_act(update.view) or any(
+            getattr(event, "seat", None) is self.view.seat for event in update.events
+        )
 
     def _ask(self) -> None:
         """With nothing left to play back, enter the mode that the position calls for."""
@@ -274,7 +283,7 @@ class TableSession:
             self._enter(Mode.GAME_OVER)
         elif view.phase is Phase.DEALING and self.offline:
             self.offline.deal()
-        elif not view.my_turn or self._bot_plays:
+        elif not _may_act(view) or self._bot_plays:
             self._enter(Mode.WAITING)
         elif action := self._forced_move():
             self._enter(Mode.WAITING)
@@ -282,7 +291,7 @@ class TableSession:
             if now >= self._forced_since + FORCED_PAUSE * self._clock.pace:
                 self.submit(action)
         elif view.phase is Phase.BIDDING:
-            self._enter(Mode.BLIND_CHOICE if view.blind_nil_eligible else Mode.BIDDING)
+            self._enter(Mode.BLIND_CHOICE if must_choose_blind(view) else Mode.BIDDING)
         else:
             self._enter(Mode.PASSING if view.phase is Phase.EXCHANGE else Mode.PLAYING)
 
@@ -295,7 +304,7 @@ class TableSession:
     def _forced_move(self) -> Action | None:
         """An action that the player need not be asked about."""
         view, seat = self.view, self.bottom
-        if view.blind_nil_eligible:
+        if must_choose_blind(view):
             return Reveal(seat) if (self.offline.never_blind if self.offline else self._never_blind) else None
         if len(view.legal_bids) == 1 and view.legal_bids[0] != BLIND_NIL:
             return PlaceBid(seat, view.legal_bids[0])

@@ -32,16 +32,17 @@ def line_of_text(text: str, width: float) -> Drawing:
     return draw
 
 
-def banner(text: str, icon: str, colour: Colour) -> Drawing:
-    """A drawing of an icon and a headline in a glowing pill."""
+def banner(text: str, icon: str, colour: Colour, width: float) -> Drawing:
+    """A drawing of an icon and a headline in a glowing pill, in smaller type if it would pass a width."""
 
     def draw(canvas: Canvas) -> None:
-        rect = Rect.around(0, 0, canvas.measure(text, 21, Face.SERIF) + 80, 44)
+        size = min(21, int(21 * (width - 80) / canvas.measure(text, 21, Face.SERIF)))
+        rect = Rect.around(0, 0, canvas.measure(text, size, Face.SERIF) + 80, 44)
         canvas.glow(rect.inset(-4), 26, 30, p.faded(colour, 0.35))
         canvas.box(rect, p.PANEL, 22, to=p.PANEL_DEEP)
         canvas.outline(rect, colour, 22, 1.5)
         canvas.icon(icon, rect.x + 30, 0, 28, colour)
-        canvas.text(text, rect.x + 54, 0, 21, colour, Face.SERIF)
+        canvas.text(text, rect.x + 54, 0, size, colour, Face.SERIF)
 
     return draw
 

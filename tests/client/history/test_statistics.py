@@ -8,6 +8,7 @@ from game.coach.statistics import statistics
 from game.engine import Concede, Rules, Seat
 from game.profile import Profile
 from tests.client.test_every_screen import faults
+from tools.gallery.scenes.customs import solo_game
 from tools.harness.histories import fill_history, finished_game, played_on
 from tools.harness.positions import fresh, position
 
@@ -97,7 +98,7 @@ def test_a_game_played_online_counts_against_no_level_and_keeps_its_names(rig):
     record = finished_game(1)
     rig.ctx.profile.history.add(replace(record, extra={"gameId": "g", "players": {"north": "Wanda", "east": 7}}))
     open_from_the_title(rig)
-    assert rig.ctx.stack.top.past.result.figures.wins_by_level == {}
+    assert rig.ctx.stack.top.past.result[False].figures.wins_by_level == {}
     rig.press("tab.games")
     assert "Classic, against friends" in rig.words
     rig.press("game.1")
@@ -123,3 +124,15 @@ def test_ten_thousand_games_fit_a_phone_and_the_oldest_is_one_tap_away(rig, monk
     rig.press("last")
     assert "game.10000" in rig.ctx.stack.targets
     assert list(faults(rig)) == []
+
+
+def test_solo_and_partnership_games_are_counted_apart(rig):
+    for record in (finished_game(1), finished_game(2), solo_game()):
+        rig.ctx.profile.history.add(record)
+    open_from_the_title(rig)
+    rig.press("tab.games")
+    listed = {}
+    for _ in range(2):
+        listed[rig.ctx.stack.targets["kind"].label] = sum(id.startswith("game.") for id in rig.ctx.stack.targets)
+        rig.press("kind")
+    assert listed == {"Partners": 2, "Solo": 1}

@@ -3,14 +3,16 @@
 import pytest
 
 from game.client.table.features.last_trick import LastTrick
+from game.client.table.features.menu import MenuFeature
 from game.client.table.features.review import ReviewFeature
 from game.client.table.features.seal import Seal
 from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
-from game.engine import PlaceBid, PlayCard, Rules, Seat
+from game.engine import PlaceBid, PlayCard, Rules, Seat, Team
 from game.tables.remote.api import Api
 from game.tables.remote.connection import TableConnection
 from game.tables.remote.table import RemoteTable
+from tests.client.actions import press
 from tools.harness.server import Server
 
 SEAT = Seat.EAST
@@ -70,3 +72,26 @@ def test_a_player_and_a_spectator_see_the_last_trick_and_the_seal_holds(server, 
     assert "Last trick: 1 of 13" in rig.words
     assert "partners-card" not in rig.ctx.stack.targets
     rig.ctx.stack.clear()
+
+
+def bots_table(server, rules):
+    host = guest(server, "Host")
+    table_id = host.create(rules, 0, listed=False, spectating=False)
+    host.at_table(table_id, "change-seat", {"seat": Seat.WEST})
+    for seat in Seat.WEST.clockwise()[1:]:
+        host.at_table(table_id, "add-bot", {"seat": seat, "level": "standard"})
+    return RemoteTable(TableConnection(host, table_id))
+
+
+def test_a_server_takes_a_blind_call_out_of_turn_and_its_solo_table_offers_no_concession(server, fingers):
+    rig = fingers(speed="instant")
+    rig.ctx.show(TableScreen(rig.ctx, bots_table(server, Rules(blind_bid=6, blind_bid_behind=0))))
+    rig.reach(Mode.BLIND_CHOICE)
+    assert rig.session.view.turn is Seat.EAST
+    press(rig, "blind-call", "bid-blind-call")
+    rig.reach(Mode.PLAYING)
+    assert rig.session.view.contracts[Team.EW] == 6
+    rig.ctx.show(TableScreen(rig.ctx, bots_table(server, Rules(sides="solo")), [MenuFeature]))
+    rig.reach(Mode.BIDDING)
+    rig.press("menu")
+    assert {"home", "concede"} & set(rig.ctx.stack.targets) == {"home"}

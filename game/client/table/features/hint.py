@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,8 @@ SECONDS = 0.4
 def _think(view: View, setup: Setup, progress: Progress) -> Hint:
     from game.coach.hint import hint  # the expert loads slowly, so that happens on the job's thread
 
+    # A blind call can be made out of turn, and the expert advises only a seat that is on turn.
+    view = replace(view, turn=view.seat)
     seconds = None if setup.playouts else SECONDS
     return hint(view, seed=setup.seed, playouts=setup.playouts, seconds=seconds, cancelled=progress.cancelled)
 

@@ -46,7 +46,8 @@ class LastTrickDialog(Screen):
         width = min(self.ctx.layout.hand_card, 104)
         height = width * CARD_ASPECT
         title = f"Last trick: {len(view.tricks)} of 13"
-        room = controls.sheet(ui, title, 4 * width + 150, height + (196 if view.seat else 136), self.close)
+        partner = view.seat and view.rules.partner(view.seat)
+        room = controls.sheet(ui, title, 4 * width + 150, height + (196 if partner else 136), self.close)
         cells = room.columns(4, 8)
         cards = [Rect(cell.cx - width / 2, room.y + 26, width, height) for cell in cells]
         for n, ((seat, _), cell, rect) in enumerate(zip(trick.plays, cells, cards, strict=True)):
@@ -61,7 +62,7 @@ class LastTrickDialog(Screen):
                 controls.chip(ui, cell.cx, rect.bottom + 19, words, colour, icon="crown" if won else None, size=13)
         for (_, card), rect in zip(trick.plays, cards, strict=True):
             ui.card(self.ctx.stage.deck.faces, atlas.cell(card, view.rules), rect)
-        if partner := view.seat and view.rules.partner(view.seat):
+        if partner:
             partners = cards[[play.seat for play in trick.plays].index(partner)]
             self._draw_reason(ui, partners, Rect(room.x, room.bottom - 54, room.w, 54))
 

@@ -72,7 +72,12 @@ class PauseMenu(Screen):
         view = session.table.view()
         concede = Command("concede", "Concede", "flag", None if view.phase is Phase.GAME_OVER else self._ask_to_concede)
         if not (offline := session.offline):
-            return [*items, *([concede] if view.seat else []), Command("home", "Home", "home", self._ask_to_leave)]
+            # One of four cannot end the others' game.
+            return [
+                *items,
+                *([concede] if view.seat and not view.rules.solo else []),
+                Command("home", "Home", "home", self._ask_to_leave),
+            ]
         finish = offline.finish_hand if view.turn is not None and not offline.finishing else None
         return [
             *items,
@@ -97,6 +102,8 @@ class PauseMenu(Screen):
         concede = self._at_the_table(partial(self._session.submit, Concede(self._session.bottom)))
         answers = Answer("play-on", "Play on"), Answer("concede", "Concede", concede, "danger")
         text = "It ends now, and the other team wins."
+        if self._session.view.rules.solo:
+            text = "It ends now, and the other player with the highest score wins."
         if self._session.daily and len(self._session.table.view().history) < DAILY_HANDS:
             text = "It ends now and counts as a loss. A daily deal has no second try."
         self.ctx.stack.push(Dialog(self.ctx, "Concede the game?", text, answers))

@@ -15,16 +15,19 @@ from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
-from game.engine import HandResult, Side, is_nil
+from game.engine import HandResult, Side
 from game.text.names import team_names
 from game.text.numbers import number, signed
+from game.text.ranking import ranking
+from game.text.sheet import side_bid
 
 _HEAD, _GAP = 36, 3
 _COLUMNS = {"Bid": 0.13, "Took": 0.34, "Points": 0.52, "Bags": 0.69, "Score": 0.87}
+_SOLO_COLUMNS = {"Bid": 0.12, "Took": 0.31, "Points": 0.55, "Score": 0.84}
 
 
-def _teams(row: Rect) -> list[Rect]:
-    return Rect(row.x + 56, row.y, row.w - 84, row.h).columns(2, 0)
+def _teams(row: Rect, count: int) -> list[Rect]:
+    return Rect(row.x + 56, row.y, row.w - 84, row.h).columns(count, 0)
 
 
 class ScoreSheetScreen(Screen):
@@ -36,6 +39,7 @@ class ScoreSheetScreen(Screen):
         self._hands = session.view.history
         self._at = max(0, len(self._hands) - 1)  # a hand on the page in view
         self._open = False
+        self._columns = _SOLO_COLUMNS if session.view.rules.solo else _COLUMNS
 
     def update(self) -> None:
         # A remote game goes on beneath the sheet.
@@ -65,10 +69,12 @@ class ScoreSheetScreen(Screen):
     def _draw_list(self, ui: Ui, body: Rect, footer: Rect) -> None:
         view, lines = self._session.view, Rect(body.x, body.y + _HEAD, body.w, body.h - _HEAD)
         names, each = team_names(view), int((lines.h + _GAP) // (TOUCH + _GAP))
+        if view.rules.solo:
+            names = {rank.side: rank.name for rank in ranking(view, self._session.names)}
         ui.text("Hand", body.x + 28, body.y + 25, 12, p.MUTED, align="centre")
-        for half, name in zip(_teams(body), names.values(), strict=True):
+        for half, name in zip(_teams(body, len(names)), names.values(), strict=True):
             ui.text(name, half.cx, body.y + 4, 17, p.GOLD, Face.SERIF, "centre")
-            for heading, share in _COLUMNS.items():
+            for heading, share in self._columns.items():
                 ui.text(heading, half.x + half.w * share, body.y + 25, 12, p.MUTED, align="centre")
         # Pages are counted back from the latest hand, so that the one which opens first is full.
         pages = ceil(len(self._hands) / each)
@@ -78,7 +84,7 @@ class ScoreSheetScreen(Screen):
             id, label = f"hand.{result.number}", f"Hand {result.number}"
             face, _ = controls.button_face(ui, row, id)
             ui.text(str(result.number), face.x + 28, face.cy, 17, p.IVORY, Face.SERIF, "centre")
-            for half, team in zip(_teams(face), names, strict=True):
+            for half, team in zip(_teams(face, len(names)), names, strict=True):
                 self._draw_team(ui, half, result, team)
             ui.icon("forward", face.right - 18, face.cy, 16, p.MUTED)
             controls.target(ui, Target(id, label, row, partial(self._show, result.number - 1, opened=True)))
@@ -87,17 +93,17 @@ class ScoreSheetScreen(Screen):
             form.pager(ui, self._pager(footer), page, pages, lambda to: self._turn_to(starts[to]))
 
     def _draw_team(self, ui: Ui, half: Rect, result: HandResult, team: Side) -> None:
-        score, seats = result.teams[team], self._session.view.rules.seats_of(team)
-        nils = ["nil" for seat in seats if is_nil(result.bids[seat])]
-        cells = (
-            (" + ".join(nils if score.contract is None else [str(score.contract), *nils]), 15, p.IVORY),
-            (str(sum(result.tricks_won[seat] for seat in seats)), 15, p.IVORY),
-            (signed(score.total), 15, p.BAD if score.total < 0 else p.GOOD),
-            (str(score.bags_after), 15, p.IVORY),
-            (number(result.scores_after[team]), 19, p.GOLD),
-        )
+        rules, score = self._session.view.rules, result.teams[team]
+        cells = {
+            "Bid": (side_bid(result, rules, team), 15, p.IVORY),
+            "Took": (str(sum(result.tricks_won[seat] for seat in rules.seats_of(team))), 15, p.IVORY),
+            "Points": (signed(score.total), 15, p.BAD if score.total < 0 else p.GOOD),
+            "Bags": (str(score.bags_after), 15, p.IVORY),
+            "Score": (number(result.scores_after[team]), 19, p.GOLD),
+        }
         ui.box(Rect(half.x, half.y + 8, 1, half.h - 16), p.BRASS)
-        for (words, size, colour), share in zip(cells, _COLUMNS.values(), strict=True):
+        for heading, share in self._columns.items():
+            words, size, colour = cells[heading]
             ui.text(words, half.x + half.w * share, half.cy, size, colour, Face.BOLD, "centre")
 
     def _draw_hand(self, ui: Ui, body: Rect, footer: Rect) -> None:

@@ -13,6 +13,15 @@ from game.coach.verdict import what_decided
 from game.text.events import winners
 from game.text.names import team_names
 from game.text.numbers import number
+from game.text.ranking import ranking
+
+_RANKING_ROOM = 34
+
+
+def _crown(ui: Ui, x: float, y: float) -> None:
+    ui.disc(x, y, 30, p.INK)
+    ui.box(Rect.around(x, y, 26, 26), p.GOLD_LIGHT, 13, to=p.GOLD_DEEP)
+    ui.icon("crown", x, y, 18, p.INK)
 
 
 class GameEndPanel(Panel):
@@ -20,16 +29,25 @@ class GameEndPanel(Panel):
 
     def draw(self, ui: Ui) -> None:
         view, session = self.view, self.session
-        ours, players = view.rules.team(session.bottom), session.table.players()
         commands = session.commands(lambda feature: feature.end_buttons())
         width, height = max(470, 20 + 112 * len(commands)), 226 if view.seat else 200  # a spectator is given no reason
+        height += _RANKING_ROOM if view.rules.solo else 0
         rect = Rect.around(ui.safe.cx, ui.safe.cy + (0 if session.lost else 24), width, height)
         controls.panel(ui, rect)
-        names = team_names(view)
         title = winners(view, session.names)
         if ui.measure(title, 32, Face.SERIF) > rect.w - 40:
             title = winners(view, session.names, short=True)
         ui.text(title, rect.cx, rect.y + 34, 32, p.IVORY if session.lost else p.GOLD, Face.SERIF, "centre")
+        (self._draw_players if view.rules.solo else self._draw_teams)(ui, rect)
+        if view.seat:
+            reason = f"Decided by {what_decided(view, view.rules.team(view.seat), session.names)}."
+            size = min(15, int(15 * (rect.w - 24) / ui.measure(reason, 15, Face.REGULAR)))
+            ui.text(reason, rect.cx, rect.bottom - 82, size, face=Face.REGULAR, align="centre", fit=rect.w - 24)
+        if commands:
+            button_row(ui, Rect(rect.x + 14, rect.bottom - TOUCH - 14, rect.w - 28, TOUCH), commands[0], commands[1:])
+
+    def _draw_teams(self, ui: Ui, rect: Rect) -> None:
+        view, players, names = self.view, self.session.table.players(), team_names(self.view)
         y = rect.y + 92
         for toward, (team, name) in zip((-1, 1), names.items(), strict=True):
             won = team is view.winner
@@ -49,12 +67,18 @@ class GameEndPanel(Panel):
         for toward, team in zip((-1, 1), names, strict=True):
             for n, seat in enumerate(view.rules.seats_of(team)):
                 ui.portrait(players[seat].portrait, rect.cx + toward * (138 + 52 * n), y, 46)
-        crown = Rect.around(rect.cx + (-164 if view.winner is ours else 164), y + 21, 26, 26)
-        ui.disc(*crown.centre, 30, p.INK)
-        ui.box(crown, p.GOLD_LIGHT, 13, to=p.GOLD_DEEP)
-        ui.icon("crown", *crown.centre, 18, p.INK)
-        if view.seat:
-            reason = f"Decided by {what_decided(view, ours)}."
-            ui.text(reason, rect.cx, rect.y + 144, 15, face=Face.REGULAR, align="centre", fit=rect.w - 24)
-        if commands:
-            button_row(ui, Rect(rect.x + 14, rect.bottom - TOUCH - 14, rect.w - 28, TOUCH), commands[0], commands[1:])
+        _crown(ui, rect.cx + (-164 if view.winner is view.rules.team(self.session.bottom) else 164), y + 21)
+
+    def _draw_players(self, ui: Ui, rect: Rect) -> None:
+        view, players, y = self.view, self.session.table.players(), rect.y + 90
+        ranks = ranking(view, self.session.names)
+        for rank, cell in zip(ranks, Rect.around(rect.cx, y, 440, 0).columns(len(ranks), 0), strict=True):
+            won = rank.side is view.winner
+            ui.disc(cell.cx, y, 54, p.GOLD if won else p.KEY)
+            ui.portrait(players[view.rules.seats_of(rank.side)[0]].portrait, cell.cx, y, 50)
+            if won:
+                _crown(ui, cell.cx - 28, y - 14)
+            else:
+                controls.chip(ui, cell.cx - 30, y - 16, rank.place_name)
+            ui.text(rank.name, cell.cx, y + 38, 13, p.GOLD_LIGHT if rank.side is view.seat else p.MUTED, align="centre")
+            ui.text(number(rank.score), cell.cx, y + 59, 24, p.GOLD if won else p.IVORY, Face.BOLD, "centre")

@@ -1,4 +1,4 @@
-"""Picking the cards to pass in a blind nil's exchange, as either partner."""
+"""Picking the cards to pass in a nil's exchange, as either partner."""
 
 from __future__ import annotations
 
@@ -12,10 +12,10 @@ from game.text.prompts import pass_prompt
 
 
 class PassPanel(Panel):
-    """Counts the cards picked for a blind nil's exchange, and passes them."""
+    """Counts the cards picked for a nil's exchange, and passes them."""
 
     def draw(self, ui: Ui) -> None:
-        layout, count, picked = self.ctx.layout, self.view.rules.blind_nil_pass, len(self.session.selection.cards)
+        layout, count, picked = self.ctx.layout, self.view.pass_count, len(self.session.selection.cards)
         # Low and slim, so that the cards just received lie in view above it.
         rect = Rect(layout.centre.x - 212, min(layout.middle.bottom - 74, layout.centre.y + 50), 424, 62)
         controls.panel(ui, rect)
