@@ -33,8 +33,9 @@ def contracts(rules: Rules, dealer: Seat, bids: Mapping[Seat, Bid]) -> dict[Side
     """Each side's contract from the bids made so far."""
     found: dict[Side, int | None] = dict.fromkeys(rules.teams)
     for seat in dealer.left.clockwise():
-        team = rules.team(seat)
-        found[team] = contract(rules, found[team], bids.get(seat))
+        if type(bid := bids.get(seat)) is int:
+            earlier = found[team := rules.team(seat)]
+            found[team] = bid if earlier is None else contract(rules, earlier, bid)
     return found
 
 
