@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import cache
 
 from game.engine import Rules, Side, View
-from game.engine.scoring import score_team
+from game.engine.scoring import contract_cost, contract_worth
 
 SET_RATE, CAREFUL_SET_RATE = 0.13, 0.08  # of a team's contracts, the second when one more set loses
 MOST_HANDS = 60
 
 
-@lru_cache(maxsize=4)
 def set_price(rules: Rules) -> float:
     """What an ordinary contract loses when it is one trick short, as a share of what it wins when made."""
-    made, missed = (score_team(rules, (6,), (taken,), 0).contract_points for taken in (6, 5))
-    return -missed / made
+    return contract_cost(rules, 6, 5) / contract_worth(rules, 6)
 
 
 def sets_left(view: View, side: Side) -> int | None:

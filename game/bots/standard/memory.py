@@ -8,6 +8,7 @@ from functools import cache
 from game.bots.card_sets import SUIT_NUMBERS, count_above, count_below, suits_and_bits, without
 from game.bots.standard.counting import count_after, with_plays
 from game.engine import Card, Seat, Side, Suit, View, is_nil
+from game.engine.bidding import contract
 from game.engine.decks import DECKS
 from game.engine.scoring import nil_stake
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
@@ -30,6 +31,7 @@ class CardMemory:
     """
 
     rival: Side
+    contracts: Mapping[Side, int | None]
 
     def __init__(self, view: View, seat: Seat) -> None:
         self.view, self.rules, self.seat = view, view.rules, seat
@@ -56,22 +58,26 @@ class CardMemory:
         self.won = won
         self.tricks_left = TRICKS_IN_A_HAND - len(view.tricks)
         self.to_play = clockwise[1 : 4 - len(plays)]
-        self.contracts = view.contracts
         self.team = rules.team(seat)
         self.nils: list[Seat] = []
         if self.partner is None:
             self._note_solo_needs()
             return
         (self.rival,) = rules.rivals(self.team)
-        self.need = (self.contracts[self.team] or 0) - won[seat] - won[self.partner]
-        self.their_need = (self.contracts[self.rival] or 0) - won[self.left] - won[self.right]
-        for each, bid in view.bids.items():
-            if is_nil(bid):
+        # `view.contracts` would take a tenth of the whole decision.
+        bid, first, second = view.bids.get, view.dealer.left, view.dealer.partner
+        early, late = contract(rules, bid(first), bid(first.partner)), contract(rules, bid(second), bid(view.dealer))
+        ours, theirs = (early, late) if first is seat or first is self.partner else (late, early)
+        self.contracts = {self.team: ours, self.rival: theirs}
+        self.need = (ours or 0) - won[seat] - won[self.partner]
+        self.their_need = (theirs or 0) - won[self.left] - won[self.right]
+        for each, placed in view.bids.items():
+            if is_nil(placed):
                 self._note_nil(each)
 
     def _note_solo_needs(self) -> None:
         """Of three rivals, `rival` is the one that leads if each makes what it still can. `nils` has its nil first."""
-        view = self.view
+        view, self.contracts = self.view, self.view.contracts
 
         def prospect(seat: Seat) -> int:
             bid = view.bids.get(seat, 0)

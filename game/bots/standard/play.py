@@ -16,7 +16,7 @@ def choose_card(view: View) -> Card:
         return view.legal_cards[0]
     memory = CardMemory(view, seat_on_turn(view))
     cards = sorted(view.legal_cards, key=memory.cost)
-    if boston_at_stake(memory):
+    if view.rules.boston_wins and boston_at_stake(memory):
         return take(memory, cards)
     if memory.seat in memory.nils:
         return duck(memory, cards, on_nil=True)
