@@ -28,9 +28,8 @@ def sheet_rect(ui: Ui, view: View) -> Rect:
     """The place of the panel for the hand just played."""
     lines = max(2, *map(len, sheet_lines(view.history[-1], view.rules).values()))
     width, line = (820, _ROOMY_LINE) if ui.safe.w > 900 and ui.safe.h > 500 else (700, _LINE)
-    if view.rules.solo:
-        width = min(ui.safe.w - 16, 900)
-    return Rect.around(ui.safe.cx, ui.safe.cy, width, min(_AROUND_LINES + line * lines + TOUCH + 78, ui.safe.h - 4))
+    across = min(ui.safe.w - 16, 900) if view.rules.solo else width
+    return Rect.around(ui.safe.cx, ui.safe.cy, across, min(_AROUND_LINES + line * lines + TOUCH + 78, ui.safe.h - 4))
 
 
 def draw_sheet(ui: Ui, session: TableSession, title: str, main: Command, others: list[Command]) -> None:
@@ -70,7 +69,9 @@ def draw_columns(ui: Ui, rect: Rect, session: TableSession, result: HandResult) 
             _player_heading(ui, inner, view, result, ranks[side])
         else:
             ui.text(ranks[side].name, inner.x + 72, inner.y + 24, 20, p.IVORY, Face.SERIF)
-            _bids(ui, inner, [bid_and_took(result, seat, names) for seat in seats], roomy=roomy)
+            # A blind call is the team's bid, and the two numbers that record it were nobody's choice.
+            told = replace(result, bids={}) if result.teams[side].blind else result
+            _bids(ui, inner, [bid_and_took(told, seat, names) for seat in seats], roomy=roomy)
             _bags(ui, inner.x + 62, inner.bottom - 24, view, result.bags_after[side])
         controls.rule(ui, inner.x, inner.y + 46, inner.w)
         for n, line in enumerate(lines[side]):

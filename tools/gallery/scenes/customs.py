@@ -65,8 +65,6 @@ def scene_solo(rig: Rig) -> Iterator[str]:
     yield "solo-end"
     _press(rig, "score-sheet")
     yield "solo-hands"
-    _press(rig, "hand.3")
-    yield "solo-hand"
 
 
 def scene_solo_history(rig: Rig) -> Iterator[str]:
@@ -134,8 +132,6 @@ def scene_boston(rig: Rig) -> Iterator[str]:
     rig.sit(before_last_action(played_on(fresh(COOKOUT).then(Deal(hands | {Seat.SOUTH: top})))))
     _until_told(rig, "Boston")
     yield "boston"
-    rig.reach(Mode.SCORE_SHEET)
-    yield "boston-sheet"
     rig.press("go-on")
     rig.reach(Mode.GAME_OVER)
     yield "boston-end"

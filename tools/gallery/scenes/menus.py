@@ -58,9 +58,7 @@ def scene_mixes(rig: Rig) -> Iterator[str]:
     _press(rig, "close", "house-rules", "tab.cards", "deck.jokers", "save-mix")
     rig.type("Friday night")
     yield "mix-name"
-    _press(rig, "go", "done")
-    yield "new-game-mix"
-    _press(rig, "mixes")
+    _press(rig, "go", "done", "mixes")
     yield "mixes"
 
 
