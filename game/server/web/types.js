@@ -40,6 +40,10 @@
  * @property {string} [gameId]
  * @property {string} [phase]
  * @property {number} [handNumber]
+ * @property {Seat[]} [bidsPlaced]
+ * @property {object | null} [blindNilExchange]
+ * @property {object[]} [completedTricks]
+ * @property {object[]} [currentTrick]
  * @property {Seat} [dealerSeat]
  * @property {number | null} turnSeconds
  * @property {number | null} turnSecondsLeft

@@ -29,16 +29,22 @@ export async function request(path, body) {
   const { session } = settings;
   const headers = {
     "content-type": "application/json",
+    "x-spades-client": "page",
     ...(session && { "x-session-id": session.sessionId, "x-player-id": session.playerId }),
   };
   const options = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
+  // Safari 15 has no `AbortSignal.timeout`.
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), TIMEOUT_MS);
   let reply;
   let content;
   try {
-    reply = await fetch(path, { ...options, cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
+    reply = await fetch(path, { ...options, cache: "no-store", signal: limit.signal });
     content = await reply.json();
   } catch {
     throw new ApiError(UNREACHABLE, "The game cannot be reached. Check your Wi-Fi.");
+  } finally {
+    clearTimeout(timer);
   }
   if (!reply.ok) throw new ApiError(reply.status, content.error);
   return content;

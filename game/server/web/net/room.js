@@ -6,7 +6,7 @@ import { ApiError, request, UNREACHABLE, unless } from "./api.js";
 import { Socket } from "./socket.js";
 
 /** @import { Position, Seat, Update, View, Who } from "../types.js" */
-/** @typedef {"kicked" | "left" | "closed" | "removed" | "signed-out"} Ending */
+/** @typedef {"kicked" | "left" | "full" | "closed" | "removed" | "signed-out"} Ending */
 
 /** @type {Seat[]} in the order of play */
 export const SEATS = ["north", "east", "south", "west"];
@@ -35,6 +35,17 @@ export async function sitAnywhere(tableId, isTaken) {
  * @returns {Who | null}
  */
 export const whoAt = (view, seat) => (view.playerNames ?? view.seats)?.[seat] ?? null;
+
+/**
+ * What must be unchanged for a move to be sent again: the game, and but for a concession every move made in it.
+ * @param {View} view
+ * @param {string} action
+ */
+function pointInGame(view, action) {
+  const counts = [view.bidsPlaced, view.completedTricks, view.currentTrick].map((moves) => moves?.length);
+  const moves = [view.handNumber, view.phase, view.blindNilExchange, counts];
+  return JSON.stringify([view.gameId, action !== "concede" && moves]);
+}
 
 /**
  * @typedef {object} RoomListener
@@ -120,22 +131,14 @@ export class Room {
    * Posts to one of the table's routes, and shows the reason if it is refused.
    * @param {string} action
    * @param {object} [body]
-   * @param {() => boolean} [again] whether to send it once more, when no answer has come
    * @returns {Promise<boolean>} whether it was accepted
    */
-  async ask(action, body = {}, again = () => false) {
+  async ask(action, body = {}) {
     try {
       await request(`/api/tables/${this.id}/${action}`, body);
       return true;
     } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      if (this.#closed) return false;
-      if ([UNREACHABLE, 503].includes(error.status)) {
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-        if (again()) return this.ask(action, body, again);
-      }
-      toast(error.message);
-      return false;
+      return this.#refused(error);
     }
   }
 
@@ -143,12 +146,33 @@ export class Room {
    * Makes a move. Its id lets it be sent again without being made twice.
    * @param {string} action
    * @param {object} [body]
-   * @param {() => boolean} [isCurrent] false once the table has moved on, when a late move could land in another trick
+   * @param {() => boolean} [isWanted] false once the player has been asked afresh
+   * @returns {Promise<boolean>} whether the game has moved on, by this move or without it
    */
-  move(action, body = {}, isCurrent = () => true) {
-    let tries = 0;
+  async move(action, body = {}, isWanted = () => true) {
+    const path = `/api/tables/${this.id}`;
     const actionId = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    return this.ask(action, { ...body, actionId }, () => ++tries < MOVE_TRIES && isCurrent());
+    const chosenAt = pointInGame(this.view, action);
+    for (let tries = 1; ; tries++) {
+      try {
+        // The socket may have hung with the request, so only the server can say that the clock has not moved since.
+        if (tries > 1 && pointInGame(await request(`${path}/state`), action) !== chosenAt) return true;
+        if (this.#closed || !isWanted()) return false;
+        await request(`${path}/${action}`, { ...body, actionId });
+        return true;
+      } catch (error) {
+        const mayPass = error instanceof ApiError && [UNREACHABLE, 503].includes(error.status);
+        if (!mayPass || this.#closed || tries === MOVE_TRIES) return this.#refused(error);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+  }
+
+  /** @param {unknown} error */
+  #refused(error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (!this.#closed) toast(error.message);
+    return false;
   }
 
   async leave() {
