@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Annotated, NamedTuple, TypeVar
 
-from fastapi import Depends, Request
+from fastapi import Depends, Header, Request
 from pydantic import BaseModel, ValidationError
 
 from game.server.addresses import counted_address
@@ -14,6 +14,7 @@ from game.server.errors import Refused
 from game.server.games.live_table import LiveTable
 from game.server.services import Services
 from game.server.storage.accounts import Account
+from game.wire.headers import CLIENT_HEADER
 from game.wire.values import Json
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -98,3 +99,6 @@ BodyDep = Annotated[LazyBody, Depends(get_body)]
 AccountDep = Annotated[Account, Depends(get_account)]
 AddressDep = Annotated[str, Depends(get_address)]
 TableDep = Annotated[TableRequest, Depends(get_table_request)]
+ClientName = Annotated[
+    str, Header(alias=CLIENT_HEADER, description="Any name. Solo and the table customs need it, or the reply is 409.")
+]

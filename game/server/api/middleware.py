@@ -12,11 +12,12 @@ from game.server.api.errors import error_response
 from game.server.errors import OverLimit, Refused
 from game.server.log import log
 from game.server.storage.database import Database
+from game.wire.headers import CLIENT_HEADER
 
 API_PREFIX = "/api/"
 _PREFLIGHT = {
     "access-control-allow-methods": "GET, POST, OPTIONS",
-    "access-control-allow-headers": "content-type, x-session-id, x-player-id, x-table-id",
+    "access-control-allow-headers": f"content-type, x-session-id, x-player-id, x-table-id, {CLIENT_HEADER}",
     "access-control-max-age": "86400",
 }
 

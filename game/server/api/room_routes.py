@@ -8,7 +8,7 @@ from functools import partial
 from fastapi import APIRouter
 
 from game.server.api import bodies
-from game.server.api.dependencies import TableDep, TableRequest
+from game.server.api.dependencies import ClientName, TableDep, TableRequest
 from game.server.api.lobby_routes import check_table_limit
 from game.server.api.openapi import TABLE_PATH, accepts, failures
 from game.server.api.replies import Message, NewHost, Placed, Seated, Stood, TableId
@@ -73,12 +73,14 @@ async def change_seat(request: TableDep) -> Seated:
 
 
 @router.post("/add-bot", **accepts(bodies.AddBot, 409))
-async def add_bot(request: TableDep) -> Seated:
+async def add_bot(request: TableDep, client: ClientName = "") -> Seated:
     """Seat a bot (host)."""
     asked = partial(request.body.parse, bodies.AddBot)
     await _change_room(
         request,
-        lambda table: commands.add_bot(table.room, request.account, lambda: asked().seat, lambda: asked().level),
+        lambda table: commands.add_bot(
+            table.room, request.account, lambda: asked().seat, lambda: asked().level, client
+        ),
     )
     return Seated(tableId=request.table_id, seat=asked().seat)
 
@@ -232,7 +234,7 @@ async def terminate(request: TableDep) -> Message:
 
 @router.post("/say", **accepts(bodies.Saying))
 async def say(request: TableDep) -> Message:
-    """Send the table a fixed phrase."""
+    """Send the table a fixed phrase, and take your seat back from any stand-in."""
     services, player_id = request.services, request.account.id
     live = await request.open_table()
     await services.registry.refresh(live)
@@ -244,4 +246,10 @@ async def say(request: TableDep) -> Message:
     # The first release's client fails on a PHRASE with no seat.
     kind, speaker = ("PHRASE", {"seat": member.seat}) if member.seat else ("OBSERVER_PHRASE", identity(member))
     await services.database.publish(TableEvent(live.id, kind, payload | speaker))
+    # That client has neither `resume` nor `start`. Its Rematch button says this phrase unless it knows that it hosts.
+    on_result = any(each.player_id == player_id and live.keeps_on_result(each) for each in live.listeners)
+    if on_result and live.table.room.host == player_id and payload["phrase"] == "another_game":
+        await _change_room(request, lambda table: commands.start(table.room, request.account, lambda: None))
+    elif member.covered:
+        await _change_room(request, lambda table: holdups.resume(table.room, player_id))
     return Message(message="Sent")

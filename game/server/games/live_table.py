@@ -21,6 +21,7 @@ class Listener(Protocol):
     player_id: str
     tables: dict[str, LiveTable]
     wants_words: bool
+    first_release: bool
 
     def send(self, *frames: str) -> None:
         """Queues frames, and never waits."""
@@ -57,6 +58,17 @@ class LiveTable:
 
     def has_listener(self, player_id: str) -> bool:
         return any(listener.player_id == player_id for listener in self.listeners)
+
+    def keeps_on_result(self, listener: Listener) -> bool:
+        """Whether this listener must be sent no view until the next game.
+
+        The first release's client crashes if a waiting view follows a game's, even on a new socket.
+        """
+        room = self.table.room
+        if not listener.first_release or room.game_id is not None:
+            return False
+        member = room.member(listener.player_id)
+        return member is not None and member.stayed
 
     def heard_from(self, player_id: str) -> None:
         """Notes a member's request. It is kept in memory only, so that reading a table never writes to it."""

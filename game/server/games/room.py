@@ -25,6 +25,7 @@ class Member:
     covered: bool = False  # a bot stands in for them (`standIn` in the API); stored under this name
     missed: int = 0  # moves in a row that the turn clock has made for them
     claim: Seat | None = None  # the bot's seat that this observer gets at the next deal
+    stayed: bool = False  # was here when the table was reopened, and has not come in afresh since
 
     @property
     def is_bot(self) -> bool:

@@ -112,18 +112,22 @@ def _check_someone_seated(room: Room) -> None:
         raise Refused(409, "A game needs at least one person in a seat")
 
 
-def _start_if_full(room: Room) -> Room:
-    if room.free_seats or not room.starts_when_full:
+def _start_if_full(room: Room, *, even_if_reopened: bool = False) -> Room:
+    if room.free_seats or not (room.starts_when_full or even_if_reopened):
         return room
     _check_someone_seated(room)
     return seating.with_new_game(room)
 
 
+def _dropped_observer(room: Room) -> Member | None:
+    return next((each for each in room.observers if each.away and each.id != room.host), None)
+
+
 def _observing(room: Room, who: Account) -> Room:
-    if room.member(who.id):
-        return room
+    if member := room.member(who.id):
+        return room.with_member(replace(member, stayed=False))
     if len(room.observers) >= MOST_OBSERVERS:
-        if (gone := next((each for each in room.observers if each.away and each.id != room.host), None)) is None:
+        if (gone := _dropped_observer(room)) is None:
             raise Refused(409, f"This table already has {MOST_OBSERVERS} observers")
         room = room.without(gone)
     return room.with_member(Member(who.id, who.name))
@@ -135,7 +139,8 @@ def admit(room: Room, who: Account) -> Room:
         room = replace(room, admitted=(*room.admitted, who.id)[-MOST_ADMITTED:])
     room = replace(room, banned=tuple(each for each in room.banned if each != who.id))
     welcome = room.spectating or room.game_id is None
-    return _observing(room, who) if welcome and len(room.observers) < MOST_OBSERVERS else room
+    fits = room.member(who.id) or len(room.observers) < MOST_OBSERVERS or _dropped_observer(room)
+    return _observing(room, who) if welcome and fits else room
 
 
 def observe(room: Room, who: Account) -> Room:
@@ -182,11 +187,14 @@ def change_seat(room: Room, who: Account, seat: Callable[[], Seat]) -> Room:
     return room.with_member(replace(member_of(room, who.id), seat=seat()))
 
 
-def add_bot(room: Room, who: Account, seat: Callable[[], Seat], level: Callable[[], str | None]) -> Room:
+def add_bot(room: Room, who: Account, seat: Callable[[], Seat], level: Callable[[], str | None], client: str) -> Room:
+    """Seats a bot. The first release's client has no `start`, so its last bot deals even at a reopened table."""
     check_host(room, who.id)
     _check_waiting(room)
     _check_free(room, seat())
-    return _start_if_full(seating.with_bot(room, seat(), level()))
+    # That client reaches a reopened table's waiting room only by coming in afresh, and does not name itself.
+    cannot_start = not (client or member_of(room, who.id).stayed)
+    return _start_if_full(seating.with_bot(room, seat(), level()), even_if_reopened=cannot_start)
 
 
 def remove_bot(room: Room, who: Account, seat: Callable[[], Seat]) -> Room:
@@ -333,16 +341,18 @@ def reopen(room: Room, who: Account, *, finished: bool) -> Room:
     if not finished:
         raise Refused(409, "Seats can be changed once the game is over")
     people = [member for member in seating.with_claims_granted(room).members if not member.is_bot]
-    members = tuple(replace(person, covered=False, missed=0, claim=None) for person in people)
+    members = tuple(replace(person, covered=False, missed=0, claim=None, stayed=True) for person in people)
     return replace(room, members=members, game_id=None, starts_when_full=False)
 
 
 def rematch(room: Room, who: Account, *, finished: bool) -> Room:
-    """Starts a new game in the same seats."""
+    """Starts a new game in the same seats. A bot goes on standing in only for someone who is away."""
     check_host(room, who.id)
     if not finished:
         raise Refused(409, "A rematch needs a finished game")
-    return replace(seating.with_claims_granted(room), game_id=str(uuid4()))
+    room = seating.with_claims_granted(room)
+    members = tuple(each if each.away else replace(each, covered=False, missed=0) for each in room.members)
+    return replace(room, members=members, game_id=str(uuid4()))
 
 
 def close(room: Room) -> Room:

@@ -84,6 +84,8 @@ async def _join(services: Services, socket: Socket, table_id: str) -> None:
 
     def link(table: TableState) -> Change | None:
         check_member(table.room, player_id)
+        if live.keeps_on_result(socket):
+            raise Refused(503, "The table is between games")  # that client tries again until one has started
         return table.room_change(presence.link(table.room, player_id, registry.worker_id))
 
     def start_listening() -> None:

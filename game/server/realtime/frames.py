@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.engine import PlayCard, Reveal, Seat, filter_events
 from game.server.encoding import encode
 from game.server.games.holdups import idle_seconds_left
-from game.server.games.live_table import LiveTable
+from game.server.games.live_table import Listener, LiveTable
 from game.server.games.state import RoomChanged, Step
 from game.server.page.words import event_words, table_words
 from game.server.realtime.named_events import game_events, room_events
@@ -42,10 +42,10 @@ def broadcast(live: LiveTable, step: Step, *, reconnect_seconds: int) -> None:
     looker = step.change.seat if room.rules.sealed_bids and isinstance(step.change, Reveal) else None
     for listener in tuple(live.listeners):
         if not room.closed and (member := room.member(listener.player_id)):
-            if looker is None or looker is member.seat:
+            if (looker is None or looker is member.seat) and not live.keeps_on_result(listener):
                 listener.send(*frames.for_member(member.id, member.seat, words=listener.wants_words))
         else:
-            listener.send(*frames.for_leaver(listener.player_id))
+            listener.send(*frames.for_leaver(listener))
             live.remove_listener(listener)
 
 
@@ -68,14 +68,18 @@ class StepFrames:
             update["told"] = event_words(self._live.views, seat, seen)
         return [frame("UPDATE", update), *named]
 
-    def for_leaver(self, player_id: str) -> list[str]:
+    def for_leaver(self, listener: Listener) -> list[str]:
         """The named events, and then LEFT with its reason."""
         change, room = self._step.change, self._step.after.room
-        reason = "kicked" if isinstance(change, RoomChanged) and change.kicked == player_id else "left"
-        return [
-            *self._seen_by(None)[1],
-            frame("LEFT", {"tableId": room.id, "reason": "closed" if room.closed else reason}),
-        ]
+        if room.closed:
+            reason = "closed"
+        elif isinstance(change, RoomChanged) and change.kicked == listener.player_id:
+            reason = "kicked"
+        elif room.game_id and not self._step.before.room.game_id and not listener.first_release:
+            reason = "full"  # the first release's client would say that the table had closed
+        else:
+            reason = "left"
+        return [*self._seen_by(None)[1], frame("LEFT", {"tableId": room.id, "reason": reason})]
 
     def _seen_by(self, seat: Seat | None) -> tuple[list[Json], list[str]]:
         """The events for UPDATE, and the named events' frames."""

@@ -13,6 +13,7 @@ from game.server.errors import OverLimit
 from game.server.games.live_table import LiveTable
 from game.server.log import log_limit
 from game.server.settings import Limits
+from game.wire.headers import CLIENT_HEADER
 
 
 class Socket:
@@ -26,6 +27,8 @@ class Socket:
         self.address = counted_address(websocket.client.host if websocket.client else "")
         self.tables: dict[str, LiveTable] = {}
         self.wants_words = False
+        # A browser cannot set headers, and every later 3D client names itself.
+        self.first_release = "x-session-id" in websocket.headers and CLIENT_HEADER not in websocket.headers
         self._websocket = websocket
         self._outbox: asyncio.Queue[tuple[str, ...] | None] = asyncio.Queue()
 

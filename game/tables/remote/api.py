@@ -13,10 +13,12 @@ from urllib.parse import quote
 import certifi
 import httpx
 
+from game import __version__
 from game.engine import SEATS, Rules
 from game.profile.servers import Session
 from game.tables.remote.address import display_address
 from game.tables.remote.room import Listing, listing_from_json
+from game.wire.headers import CLIENT_HEADER
 from game.wire.values import Json, expect, field
 
 CONNECT_SECONDS = 6
@@ -64,8 +66,11 @@ class Api:
 
     @property
     def headers(self) -> dict[str, str]:
-        """The headers that name the player's session."""
-        return {"x-session-id": self.session.session_id, "x-player-id": self.session.player_id} if self.session else {}
+        """The headers that name this client, and the player's session."""
+        headers = {CLIENT_HEADER: f"spades/{__version__}"}
+        if self.session:
+            headers |= {"x-session-id": self.session.session_id, "x-player-id": self.session.player_id}
+        return headers
 
     def bad_reply(self) -> NetworkError:
         """The error for a reply that cannot be read."""

@@ -38,7 +38,11 @@ PING_SECONDS = 5
 _STEADY_SECONDS = 3
 _GONE = "That table has closed."
 _DENIALS = {"table_not_found": (_GONE, 404), "not_seated_or_observing": ("You are no longer at that table.", 403)}
-_LEFT_REASONS = {"kicked": "The host has removed you from the table.", "left": "You have left the table."}
+_LEFT_REASONS = {
+    "kicked": "The host has removed you from the table.",
+    "left": "You have left the table.",
+    "full": "The game has started with all four seats taken, and this table does not allow watching.",
+}
 
 # The library logs each failed ping with a traceback, where the player already has a banner.
 _QUIET = logging.Logger(__name__, logging.CRITICAL)

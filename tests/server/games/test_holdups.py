@@ -170,3 +170,25 @@ def test_hosting_passes_on_once_a_dropped_host_has_been_waited_for(worker, wait,
     assert not ear.drain().heard("HOST_CHANGED")
     wait(1)
     assert ear.drain().heard("UPDATE")[-1]["view"]["isHost"]
+
+
+def test_a_phrase_ends_a_stand_in(worker):
+    north, east = worker.table(SEATS[:2], SEATS[2:], visibility="private").values()
+    north.do("play-for", seat="east")
+    assert east.status("say", phrase="nonsense") == 400 and east.state()["stoodInFor"]
+    east.do("say", phrase="hello")
+    assert not east.state()["stoodInFor"]
+
+
+def test_a_rematch_forgets_missed_turns_and_stand_ins_except_for_someone_away(worker, wait):
+    north, east, south = worker.table(SEATS[:3], SEATS[3:], visibility="private", turnSeconds=10).values()
+    north.listen()
+    wait(10)
+    south.listen().socket.close()
+    for seat in ("east", "south"):
+        north.do("play-for", seat=seat)
+    assert who(north, "east")["missedTurns"] == 1
+    north.do("concede")
+    north.do("rematch")
+    assert (who(north, "east")["missedTurns"], east.state()["stoodInFor"]) == (0, False)
+    assert who(north, "south")["standIn"]

@@ -1,6 +1,8 @@
 """Changing seats: claims, the host's moves, reopening, starting, and kicks."""
 
 from game.engine import SEATS
+from game.server.games.room_commands import MOST_OBSERVERS
+from game.wire.headers import CLIENT_HEADER
 from tests.server.party import over
 
 
@@ -114,3 +116,31 @@ def test_someone_kicked_from_a_public_table_is_refused_until_they_give_the_code(
     worker.restart()
     assert {east.status(action, seat="east") for action in ("sit", "join", "arrive", "take-seat", "state")} == {403}
     east.enter(north).do("sit", seat="east")
+
+
+def test_a_code_holder_takes_the_place_of_a_watcher_who_has_dropped(worker):
+    north = worker.table(visibility="private")["north"]
+    watchers = [worker.person().enter(north) for _ in range(MOST_OBSERVERS)]
+    assert worker.person().enter(north).status("state") == 403
+    watchers[3].listen().socket.close()
+    assert worker.person().enter(north).listen().joined["view"]["maySit"]
+    assert watchers[3].status("state") == 403
+
+
+def test_someone_with_no_seat_when_a_table_without_spectators_starts_is_told_that_it_is_full(worker):
+    north = worker.table(spectating=False)["north"]
+    ear = worker.person().enter(north).listen()
+    north.do("start")
+    assert ear.until("LEFT")["reason"] == "full"
+
+
+def test_the_last_bot_starts_a_reopened_table_only_for_a_host_who_may_have_no_start_button(worker):
+    north = worker.table(bots=SEATS[1:])["north"]
+    for afresh, name, starts in ((False, {}, False), (True, {CLIENT_HEADER: "new"}, False), (True, {}, True)):
+        north.do("concede")
+        north.do("reopen")
+        if afresh:
+            north.enter(north)
+        for seat in SEATS[1:]:
+            worker.call("POST", f"tables/{north.table}/add-bot", {"seat": seat}, north.headers | name)
+        assert north.status("start") == (409 if starts else 200)

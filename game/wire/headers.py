@@ -1,0 +1,3 @@
+"""The header in which a client names itself. The first release's sends none, and cannot read later rules."""
+
+CLIENT_HEADER = "x-spades-client"
