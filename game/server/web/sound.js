@@ -16,7 +16,7 @@ let output = null;
 const buffers = new Map();
 /** @type {Map<string, number>} */
 const lastPlayed = new Map();
-/** @type {AudioBufferSourceNode | null} */
+/** @type {HTMLAudioElement | null} */
 let music = null;
 /** @type {"alone" | "company" | null} */
 let scene = null;
@@ -26,7 +26,7 @@ export function startSound() {
   addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest(".button, .toggle, .pick")) play("click");
   });
-  document.addEventListener("visibilitychange", () => (document.hidden ? output?.suspend() : output?.resume()));
+  document.addEventListener("visibilitychange", settleMusic);
 }
 
 function unlock() {
@@ -34,6 +34,7 @@ function unlock() {
   // Opening the device can take a tenth of a second, which the touch that allows it should not wait for.
   if (!output) setTimeout(open, 60);
   else if (output.state !== "running") output.resume().catch(() => {});
+  settleMusic();
 }
 
 function open() {
@@ -59,16 +60,11 @@ function load(name) {
 }
 
 /**
- * @param {AudioContext} context
- * @param {AudioBuffer} buffer
+ * @param {AudioNode} source
  * @param {number} gain
- * @param {AudioBufferSourceOptions} options
  */
-function start(context, buffer, gain, options) {
-  const source = new AudioBufferSourceNode(context, { buffer, ...options });
-  source.connect(new GainNode(context, { gain })).connect(context.destination);
-  source.start();
-  return source;
+function connect(source, gain) {
+  source.connect(new GainNode(source.context, { gain })).connect(source.context.destination);
 }
 
 /** @param {string} name */
@@ -80,7 +76,9 @@ export async function play(name) {
   const buffer = await load(name);
   if (!buffer || performance.now() - asked > LATEST_START_MS) return;
   const playbackRate = 1 + (PITCH_SPREAD.get(name) ?? 0) * (2 * Math.random() - 1);
-  start(output, buffer, EFFECTS_VOLUME, { playbackRate });
+  const source = new AudioBufferSourceNode(output, { buffer, playbackRate });
+  connect(source, EFFECTS_VOLUME);
+  source.start();
 }
 
 /**
@@ -93,19 +91,17 @@ export function setMusicScene(next) {
   settleMusic();
 }
 
-function musicIsWanted() {
-  return settings.sound && scene !== null && (settings.music === "always" || settings.music === scene);
-}
-
-/** Starts or stops the music, as the settings and the scene now ask. It is fetched only when first wanted. */
-export async function settleMusic() {
-  const buffer = output && musicIsWanted() ? await load("music") : null;
-  if (!musicIsWanted()) {
-    music?.stop();
-    music = null;
-  } else if (output && buffer) {
-    music ??= start(output, buffer, MUSIC_VOLUME, { loop: true });
+/** Starts or stops the music, as the settings and the scene now ask. It is streamed, and only once it is wanted. */
+export function settleMusic() {
+  const wanted = settings.sound && scene !== null && (settings.music === "always" || settings.music === scene);
+  if (!wanted || !output || document.hidden) return music?.pause();
+  if (!music) {
+    music = Object.assign(new Audio("/web/assets/sounds/music.mp3"), { loop: true });
+    // An iPhone ignores an element's own volume.
+    connect(output.createMediaElementSource(music), MUSIC_VOLUME);
   }
+  // Safari refuses this outside a touch, so each touch asks again.
+  if (music.paused) music.play().catch(() => {});
 }
 
 export function vibrate() {

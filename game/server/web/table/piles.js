@@ -142,39 +142,40 @@ export class Piles {
   }
 
   /**
-   * Deals from the middle, round the table. Every flight is set going at once, each with its own delay.
+   * Deals from the middle, and yields after each round of the table. The deck is one card, and each other is made
+   * as it leaves, since every card on the table costs a slow phone time in every frame.
    * @param {Position} position
    * @param {number} gap the time between one card and the next
    * @param {number} flight
-   * @returns {number} how many cards were dealt
    */
-  deal({ view, words }, gap, flight) {
+  *deal({ view, words }, gap, flight) {
     this.clear();
+    const { card, handTop } = this.layout;
     const first = SEATS.indexOf(view.dealerSeat ?? "north") + 1;
-    const total = SEATS.reduce((sum, seat) => sum + words.seats[seat].cards, 0);
+    const order = SEATS.map((_, n) => SEATS[(first + n) % SEATS.length]);
+    const rounds = words.seats[order[0]].cards;
     const middle = this.#middle();
-    const deck = Array.from({ length: total }, (_, n) => {
-      const sprite = new Sprite();
-      const seat = SEATS[(first + n) % SEATS.length];
-      (seat === this.seat ? this.handElement : this.#othersElement).append(sprite.element);
-      this.#move(sprite, { ...middle, y: middle.y - (total - n) * 0.14 }, 0, 0);
-      return { sprite, seat };
-    });
-    for (const { sprite } of deck) sprite.settle();
-    deck.forEach(({ sprite, seat }, n) => {
-      const { card, handTop } = this.layout;
-      const index = this.hands[seat].push(sprite) - 1;
-      const count = words.seats[seat].cards;
-      const stacked = {
-        x: middle.x + (index - count / 2) * 3,
-        y: handTop + card * 0.8,
-        angle: sprite.askew,
-        width: card,
-      };
-      const pose = seat === this.seat ? stacked : fanPose(this.#fanOf(seat), index, count);
-      this.#move(sprite, pose, LAYERS.fan + index, flight, n * gap);
-    });
-    return total;
+    const deck = this.#make(middle);
+    deck.element.classList.add("deck");
+    deck.element.style.zIndex = "0";
+    for (let round = 0; round < rounds; round++) {
+      const sprites = order.map((seat) => this.#make(middle, seat === this.seat ? this.handElement : undefined));
+      for (const sprite of sprites) sprite.settle();
+      sprites.forEach((sprite, n) => {
+        const seat = order[n];
+        const stacked = {
+          x: middle.x + (round - rounds / 2) * 3,
+          y: handTop + card * 0.8,
+          angle: sprite.askew,
+          width: card,
+        };
+        const pose = seat === this.seat ? stacked : fanPose(this.#fanOf(seat), round, rounds);
+        this.hands[seat].push(sprite);
+        this.#move(sprite, pose, LAYERS.fan + round, flight, n * gap);
+      });
+      if (round === rounds - 1) deck.remove();
+      yield;
+    }
   }
 
   /** Ends every flight at once. */
@@ -263,9 +264,9 @@ export class Piles {
   }
 
   /** @param {Pose} pose */
-  #make(pose) {
+  #make(pose, pile = this.#othersElement) {
     const sprite = new Sprite();
-    this.#othersElement.append(sprite.element);
+    pile.append(sprite.element);
     this.#move(sprite, pose, LAYERS.fan, 0);
     return sprite;
   }

@@ -1,5 +1,6 @@
 /** @file Playing the server's updates back as motion and sound, one at a time and in order. */
 
+import { SEATS } from "../net/room.js";
 import { pace, settings } from "../settings.js";
 import { play, vibrate } from "../sound.js";
 import { narrate } from "../widgets/messages.js";
@@ -17,7 +18,7 @@ import { narrate } from "../widgets/messages.js";
  * @property {() => void} changed `busy` or `atSheet` has changed
  */
 
-const DEAL_GAP = 22;
+const DEAL_GAP = 21;
 const DEAL_FLIGHT = 320;
 const FAN_OPEN = 380;
 const TURN_PAUSE = 240;
@@ -195,12 +196,10 @@ export class Playback {
       return;
     }
     const gap = this.#time(DEAL_GAP);
-    const count = this.#piles.deal(after, gap, this.#time(DEAL_FLIGHT));
-    const lastLeaves = performance.now() + gap * count;
     this.#dealing = true;
-    for (let dealt = 0; dealt < count && performance.now() < lastLeaves; dealt += 3) {
+    for (const _ of this.#piles.deal(after, gap, this.#time(DEAL_FLIGHT))) {
       play("deal");
-      yield gap * 3;
+      yield gap * SEATS.length;
     }
     this.#dealing = false;
     yield this.#time(DEAL_FLIGHT) * 0.8;

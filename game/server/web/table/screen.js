@@ -128,6 +128,7 @@ export class TableScreen {
     clearInterval(this.#ticker);
     setMusicScene(null);
     delete document.body.dataset.asks;
+    delete document.body.dataset.hasPanel;
     document.title = "Spades";
   }
 
@@ -148,9 +149,10 @@ export class TableScreen {
       this.playback.skipTo(position);
       return this.refresh();
     }
+    const interrupted = this.playback.busy;
     this.playback.stop();
     this.#pending = null;
-    if (position.view.handNumber !== this.shown.view.handNumber) this.piles.clear();
+    if (interrupted || position.view.handNumber !== this.shown.view.handNumber) this.piles.clear();
     this.piles.match(position, 0);
     this.#show(position);
   }
@@ -211,7 +213,7 @@ export class TableScreen {
     this.#asksKey = key;
     if (isNew) this.panel = this.#makePanel(asks);
     document.body.dataset.asks = asks ?? "";
-    this.element.toggleAttribute("data-has-panel", this.panel !== null);
+    document.body.toggleAttribute("data-has-panel", this.panel !== null);
     this.hand.show(words, asks);
     redraw(this.#board, scoreboard(words));
     this.#drawSeats();
