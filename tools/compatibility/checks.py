@@ -66,6 +66,7 @@ class Checks:
             "python": self.python_paths_remain,
             "commands": self.commands_remain,
             "old-client": self.old_client_plays_on_new_server,
+            "old-client-evening": self.old_client_bears_what_is_new,
             "old-server": self.new_client_plays_on_old_server,
             "old-profile": self.old_profile_opens,
             "new-profile": self.new_profile_opens_in_release,
@@ -100,6 +101,12 @@ class Checks:
         _require(end.winner and not end.conceded, "the game was not played to its end")
         _require_none(differences(seen["view"], view_to_json(view_for(end, Seat.SOUTH))))
         return "the release's 3D app played a whole game on this server"
+
+    def old_client_bears_what_is_new(self) -> str:
+        """The release's 3D app plays on while other clients use what it has never heard of."""
+        with self._server("evening") as server:
+            steps = self._in_release("spend_an_evening", server.url, str(self._scratch / "guest"))
+        return f"the release's 3D app came through {', '.join(steps)}"
 
     def new_client_plays_on_old_server(self) -> str:
         """This tree's `RemoteTable` opens a table on the release's server, and plays a game there."""

@@ -78,6 +78,92 @@ def play_online(url: str, folder: str) -> Any:
         }
 
 
+def spend_an_evening(url: str, folder: str) -> Any:
+    """The app sits at south while two people on HTTP use the later routes. Returns the steps that it came through."""
+    scenes, api = import_module("tools.gallery.scenes.online"), import_module("game.tables.remote_api").Api
+    host, cousin = api(url), api(url)
+    host.sign_in("Bea")
+    cousin.sign_in("Cy")
+    rules = Rules(lose_at=None, blind_nil_behind=None).options()
+    made = host.call("tables", {"visibility": "private", "turnSeconds": 10, "rules": rules})
+
+    def post(who: Any, route: str, **body: object) -> None:
+        who.at_table(made["tableId"], route, body)
+
+    def state(who: Any = host) -> Any:
+        return who.at_table(made["tableId"], "state")
+
+    def south() -> Any:
+        return state()["playerNames"]["south"]
+
+    def host_moves() -> None:
+        if (view := state())["waitingFor"] != "north":
+            return
+        if view["phase"] == "bidding":
+            post(host, "bid", bid=view["validBids"][-1])
+        else:
+            post(host, "play", card=view["validCards"][0])
+
+    def evening(rig: Any) -> Iterator[str]:
+        def until(wanted: Callable[[], object]) -> None:
+            rig.until(lambda: (host_moves(), wanted())[1], 0.25)
+
+        def reopen() -> None:
+            post(host, "concede")
+            rig.until(lambda: rig.table.mode == "GameOver" and not rig.app.settings.table_id, 0.25)
+            post(host, "reopen")
+            post(host, "say", phrase="hello")  # it follows the reopening's frames
+            rig.until(lambda: "Bea: " in rig.app.message.words)
+            rig.wait(4)
+
+        def follows_into_the_game(seat: str) -> None:
+            rig.until(lambda: (game := state().get("gameId")) and scenes.remote(rig).room.game_id == game, 0.25)
+            until(lambda: rig.table.view.seat == seat and rig.table.mode == "Bidding")
+
+        scenes.begin(rig, "Ann", url, made["code"])
+        rig.press("Seat south")
+        rig.until(lambda: scenes.remote(rig).room.seat)
+        ann = state()["seats"]["south"]["playerId"]
+        post(host, "start")
+        until(lambda: south()["missedTurns"] or south()["standIn"])
+        yield "a turn clock"
+        cousin.find(made["code"])
+        post(cousin, "say", phrase="hello")
+        yield "an observer's phrase"
+        post(cousin, "take-seat", seat="west")
+        if not south()["standIn"]:
+            post(host, "play-for", seat="south")
+        until(lambda: state(cousin)["seat"] == "west")
+        post(host, "play-for", seat="west")
+        rig.until(lambda: scenes.remote(rig).room.seats[Seat.WEST].name == "Cy" or rig.key("enter"), 0.25)
+        yield "a watcher who takes a seat"
+        scenes.remote(rig).ask("say", phrase="hello")
+        rig.until(lambda: not south()["standIn"])
+        until(lambda: rig.table.mode in ("Bidding", "Playing") or (rig.table.mode == "ScoreSheet" and rig.key("enter")))
+        yield "a stand-in"
+        reopen()
+        post(host, "assign-seat", playerId=ann, seat="east")
+        post(host, "start")
+        follows_into_the_game("east")
+        yield "a change of seats"
+        reopen()
+        feed = scenes.remote(rig).line.feed
+        feed._loop.call_soon_threadsafe(feed._socket.transport.abort)
+        rig.until(lambda: rig.table.mode == "GameOver" and scenes.remote(rig).link.name == "RECONNECTING")
+        rig.until(lambda: "busy" in rig.table.companions[-1]._connection._reason)
+        post(host, "start")
+        follows_into_the_game("east")
+        yield "a drop between games"
+        reopen()
+        post(host, "transfer-host", playerId=ann)
+        rig.press("Rematch")
+        follows_into_the_game("east")
+        yield "hosting from its result"
+
+    with _app(folder) as rig:
+        return list(evening(rig))
+
+
 def store(url: str, folder: str) -> Any:
     """Fill a profile and a server's database: an account, a finished game, and games in progress of every kind."""
     scenes, api = import_module("tools.gallery.scenes.online"), import_module("game.tables.remote_api").Api(url)
@@ -131,5 +217,5 @@ def python_paths() -> Any:
 
 
 if __name__ == "__main__":
-    tasks: list[Callable[..., Any]] = [play_online, store, profile, python_paths]
+    tasks: list[Callable[..., Any]] = [play_online, spend_an_evening, store, profile, python_paths]
     print(json.dumps({task.__name__: task for task in tasks}[sys.argv[1]](*sys.argv[2:])))
