@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import shutil
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,7 +13,7 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tools.browsers import wifi
 from tools.dist.assertions import expect
-from tools.harness.page_player import ASKS, TOUCHES, play_until
+from tools.harness.page_player import ASKS, AT_REST, TOUCHES, play_until
 from tools.harness.server import Server
 
 _CATCH_ERRORS = """
@@ -60,7 +59,7 @@ def play_a_hand(engine: str, out: Path) -> str:
 
         def click(selector: str) -> None:
             target = driver.find_element(By.CSS_SELECTOR, selector)
-            time.sleep(0.5)  # WebDriver does not wait for an element to stop moving
+            driver.execute_async_script(f"({AT_REST})().then(arguments[0])")
             if (screen := asks() or driver.execute_script("return document.body.dataset.screen")) not in pictured:
                 pictured.add(screen)
                 driver.save_screenshot(str(out / f"{engine}-{screen}.png"))
@@ -77,7 +76,10 @@ def play_a_hand(engine: str, out: Path) -> str:
         click("[data-id=continue]")
         click("[data-id=play-with-bots]")
         play_until(lambda: asks() == "sheet", [move])
-        players = [line.text for line in driver.find_elements(By.CSS_SELECTOR, ".bids span")]
+        players = [
+            str(line.get_property("textContent")) for line in driver.find_elements(By.CSS_SELECTOR, ".bids span")
+        ]
+        expect(sum(int(line.split()[-1]) for line in players) == 13, f"the score sheet reads {players}")
         click("[data-id=go-on]")
         problems = driver.execute_script("return problems")
         expect(not problems, f"the page met {problems}")

@@ -12,18 +12,12 @@ from playwright.sync_api import Browser
 from game.engine import BLIND_NIL, NAMED_GAMES, Action, PlaceBid, Rules, Seat, View
 from tools.harness.browser import chromium, chromium_path
 from tools.harness.friends import Friend, shared_server, standard_choice
-from tools.harness.page_player import PagePlayer, play_until
+from tools.harness.page_player import AT_REST, PagePlayer, play_until
 from tools.harness.relay import Relay
 
 NORTH, EAST, SOUTH, WEST = Seat.NORTH, Seat.EAST, Seat.SOUTH, Seat.WEST
 SIZES = [(320, 568), (390, 844), (844, 390), (1280, 800)]
 _LEAST_DESKTOP = 1000
-_SETTLED = """async () => {
-  await document.fonts.ready;
-  await Promise.all([...document.images].map((image) => image.decode()));
-  const ending = document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < 3000);
-  await Promise.allSettled(ending.map((each) => each.finished));
-}"""
 
 Scene = Callable[[PagePlayer, Relay], Iterator[str]]
 
@@ -162,7 +156,7 @@ def walk(
 
         def pictures() -> Iterator[str]:
             for name in scene(phone, relay):
-                phone.page.evaluate(_SETTLED)
+                phone.page.evaluate(AT_REST)
                 yield name
 
         yield phone, pictures()

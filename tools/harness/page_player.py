@@ -25,6 +25,15 @@ ASKS = """() => {
   const { asks = "" } = document.body.dataset;
   return asks === "card" && document.querySelectorAll("[data-card]").length < 2 ? "" : asks;
 }"""
+# Waits until all is loaded and nothing moves, but for what never stops. One animation's end may start another.
+AT_REST = """async () => {
+  await document.fonts.ready;
+  await Promise.all([...document.images].map((image) => image.decode()));
+  const moving = (each) => each.playState === "running" && each.effect.getComputedTiming().endTime < 3000;
+  for (let still = 0; still < 2; still = document.getAnimations().some(moving) ? 0 : still + 1) {
+    await new Promise(requestAnimationFrame);
+  }
+}"""
 # The pauses of the playback are all under two seconds, and the waits for the network are all longer.
 _SHORT_PAUSES = """{
   const later = setTimeout;
