@@ -1,17 +1,18 @@
-"""Make the README's screenshot and animation, from the real game."""
+"""Make the README's pictures and animation, from the real game and its page."""
 
 from __future__ import annotations
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from game.bots import make_bot
 from game.client.layout.metrics import Point
 from game.client.platform.window import open_window
 from game.client.table.mode import Mode
 from game.engine import PlaceBid, PlayCard
+from tools.gallery import page
 from tools.gallery.scenes.table import scene_play
 from tools.harness.positions import fresh
 from tools.harness.rig import Rig
@@ -64,6 +65,21 @@ def animate(rig: Rig, recorder: Recorder) -> None:
     recorder.record(3.2)
 
 
+def phones(screens: Path) -> Image.Image:
+    """Three of the page's pictures side by side, each in a phone's body."""
+    pictures = [Image.open(screens / f"page-{name}.png") for name in ("home", "bid", "play")]
+    (width, height), bezel, gap, corner = pictures[0].size, 28, 90, 44
+    sheet = Image.new("RGBA", (3 * (width + 2 * bezel) + 2 * gap, height + 4 * bezel))
+    mask = Image.new("L", (width, height))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width, height), corner, 255)
+    for n, picture in enumerate(pictures):
+        left = n * (width + 2 * bezel + gap)
+        body = (left, 0, left + width + 2 * bezel - 1, sheet.height - 1)
+        ImageDraw.Draw(sheet).rounded_rectangle(body, corner + 2 * bezel, "#1b1b1f", "#77777f", 6)
+        sheet.paste(picture, (left + bezel, 2 * bezel), mask)
+    return sheet.reduce(2)
+
+
 def main() -> None:
     OUT.mkdir(exist_ok=True)
     with TemporaryDirectory() as scratch:
@@ -73,6 +89,8 @@ def main() -> None:
         recorder.screenshot().save(OUT / "table.jpg", quality=90, subsampling=0)
         animate(rig, recorder)
         rig.close()
+        page.render([(390, 844)], ["page.front", "page.game"], Path(scratch))
+        phones(Path(scratch, "390x844")).save(OUT / "phones.webp", quality=85)
     first, *rest = recorder.frames
     first.save(OUT / "play.webp", save_all=True, append_images=rest, duration=1000 // ANIMATION_RATE, quality=78)
 

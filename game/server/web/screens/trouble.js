@@ -4,6 +4,7 @@ import { setAddress } from "../navigation.js";
 import { button, icon } from "../widgets/controls.js";
 import { Dialog } from "../widgets/dialog.js";
 import { byId, el } from "../widgets/dom.js";
+import { hideToast } from "../widgets/messages.js";
 
 /** @import { Go, Screen } from "../navigation.js" */
 /** @import { Child } from "../widgets/dom.js" */
@@ -71,7 +72,7 @@ export function troubleScreen(kind, go, text = TROUBLES[kind].text) {
     el("p", { role: "alert" }, text),
     el(".button-row", {}, mayPass && location.pathname !== "/" && button(again), button(home)),
   ];
-  return { name: "trouble", element: notice(kind, TROUBLES[kind], body) };
+  return { name: "trouble", element: notice(kind, TROUBLES[kind], body), opened: hideToast };
 }
 
 function tips() {
