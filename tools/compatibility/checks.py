@@ -67,6 +67,7 @@ class Checks:
             "python": self.python_paths_remain,
             "commands": self.commands_remain,
             "old-client": self.old_client_plays_on_new_server,
+            "old-client-evening": self.old_client_bears_what_is_new,
             "new-rules": self.old_client_is_turned_away_from_new_rules,
             "old-server": self.new_client_plays_on_old_server,
             "old-profile": self.old_profile_opens,
@@ -102,6 +103,12 @@ class Checks:
         _require(end.winner and not end.conceded, "the game was not played to its end")
         _require_none(differences(seen["view"], view_to_json(view_for(end, Seat.SOUTH))))
         return "the release's 3D app played a whole game on this server"
+
+    def old_client_bears_what_is_new(self) -> str:
+        """The release's 3D app plays on while other clients use what it has never heard of."""
+        with self._server("evening") as server:
+            steps = self._in_release("spend_an_evening", server.url, str(self._scratch / "guest"))
+        return f"the release's 3D app came through {', '.join(steps)}"
 
     def old_client_is_turned_away_from_new_rules(self) -> str:
         """The release's 3D app is told to update, by a code and from the list, and then opens a table of its own."""
