@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from playwright.sync_api import Browser
@@ -107,6 +108,44 @@ def scene_blind(phone: PagePlayer, relay: Relay) -> Iterator[str]:
         yield "exchange"
 
 
+def scene_solo(phone: PagePlayer, relay: Relay) -> Iterator[str]:
+    with Friend(shared_server(), "Bartholomew").host(replace(NAMED_GAMES["Solo"], hand_limit=1), 2) as host:
+        host.add_bots(EAST, WEST)
+        phone.arrive("Ann", host.code)
+        phone.play_to("bid", host.play)
+        phone.press("bid.3")
+        yield "solo-bid"
+        phone.press("bid")
+        phone.play_to("card", host.play)
+        yield "solo-play"
+        phone.play_to("sheet", host.play)
+        yield "solo-sheet"
+        phone.play_to("end", host.play)
+        yield "solo-end"
+
+
+def scene_cookout(phone: PagePlayer, relay: Relay) -> Iterator[str]:
+    # The one hand has bids, and offers the call at level scores.
+    rules = replace(NAMED_GAMES["Cookout"], first_hand_bids_itself=False, blind_bid_behind=0, hand_limit=1)
+    phone.arrive("Ann")
+    phone.press("new-table", "game.Cookout")
+    yield "cookout-picker"
+    with Friend(shared_server(), "Bea").host(rules, 2) as bea:
+        bea.add_bots(EAST, WEST)
+        phone.open(f"/join/{bea.code}")
+        phone.play_to("blind")
+        yield "cookout-blind"
+        phone.press("blind-call")
+        yield "cookout-blind-question"
+        phone.press("call-blind")
+        phone.play_to("card", bea.play)
+        yield "cookout-play"
+        phone.play_to("sheet", bea.play)
+        yield "cookout-sheet"
+        phone.play_to("end", bea.play)
+        yield "cookout-end"
+
+
 def scene_trouble(phone: PagePlayer, relay: Relay) -> Iterator[str]:
     phone.arrive("Ann", "AAAAAA")
     phone.control("trouble.no-such-code").wait_for()
@@ -139,6 +178,8 @@ SCENES: dict[str, Scene] = {
     "page.front": scene_front,
     "page.game": scene_game,
     "page.blind": scene_blind,
+    "page.solo": scene_solo,
+    "page.cookout": scene_cookout,
     "page.trouble": scene_trouble,
 }
 

@@ -182,6 +182,7 @@ def _spades(view: View) -> Json:
 
 def _seat(view: View, seat: Seat, names: Names) -> Json:
     won = view.tricks_won[seat]
+    chose_no_bid = not view.bids or view.rules.team(seat) in view.blind_calls
     return {
         "name": names[seat],
         "side": view.rules.team(seat),
@@ -189,7 +190,7 @@ def _seat(view: View, seat: Seat, names: Names) -> Json:
         "cards": view.hand_size(seat),
         "tricks": won,
         "bid": spoken_bid(view, seat),
-        "tally": tally(view, seat),
+        "tally": str(won) if chose_no_bid and view.phase is Phase.PLAYING else tally(view, seat),
         "nil": ("broken" if won else "standing") if is_nil(view.bids.get(seat)) else None,
         "label": seat_summary(view, seat, names),
     }
@@ -247,8 +248,7 @@ def _blind(view: View, names: Names) -> Json:
 def _blind_option(choice: prompts.BlindChoice) -> Json:
     words = choice._asdict()
     action = words.pop("action")
-    body = action_to_json(action)
-    return words | {"route": ROUTES[type(action)], "body": body, "bid": body.get("bid")}
+    return words | {"route": ROUTES[type(action)], "body": action_to_json(action)}
 
 
 def _passing(view: View, names: Names) -> Json:

@@ -65,6 +65,9 @@
  * @property {string} scoreText
  * @property {string} bagsText
  * @property {boolean} bagsClose
+ * @property {string} setsText
+ * @property {number} place
+ * @property {string} placeText
  * @property {string} standing
  * @property {Tone} tone
  * @property {string} label
@@ -98,7 +101,7 @@
 
 /**
  * @typedef {{prompt: string, advice: string, tone: Tone, options: BidOption[]}} Bidding
- * @typedef {{bid: string, label: string, question: string, terms: string, confirm: string}} BlindOption
+ * @typedef {{route: string, body: object, label: string, question: string, terms: string, confirm: string}} BlindOption
  * @typedef {{title: string, earlier: string, look: string, options: BlindOption[]}} Blind
  * @typedef {{count: number, title: string, tip: string, confirm: string, tooMany: string, offered: Face[]}} Passing
  * @typedef {{title: string, reason: string, winner: string, outcome: "won" | "lost" | null}} End
@@ -113,6 +116,8 @@
  * @property {{label: string, points: number, pointsText: string}[]} lines
  * @property {number} total
  * @property {string} totalText
+ * @property {number} place
+ * @property {string} placeText
  * @property {number} score
  * @property {string} scoreText
  * @property {string} bagsText
@@ -122,7 +127,7 @@
 /**
  * Everything that the page says about a position. A waiting room has only `rules` and `sides`.
  * @typedef {object} Words
- * @property {{name: string, summary: string, topics: Topic[], trumps: Face[]}} rules
+ * @property {{name: string, summary: string, solo: boolean, topics: Topic[], trumps: Face[]}} rules
  * @property {Side[]} sides
  * @property {string} goal
  * @property {{broken: boolean, text: string} | null} spades
@@ -147,7 +152,7 @@
  */
 
 /**
- * @typedef {{name: string, note: string, summary: string, rules: object, emblem: Face}} NamedGame
+ * @typedef {{name: string, note: string, players: string, summary: string, rules: object, emblem: Face}} NamedGame
  * @typedef {object} Catalogue
  * @property {NamedGame[]} games
  * @property {{id: string, text: string}[]} phrases

@@ -52,7 +52,7 @@ export function openNewTable(host) {
         changeSettings({ game: game.name });
         dialog.refresh();
       };
-      const state = { "aria-pressed": game === chosenGame(), "aria-description": game.note };
+      const state = { "aria-pressed": game === chosenGame(), "aria-description": `${game.note}. ${game.players}` };
       const label = el("span.label", {}, game.name);
       return el(
         "button.pick.game",
@@ -79,6 +79,7 @@ export function openNewTable(host) {
         {},
         el(".games", { role: "group", "aria-label": "Game" }, games),
         el("p", {}, el("b", {}, `${chosenGame().name}: `), chosenGame().note),
+        el("p.quiet", { "data-id": "who-plays" }, chosenGame().players),
       ),
       el(
         ".options",

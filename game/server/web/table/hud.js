@@ -4,6 +4,7 @@ import { SEATS, whoAt } from "../net/room.js";
 import { button, icon, portrait } from "../widgets/controls.js";
 import { el } from "../widgets/dom.js";
 import { placeOf, trickPose } from "./layout.js";
+import { ranked } from "./ranking.js";
 
 /** @import { Position, Seat, SeatWords, Who, Words } from "../types.js" */
 /** @import { Layout } from "./layout.js" */
@@ -29,17 +30,23 @@ export function scoreboard({ goal, spades, sides }) {
       icon(spades.broken ? "spade-broken" : "spade"),
       spades.broken ? "broken" : "not broken",
     );
-  const rows = sides.map((side) =>
+  const someoneLeads = sides.some(({ place }) => place > 1);
+  const rows = ranked(sides).map((side) =>
     el(
-      ".side",
-      { role: "img", "aria-label": side.label, "data-id": `side.${side.id}` },
-      el("span.name", {}, side.name),
+      `.side.${side.rank && "ranked"}.${side.rank && side.ours ? "ours" : ""}`,
+      {
+        role: "img",
+        "aria-label": side.rank ? `${side.rank}, ${side.label}` : side.label,
+        "data-id": `side.${side.id}`,
+      },
+      el("span.name", {}, someoneLeads && side.rank && el("small.rank", {}, String(side.place)), side.name),
       el("b.score", {}, side.scoreText),
       el(
         `span.bags.${side.bagsClose ? "warning" : "quiet"}`,
         {},
         icon(side.bagsClose ? "warning" : "bag"),
         side.bagsText,
+        side.setsText && el("span.sets.bad", {}, side.setsText),
       ),
       el(`span.standing.${side.tone}`, {}, side.standing),
     ),

@@ -36,6 +36,7 @@ export function toggleMute() {
 export function openTableMenu(room, shown) {
   const concede = { id: "concede", label: "Concede", action: () => room.move("concede") };
   const askToConcede = () => confirmFirst("Concede the game?", "The game ends now, and your side loses.", concede);
+  const mayConcede = () => room.view.seat && !room.latest.words.end && !room.latest.words.rules.solo;
   openMenu("menu", "Menu", () => [
     { id: "score-sheet", label: "Score sheet", icon: "sheet", action: () => openScoreSheet(shown()) },
     {
@@ -52,7 +53,7 @@ export function openTableMenu(room, shown) {
     ...(matchMedia("(any-pointer: fine)").matches
       ? [{ id: "keys", label: "Keys", icon: "shift", action: openKeys }]
       : []),
-    ...(room.view.seat && !room.latest.words.end ? [{ ...concede, icon: "flag", action: askToConcede }] : []),
+    ...(mayConcede() ? [{ ...concede, icon: "flag", action: askToConcede }] : []),
     { id: "leave", label: "Leave the table", icon: "door", action: () => askToLeave(room) },
   ]);
 }

@@ -27,6 +27,7 @@ const TRICK_ON_SHOW = 950;
 const GATHER = 170;
 const SWEEP = 320;
 const MOMENT = 1200;
+const READING_A_LETTER = 45;
 /** With more updates than this waiting, the table is falling behind, and plays faster. */
 const LONG_QUEUE = 9;
 
@@ -178,8 +179,9 @@ export class Playback {
     for (const banner of told.banners) {
       play(banner.sound);
       if (!told.text.includes(banner.text)) narrate(banner.text);
-      this.#display.announce(banner, MOMENT * pace());
-      if (event.type !== "spadesBroken") yield this.#time(MOMENT);
+      const ms = Math.max(MOMENT, READING_A_LETTER * banner.text.length);
+      this.#display.announce(banner, ms * pace());
+      if (event.type !== "spadesBroken") yield this.#time(ms);
     }
     if (event.type === "handScored") {
       this.atSheet = true;

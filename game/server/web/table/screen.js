@@ -24,7 +24,7 @@ import { Playback } from "./playback.js";
 import { comeBackPanel, playForOffer, turnClock, watchersBar } from "./remedies.js";
 
 /** @import { Room } from "../net/room.js" */
-/** @import { Banner, HeldCard, Position, Seat, Update } from "../types.js" */
+/** @import { Banner, Bidding, HeldCard, Position, Seat, Update } from "../types.js" */
 /** @import { Child } from "../widgets/dom.js" */
 
 /**
@@ -239,12 +239,13 @@ export class TableScreen {
     openTableMenu(this.room, () => this.shown);
   }
 
-  /** What the player may do now: one of the server's asks, "sheet", "end", "resume", or null. */
+  /** What the player may do now: one of the server's asks, "forced" for a bid with no choice, "sheet", "end", "resume", or null. */
   #asked() {
     const { words } = this.shown;
     if (this.room.view.stoodInFor && !this.room.latest.words.end) return "resume";
     if (this.playback.atSheet) return "sheet";
     if (this.playback.busy || this.#pending) return null;
+    if (words.bidding?.options.filter(({ refusal }) => !refusal).length === 1) return "forced";
     return words.end ? "end" : words.turn.asks;
   }
 
@@ -272,6 +273,7 @@ export class TableScreen {
     this.#askedAt = performance.now();
     document.title = ownTurn ? "Your turn · Spades" : "Spades";
     if (asks === "blind" && !this.panel) return void this.move("reveal-hand");
+    if (asks === "forced" && bidding) return this.#placeOnlyBid(bidding);
     if (ownTurn) {
       const question = bidding?.prompt ?? passing?.title ?? (blind ? `${blind.title} ${blind.earlier}` : turn.text);
       narrate(`Your turn. ${question}`);
@@ -288,6 +290,16 @@ export class TableScreen {
       const stillAsked = () => askedAt === this.#askedAt && !this.#closed.signal.aborted;
       setTimeout(() => stillAsked() && this.hand.commit(only), AUTOMATIC_MOVE_MS * pace());
     }
+  }
+
+  /**
+   * Places a bid that is no choice, and says why the others are refused.
+   * @param {Bidding} bidding
+   */
+  #placeOnlyBid({ options }) {
+    const why = options.find(({ bid, refusal }) => refusal && typeof bid === "number")?.refusal;
+    if (why) toast(why);
+    this.move("bid", { bid: options.find(({ refusal }) => !refusal)?.bid });
   }
 
   /** @param {Position} position */

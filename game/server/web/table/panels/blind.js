@@ -6,6 +6,10 @@ import { el } from "../../widgets/dom.js";
 /** @import { Blind, BlindOption } from "../../types.js" */
 /** @import { PanelHost } from "../screen.js" */
 
+/** @param {BlindOption} option */
+const idsOf = ({ route }) =>
+  route === "bid" ? { offer: "blind-nil", confirm: "bid-blind-nil" } : { offer: "blind-call", confirm: "call-blind" };
+
 /** Asks a player whose cards are face down, and asks again before a blind bid. */
 export class BlindPanel {
   /** @type {BlindOption | null} */
@@ -36,7 +40,9 @@ export class BlindPanel {
       el(
         ".button-row",
         {},
-        options.map((option) => button({ id: "blind-nil", label: option.label, action: () => this.#confirm(option) })),
+        options.map((option) =>
+          button({ id: idsOf(option).offer, label: option.label, action: () => this.#confirm(option) }),
+        ),
         button({ id: "see-cards", label: look, icon: "eye", look: "primary wide", isDefault: true, action: see }),
       ),
       toggle("never-blind", "Don’t ask again this game", host.neverBlind, (on) => {
@@ -47,7 +53,8 @@ export class BlindPanel {
   }
 
   /** @param {BlindOption} option */
-  #drawQuestion({ question, terms, confirm, bid }) {
+  #drawQuestion(option) {
+    const { question, terms, confirm, route, body } = option;
     return [
       el("h2", {}, question),
       el("p", {}, terms),
@@ -58,7 +65,12 @@ export class BlindPanel {
           { id: "back", label: "Back", isDefault: true, action: () => this.#confirm(null) },
           { "aria-description": `${question} ${terms}` },
         ),
-        button({ id: "bid-blind-nil", label: confirm, look: "primary", action: () => this.#host.move("bid", { bid }) }),
+        button({
+          id: idsOf(option).confirm,
+          label: confirm,
+          look: "primary",
+          action: () => this.#host.move(route, body),
+        }),
       ),
     ];
   }

@@ -4,6 +4,7 @@ import { whoAt } from "../../net/room.js";
 import { button, icon, portrait } from "../../widgets/controls.js";
 import { el } from "../../widgets/dom.js";
 import { openPhrases } from "../menu.js";
+import { ranked } from "../ranking.js";
 import { openScoreSheet } from "./sheet.js";
 
 /** @import { Room } from "../../net/room.js" */
@@ -16,10 +17,11 @@ import { openScoreSheet } from "./sheet.js";
  */
 export function gameEndPanel(end, position, room) {
   const { view, words } = position;
-  const sides = words.sides.map((side) =>
+  const sides = ranked(words.sides).map((side) =>
     el(
       `.finisher.${side.id === end.winner ? "won" : ""}`,
       {},
+      side.rank && el("span.rank", {}, side.rank),
       el(
         ".faces",
         {},
@@ -27,7 +29,7 @@ export function gameEndPanel(end, position, room) {
         side.id === end.winner && el("span.crown", {}, icon("crown")),
       ),
       el("b", {}, side.scoreText),
-      el("span", {}, side.name),
+      el("span.name", {}, side.name),
     ),
   );
   const { isHost, hostUsername } = room.view;

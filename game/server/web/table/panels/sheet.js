@@ -6,6 +6,7 @@ import { button, icon, portrait } from "../../widgets/controls.js";
 import { Dialog } from "../../widgets/dialog.js";
 import { el } from "../../widgets/dom.js";
 import { toast } from "../../widgets/messages.js";
+import { ranked } from "../ranking.js";
 
 /** @import { Position, Sheet, View } from "../../types.js" */
 
@@ -22,7 +23,7 @@ const row = (label, points, look) => el(".line", {}, el("span", {}, label), el(`
  * @param {View} view
  */
 function columns({ sides, target }, view) {
-  const drawn = sides.map((side) =>
+  const drawn = ranked(sides).map((side) =>
     el(
       ".column",
       { role: "group", "aria-label": side.name, "data-id": `sheet.${side.id}` },
@@ -34,7 +35,8 @@ function columns({ sides, target }, view) {
           {},
           side.players.map(({ seat }) => portrait(whoAt(view, seat)?.portrait ?? 0)),
         ),
-        el("h3", {}, side.name),
+        el("h3.name", {}, side.name),
+        side.rank && el("span.rank", {}, side.rank),
         el(
           ".bids",
           {},
@@ -63,7 +65,7 @@ function columns({ sides, target }, view) {
       target !== null && el(".progress", { "--part": Math.max(0, Math.min(1, side.score / target)) }),
     ),
   );
-  return el(".columns", { "--sides": sides.length }, drawn);
+  return el(`.columns.${sides.length > 2 ? "many" : ""}`, { "--sides": sides.length }, drawn);
 }
 
 /**
