@@ -106,7 +106,11 @@ def spend_an_evening(url: str, folder: str) -> Any:
 
     def evening(rig: Any) -> Iterator[str]:
         def until(wanted: Callable[[], object]) -> None:
-            rig.until(lambda: (host_moves(), wanted())[1], 0.25)
+            def look() -> object:
+                host_moves()
+                return wanted()
+
+            rig.until(look, 0.25)
 
         def reopen() -> None:
             post(host, "concede")
