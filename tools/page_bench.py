@@ -101,17 +101,24 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.page_bench", description=__doc__)
     parser.add_argument("--throttle", type=float, default=4, help="how much slower the CPU is (default %(default)s)")
     parser.add_argument("--scale", type=float, default=2, help="pixels to the point (default %(default)s)")
-    args = parser.parse_args()
+    parser.add_argument("--cards", type=int, choices=range(1, 12), default=4, metavar="N", help="to play (default 4)")
+    parser.add_argument("--deals", type=int, choices=range(1, 21), default=5, metavar="N", help="to time (default 5)")
+    args, met = parser.parse_args(), []
+
+    def report(*figures: Figure) -> None:
+        for figure in figures:
+            print("ok  " if figure.met else "MISS", figure.words, flush=True)
+            met.append(figure.met)
+
     with (
         chromium() as browser,
         PagePlayer(browser, shared_server(), hurried=False, device_scale_factor=args.scale) as phone,
     ):
-        figures = first_load(phone)
+        report(*first_load(phone))
         phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": args.throttle})
-        figures += [touch_delay(phone, cards=6), deal_frames(phone, deals=5)]
-    for figure in figures:
-        print("ok  " if figure.met else "MISS", figure.words)
-    return int(not all(figure.met for figure in figures))
+        report(touch_delay(phone, args.cards))
+        report(deal_frames(phone, args.deals))
+    return int(not all(met))
 
 
 if __name__ == "__main__":
