@@ -86,9 +86,9 @@ def test_a_client_that_does_not_ask_gets_no_words(api):
     party = api.table(SEATS)
     ear = party["north"].listen()
     party.play_until(playing)
-    assert set(ear.joined) == {"tableId", "seq", "view"}
+    assert set(ear.joined) == {"tableId", "seq", "view", "playForIn"}
     assert {frozenset(update) for update in ear.drain().heard("UPDATE")} == {
-        frozenset(("tableId", "seq", "events", "view"))
+        frozenset(("tableId", "seq", "events", "view", "playForIn"))
     }
 
 
