@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import argparse
 import sys
+import time
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
 from tools.harness.browser import chromium
 from tools.harness.friends import shared_server
-from tools.harness.page_player import PagePlayer, play_until
+from tools.harness.page_player import AT_REST, TOUCHES, PagePlayer
 
 MOST_BYTES, MOST_DELAY_MS, LEAST_FRAMES = 1_500_000, 100, 50
 # Event Timing gives the time from an input to the frame that shows it, in steps of 8 ms, and leaves out any under 16.
@@ -71,11 +72,24 @@ def first_load(phone: PagePlayer) -> list[Figure]:
     ]
 
 
+def _touch(phone: PagePlayer, selector: str) -> None:
+    """Taps as a finger does, and then leaves the page alone. Playwright's own tap runs scripts that would be timed."""
+    phone.page.evaluate(AT_REST)
+    point = phone.centre(selector)
+    time.sleep(0.2)
+    phone.touch("touchStart", point)
+    time.sleep(0.08)
+    phone.touch("touchEnd")
+    time.sleep(0.4)
+
+
 def touch_delay(phone: PagePlayer, cards: int) -> Figure:
     """Times the touches that choose and place a bid, and raise and play cards."""
     phone.page.evaluate(_TIME_TOUCHES)
-    play_until(lambda: len(phone.hand) <= 13 - cards, [phone.move])
-    phone.page.wait_for_timeout(500)
+    for asked in ("bid", *["card"] * cards):
+        phone.page.wait_for_selector(f"body[data-asks={asked}]")
+        for selector in TOUCHES[asked]:
+            _touch(phone, selector)
     touches, delays = phone.page.evaluate("[touches, [...delays.values()]]")
     delays += [_SHORTEST_REPORTED_MS] * (touches - len(delays))
     words = f"Touch to frame: {median(delays):.0f} ms at the median and {max(delays):.0f} at worst, of {touches}"
@@ -89,7 +103,7 @@ def deal_frames(phone: PagePlayer, deals: int) -> Figure:
         phone.press("menu", "concede", "concede")
         phone.control("rematch").wait_for()
         phone.page.evaluate(_TIME_A_DEAL)
-        phone.press("rematch")
+        _touch(phone, "[data-id=rematch]")
         frames = phone.page.evaluate("deal")
         rates.append(1000 * (len(frames) - 1) / (frames[-1] - frames[0]))
         longest = max(longest, *(after - before for before, after in pairwise(frames)))
