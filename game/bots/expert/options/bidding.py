@@ -26,6 +26,8 @@ NIL_ODDS_WANTED = {"free": 70, "whiz": 0, "suicide": -60, "mirror": 0}
 HOPELESS_NIL, SECOND_NIL = -250, 300  # the lowest odds at which a nil is tried, and one beside the partner's
 # In hundredths of a point. After a look the expert bids better than the ordinary bidder who stands in for it here.
 BLIND_HANDICAP = 1500
+# With no partner to cover it, a nil is made less often than the playouts say: at their word, only half the time.
+SOLO_NIL_HANDICAP = 2500
 
 
 @lru_cache(maxsize=4096)
@@ -101,7 +103,8 @@ class Auction:
         action = Reveal(seat) if bid is None else PlaceBid(seat, bid)
         settled = self.placed[:]
         settled[self.evaluator.seat] = bid
-        return Option([action], partial(self.play, settled), worth_offset=-BLIND_HANDICAP * (bid == BLIND_NIL))
+        handicap = BLIND_HANDICAP if bid == BLIND_NIL else SOLO_NIL_HANDICAP if bid == NIL and self.rules.solo else 0
+        return Option([action], partial(self.play, settled), worth_offset=-handicap)
 
     def call_option(self) -> Option:
         """The option of calling the blind bid."""
