@@ -78,7 +78,12 @@ def spoken_bid(view: View, seat: Seat) -> str | None:
 
 
 def tally(view: View, seat: Seat) -> str:
-    """What a seat's plate says of its bid: "4" during the bids, then "2/4"; or "Nil" or "Blind"."""
+    """What a seat's plate says of its bid: "4" during the bids, then "2/4"; or "Nil" or "Blind".
+
+    Where the seat chose no bid, in a hand with none or under a blind call, it says only the tricks taken.
+    """
+    if view.phase is not Phase.BIDDING and (not view.bids or view.rules.team(seat) in view.blind_calls):
+        return str(view.tricks_won[seat])
     if (bid := view.bids.get(seat)) is None:
         return ""
     if is_nil(bid):

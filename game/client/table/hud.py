@@ -158,19 +158,12 @@ def plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
         used = _nil_badge(ui, rect, "Blind" if bid == BLIND_NIL else "Nil", won)
     else:
         used = (
-            ui.text(_tally(view, seat), rect.right - 10, rect.cy, 15, p.INK if mine else p.GOLD, Face.BOLD, "right")
+            ui.text(tally(view, seat), rect.right - 10, rect.cy, 15, p.INK if mine else p.GOLD, Face.BOLD, "right")
             + 10
         )
     room = rect.w - used - 13
     label = "Your turn" if mine and ui.measure("Your turn", 13) <= room else name
     ui.text(label, rect.x + 10, rect.cy, 13, ink, fit=room, typed=True)
-
-
-def _tally(view: View, seat: Seat) -> str:
-    """A seat's `tally`, or only its tricks where it chose no bid: in a hand with none, or under a blind call."""
-    if view.phase is not Phase.BIDDING and (not view.bids or view.rules.team(seat) in view.blind_calls):
-        return str(view.tricks_won[seat])
-    return tally(view, seat)
 
 
 def _nil_badge(ui: Ui, plate: Rect, words: str, won: int) -> float:

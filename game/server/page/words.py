@@ -182,7 +182,6 @@ def _spades(view: View) -> Json:
 
 def _seat(view: View, seat: Seat, names: Names) -> Json:
     won = view.tricks_won[seat]
-    chose_no_bid = not view.bids or view.rules.team(seat) in view.blind_calls
     return {
         "name": names[seat],
         "side": view.rules.team(seat),
@@ -190,7 +189,7 @@ def _seat(view: View, seat: Seat, names: Names) -> Json:
         "cards": view.hand_size(seat),
         "tricks": won,
         "bid": spoken_bid(view, seat),
-        "tally": str(won) if chose_no_bid and view.phase is Phase.PLAYING else tally(view, seat),
+        "tally": tally(view, seat),
         "nil": ("broken" if won else "standing") if is_nil(view.bids.get(seat)) else None,
         "label": seat_summary(view, seat, names),
     }
