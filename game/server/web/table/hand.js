@@ -65,7 +65,6 @@ export class Hand {
     );
     for (const sprite of stale) raised.delete(sprite);
     if (stale.some((sprite) => own.includes(sprite))) this.#piles.arrangeOwn(QUICK_MS);
-    this.#dress();
   }
 
   /** @param {Sprite} sprite */
@@ -101,7 +100,7 @@ export class Hand {
     this.#piles.raised = new Set(sprite ? [sprite] : []);
     if (sprite) play("select");
     this.#piles.arrangeOwn(QUICK_MS);
-    this.#dress();
+    this.dress();
   }
 
   /** @param {EventTarget | null} target */
@@ -151,7 +150,7 @@ export class Hand {
   }
 
   /** Gives each card a button over the part of it that shows, and its state. */
-  #dress() {
+  dress() {
     const { own, slots, raised } = this.#piles;
     own.forEach((sprite, index) => {
       const card = this.#cardOf(sprite);
@@ -175,5 +174,8 @@ export class Hand {
 
 /** @param {HeldCard} card */
 function cardButton({ name, card }) {
-  return el("button", { type: "button", "aria-label": name, "data-card": `${card.rank}-${card.suit}` });
+  const button = el("button", { type: "button", "aria-label": name, "data-card": `${card.rank}-${card.suit}` });
+  // The click that follows a tap would land on the felt that a played card has just left, and hurry the table.
+  button.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  return button;
 }

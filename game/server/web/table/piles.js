@@ -2,7 +2,7 @@
 
 import { SEATS } from "../net/room.js";
 import { icon } from "../widgets/controls.js";
-import { el } from "../widgets/dom.js";
+import { afterNextFrame, el } from "../widgets/dom.js";
 import { fanPose, handSlots, placeOf, trickPose } from "./layout.js";
 import { Sprite } from "./sprite.js";
 
@@ -104,13 +104,7 @@ export class Piles {
    */
   arrange(ms) {
     const { centre, trickCard, handTop, rem } = this.layout;
-    for (const seat of SEATS) {
-      if (seat === this.seat) continue;
-      this.hands[seat].forEach((sprite, index, all) => {
-        sprite.element.classList.add("in-fan");
-        this.#move(sprite, fanPose(this.#fanOf(seat), index, all.length), LAYERS.fan + index, ms);
-      });
-    }
+    for (const seat of SEATS) if (seat !== this.seat) this.#arrangeFan(seat);
     for (const [seat, sprite] of this.trick) this.#move(sprite, this.#inTrick(seat, sprite), LAYERS.trick, ms);
     this.#offered.forEach((sprite, index, all) => {
       const x = centre.x + (index - (all.length - 1) / 2) * trickCard * 1.08;
@@ -120,12 +114,25 @@ export class Piles {
     this.arrangeOwn(ms);
   }
 
+  /**
+   * Closes up another seat's small fan at once, since every card that moves needs a layer.
+   * @param {Seat} seat
+   */
+  #arrangeFan(seat) {
+    this.hands[seat].forEach((sprite, index, all) => {
+      sprite.element.classList.add("in-fan");
+      this.#move(sprite, fanPose(this.#fanOf(seat), index, all.length), LAYERS.fan + index, 0);
+    });
+  }
+
   /** @param {number} ms */
   arrangeOwn(ms) {
     const { own, layout } = this;
     const suits = own.map(({ face }) => face?.suit);
     this.slots = handSlots(layout, suits, -1);
-    const opened = this.touched ? handSlots(layout, suits, own.indexOf(this.touched)) : this.slots;
+    // The hand opens to show which card is under the finger, and a raised one shows already.
+    const openAt = this.touched && !this.raised.has(this.touched) ? own.indexOf(this.touched) : -1;
+    const opened = handSlots(layout, suits, openAt);
     own.forEach((sprite, index) => {
       if (sprite === this.dragged) return;
       const rise = this.raised.has(sprite) ? layout.rem * 0.9 : sprite === this.touched ? layout.rem * 0.4 : 0;
@@ -160,6 +167,7 @@ export class Piles {
     deck.element.style.zIndex = "0";
     for (let round = 0; round < rounds; round++) {
       const sprites = order.map((seat) => this.#make(middle, seat === this.seat ? this.handElement : undefined));
+      for (const [n, { element }] of sprites.entries()) element.classList.toggle("in-fan", order[n] !== this.seat);
       for (const sprite of sprites) sprite.settle();
       sprites.forEach((sprite, n) => {
         const seat = order[n];
@@ -196,10 +204,12 @@ export class Piles {
     const sprite = hand.splice(at, 1)[0] ?? this.#make(this.#fanOf(seat));
     // A fan across the table is upside down, and the card need not spin all the way round.
     if (Math.abs(sprite.pose.angle) > 135) this.#move(sprite, { ...sprite.pose, angle: sprite.pose.angle - 180 }, 0, 0);
+    for (const { element } of this.trick.values()) element.style.zIndex = String(LAYERS.trick);
+    if (seat === this.seat) afterNextFrame(() => this.arrangeOwn(ms));
+    else this.#arrangeFan(seat);
     this.#enterTrick(seat, sprite, face, player);
     sprite.settle();
-    this.arrange(ms);
-    sprite.element.style.zIndex = String(seat === this.seat ? LAYERS.flying : LAYERS.trick + 1);
+    this.#move(sprite, this.#inTrick(seat, sprite), seat === this.seat ? LAYERS.flying : LAYERS.trick + 1, ms);
     sprite.loft(this.layout.trickCard * 0.3, ms);
   }
 

@@ -5,7 +5,7 @@ import { pace, settings } from "../settings.js";
 import { play, setMusicScene } from "../sound.js";
 import { button, icon } from "../widgets/controls.js";
 import { dialogIsOpen } from "../widgets/dialog.js";
-import { el, focusDefault, redraw } from "../widgets/dom.js";
+import { afterNextFrame, el, focusDefault, redraw } from "../widgets/dom.js";
 import { paintFelt } from "../widgets/felt.js";
 import { hideToast, narrate, toast } from "../widgets/messages.js";
 import { Gestures } from "./gestures.js";
@@ -29,7 +29,7 @@ import { comeBackPanel, playForOffer, turnClock, watchersBar } from "./remedies.
 
 /**
  * What a panel may ask of the table.
- * @typedef {Pick<TableScreen, "move" | "refresh" | "focusPanel" | "neverBlind">} PanelHost
+ * @typedef {Pick<TableScreen, "move" | "drawPanel" | "focusPanel" | "neverBlind">} PanelHost
  */
 
 const PHRASE_MS = 3500;
@@ -75,7 +75,7 @@ export class TableScreen {
   #panels = el(".panel-layer");
   #banner = el(".banner-layer", { "aria-hidden": true });
   #watching = el(".watching");
-  #toolbar = el("nav.toolbar", { "aria-label": "Table" });
+  #toolbar = el("nav.toolbar", { "aria-label": "Table" }, this.#tools());
   element = el(
     ".table",
     {},
@@ -92,6 +92,10 @@ export class TableScreen {
   /** @type {string | null} */
   #asks = null;
   #asksKey = "";
+  /** @type {Position["words"] | null} what the scoreboard shows */
+  #scored = null;
+  /** Whether the frame that answers a move is yet to be drawn. The rest of the table waits for the one after. */
+  #answeringTouch = false;
   #askedAt = 0;
   #lastMoveAt = performance.now();
   #openedAt = performance.now();
@@ -164,10 +168,12 @@ export class TableScreen {
       this.#lastMoveAt = performance.now();
     }
     const changesOnlyTheRoom = !update.events.length && update.view.seat === this.shown.view.seat;
+    const wasBusy = this.playback.busy;
     // Played back, such an update would close an open panel, or pull back a card that is on its way.
-    if (changesOnlyTheRoom && !this.playback.busy) this.#show(update);
-    else this.playback.add(update);
-    this.refresh();
+    if (changesOnlyTheRoom && !wasBusy) return this.#show(update);
+    this.playback.add(update);
+    // Moves that only join the queue change nothing on screen yet.
+    if (!wasBusy || !update.events.length) this.refresh();
   }
 
   /**
@@ -191,6 +197,11 @@ export class TableScreen {
   async move(action, body) {
     const token = {};
     this.#pending = token;
+    this.#answeringTouch = true;
+    afterNextFrame(() => {
+      this.#answeringTouch = false;
+      if (!this.#closed.signal.aborted) this.refresh();
+    });
     hideToast();
     this.refresh();
     const accepted = await this.room.move(action, body, () => this.#pending === token);
@@ -215,7 +226,17 @@ export class TableScreen {
     document.body.dataset.asks = asks ?? "";
     document.body.toggleAttribute("data-has-panel", this.panel !== null);
     this.hand.show(words, asks);
-    redraw(this.#board, scoreboard(words));
+    this.drawPanel();
+    if (asks || !this.#answeringTouch) this.#drawTable();
+    if (isNew) this.#beginAsking(focusWasFree);
+  }
+
+  #drawTable() {
+    const { words, view } = this.shown;
+    const asks = this.#asks;
+    this.hand.dress();
+    if (words !== this.#scored) redraw(this.#board, scoreboard(words));
+    this.#scored = words;
     this.#drawSeats();
     const feltIsBare = !asks && !this.playback.busy && !this.#pending && view.phase !== "playing";
     redraw(
@@ -223,11 +244,13 @@ export class TableScreen {
       asks === "card" && prompt(words.turn, this.piles.layout),
       feltIsBare && el("p.waiting-for", {}, words.turn.text),
     );
+    redraw(this.#watching, !this.room.view.seat && !words.end && watchersBar(this.room));
+  }
+
+  drawPanel() {
+    const asks = this.#asks;
     const attributes = { "data-id": `panel.${asks}`, "aria-label": PANEL_NAMES[asks ?? ""], tabindex: -1 };
     redraw(this.#panels, this.panel && el(`section.panel.${asks}`, attributes, this.panel.draw()));
-    redraw(this.#watching, !this.room.view.seat && !words.end && watchersBar(this.room));
-    redraw(this.#toolbar, this.#tools());
-    if (isNew) this.#beginAsking(focusWasFree);
   }
 
   focusPanel() {

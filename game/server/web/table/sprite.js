@@ -17,6 +17,7 @@ export class Sprite {
   pose = { x: 0, y: 0, angle: 0, width: 0 };
   /** How many degrees out of true it lands. */
   askew = Math.random() * 8 - 4;
+  #transform = "";
   #picture = showCell(el("span.face"), CARD_BACK);
   element = el(".card", {}, this.#picture);
 
@@ -46,11 +47,14 @@ export class Sprite {
    */
   move(pose, fullWidth, ms, delay = 0) {
     const { x, y, angle, width } = pose;
-    const transform = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${angle.toFixed(1)}deg)`;
+    const placed = `translate(${x.toFixed(1)}px, ${y.toFixed(1)}px) rotate(${angle.toFixed(1)}deg)`;
+    const transform = `${placed} scale(${(width / fullWidth).toFixed(3)})`;
     this.pose = pose;
+    if (transform === this.#transform) return;
+    this.#transform = transform;
     this.element.style.transitionDuration = `${settings.reducedMotion ? 0 : ms}ms`;
     this.element.style.transitionDelay = `${settings.reducedMotion ? 0 : delay}ms`;
-    this.element.style.transform = `${transform} scale(${(width / fullWidth).toFixed(3)})`;
+    this.element.style.transform = transform;
   }
 
   /**

@@ -4,6 +4,7 @@ import { el } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const ATLAS_COLUMNS = 13;
+const ATLAS_ROWS = 5;
 const PORTRAIT_COLUMNS = 4;
 export const CARD_BACK = 56;
 
@@ -107,8 +108,8 @@ export function portrait(index) {
  * @param {number} cell
  */
 export function showCell(element, cell) {
-  element.style.setProperty("--column", String(cell % ATLAS_COLUMNS));
-  element.style.setProperty("--row", String(Math.floor(cell / ATLAS_COLUMNS)));
+  const [column, row] = [cell % ATLAS_COLUMNS, Math.floor(cell / ATLAS_COLUMNS)];
+  element.style.backgroundPosition = `${(column * 100) / (ATLAS_COLUMNS - 1)}% ${(row * 100) / (ATLAS_ROWS - 1)}%`;
   return element;
 }
 

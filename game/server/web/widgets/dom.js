@@ -73,6 +73,14 @@ function update(old, node) {
   redraw(old, [...node.childNodes]);
 }
 
+/**
+ * Runs once the next frame has been drawn, for work that would delay the answer to a touch.
+ * @param {() => void} work
+ */
+export function afterNextFrame(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}
+
 /** @param {string} id one of index.html's */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 

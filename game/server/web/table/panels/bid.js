@@ -33,7 +33,7 @@ export class BidPanel {
     this.#chosen = option;
     hideToast();
     narrate(`${option.sums}. ${option.advice}`);
-    this.#host.refresh();
+    this.#host.drawPanel();
   }
 
   draw() {

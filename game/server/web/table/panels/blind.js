@@ -47,7 +47,7 @@ export class BlindPanel {
       ),
       toggle("never-blind", "Don’t ask again this game", host.neverBlind, (on) => {
         host.neverBlind = on;
-        host.refresh();
+        host.drawPanel();
       }),
     ];
   }
@@ -78,7 +78,7 @@ export class BlindPanel {
   /** @param {BlindOption | null} option */
   #confirm(option) {
     this.#confirming = option;
-    this.#host.refresh();
+    this.#host.drawPanel();
     this.#host.focusPanel();
   }
 }
