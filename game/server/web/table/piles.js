@@ -49,6 +49,7 @@ export class Piles {
     this.hands = { north: [], east: [], south: [], west: [] };
     this.#offered = [];
     this.trick.clear();
+    this.element.classList.remove("dealing");
   }
 
   /**
@@ -165,6 +166,7 @@ export class Piles {
     const deck = this.#make(middle);
     deck.element.classList.add("deck");
     deck.element.style.zIndex = "0";
+    this.element.classList.add("dealing");
     for (let round = 0; round < rounds; round++) {
       const sprites = order.map((seat) => this.#make(middle, seat === this.seat ? this.handElement : undefined));
       for (const [n, { element }] of sprites.entries()) element.classList.toggle("in-fan", order[n] !== this.seat);
@@ -184,6 +186,7 @@ export class Piles {
       if (round === rounds - 1) deck.remove();
       yield;
     }
+    setTimeout(() => this.element.classList.remove("dealing"), flight * 3);
   }
 
   /** Ends every flight at once. */

@@ -18,6 +18,7 @@ import { narrate } from "../widgets/messages.js";
  * @property {() => void} changed `busy` or `atSheet` has changed
  */
 
+const BEFORE_DEAL = 150;
 const DEAL_GAP = 21;
 const DEAL_FLIGHT = 320;
 const FAN_OPEN = 380;
@@ -199,6 +200,8 @@ export class Playback {
     }
     const gap = this.#time(DEAL_GAP);
     this.#dealing = true;
+    // A new table takes a slow phone several frames to draw, and the first cards would jump.
+    yield this.#time(BEFORE_DEAL);
     for (const _ of this.#piles.deal(after, gap, this.#time(DEAL_FLIGHT))) {
       play("deal");
       yield gap * SEATS.length;
