@@ -49,7 +49,6 @@ export class Piles {
     this.hands = { north: [], east: [], south: [], west: [] };
     this.#offered = [];
     this.trick.clear();
-    this.element.classList.remove("dealing");
   }
 
   /**
@@ -150,8 +149,8 @@ export class Piles {
   }
 
   /**
-   * Deals from the middle, and yields after each round of the table. The deck is one card, and each other is made
-   * as it leaves, since every card on the table costs a slow phone time in every frame.
+   * Deals from the middle, and yields after each round of the table. Every card that moves costs a slow phone time in
+   * every frame, so the deck is one card, and one flies to another seat for every two. `match` then fills the fans.
    * @param {Position} position
    * @param {number} gap the time between one card and the next
    * @param {number} flight
@@ -166,13 +165,12 @@ export class Piles {
     const deck = this.#make(middle);
     deck.element.classList.add("deck");
     deck.element.style.zIndex = "0";
-    this.element.classList.add("dealing");
     for (let round = 0; round < rounds; round++) {
-      const sprites = order.map((seat) => this.#make(middle, seat === this.seat ? this.handElement : undefined));
-      for (const [n, { element }] of sprites.entries()) element.classList.toggle("in-fan", order[n] !== this.seat);
+      const seats = order.filter((seat, n) => seat === this.seat || (round + n) % 2 === 0);
+      const sprites = seats.map((seat) => this.#make(middle, seat === this.seat ? this.handElement : undefined));
       for (const sprite of sprites) sprite.settle();
       sprites.forEach((sprite, n) => {
-        const seat = order[n];
+        const seat = seats[n];
         const stacked = {
           x: middle.x + (round - rounds / 2) * 3,
           y: handTop + card * 0.8,
@@ -181,12 +179,11 @@ export class Piles {
         };
         const pose = seat === this.seat ? stacked : fanPose(this.#fanOf(seat), round, rounds);
         this.hands[seat].push(sprite);
-        this.#move(sprite, pose, LAYERS.fan + round, flight, n * gap);
+        this.#move(sprite, pose, LAYERS.fan + round, flight, order.indexOf(seat) * gap);
       });
       if (round === rounds - 1) deck.remove();
       yield;
     }
-    setTimeout(() => this.element.classList.remove("dealing"), flight * 3);
   }
 
   /** Ends every flight at once. */
