@@ -158,8 +158,7 @@ def plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
         used = _nil_badge(ui, rect, "Blind" if bid == BLIND_NIL else "Nil", won)
     else:
         used = (
-            ui.text(tally(view, seat), rect.right - 10, rect.cy, 15, p.INK if mine else p.GOLD, Face.BOLD, "right")
-            + 10
+            ui.text(tally(view, seat), rect.right - 10, rect.cy, 15, p.INK if mine else p.GOLD, Face.BOLD, "right") + 10
         )
     room = rect.w - used - 13
     label = "Your turn" if mine and ui.measure("Your turn", 13) <= room else name
