@@ -11,7 +11,7 @@ from game.bots.expert.options.bidding import bid_options, likely_bids
 from game.bots.expert.options.decision import options_for, seeded_layouts
 from game.bots.expert.search import Budget, best_option, search, shortfall
 from game.bots.standard.bot import StandardBot
-from game.engine import Action, Bid, Phase, View
+from game.engine import Action, Bid, Phase, Seat, View
 
 CARD_SECONDS, BID_SECONDS = 0.3, 0.1
 # The conventional action stands unless another beats it by this many standard errors, plus hundredths of a point.
@@ -61,10 +61,13 @@ def bid_chances(
     playouts: int | None = None,
     seconds: float | None = None,
     cancelled: Callable[[], bool] = never,
+    *,
+    levels: Mapping[Seat, str] | None = None,
 ) -> Mapping[Bid, float]:
     """The chance of making each bid: of the side's contract for a number, and of taking no trick for nil.
 
     It covers the legal numbers near the hand's worth, and is empty unless the seat is to bid and has seen its cards.
+    `levels` names the level of the bot in each other seat. It does not yet change the chances.
     """
     seat_on_turn(view)
     if view.phase is not Phase.BIDDING or view.hand is None:
