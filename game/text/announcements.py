@@ -13,7 +13,6 @@ from game.engine import (
     Event,
     GameOver,
     HandDealt,
-    HandResult,
     HandScored,
     HandShown,
     Looked,
@@ -21,23 +20,21 @@ from game.engine import (
     PlaceBid,
     PlayCard,
     Reveal,
-    Seat,
-    Side,
     SpadesBroken,
     TrickWon,
     View,
-    is_nil,
 )
 from game.engine.endings import boston
 from game.text.customs import custom_news, ending_words
-from game.text.events import SPADES_BROKEN, bag_penalty_news, dealt, nil_news, told, winners, won_trick
+from game.text.events import SPADES_BROKEN, dealt, told, winners, won_trick
+from game.text.moments import is_rival, moments
 from game.text.names import Names, bid_name, card_name, team_names
 from game.text.numbers import counted, number, signed
 from game.text.standing import Tone
 
 
 class Banner(NamedTuple):
-    """A moment that is shown large, with the names of its icon and its sound."""
+    """Words that are shown large, with the names of its icon and its sound."""
 
     text: str
     icon: str
@@ -46,7 +43,14 @@ class Banner(NamedTuple):
 
 
 def banners(event: Event, view: View, names: Names) -> list[Banner]:
-    """The banners for an event, in order. `view` is any view of the event's hand with its bids in."""
+    """The banners for an event, in order: the moments that change the score, and then its `news_banners`."""
+    scoring = moments(event, view, names) if isinstance(event, NilBroken | HandScored) else []
+    told_first = [Banner(each.caption, each.icon, each.tone, each.sound) for each in scoring]
+    return told_first + news_banners(event, view, names)
+
+
+def news_banners(event: Event, view: View, names: Names) -> list[Banner]:
+    """The banners for what is not one of the `moments`. `view` is any view of the event's hand with its bids in."""
     match event:
         case HandDealt():
             news = custom_news(event, view, names)
@@ -56,44 +60,13 @@ def banners(event: Event, view: View, names: Names) -> list[Banner]:
             return [Banner(text, "eye", Tone.PLAIN, "bid") for text in custom_news(event, view, names)]
         case SpadesBroken():
             return [Banner(SPADES_BROKEN, "spade-broken", Tone.PLAIN, "spades_broken")]
-        case NilBroken(seat):
-            tone = Tone.GOOD if _is_opponent(view, seat) else Tone.BAD
-            return [Banner(nil_news(view, seat, names, made=False), "close", tone, "nil_lost")]
-        case HandScored(result):
-            return _scoring_banners(result, view, names) + _ending_banners(event, view, names)
+        case HandScored(result) if not boston(view.rules, result.tricks_won):
+            missed = (side for side in result.sets_after if result.teams[side].missed)
+            return [
+                Banner(text, "warning", Tone.GOOD if is_rival(view, side) else Tone.BAD, "nil_lost")
+                for text, side in zip(custom_news(event, view, names), missed, strict=True)
+            ]
     return []
-
-
-def _scoring_banners(result: HandResult, view: View, names: Names) -> list[Banner]:
-    found = []
-    for seat, bid in result.bids.items():
-        if is_nil(bid) and not result.tricks_won[seat]:
-            tone = Tone.WARNING if _is_opponent(view, seat) else Tone.GOOD
-            found.append(Banner(nil_news(view, seat, names, made=True), "star", tone, "nil_made"))
-    for team in view.rules.teams:
-        if points := result.teams[team].penalty_points:
-            found.append(Banner(bag_penalty_news(view, team, points, names), "bag", Tone.WARNING, "bag_penalty"))
-    return found
-
-
-def _ending_banners(event: HandScored, view: View, names: Names) -> list[Banner]:
-    """A Boston, or else each set that counts toward losing the game."""
-    result, news = event.result, custom_news(event, view, names)
-    if swept := boston(view.rules, result.tricks_won):
-        return [Banner(news[0], "trophy", Tone.WARNING if _is_rival(view, swept) else Tone.GOOD, "nil_made")]
-    missed = (side for side in result.sets_after if result.teams[side].missed)
-    return [
-        Banner(text, "warning", Tone.GOOD if _is_rival(view, side) else Tone.BAD, "nil_lost")
-        for text, side in zip(news, missed, strict=True)
-    ]
-
-
-def _is_opponent(view: View, seat: Seat) -> bool:
-    return _is_rival(view, view.rules.team(seat))
-
-
-def _is_rival(view: View, side: Side) -> bool:
-    return view.seat is not None and side is not view.rules.team(view.seat)
 
 
 def announcement(event: Event, view: View, names: Names) -> str:
