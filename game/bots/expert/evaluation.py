@@ -25,6 +25,8 @@ class Result(NamedTuple):
     points: int  # over the mean of the other sides, in hundredths, with a bag at its likely cost
     win_chance: float
     made: bool  # the seat's nil, or else its side's contract
+    hand: tuple[TeamScore, ...] = ()  # each side's score for the hand, the seat's own first
+    tally: int = 0  # the tricks taken; partners' may be pooled unless one of them bid nil
 
 
 class Evaluator:
@@ -107,7 +109,7 @@ class Evaluator:
             chance = self._with_sudden_endings(chance, hand, scores, tally)
         worth = chance * self.points_a_win + margin * self.points_weight
         made = not tricks_won(tally, self.seat) if is_nil(bids[self.seat]) else ours.made
-        return Result(round(100 * worth), round(100 * margin), chance, made)
+        return Result(round(100 * worth), round(100 * margin), chance, made, tuple(hand), tally)
 
     def _with_sudden_endings(self, on_points: float, hand: Sequence[TeamScore], scores: list[int], tally: int) -> float:
         """The chance of winning when a Boston or too many sets can end the game, now or later."""
