@@ -10,6 +10,7 @@ import pytest
 from panda3d.core import Filename, GeomVertexReader, NodePath
 from PIL import Image
 
+from game.text.expressions import REACTIONS
 from tools.assets import icons, portraits
 from tools.assets.raster import ROOT, SOURCES, render
 from tools.assets.table import shape, surfaces
@@ -85,6 +86,14 @@ def test_twelve_different_portraits_are_cut_round():
         inside, outside = (person[np.abs(radius - ring) < 1, :3].mean(axis=0) for ring in (122, 126))
         assert np.abs(inside - outside).max() < 10, "the colour must run on past the edge, or mipmaps get a fringe"
     assert min(np.abs(a - b)[radius < 90, :3].mean() for a, b in itertools.combinations(people, 2)) > 20
+
+
+@pytest.mark.parametrize("name", portraits.PEOPLE)
+def test_each_persons_expressions_differ_in_the_face_and_not_in_the_backdrop(name):
+    faces = np.split(pixels(f"expressions_{name.lower()}"), len(REACTIONS), axis=1)
+    for one, other in itertools.combinations(faces, 2):
+        assert np.abs(one - other)[90:180, 90:166].mean() > 8
+        assert np.abs(one - other)[100:150, :12].mean() < 0.5
 
 
 def test_icons_keep_to_the_middle_of_their_cells():

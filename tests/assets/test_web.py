@@ -7,6 +7,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image
 
 from game.client.platform.audio import Effect
+from game.text.expressions import REACTIONS
 from game.wire.people import PEOPLE
 from tools.assets import web
 from tools.assets.raster import ROOT
@@ -24,6 +25,8 @@ def test_the_page_has_every_icon_portrait_and_sound():
     assert not ElementTree.fromstring(web.icon_sprite()).findall(".//*[@class]")
     with Image.open(web.FOLDER / "portraits.webp") as sheet:
         assert sheet.width * sheet.height == len(PEOPLE) * 192**2
+    with Image.open(web.FOLDER / "expressions.webp") as sheet:
+        assert sheet.size == (len(REACTIONS) * 160, len(PEOPLE) * 160)
     for name in (*Effect, "music"):
         seconds = soundfile.info(ROOT / f"sounds/{name}.ogg").duration
         assert soundfile.info(web.FOLDER / f"sounds/{name}.mp3").duration == pytest.approx(seconds, abs=0.06)

@@ -12,6 +12,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from PIL import Image
 
+from game.text.expressions import REACTIONS
 from tools.assets import icons, portraits
 from tools.assets.cards.atlas import face_corner
 from tools.assets.raster import ROOT, SVG
@@ -19,7 +20,7 @@ from tools.assets.texture_file import TEXTURES, read_texture
 
 FOLDER = ROOT / "game/server/web/assets"
 FACE, COLUMNS, ROWS = (280, 392), 13, 5
-_PORTRAIT = 192
+_PORTRAIT, _EXPRESSION = 192, 160
 _SANS, _SERIF = Path(font_source_sans_pro.font_directory), Path(font_source_serif_pro.font_directory)
 _FONTS = {
     "sans-regular": _SANS / "SourceSansPro-Regular.ttf",
@@ -60,6 +61,19 @@ def _portraits() -> None:
             disc.resize((_PORTRAIT, _PORTRAIT), Image.Resampling.LANCZOS), (column * _PORTRAIT, row * _PORTRAIT)
         )
     _save(sheet, "portraits", 80)
+
+
+def _expressions() -> None:
+    """A row for each person and a column for each of `REACTIONS`. The page loads it late, and cuts them round."""
+    side, margin = _EXPRESSION, (portraits.CELL - portraits.DIAMETER) // 2
+    sheet = Image.new("RGB", (len(REACTIONS) * side, len(portraits.PEOPLE) * side))
+    for row, name in enumerate(portraits.PEOPLE):
+        strip = read_texture(f"expressions_{name.lower()}")
+        for column in range(len(REACTIONS)):
+            x = column * portraits.CELL + margin
+            cell = strip.crop((x, margin, x + portraits.DIAMETER, margin + portraits.DIAMETER))
+            sheet.paste(cell.resize((side, side), Image.Resampling.LANCZOS), (column * side, row * side))
+    _save(sheet, "expressions", 76)
 
 
 def _brand() -> None:
@@ -118,6 +132,7 @@ def build() -> None:
     _save(card_sheet("cards"), "cards", 60)
     _save(card_sheet("cards_four"), "cards-four", 60)
     _portraits()
+    _expressions()
     _brand()
     (FOLDER / "icons.svg").write_text(icon_sprite(), encoding="utf-8", newline="\n")
     _fonts()

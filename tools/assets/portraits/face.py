@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from PIL import ImageColor
 
 from tools.assets.portraits.brushes import curve, line, mix, outline
+from tools.assets.portraits.poses import Pose
 
 _INK = "#1c0e0c"
 
@@ -27,6 +28,8 @@ class Face:
     skin: str
     turn: float
     """How far the features sit to the right of the skull's centre."""
+    pose: Pose
+    winks: bool = False
 
     def _tone(self, *gains: float) -> str:
         channels = zip(ImageColor.getrgb(self.skin), gains, strict=True)
@@ -124,14 +127,16 @@ class Face:
         fold: float = 1,
         lid: str = "",
     ) -> str:
-        h = height
+        pose = self.pose
+        h, slant = height * pose.lids, slant - pose.droop
         upper = f"-10.5,2.4 -6.5,{-h * 0.56} 1,{-h * 0.84} 8,{-h * 0.52} 11.8,1"
-        opening = outline(curve(upper))[:-1] + "C7 5.2-3 5.6-10.5 2.4Z"
+        wide = max(1, pose.lids) ** 1.6
+        opening = outline(curve(upper))[:-1] + f"C7 {5.2 * wide} -3 {5.6 * wide} -10.5 2.4Z"
         marks = ""
         for side in (-1, 1):
-            gaze = -self.turn * 0.22 * side - 0.2
+            gaze = f"{(pose.gaze[0] - self.turn * 0.22) * side - 0.2} {-1 - pose.gaze[1]}"
             ball = (
-                f'<g transform="translate({gaze} -1) scale({side} 1)"><circle r="6.7" fill="{mix(iris, _INK, 0.7)}"/>'
+                f'<g transform="translate({gaze}) scale({side} 1)"><circle r="6.7" fill="{mix(iris, _INK, 0.7)}"/>'
                 f'<circle r="5.7" fill="{iris}"/>{_blob(0.8, 3, 3.6, 1.8, mix(iris, "#ffe9c0", 0.5), 0.8, "crisp")}'
                 f'<circle r="3.3" fill="#0d0708"/>'
             )
@@ -141,12 +146,14 @@ class Face:
                 + line(f"-10,-3 -5,{-h - 1.4} 3,{-h - 2.6} 12.5,-4", 1.3, self._crease, 0.6 * fold)
                 + f'<clipPath id="eye{side}"><path d="{opening}"/></clipPath><path d="{opening}" fill="#f6ebe0"/>'
                 + f'<g clip-path="url(#eye{side})">{ball}</g>{line(upper, 7, "#3a1c20", 0.28)}'
-                + f'<g transform="translate({gaze} -1) scale({side} 1)">{glint}</g></g>'
-                + line("-9,3.4 0,5 7,4 12,1", 1.1, self._crease, 0.6)
+                + f'<g transform="translate({gaze}) scale({side} 1)">{glint}</g></g>'
+                + line(f"-9,3.4 0,{5 * wide} 7,{4 * wide} 12,1", 1.1, self._crease, 0.6)
                 + line(upper, 2.1 + lashes, _INK, peak=0.62)
             )
             if lashes:
                 eye += line(f"3,{-h * 0.82} 10,{-h * 0.34} 16.5,{-h * 0.62}", 2.2 * lashes + 0.6, _INK)
+            if pose.laughing and (side > 0 or not self.winks):
+                eye = self._shut_eye(lashes, lid)
             narrowing = 1 - side * self.turn * 0.012
             marks += (
                 f'<g transform="scale({side} 1) translate({apart * narrowing} 115) rotate({-slant})'
@@ -154,9 +161,30 @@ class Face:
             )
         return self._turned(marks)
 
+    def _shut_eye(self, lashes: float, lid: str) -> str:
+        """An eye creased shut by a laugh."""
+        return (
+            (_blob(2, -4.5, 11.5, 4.6, lid, 0.7, "crisp") if lid else "")
+            + line("-10.5,3.4 -6,-1.8 1,-4 8,-2 12.5,2.6", 3.4 + lashes * 0.8, _INK, peak=0.55)
+            + (line("6,-2.6 11.5,0 17,-2", 2.2 * lashes + 0.6, _INK) if lashes else "")
+            + line("-7,7 1,4.2 10,6", 1.3, self._crease, 0.55)
+            + line("13,4 16,5.5 18.5,8", 1.1, self._crease, 0.6)
+        )
+
     def brows(self, fill: str, width: float = 4, arch: float = 4, y: float = 100, cocked: float = 0) -> str:
+        inner, outer = self.pose.inner_brow, self.pose.outer_brow
+        # Brows that rise in the middle straighten as they do.
+        arch *= 1 - max(0, inner - outer - 2) / 11
+        cocked = self.pose.cocked or cocked * (outer >= 0)
+
         def brow(lift: float) -> str:
-            guide = f"8.5,{y} 16,{y - arch * 0.7 - lift * 0.6} 26,{y - arch - lift} 36,{y + 1.5 - lift * 0.6}"
+            heights = (
+                inner + lift * 0.35 * bool(self.pose.cocked),
+                arch * 0.7 + lift * 0.6 + inner * 0.7 + outer * 0.3,
+                arch + lift + inner * 0.3 + outer * 0.7,
+                lift * 0.6 + outer - 1.5,
+            )
+            guide = " ".join(f"{x},{y - height}" for x, height in zip((8.5, 16, 26, 36), heights, strict=True))
             return line(guide, width, fill, peak=0.3)
 
         return self._turned(f'{brow(cocked)}<g transform="scale(-1 1)">{brow(0)}</g>')
@@ -179,9 +207,20 @@ class Face:
     def mouth(
         self, width: float = 18, gap: float = 0, lips: str = "", full: float = 1, tilt: float = 0, y: float = 157
     ) -> str:
-        """A smile, which shows teeth when the lips have a gap."""
-        w, colour = width, lips or mix(self._flush, self._shade, 0.5)
-        low, top, bottom = 2 + gap - min(gap, 2.4), 2 - min(gap, 2.4), -3.6
+        """The mouth. At rest it is a smile, which shows teeth when the lips have a gap."""
+        colour = lips or mix(self._flush, self._shade, 0.5)
+        if self.pose.mouth == "round":
+            return self._turned(self._round_mouth(colour, full), 1.15, y + 4)
+        # Each is a half-width, a gap, the height of the corners and a tilt.
+        w, gap, bottom, tilt = {
+            "smile": (width, gap, -3.6, tilt),
+            "laugh": (width + 2.5, 14.5, -5.4, tilt),
+            "wry": (width * 0.84, 0, 3.6, 7),
+            "set": (width * 0.74, 0, 1.0, -7),
+        }[self.pose.mouth]
+        low, top, smiling = 2 + gap - min(gap, 2.4), 2 - min(gap, 2.4), bottom < 0
+        if self.pose.mouth == "laugh":
+            top, full = -2, full * 0.78
 
         def arc(start: float, middle: float) -> str:
             """From the corner at x = start to the other, through y = middle."""
@@ -193,23 +232,45 @@ class Face:
         cupid = (
             f"Q{w * 0.55} {bow + 1.4} 4 {bow - 0.3}L0 {bow + 1}L-4 {bow - 0.3}Q{-w * 0.55} {bow + 1.4} {-w} {bottom}"
         )
+        cheek = line(f"{w - 4},-14 {w + 2},-9 {w + 4},-2", 2.4, self._shade, 0.4)
         marks = (
             _blob(1, low + 5.6 * full + 2.5, w * 0.5, 2.2, self._shade, 0.8, "crisp")
-            + f'<g filter="url(#crisp)">{_pair(line(f"{w - 4},-14 {w + 2},-9 {w + 4},-2", 2.4, self._shade, 0.4))}</g>'
+            + f'<g filter="url(#crisp)">{_pair(cheek) if smiling else ""}</g>'
             + f'<path d="M{-w} {bottom}{arc(-w, top)}{arc(w, low + 5.6 * full)}Z" fill="{colour}"/>'
             + f'<path d="M{-w} {bottom}{arc(-w, top)}{cupid}Z" fill="{mix(colour, "#3a0a14", 0.22)}"/>'
             + _blob(-2.5, low + 2.6 * full, w * 0.3, 1.1 * full, "#ffe6dc", 0.5 if lips else 0.3, "crisp")
         )
         if gap:
+            tongue = max(3.6, gap * 0.42)
             teeth = f"M{-w} {bottom}{arc(-w, top + min(gap - 0.6, 6.8))}Z"
             marks += (
                 f'<clipPath id="mouth"><path d="{opening}"/></clipPath><path d="{opening}" fill="#3c0f14"/>'
-                f'<g clip-path="url(#mouth)"><ellipse cy="{low + 1}" rx="9" ry="3.6" fill="#c8555a"/>'
+                f'<g clip-path="url(#mouth)"><ellipse cy="{low + 1}" rx="9" ry="{tongue}" fill="#c8555a"/>'
                 f'<path d="{teeth}" fill="#fffaf0"/>{_pair(_blob(w, -1, 4, 6, "#5a2a24", 0.6))}</g>'
             )
         marks += (
             f'<path d="{opening}" fill="none" stroke="{mix(colour, "#24060a", 0.65)}" stroke-linejoin="round"'
             f' stroke-width="{0.8 if gap else 1.4}"/>'
-            + _pair(line(f"{w - 1.8},-5.8 {w + 0.8},-4.2 {w + 1.8},-1.4", 1.4, self._crease, 0.75))
+            + _pair(
+                line(
+                    f"{w - 1.8},{bottom - 2.2} {w + 0.8},{bottom - 0.6} {w + 1.8},{bottom + 2.2}",
+                    1.4,
+                    self._crease,
+                    0.75,
+                )
+            )
         )
         return self._turned(f'<g transform="rotate({tilt})">{marks}</g>', 1.15, y)
+
+    def _round_mouth(self, colour: str, full: float) -> str:
+        """An "oh"."""
+        rx, ry = 6 + 3.2 * full, 7 + 3.8 * full
+        return (
+            _blob(1, ry + 2.5, 7, 2.2, self._shade, 0.8, "crisp")
+            + f'<ellipse cy=".4" rx="{rx}" ry="{ry}" fill="{colour}"/>'
+            + f'<path d="M{-rx} .4A{rx} {ry} 0 0 1 {rx} .4Z" fill="{mix(colour, "#3a0a14", 0.16)}"/>'
+            + '<clipPath id="mouth"><ellipse rx="6.4" ry="7.4"/></clipPath><g clip-path="url(#mouth)">'
+            + '<circle r="9" fill="#3c0f14"/><ellipse cy="7.6" rx="5.4" ry="3.6" fill="#c8555a"/>'
+            + '<ellipse cy="-7.4" rx="7" ry="3.2" fill="#fffaf0"/></g>'
+            + _blob(-2, ry - 1.6, 3, 0.9, "#ffe6dc", 0.4, "crisp")
+        )

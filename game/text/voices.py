@@ -1,0 +1,238 @@
+"""What each of the twelve people is like, and the remarks that are theirs alone.
+
+A remark must be true under any rules, fit a small bubble, say nothing of cards still held, and blame only its speaker.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+Lines = tuple[str, ...]
+
+
+class Voice(NamedTuple):
+    """One person's description, and their remarks for each occasion. "You" is a real person at the table."""
+
+    about: str
+    hello: Lines
+    set_them: Lines  # to a partner, on setting two bots
+    was_set: Lines  # with no real person on their side
+    set_together: Lines  # to a partner
+    own_nil_made: Lines
+    own_nil_broken: Lines
+    your_nil_made: Lines
+    your_nil_broken: Lines
+    ace_lost: Lines
+    just_made: Lines
+    bags: Lines  # with no real person on their side
+    boston: Lines
+    won: Lines
+    lost: Lines
+
+
+VOICES = {
+    "Ada": Voice(
+        "A jazz singer, who hears music in everything",
+        hello=("Evening, all. Count us in.", "Let’s make some music."),
+        set_them=("Now that’s harmony!", "We hit that note together."),
+        was_set=("Came in flat there.", "Lost the tune entirely."),
+        set_together=("Take it from the top, partner.", "Every band drops a beat."),
+        own_nil_made=("Not a single note. Mm!", "The rests are music too."),
+        own_nil_broken=("Oh, I sang out of turn.", "That was meant to be a rest."),
+        your_nil_made=("Smooth as velvet, that nil.", "Take a bow for that one."),
+        your_nil_broken=("Brave tune, that nil.", "It was lovely while it lasted."),
+        ace_lost=("There goes my high note!", "Cut off in mid-song!"),
+        just_made=("Right on the last beat.", "Held that note to the end."),
+        bags=("Too many encores.", "That’s the band’s bar bill."),
+        boston=("All thirteen! What a show.",),
+        won=("What a night. Thank you all!",),
+        lost=("Lovely playing. Encore?",),
+    ),
+    "Marcus": Voice(
+        "A hotel manager, whom nothing ruffles",
+        hello=("Good to see you. Settle in.", "Best table in the house."),
+        set_them=("Nicely handled, partner.", "Quietly done. I like it."),
+        was_set=("Overbooked. My mistake.", "Well defended. No complaints."),
+        set_together=("No harm. We reset.", "Steady, partner. Long night."),
+        own_nil_made=("I was never here.", "Discreet, as promised."),
+        own_nil_broken=("Ah. I’ve been noticed.", "That one goes on my bill."),
+        your_nil_made=("Impeccable nil.", "Five stars for that."),
+        your_nil_broken=("Good nerve, all the same.", "Unlucky. It happens."),
+        ace_lost=("That ace checked out early.", "Well. Noted."),
+        just_made=("Never in doubt. Mostly.", "Right on schedule."),
+        bags=("Excess baggage. Naturally.", "Someone call a porter."),
+        boston=("Thirteen. A full house.",),
+        won=("A pleasure, as always.",),
+        lost=("Well played. Come again.",),
+    ),
+    "Mei": Voice(
+        "An architect, exact and rather dry",
+        hello=("A clean sheet. Good.", "Shall we lay foundations?"),
+        set_them=("Exactly as drawn.", "We found the weak beam."),
+        was_set=("I mismeasured.", "Back to the drawing board."),
+        set_together=("We rebuild. It’s what we do.", "Sound plan. Soft ground."),
+        own_nil_made=("Less is more.", "Zero, to the millimetre."),
+        own_nil_broken=("A small structural flaw.", "That was not in the plans."),
+        your_nil_made=("Elegant. Nothing wasted.", "A very clean line, that nil."),
+        your_nil_broken=("A bold design. I liked it.", "Good plans crack too."),
+        ace_lost=("That ace was load-bearing.", "Hm. Demolished."),
+        just_made=("Within tolerance. Just.", "The last brick fits."),
+        bags=("Overbuilt. Again.", "Ah. Over budget."),
+        boston=("Thirteen floors. Remarkable.",),
+        won=("It stands. Thank you all.",),
+        lost=("A well-built game.",),
+    ),
+    "Otis": Voice(
+        "A retired train conductor, never in a hurry",
+        hello=("All aboard, folks.", "Fine evening for a ride."),
+        set_them=("End of the line for them!", "We pulled that brake, partner."),
+        was_set=("Missed my stop, didn’t I?", "Ran clean out of track."),
+        set_together=("There’s always another train.", "Just a delay, partner."),
+        own_nil_made=("Rode the whole way free!", "Express service. No stops."),
+        own_nil_broken=("Well, they punched my ticket.", "Off the rails I go."),
+        your_nil_made=("Smoothest ride I ever saw.", "Not one stop. First class!"),
+        your_nil_broken=("Rough track, that. No shame.", "Happens on the best lines."),
+        ace_lost=("Whoa! There goes my ace.", "That ace got left at the depot."),
+        just_made=("Pulled in right on time.", "Caught the last train home."),
+        bags=("Baggage car’s full.", "Always did overpack."),
+        boston=("Thirteen cars, one engine!",),
+        won=("Home safe. Good night, all.",),
+        lost=("Fine trip, win or lose.",),
+    ),
+    "Priya": Voice(
+        "An astronomer, easily filled with wonder",
+        hello=("Clear skies tonight!", "Fifty-two cards. So many skies."),
+        set_them=("The planets lined up!", "A total eclipse, partner!"),
+        was_set=("My orbit was a little off.", "Light years short. Oh well."),
+        set_together=("Clouds pass, partner.", "Even stars have dim nights."),
+        own_nil_made=("A perfect vacuum!", "Invisible, like dark matter."),
+        own_nil_broken=("Gravity got me.", "Oh! I’ve been discovered."),
+        your_nil_made=("That nil was stellar.", "Weightless! Beautiful."),
+        your_nil_broken=("A bright comet, all the same.", "Worth the launch, I say."),
+        ace_lost=("My ace, into a black hole!", "Oh! A falling star."),
+        just_made=("Touchdown, on fumes!", "Just made orbit."),
+        bags=("Too much space junk.", "So that’s critical mass."),
+        boston=("Thirteen! Once in a lifetime.",),
+        won=("Over the moon. Thank you!",),
+        lost=("A brilliant game to watch.",),
+    ),
+    "Diego": Voice(
+        "An actor, for whom every trick is a drama",
+        hello=("Places, everyone!", "Ah, my favourite audience."),
+        set_them=("What a twist, partner!", "And the curtain falls!"),
+        was_set=("A tragedy in thirteen acts.", "I forgot my lines!"),
+        set_together=("Only the first draft, partner.", "The show goes on, my friend."),
+        own_nil_made=("My finest silent role!", "No applause, please. Well, some."),
+        own_nil_broken=("Undone! And so young!", "I never could stay offstage."),
+        your_nil_made=("Bravo! What a nil!", "A masterpiece of restraint!"),
+        your_nil_broken=("A noble scene, my friend.", "The best parts are tragic."),
+        ace_lost=("My ace! My beautiful ace!", "Betrayed, and on stage!"),
+        just_made=("Saved in the final scene!", "I do love a cliffhanger."),
+        bags=("I overacted. It’s a habit.", "The critics were right."),
+        boston=("Thirteen curtain calls!",),
+        won=("I’d like to thank the table.",),
+        lost=("Upstaged, and gladly.",),
+    ),
+    "Ruth": Voice(
+        "A retired teacher, generous with gold stars",
+        hello=("Good evening, class.", "Pencils down. Cards up."),
+        set_them=("Top of the class, partner.", "We did our homework."),
+        was_set=("I must check my sums.", "Could do better, Ruth."),
+        set_together=("Chin up, dear. Fresh page.", "That’s what erasers are for."),
+        own_nil_made=("Quiet as a library.", "Not a peep out of me."),
+        own_nil_broken=("Caught passing notes!", "Detention for me, then."),
+        your_nil_made=("A gold star for that nil.", "Full marks, dear."),
+        your_nil_broken=("Top marks for courage, dear.", "A good try. I mean it."),
+        ace_lost=("Well! My ace, confiscated.", "Goodness me. My ace!"),
+        just_made=("Saved by the bell.", "Handed in just in time."),
+        bags=("I can count, honestly.", "Eyes bigger than my bid."),
+        boston=("Thirteen out of thirteen!",),
+        won=("Class dismissed, dears.",),
+        lost=("I learned something today.",),
+    ),
+    "Kofi": Voice(
+        "A mathematician, delighted by any result",
+        hello=("A fresh problem! Lovely.", "Thirteen each. I checked."),
+        set_them=("And that’s the proof!", "It all adds up, partner."),
+        was_set=("Ah. A counterexample.", "I forgot to carry the one."),
+        set_together=("Small sample, partner.", "Good method, odd result."),
+        own_nil_made=("Zero! My favourite number.", "The empty set. Gorgeous."),
+        own_nil_broken=("Not quite zero, then.", "So much for my theorem."),
+        your_nil_made=("What an elegant zero!", "That nil belongs in a book."),
+        your_nil_broken=("The idea was beautiful.", "Variance. Only variance."),
+        ace_lost=("My ace! What are the odds?", "Fascinating. Painful, too."),
+        just_made=("Exactly enough. How neat!", "True, in the limit."),
+        bags=("The remainders add up.", "Rounding errors, all of them."),
+        boston=("Thirteen! And it’s prime!",),
+        won=("Solved! That was fun.",),
+        lost=("A lovely result, even so.",),
+    ),
+    "Ingrid": Voice(
+        "A ship’s captain, brisk in any weather",
+        hello=("Fair winds, everyone.", "Right. Cast off."),
+        set_them=("Took the wind from their sails!", "Good crew work, partner."),
+        was_set=("Ran aground. It happens.", "Too much sail. My fault."),
+        set_together=("Bail, and sail on.", "Just a squall, partner."),
+        own_nil_made=("Slipped by in the fog.", "Not a drop on deck."),
+        own_nil_broken=("Sprung a leak.", "Rocks. Of course."),
+        your_nil_made=("Beautifully steered.", "Fine seamanship, that nil."),
+        your_nil_broken=("Hard waters. Well sailed.", "Any boat can hit a rock."),
+        ace_lost=("Ace overboard!", "Torpedoed. Hm."),
+        just_made=("In on the last of the tide.", "Harbour. Finally."),
+        bags=("Too much cargo.", "Low in the water, I thought."),
+        boston=("Thirteen. The whole fleet!",),
+        won=("Safe in port. Good game.",),
+        lost=("Good race. I salute you.",),
+    ),
+    "Sam": Voice(
+        "A student, thrilled just to be dealt in",
+        hello=("Ooh, I love this game.", "Hi! I brought snacks."),
+        set_them=("We did that? We did that!", "High five, partner!"),
+        was_set=("Okay. That was ambitious.", "Oops. Big oops."),
+        set_together=("Still the best team, though.", "Shake it off! We’re fine."),
+        own_nil_made=("It worked? It worked!", "I can breathe again!"),
+        own_nil_broken=("No, no, no… yes. Mine.", "I won a trick. Boo."),
+        your_nil_made=("That nil was so cool!", "Teach me how you did that!"),
+        your_nil_broken=("Aw. That was brave, though.", "I’d never even have dared."),
+        ace_lost=("Hey! I liked that ace!", "Wait, my ace! Aw."),
+        just_made=("Phew! Phew phew phew.", "Last minute, like my essays."),
+        bags=("Oh right. Bags.", "I thought more was better!"),
+        boston=("All of them? All of them!",),
+        won=("Best night ever!",),
+        lost=("That was great. Again?",),
+    ),
+    "Noor": Voice(
+        "A gardener, patient with cards and people",
+        hello=("Let’s see what comes up.", "What a peaceful evening."),
+        set_them=("Gently pruned, partner.", "Patience bore fruit."),
+        was_set=("I planted too early.", "Ah, a late frost."),
+        set_together=("There’s always next spring.", "Roots grow in bad weather."),
+        own_nil_made=("A fallow field. Perfect.", "Not a single weed."),
+        own_nil_broken=("One little weed.", "Oh dear. It sprouted."),
+        your_nil_made=("That nil bloomed beautifully.", "So carefully tended."),
+        your_nil_broken=("A good seed, in hard ground.", "Even roses get the frost."),
+        ace_lost=("Oh! Nipped in the bud.", "My prize bloom, too."),
+        just_made=("A late bloomer.", "The last apple on the tree."),
+        bags=("It’s all rather overgrown.", "I should have pruned."),
+        boston=("Thirteen! What a harvest.",),
+        won=("A good harvest. Thank you.",),
+        lost=("Time well spent, all of it.",),
+    ),
+    "Walter": Voice(
+        "A gentleman of the old school, and its last pupil",
+        hello=("Good evening, one and all.", "Cards! Capital idea."),
+        set_them=("Splendid work, partner!", "By Jove, we’ve done it!"),
+        was_set=("Routed, fair and square.", "I rather overdid it."),
+        set_together=("Stiff upper lip, partner.", "A mere scratch. Onward!"),
+        own_nil_made=("Did nothing, and did it well.", "Idleness rewarded at last."),
+        own_nil_broken=("Oh, bother.", "Confound it. A trick."),
+        your_nil_made=("I say, a magnificent nil!", "My hat is off to you."),
+        your_nil_broken=("Rotten luck, my friend.", "A gallant effort."),
+        ace_lost=("Good heavens. My ace!", "I nearly dropped my monocle."),
+        just_made=("By a whisker!", "Fashionably late."),
+        bags=("One does accumulate things.", "Dash it. The luggage."),
+        boston=("Thirteen! Not since my youth!",),
+        won=("Most enjoyable. Good night!",),
+        lost=("Beaten, and handsomely.",),
+    ),
+}
