@@ -40,12 +40,12 @@ def test_the_music_joins_itself_with_no_click_or_silence():
 
 
 @pytest.mark.parametrize("effect", Effect)
-def test_an_effect_starts_at_once_ends_softly_and_is_not_shrill(effect):
+def test_an_effect_starts_at_once_ends_softly_within_two_seconds_and_is_not_shrill(effect):
     level = np.abs(read(effect)).max(axis=1)
     power = np.abs(np.fft.rfft(read(effect).mean(axis=1))) ** 2
     assert np.argmax(level > 0.03 * level.max()) < 0.005 * RATE
     assert level[-50:].max() < 0.005 * level.max()
-    assert len(level) < 3 * RATE
+    assert len(level) < 2 * RATE
     assert power[len(power) * 8000 * 2 // RATE :].sum() < 0.03 * power.sum()
 
 

@@ -38,6 +38,12 @@ class Effect(StrEnum):
     LOSE = auto()
     PHRASE = auto()
     TICK = auto()
+    SLAP = auto()
+    RUFF = auto()
+    MADE = auto()
+    SET_WON = auto()
+    SET_LOST = auto()
+    BOSTON = auto()
 
 
 # How far each play may stray from the recorded pitch. Chimes and stings are tuned to the music, so they stay put.
@@ -49,6 +55,7 @@ PITCH_SPREAD = {
     Effect.CLICK: 0.03,
     Effect.SELECT: 0.05,
     Effect.BID: 0.04,
+    Effect.SLAP: 0.04,
 }
 # A hurried animation fires all its cues in one frame, and copies of one sound in step only add up to a bang.
 SHORTEST_REPEAT = 0.03

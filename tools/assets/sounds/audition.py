@@ -25,7 +25,12 @@ HAND = [
     ("snap spades_broken turn", 0.6),
     ("snap", 0.4),
     ("sweep trick nil_lost", 1.0),
+    ("slap ruff", 0.8),
+    ("trick set_won", 1.4),
+    ("set_lost", 1.2),
+    ("trick made", 1.0),
     ("nil_made bag_penalty", 1.0),
+    ("boston", 1.6),
     ("win click", 2.0),
     ("lose", 2.5),
 ]

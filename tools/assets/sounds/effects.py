@@ -31,6 +31,12 @@ PEAKS = {
     "lose": 0.36,
     "phrase": 0.22,
     "tick": 0.24,
+    "slap": 0.39,
+    "ruff": 0.26,
+    "made": 0.30,
+    "set_won": 0.38,
+    "set_lost": 0.32,
+    "boston": 0.39,
 }
 
 

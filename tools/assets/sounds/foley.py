@@ -59,6 +59,14 @@ def sounds() -> dict[str, Samples]:
             (0, 0.45, _ring(1976, 0.008)),
             (0.045, 0.25, _ring(1319, 0.008)),
         ),
+        # A palm and a card on felt over wood, and the other cards falling back after it.
+        "slap": layer(
+            (0, 0.9, tap(0.006, 1100, 5200)),
+            (0.002, 1, tap(0.022, 350, 2200)),
+            (0.002, 0.9, _ring(142, 0.04, bend=0.6)),
+            (0.002, 0.6, _ring(286, 0.028, bend=0.3)),
+            *((at, gain, tap(0.005, 900, 3600)) for at, gain in ((0.15, 0.2), (0.175, 0.14), (0.21, 0.1))),
+        ),
     }
 
 
