@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from game.client.input.command import Command
-from game.engine import Action, HandResult
+from game.engine import Action, Event, HandResult, View
 from game.tables.table import Message
+from game.text.moments import Moment
 
 
 class SessionHooks:
@@ -29,6 +30,12 @@ class SessionHooks:
 
     def receive(self, message: Message) -> None:
         """A message from the table, as it arrives: an update may not have been shown yet."""
+
+    def event_shown(self, event: Event, after: View) -> None:
+        """Playback has shown an event. `after` is the position at the end of the event's update."""
+
+    def moment_shown(self, moment: Moment) -> None:
+        """Playback has begun to show a moment."""
 
     def holds(self) -> bool:
         """True keeps the next update, and any automatic play, waiting."""

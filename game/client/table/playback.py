@@ -31,6 +31,7 @@ from game.engine import (
 )
 from game.tables.table import Update
 from game.text.announcements import banners
+from game.text.moments import moments
 from game.text.standing import Tone
 
 Script = Iterator[float]
@@ -106,6 +107,10 @@ class Playback:
     def _play(self, update: Update) -> Script:
         for event in update.events:
             yield from self._event(event, update.view)
+            for feature in self._session.features:
+                for moment in moments(event, update.view, self._session.names):
+                    feature.moment_shown(moment)
+                feature.event_shown(event, update.view)
         self._show(update.view)
 
     def _event(self, event: Event, after: View) -> Script:
