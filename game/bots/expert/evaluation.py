@@ -71,10 +71,10 @@ class Evaluator:
 
     def _can_ignore_bags(self, side: int) -> bool:
         """Whether three more bags would cost a side next to nothing."""
-        cost = self._added_penalty(side, self.bags[side] + 3) + 3 * (1 - self.rules.bag_points)
+        cost = self.added_penalty(side, self.bags[side] + 3) + 3 * (1 - self.rules.bag_points)
         return cost < 6 or not self.rules.has_bids(self.hand_number)
 
-    def _added_penalty(self, side: int, bags: int) -> float:
+    def added_penalty(self, side: int, bags: int) -> float:
         """What having this many bags in all costs a side, beyond what it owes already."""
         penalties, bags = divmod(bags, self.rules.bag_limit or bags + 1)
         before = expected_bag_penalty(self.rules, self.bags[side], self.left_after)
@@ -89,7 +89,7 @@ class Evaluator:
             placed = [bid for seat in seats if (bid := bids[seat]) is not None]
             won = [tricks_won(tally, seat) for seat in seats]
             score = score_team(self.rules, placed, won, self.bags[side], called)
-            penalty = self._added_penalty(side, self.bags[side] + score.new_bags)
+            penalty = self.added_penalty(side, self.bags[side] + score.new_bags)
             self._scored[key] = score, score.before_penalties - penalty
         return self._scored[key]
 

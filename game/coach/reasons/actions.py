@@ -7,7 +7,7 @@ from dataclasses import replace
 from game.bots.bot import seat_on_turn
 from game.bots.standard.memory import CardMemory
 from game.coach.reasons.bids import bid_reason, call_reason, look_reason
-from game.coach.reasons.cards import card_reason
+from game.coach.reasons.old_cards import card_reason
 from game.coach.reasons.passes import pass_reason
 from game.engine import (
     Action,

@@ -1,208 +1,147 @@
-"""The reason for a card. An empty `legal_cards` means that the rest of the hand is not known."""
+"""The reason for one card rather than another: a tactic that fits what the search found, and what is at stake."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.bots.standard.aims import boston_at_stake
-from game.bots.standard.memory import SPADES, CardMemory
-from game.bots.standard.tactics import winners
-from game.engine import Card, Play
-from game.engine.trick import TRICKS_IN_A_HAND
+from game.bots.standard.memory import SPADES
+from game.coach.reasons.aims import Aim, aims, figures, stake
+from game.coach.reasons.ducking import lose_tricks
+from game.coach.reasons.leads import lead_for_tricks
+from game.coach.reasons.nils import attack_nil, cover_nil
+from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
+from game.coach.reasons.speaker import Speaker, listed, one
+from game.coach.reasons.taking import follow_for_tricks
+from game.engine import Card, Seat
+
+MOST_NAMED = 2  # cards that are said to be as good
 
 
-class Reason(NamedTuple):
-    """One reason for a card in two wordings: as advice to its player, and as told afterwards to the partner."""
+class Rival(NamedTuple):
+    """Another card, and how it compares with the chosen one."""
 
-    to_player: str
-    about_partner: str
-    from_partner: str = ""  # `to_player` as the partner would say it, where that differs
+    card: Card
+    contrast: Contrast
 
 
-def card_reason(memory: CardMemory, card: Card) -> Reason:
-    """Why the seat might play this card."""
+def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast | None) -> tuple[Aim, str] | None:
+    """The first aim for which a known tactic prefers `card` to `other`, with that tactic in words."""
+    say.compare(card, other)
+    for aim in aims(say, contrast):
+        noted = len(say.facts)
+        if words := tactic_for(say, aim, card, other):
+            return aim, words
+        del say.facts[noted:]
+    return None
+
+
+def tactic_for(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
+    """How `card` serves an aim better than `other` does, if a known tactic says so."""
+    match aim.cause:
+        case Cause.COVER | Cause.BREAK_NIL if isinstance(aim.subject, Seat):
+            return (cover_nil if aim.cause is Cause.COVER else attack_nil)(say, aim.subject, card, other)
+        case Cause.NIL | Cause.BAGS | Cause.FEED_BAGS:
+            return lose_tricks(say, card, other)
+    return (follow_for_tricks if say.memory.best else lead_for_tricks)(say, card, other)
+
+
+def are_equal(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether no card in another hand or on the table ranks between two of the seat's cards."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if suit is not memory.suit[other] or memory.above(card) != memory.above(other):
+        return False
+    return memory.best is None or memory.beats(card, memory.best.card) == memory.beats(other, memory.best.card)
+
+
+def card_rather_than(say: Speaker, card: Card, rival: Rival) -> Reason:
+    """Why `card` and not the rival, which the caller holds to be worse."""
+    if are_equal(say, card, rival.card):
+        return _all_equal(say, card, [rival.card])
+    if found := tactic(say, card, *rival):
+        return say.reason(found[0].cause, found[1], stake(say, found[0]))
+    return say.reason(Cause.UNCLEAR, figures(say, rival.contrast, say.the(card), say.the(rival.card)))
+
+
+def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
+    """Why `card` and not the next best of `rivals`, which come best first. Any that are as good are said to be."""
+    equals = [each for each in say.view.legal_cards if each != card and are_equal(say, card, each)]
+    rivals = [rival for rival in rivals if rival.card not in equals]
+    if not rivals:
+        return _all_equal(say, card, equals) if equals else only_card(say, card)
+    # Between two small cards of one suit there is little to learn, so a card that differs in kind is tried first.
+    twins = [rival for rival in rivals if not rival.contrast.clear and _are_alike(say, card, rival.card)]
+    passed_over = [rival.card for rival in twins]
+    for rival in (*(each for each in rivals if each not in twins), *twins):
+        found = None if rival.contrast.identical else tactic(say, card, *rival)
+        as_good = [each for each in passed_over if each != rival.card]
+        if found:
+            close = None if rival.contrast.clear else "it is a close choice"
+            aside = close or _as_good(say, card, equals, as_good)
+            return say.reason(found[0].cause, found[1], stake(say, found[0]), aside)
+        if rival.contrast.clear:
+            words = figures(say, rival.contrast, say.the(card), say.the(rival.card))
+            return say.reason(Cause.UNCLEAR, words, _as_good(say, card, equals, as_good))
+        passed_over += [rival.card] * (rival.card not in passed_over)
+    return _no_difference(say, card, rivals)
+
+
+def only_card(say: Speaker, card: Card) -> Reason:
+    """Why the seat has no other card to play."""
+    say.note(Claim.ONLY_CHOICE, say.seat)
+    memory, suit = say.memory, say.memory.suit[card]
     if memory.tricks_left == 1:
-        return Reason("Your last card", "It was your partner's last card")
-    if memory.best is None and memory.tricks_left == TRICKS_IN_A_HAND and card == memory.rules.opening_card:
-        return Reason("The lowest club must be led first", "Your partner had to lead the lowest club")
-    if boston := _boston(memory, card):
-        reason = boston
-    elif memory.best is None:
-        reason = _nil_lead(memory, card) or _lead(memory, card)
-    elif memory.beats(card, memory.best.card):
-        reason = _nil_rise(memory, card, memory.best) or _rise(memory, card, memory.best)
+        return say.reason(Cause.RULES, "it is your last card")
+    if suit is memory.led:
+        return say.reason(Cause.RULES, f"you must follow suit, and it is your only {one(suit)}")
+    if card == say.rules.opening_card and not say.view.tricks and not memory.led:
+        return say.reason(Cause.RULES, "the lowest club must be led first")
+    return say.reason(Cause.RULES, "you may not play a spade yet, and it is your only other card")
+
+
+def _are_alike(say: Speaker, card: Card, other: Card) -> bool:
+    memory = say.memory
+    if memory.suit[card] is not memory.suit[other] or min(memory.above(card), memory.above(other)) < 2:
+        return False
+    return memory.best is None or memory.beats(card, memory.best.card) == memory.beats(other, memory.best.card)
+
+
+def _as_good(say: Speaker, card: Card, equals: Sequence[Card], close: Sequence[Card]) -> str | None:
+    if equals and not close:
+        for each in equals:
+            say.note(Claim.EQUAL, card, each)
+        ranks = listed(say.rank(each) for each in say.rules.sort((card, *equals)))
+        return f"your {ranks} are equal"
+    if not close:
+        return None
+    if len(close) + len(equals) > MOST_NAMED:
+        return "several other cards are about as good"
+    return f"{say.cards([*equals, *close], 'or')} is about as good"
+
+
+def _all_equal(say: Speaker, card: Card, equals: Sequence[Card]) -> Reason:
+    for each in equals:
+        say.note(Claim.EQUAL, card, each)
+    suit = say.memory.suit[card]
+    why = f"no {one(suit)} in another hand ranks between them"
+    return say.reason(
+        Cause.EQUAL, f"{say.cards((card, *equals))} are equal: {why}, so it does not matter which you play"
+    )
+
+
+def _no_difference(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
+    """Says that the choice hardly matters, and why, where the position shows it."""
+    memory, other = say.memory, rivals[0].card
+    say.compare(card, other)
+    both = f"{say.the(card)} and {say.the(other)}"
+    if all(rival.contrast.identical for rival in rivals):
+        verdict = f"{both} scored the same in every deal tried"
     else:
-        reason = _nil_duck(memory, memory.best) or _duck(memory, card, memory.best)
-    if memory.view.legal_cards == (card,):
-        return reason._replace(to_player="The only card you may play", from_partner="")
-    return reason
-
-
-def _boston(memory: CardMemory, card: Card) -> Reason | None:
-    """The reason for taking a trick from an opponent, late in a hand whose tricks have all gone to one side."""
-    best = memory.best
-    if not best or best.seat is memory.partner or not memory.beats(card, best.card) or not boston_at_stake(memory):
-        return None
-    sweeping = memory.rules.team(memory.view.tricks[0].winner)
-    if sweeping is memory.team:
-        return Reason("Taking all 13 tricks wins the game", "Your partner played for all 13 tricks")
-    if sweeping is memory.rules.team(best.seat):
-        return Reason("Win a trick: a side that takes all 13 wins the game", "Your partner played to stop a Boston")
-    return None
-
-
-def _is_high(memory: CardMemory, card: Card) -> bool:
-    return 2 * memory.above(card) < memory.below(card)
-
-
-def _is_low(memory: CardMemory, card: Card) -> bool:
-    return memory.below(card) < memory.above(card)
-
-
-def _avoids_bags(memory: CardMemory) -> bool:
-    rules = memory.rules
-    has_contract = memory.contracts[rules.team(memory.seat)] is not None
-    return has_contract and memory.need <= 0 and (bool(rules.bag_limit and rules.bag_penalty) or rules.bag_points < 0)
-
-
-def _needed(memory: CardMemory) -> str | None:
-    if not (0 < memory.need <= memory.tricks_left and memory.counts(memory.seat)):
-        return None
-    return f"{memory.need} more trick{'s' if memory.need > 1 else ''}"
-
-
-def _nil_lead(memory: CardMemory, card: Card) -> Reason | None:
-    suit = memory.suit[card]
-    if memory.seat in memory.nils:
-        low = Reason("Lead low to keep your nil", "Your partner led low to keep their nil")
-        return low if _is_low(memory, card) else None
-    if memory.partner in memory.nils:
-        if (memory.partner, suit) in memory.voids:
-            return Reason(
-                f"Your partner, on nil, has no {suit}",
-                f"You were on nil, and had no {suit}",
-                f"I am on nil, and have no {suit}",
-            )
-        high = Reason("Lead high to cover the nil", "Your partner led high to cover your nil")
-        return high if _is_high(memory, card) else None
-    for bidder in memory.nils:
-        if _is_low(memory, card) and (bidder, suit) not in memory.voids:
-            name = bidder.title()
-            return Reason(f"Lead low to test {name}'s nil", f"Your partner led low to test {name}'s nil")
-    return None
-
-
-def _lead(memory: CardMemory, card: Card) -> Reason:
-    suit = memory.suit[card]
-    one = suit[:-1]
-    if not memory.above(card):
-        return Reason(f"Nobody else has a higher {one}", f"Your partner led the highest {one} left")
-    if _avoids_bags(memory) and _is_low(memory, card):
-        return Reason("Your contract is made, so lead low", "Your contract was made, so your partner led low")
-    if suit is SPADES:
-        return Reason("A spade lead draws trumps", "Your partner led a spade, which draws trumps")
-    if (memory.partner, suit) in memory.voids:
-        return Reason(f"Your partner has no {suit}", f"Your partner knew that you had no {suit}", f"I have no {suit}")
-    if memory.above(card) == 1:
-        return Reason(f"Only one higher {one} is still out", f"Only one higher {one} was still to be played")
-    mine, plain = memory.mine[suit], f"Your partner led a {'low ' * _is_low(memory, card)}{one}"
-    if len(mine) == 1 and memory.mine[SPADES]:
-        return Reason(f"Your last {one}: after it you can trump {suit}", plain)
-    if card != mine[-1]:
-        return Reason(f"Lead a lower {one} and keep your {mine[-1].rank_name}", plain)
-    return Reason(f"No {one} of yours is a sure winner, so lead your best", plain)
-
-
-def _nil_rise(memory: CardMemory, card: Card, best: Play) -> Reason | None:
-    if memory.seat in memory.nils:
-        legal, rank = list(memory.view.legal_cards), best.card.rank_name
-        forced = Reason(f"You have nothing under the {rank}", f"Your partner beat the {rank}")
-        return forced if legal and winners(memory, legal) == legal else None
-    if memory.partner not in memory.nils:
-        return None
-    if best.seat is memory.partner:
-        rank = best.card.rank_name
-        return Reason(
-            f"Cover the nil: beat your partner's {rank}",
-            f"Your partner beat your {rank} to cover your nil",
-            f"Cover the nil: beat my {rank}",
-        )
-    if memory.partner in memory.to_play and (memory.suit[card] is not memory.led or _is_high(memory, card)):
-        return Reason(
-            "Cover the nil: your partner is still to play",
-            "Your partner rose to cover your nil",
-            "Cover the nil: I am still to play",
-        )
-    return None
-
-
-def _rise(memory: CardMemory, card: Card, best: Play) -> Reason:
-    last, needed = not memory.to_play, _needed(memory)
-    higher = sorted(winners(memory, list(memory.view.legal_cards)), key=memory.cost)
-    ruff, one = memory.suit[card] is not memory.led, memory.suit[card][:-1]
-    if last and best.seat is memory.partner:
-        return Reason("The trick is your team's either way, and you get the lead", "Your partner took over the lead")
-    if (last or ruff) and not memory.view.bids:
-        return Reason("With no bids, every trick scores 10", "With no bids, every trick scored 10")
-    if last and memory.their_need == memory.tricks_left and memory.rules.team(best.seat) is memory.rival:
-        rival = "the opponents" if memory.partner else best.seat.title()
-        return Reason(f"Winning this trick sets {rival}", f"Winning this trick set {rival}")
-    if last and needed and memory.need == 1:
-        return Reason("This trick makes your contract", "This trick made your contract")
-    if ruff and needed:
-        return Reason(f"Trump it: you need {needed}", f"Your partner trumped, as you needed {needed}")
-    if last:
-        cheapest = "The cheapest card that wins the trick" if higher[:1] == [card] else "This card wins the trick"
-        return Reason(cheapest, "Your partner won the trick" + (f", as you needed {needed}" if needed else ""))
-    if not memory.above(card):
-        return Reason(f"Nobody else has a higher {one}", f"Your partner played the highest {one} left")
-    if len(memory.to_play) == 1 and not ruff and _is_high(memory, card):
-        return Reason("Third hand plays high", "Your partner played high in third seat")
-    rank = best.card.rank_name
-    return Reason(f"It beats the {rank}, for now", f"Your partner beat the {rank}")
-
-
-def _nil_duck(memory: CardMemory, best: Play) -> Reason | None:
-    rank, name = best.card.rank_name, best.seat.title()
-    if memory.seat in memory.nils:
-        return Reason(f"Stay under the {rank} to keep your nil", f"Your partner stayed under the {rank}, on nil")
-    if best.seat is memory.partner:
-        return None
-    if best.seat in memory.nils:
-        return Reason(
-            f"Leave {name}, on nil, winning the trick", f"Your partner left {name}, on nil, winning the trick"
-        )
-    if memory.partner in memory.nils and memory.partner not in memory.to_play:
-        return Reason(
-            "Your partner's nil is safe on this trick",
-            "Your nil was already safe on this trick",
-            "My nil is safe on this trick",
-        )
-    return None
-
-
-def _duck(memory: CardMemory, card: Card, best: Play) -> Reason:
-    rank, legal = best.card.rank_name, list(memory.view.legal_cards)
-    if best.seat is memory.partner and memory.partner not in memory.nils:
-        return Reason(
-            f"Your partner's {rank} is already winning",
-            f"Your {rank} was already winning",
-            f"My {rank} is already winning",
-        )
-    if memory.suit[card] is memory.led:
-        plain = f"Your partner followed suit under the {rank}"
-    else:
-        plain = f"Your partner had no {memory.led}, and let the {card.name} go"
-    if legal and not winners(memory, legal):
-        return Reason(f"You cannot beat the {rank}", plain)
-    if _avoids_bags(memory):
-        return Reason(
-            "Your contract is made, so avoid a bag", "Your contract was made, and another trick would be a bag"
-        )
-    if memory.partner in memory.to_play:
-        return Reason(
-            "Play low: your partner plays last",
-            "Your partner played low, with you to play last",
-            "Play low: I play last",
-        )
-    return Reason("Let this one go, and keep what could beat it", plain)
+        verdict = f"there is little to choose between {both}"
+    why = None
+    if memory.best and not say.beats(card) and not say.beats(other):
+        why = f"neither beats {say.winning()}"
+        if SPADES not in (memory.suit[card], memory.suit[other]) and min(map(memory.above, (card, other))) > 1:
+            say.higher_out(card), say.higher_out(other)
+            why += ", and neither is likely to win a trick later"
+    return say.reason(Cause.CLOSE, f"{verdict}: {why}" if why else verdict)

@@ -1,0 +1,137 @@
+"""Plays every choice of a position out on the same layouts, and measures what differs between any two."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from math import sqrt
+from statistics import fmean
+from typing import NamedTuple
+
+from game.bots.bot import seat_on_turn
+from game.bots.expert.evaluation import Evaluator, Result
+from game.bots.expert.options.decision import options_for, seeded_layouts
+from game.bots.expert.packed import SEAT_NUMBERS, tricks_won
+from game.bots.expert.search import LAYOUTS_A_SAMPLE, Budget, Option, search, shortfall
+from game.coach.reasons.reason import Cause, Contrast, Difference
+from game.engine import Action, PlaceBid, Seat, Side, View, is_nil
+from game.engine.scoring import nil_stake
+
+MOST_LAYOUTS = 400
+LEAST_GAP, LEAST_PART = 1.0, 0.4  # points: of a gap between two choices, and of one cause of it
+SURE, LIKELY = 2.0, 1.5  # standard errors, for the same two
+
+Measure = tuple[Cause, Side]
+
+
+class Choice(NamedTuple):
+    """One way to act, and how it fared over the layouts."""
+
+    actions: tuple[Action, ...]  # all come to the same thing
+    behind: float  # points below the advised choice; near the end of a game, the worth of the chance that it gives up
+    close: bool  # whether that is within the noise
+    measures: Mapping[Measure, float]  # chances, and mean counts of bags and tricks
+
+
+class Survey:
+    """The choices of a position, played out on the same layouts. The same arguments give the same results."""
+
+    def __init__(self, view: View, including: Sequence[Action], *, only: bool = False) -> None:
+        """It has every card, or the likelier bids or passes with those in `including`; or `only` those."""
+        self.view, self.seat = view, seat_on_turn(view)
+        self._evaluator = Evaluator(view)
+        options = options_for(view, self._evaluator, including)
+        self._options = [each for each in options if not only or any(action in each.actions for action in including)]
+        self._measured: dict[tuple[Result, bool], dict[Measure, tuple[float, float]]] = {}
+
+    def run(self, seed: int, playouts: int, cancelled: Callable[[], bool]) -> Survey:
+        """Share the playouts equally among the choices."""
+        budget = Budget(min(playouts, MOST_LAYOUTS * len(self._options)), None, cancelled)
+        search(self._options, seeded_layouts(self.view, seed), budget, prune=False)
+        return self
+
+    def _option(self, action: Action) -> Option:
+        return next(option for option in self._options if action in option.actions)
+
+    def choices(self, best: Action) -> list[Choice]:
+        """Every choice: the one with `best`, then the rest from the least behind it."""
+        first = self._option(best)
+        found = []
+        for option in self._options:
+            behind, clear = self._gap(first, option)
+            counts = Counter(option.results)
+            measures = {
+                key: fmean([self._measure(option, result)[key][0] for result in counts], list(counts.values()))
+                for key in self._measure(option, option.results[0])
+            }
+            actions = tuple(sorted(option.actions, key=lambda action: action != best))
+            found.append(Choice(actions, behind, not clear, measures))
+        return sorted(found, key=lambda choice: (best not in choice.actions, choice.behind))
+
+    def _gap(self, chosen: Option, other: Option) -> tuple[float, bool]:
+        pairs = zip(chosen.results, other.results, strict=True)
+        if chosen.worth_offset == other.worth_offset and all(ours.worth == theirs.worth for ours, theirs in pairs):
+            return 0, False
+        behind, error = (each / 100 for each in shortfall(other, chosen))
+        return behind, abs(behind) >= max(LEAST_GAP, SURE * error)
+
+    def contrast(self, chosen: Action, other: Action) -> Contrast:
+        """What differs between two of the choices."""
+        ours, theirs = self._option(chosen), self._option(other)
+        counts = Counter(zip(ours.results, theirs.results, strict=True))
+        pairs = [(self._measure(ours, one), self._measure(theirs, two)) for one, two in counts]
+        weights, differences = list(counts.values()), []
+        for key in pairs[0][0].keys() & pairs[0][1].keys():
+            first, second = (fmean([pair[at][key][0] for pair in pairs], weights) for at in (0, 1))
+            gains = [one[key][1] - two[key][1] for one, two in pairs]
+            points = fmean(gains, weights)
+            spread = fmean([(gain - points) ** 2 for gain in gains], weights)
+            error = sqrt(LAYOUTS_A_SAMPLE * spread / len(ours.results))
+            differences.append(Difference(*key, first, second, points, points >= max(LEAST_PART, LIKELY * error)))
+        differences.sort(key=lambda each: (each.cause is Cause.GAME, -each.points, each.cause, each.subject))
+        behind, clear = self._gap(ours, theirs)
+        identical = all(one.worth == two.worth for one, two in counts)
+        return Contrast(behind, clear and behind > 0, identical, tuple(differences))
+
+    def _measure(self, option: Option, result: Result) -> dict[Measure, tuple[float, float]]:
+        """Each measure of one playout, with the points that it brings the seat's side."""
+        action = option.actions[0]
+        bids = {**self.view.bids, self.seat: action.bid} if isinstance(action, PlaceBid) else self.view.bids
+        key = result, is_nil(bids.get(self.seat))
+        if key not in self._measured:
+            nils = {seat: nil_stake(self.view.rules, bid) for seat, bid in bids.items() if is_nil(bid)}
+            self._measured[key] = self._contracts_and_bags(result) | self._nils(result, nils)
+        return self._measured[key]
+
+    def _contracts_and_bags(self, result: Result) -> dict[Measure, tuple[float, float]]:
+        view, (team, *rivals), (ours, *theirs) = self.view, self._evaluator.sides, result.hand
+        tricks = sum(tricks_won(result.tally, SEAT_NUMBERS[seat]) for seat in view.rules.seats_of(team))
+        found: dict[Measure, tuple[float, float]] = {
+            (Cause.GAME, team): (result.win_chance, (result.worth - result.points) / 100)
+        }
+        if not view.rules.has_bids(view.hand_number):
+            return found | {(Cause.TRICKS, team): (tricks, result.points / 100)}
+        # An overtrick is a bag to avoid only where it costs more than it scores.
+        bags = ours.bag_points - self._evaluator.added_penalty(0, view.bags[team] + ours.new_bags)
+        costly = self._evaluator.added_penalty(0, view.bags[team] + 3) > 3 * view.rules.bag_points
+        found[Cause.CONTRACT, team] = ours.made, ours.contract_points
+        found[Cause.BAGS, team] = ours.new_bags, bags if costly else 0
+        found[Cause.TRICKS, team] = tricks, 0 if costly else bags
+        for at, (side, score) in enumerate(zip(rivals, theirs, strict=True), 1):
+            penalty = self._evaluator.added_penalty(at, view.bags[side] + score.new_bags)
+            found[Cause.SET, side] = score.missed, -score.contract_points / len(rivals)
+            found[Cause.FEED_BAGS, side] = score.new_bags, max(penalty - score.bag_points, 0) / len(rivals)
+        return found
+
+    def _nils(self, result: Result, stakes: Mapping[Seat, int]) -> dict[Measure, tuple[float, float]]:
+        found: dict[Measure, tuple[float, float]] = {}
+        for seat, stake in stakes.items():
+            if self.view.tricks_won[seat]:
+                continue
+            broken = tricks_won(result.tally, SEAT_NUMBERS[seat]) > 0
+            points = -stake if broken else stake
+            if seat is self.seat or seat is self.view.rules.partner(self.seat):
+                found[Cause.NIL if seat is self.seat else Cause.COVER, seat] = not broken, points
+            else:
+                found[Cause.BREAK_NIL, seat] = broken, -points / (len(result.hand) - 1)
+        return found

@@ -1,0 +1,216 @@
+"""Why one card rather than another, for a seat that wants no more tricks: to keep its nil, or to avoid bags."""
+
+from __future__ import annotations
+
+from game.bots.standard.memory import SPADES
+from game.coach.reasons.leads import merit_and_fault
+from game.coach.reasons.reason import Claim
+from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.taking import is_lower
+from game.engine import Card
+
+
+def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
+    """The tactic that makes `card` the better way to lose tricks, if one is known."""
+    if say.memory.best is None:
+        return _lead(say, card, other)
+    match say.beats(card), say.beats(other):
+        case False, True:
+            return _duck(say, card, other)
+        case False, False:
+            return _shed(say, card, other)
+        case True, True:
+            return _cannot_duck(say, card, other)
+    return None if _on_nil(say) else _win_now(say, card, other)
+
+
+def _on_nil(say: Speaker) -> bool:
+    return say.seat in say.memory.nils
+
+
+def _harm(say: Speaker) -> str:
+    return f"break {say.nil(say.seat)}" if _on_nil(say) else "win an unwanted trick"
+
+
+def _duck(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, best = say.memory, say.memory.best
+    assert best
+    if best.seat is say.partner and not _on_nil(say):
+        if not memory.to_play or memory.above(other) >= memory.above(best.card):
+            return _shed(say, card, other)
+        return f"{say.winning()} may yet be beaten, so play {say.the(card)}: {say.the(other)} would help it to win"
+    takes = "would win the trick" if not memory.to_play else "could win the trick"
+    losers = [each for each in say.view.legal_cards if not say.beats(each)]
+    if memory.suit[card] is memory.led:
+        highest = ", your highest card that loses" if len(losers) > 1 and card == max(losers, key=memory.cost) else ""
+        return f"duck under {say.winning()} with {say.the(card)}{highest}: {say.the(other)} {takes}"
+    return f"throw {say.the(card)} and leave {say.winning()} winning: trumping with {say.the(other)} {takes}"
+
+
+def _shed(say: Speaker, card: Card, other: Card) -> str | None:
+    memory = say.memory
+    suit, kept = memory.suit[card], memory.suit[other]
+    shed = f"{say.winning()} lets you shed {say.the(card)} safely"
+    if suit is kept:
+        if is_lower(say, card, other):
+            return None
+        return f"{shed}: kept, it is likelier to {_harm(say)} than {say.the(other)}, which you can duck with later"
+    if suit is SPADES:
+        return f"{shed}: a trump is likelier to {_harm(say)} later than {say.the(other)}"
+    if kept is SPADES:
+        if memory.below(card) > memory.below(other) and memory.above(card) < memory.above(other):
+            return f"{shed}: {say.higher(card)}, so it is a greater danger than {say.the(other)}"
+        return None
+    if not memory.below(other) and memory.below(card):
+        return f"{shed}: it could {_harm(say)} later, while {say.the(other)} is safe, as {say.lower(other)}"
+    if memory.below(card) and say.guards(card) < say.guards(other) and memory.above(card) <= memory.above(other) + 2:
+        guards = "no lower" if not say.guards(card) else "fewer low"
+        return f"{shed}: you have {guards} {suit} to duck with, while {say.the(other)} has {say.guards(other)} under it"
+    if memory.below(card) >= memory.below(other) and memory.above(card) < memory.above(other):
+        return f"{shed}: {say.higher(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
+    if memory.below(card) > memory.below(other) and memory.above(card) <= memory.above(other):
+        say.lower(other)
+        return f"{shed}: {say.lower(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
+    if say.length(suit) == 1 < say.length(kept) and memory.unseen(suit) > 1:
+        return f"{shed}: it is your last {one(suit)}, so you can throw {say.the(other)} when {suit} are led"
+    return None
+
+
+def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
+    memory = say.memory
+    forced = all(map(say.beats, say.view.legal_cards))
+    if forced:
+        say.note(Claim.CAN_DUCK, say.seat, False)
+    stuck = f"you cannot get under {say.winning()}" if forced else f"both cards beat {say.winning()}"
+    if is_lower(say, card, other):
+        seats = memory.to_play if _on_nil(say) else say.rivals_to_play
+        able = [seat for seat in seats if not say.is_void(seat, memory.suit[card])]
+        if not able or memory.above(card) == memory.above(other):
+            return None
+        rescuer = say.partner if say.partner in able else able[-1]
+        assert rescuer
+        say.higher_out(card), say.higher_out(other)
+        return f"{stuck}, but {say.after(rescuer)} and can overtake {say.the(card)} more easily than {say.the(other)}"
+    if _on_nil(say):
+        return None
+    return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)} to lose a later one"
+
+
+def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, best = say.memory, say.memory.best
+    assert best
+    if memory.suit[card] is not SPADES and memory.suit[card] is not memory.suit[other]:
+        return None
+    if best.seat is say.partner and (not memory.to_play or memory.above(best.card) <= 1):
+        ours = "has won this for your side anyway" if not memory.to_play else "is likely to win this anyway"
+        return (
+            f"{say.winning()} {ours}, so shed {say.the(card)} on it: "
+            f"play {say.the(other)}, and {say.the(card)} stays to win another trick"
+        )
+    if memory.need > 0 and memory.counts(say.seat):
+        say.need(say.team)
+        return f"go for a trick that you need with {say.the(card)}, and keep {say.the(other)} to lose one later"
+    if not memory.above(card):
+        return (
+            f"{say.the(card)} is likely to win a trick sooner or later, as {say.higher(card)}: "
+            f"use it now, and keep {say.the(other)} to get off lead"
+        )
+    if trumper := say.trumper(memory.led or SPADES):
+        return (
+            f"{say.void(trumper, memory.led or SPADES)} and may trump, so shed {say.the(card)} before {say.the(other)}"
+        )
+    if follower := say.follower(memory.suit[card]):
+        return (
+            f"{say.after(follower)} and may overtake, as {say.still_out(card)}: "
+            f"shed {say.the(card)} now, and keep {say.the(other)} to duck with"
+        )
+    return None
+
+
+def _lead(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    if suit is not memory.suit[other]:
+        return merit_and_fault(say, _NIL_MERITS if _on_nil(say) else _MERITS, _FAULTS, card, other)
+    if is_lower(say, card, other):
+        say.higher_out(other)
+        return f"lead {say.the(card)}: {say.higher(card)}, so it is easier to overtake than {say.the(other)}"
+    if _on_nil(say):
+        return None
+    if merit := _gets_trumped(say, card):
+        return f"{merit}. Keep {say.the(other)} to duck with later"
+    if memory.above(card):
+        return f"lead {say.the(card)} while {say.still_out(card)} to beat it, and keep {say.the(other)} to duck with"
+    if memory.need > 0:
+        say.need(say.team)
+        return f"go for a trick that you need with {say.the(card)}, and keep {say.the(other)} to get off lead later"
+    return None
+
+
+def _gets_off_lead(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    if memory.below(card) > 1 or memory.above(card) <= memory.below(card) or not say.follower(suit):
+        return None
+    say.higher_out(card)
+    return f"get off lead with {say.the(card)}: {say.lower(card)}, so it is hard to duck"
+
+
+def _gets_trumped(say: Speaker, card: Card) -> str | None:
+    suit = say.memory.suit[card]
+    trumper = say.trumper(suit)
+    if not trumper or not say.need(say.rules.team(trumper)):
+        return None
+    return f"lead {say.the(card)}: {say.void(trumper, suit)} and still wants tricks, so may trump it"
+
+
+def _takes_what_is_needed(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    if memory.above(card) or memory.need <= 0 or say.trumper(suit):
+        return None
+    say.need(say.team)
+    return f"go for a trick that you need with {say.the(card)}, as {say.higher(card)}, and keep your losers for later"
+
+
+def _sheds_a_trump(say: Speaker, card: Card) -> str | None:
+    if say.memory.suit[card] is not SPADES or not say.memory.above(card) or not say.follower(SPADES):
+        return None
+    return f"lead {say.the(card)} while {say.still_out(card)} to beat it: kept, it may have to trump a trick"
+
+
+def _empties_a_suit(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    if suit is SPADES or len(memory.mine[suit]) > 1 or memory.unseen(suit) < 4 or memory.tricks_left < 4:
+        return None
+    say.length(suit)
+    return f"lead {say.the(card)}, your only {one(suit)}, so that you can throw high cards when {suit} are led again"
+
+
+def _can_be_beaten(say: Speaker, card: Card) -> str | None:
+    if not say.memory.above(card) or not say.follower(say.memory.suit[card]):
+        return None
+    return f"{say.the(card)} can lose the lead, as {say.still_out(card)}"
+
+
+def _would_win(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    if memory.above(card):
+        return None
+    unless = "" if suit is SPADES or not memory.unseen(SPADES) else " unless it is trumped"
+    return f"{say.the(card)} would win{unless}, as {say.higher(card) if memory.unseen(suit) else say.out(suit)}"
+
+
+def _can_be_ducked(say: Speaker, card: Card) -> str | None:
+    if say.memory.below(card) < 3:
+        return None
+    return f"{say.the(card)} is easy to duck, as {say.lower(card)}"
+
+
+def _is_an_exit(say: Speaker, card: Card) -> str | None:
+    memory = say.memory
+    if _on_nil(say) or memory.below(card) > 1 or memory.above(card) < 2 or memory.tricks_left < 3:
+        return None
+    return f"{say.the(card)} is worth keeping to lose a later trick, as {say.lower(card)}"
+
+
+_NIL_MERITS = (_gets_off_lead, _can_be_beaten)
+_MERITS = (_gets_off_lead, _gets_trumped, _takes_what_is_needed, _sheds_a_trump, _empties_a_suit, _can_be_beaten)
+_FAULTS = (_would_win, _can_be_ducked, _is_an_exit)

@@ -1,0 +1,202 @@
+"""Why one lead rather than another, for a seat that wants tricks: a merit of the one, and a fault of the other."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from game.bots.standard.memory import SPADES
+from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.taking import is_lower
+from game.engine import Card
+
+Trait = Callable[[Speaker, Card], str | None]
+
+LIKELY_TRUMPED = 0.5
+
+
+def only_of(say: Speaker, traits: Sequence[Trait], card: Card, other: Card) -> str | None:
+    """The first of these traits that `card` has and `other` lacks, in words."""
+    for trait in traits:
+        noted = len(say.facts)
+        shared = trait(say, other)
+        del say.facts[noted:]
+        if not shared and (words := trait(say, card)):
+            return words
+    return None
+
+
+def merit_and_fault(
+    say: Speaker, merits: Sequence[Trait], faults: Sequence[Trait], card: Card, other: Card
+) -> str | None:
+    """What is good about leading `card` and bad about leading `other`, as far as the two differ."""
+    merit, fault = only_of(say, merits, card, other), only_of(say, faults, other, card)
+    if merit:
+        return f"{merit}. {fault[0].upper()}{fault[1:]}" if fault else f"{merit}. That comes before {say.the(other)}"
+    return fault and f"lead {say.the(card)}: {fault}"
+
+
+def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
+    """The tactic that makes `card` the better lead for taking tricks, if one is known."""
+    if say.memory.suit[card] is say.memory.suit[other]:
+        return _within_a_suit(say, card, other)
+    if _cashes(say, card) and _cashes(say, other):
+        return _cash_first(say, card, other)
+    return merit_and_fault(say, _MERITS, _FAULTS, card, other)
+
+
+def _within_a_suit(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    if not is_lower(say, card, other):
+        if merit := only_of(say, (_cashes, _top_trump, _sets_up), card, other):
+            return f"{merit}. {say.the(other).capitalize()} could lose to a cheaper card"
+        if memory.above(card) < memory.above(other) and say.follower(suit):
+            say.higher_out(other)
+            return f"lead {say.the(card)}: {say.higher(card)}, while {say.the(other)} could lose to a cheaper card"
+        return None
+    if trumper := say.trumper(suit):
+        return f"{say.void(trumper, suit)} and may trump, so risk {say.the(card)} and not {say.the(other)}"
+    if say.partner and _gives_a_ruff(say, card):
+        return f"{say.void(say.partner, suit)} and may trump, so {say.the(card)} will do: save {say.the(other)}"
+    if 0 < memory.above(other) <= 3:
+        return f"lead low and keep {say.the(other)} back: {say.still_out(other)}, and could capture it"
+    if suit is SPADES and not memory.above(other):
+        return (
+            f"lead {say.the(card)} to draw trumps: {say.the(other)} will win whenever you play it, "
+            f"as {say.higher(other)}"
+        )
+    return None
+
+
+def _trump_risk(say: Speaker, card: Card) -> float:
+    rivals = [seat for seat in say.rivals_to_play if seat not in say.memory.nils]
+    return sum(say.memory.ruffs(seat, say.memory.suit[card]) for seat in rivals)
+
+
+def _cashes(say: Speaker, card: Card) -> str | None:
+    memory = say.memory
+    if memory.suit[card] is SPADES or memory.above(card) or _trump_risk(say, card) > LIKELY_TRUMPED:
+        return None
+    if not memory.unseen(SPADES):
+        return f"cash {say.the(card)} while you have the lead: {say.higher(card)}, and {say.out(SPADES)}"
+    if all(say.is_void(seat, SPADES) for seat in say.rivals_to_play):
+        return f"cash {say.the(card)} while you have the lead: {say.higher(card)}"
+    return f"cash {say.the(card)} now: {say.higher(card)}, and the longer it waits the likelier it is to be trumped"
+
+
+def _cash_first(say: Speaker, card: Card, other: Card) -> str | None:
+    memory = say.memory
+    suit, later = memory.suit[card], memory.suit[other]
+    if not memory.unseen(SPADES) or memory.unseen(suit) >= memory.unseen(later):
+        return None
+    say.higher_out(card), say.higher_out(other), say.out(later)
+    return (
+        f"both are top cards, but cash {say.the(card)} before {say.the(other)}: "
+        f"{say.out(suit)} against {memory.unseen(later)} {later}, so a void will come there sooner"
+    )
+
+
+def _top_trump(say: Speaker, card: Card) -> str | None:
+    if say.memory.suit[card] is not SPADES or say.memory.above(card):
+        return None
+    draws = ", and it draws the trumps that could ruff your side’s winners" if say.partner else ", and it draws trumps"
+    return f"{say.the(card)} is sure to win, as {say.higher(card)}{draws if say.follower(SPADES) else ''}"
+
+
+def _gives_a_ruff(say: Speaker, card: Card) -> str | None:
+    partner, suit = say.partner, say.memory.suit[card]
+    if not partner or not say.may_trump(partner, suit) or not say.memory.counts(partner) or not say.memory.unseen(suit):
+        return None
+    return f"lead {say.the(card)} for a ruff: {say.void(partner, suit)}, and may trump it"
+
+
+def _forces_a_trump(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    trumper = say.trumper(suit)
+    if not trumper or not say.length(SPADES) or (memory.above(card) and say.follower(suit)):
+        return None
+    why = say.void(trumper, suit) if memory.unseen(suit) else say.out(suit)
+    return f"{why}, so {say.the(card)} either wins or forces out a trump, while you keep yours"
+
+
+def _sets_up(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    run = [each for each in memory.mine[suit] if memory.above(each) == memory.above(card)]
+    if len(run) <= memory.above(card) or not 0 < memory.above(card) <= 2 or say.trumper(suit):
+        return None
+    higher = " and ".join(map(say.rank, say.higher_out(card)))
+    return f"lead from {say.cards(run)}, to drive out the {higher} and set up a winner"
+
+
+def _shortens(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    length, spare = len(memory.mine[suit]), len(memory.mine[SPADES]) - memory.sure_trumps()
+    if suit is SPADES or length > 2 or not spare or memory.unseen(suit) < 3 * length + 1:
+        return None
+    say.length(SPADES)
+    if say.length(suit) == 1:
+        return f"lead {say.the(card)}, your only {one(suit)}, so that you can trump the next round"
+    return f"lead {say.the(card)}: you hold only two {suit}, and once they are gone you can trump that suit"
+
+
+def _draws_trumps(say: Speaker, card: Card) -> str | None:
+    memory, held = say.memory, len(say.memory.mine[SPADES])
+    if memory.suit[card] is not SPADES or held < 2 or 2 * held < memory.unseen(SPADES) or not say.follower(SPADES):
+        return None
+    return f"lead {say.the(card)} to draw trumps: you hold {say.length(SPADES)}, and {say.out(SPADES)}"
+
+
+def _risks_nothing(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    top = memory.mine[suit][-1]
+    if suit is SPADES or memory.above(top) < 3 or say.trumper(suit):
+        return None
+    say.higher_out(top)
+    return f"{say.the(card)} is a safe way to give up the lead, as you have no high {one(suit)} to lose"
+
+
+def _may_be_trumped(say: Speaker, card: Card) -> str | None:
+    suit = say.memory.suit[card]
+    if trumper := say.trumper(suit):
+        return f"{say.the(card)} may be trumped, as {say.void(trumper, suit)}"
+    if _trump_risk(say, card) > LIKELY_TRUMPED:
+        return f"{say.the(card)} may well be trumped, as {say.out(suit)}"
+    return None
+
+
+def _can_wait(say: Speaker, card: Card) -> str | None:
+    if say.memory.suit[card] is not SPADES or say.higher_out(card):
+        return None
+    return f"{say.the(card)} can wait, as the top trump wins whenever you play it"
+
+
+def _exposes_an_honour(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    top = memory.mine[suit][-1]
+    if not 0 < memory.above(top) <= min(say.guards(top), 2) or _sets_up(say, top) or not say.follower(suit):
+        return None
+    return f"your {top.name} does better if someone else leads {suit}, as {say.still_out(top)}"
+
+
+def _spends_a_trump(say: Speaker, card: Card) -> str | None:
+    if say.memory.suit[card] is not SPADES or not say.memory.above(card):
+        return None
+    return f"leading {say.the(card)} spends a trump that may lose, as {say.still_out(card)}"
+
+
+def _underleads(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    top = memory.mine[suit][-1]
+    if memory.above(top) or not memory.above(card) or not memory.unseen(SPADES):
+        return None
+    say.higher_out(top)
+    return f"leading {say.the(card)} uses up a round in which your {say.rank(top)} could win"
+
+
+def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:
+    if not say.memory.above(card) or not say.follower(say.memory.suit[card]):
+        return None
+    return f"{say.the(card)} may lose, as {say.still_out(card)}"
+
+
+_MERITS = (_cashes, _top_trump, _gives_a_ruff, _sets_up, _forces_a_trump, _shortens, _draws_trumps, _risks_nothing)
+_FAULTS = (_may_be_trumped, _can_wait, _exposes_an_honour, _spends_a_trump, _underleads, _gives_up_the_lead)

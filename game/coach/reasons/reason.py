@@ -1,0 +1,102 @@
+"""A reason as data: its cause, the facts that it states, and what the search found to differ."""
+
+from __future__ import annotations
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.engine import Card, Side, Suit
+
+
+class Cause(StrEnum):
+    """What makes one choice better than another."""
+
+    CONTRACT = auto()  # the side's own
+    SET = auto()  # a rival's contract
+    NIL = auto()  # the seat's own
+    COVER = auto()  # the partner's nil
+    BREAK_NIL = auto()  # a rival's nil
+    BAGS = auto()  # the side's own
+    FEED_BAGS = auto()  # a rival's
+    TRICKS = auto()  # where each one scores
+    GAME = auto()  # the score, or a rule that ends the game
+    RULES = auto()  # they leave no choice
+    EQUAL = auto()  # no card in play tells the two apart
+    CLOSE = auto()  # the search cannot tell them apart
+    UNCLEAR = auto()  # one is better, and only the figures say so
+
+
+class Claim(StrEnum):
+    """A kind of fact. The comment on each gives a fact's subject, then its value."""
+
+    HOLDS = auto()  # a card: True
+    LENGTH = auto()  # a suit: how many the seat holds
+    SURE_TRUMPS = auto()  # spades: the tricks that the seat's take however the others lie
+    GUARDS = auto()  # a card: how many lower ones of its suit the seat holds
+    OUT = auto()  # a suit: how many the other seats hold
+    HIGHER_OUT = auto()  # a card: those of its suit above it that the other seats hold
+    LOWER_OUT = auto()  # a card: how many of its suit below it the other seats hold
+    UNPLAYED_ABOVE = auto()  # a card: how many of its suit above it had not been played
+    EQUAL = auto()  # a card: another that no card in play divides from it
+    VOID = auto()  # a seat: a suit that it has none of
+    WINNING = auto()  # a seat: its card, which is winning the trick
+    BEATS = auto()  # a card: whether it beats the trick so far
+    CAN_BEAT = auto()  # the seat: whether any of its legal cards does
+    CAN_DUCK = auto()  # the seat: whether any of its legal cards does not
+    TO_PLAY = auto()  # a seat: whether it has yet to play to the trick
+    LAST = auto()  # a seat: True, as it plays last to the trick
+    ON_NIL = auto()  # a seat: True, as its nil is unbroken
+    UNCOUNTED = auto()  # a seat: True, as its tricks do not count toward the contract
+    NEEDS = auto()  # a side: the tricks that it still needs, 0 once its contract is made
+    TRICKS_LEFT = auto()  # nothing: how many, with this one
+    BAGS = auto()  # a side: those that it carried into the hand
+    SCORE = auto()  # a side: its score
+    BEHIND = auto()  # a side: how far it trails its leading rival
+    BID = auto()  # a seat: its bid
+    TABLE_BID = auto()  # nothing: the sum of the contracts so far
+    CONTRACT = auto()  # a side: its contract, with the advised bid
+    REACHES = auto()  # a side: its score if it makes that contract exactly
+    LAST_SET = auto()  # a side: True, as one more set loses it the game
+    ONLY_CHOICE = auto()  # the seat: True
+    LOWEST_BID = auto()  # the seat: the lowest number that it may bid
+    RULE = auto()  # an option's key: its value
+
+
+class Fact(NamedTuple):
+    """One thing that a reason says or relies on, which the player can check in the position."""
+
+    claim: Claim
+    subject: Side | Card | Suit | str | None
+    value: object
+
+
+class Reason(NamedTuple):
+    """Why one choice is better than another, in whole sentences that may hold the players' names."""
+
+    text: str
+    cause: Cause
+    facts: tuple[Fact, ...] = ()
+
+
+class Difference(NamedTuple):
+    """One measure of two choices over the same layouts: a chance, or for bags and tricks a mean count."""
+
+    cause: Cause
+    subject: Side  # the side whose contract or bags it is, or the seat whose nil
+    chosen: float
+    other: float
+    points: float  # its part of the gap between the two
+    clear: bool  # whether it is in the chosen one's favour by more than the noise
+
+
+class Contrast(NamedTuple):
+    """What the search found to differ between a choice and another."""
+
+    points: float  # how far the other falls behind
+    clear: bool  # whether that is more than the noise
+    identical: bool  # whether the two scored the same on every layout
+    differences: tuple[Difference, ...]  # the most points first
+
+    def of(self, cause: Cause, subject: Side | None = None) -> Difference | None:
+        """The largest difference with this cause, if the position has one."""
+        return next((d for d in self.differences if d.cause is cause and subject in (None, d.subject)), None)

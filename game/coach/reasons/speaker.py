@@ -1,0 +1,240 @@
+"""The phrases that reasons are built from. Each reads the position, and notes the fact that it states."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from game.bots.standard.memory import SPADES, CardMemory
+from game.coach.reasons.reason import Cause, Claim, Fact, Reason
+from game.engine import Card, Seat, Side, Suit, View
+from game.text.names import Names
+from game.text.numbers import counted, number
+
+_FIRST_PERSON = {"has": "have", "is": "am", "plays": "play"}
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
+    """Words as a list in a sentence: "a, b and c"."""
+    *most, last = words
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def one(suit: Suit) -> str:
+    """One card of a suit: "heart"."""
+    return suit[:-1]
+
+
+def percent(chance: float) -> str:
+    """A chance in whole percent, which is 0% or 100% only if it is exactly that."""
+    return f"{min(max(chance, 0.01), 0.99) if 1e-9 < chance < 1 - 1e-9 else abs(chance):.0%}"
+
+
+class Speaker:
+    """Words the facts of one seat's position, and keeps them. With `as_partner`, the partner says "I"."""
+
+    def __init__(self, view: View, seat: Seat, names: Names, *, as_partner: bool = False) -> None:
+        self.view, self.rules, self.seat, self.names = view, view.rules, seat, names
+        self.memory = CardMemory(view, seat)
+        self.partner, self.team = self.memory.partner, self.memory.team
+        self.facts: list[Fact] = []
+        self._me = self.partner if as_partner else None
+        self._suits_named: set[Suit] = set()
+
+    def note(self, claim: Claim, subject: Side | Card | Suit | str | None, value: object = True) -> None:
+        """Keep a fact that the sentence states or relies on."""
+        self.facts.append(Fact(claim, subject, value))
+
+    def reason(self, cause: Cause, *sentences: str | None) -> Reason:
+        """The sentences with their capitals and full stops, and the facts noted. A name keeps its own first letter."""
+        names = tuple(f"{name}{after}" for name in self.names.values() for after in " ’,")
+        parts = (each if each.startswith(names) else each[0].upper() + each[1:] for each in sentences if each)
+        return Reason(" ".join(f"{each}." for each in parts), cause, tuple(dict.fromkeys(self.facts)))
+
+    def who(self, seat: Seat) -> str:
+        return "I" if seat is self._me else self.names[seat]
+
+    def whom(self, seat: Seat) -> str:
+        return "me" if seat is self._me else self.names[seat]
+
+    def whose(self, seat: Seat) -> str:
+        return "my" if seat is self._me else f"{self.names[seat]}’s"
+
+    def does(self, seat: Seat, verb: str) -> str:
+        """A player with "has", "is" or "plays"."""
+        return f"I {_FIRST_PERSON[verb]}" if seat is self._me else f"{self.names[seat]} {verb}"
+
+    def side(self, side: Side, singular: str = "", plural: str = "") -> str:
+        """A side, with the form of a verb that fits it: "your side needs", "Mei and Otis need"."""
+        seats = self.rules.seats_of(side)
+        if side is self.team:
+            words = f"your side {singular}" if self.partner else f"you {plural}"
+        else:
+            words = f"{listed(self.names[seat] for seat in seats)} {plural if len(seats) > 1 else singular}"
+        return words.rstrip()
+
+    def compare(self, *cards: Card) -> None:
+        """Name the suit of each card from here on, unless these and the card led all have the same one."""
+        suits = {self.rules.suit(card) for card in cards} | {self.memory.led or self.rules.suit(cards[0])}
+        self._suits_named = set(Suit) - (suits if len(suits) == 1 else set())
+
+    def rank(self, card: Card) -> str:
+        """A card whose suit is understood. A deuce that outranks the ace keeps its whole name."""
+        return card.name if card in self.rules.trumps_above_ace else card.rank_name
+
+    def _name(self, card: Card) -> str:
+        return card.name if self.rules.suit(card) in self._suits_named else self.rank(card)
+
+    def the(self, card: Card) -> str:
+        """One of the seat's cards: "the 9", or "the 9 of hearts" where suits are compared."""
+        self.note(Claim.HOLDS, card)
+        return f"the {self._name(card)}"
+
+    def cards(self, cards: Sequence[Card], joint: str = "and") -> str:
+        """Some of the seat's cards, from the top down: "the ace and king of spades and the 4 of clubs"."""
+        groups: dict[Suit | Card, list[Card]] = {}
+        for card in self.rules.sort(cards):
+            self.note(Claim.HOLDS, card)
+            groups.setdefault(card if card in self.rules.trumps_above_ace else card.suit, []).append(card)
+        runs = ([*(card.rank_name for card in run[:-1]), run[-1].name] for run in groups.values())
+        return listed((f"the {listed(run, joint)}" for run in runs), joint)
+
+    def winning(self) -> str:
+        """The card that is winning the trick: "Mei’s king"."""
+        best = self.memory.best
+        assert best
+        self.note(Claim.WINNING, best.seat, best.card)
+        trumped = self.rules.suit(best.card) is not self.memory.led
+        return f"{self.whose(best.seat)} {best.card.name if trumped else self.rank(best.card)}"
+
+    def beats(self, card: Card) -> bool:
+        """Whether a card beats the trick so far."""
+        beats = self.memory.best is None or self.memory.beats(card, self.memory.best.card)
+        self.note(Claim.BEATS, card, beats)
+        return beats
+
+    def higher_out(self, card: Card) -> tuple[Card, ...]:
+        """The cards of its suit that outrank this one and are in other hands, from the top down."""
+        view, rules = self.view, self.rules
+        seen = {*(view.hand or ()), *(play.card for trick in view.tricks for play in trick.plays)}
+        seen.update(play.card for play in view.plays)
+        stronger = rules.cards[: rules.cards.index(card)]
+        cards = tuple(each for each in stronger if rules.suit(each) is rules.suit(card) and each not in seen)
+        self.note(Claim.HIGHER_OUT, card, cards)
+        return cards
+
+    def higher(self, card: Card, it: str = "it") -> str:
+        """What is out above a card: "no higher heart is out", "only the ace can beat it in hearts"."""
+        cards, suit = self.higher_out(card), self.rules.suit(card)
+        if not cards:
+            return f"no higher {one(suit)} is out"
+        if len(cards) > 2:
+            return f"{len(cards)} higher {suit} are out"
+        return f"only the {listed(map(self.rank, cards))} {'are' if cards[1:] else 'is'} out above {it}"
+
+    def still_out(self, card: Card) -> str:
+        """What is out above a card, as a warning: "the ace is still out"."""
+        cards = self.higher_out(card)
+        if len(cards) > 2:
+            return self.higher(card)
+        return f"the {listed(map(self.rank, cards))} {'are' if cards[1:] else 'is'} still out"
+
+    def lower(self, card: Card) -> str:
+        """What is out below a card: "no lower heart is out", "4 lower hearts are out"."""
+        count, suit = self.memory.below(card), self.rules.suit(card)
+        self.note(Claim.LOWER_OUT, card, count)
+        if count > 1:
+            return f"{count} lower {suit} are out"
+        return f"{'only one' if count else 'no'} lower {one(suit)} is out"
+
+    def out(self, suit: Suit) -> str:
+        """How much of a suit the others hold: "nobody else has a heart", "3 hearts are out"."""
+        count = self.memory.unseen(suit)
+        self.note(Claim.OUT, suit, count)
+        if not count:
+            return f"nobody else has a {one(suit)}"
+        return f"only one {one(suit)} is out" if count == 1 else f"{'only ' * (count < 4)}{count} {suit} are out"
+
+    def length(self, suit: Suit) -> int:
+        """How many cards of a suit the seat holds."""
+        self.note(Claim.LENGTH, suit, len(self.memory.mine[suit]))
+        return len(self.memory.mine[suit])
+
+    def guards(self, card: Card) -> int:
+        """How many lower cards of its suit the seat holds."""
+        count = self.memory.mine[self.rules.suit(card)].index(card)
+        self.note(Claim.GUARDS, card, count)
+        return count
+
+    def sure_trumps(self) -> int:
+        """The tricks that the seat's trumps take however the others lie."""
+        self.note(Claim.SURE_TRUMPS, SPADES, self.memory.sure_trumps())
+        return self.memory.sure_trumps()
+
+    def is_void(self, seat: Seat, suit: Suit) -> bool:
+        """Whether another seat is known to hold none of a suit."""
+        return (seat, suit) in self.memory.voids or not self.memory.unseen(suit)
+
+    def void(self, seat: Seat, suit: Suit) -> str:
+        """A known void: "Mei has no hearts"."""
+        self.note(Claim.VOID, seat, suit)
+        return f"{self.does(seat, 'has')} no {suit}"
+
+    def after(self, seat: Seat) -> str:
+        """A seat that has yet to play to the trick: "Otis plays last"."""
+        last = seat is self.memory.to_play[-1]
+        self.note(Claim.LAST if last else Claim.TO_PLAY, seat)
+        return f"{self.does(seat, 'plays')} {'last' if last else 'after you'}"
+
+    def nil(self, seat: Seat) -> str:
+        """An unbroken nil: "your nil", "Ada’s nil"."""
+        self.note(Claim.ON_NIL, seat)
+        return f"{'your' if seat is self.seat else self.whose(seat)} nil"
+
+    def need(self, side: Side) -> int:
+        """The tricks that a side still needs."""
+        memory = self.memory
+        taken = sum(memory.won[seat] for seat in self.rules.seats_of(side) if memory.counts(seat))
+        need = max((memory.contracts[side] or 0) - taken, 0)
+        self.note(Claim.NEEDS, side, need)
+        return need
+
+    def needs(self, side: Side) -> str:
+        """What an open contract needs: "your side needs 3 more tricks", "Mei needs 2 of the last 3 tricks"."""
+        need, left = self.need(side), self.memory.tricks_left
+        self.note(Claim.TRICKS_LEFT, None, left)
+        tricks = f"{need} of the last {left} tricks" if left < 13 else counted(need, "trick")
+        return f"{self.side(side, 'needs', 'need')} {'every trick that is left' if need == left else tricks}"
+
+    def bags(self, side: Side) -> int:
+        """The bags that a side carried into the hand."""
+        self.note(Claim.BAGS, side, self.view.bags[side])
+        return self.view.bags[side]
+
+    def score(self, side: Side) -> str:
+        """A side's score."""
+        self.note(Claim.SCORE, side, self.view.scores[side])
+        return number(self.view.scores[side])
+
+    def rule(self, key: str) -> object:
+        """An option's value."""
+        self.note(Claim.RULE, key, getattr(self.rules, key))
+        return getattr(self.rules, key)
+
+    @property
+    def rivals_to_play(self) -> list[Seat]:
+        """The seats of other sides that have yet to play to the trick."""
+        return [seat for seat in self.memory.to_play if seat is not self.partner]
+
+    def may_trump(self, seat: Seat, suit: Suit) -> bool:
+        """Whether a seat is known to lack a side suit, and may hold a spade that it is willing to use."""
+        willing = seat not in self.memory.nils
+        return suit is not SPADES and willing and self.is_void(seat, suit) and not self.is_void(seat, SPADES)
+
+    def trumper(self, suit: Suit) -> Seat | None:
+        """The last rival yet to play who `may_trump` this suit."""
+        return next((seat for seat in reversed(self.rivals_to_play) if self.may_trump(seat, suit)), None)
+
+    def follower(self, suit: Suit) -> Seat | None:
+        """The last rival yet to play who wants tricks and may hold this suit."""
+        seats = (seat for seat in reversed(self.rivals_to_play) if seat not in self.memory.nils)
+        return next((seat for seat in seats if not self.is_void(seat, suit)), None)

@@ -1,0 +1,218 @@
+"""Why one card rather than another, for a seat that is following to a trick and wants tricks."""
+
+from __future__ import annotations
+
+from game.bots.standard.memory import SPADES
+from game.coach.reasons.reason import Claim
+from game.coach.reasons.speaker import Speaker, one
+from game.engine import Card
+
+
+def follow_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
+    """The tactic that makes `card` the better way to take tricks, if one is known."""
+    best = say.memory.best
+    assert best
+    match say.beats(card), say.beats(other):
+        case True, False:
+            return _overtake(say, card, other) if best.seat is say.partner else _take(say, card, other)
+        case True, True:
+            return _win_cheaply(say, card, other) if is_lower(say, card, other) else _win_firmly(say, card, other)
+        case False, True:
+            return _leave_to_partner(say, card, other) if best.seat is say.partner else _hold_back(say, card, other)
+    return _throw(say, card, other)
+
+
+def is_lower(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether two cards are of one suit, and the first is the lower."""
+    rules = say.rules
+    return rules.suit(card) is rules.suit(other) and rules.strength(card) < rules.strength(other)
+
+
+def trick_is_gone(say: Speaker) -> str:
+    """Why the seat is not trying for this trick, when neither card would win it."""
+    best = say.memory.best
+    if best and best.seat is not say.partner and not any(map(say.beats, say.view.legal_cards)):
+        say.note(Claim.CAN_BEAT, say.seat, False)
+        return f"you cannot beat {say.winning()}"
+    return f"{say.winning()} is winning"
+
+
+def _take(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, led = say.memory, say.memory.led or SPADES
+    helped = say.partner if say.partner in memory.to_play and say.partner not in memory.nils else None
+    loses = f"leave it all to {say.whom(helped)}" if helped else "give the trick up"
+    if memory.suit[card] is not led:
+        verb = "overtrump" if memory.best and memory.suit[memory.best.card] is SPADES else "trump"
+        return f"{verb} {say.winning()} with {say.the(card)}: throwing {say.the(other)} would {loses}"
+    if not memory.to_play:
+        say.note(Claim.LAST, say.seat)
+        return f"you play last, so {say.the(card)} is sure to take {say.winning()}; {say.the(other)} would {loses}"
+    if trumper := say.trumper(led):
+        return (
+            f"{say.void(trumper, led)}, but {say.the(card)} beats {say.winning()} and takes a trump to beat; "
+            f"{say.the(other)} would {loses}"
+            if not (memory.above(card) and say.follower(led))
+            else None
+        )
+    if not memory.above(card):
+        if led is not SPADES and memory.unseen(SPADES):
+            return (
+                f"play {say.the(card)} now, as {say.higher(card)}: duck with {say.the(other)}, "
+                f"and it may be trumped on a later round"
+            )
+        return f"take {say.winning()} with {say.the(card)}, as {say.higher(card)}; {say.the(other)} would {loses}"
+    if not (follower := say.follower(led)):
+        last = say.rivals_to_play[-1]
+        why = say.void(last, led) if say.is_void(last, led) else f"{say.nil(last)} will not want the trick"
+        return f"{say.the(card)} beats {say.winning()}, and {why}; {say.the(other)} would {loses}"
+    if len(memory.to_play) == 1:
+        return (
+            f"third hand plays high: {say.after(follower)} and must beat {say.the(card)} to win, "
+            f"while {say.the(other)} would leave {say.winning()} winning"
+        )
+    if memory.above(card) <= 2:
+        return (
+            f"put up {say.the(card)}: {say.higher(card)}, so it wins or forces out a top card, "
+            f"while {say.the(other)} would {loses}"
+        )
+    return f"{say.the(card)} beats {say.winning()} and makes the others play higher; {say.the(other)} would {loses}"
+
+
+def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
+    assert best
+    if not memory.counts(best.seat):
+        say.note(Claim.UNCOUNTED, best.seat)
+        return f"beat {say.winning()} with {say.the(card)}: a nil bidder’s tricks do not count toward the contract"
+    if not memory.to_play:
+        return (
+            f"the trick is your side’s either way, but {say.the(card)} gives you the next lead, "
+            f"while {say.the(other)} leaves it with {say.whom(best.seat)}"
+        )
+    trumper, follower = say.trumper(led), say.follower(led)
+    if trumper and memory.suit[card] is SPADES and memory.above(best.card) + (memory.suit[best.card] is led):
+        return (
+            f"{say.void(trumper, led)} and may trump over {say.winning()}: "
+            f"{say.the(card)} makes that harder, and {say.the(other)} does not"
+        )
+    gain = memory.above(best.card) - (memory.above(card) if memory.suit[card] is led else 0)
+    if follower and memory.suit[best.card] is led and gain > 0:
+        return (
+            f"{say.winning()} is not safe: {say.after(follower)}, and {say.still_out(best.card)}. "
+            f"Go up with {say.the(card)} rather than duck with {say.the(other)}"
+        )
+    return None
+
+
+def _keep(say: Speaker, card: Card) -> str:
+    """Why a card is worth keeping."""
+    memory = say.memory
+    if memory.above(card) <= 2 and (memory.unseen(memory.suit[card]) or memory.suit[card] is SPADES):
+        return f"keep {say.the(card)} for a later trick, as {say.higher(card)}"
+    return f"keep {say.the(card)}, which has the better chance of a later trick"
+
+
+def _win_cheaply(say: Speaker, card: Card, other: Card) -> str:
+    memory, led = say.memory, say.memory.led or SPADES
+    if not memory.to_play:
+        say.note(Claim.LAST, say.seat)
+        return f"you play last, so {say.the(card)} is enough to beat {say.winning()}: {_keep(say, other)}"
+    if memory.suit[card] is not led:
+        return f"trump low, as {say.the(card)} already beats {say.winning()}: {_keep(say, other)}"
+    if trumper := say.trumper(led):
+        return f"{say.void(trumper, led)} and may trump either card, so risk {say.the(card)} and not {say.the(other)}"
+    if memory.above(other) and (follower := say.follower(led)):
+        return (
+            f"{say.the(card)} already beats {say.winning()}. Save {say.the(other)}: "
+            f"{say.after(follower)}, and {say.still_out(other)}"
+        )
+    return f"try {say.the(card)}, which already beats {say.winning()}, and {_keep(say, other)}"
+
+
+def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, led = say.memory, say.memory.led or SPADES
+    suit = memory.suit[card]
+    if suit is not led:
+        if trumper := say.trumper(led):
+            return f"trump high with {say.the(card)}: {say.void(trumper, led)} either, and may beat {say.the(other)}"
+        if memory.unseen(led) < 5 and (rival := say.follower(SPADES)):
+            return (
+                f"trump high with {say.the(card)}: {say.out(led)}, "
+                f"so {say.who(rival)} may be void too, and overtrump {say.the(other)}"
+            )
+        return None
+    if not (follower := say.follower(led)):
+        return None
+    above, above_other = len(say.higher_out(card)), len(say.higher_out(other))
+    if above == above_other:
+        return None
+    beaten = f"{above_other} {suit} that are out beat" if above_other > 1 else f"one {one(suit)} that is out beats"
+    fewer = f"only {above} {'beat' if above > 1 else 'beats'}" if above else "none beats"
+    return f"{say.after(follower)}, so go high: {beaten} {say.the(other)}, and {fewer} {say.the(card)}"
+
+
+def _leave_to_partner(say: Speaker, card: Card, other: Card) -> str:
+    memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
+    assert best
+    spend = f"play {say.the(card)}, and save {say.the(other)} for a trick of its own"
+    if not memory.to_play:
+        say.note(Claim.LAST, say.seat)
+        return f"{say.winning()} has already won this for your side: {spend}"
+    if memory.suit[best.card] is led and not memory.above(best.card):
+        return f"{say.winning()} is already winning, and {say.higher(best.card)}: {spend}"
+    return f"{say.winning()} is winning, and may hold: {spend}"
+
+
+def _hold_back(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
+    assert best
+    ruff, trumper = memory.suit[other] is not led, say.trumper(led)
+    if trumper and (not ruff or memory.above(other)):
+        verb = "overtrump" if ruff else "trump"
+        return f"{say.void(trumper, led)} and may {verb} {say.the(other)}, so keep it and play {say.the(card)}"
+    partner = say.partner if say.partner in memory.to_play and say.partner not in memory.nils else None
+    if partner and say.may_trump(partner, led):
+        return f"{say.void(partner, led)} and may trump this, so play {say.the(card)} and save {say.the(other)}"
+    if not ruff and memory.above(other) and (follower := say.follower(led)):
+        opening = f"second hand plays low, as {say.after(partner)}" if partner else say.after(follower)
+        return f"{opening}: {say.still_out(other)} and could capture {say.the(other)}, so play {say.the(card)}"
+    if partner and memory.above(best.card) and not say.is_void(partner, memory.suit[best.card]):
+        return (
+            f"{say.after(partner)} and may beat {say.winning()}, "
+            f"so play {say.the(card)} and save {say.the(other)} for another trick"
+        )
+    if memory.suit[other] is SPADES and not memory.above(other):
+        return f"{say.the(other)} will win whenever you play it, as {say.higher(other)}, so lose {say.the(card)} now"
+    return None
+
+
+def _throw(say: Speaker, card: Card, other: Card) -> str | None:
+    memory = say.memory
+    suit, kept = memory.suit[card], memory.suit[other]
+    gone = trick_is_gone(say)
+    if suit is kept:
+        return f"{gone}, so give up {say.the(card)} and {_keep(say, other)}" if is_lower(say, card, other) else None
+    if suit is SPADES:
+        return None
+    throw = f"{gone}, so throw {say.the(card)}"
+    if kept is SPADES:
+        return f"{throw}: {say.the(other)} would be a trump wasted"
+    live = memory.unseen(kept) > 0
+    if live and memory.above(other) <= 1 < memory.above(card):
+        return f"{throw} and {_keep(say, other)}"
+    if _guards_an_honour(say, other) and not _guards_an_honour(say, card):
+        honour = memory.mine[kept][-1]
+        return f"{throw}: {say.the(other)} guards your {say.rank(honour)} while {say.still_out(honour)}"
+    length = say.length(suit)
+    if length <= 2 and length < say.length(kept) and say.length(SPADES) and memory.unseen(suit) > length:
+        short = f"your last {one(suit)}, and you can trump {suit}" if length == 1 else f"a step toward trumping {suit}"
+        return f"{throw}, {short}; {say.the(other)} would leave you {say.length(kept) - 1} more of that suit to follow"
+    if live and memory.above(card) > memory.above(other) + 1 and memory.above(other) <= 3:
+        return f"{throw}: {say.higher(card)}, while {say.the(other)} has only {len(say.higher_out(other))} above it"
+    return None
+
+
+def _guards_an_honour(say: Speaker, card: Card) -> bool:
+    """Whether the top card of this one's suit needs all the lower ones, to wait until the higher cards have gone."""
+    top = say.memory.mine[say.memory.suit[card]][-1]
+    return top != card and 0 < say.memory.above(top) == say.guards(top) <= 2
