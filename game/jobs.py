@@ -2,19 +2,37 @@
 
 from __future__ import annotations
 
+import logging
 import weakref
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
+from enum import IntEnum
 from functools import partial
 from queue import SimpleQueue
-from threading import Event, Thread
+from threading import Condition, Event, Thread
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
+log = logging.getLogger(__name__)
+
+
+class Priority(IntEnum):
+    """A job waits, at each check for cancellation, while one of a higher priority is running.
+
+    Threads share one interpreter, so two that think at once each get half the playouts.
+    """
+
+    IDLE = 0
+    LOW = 1
+    NORMAL = 2
+
+
 _unpaused, _kept_waiting = Event(), Event()
 _unpaused.set()
+_running, _scheduling = Counter(dict.fromkeys(Priority, 0)), Condition()
 
 
 @contextmanager
@@ -44,10 +62,17 @@ class Cancelled(Exception):
 class Progress:
     """The handle through which slow work reports how far it has got, and learns that it should stop."""
 
-    def __init__(self, on_report: Callable[[float], object] | None = None, *, pausable: bool = False) -> None:
-        self.fraction = 0.0
+    def __init__(
+        self,
+        on_report: Callable[[float], object] | None = None,
+        *,
+        pausable: bool = False,
+        priority: Priority = Priority.NORMAL,
+    ) -> None:
+        self.fraction, self.priority = 0.0, priority
         self._on_report, self._pausable = on_report, pausable
-        self._stop = Event()
+        self._higher = [each for each in Priority if each > priority]
+        self._stop, self._held = Event(), False
 
     def report(self, fraction: float) -> None:
         """Record the fraction that is done. Raises `Cancelled` once the work is no longer wanted."""
@@ -57,16 +82,58 @@ class Progress:
         if self._on_report:
             self._on_report(fraction)
 
+    def part(self, index: int, parts: int) -> Progress:
+        """The handle for one of so many equal parts of this work, counting from 0."""
+        return _Part(self, index, parts)
+
     def cancel(self) -> None:
         """Ask the work to stop."""
-        self._stop.set()
+        with _scheduling:
+            self._stop.set()
+            _scheduling.notify_all()
+
+    def hold(self, held: bool) -> None:
+        """Keep the work waiting at its next check for cancellation, or let it go on."""
+        with _scheduling:
+            self._held = held
+            _scheduling.notify_all()
 
     def cancelled(self) -> bool:
-        """Whether the work should stop. Pausable work waits here while jobs are paused."""
+        """Whether the work should stop. It waits here while it is held or outranked, or pausable and paused."""
+        if not self._may_run():
+            with _scheduling:
+                _scheduling.wait_for(self._may_run)
         if self._pausable and not _unpaused.is_set():
-            _kept_waiting.set()
+            if self.priority is Priority.NORMAL:
+                _kept_waiting.set()
             _unpaused.wait()
         return self._stop.is_set()
+
+    def _may_run(self) -> bool:
+        return not (self._held or any(map(_running.get, self._higher))) or self._stop.is_set()
+
+
+class _Part(Progress):
+    """A part of some work, which reports to the whole and stops with it."""
+
+    def __init__(self, whole: Progress, index: int, parts: int) -> None:
+        super().__init__(lambda fraction: whole.report((index + fraction) / parts))
+        self._whole = whole
+
+    def cancelled(self) -> bool:
+        return self._whole.cancelled()
+
+
+@contextmanager
+def _counted_as_running(priority: Priority) -> Iterator[None]:
+    with _scheduling:
+        _running[priority] += 1
+    try:
+        yield
+    finally:
+        with _scheduling:
+            _running[priority] -= 1
+            _scheduling.notify_all()
 
 
 class JobQueue:
@@ -98,8 +165,17 @@ class Job(Generic[T]):
     For example, `Job(lambda progress: review(record, 3, progress=progress))`.
     """
 
-    def __init__(self, work: Callable[[Progress], T], *, queue: JobQueue | None = None, pausable: bool = False) -> None:
-        self._progress = Progress(pausable=pausable)
+    def __init__(
+        self,
+        work: Callable[[Progress], T],
+        *,
+        queue: JobQueue | None = None,
+        pausable: bool = False,
+        priority: Priority = Priority.NORMAL,
+        held: bool = False,
+    ) -> None:
+        self._progress = Progress(pausable=pausable, priority=priority)
+        self._progress.hold(held)
         self._outcome: Future[T] = Future()
         self._skip = False
         if queue:
@@ -126,6 +202,10 @@ class Job(Generic[T]):
         self._skip = True
         self._progress.cancel()
 
+    def hold(self, held: bool) -> None:
+        """Keep the work waiting at its next check for cancellation, or let it go on."""
+        self._progress.hold(held)
+
     def _run_unless_cancelled(self, work: Callable[[Progress], T]) -> None:
         if self._skip:
             self._outcome.set_exception(Cancelled())
@@ -134,7 +214,9 @@ class Job(Generic[T]):
 
     def _run(self, work: Callable[[Progress], T]) -> None:
         try:
-            self._outcome.set_result(work(self._progress))
+            with _counted_as_running(self._progress.priority):
+                result = work(self._progress)
+            self._outcome.set_result(result)
         except Exception as error:
             self._outcome.set_exception(error)
 
@@ -162,3 +244,45 @@ class PolledJob(Generic[T]):
         if self._job:
             self._job.cancel()
         self._job = None
+
+
+class IdleQueue:
+    """Runs work that nobody waits for, in order, and only while no other job is running and no frame is being made."""
+
+    def __init__(self, name: str) -> None:
+        self._queue, self._held = JobQueue(name), False
+        self._jobs: list[Job[None]] = []
+
+    @property
+    def idle(self) -> bool:
+        """Whether all that was added is done."""
+        return all(job.done for job in self._jobs)
+
+    def add(self, work: Callable[[Progress], object]) -> Job[None]:
+        """Run a function after those already added. A fault in it is logged, and goes no further."""
+        job = Job(partial(_run_logged, work), queue=self._queue, pausable=True, priority=Priority.IDLE, held=self._held)
+        self._jobs = [*(each for each in self._jobs if not each.done), job]
+        return job
+
+    def hold(self, held: bool) -> None:
+        """Keep all the work waiting, or let it go on."""
+        if held != self._held:
+            self._held = held
+            for job in self._jobs:
+                job.hold(held)
+
+    def close(self) -> None:
+        """Cancel all the work, and end the thread."""
+        for job in self._jobs:
+            job.cancel()
+        self._queue.close()
+
+
+def _run_logged(work: Callable[[Progress], object], progress: Progress) -> None:
+    try:
+        if not progress.cancelled():
+            work(progress)
+    except Cancelled:
+        pass
+    except Exception:
+        log.exception("Work in the background failed")

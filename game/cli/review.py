@@ -10,6 +10,7 @@ from rich.progress import Progress as Bar
 
 from game.cli import CommandError
 from game.cli.record_file import read_record
+from game.coach.findings import Judgement
 from game.coach.review import Review, review
 from game.engine import SEATS, Seat
 from game.jobs import Progress
@@ -41,9 +42,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _json(found: Review) -> str:
-    return json.dumps(
-        [each._asdict() | {"played": str(each.played), "better": str(each.better)} for each in found.mistakes]
-    )
+    return json.dumps([_mistake_json(each) for each in found.mistakes])
+
+
+def _mistake_json(mistake: Judgement) -> dict[str, object]:
+    moves = {"played": str(mistake.played), "better": str(mistake.better)}
+    return {"hand": mistake.hand, "action": mistake.action, **moves, "cost": mistake.cost, "reason": mistake.reason}
 
 
 def _text(found: Review, seat: Seat) -> str:

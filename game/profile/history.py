@@ -34,12 +34,17 @@ class History:
 
     def add(self, record: Record) -> Summary:
         """Keep a finished game. Its name comes from its content, so keeping it twice keeps it once."""
-        game = replace(record, extra={"date": Setup.of(record).date})
-        key = sha256(dump_record(game).encode()).hexdigest()[:20]
+        key = key_of(record)
         summary = _summary(key, record)
         self._store.write(f"{_FOLDER}/{key}.json", dump_record(record).encode())
         self._index(summary)
         return summary
+
+    def has(self, key: str) -> bool:
+        """Whether a game is kept."""
+        with suppress(OSError):
+            return self._store.read(f"{_FOLDER}/{key}.json", 1) is not None
+        return False
 
     def games(self, report: Callable[[float], object] | None = None) -> list[Summary]:
         """Every game that can be read, newest first. `report` hears how far indexing has got, and may raise to stop."""
@@ -83,6 +88,12 @@ class History:
             lines = (self._store.read(_INDEX) or b"").splitlines()
             whole = [line[9:] for line in lines if line[:9] == b"%08x " % crc32(line[9:])]
             self._known.update({row[0]: Summary._make(row) for row in json.loads(b"[%s]" % b",".join(whole))})
+
+
+def key_of(record: Record) -> str:
+    """The name under which the history keeps a game."""
+    game = replace(record, extra={"date": Setup.of(record).date})
+    return sha256(dump_record(game).encode()).hexdigest()[:20]
 
 
 def _summary(key: str, record: Record) -> Summary:

@@ -14,6 +14,7 @@ from game.engine import Concede, InvalidRecord, Phase, Record, dump_record, load
 from game.engine.record import RECORD_VERSION
 from game.engine.record_json import MAX_RECORD_BYTES
 from game.profile.history import History
+from game.profile.reviews import ReviewFiles
 from game.profile.servers import checked_server_value
 from game.profile.settings import checked_setting
 from game.profile.settings_file import SETTINGS_VERSION, dump_settings, load_servers, load_settings
@@ -33,7 +34,7 @@ class Profile:
         self.folder = folder
         self._notices: SimpleQueue[str] = SimpleQueue()
         self._store = Store(folder, self._notices.put)
-        self.history = History(self._store)
+        self.history, self.reviews = History(self._store), ReviewFiles(self._store)
         self._settings_file = self._own_file("settings", SETTINGS_VERSION)
         self._saves = {False: self._own_file("current", RECORD_VERSION), True: self._own_file("daily", RECORD_VERSION)}
         if self._saves[False] != "current.json" and not self._peek(self._saves[False]):

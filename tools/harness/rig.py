@@ -25,6 +25,7 @@ from game.profile import Profile
 
 FRAME = 1 / 30
 PATIENCE = 60.0
+REVIEW_PLAYOUTS = 100
 
 
 class Rig:
@@ -37,6 +38,7 @@ class Rig:
         self._clock.set_mode(ClockObject.M_slave)
         self.app = App(base, Profile(folder), phone=phone, speed=speed)
         self.ctx = self.app.ctx
+        self.ctx.reviews.follows_play, self.ctx.reviews.playouts = False, REVIEW_PLAYOUTS
         self.rendering = False  # pixels are slow to make, so only a picture asks for them
         self._task = base.task_mgr.add(self._skip_rendering, "rig", sort=46)
         self.step()

@@ -17,6 +17,7 @@ from types import ModuleType
 from game import cli
 from game.bots.expert import layouts, playout
 from game.bots.expert.options import bidding, cards, passing
+from game.coach import game_chance
 from tools.training.to_c import PRELUDE, Translation, build, is_number
 
 PLAY_FUNCTIONS = (
@@ -94,6 +95,7 @@ def speed_up() -> None:
     compiled = compile_search()
     for module in (bidding, cards, passing):
         vars(module)["play_out"] = compiled.play_out
+    vars(game_chance)["play_out"] = compiled.play_out
     vars(layouts)["swap_cards"] = compiled.swap_cards
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from game.client.input.command import Command
 from game.client.shell.context import Context
 from game.client.table.feature import FeatureFactory, TableFeature
+from game.client.table.features.background_review import BackgroundReview
 from game.client.table.features.claim import Claim
 from game.client.table.features.hint import HintFeature
 from game.client.table.features.last_trick import LastTrick
@@ -27,7 +28,8 @@ class LocalGameEnd(TableFeature):
 
     def receive(self, message: Message) -> None:
         if isinstance(message, Update) and message.view.phase is Phase.GAME_OVER and self.session.offline:
-            self.ctx.profile.finish_game(self.session.offline.record())
+            self.ctx.profile.finish_game(record := self.session.offline.record())
+            self.ctx.reviews.keep(record)
 
     def end_buttons(self) -> list[Command]:
         if day := self.session.daily:
@@ -60,6 +62,7 @@ FEATURES: list[FeatureFactory] = [
     Claim,
     Seal,
     ReviewFeature,
+    BackgroundReview,
 ]
 
 

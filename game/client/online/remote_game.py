@@ -18,6 +18,7 @@ from game.client.online.watching import Watching
 from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
 from game.client.table.feature import TableFeature
+from game.client.table.features.background_review import BackgroundReview
 from game.client.table.features.last_trick import LastTrick
 from game.client.table.features.menu import MenuFeature
 from game.client.table.features.review import ReviewFeature
@@ -46,6 +47,7 @@ def sit_down(connector: ServerConnector, table: RemoteTable) -> None:
         partial(Chat, connector=connector, table=table),
         Seal,
         ReviewFeature,
+        partial(BackgroundReview, first_hand=table.first_hand),
         partial(Presence, table=table),
         partial(TurnClock, table=table),
         partial(PlayForThem, table=table),

@@ -70,10 +70,12 @@ class GameSaver:
         others = tuple(room.seats[each].portrait if each in room.seats else usual for each, usual in faces)
         if known.table_first_hand > 1:
             record = replace(record, extra={**record.extra, FIRST_HAND: known.table_first_hand})
+        record = Setup(seat=seat, people=others, date=now()).onto(record)
         try:
-            self._profile.history.add(Setup(seat=seat, people=others, date=now()).onto(record))
+            self._profile.history.add(record)
         except InvalidRecord:
             return False
+        self._connector.ctx.reviews.keep(record)
         return True
 
 

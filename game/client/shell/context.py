@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from game.client.layout.metrics import Metrics
 from game.client.layout.table import TableLayout
@@ -20,6 +21,9 @@ from game.client.shell.navigator import Navigator
 from game.client.shell.stack import Stack
 from game.profile import Profile
 from game.profile.settings import Settings
+
+if TYPE_CHECKING:
+    from game.coach.review_jobs import Reviews
 
 
 @dataclass(eq=False)
@@ -50,6 +54,15 @@ class Context:
     @property
     def metrics(self) -> Metrics:
         return self.stage.layout.metrics
+
+    @cached_property
+    def reviews(self) -> Reviews:
+        """The player's reviews, loaded when first needed."""
+        from game.coach.review_jobs import Reviews
+
+        reviews = Reviews(self.profile)
+        self.on_close.callback(reviews.close)
+        return reviews
 
     def show(self, screen: ScreenHooks) -> None:
         """Make this the only screen."""

@@ -1,0 +1,77 @@
+"""Judges one decision on what the seat could know: a mistake, a sound choice or a good play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from math import hypot
+
+from game.bots import make_bot
+from game.bots.appraisal import Appraisal, appraise
+from game.coach.comparison import LEAST_COST, SURE, better_rival
+from game.coach.findings import Grade, Judgement
+from game.coach.reasons import reason_for
+from game.engine import Action, PlayCard, View
+from game.jobs import Cancelled
+from game.text.names import Names
+
+LEAST_GAIN = 8  # points; a smaller one is not worth praise
+RIGHT_ENOUGH = 0.25  # of the gap: a choice that gives up no more than this beside the best is a right answer too
+
+
+def judge(
+    view: View, played: Action, names: Names, seed: int, playouts: int, cancelled: Callable[[], bool]
+) -> Judgement:
+    """Judge what the seat on turn did. A view does not know the action's number, so that is left at 0."""
+    trick = len(view.tricks) + 1 if isinstance(played, PlayCard) else 0
+    sound = Judgement(view.hand_number, 0, trick, played)
+    appraisal = appraise(view, seed, playouts, cancelled, including=played)
+    if cancelled():
+        raise Cancelled
+    if found := better_rival(view, played, _rivals(appraisal, played), seed + 1, playouts, cancelled):
+        (better, gap), worse = found, played
+    elif (tempting := _tempting(view, appraisal, played)) and (
+        found := better_rival(view, tempting, [played], seed + 1, playouts // 2, cancelled)
+    ):
+        (better, gap), worse = found, tempting
+        if gap.points < LEAST_GAIN:
+            return sound
+    else:
+        return sound
+    return sound._replace(
+        grade=Grade.MISTAKE if worse == played else Grade.GOOD,
+        other=better if worse == played else worse,
+        points=round(gap.points),
+        win_chance=round(gap.win_chance, 4),
+        reason=reason_for(view, better),
+        answers=_answers(appraisal, better, worse, gap.points),
+    )
+
+
+def _rivals(appraisal: Appraisal, played: Action) -> list[Action]:
+    """The choices that the search has not ruled out, since it stops once it has a favourite."""
+    errors, cost = {each.action: each.error for each in appraisal.candidates}, appraisal.cost(played)
+    return [
+        action
+        for action, error in errors.items()
+        if cost - appraisal.cost(action) + SURE * hypot(error, errors[played]) >= LEAST_COST
+    ]
+
+
+def _tempting(view: View, appraisal: Appraisal, played: Action) -> Action | None:
+    """What a club player, or else a beginner, would have done, if that looks far worse than a best choice played."""
+    if appraisal.cost(played) >= LEAST_COST:
+        return None
+    for level in ("standard", "beginner"):
+        action = make_bot(level).act(view)
+        if appraisal.of(action) and appraisal.cost(action) - appraisal.cost(played) >= LEAST_GAIN:
+            return action
+    return None
+
+
+def _answers(appraisal: Appraisal, better: Action, worse: Action, gap: float) -> tuple[Action, ...]:
+    """The better choice, then those that the first look found about as good and unlike the worse."""
+    best, worst = appraisal.cost(better), appraisal.cost(worse)
+    limit = best + min(RIGHT_ENOUGH * gap, max(worst - best, 0) / 2)
+    costs = {each.action: appraisal.cost(each.action) for each in appraisal.candidates}
+    close = (action for action, cost in costs.items() if cost <= limit and cost != worst)
+    return tuple(dict.fromkeys((better, *close)))
