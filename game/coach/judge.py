@@ -8,8 +8,8 @@ from math import hypot
 from game.bots import make_bot
 from game.bots.appraisal import Appraisal, appraise
 from game.coach.comparison import LEAST_COST, SURE, better_rival
+from game.coach.explanation import explain
 from game.coach.findings import Grade, Judgement
-from game.coach.reasons import reason_for
 from game.engine import Action, PlayCard, View
 from game.jobs import Cancelled
 from game.text.names import Names
@@ -37,12 +37,13 @@ def judge(
             return sound
     else:
         return sound
+    reason = explain(view, better, worse, names, seed=seed, playouts=playouts // 2, cancelled=cancelled)
     return sound._replace(
         grade=Grade.MISTAKE if worse == played else Grade.GOOD,
         other=better if worse == played else worse,
         points=round(gap.points),
         win_chance=round(gap.win_chance, 4),
-        reason=reason_for(view, better),
+        reason=reason.text,
         answers=_answers(appraisal, better, worse, gap.points),
     )
 

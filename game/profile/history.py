@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from threading import Lock
-from zlib import crc32
 
 from game.engine import InvalidRecord, Phase, Record, dump_record, load_record, replay
 from game.engine.record_json import MAX_RECORD_BYTES
+from game.profile.index import append_row, read_rows
 from game.profile.setup import Setup
 from game.profile.store import Store
 from game.profile.summary import Summary, summarise
@@ -78,16 +77,12 @@ class History:
 
     def _index(self, summary: Summary) -> None:
         self._known[summary.key] = summary
-        line = json.dumps(summary, separators=(",", ":")).encode()
-        # The break comes first, so that a line cut short by a kill does not spoil the next.
-        self._store.append(_INDEX, b"\n%08x %s" % (crc32(line), line))
+        append_row(self._store, _INDEX, summary)
 
     def _read_index(self) -> None:
         self._index_read = True
         with suppress(OSError, TypeError, ValueError):
-            lines = (self._store.read(_INDEX) or b"").splitlines()
-            whole = [line[9:] for line in lines if line[:9] == b"%08x " % crc32(line[9:])]
-            self._known.update({row[0]: Summary._make(row) for row in json.loads(b"[%s]" % b",".join(whole))})
+            self._known.update({row[0]: Summary._make(row) for row in read_rows(self._store, _INDEX)})
 
 
 def key_of(record: Record) -> str:

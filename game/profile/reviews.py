@@ -9,8 +9,8 @@ import json
 from contextlib import suppress
 from threading import Lock
 from typing import Any, NamedTuple
-from zlib import crc32
 
+from game.profile.index import append_row, read_rows
 from game.profile.store import Store
 
 REVIEW_VERSION = 1
@@ -89,12 +89,9 @@ class ReviewFiles:
 
     def _index(self, name: str, totals: Totals) -> None:
         self._totals[name] = totals
-        line = json.dumps([name, *totals], separators=(",", ":")).encode()
-        self._store.append(_INDEX, b"\n%08x %s" % (crc32(line), line))
+        append_row(self._store, _INDEX, [name, *totals])
 
     def _read_index(self) -> None:
         self._index_read = True
         with suppress(OSError, TypeError, ValueError):
-            lines = (self._store.read(_INDEX) or b"").splitlines()
-            whole = [line[9:] for line in lines if line[:9] == b"%08x " % crc32(line[9:])]
-            self._totals.update({row[0]: Totals._make(row[1:]) for row in json.loads(b"[%s]" % b",".join(whole))})
+            self._totals.update({row[0]: Totals._make(row[1:]) for row in read_rows(self._store, _INDEX)})
