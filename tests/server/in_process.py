@@ -24,7 +24,7 @@ def new_registry(database):
 async def started(database, room=ROOM):
     """A registry, and a game in it that waits for its deal."""
     registry = new_registry(database)
-    assert await registry.repository.create(room)
+    assert await registry.create(room)
     live = await registry.open(room.id)
     await registry.change(live, lambda table: RoomChanged(replace(table.room, game_id="game")))
     return registry, live

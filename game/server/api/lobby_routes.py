@@ -85,7 +85,7 @@ async def create_table(services: ServicesDep, account: AccountDep, body: BodyDep
             portrait=asked.portrait,
             turn_seconds=asked.turnSeconds,
         )
-        if await services.registry.repository.create(room):
+        if await services.registry.create(room):
             return Created(**terms(room), code=room.code)
 
 

@@ -23,7 +23,10 @@ _PREFLIGHT = {
 
 
 class HttpMiddleware(ABC):
-    """Middleware that handles HTTP requests, and lets WebSockets and lifespan events through."""
+    """Middleware that handles HTTP requests, and lets WebSockets and lifespan events through.
+
+    One with nothing to do afterwards returns the application's awaitable, so that each resume has one frame fewer.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -32,7 +35,7 @@ class HttpMiddleware(ABC):
         return (self.handle if scope["type"] == "http" else self.app)(scope, receive, send)
 
     @abstractmethod
-    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None: ...
+    def handle(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]: ...
 
 
 class CommonHeaders(HttpMiddleware):
@@ -41,19 +44,19 @@ class CommonHeaders(HttpMiddleware):
     Starlette's CORS middleware acts only on a request that names an origin, and the API promises the header always.
     """
 
-    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def handle(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         preflight = scope["method"] == "OPTIONS"
         added = [(b"access-control-allow-origin", b"*")]
         if scope["path"].startswith(API_PREFIX) and not preflight:
             added.append((b"cache-control", b"no-store"))
 
-        async def send_with_headers(message: Message) -> None:
+        def send_with_headers(message: Message) -> Awaitable[None]:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *added]
-            await send(message)
+            return send(message)
 
         app = Response(status_code=204, headers=_PREFLIGHT) if preflight else self.app
-        await app(scope, receive, send_with_headers)
+        return app(scope, receive, send_with_headers)
 
 
 class JsonErrors(HttpMiddleware):
@@ -103,10 +106,10 @@ class BodyLimit(HttpMiddleware):
 class TrailingSlash(HttpMiddleware):
     """Serves an API path that ends in a slash as if it did not, where FastAPI would redirect."""
 
-    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def handle(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope["path"].startswith(API_PREFIX):
             scope["path"] = scope["path"].removesuffix("/")
-        await self.app(scope, receive, send)
+        return self.app(scope, receive, send)
 
 
 class DurableReplies(HttpMiddleware):
@@ -116,10 +119,10 @@ class DurableReplies(HttpMiddleware):
         super().__init__(app)
         self._database = database
 
-    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def handle(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         async def flush_and_send(message: Message) -> None:
             if message["type"] == "http.response.start" and message["status"] < 300:
                 await self._database.flush()
             await send(message)
 
-        await self.app(scope, receive, flush_and_send if scope["path"].startswith(API_PREFIX) else send)
+        return self.app(scope, receive, flush_and_send if scope["path"].startswith(API_PREFIX) else send)

@@ -21,6 +21,7 @@ from game.server.games.bot_pool import BotPool
 from game.server.games.damage import reading_table
 from game.server.games.live_table import LiveTable, TableCache
 from game.server.games.repository import TableRepository
+from game.server.games.room import Room
 from game.server.games.state import Change, RoomChanged, Step, TableState
 from game.server.settings import Limits
 from game.server.storage.tables import BATCH, TableStore
@@ -50,6 +51,12 @@ class TableRegistry:
         self.repository = TableRepository(store, limits.games)
         self.autoplay = Autoplay(bots, limits)
         self._store, self._bots, self._on_step = store, bots, on_step
+
+    async def create(self, room: Room) -> bool:
+        """Stores a new table, and keeps it in memory. False if another table has its code."""
+        if stored := await self.repository.create(table := TableState(0, room)):
+            self.cache.mark_used(self.cache.add(table))
+        return stored
 
     async def open(self, table_id: str) -> LiveTable:
         """Finds a table in memory, where it may be behind the database, or else loads it."""
@@ -128,12 +135,13 @@ class TableRegistry:
         table = steps[-1].after if steps else move.after
         if not self.autoplay.due(live, table):
             return steps
+        steps += self.autoplay.plan(live, table)
         live.pending_moves[mover] = move.after
         try:
             await asyncio.sleep(PENDING_SECONDS)
         finally:
             del live.pending_moves[mover]
-        return steps + self.autoplay.plan(live, table)
+        return steps
 
     async def _store_plan(self, live: LiveTable, steps: Sequence[Step]) -> None:
         """Stores the server's own steps, unless the table has moved since they were planned."""

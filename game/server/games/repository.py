@@ -24,11 +24,10 @@ class TableRepository:
     def __init__(self, store: TableStore, games_kept: int) -> None:
         self._store, self._games_kept = store, games_kept
 
-    async def create(self, room: Room) -> bool:
+    async def create(self, table: TableState) -> bool:
         """Stores a new table. False if another table has its code."""
-        table = TableState(0, room)
         events = [event] if (event := lobby_event(None, table)) else []
-        return await self._store.create(TableWrite(room.id, [], _table_row(table), _seated(table), events))
+        return await self._store.create(TableWrite(table.room.id, [], _table_row(table), _seated(table), events))
 
     async def append(self, steps: Sequence[Step], action_id: str | None = None) -> bool:
         """Stores consecutive steps in one transaction, the first under `action_id`. False if the table has moved on.

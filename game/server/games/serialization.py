@@ -24,7 +24,7 @@ def dump_change(step: Step, action_id: str | None = None) -> ChangeRow:
     if isinstance(change, RoomChanged):
         game_id = after.room.game_id
         kind: ChangeKind = "room" if game_id == before.room.game_id else "start" if game_id else "reopen"
-        return ChangeRow(after.seq, kind, _ROOM_CHANGED.dump_json(change).decode(), at, action_id)
+        return ChangeRow(after.seq, kind, encode(change).decode(), at, action_id)
     if isinstance(change, Deal):
         # Another worker's listeners are told of the redeals from this row. A record leaves them out.
         redeals = {"redeals": change.redeals} if change.redeals else {}
@@ -51,8 +51,7 @@ def _current_hand(table: TableState) -> Json | None:
 def dump_snapshot(table: TableState) -> str:
     """Writes the room, the results of earlier hands, and the current hand's record."""
     earlier = table.history[: table.game.hand_number - 1] if table.game else ()
-    room = _ROOM.dump_python(table.room, mode="json")
-    data = {"room": room, "earlier": [*map(orjson.Fragment, earlier)], "hand": _current_hand(table)}
+    data = {"room": table.room, "earlier": [*map(orjson.Fragment, earlier)], "hand": _current_hand(table)}
     # A concession can come before the first deal, where no hand's record can hold it.
     data["undealt"] = [] if table.deal else [*map(str, table.actions)]
     return encode(data | {"turnSince": table.turn_since, "looks": [*table.looks]}).decode()

@@ -12,6 +12,7 @@ from typing import Generic, TypeVar
 from game.server.errors import Unavailable
 
 Write = TypeVar("Write")
+LARGE_GROUP = 8  # so many writes wait for no more, or the worker would idle while all its tables await one sync
 
 
 class GroupCommit(Generic[Write]):
@@ -31,9 +32,17 @@ class GroupCommit(Generic[Write]):
 
     async def _drain(self) -> None:
         while self._queue:
+            await self._gather()
             group, self._queue = self._queue, []
             await self._commit_group(group)
         self._task = None
+
+    async def _gather(self) -> None:
+        """Waits while each turn of the event loop brings more writes. An idle worker waits one turn."""
+        seen = 0
+        while seen < len(self._queue) < LARGE_GROUP:
+            seen = len(self._queue)
+            await asyncio.sleep(0)
 
     async def _commit_group(self, group: list[tuple[Write, asyncio.Future[None]]]) -> None:
         failure = None

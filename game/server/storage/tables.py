@@ -21,12 +21,19 @@ Status = Literal["waiting", "playing", "finished", "closed"]
 ChangeKind = Literal["room", "start", "reopen", "deal", "action"]
 _BOUNDS = ("start", "reopen")
 
-# The statements that run for each move or each read are built once.
-_INSERT_CHANGES = insert(changes)
+# The statements that run for each move, each read or each game are built once.
+_INSERT_TABLE, _INSERT_CHANGES, _INSERT_SEATS = insert(tables), insert(changes), insert(seats)
+_DELETE_SEATS = delete(seats).where(seats.c.table_id == bindparam("table"))
 _UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table"))
 _SNAPSHOT = select(tables.c.snapshot_seq, tables.c.snapshot).where(tables.c.id == bindparam("table"))
 _CHANGES = select(changes.c.seq, changes.c.kind, changes.c.body, changes.c.made_at).order_by(changes.c.seq)
 _CHANGES_SINCE = _CHANGES.where(changes.c.table_id == bindparam("table"), changes.c.seq > bindparam("seq")).limit(BATCH)
+_LATEST_STARTS = (
+    select(changes.c.seq)
+    .where(changes.c.table_id == bindparam("table"), changes.c.kind == "start")
+    .order_by(changes.c.seq.desc())
+    .limit(bindparam("most"))
+)
 _SEATED_AT = (
     select(tables.c.id).join(seats).where(seats.c.player_id == bindparam("player")).order_by(tables.c.changed_at.desc())
 )
@@ -67,10 +74,8 @@ class TableWrite:
 
 
 def _delete_old_games(connection: Connection, table_id: str, kept: int) -> None:
-    own = changes.c.table_id == table_id
-    starts = select(changes.c.seq).where(own, changes.c.kind == "start").order_by(changes.c.seq.desc())
-    if len(latest := connection.scalars(starts.limit(kept + 1)).all()) > kept:
-        connection.execute(delete(changes).where(own, changes.c.seq < latest[kept - 1]))
+    if len(latest := connection.scalars(_LATEST_STARTS, {"table": table_id, "most": kept + 1}).all()) > kept:
+        connection.execute(delete(changes).where(changes.c.table_id == table_id, changes.c.seq < latest[kept - 1]))
 
 
 class TableStore:
@@ -85,7 +90,7 @@ class TableStore:
 
         def work(connection: Connection) -> None:
             assert write.row is not None
-            connection.execute(insert(tables), {"id": write.table_id, "changed_at": clock.now(), **write.row})
+            connection.execute(_INSERT_TABLE, {"id": write.table_id, "changed_at": clock.now(), **write.row})
             self._seat_and_publish(connection, write)
 
         try:
@@ -124,9 +129,9 @@ class TableStore:
 
     def _seat_and_publish(self, connection: Connection, write: TableWrite) -> None:
         if write.seated is not None:
-            connection.execute(delete(seats).where(seats.c.table_id == write.table_id))
+            connection.execute(_DELETE_SEATS, {"table": write.table_id})
         if write.seated:
-            connection.execute(insert(seats), [{"table_id": write.table_id, "player_id": id} for id in write.seated])
+            connection.execute(_INSERT_SEATS, [{"table_id": write.table_id, "player_id": id} for id in write.seated])
         for event in write.lobby_events:
             self._database.news.publish(connection, event)
 

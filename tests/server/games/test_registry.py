@@ -73,7 +73,7 @@ def test_a_second_move_sent_with_the_first_is_refused_though_bots_fill_the_other
 def test_a_change_that_is_refused_part_way_stores_none_of_itself(new_database):
     async def scene(database):
         registry, live = await started(database)
-        assert await registry.repository.create(replace(ROOM, id="1" * 36, code="TAKEN"))
+        assert await registry.create(replace(ROOM, id="1" * 36, code="TAKEN"))
         assert not await registry.repository.append(
             [live.table.then(RoomChanged(replace(live.table.room, code="TAKEN")))]
         )
