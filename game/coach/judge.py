@@ -10,6 +10,7 @@ from game.bots.appraisal import Appraisal, appraise
 from game.coach.comparison import LEAST_COST, SURE, better_rival
 from game.coach.explanation import explain
 from game.coach.findings import Grade, Judgement
+from game.coach.reasons.reason import Cause
 from game.engine import Action, PlayCard, View
 from game.jobs import Cancelled
 from game.text.names import Names
@@ -37,15 +38,29 @@ def judge(
             return sound
     else:
         return sound
-    reason = explain(view, better, worse, names, seed=seed, playouts=playouts // 2, cancelled=cancelled)
+    if (reason := _reason(view, better, worse, names, seed, playouts, cancelled)) is None:
+        return sound
     return sound._replace(
         grade=Grade.MISTAKE if worse == played else Grade.GOOD,
         other=better if worse == played else worse,
         points=round(gap.points),
         win_chance=round(gap.win_chance, 4),
-        reason=reason.text,
+        reason=reason,
         answers=_answers(appraisal, better, worse, gap.points),
     )
+
+
+def _reason(
+    view: View, better: Action, worse: Action, names: Names, seed: int, playouts: int, cancelled: Callable[[], bool]
+) -> str | None:
+    """Why the better choice, or None if other layouts twice show no difference: a price must not stand beside that."""
+    for attempt, budget in enumerate((playouts // 2, playouts)):
+        reason = explain(view, better, worse, names, seed=seed + 2 + attempt, playouts=budget, cancelled=cancelled)
+        if cancelled():
+            raise Cancelled
+        if reason.cause not in (Cause.EQUAL, Cause.CLOSE):
+            return reason.text
+    return None
 
 
 def _rivals(appraisal: Appraisal, played: Action) -> list[Action]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.coach.findings import ChancePoint, GameReview, Judgement
@@ -16,6 +15,14 @@ from game.text.names import Names
 MOMENTS = 3
 POINTS_A_WIN = 2000  # so that points still rank the decisions of a game that was as good as over
 LEAST_SWING = 0.1
+SWING_SHARE = 0.25  # luck teaches less than a decision, so it must move the game this much further to rank with one
+
+
+class Swing(NamedTuple):
+    """A point of the graph, with the chance at the point before."""
+
+    before: float
+    point: ChancePoint
 
 
 class KeyMoment(NamedTuple):
@@ -30,37 +37,37 @@ class KeyMoment(NamedTuple):
 
 
 def key_moments(review: GameReview, record: Record, names: Names | None = None) -> list[KeyMoment]:
-    """Up to three, in the order of play: the costliest mistake, the best play, then whatever moved the game most.
-
-    The graph's largest swings fill the places that decisions leave.
-    """
-    graded = sorted(review.mistakes + review.good_plays, key=_weight, reverse=True)
-    chosen = list(dict.fromkeys([*review.mistakes[:1], *review.good_plays[:1], *graded]))[:MOMENTS]
-    found = [KeyMoment(each.hand, each.action, each.trick, each.label, each.reason, each) for each in chosen]
-    taken = {(each.hand, each.trick) for each in found}
-    swings = sorted(_swings(review), key=lambda swing: -abs(swing[1].chance - swing[0]))
-    for before, point in swings:
-        if len(found) < MOMENTS and (point.hand, point.trick) not in taken:
-            step = hand_steps(record, point.hand)[point.action]
-            text = _swing_words(step, point, before, review.seat, names or names_in(record))
-            found.append(KeyMoment(point.hand, point.action, point.trick, "Turning point", text, None))
+    """Up to three, in the order of play: the costliest mistake, the best play, and what else moved the game most."""
+    weighed: list[tuple[float, Judgement | Swing]] = [
+        *((each.win_chance + each.points / POINTS_A_WIN, each) for each in review.mistakes + review.good_plays),
+        *((SWING_SHARE * abs(swing.point.chance - swing.before), swing) for swing in _swings(review)),
+    ]
+    ranked = (each for _, each in sorted(weighed, key=lambda pair: -pair[0]))
+    found: list[KeyMoment] = []
+    for each in dict.fromkeys([*review.mistakes[:1], *review.good_plays[:1], *ranked]):
+        if len(found) == MOMENTS:
+            break
+        if isinstance(each, Judgement):
+            found.append(KeyMoment(each.hand, each.action, each.trick, each.label, each.reason, each))
+            continue
+        hand, trick, action, _ = each.point
+        text = _swing_words(hand_steps(record, hand)[action], each, review.seat, names or names_in(record))
+        found.append(KeyMoment(hand, action, trick, "Turning point", text, None))
     return sorted(found, key=lambda moment: (moment.hand, moment.action))
 
 
-def _weight(judgement: Judgement) -> float:
-    return judgement.win_chance + judgement.points / POINTS_A_WIN
-
-
-def _swings(review: GameReview) -> Iterator[tuple[float, ChancePoint]]:
-    """Each point of the graph that lies far from the one before, with that one's chance."""
+def _swings(review: GameReview) -> Iterator[Swing]:
+    """Each point of the graph that lies far from the one before, in a trick that has no marked decision."""
     for hand in review.hands:
-        chances = pairwise([hand.chance_before, *(point.chance for point in hand.chances)])
-        for point, (before, after) in zip(hand.chances, chances, strict=True):
-            if abs(after - before) >= LEAST_SWING:
-                yield before, point
+        marked = {each.trick for each in hand.mistakes + hand.good_plays}
+        befores = [hand.chance_before, *(point.chance for point in hand.chances)]
+        for before, point in zip(befores, hand.chances, strict=False):
+            if abs(point.chance - before) >= LEAST_SWING and point.trick not in marked:
+                yield Swing(before, point)
 
 
-def _swing_words(step: Moment, point: ChancePoint, before: float, seat: Seat, names: Names) -> str:
+def _swing_words(step: Moment, swing: Swing, seat: Seat, names: Names) -> str:
+    before, point = swing
     change = f"{'rose' if point.chance > before else 'fell'} from {before:.0%} to {point.chance:.0%}"
     if not point.trick:
         cause = "With the deal and the bids" if step.after.bids else "With the deal"
