@@ -96,4 +96,4 @@ def luck_sentence(review: GameReview) -> str:
     luck = review.luck
     if abs(luck) <= _EVEN * review.totals.hands**0.5:
         return "Luck was about even."
-    return f"Luck {'gave' if luck > 0 else 'cost'} you about {abs(luck)}."
+    return f"Luck and the others’ play {'gave' if luck > 0 else 'cost'} you about {abs(luck)}."
