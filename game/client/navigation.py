@@ -60,6 +60,11 @@ class Navigation:
 
         self._ctx.stack.push(NewGameScreen(self._ctx))
 
+    def open_people(self) -> None:
+        from game.client.offline.people import PeopleScreen
+
+        self._ctx.stack.push(PeopleScreen(self._ctx))
+
     def open_daily(self, day: date | None = None) -> None:
         from game.client.offline.daily import DailyScreen
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from threading import Lock
+from typing import Any
 
 from game.engine import InvalidRecord, Phase, Record, dump_record, load_record, replay
 from game.engine.record_json import MAX_RECORD_BYTES
@@ -16,6 +18,7 @@ from game.profile.store import Store
 from game.profile.summary import Summary, summarise
 
 _FOLDER = "history"
+_PLAY = ("rules", "start", "hands")  # the bulk of a record
 _INDEX = "history-index-v1.txt"
 # What the first release wrote in the index for all rules but an exact named game. Such a row is made again.
 _UNNAMED = "House rules"
@@ -27,6 +30,7 @@ class History:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._known: dict[str, Summary] = {}
+        self._extras: dict[str, dict[str, Any]] = {}
         self._index_read = False
         self._reading = Lock()
         self.damaged: set[str] = set()  # keys of the records that could not be read
@@ -74,6 +78,14 @@ class History:
         record = load_record(data)
         replay(record)
         return record
+
+    def extra(self, key: str) -> dict[str, Any] | None:
+        """What a game's file says beside the play, read without replaying it, or None if the file is damaged."""
+        if key not in self._extras:
+            with suppress(OSError, ValueError, AttributeError, RecursionError):
+                data = json.loads(self._store.read(f"{_FOLDER}/{key}.json", MAX_RECORD_BYTES + 1) or b"")
+                self._extras[key] = {name: value for name, value in data.items() if name not in _PLAY}
+        return self._extras.get(key)
 
     def _index(self, summary: Summary) -> None:
         self._known[summary.key] = summary

@@ -12,6 +12,7 @@ from game.engine import InvalidRules, Rules
 from game.engine.errors import quoted
 from game.profile.mixes import Mixes, read_mixes
 from game.profile.typed_text import without_controls
+from game.wire.people import PEOPLE
 
 CHOICES = {
     "speed": ("slow", "normal", "fast"),
@@ -19,6 +20,7 @@ CHOICES = {
     "sort_order": ("high_first", "low_first"),
     "spades_side": ("left", "right"),
     "quality": ("auto", "low", "high"),
+    "company": ("remarks", "faces", "off"),
     "partner_level": LEVELS,
     "opponent_level": LEVELS,
 }
@@ -52,6 +54,10 @@ class Settings:
     tutorial_done: bool = False
     player_name: str = ""
     portrait: int = 9  # the face that How to play calls "You"
+    people: tuple[int | None, ...] = (None, None, None)  # the bots' portraits from the left; None is left to chance
+    company: str = "remarks"
+    show_cards_gone: bool = False
+    show_voids: bool = False
 
 
 _DEFAULTS = Settings()
@@ -76,6 +82,13 @@ def _portrait(value: Any) -> int:
     return value
 
 
+def _people(value: Any) -> tuple[int | None, ...]:
+    named = [_portrait(face) for face in value if face is not None]
+    if len(value) != len(_DEFAULTS.people) or len(set(named)) < len(named) or max(named, default=0) >= len(PEOPLE):
+        raise ValueError
+    return tuple(value)
+
+
 def _rules(value: Any) -> Rules:
     if not isinstance(value, Rules | dict):
         raise ValueError
@@ -87,6 +100,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "effects_volume": _volume,
     "window_size": _window_size,
     "portrait": _portrait,
+    "people": _people,
     "rules": _rules,
     "own_mix": lambda value: None if value is None else _rules(value),
     "mixes": read_mixes,

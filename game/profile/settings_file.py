@@ -15,6 +15,7 @@ from game.profile.servers import KnownServers, checked_server_value
 from game.profile.settings import Settings, checked_setting
 
 SETTINGS_VERSION = 1
+_NEWER = ("mixes", "people", "company", "show_cards_gone", "show_voids")
 _TEXT = ("player_name", "server", "sessions", "table_server", "table_id", "table_game")
 
 
@@ -32,9 +33,8 @@ def _settings_to_json(settings: Settings) -> dict[str, Any]:
         "own_mix": settings.own_mix and settings.own_mix.options(),
         "mixes": mixes_to_json(settings.mixes),
     }
-    if not settings.mixes:
-        del values["mixes"]
-    return values
+    unchanged = [key for key in _NEWER if getattr(settings, key) == getattr(Settings(), key)]
+    return {key: value for key, value in values.items() if key not in unchanged}
 
 
 def load_settings(data: bytes) -> Settings:

@@ -35,6 +35,7 @@ class Setup:
     daily: str | None = None  # the day whose deal this is
     par: tuple[int, ...] = ()  # and the expert's margin on each of its hands
     practice: bool = False  # played on from a review, and never saved
+    portrait: int | None = None  # the player's own
 
     @staticmethod
     def of(record: Record) -> Setup:
@@ -77,8 +78,12 @@ def _only(test: Callable[[Any], bool], kind: Callable[[Any], Any]) -> Callable[[
     return lambda value: kind(value) if test(value) else None
 
 
+def _is_portrait(value: Any) -> bool:
+    return type(value) is int and 0 <= value < len(PEOPLE)
+
+
 def _three_people(value: Any) -> bool:
-    return len(value) == 3 and all(type(person) is int and 0 <= person < len(PEOPLE) for person in value)
+    return len(value) == 3 and all(map(_is_portrait, value))
 
 
 _level = _only(LEVELS.__contains__, str)
@@ -97,6 +102,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "daily": lambda value: date.fromisoformat(value).isoformat(),
     "par": _only(lambda value: all(type(margin) is int for margin in value), tuple),
     "practice": _flag,
+    "portrait": _only(_is_portrait, int),
 }
 
 

@@ -30,6 +30,7 @@ from game.engine import (
 )
 from game.engine.record import moments
 from game.jobs import Job, JobQueue, Progress
+from game.profile.settings import Settings
 from game.profile.setup import SEEDED_PLAYOUTS, Setup, now
 from game.tables.claim import claim_line
 from game.tables.driver import BotTurn, DealDue, next_due
@@ -61,7 +62,8 @@ def new_record(
 def seated(setup: Setup, *, watch: bool = False) -> dict[Seat, Player]:
     """The player and the three bots of a local game, by seat. With `watch` a bot has the player's seat too."""
     bots = zip(setup.seat.clockwise()[1:], setup.people, strict=True)
-    spare = next(face for face in range(len(PEOPLE)) if face not in setup.people)
+    wanted = (setup.portrait, Settings().portrait, *range(len(PEOPLE)))
+    spare = next(face for face in wanted if face is not None and face not in setup.people)
     own = Player(PEOPLE[spare] if watch else "You", spare, is_bot=watch)
     return {setup.seat: own} | {seat: Player(PEOPLE[face], face, is_bot=True) for seat, face in bots}
 

@@ -19,7 +19,14 @@ from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.engine import Rules, parse_cards
 
-_TABS = {"cards": "Cards", "play": "Play", "sound": "Sound", "display": "Display", "credits": "Credits"}
+_TABS = {
+    "cards": "Cards",
+    "play": "Play",
+    "table": "Table",
+    "sound": "Sound",
+    "display": "Display",
+    "credits": "Credits",
+}
 _SAMPLE = parse_cards("AS 9S KH 4H QC 7C JD 3D")
 _CREDITS = {
     f"Spades {__version__}": "The cards, portraits, table, music and effects were made for this game.",
@@ -41,6 +48,7 @@ class SettingsScreen(Screen):
         pages = {
             "cards": self._cards,
             "play": self._play,
+            "table": self._table,
             "sound": self._sound,
             "display": self._display,
             "credits": self._credits,
@@ -75,12 +83,21 @@ class SettingsScreen(Screen):
     def _play(self, ui: Ui, room: Rect) -> None:
         speed, click, forced = form.rows(ui, room, 3)
         speeds = {"slow": "Slow", "normal": "Normal", "fast": "Fast"}
-        self._choice(ui, speed, "speed", "Speed", "A tap on the table hurries any wait", speeds)
+        self._choice(ui, speed, "speed", "Speed", "Tap the table to skip any wait", speeds)
         self._switch(
-            ui, click, "one_click", "One click plays", "A single tap or click plays a card, without raising it"
+            ui, click, "one_click", "Play with one tap", "A single tap or click plays a card, without raising it first"
         )
         note = "When the rules leave you no choice, the card plays itself"
-        self._switch(ui, forced, "auto_play_forced", "Play an only legal card", note)
+        self._switch(ui, forced, "auto_play_forced", "Play forced cards for me", note)
+
+    def _table(self, ui: Ui, room: Rect) -> None:
+        company, gone, voids = form.rows(ui, room, 3)
+        kinds = {"remarks": "Faces and remarks", "faces": "Faces only", "off": "Off"}
+        self._choice(ui, company, "company", "Reactions", "To what all can see, never to hidden cards", kinds, 410)
+        note = "How many of each suit are left to play, and which"
+        self._switch(ui, gone, "show_cards_gone", "Show which cards have gone", note)
+        note = "A crossed-out suit beside a player who could not follow it"
+        self._switch(ui, voids, "show_voids", "Show who is out of a suit", note)
 
     def _sound(self, ui: Ui, room: Rect) -> None:
         music, effects, haptics = form.rows(ui, room, 3)
@@ -88,13 +105,19 @@ class SettingsScreen(Screen):
             volume = getattr(self.ctx.settings, setting)
             rect = form.labelled(ui, row, title, f"{volume:.0%}" if volume else "Off", 380)
             controls.slider(ui, rect, setting, title, volume, partial(self._change, setting))
-        self._switch(ui, haptics, "haptics", "Haptics", "A light pulse of the phone or gamepad when you win a trick")
+        self._switch(ui, haptics, "haptics", "Vibration", "A light pulse of the phone or gamepad when you win a trick")
 
     def _display(self, ui: Ui, room: Rect) -> None:
         quality, motion, *window = form.rows(ui, room, 2 if self.ctx.window.phone else 3)
         levels = {"auto": "Automatic", "low": "Low", "high": "High"}
         self._choice(ui, quality, "quality", "Quality", "High is sharper; low is easier on the battery", levels)
-        self._switch(ui, motion, "reduced_motion", "Reduced motion", "Cards go straight to their places")
+        self._switch(
+            ui,
+            motion,
+            "reduced_motion",
+            "Reduced motion",
+            "The camera stays still, and cards go straight to their places",
+        )
         for row in window:
             self._switch(ui, row, "full_screen", "Full screen", "The F11 key does the same")
 

@@ -13,8 +13,10 @@ from game.client.shell.screen import Screen
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
+from game.client.widgets.portraits import framed
 from game.client.widgets.ui import Target, Ui
 from game.engine import Rules, Seat, View, parse_cards, replay, view_for
+from game.profile.people import own_portrait
 from game.text.names import team_names
 from game.text.numbers import number
 from game.text.ranking import ranking
@@ -71,6 +73,7 @@ class TitleScreen(Screen):
         ui.picture(assets.texture("title"), layout.logo)
         self._play_button(ui, layout.play, zoom)
         self._rules_line(ui, layout.rules)
+        self._people_button(ui)
         go = self.ctx.navigator
         commands = (
             Command("new-game", "New game", "plus", go.open_new_game),
@@ -99,6 +102,13 @@ class TitleScreen(Screen):
                 note=note,
                 size=15,
             )
+
+    def _people_button(self, ui: Ui) -> None:
+        rect = Rect(ui.safe.x + 10, ui.safe.y + 10, 148, 48)
+        face, ink = controls.button_face(ui, rect, "your-people", "glass")
+        ui.text("Your people", face.x + 52, face.cy, 15, ink, Face.BOLD)
+        controls.target(ui, Target("your-people", "Your people", rect, self.ctx.navigator.open_people))
+        framed(ui, own_portrait(self.ctx.settings), face.x + 26, face.cy, 38)
 
     def _play_button(self, ui: Ui, rect: Rect, zoom: float) -> None:
         label, saved = "Continue" if self._saved else "Play", self._saved

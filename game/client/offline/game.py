@@ -18,6 +18,7 @@ from game.client.table.features.seal import Seal
 from game.client.table.features.undo import Undo
 from game.client.table.screen import TableScreen
 from game.engine import Phase, Record
+from game.profile.people import with_chosen_people, with_own_portrait
 from game.profile.setup import Setup
 from game.tables.local import LocalTable, new_record
 from game.tables.table import Message, Update
@@ -69,15 +70,15 @@ FEATURES: list[FeatureFactory] = [
 def resume_game(ctx: Context, record: Record) -> None:
     """Sit down at a record's last position, and keep it as the game in progress."""
     ctx.stack.clear()
-    table = LocalTable(record, on_change=ctx.profile.save_game)
+    table = LocalTable(with_own_portrait(record, ctx.settings), on_change=ctx.profile.save_game)
     ctx.show(TableScreen(ctx, table, FEATURES))
 
 
 def start_game(ctx: Context, record: Record) -> None:
-    """Sit down to a game that replaces the one in progress. The old record is kept."""
+    """Sit down with the chosen people to a game that replaces the one in progress. The old record is kept."""
     ctx.stack.clear()
     ctx.profile.shelve_game()
-    resume_game(ctx, record)
+    resume_game(ctx, with_chosen_people(record, ctx.settings))
 
 
 def start_chosen_game(ctx: Context) -> None:

@@ -9,7 +9,7 @@ from game.client.offline.game import start_chosen_game
 from game.client.rules.picker import RulesPicker
 from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
-from game.client.widgets import form
+from game.client.widgets import controls, form
 from game.client.widgets.ui import Ui
 from game.engine import Rules
 
@@ -25,6 +25,13 @@ class NewGameScreen(RulesPicker):
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx, ctx.settings.rules, self._start)
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        if self._tab is None:
+            close = next(target.rect for target in ui.targets if target.id == "close")
+            rect, go = close._replace(x=close.x - 148, w=142), self.ctx.navigator
+            controls.button(ui, rect, "your-people", "Your people", go.open_people, icon="people", size=15)
 
     def steppers(self, ui: Ui, row: Rect) -> None:
         length, players = row.columns(2)

@@ -13,12 +13,12 @@ from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
 from game.engine import Rules
 from game.profile.folder import player_folder
+from game.profile.people import own_portrait
 from game.tables.remote.address import display_address, plain_name
 from game.tables.remote.api import Api, NetworkError
 from game.tables.remote.connection import TableConnection
 from game.tables.remote.room import Listing
 from game.tables.remote.table import RemoteTable
-from game.wire.people import PEOPLE
 
 T = TypeVar("T")
 
@@ -58,7 +58,7 @@ class ServerConnector:
 
     @property
     def portrait(self) -> int:
-        return self.ctx.settings.portrait % len(PEOPLE)
+        return own_portrait(self.ctx.settings)
 
     @property
     def addresses(self) -> list[str]:

@@ -10,7 +10,7 @@ from game.client.online.connector import HOSTED, ServerConnector
 from game.client.online.entry import AddressEntry, NameEntry
 from game.client.online.new_table import NewTableScreen
 from game.client.online.open_tables import OpenTablesScreen
-from game.client.online.portraits import PortraitPicker, badge, framed
+from game.client.online.portraits import PortraitPicker
 from game.client.online.waiting_room import arrive
 from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
@@ -18,9 +18,10 @@ from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
+from game.client.widgets.portraits import badge, framed
 from game.client.widgets.ui import Target, Ui
+from game.profile.people import own_portrait
 from game.tables.remote.address import display_address, plain_name
-from game.wire.people import PEOPLE
 
 
 def open_friends(ctx: Context, url: str | None, code: str) -> None:
@@ -117,7 +118,7 @@ class FriendsScreen(Screen):
 
     def _card(self, ui: Ui, card: Rect) -> None:
         ctx, size = self.ctx, min(card.w - 60, 150)
-        portrait, name = ctx.settings.portrait % len(PEOPLE), plain_name(ctx.settings.player_name)
+        portrait, name = own_portrait(ctx.settings), plain_name(ctx.settings.player_name)
         ui.box(card, p.WELL, 12)
         face = Rect.around(card.cx, card.cy - 48, size, size)
         framed(ui, portrait, *face.centre, size, lit=ui.pressed == "portrait")

@@ -8,12 +8,12 @@ from math import ceil
 from game.client.layout.metrics import Rect
 from game.client.online.connector import ServerConnector
 from game.client.online.new_table import NewTableScreen
-from game.client.online.portraits import framed
 from game.client.online.wait_screen import outcome_of
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
+from game.client.widgets.portraits import framed
 from game.client.widgets.ui import Target, Ui
 from game.engine import SEATS
 from game.jobs import Job

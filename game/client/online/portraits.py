@@ -1,34 +1,16 @@
-"""Portraits in the online pages, and choosing one."""
+"""Choosing a portrait that nobody else at a server's table has."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
 from functools import partial
 
-from game.client.layout.metrics import Rect
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.widgets import controls
-from game.client.widgets import palette as p
+from game.client.widgets.portraits import badge, framed
 from game.client.widgets.ui import SELECTED, Role, Target, Ui
 from game.wire.people import PEOPLE
-
-_DIMMED = (96, 96, 96, 255)
-
-
-def framed(ui: Ui, portrait: int, x: float, y: float, size: float, *, lit: bool = False, dim: bool = False) -> None:
-    """Draw a portrait in a gold rim."""
-    rim = Rect.around(x, y, size, size)
-    ui.glow(rim.inset(-3) if lit else rim.moved(0, 3), size, 12, p.faded(p.GOLD, 0.7) if lit else p.SHADOW)
-    ui.box(rim, p.GOLD_LIGHT if lit else p.GOLD_DEEP, size, to=p.GOLD_DEEP if lit else p.INK)
-    ui.portrait(portrait, x, y, size - (7 if lit else 4), _DIMMED if dim else p.WHITE)
-
-
-def badge(ui: Ui, icon: str, x: float, y: float, size: float = 22) -> None:
-    """Draw an icon on a small gold disc."""
-    ui.disc(x, y, size + 3, p.INK)
-    ui.box(Rect.around(x, y, size, size), p.GOLD_LIGHT, size / 2, to=p.GOLD_DEEP)
-    ui.icon(icon, x, y, size * 0.7, p.INK)
 
 
 class PortraitPicker(Screen):

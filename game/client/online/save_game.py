@@ -68,9 +68,10 @@ class GameSaver:
             return False
         faces = zip(seat.clockwise()[1:], Setup().people, strict=True)
         others = tuple(room.seats[each].portrait if each in room.seats else usual for each, usual in faces)
+        own = room.seats[seat].portrait if seat in room.seats else None
         if known.table_first_hand > 1:
             record = replace(record, extra={**record.extra, FIRST_HAND: known.table_first_hand})
-        record = Setup(seat=seat, people=others, date=now()).onto(record)
+        record = Setup(seat=seat, people=others, portrait=own, date=now()).onto(record)
         try:
             self._profile.history.add(record)
         except InvalidRecord:

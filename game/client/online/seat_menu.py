@@ -11,9 +11,9 @@ from game.client.online.portraits import PortraitPicker
 from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
 from game.engine import SEATS, Seat
+from game.profile.people import own_portrait
 from game.tables.remote.room import Occupant
 from game.tables.remote.table import RemoteTable
-from game.wire.people import PEOPLE
 
 BOT_LEVELS = ("beginner", "standard", "expert")
 
@@ -29,7 +29,7 @@ def seat_commands(ctx: Context, table: RemoteTable, seat: Seat) -> Iterator[Comm
         if room.seat:
             yield Command("move-here", "Move here", "forward", partial(table.ask, "change-seat", seat=seat))
         elif room.code:
-            portrait = ctx.settings.portrait % len(PEOPLE)
+            portrait = own_portrait(ctx.settings)
             yield Command("sit-here", "Sit here", "forward", partial(table.ask, "sit", seat=seat, portrait=portrait))
         for level in BOT_LEVELS if room.is_host else ():
             yield Command(

@@ -10,7 +10,6 @@ from game.client.layout.table import Side, side_of
 from game.client.online.command_menu import CommandMenu
 from game.client.online.connector import ServerConnector
 from game.client.online.invitation import Invitation
-from game.client.online.portraits import badge, framed
 from game.client.online.seat_menu import seat_commands, short, spectator_commands
 from game.client.online.small_table import small_table
 from game.client.online.turn_clock import choose_clock, clock_name
@@ -18,6 +17,7 @@ from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
+from game.client.widgets.portraits import badge, framed
 from game.client.widgets.ui import Target, Ui
 from game.engine import SEATS, Seat
 from game.tables.remote.room import Occupant

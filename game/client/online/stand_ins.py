@@ -7,7 +7,6 @@ from time import monotonic
 
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.layout.table import CARD_ASPECT, Side, side_of
-from game.client.online.portraits import badge, framed
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.table.feature import TableFeature
@@ -16,6 +15,7 @@ from game.client.table.session import TableSession
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
+from game.client.widgets.portraits import badge, framed
 from game.client.widgets.ui import Target, Ui
 from game.engine import Seat
 from game.tables.remote.room import TurnTiming

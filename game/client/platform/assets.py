@@ -76,6 +76,11 @@ def texture(name: str) -> Texture:
         loaded.set_magfilter(SamplerState.FT_linear)
         # Lean toward the sharper mipmap: faces and portraits are nearly always seen smaller than they are drawn.
         sampler = SamplerState(loaded.get_default_sampler())
-        sampler.set_lod_bias(-0.6 if name in ("portraits", "title", "cards", "cards_four") else 0)
+        sampler.set_lod_bias(-0.6 if name.startswith(("portraits", "expressions", "title", "cards")) else 0)
         loaded.set_default_sampler(sampler)
     return loaded
+
+
+def release_texture(name: str) -> None:
+    """Let a texture's memory go, once nothing that is drawn still uses it."""
+    TexturePool.release_texture(texture(name))

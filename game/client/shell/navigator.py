@@ -25,6 +25,9 @@ class Navigator(Protocol):
 
     def open_new_game(self) -> None: ...
 
+    def open_people(self) -> None:
+        """Open the choice of the player's portrait, partner and opponents."""
+
     def open_daily(self, day: date | None = None) -> None:
         """Open today's deal, or the result of an earlier `day` that has just been finished."""
 

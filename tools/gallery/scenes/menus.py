@@ -65,7 +65,7 @@ def scene_mixes(rig: Rig) -> Iterator[str]:
 def scene_settings(rig: Rig) -> Iterator[str]:
     rig.ctx.navigator.go_home()
     _press(rig, "settings")
-    for tab in ("cards", "play", "sound", "display", "credits"):
+    for tab in ("cards", "play", "table", "sound", "display", "credits"):
         _press(rig, f"tab.{tab}")
         yield f"settings-{tab}"
 
