@@ -1,9 +1,10 @@
 import threading
+import time
 from threading import Event
 
 import pytest
 
-from game.jobs import Cancelled, Job, JobQueue, PolledJob, jobs_paused, kept_waiting
+from game.jobs import Cancelled, IdleQueue, Job, JobQueue, PolledJob, Progress, jobs_paused, kept_waiting
 
 
 def test_a_pausable_job_stops_at_its_next_check_while_jobs_are_paused():
@@ -49,3 +50,42 @@ def test_a_polled_job_shows_its_result_only_once_it_is_asked():
     while not job.changed():
         pass
     assert (job.result, job.fraction, job.changed()) == (7, 1.0, False)
+
+
+def test_idle_work_waits_while_another_job_runs():
+    queue, began, go, order = IdleQueue("test"), Event(), Event(), []
+    Job(lambda _: began.set() or (go.wait(60) and order.append("bot")))
+    assert began.wait(60)
+    idle = queue.add(lambda _: order.append("idle"))
+    time.sleep(0.02)
+    assert not idle.done
+    go.set()
+    idle.result()
+    assert order == ["bot", "idle"]
+
+
+def test_held_work_waits_until_it_is_let_go_or_cancelled():
+    queue, ran = IdleQueue("test"), Event()
+    queue.hold(True)
+    cancelled, job = queue.add(lambda _: ran.set()), queue.add(lambda _: ran.set())
+    cancelled.cancel()
+    assert not ran.wait(0.02)
+    assert not queue.idle
+    queue.hold(False)
+    job.result()
+    assert ran.is_set() and queue.idle
+
+
+def test_a_fault_in_idle_work_is_logged_and_the_queue_goes_on(caplog):
+    queue, ran = IdleQueue("test"), Event()
+    queue.add(lambda _: 1 / 0)
+    queue.add(lambda _: ran.set()).result()
+    assert ran.is_set() and "ZeroDivisionError" in caplog.text
+
+
+def test_a_part_reports_its_share_and_stops_with_the_whole():
+    whole = Progress()
+    whole.part(1, 4).report(0.5)
+    assert whole.fraction == 0.375
+    whole.cancel()
+    assert whole.part(2, 4).cancelled()
