@@ -1,4 +1,4 @@
-"""`spades replay`: check records against the rules and their seals, and print what they come to."""
+"""`spades replay`: check records against the rules and their fingerprints, and print what they come to."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
             continue
         if len(args.files) > 1:
             print(f"\n== {printable(name)}" if number else f"== {printable(name)}")
-        print(format_score_sheet(state), _seals(record), sep="\n")
+        print(format_score_sheet(state), _fingerprints(record), sep="\n")
     return int(failed)
 
 
@@ -53,15 +53,15 @@ def _position(state: State) -> dict[str, object]:
     }
 
 
-def _seals(record: Record) -> str:
-    """The lines that list the verified fingerprints. A record with a broken seal is refused before this."""
+def _fingerprints(record: Record) -> str:
+    """The lines that list the verified fingerprints. A record in which one does not match is refused before this."""
     sealed = {number: hand.fingerprint for number, hand in enumerate(record.hands, 1) if hand.fingerprint}
     if not sealed:
-        return "No deal in this record is sealed."
+        return "No deal in this record has a fingerprint to check."
     return "\n".join(
         [
-            f"\nSeals verified for {len(sealed)} of {counted(len(record.hands), 'deal')}:",
+            f"\nFingerprints match for {len(sealed)} of {counted(len(record.hands), 'deal')}:",
             *(f"  Hand {number:<4}{fingerprint}" for number, fingerprint in sealed.items()),
-            "If the table showed the same fingerprint before the bids, that deal was fixed before any bid.",
+            "If the table showed the same fingerprint before the bids, nobody changed that deal afterwards.",
         ]
     )

@@ -75,7 +75,7 @@ class Remarks:
     def _choose(self, occasions: list[tuple[Seat, str]], view: View, bots: Bots) -> Remark | None:
         if not occasions:
             return None
-        random = Random(f"{self._seed} {view.hand_number} {len(view.tricks)} {occasions}")
+        random = Random(f"{self._seed} {view.hand_number} {occasions}")
         seat, occasion = random.choice(occasions)
         lines: Lines = getattr(VOICES[bots[seat]], occasion)
         fresh = [line for line in lines if line not in self._said]

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from game.engine import SEATS, Card, Play, Seat, Suit, View
+from game.engine import SEATS, Card, Play, Rules, Seat, Suit, View
+from game.text.numbers import counted
 
 
 def _rounds(view: View) -> list[tuple[Play, ...]]:
@@ -37,3 +38,18 @@ def void_words(suits: list[Suit]) -> str:
     """A seat's voids: "out of hearts and clubs"."""
     *first, last = map(str, suits)
     return f"out of {', '.join(first)} and {last}" if first else f"out of {last}"
+
+
+def gone_words(view: View) -> str:
+    """How many of each suit have gone: "3 spades, 1 heart, 0 clubs, 4 diamonds"."""
+    gone = cards_gone(view)
+    counts = {suit: len(gone.intersection(cards)) for suit, cards in cards_by_suit(view).items()}
+    return ", ".join(counted(count, str(suit).removesuffix("s")) for suit, count in counts.items())
+
+
+def rank_mark(card: Card, rules: Rules) -> str:
+    """A card in a letter or two: "K" or "10"; "B" and "L" for the jokers, and "2d" for a diamond that is a trump."""
+    code = str(card)
+    if code in ("BIG", "LITTLE"):
+        return code[0]
+    return code[:-1] if card.suit is rules.suit(card) else code.lower()

@@ -13,7 +13,7 @@ def test_the_score_sheet_gives_each_hand_the_winner_and_the_seals(capsys):
     out = capsys.readouterr().out
     assert "Bid 7, took 8: made" in out
     assert "East-West win: North-South 185, East-West 263." in out
-    assert "Seals verified for 4 of 4 deals" in out
+    assert "Fingerprints match for 4 of 4 deals" in out
 
 
 def test_json_has_a_line_for_each_file_and_fails_if_any_is_bad(tmp_path, capsys):

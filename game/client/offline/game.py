@@ -8,13 +8,15 @@ from functools import partial
 from game.client.input.command import Command
 from game.client.shell.context import Context
 from game.client.table.feature import FeatureFactory, TableFeature
+from game.client.table.features.aids import Aids
 from game.client.table.features.background_review import BackgroundReview
 from game.client.table.features.claim import Claim
+from game.client.table.features.company import Company
+from game.client.table.features.deal_check import DealCheck
 from game.client.table.features.hint import HintFeature
 from game.client.table.features.last_trick import LastTrick
 from game.client.table.features.menu import MenuFeature
 from game.client.table.features.review import ReviewFeature
-from game.client.table.features.seal import Seal
 from game.client.table.features.undo import Undo
 from game.client.table.screen import TableScreen
 from game.engine import Phase, Record
@@ -61,7 +63,9 @@ FEATURES: list[FeatureFactory] = [
     HintFeature,
     Undo,
     Claim,
-    Seal,
+    DealCheck,
+    Company,
+    Aids,
     ReviewFeature,
     BackgroundReview,
 ]

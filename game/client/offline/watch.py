@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.client.shell.context import Context
 from game.client.table.feature import TableFeature
+from game.client.table.features.company import Company
 from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
 from game.client.table.session import TableSession
@@ -21,7 +22,7 @@ _SETTLE_FRAMES = 2
 
 def watch_game(ctx: Context, table: LocalTable, pictures: Path | None, on_unwritable: Callable[[Path], object]) -> None:
     """Show a game of four bots, and quit when it ends."""
-    ctx.show(TableScreen(ctx, table, [partial(Watcher, pictures=pictures, on_unwritable=on_unwritable)]))
+    ctx.show(TableScreen(ctx, table, [Company, partial(Watcher, pictures=pictures, on_unwritable=on_unwritable)]))
 
 
 class Watcher(TableFeature):

@@ -18,11 +18,13 @@ from game.client.online.watching import Watching
 from game.client.shell.context import Context
 from game.client.shell.dialog import Answer, Dialog
 from game.client.table.feature import TableFeature
+from game.client.table.features.aids import Aids
 from game.client.table.features.background_review import BackgroundReview
+from game.client.table.features.company import Company
+from game.client.table.features.deal_check import DealCheck
 from game.client.table.features.last_trick import LastTrick
 from game.client.table.features.menu import MenuFeature
 from game.client.table.features.review import ReviewFeature
-from game.client.table.features.seal import Seal
 from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
 from game.client.table.session import TableSession
@@ -45,7 +47,9 @@ def sit_down(connector: ServerConnector, table: RemoteTable) -> None:
         MenuFeature,
         LastTrick,
         partial(Chat, connector=connector, table=table),
-        Seal,
+        DealCheck,
+        Company,
+        Aids,
         ReviewFeature,
         partial(BackgroundReview, first_hand=table.first_hand),
         partial(Presence, table=table),

@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from direct.interval.MetaInterval import MetaInterval
 from panda3d.core import GeomNode, NodePath, TransparencyAttrib
 
 from game.client.layout.countdown import Countdown
@@ -16,9 +17,12 @@ from game.client.widgets import palette as p
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.countdown import countdown_ring
 from game.client.widgets.glyphs import GlyphSheet
+from game.client.widgets.intervals import in_turn
+from game.client.widgets.portraits import draw_face, shade
+from game.text.expressions import Expression
 
 _DEPTH = DISTANCE * 0.8
-_BOB = 2.0
+_BOB, _SWELL = 2.0, 1.16
 
 
 class Look(NamedTuple):
@@ -46,6 +50,8 @@ class Avatars:
             self._billboards[side].set_bin("unsorted", 0)
             self._faces[side] = self._billboards[side].attach_new_node(GeomNode("face"))
         self._looks: dict[Side, Look] = {}
+        self._expressions: dict[Side, Expression] = {}
+        self._nods: dict[Side, MetaInterval] = {}
         self._layout: TableLayout | None = None
 
     @property
@@ -64,6 +70,20 @@ class Avatars:
         for side in self._faces:
             if before.get(side) != looks.get(side):
                 self._draw(side)
+
+    def express(self, expressions: Mapping[Side, Expression], seconds: float = 0) -> None:
+        """Give faces their expressions, and the others none. One that starts to react swells for a moment."""
+        before, self._expressions = self._expressions, dict(expressions)
+        for side, face in self._faces.items():
+            if (now := expressions.get(side)) is before.get(side):
+                continue
+            self._draw(side)
+            if nod := self._nods.pop(side, None):
+                nod.finish()
+            if seconds and side in self._looks and now not in (None, Expression.CALM, Expression.INTENT):
+                swell = face.scaleInterval(seconds * 0.35, _SWELL, blendType="easeOut")
+                self._nods[side] = in_turn(swell, face.scaleInterval(seconds * 0.65, 1, blendType="easeInOut"))
+                self._nods[side].start()
 
     def bob(self, now: float, strength: float) -> None:
         """Bob by up to two dp; a `strength` of 0 is at rest."""
@@ -84,7 +104,8 @@ class Avatars:
             else:
                 canvas.glow(rim.moved(0, 3), size, 12, hollow=True)
                 canvas.box(rim, (196, 160, 92, 255), size, to=(104, 76, 34, 255))
-            canvas.portrait(look.portrait, 0, 0, size - 4, (110, 110, 110, 255) if look.away else p.WHITE)
+            expression = Expression.CALM if look.away else self._expressions.get(side, Expression.CALM)
+            draw_face(canvas, look.portrait, expression, 0, 0, size - 4, shade(dim=look.away))
             if look.countdown:
                 countdown_ring(canvas, rim, look.countdown)
         canvas.flush(self._faces[side].node())

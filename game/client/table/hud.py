@@ -15,7 +15,8 @@ from game.engine import BLIND_NIL, SEATS, Phase, Seat, View, is_nil
 from game.engine import Side as ScoringSide
 from game.engine.trick import winning_play
 from game.text.events import trick_winner
-from game.text.names import bid_name, team_names
+from game.text.game_point import ending_warning
+from game.text.names import SEAT_NAMES, Names, bid_name, team_names
 from game.text.numbers import counted, number
 from game.text.standing import Tone, bags_are_close, bags_tally, goal, standing, suit_to_follow, tally, turn_words
 
@@ -28,11 +29,23 @@ def bottom_seat(view: View) -> Seat:
     return view.seat or Seat.SOUTH
 
 
-def board(ui: Ui, view: View, width: float) -> Rect:
+def ending_tag(ui: Ui, x: float, y: float, view: View, names: Names, zoom: float = 1) -> None:
+    """Draw the warning that this hand can end the game, if it can, from its top left corner."""
+    if words := ending_warning(view, names):
+        with ui.enlarged((x, y), zoom):
+            rect = Rect(x, y, ui.measure(words, 11) + 29, 19)
+            ui.box(rect, p.GLASS, rect.h / 2)
+            ui.outline(rect, p.faded(p.WARNING, 0.6), rect.h / 2)
+            ui.icon("flag", x + 12, rect.cy, 13, p.WARNING)
+            ui.text(words, x + 21, rect.cy, 11, p.WARNING)
+
+
+def board(ui: Ui, view: View, width: float, names: Names = SEAT_NAMES) -> Rect:
     """Draw a scoreboard's glass, headed with the goal and whether spades are broken, and return its place."""
     rect = Rect(ui.safe.x + MARGIN, ui.safe.y + 6, width, 66)
     ui.box(rect, p.GLASS, 12)
     ui.outline(rect, p.HAIRLINE, 12)
+    ending_tag(ui, rect.x, rect.bottom + 3, view, names)
     ui.text(goal(view), rect.x + 10, rect.y + 12, 11, p.MUTED)
     if view.phase is Phase.PLAYING:
         words, colour = ("broken", p.GOLD) if view.spades_broken else ("not broken", p.MUTED)
@@ -88,10 +101,10 @@ def big_scoreboard(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat,
             x += ui.text(counted(view.sets[team], "set"), x, y, size, p.BAD) + 8
         words, tone = standing(view, team)
         ui.text(words, x, y, size, TONES[tone])
-    big_goal(ui, layout, view)
+    big_goal(ui, layout, view, names)
 
 
-def big_goal(ui: Ui, layout: TableLayout, view: View) -> None:
+def big_goal(ui: Ui, layout: TableLayout, view: View, names: Names) -> None:
     """Draw the goal, and whether spades are broken, in the big screen's lower corner."""
     corner = ui.safe.x + MARGIN, ui.safe.bottom - MARGIN
     with ui.enlarged(corner, layout.zoom):
@@ -105,6 +118,7 @@ def big_goal(ui: Ui, layout: TableLayout, view: View) -> None:
         if playing:
             ui.icon("spade-broken" if view.spades_broken else "spade", rect.x + 18, rect.y + 31, 14, colour)
             ui.text(words, rect.x + 29, rect.y + 31, 12, colour)
+    ending_tag(ui, corner[0], corner[1] - (rect.h + 22) * layout.zoom, view, names, layout.zoom)
 
 
 def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *, quiet: Collection[Seat] = ()) -> None:
@@ -279,5 +293,5 @@ def toolbar(ui: Ui, commands: Sequence[Command]) -> None:
 
 
 def above_the_hand(layout: TableLayout) -> Rect:
-    """The free place at the right: the seal's during the bids, and the claim's during the play."""
+    """The free place at the right: the claim's."""
     return Rect(layout.metrics.safe.right - MARGIN - 104, layout.hand_top - TOUCH - 2, 104, TOUCH)

@@ -20,7 +20,7 @@ _WIDTH = 254
 
 def scoreboard(ui: Ui, view: View, names: Names) -> None:
     """Draw a column for each player, the leader's first."""
-    rect, ranks = hud.board(ui, view, _WIDTH), ranking(view, names)
+    rect, ranks = hud.board(ui, view, _WIDTH, names), ranking(view, names)
     for rank, cell in zip(ranks, Rect(rect.x + 3, rect.y + 20, rect.w - 6, rect.h - 23).columns(4, 0), strict=True):
         if own := rank.side is view.seat:
             ui.box(cell, p.faded(p.GOLD, 0.14), 9)
@@ -59,4 +59,4 @@ def big_scoreboard(ui: Ui, layout: TableLayout, view: View, names: Names) -> Non
         words, tone = standing(view, rank.side)
         ui.text(words.partition(",")[0], row.x + 108, row.cy, 13, hud.TONES[tone])
         ui.text(number(rank.score), row.right, row.cy, 16 * zoom, p.GOLD, Face.BOLD, "right")
-    hud.big_goal(ui, layout, view)
+    hud.big_goal(ui, layout, view, names)

@@ -13,6 +13,8 @@ from game.wire.people import PEOPLE
 
 _DIMMED = (96, 96, 96, 255)
 _MARGIN = 5 / 256  # of a cell, as `Canvas.portrait` leaves it
+# A small portrait leans in as it reacts, so that its face can be read. These are shares of a cell.
+_SMALL, _CLOSE_UP, _FACE_HEIGHT = 80, 0.78, 0.54
 _MOST_LOADED = 4  # a table's worth of expressions stays in memory
 _loaded: list[str] = []  # the last used is last
 
@@ -33,7 +35,8 @@ def draw_face(
         canvas.portrait(portrait, x, y, size, tint)
         return
     column, columns = REACTIONS.index(expression), len(REACTIONS)
-    uv = ((column + _MARGIN) / columns, 1 - _MARGIN, (column + 1 - _MARGIN) / columns, _MARGIN)
+    half, middle = (_CLOSE_UP / 2, _FACE_HEIGHT) if size < _SMALL else (0.5 - _MARGIN, 0.5)
+    uv = ((column + 0.5 - half) / columns, middle + half, (column + 0.5 + half) / columns, middle - half)
     canvas.picture(_expressions(portrait), Rect.around(x, y, size, size), uv, size / 2, tint)
 
 

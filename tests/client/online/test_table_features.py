@@ -1,11 +1,11 @@
-"""The last trick, the seal and the review at a real server's table."""
+"""The last trick, the deal check and the review at a real server's table."""
 
 import pytest
 
+from game.client.table.features.deal_check import DealCheck
 from game.client.table.features.last_trick import LastTrick
 from game.client.table.features.menu import MenuFeature
 from game.client.table.features.review import ReviewFeature
-from game.client.table.features.seal import Seal
 from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
 from game.engine import PlaceBid, PlayCard, Rules, Seat, Team
@@ -32,7 +32,9 @@ def guest(server, name):
 
 def sit(rig, api, table_id):
     rig.ctx.stack.clear()
-    rig.ctx.show(TableScreen(rig.ctx, RemoteTable(TableConnection(api, table_id)), (LastTrick, Seal, ReviewFeature)))
+    rig.ctx.show(
+        TableScreen(rig.ctx, RemoteTable(TableConnection(api, table_id)), (LastTrick, DealCheck, ReviewFeature))
+    )
 
 
 def play_until(rig, done):
@@ -44,7 +46,7 @@ def play_until(rig, done):
         rig.session.submit(PlayCard(SEAT, view.legal_cards[0]) if view.legal_cards else PlaceBid(SEAT, 3))
 
 
-def test_a_player_and_a_spectator_see_the_last_trick_and_the_seal_holds(server, fingers):
+def test_a_player_and_a_spectator_see_the_last_trick_and_the_deal_check_passes(server, fingers):
     host, visitor = guest(server, "Host"), guest(server, "Visitor")
     table_id = host.create(Rules(blind_nil_behind=None), 0, listed=True, spectating=True)
     host.at_table(table_id, "change-seat", {"seat": SEAT})
@@ -58,7 +60,9 @@ def test_a_player_and_a_spectator_see_the_last_trick_and_the_seal_holds(server, 
     assert "partners-card" in rig.ctx.stack.targets
     rig.press("close")
     play_until(rig, lambda: rig.session.mode is Mode.SCORE_SHEET)
-    rig.until(lambda: "Seal holds" in rig.words)
+    deal_check = next(each for each in rig.table.features if isinstance(each, DealCheck))
+    rig.until(lambda: deal_check.check_of(1))
+    assert deal_check.check_of(1).holds
     rig.press("review")
     rig.settle()
     assert len(rig.ctx.stack.top.cards.sprites) == 52

@@ -1,11 +1,11 @@
-"""Hint, undo, claim, the last trick and the seal, in a game against bots."""
+"""Hint, undo, claim, the last trick and the deal check, in a game against bots."""
 
 import threading
 from dataclasses import replace
 
 import pytest
 
-from game.client.table.features.seal import SeenDeal, check
+from game.client.table.features.deal_check import DealCheck, SeenDeal, check
 from game.client.table.mode import Mode
 from game.coach.hint import hint
 from game.coach.reasons import reason_for_partner
@@ -141,27 +141,35 @@ def digits(rig):
     return "".join(rig.words).replace(" ", "")
 
 
-def test_the_seal_shows_the_fingerprint_before_the_bids_and_keeps_the_salt_back(rig):
+def test_the_menu_shows_the_fingerprint_before_the_bids_and_keeps_the_salt_back_and_the_felt_shows_neither(rig):
     rig.sit(fresh())
-    rig.until(lambda: "seal" in rig.ctx.stack.targets)
+    rig.press("menu")
     hand = rig.session.table.record().hands[0]
     assert not rig.session.view.bids_placed
-    assert hand.fingerprint[:8] in digits(rig)
-    rig.press("seal")
+    rig.press("deal-check")
     assert hand.fingerprint in digits(rig)
     assert hand.deal.salt[:8] not in digits(rig)
+    rig.press("close")
+    rig.reach(Mode.BIDDING)
+    assert hand.fingerprint[:8] not in digits(rig)
 
 
-def test_the_seal_reveals_the_salt_and_verifies_it_after_the_hand(rig):
+def test_the_deal_check_reveals_the_salt_after_the_hand_and_reaches_the_score_sheet_only_if_it_fails(rig):
     record = reckless_hand()
-    rig.sit(before_last_action(record), Mode.SCORE_SHEET)
-    assert "Seal holds" in rig.words
-    rig.press("seal")
+    rig.sit(record, Mode.SCORE_SHEET)
+    assert "deal-check" not in rig.ctx.stack.targets
+    for id in ("go-on", "menu", "deal-check", "previous"):
+        rig.press(id)
     assert record.hands[0].deal.salt in digits(rig)
-    assert any(words.startswith("Verified") for words in rig.words)
+    assert any(words.startswith("Passed") for words in rig.words)
+    rig.sit(before_last_action(record))
+    feature = next(each for each in rig.table.features if isinstance(each, DealCheck))
+    feature.seen[1] = SeenDeal("0" * 64, before_bids=True)
+    rig.press("deal-check")
+    assert any(words.startswith("Failed") for words in rig.words)
 
 
-def test_a_seal_fails_for_another_salt_another_deal_or_other_tricks():
+def test_the_deal_check_fails_for_another_salt_another_deal_or_other_tricks():
     record = reckless_hand()
     hand, tricks = record.hands[0], replay(record).tricks
     seen = SeenDeal(hand.fingerprint, True, tricks)

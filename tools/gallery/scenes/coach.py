@@ -1,4 +1,4 @@
-"""Scenes of the coach: hints, the last trick, claims, seals, the review, the daily deal and statistics."""
+"""Scenes of the coach: hints, the last trick, claims, deal checks, the review, the daily deal and statistics."""
 
 from __future__ import annotations
 
@@ -37,9 +37,10 @@ def scene_bid_hint(rig: Rig) -> Iterator[str]:
     rig.sit(position(lambda s: my_turn(s, Phase.BIDDING) and len(s.bids) == 2), Mode.BIDDING)
     ask_for_a_hint(rig)
     yield "bid-hint"
-    rig.press("seal")
+    rig.press("menu")
+    rig.press("deal-check")
     rig.settle()
-    yield "seal"
+    yield "deal-check"
 
 
 def scene_card_hint(rig: Rig) -> Iterator[str]:
@@ -61,9 +62,10 @@ def scene_claim(rig: Rig) -> Iterator[str]:
     rig.until(lambda: rig.session.mode is Mode.SCORE_SHEET, 0.2)
     rig.settle()
     yield "sheet"
-    rig.press("seal")
+    for id in ("go-on", "menu", "deal-check", "previous"):
+        rig.press(id)
     rig.settle()
-    yield "seal-verified"
+    yield "deal-check-passed"
 
 
 def scene_review(rig: Rig) -> Iterator[str]:

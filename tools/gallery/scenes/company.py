@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.client.table.mode import Mode
+from game.engine import Rules, Seat, State, view_for
+from game.text.tracking import shown_voids
+from tools.harness.positions import fresh, my_turn, position
 from tools.harness.rig import Rig
 
 
@@ -15,3 +19,18 @@ def scene_people(rig: Rig) -> Iterator[str]:
     for id in ("person.3", "seat.left", "person.12"):
         rig.press(id)
     yield "people"
+
+
+def scene_aids(rig: Rig) -> Iterator[str]:
+    def wanted(s: State) -> bool:
+        if not (my_turn(s) and len(s.plays) == 2 and len(s.tricks) < 11):
+            return False
+        voids = [len(suits) for seat, suits in shown_voids(view_for(s, None)).items() if seat is not Seat.SOUTH]
+        return min(voids) > 0 and max(voids) > 1
+
+    rig.ctx.change_settings(show_cards_gone=True, show_voids=True)
+    rig.sit(position(wanted, fresh(Rules(deck="jokers_deuces"), scores=(210, 150))), Mode.PLAYING)
+    yield "aids"
+    rig.press("cards-gone")
+    rig.settle()
+    yield "cards-gone"

@@ -1,1 +1,1 @@
-"""What can be added to the bare game: the menu, hints, undo, claim, the last trick and the seal."""
+"""What can be added to the bare game: the menu, hints, undo, claim, the last trick, company and the aids."""

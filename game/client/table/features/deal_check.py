@@ -1,4 +1,4 @@
-"""The deal's fingerprint before the bids, and the check of it after the hand."""
+"""The menu's deal check: the deal's fingerprint before the bids, and the check of it after the hand."""
 
 from __future__ import annotations
 
@@ -10,7 +10,6 @@ from game.client.layout.metrics import TOUCH, Rect
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.table.feature import TableFeature
-from game.client.table.hud import above_the_hand
 from game.client.table.mode import Mode
 from game.client.table.session import TableSession
 from game.client.table.sheet import sheet_rect
@@ -18,16 +17,16 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.pages import Pages
 from game.client.widgets.palette import Face
-from game.client.widgets.ui import Target, Ui
+from game.client.widgets.ui import Ui
 from game.coach.hands import hand_steps
-from game.engine import Phase, Record, SpadesError, Trick, View
-from game.engine.trick import TRICKS_IN_A_HAND
+from game.engine import Record, SpadesError, Trick, View
 from game.tables.table import Message, Update
 
+FAILED = "The deal check failed"
 MEANING = (
-    "This shows that the deal was fixed before any bid. The fingerprint is a SHA-256 hash of all four hands and a "
-    "secret number, the salt, and is checked when the salt is revealed. It does not prove that the shuffle was fair, "
-    "or that no one saw your cards."
+    "This proves that nobody changed the cards once the bidding began. The fingerprint is a SHA-256 hash of all four "
+    "hands and a secret number, which is shown after the hand. It does not prove that the shuffle was fair, or that "
+    "no one saw your cards."
 )
 
 
@@ -39,37 +38,37 @@ class SeenDeal(NamedTuple):
     tricks: tuple[Trick, ...] = ()
 
 
-class SealCheck(NamedTuple):
+class CheckResult(NamedTuple):
     """A deal's revealed salt, and whether the deal matches the hash that was shown before the bids."""
 
     salt: str
     holds: bool
 
 
-def check(record: Record, hand: int, seen: SeenDeal) -> SealCheck:
+def check(record: Record, hand: int, seen: SeenDeal) -> CheckResult:
     """Whether a record's deal has the fingerprint that was shown, and leads to the tricks that were played."""
     deal = record.hands[hand - 1].deal
     try:
         tricks = hand_steps(record, hand)[-1].after.tricks
     except SpadesError:
-        return SealCheck(deal.salt or "", holds=False)
+        return CheckResult(deal.salt or "", holds=False)
     same = deal.fingerprint(record.rules) == seen.fingerprint and tricks[: len(seen.tricks)] == seen.tricks
-    return SealCheck(deal.salt or "", same)
+    return CheckResult(deal.salt or "", same)
 
 
 def _grouped(digits: str, size: int) -> str:
     return " ".join(digits[n : n + size] for n in range(0, len(digits), size))
 
 
-class Seal(TableFeature):
+class DealCheck(TableFeature):
     """Notes each deal's fingerprint before the bids, and checks it against the record after the hand."""
 
     def __init__(self, ctx: Context, session: TableSession) -> None:
         super().__init__(ctx, session)
         self.seen: dict[int, SeenDeal] = {}
-        self._checks: dict[int, SealCheck] = {}
+        self._checks: dict[int, CheckResult] = {}
         if session.offline:
-            # This device showed a resumed game's fingerprints, and kept them with it.
+            # This device noted a resumed game's fingerprints, and kept them with it.
             for number, hand in enumerate(session.offline.record().hands, 1):
                 if hand.fingerprint:
                     self.seen[number] = SeenDeal(hand.fingerprint, before_bids=True)
@@ -88,7 +87,7 @@ class Seal(TableFeature):
     def finished(self, hand: int) -> bool:
         return hand <= len(self.session.view.history)
 
-    def check_of(self, hand: int) -> SealCheck | None:
+    def check_of(self, hand: int) -> CheckResult | None:
         """None until the hand is over and its record is here."""
         if hand not in self._checks and self.finished(hand) and (record := self.session.record_through(hand)):
             self._checks[hand] = check(record, hand, self.seen[hand])
@@ -102,54 +101,43 @@ class Seal(TableFeature):
             self.session.refresh()
 
     def menu_items(self) -> list[Command]:
-        return [Command("sealed-deal", "Sealed deal", "seal", self._open, order=1)] if self.seen else []
+        return [Command("deal-check", "Check the deal", "seal", self._open, order=1)] if self.seen else []
 
     def _open(self) -> None:
-        self.ctx.stack.push(SealDialog(self))
+        self.ctx.stack.push(DealCheckDialog(self))
 
     def draw(self, ui: Ui) -> None:
+        """Only a check that fails is worth a place on the score sheet."""
         view = self.session.view
-        seen = self.seen.get(view.hand_number)
-        bidding = view.phase is Phase.BIDDING and not self.ctx.layout.four_faces
-        if seen is None or not (bidding or self.session.mode is Mode.SCORE_SHEET):
-            return
-        rect, icon, colour, words = above_the_hand(self.ctx.layout), "seal", p.MUTED, _grouped(seen.fingerprint[:8], 4)
-        if self.session.mode is Mode.SCORE_SHEET:
+        checked = self._checks.get(len(view.history))
+        if self.session.mode is Mode.SCORE_SHEET and checked and not checked.holds:
             sheet = sheet_rect(ui, view)
-            rect = rect._replace(x=sheet.right - rect.w - 12, y=sheet.y + 4)
-        if checked := self.check_of(view.hand_number):
-            icon, colour, words = ("seal", p.GOOD, "Seal holds") if checked.holds else ("warning", p.BAD, "Bad seal")
-        pill = rect.inset(0, 4)
-        ui.box(pill, p.GLASS, controls.RADIUS)
-        ui.outline(pill, p.GOLD if ui.pressed == "seal" else p.HAIRLINE, controls.RADIUS)
-        ui.icon(icon, pill.x + 18, pill.cy, 20, colour)
-        ui.text("Sealed deal", pill.x + 34, pill.cy - 7, 12)
-        ui.text(words, pill.x + 34, pill.cy + 8, 11, colour, Face.REGULAR)
-        controls.target(ui, Target("seal", "Sealed deal", rect, self._open))
+            rect = Rect(sheet.x + 130, sheet.y + 4, 210, TOUCH)
+            controls.button(ui, rect, "deal-check", FAILED, self._open, "danger", icon="warning", size=15)
 
 
-class SealDialog(Screen):
+class DealCheckDialog(Screen):
     """Shows each hand's fingerprint and salt, and the result of checking them."""
 
-    def __init__(self, seal: Seal) -> None:
-        super().__init__(seal.ctx)
-        self._seal, self._hands = seal, sorted(seal.seen)
-        shown = seal.session.view.hand_number
+    def __init__(self, feature: DealCheck) -> None:
+        super().__init__(feature.ctx)
+        self._feature, self._hands = feature, sorted(feature.seen)
+        shown = feature.session.view.hand_number
         self._pages = Pages(self._hands.index(shown) if shown in self._hands else 0)
-        self._check: SealCheck | None = None
+        self._check: CheckResult | None = None
 
     @property
     def _hand(self) -> int:
         return self._hands[self._pages.page]
 
     def update(self) -> None:
-        if self._seal.check_of(self._hand) != self._check:
+        if self._feature.check_of(self._hand) != self._check:
             self.refresh()
 
     def draw(self, ui: Ui) -> None:
         hand = self._hand
-        seen, self._check = self._seal.seen[hand], self._seal.check_of(hand)
-        room = controls.sheet(ui, f"Sealed deal: hand {hand}", 600, 330, self.close)
+        seen, self._check = self._feature.seen[hand], self._feature.check_of(hand)
+        room = controls.sheet(ui, f"Deal check: hand {hand}", 600, 330, self.close)
         well = room._replace(h=118)
         ui.box(well, p.WELL, 10)
         row = partial(self._row, ui, well)
@@ -157,11 +145,11 @@ class SealDialog(Screen):
         row(24, _grouped(seen.fingerprint[:32], 8), p.GOLD)
         row(48, _grouped(seen.fingerprint[32:], 8), p.GOLD)
         controls.rule(ui, well.x + 14, well.y + 72, well.w - 28)
-        ui.text("Salt", well.x + 14, well.y + 95, 13, p.MUTED)
+        ui.text("Secret", well.x + 14, well.y + 95, 13, p.MUTED)
         if self._check:
             row(95, _grouped(self._check.salt[:64], 8), p.IVORY)
         else:
-            row(95, "Not yet revealed", p.MUTED)
+            row(95, "Shown after the hand", p.MUTED)
         ui.paragraph(MEANING, Rect(room.x + 2, well.bottom + 12, room.w - 4, 80), 15)
         foot = Rect(room.x, room.bottom - TOUCH, room.w, TOUCH)
         icon, colour, words = self._status(seen)
@@ -173,12 +161,12 @@ class SealDialog(Screen):
         ui.text(words, well.x + 104, well.y + down, 19, colour, fit=well.w - 118, typed=True)
 
     def _status(self, seen: SeenDeal) -> tuple[str, p.Colour, str]:
-        if self._check is None and self._seal.finished(self._hand):
+        if self._check is None and self._feature.finished(self._hand):
             return "wifi", p.MUTED, "Waiting for the hand’s record."
         if self._check is None:
-            return "lock", p.MUTED, f"The salt is revealed after trick {TRICKS_IN_A_HAND}."
+            return "lock", p.MUTED, "The deal is checked when this hand is over."
         if not self._check.holds:
-            return "warning", p.BAD, "The cards played and the salt do not match this fingerprint."
+            return "warning", p.BAD, "Failed: the cards played do not match this fingerprint."
         if seen.before_bids:
-            return "check", p.GOOD, "Verified: the cards and the salt match."
-        return "check", p.GOOD, "They match, but you first saw this fingerprint after a bid."
+            return "check", p.GOOD, "Passed: these are the cards that were dealt."
+        return "check", p.GOOD, "The cards match, but you joined after the bidding began."
