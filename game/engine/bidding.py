@@ -80,13 +80,18 @@ def _nil_offered(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
     return NO_NIL.reason if is_nil(bid) and rules.nil_points is None else None
 
 
+def not_far_enough_behind(bid: str, points: int) -> str:
+    """The refusal of a blind bid to a team that is doing too well."""
+    return f"{bid} needs your team to be {points} points behind" if points else f"{bid} is not for a team that is ahead"
+
+
 def _blind_nil_offered(rules: Rules, bidder: Bidder, bid: Bid) -> str | None:
     if bid != BLIND_NIL:
         return None
     if rules.blind_nil_behind is None or rules.solo or rules.bid_style in ("mirror", "whiz"):
         return NO_BLIND_NIL.reason
     if bidder.behind < rules.blind_nil_behind:
-        return f"Blind nil needs your team to be {rules.blind_nil_behind} points behind"
+        return not_far_enough_behind("Blind nil", rules.blind_nil_behind)
     if bidder.partner_bid == BLIND_NIL and rules.blind_nils_per_team == 1:
         return "Only one player on a team may bid blind nil"
     return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Set
 
-from game.engine.bidding import points_behind
+from game.engine.bidding import not_far_enough_behind, points_behind
 from game.engine.options import NO_BLIND_BID
 from game.engine.rules import Rules
 from game.engine.seats import Seat, Side
@@ -22,7 +22,7 @@ def call_refusal(rules: Rules, side: Side, scores: Mapping[Side, int], face_down
     if rules.blind_bid is None:
         return NO_BLIND_BID.reason
     if not call_on_offer(rules, side, scores):
-        return f"Blind {rules.blind_bid} needs your team to be {rules.blind_bid_behind} points behind"
+        return not_far_enough_behind(f"Blind {rules.blind_bid}", rules.blind_bid_behind)
     if not all(seat in face_down for seat in rules.seats_of(side)):
         return f"Blind {rules.blind_bid} must be called before either partner has looked or bid"
     return None

@@ -52,7 +52,7 @@ _PLAYING = Phase.PLAYING  # a member of an enum is slow to look up
 _NOW = {
     Phase.DEALING: "The next hand has not been dealt",
     Phase.BIDDING: "The bidding is not over",
-    Phase.EXCHANGE: "Cards are being exchanged",
+    Phase.EXCHANGE: "Cards are being swapped",
     Phase.PLAYING: "The hand is being played",
     Phase.GAME_OVER: "The game is over",
 }

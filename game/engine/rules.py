@@ -197,7 +197,7 @@ CATALOGUE = {
     ),
     "Joker-Joker-Deuce-Deuce": NamedGame(
         _DEUCES,
-        "Four extra trumps, a board of 4, no nil",
+        "Three extra trumps, team minimum of 4, no nil",
         parse_card("2D"),
         "For dorm rooms and barracks",
     ),
@@ -220,7 +220,7 @@ CATALOGUE = {
         replace(
             _DEUCES, first_hand_bids_itself=True, blind_bid=6, misdeal="no_spades", boston_wins=True, sets_to_lose=2
         ),
-        "Jokers, deuces, blind 6; two sets lose",
+        "Jokers, deuces, blind 6; two sets and out",
         parse_card("LITTLE"),
         "For family reunions and back yards",
     ),

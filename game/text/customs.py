@@ -6,7 +6,7 @@ from game.engine import BlindCalled, Ending, Event, HandDealt, HandResult, HandS
 from game.engine.blind_call import BLIND_MULTIPLIER
 from game.engine.endings import boston, out_on_sets
 from game.engine.scoring import contract_cost, contract_worth
-from game.text.names import Names
+from game.text.names import Names, side_object
 from game.text.numbers import counted
 
 NO_BIDS = "The first hand bids itself: each trick scores 10"
@@ -28,7 +28,7 @@ def custom_news(event: Event, view: View, names: Names) -> list[str]:
                 return [boston_news(view, side, names)]
             set_sides = (side for side in result.sets_after if result.teams[side].missed)
             return [
-                f"{set_name(result, side)} for {_whom(view, side, names)}{_cost(rules, result, side)}"
+                f"{set_name(result, side)} for {side_object(view, side, names)}{_cost(rules, result, side)}"
                 for side in set_sides
             ]
     return []
@@ -57,7 +57,7 @@ def blind_call_terms(rules: Rules) -> str:
 
 def boston_news(view: View, side: Side, names: Names) -> str:
     """A Boston: "Boston! All 13 tricks win the game for us"."""
-    return f"Boston! All 13 tricks win the game for {_whom(view, side, names)}"
+    return f"Boston! All 13 tricks win the game for {side_object(view, side, names)}"
 
 
 def set_name(result: HandResult, side: Side) -> str:
@@ -89,10 +89,3 @@ def ending_words(view: View) -> str:
     if len(out_on_sets(view.rules, view.sets)) > 1:
         return f"Both teams reached {sets}, so the higher score wins"
     return f"Decided by {sets}, whatever the score"
-
-
-def _whom(view: View, side: Side, names: Names) -> str:
-    seats = view.rules.seats_of(side)
-    if view.seat in seats:
-        return "you" if view.rules.solo else "us"
-    return " and ".join(names[seat] for seat in seats)

@@ -7,7 +7,7 @@ from typing import assert_never
 from game.engine import Action, CallBlind, Concede, PassCards, PlaceBid, PlayCard, Reveal, Seat, Side, View
 from game.engine.scoring import nil_stake
 from game.engine.trick import TRICKS_IN_A_HAND
-from game.text.names import SEAT_NAMES, Names, bid_name, card_name, team_names
+from game.text.names import SEAT_NAMES, Names, bid_name, card_name, side_object, team_names
 from game.text.numbers import counted
 
 SPADES_BROKEN = "Spades are broken"
@@ -23,10 +23,10 @@ def nil_news(view: View, seat: Seat, names: Names, *, made: bool) -> str:
 
 def bag_penalty_news(view: View, team: Side, points: int, names: Names = SEAT_NAMES) -> str:
     """A side's bag penalty: "Bag penalty for us: −100". `points` may have either sign."""
-    whom = "" if view.seat is None else " for us" if team is view.rules.team(view.seat) else " for them"
-    if isinstance(team, Seat):
-        whom = " for you" if team is view.seat else f" for {names[team]}"
-    return f"Bag penalty{whom}: −{abs(points)}"
+    whom = side_object(view, team, names)
+    if view.seat and not view.rules.solo and team is not view.rules.team(view.seat):
+        whom = "them"
+    return f"Bag penalty for {whom}: −{abs(points)}"
 
 
 def trick_winner(view: View, seat: Seat, names: Names) -> str:

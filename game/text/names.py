@@ -42,3 +42,11 @@ def side_names(rules: Rules, own: Seat | None, names: Names = SEAT_NAMES) -> dic
 def team_names(view: View, names: Names = SEAT_NAMES) -> dict[Side, str]:
     """The `side_names` of a view."""
     return side_names(view.rules, view.seat, names)
+
+
+def side_object(view: View, side: Side, names: Names) -> str:
+    """A side, to follow "for": "us", "you", or "Mei and Otis"."""
+    seats = view.rules.seats_of(side)
+    if view.seat in seats:
+        return "you" if view.rules.solo else "us"
+    return " and ".join(names[seat] for seat in seats)

@@ -1,9 +1,9 @@
 """Numbers as a player reads them."""
 
 
-def counted(number: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     """A number with its noun: "1 bag", "3 bags"."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{number(count)} {noun}{'' if abs(count) == 1 else 's'}"
 
 
 def number(points: int) -> str:

@@ -88,12 +88,12 @@ def bid_advice(view: View, chosen: Bid | None, *, with_chances: bool = False) ->
     partner = view.bids.get(partner_seat) if partner_seat else None
     ours = contract(view.rules, partner, chosen) or 0
     if chosen is not None and ours > TRICKS_IN_A_HAND:
-        return Advice(f"{ours} cannot be made: a hand has only {TRICKS_IN_A_HAND} tricks", Tone.WARNING)
+        return Advice(f"That makes {ours}, and a hand has only {TRICKS_IN_A_HAND} tricks", Tone.WARNING)
     if bid_caution(view, chosen):
-        return Advice("0 is not nil: it stakes nothing", Tone.WARNING)
+        return Advice("0 is not nil: it wins no bonus", Tone.WARNING)
     if opponents_would_win(view):
         whose = "a rival’s" if view.rules.solo else "their"
-        return Advice(f"Careful: {whose} bid, if made, would win the game", Tone.WARNING)
+        return Advice(f"Careful: {whose} bid, if made, could win the game", Tone.WARNING)
     if chosen == NIL and view.rules.nil_pass:
         swap = counted(view.rules.nil_pass, "card")
         return Advice(f"Swap {swap}, then take no trick to win {view.rules.nil_points}; any trick loses it")
@@ -153,7 +153,7 @@ def earlier_bids(view: View, names: Names) -> str:
         return f"{bids}."
     if view.bids_placed:
         return "The bids so far are sealed."
-    return "You bid first." if view.my_turn else "Nobody has bid yet."
+    return "You are first to bid." if view.my_turn else "Nobody has bid yet."
 
 
 def blind_terms(rules: Rules) -> str:

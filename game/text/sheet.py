@@ -66,7 +66,7 @@ def _team_lines(result: HandResult, rules: Rules, team: Side, names: Names) -> l
         if result.bids and is_nil(bid := result.bids[seat]):
             nil = bid_name(bid).capitalize()
             whose = "" if rules.solo else f" ({names[seat]})"
-            lines.append(Line(f"{nil} {'lost' if result.tricks_won[seat] else 'made'}{whose}", points, "nil"))
+            lines.append(Line(f"{nil} {'broken' if result.tricks_won[seat] else 'made'}{whose}", points, "nil"))
     if score.new_bags:
         lines.append(Line(counted(score.new_bags, "bag"), score.bag_points, "bags"))
     if score.penalties:

@@ -12,7 +12,7 @@ from game.engine.options import MOST_POINTS
 from game.engine.scoring import contract_worth, nil_stake, score_hand, team_order
 from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.names import Names, bid_name
-from game.text.numbers import counted, number
+from game.text.numbers import counted
 
 
 class Tone(StrEnum):
@@ -66,15 +66,15 @@ def _bid_so_far(view: View, team: Side) -> Standing:
 
 def side_summary(view: View, team: Side, name: str) -> str:
     """A side's row of the scoreboard, to be read aloud: "Us: 120 points, 3 bags, need 2"."""
-    parts = (f"{number(view.scores[team])} points", counted(view.bags[team], "bag"), standing(view, team).words)
+    parts = (counted(view.scores[team], "point"), counted(view.bags[team], "bag"), standing(view, team).words)
     return f"{name}: {', '.join(filter(None, parts))}"
 
 
 def spoken_bid(view: View, seat: Seat) -> str | None:
-    """A seat's bid as it is called out: "4" or "Nil", or "Placed" while it is sealed."""
+    """A seat's bid as it is called out: "4" or "Nil", or "Sealed" while it is sealed."""
     if seat not in view.bids_placed:
         return None
-    return bid_name(view.bids[seat]).capitalize() if seat in view.bids else "Placed"
+    return bid_name(view.bids[seat]).capitalize() if seat in view.bids else "Sealed"
 
 
 def tally(view: View, seat: Seat) -> str:
@@ -145,7 +145,7 @@ def turn_words(view: View) -> str:
         return "Your\nlead"
     if suit := suit_to_follow(view):
         return f"Follow\n{suit}"
-    return "Play\nany card" if len(view.legal_cards) == len(view.hand or ()) else "Your\ncard"
+    return "Play\nany card" if len(view.legal_cards) == len(view.hand or ()) else "Play\na card"
 
 
 def bid_sums(view: View, bid: Bid) -> str:

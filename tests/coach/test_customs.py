@@ -52,7 +52,7 @@ def test_a_solo_verdict_names_the_rival_that_it_speaks_of():
 def test_a_blind_call_is_named_whether_it_was_made_or_lost():
     rules = Rules(blind_bid=6)
     made, lost = (after_one_hand(rules, [6, 3, 0, 3], tricks, [Team.NS]) for tricks in ([4, 3, 3, 3], [2, 4, 3, 4]))
-    assert what_decided(made, Team.NS) == "your blind call"
+    assert what_decided(made, Team.NS) == "our blind call"
     assert what_decided(lost, Team.EW) == "their lost blind call"
 
 
@@ -65,7 +65,7 @@ def test_an_ending_by_custom_outweighs_the_score():
     bids, sets = [3, 3, 3, 3], {Team.NS: 2, Team.EW: 1}
     boston = after_one_hand(Rules(boston_wins=True), bids, [0, 7, 0, 6], winner=Team.EW)
     out = after_one_hand(Rules(sets_to_lose=2), bids, [2, 5, 3, 3], winner=Team.EW, sets=sets)
-    assert (what_decided(boston, Team.NS), what_decided(out, Team.NS)) == ("their Boston", "your two sets")
+    assert (what_decided(boston, Team.NS), what_decided(out, Team.NS)) == ("their Boston", "our two sets")
 
 
 def test_solo_par_is_measured_against_the_best_rival():

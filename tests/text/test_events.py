@@ -37,7 +37,7 @@ def test_a_spectator_has_no_us_and_them():
     assert list(team_names(SPECTATOR).items()) == [(Team.NS, "N–S"), (Team.EW, "E–W")]
     assert bag_penalty_news(EAST, Team.EW, -100) == "Bag penalty for us: −100"
     assert bag_penalty_news(EAST, Team.NS, -200) == "Bag penalty for them: −200"
-    assert bag_penalty_news(SPECTATOR, Team.NS, -100) == "Bag penalty: −100"
+    assert bag_penalty_news(SPECTATOR, Team.NS, -100) == "Bag penalty for North and South: −100"
 
 
 def test_numbers_have_a_true_minus_sign_and_nouns_agree_with_them():

@@ -5,7 +5,7 @@ import pytest
 
 from game.engine import NAMED_GAMES, PRESETS, InvalidRules, Rules
 from game.engine.options import DECLARATIONS, GROUPS
-from game.engine.rules import OPTIONS
+from game.engine.rules import CATALOGUE, OPTIONS
 from game.text.rules import TABS, describe, in_force, label, refusal
 
 
@@ -64,3 +64,9 @@ def test_each_value_of_an_option_reads_differently_in_the_rules_in_force(key):
 def test_every_page_of_the_picker_is_in_one_group_and_has_at_most_four_options():
     assert [tab for tabs in GROUPS.values() for tab in tabs] == list(TABS)
     assert max(map(len, TABS.values())) <= 4
+
+
+def test_a_named_games_note_counts_its_extra_trumps_rightly():
+    game = CATALOGUE["Joker-Joker-Deuce-Deuce"]
+    extra = [card for card in game.rules.trumps_above_ace if str(card) != "2S"]
+    assert (len(extra), game.note.split(",")[0]) == (3, "Three extra trumps")

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 from game.coach.verdict import what_decided
-from game.engine import Concede, HandResult, Rules, Start, apply, new_game, replay
+from game.engine import Concede, HandResult, Rules, Start, apply, new_game, replay, view_for
 from game.engine.scoring import score_hand
 from game.text.sheet import format_score_sheet, sheet_lines
 from tests.engine.games import BEHIND, EAST, EW, NORTH, NS, SOUTH, examples, mixes, random_record, seeds
@@ -35,7 +35,7 @@ def test_a_nil_is_one_line():
 
 def test_two_nils_have_no_contract_line():
     assert lines(game(((4, "blind_nil", 4, "nil"), (5, 2, 6, 0)))) == [
-        ("Blind nil lost (South)", -100),
+        ("Blind nil broken (South)", -100),
         ("Nil made (North)", 50),
         ("2 bags", 2),
     ]
@@ -64,14 +64,22 @@ EVEN = ((3, 3, 3, 3), (3, 4, 3, 3))
 @pytest.mark.parametrize(
     ("state", "team", "words"),
     [
-        (game(SET, SET, BAGS, BAGS), NS, "your two sets and a bag penalty"),
+        (game(SET, SET, BAGS, BAGS), NS, "our two sets and a bag penalty"),
         (game(SET), EW, "their set"),
-        (game(SET, (("nil", 3, 7, 3), (0, 3, 7, 3))), EW, "their set and your nil"),
+        (game(SET, (("nil", 3, 7, 3), (0, 3, 7, 3))), EW, "their set and East’s nil"),
         (game(((4, 2, 4, 2), (4, 3, 4, 2))), NS, "their bigger contracts"),
         (game(EVEN, start=BEHIND), NS, "their head start"),
-        (game(EVEN), NS, "your overtricks"),
-        (apply(new_game(Rules()), Concede(SOUTH))[0], NS, "your concession"),
+        (game(EVEN), NS, "our extra tricks"),
+        (apply(new_game(Rules()), Concede(SOUTH))[0], NS, "our concession"),
     ],
 )
 def test_the_verdict_names_the_largest_swings(state, team, words):
     assert what_decided(state, team) == words
+
+
+def test_the_verdict_says_your_only_of_what_the_viewer_did():
+    broken = game(((3, 6, 3, "nil"), (3, 6, 3, 1)))
+    assert what_decided(view_for(broken, NORTH), NS) == "your broken nil"
+    assert what_decided(view_for(broken, SOUTH), NS) == "North’s broken nil"
+    conceded, _ = apply(new_game(Rules()), Concede(NORTH))
+    assert what_decided(view_for(conceded, SOUTH), NS) == "our concession"

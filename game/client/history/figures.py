@@ -71,7 +71,7 @@ def draw_overview(ui: Ui, room: Rect, figures: Statistics) -> None:
     left, right = Rect(room.x, top.bottom + 8, room.w, room.h - top.h - 8).columns(2, 8)
     helped = f"{figures.assisted:,} played with undo or hints" if figures.assisted else ""
     _draw_levels(ui, _card(ui, left, "Wins by level", helped), figures)
-    _draw_accuracy(ui, _card(ui, right, "Bidding accuracy", "tricks taken, less your bid"), figures)
+    _draw_accuracy(ui, _card(ui, right, "Bidding accuracy", "tricks taken minus your bid"), figures)
 
 
 def _draw_levels(ui: Ui, room: Rect, figures: Statistics) -> None:

@@ -81,6 +81,8 @@ class FinishedGameScreen(Screen):
         try:
             record = self.ctx.profile.history.record(self._game.key)
         except InvalidRecord as error:
-            self.ctx.stack.push(Dialog(self.ctx, "This game cannot be opened", f"Its file is damaged: {error}."))
+            self.ctx.stack.push(
+                Dialog(self.ctx, "This game cannot be opened", f"Its file is missing or damaged ({error}).")
+            )
         else:
             self.ctx.navigator.open_review(record, hand, _players(record))

@@ -83,7 +83,7 @@ class SettingsScreen(Screen):
     def _play(self, ui: Ui, room: Rect) -> None:
         speed, click, forced = form.rows(ui, room, 3)
         speeds = {"slow": "Slow", "normal": "Normal", "fast": "Fast"}
-        self._choice(ui, speed, "speed", "Speed", "Tap the table to skip any wait", speeds)
+        self._choice(ui, speed, "speed", "Speed", "Tap the table to hurry any wait", speeds)
         self._switch(
             ui, click, "one_click", "Play with one tap", "A single tap or click plays a card, without raising it first"
         )

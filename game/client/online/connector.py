@@ -77,7 +77,7 @@ class ServerConnector:
         make = partial(
             self.api.create, options.rules, self.portrait, listed=options.listed, spectating=options.spectating
         )
-        self._enter("Setting the table…", "The table could not be made", make)
+        self._enter("Opening the table…", "The table could not be opened", make)
 
     def join(self, code: str) -> None:
         def find() -> str:

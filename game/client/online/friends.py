@@ -60,7 +60,7 @@ class FriendsScreen(Screen):
         if self.ctx.profile.servers.table_server == HOSTED:
             answers = (
                 Answer("go-back-to-it", "Go back to it", self.go_back, "primary"),
-                Answer("set-a-new-table", "Set a new table", set_a_table),
+                Answer("set-a-new-table", "Open a new table", set_a_table),
             )
             self.ctx.stack.push(Dialog(self.ctx, "You have a table already", "It is just as you left it.", answers))
         else:

@@ -40,7 +40,7 @@ class NewTableScreen(Screen):
             self._seal,
             "Hidden until all four are in",
         )
-        note = "Anyone on the server can sit down, with no code, and a bot always stands in for whoever drops"
+        note = "Anyone on the server can sit down, with no code, and a bot always stands in for anyone who disconnects"
         controls.switch(ui, listed, "list-as-an-open-table", "List as an open table", options.listed, self._list, note)
         controls.switch(
             ui,

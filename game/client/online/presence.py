@@ -84,7 +84,7 @@ class Presence(TableFeature):
             Answer("let-a-bot-play", "Let a bot play", partial(choose, standIn=True), "primary"),
         )
         words = f"{name} is next to play. A bot can play until they are back. You can change this under “Table”."
-        self._question = Dialog(self.ctx, "A player has dropped", words, answers)
+        self._question = Dialog(self.ctx, "A player has disconnected", words, answers)
         self.ctx.stack.push(self._question)
 
     def draw(self, ui: Ui) -> None:
@@ -95,6 +95,6 @@ class Presence(TableFeature):
             side = side_of(seat, self.session.bottom)
             if (who.away or who.has_stand_in) and not layout.holds_hand(side):
                 plate, gap = layout.places[side].plate, 13 * layout.zoom
-                words, icon = ("Bot plays", "bot") if who.has_stand_in else ("Dropped", "wifi-off")
+                words, icon = ("Bot plays", "bot") if who.has_stand_in else ("Offline", "wifi-off")
                 y = plate.y - gap if side is Side.BOTTOM else plate.bottom + gap
                 controls.chip(ui, plate.cx, y, words, p.WARNING, icon=icon, size=12 * layout.zoom)

@@ -101,7 +101,7 @@ def _choose_seat(ctx: Context, table: RemoteTable, who: Occupant) -> None:
 def _ask_to_kick(ctx: Context, table: RemoteTable, who: Occupant) -> None:
     """Ask the host to confirm, and then remove someone from the table."""
     playing = table.room.game_id and who not in table.room.observers
-    words = f"{short(who.name)} has to leave" + (", and a bot takes the seat for good." if playing else ".")
+    words = f"{short(who.name)} will leave the table" + (", and a bot takes the seat for good." if playing else ".")
     answers = (
         Answer("cancel", "Cancel"),
         Answer("remove", "Remove", partial(table.ask, "kick", playerId=who.id), "danger"),

@@ -79,13 +79,13 @@ class SeatingScreen(Screen):
 
     def footer(self, ui: Ui, rect: Rect) -> None:
         room = self.table.room
-        note = "For anyone who drops, after a minute" if room.stand_in else "Off: the table waits for them"
+        note = "For anyone disconnected for a minute" if room.stand_in else "Off: the table waits for them"
         if room.is_host and room.private:
             change = partial(self.table.ask, "stand-in", standIn=not room.stand_in)
             controls.switch(ui, rect, "a-bot-stands-in", "A bot stands in", room.stand_in, lambda _: change(), note)
         else:
             words = "A bot stands in, after a minute," if room.stand_in else "The table waits"
-            ui.paragraph(f"{words} for anyone who drops.", rect, 13, p.MUTED, align="centre", middle=True)
+            ui.paragraph(f"{words} for anyone who disconnects.", rect, 13, p.MUTED, align="centre", middle=True)
 
     def hint(self) -> str:
         return "Partners sit opposite"
@@ -144,7 +144,7 @@ class SeatingScreen(Screen):
             partner = room.seats.get(opposite) if opposite else None
             return "Your partner" if own_partner else f"With {partner.name}" if partner else seat.title()
         if who.away or who.has_stand_in:
-            return "A bot stands in" if who.has_stand_in else "Has dropped"
+            return "A bot stands in" if who.has_stand_in else "Offline"
         if claimant := room.claims.get(seat):
             return "Yours next deal" if seat is room.claimed_seat else f"Next: {claimant.name}"
         if who.is_bot:

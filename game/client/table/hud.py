@@ -16,9 +16,19 @@ from game.engine import Side as ScoringSide
 from game.engine.trick import winning_play
 from game.text.events import trick_winner
 from game.text.game_point import ending_warning
-from game.text.names import SEAT_NAMES, Names, bid_name, team_names
+from game.text.names import SEAT_NAMES, Names, team_names
 from game.text.numbers import counted, number
-from game.text.standing import Tone, bags_are_close, bags_tally, goal, standing, suit_to_follow, tally, turn_words
+from game.text.standing import (
+    Tone,
+    bags_are_close,
+    bags_tally,
+    goal,
+    spoken_bid,
+    standing,
+    suit_to_follow,
+    tally,
+    turn_words,
+)
 
 _BOARD_WIDTH, _SETS_WIDTH = 226, 32
 TONES = {Tone.PLAIN: p.IVORY, Tone.QUIET: p.MUTED, Tone.GOOD: p.GOOD, Tone.BAD: p.BAD}
@@ -140,16 +150,9 @@ def seats(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, str], *,
         if view.rules.team(seat) in view.blind_calls:
             bubble(ui, layout, side, f"Blind {view.rules.blind_bid}")
         elif view.rules.blind_bid and seat not in view.looked and seat not in view.bids_placed:
-            bubble(ui, layout, side, "Not looked", 13)
-        elif seat in view.bids_placed:
-            bid = view.bids.get(seat)
-            bubble(
-                ui,
-                layout,
-                side,
-                "Placed" if bid is None else bid_name(bid).capitalize(),
-                20 if type(bid) is int else 15,
-            )
+            bubble(ui, layout, side, "Yet to look", 13)
+        elif said := spoken_bid(view, seat):
+            bubble(ui, layout, side, said, 20 if type(view.bids.get(seat)) is int else 15)
 
 
 def plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:

@@ -41,7 +41,7 @@ def new_room(
     if visibility == "private" and join_policy == "open":
         raise Refused(400, "A private table is always invite-only")
     if visibility == "public" and not stand_in:
-        raise Refused(400, "Only a private table can wait for a dropped player")
+        raise Refused(400, "Only a private table can wait for a player who disconnects")
     room = Room(
         id=str(uuid4()),
         code="".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH)),
@@ -141,7 +141,7 @@ def _observing(room: Room, who: Account) -> Room:
         return room.with_member(replace(member, stayed=False))
     if len(room.observers) >= MOST_OBSERVERS:
         if (gone := _dropped_observer(room)) is None:
-            raise Refused(409, f"This table already has {MOST_OBSERVERS} observers")
+            raise Refused(409, f"This table already has {MOST_OBSERVERS} spectators")
         room = room.without(gone)
     return room.with_member(Member(who.id, who.name))
 
@@ -306,9 +306,9 @@ def kick(room: Room, who: Account, target: Callable[[], str]) -> Room:
     if (member := room.member(target())) is None:
         raise Refused(400, "That player is not at this table")
     if member.id == who.id:
-        raise Refused(400, "You cannot kick yourself; leave instead")
+        raise Refused(400, "You cannot remove yourself; leave instead")
     if member.is_bot and room.game_id is not None:
-        raise Refused(400, "A bot cannot be kicked once the game has started")
+        raise Refused(400, "A bot cannot be removed once the game has started")
     if not member.is_bot:
         admitted = tuple(each for each in room.admitted if each != member.id)
         room = replace(room, admitted=admitted, banned=(*room.banned, member.id)[-MOST_BANNED:])

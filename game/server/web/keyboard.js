@@ -46,7 +46,7 @@ const TABLE_KEYS = [
   {
     keys: ["t"],
     name: "T",
-    does: "The seats, the watchers and the QR code",
+    does: "The seats, the spectators and the QR code",
     run: (table) => openTableDialog(table.room),
   },
   { keys: ["m"], name: "M", does: "Mute, or turn the sound on", run: toggleMute },

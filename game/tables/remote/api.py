@@ -75,7 +75,7 @@ class Api:
     def bad_reply(self) -> NetworkError:
         """The error for a reply that cannot be read."""
         return NetworkError(
-            f"{display_address(self.url)} gave a reply that makes no sense. It may not be a Spades server."
+            f"{display_address(self.url)} gave a reply that could not be read. It may not be a Spades server."
         )
 
     def unreachable(self, error: BaseException) -> NetworkError:

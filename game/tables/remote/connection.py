@@ -86,7 +86,7 @@ class TableConnection:
                     self.inbox.put(Refusal(action, str(failure).rstrip(".")))
                     return
                 if failures == 3 and self.stream.live.is_set():
-                    self.inbox.put(Notice("Your move has not got through yet. Still trying…"))
+                    self.inbox.put(Notice("Your move has not reached the server yet. Still trying…"))
             self._closed.wait(back_off(failures))
 
     def _is_stale(self, action: Action, seen: Snapshot) -> bool:

@@ -41,7 +41,7 @@ _DENIALS = {"table_not_found": (_GONE, 404), "not_seated_or_observing": ("You ar
 _LEFT_REASONS = {
     "kicked": "The host has removed you from the table.",
     "left": "You have left the table.",
-    "full": "The game has started with all four seats taken, and this table does not allow watching.",
+    "full": "The game has started with all four seats taken, and this table does not allow spectators.",
 }
 
 # The library logs each failed ping with a traceback, where the player already has a banner.
@@ -133,7 +133,7 @@ class EventStream:
                 return socket, snapshot
         except InvalidStatus as error:
             if error.response.status_code == 401:
-                raise NetworkError("The server no longer knows you. It may have started afresh.", 401) from error
+                raise NetworkError("The server no longer knows you. It may have been restarted.", 401) from error
             raise api.bad_reply() from error
         except (OSError, WebSocketException) as error:
             raise api.unreachable(error) from error

@@ -132,7 +132,7 @@ def test_a_played_card_moves_at_once_outlasts_a_reconnection_and_returns_if_refu
 def test_a_half_made_bid_outlasts_a_reconnection_and_sealed_bids_turn_over_together(seated):
     rig, relay, bea = seated(Rules(sealed_bids=True), speed="normal")
     play_until(rig, [bea], lambda: rig.session.mode is Mode.BIDDING)
-    assert rig.words.count("Placed") == len(rig.session.view.bids_placed)
+    assert rig.words.count("Sealed") == len(rig.session.view.bids_placed)
     rig.press("bid.4")
     drop(rig, relay)
     mend(rig, relay)

@@ -58,9 +58,9 @@ def test_a_bid_that_takes_the_team_past_13_has_a_warning_and_stays_legal(rig):
     bid_after(rig, 4)
     ask_for_a_hint(rig)
     rig.press("bid.9")
-    assert not any("cannot be made" in words for words in rig.words)
+    assert not any("has only 13" in words for words in rig.words)
     rig.press("bid.10")
-    assert "14 cannot be made: a hand has only 13 tricks" in rig.words
+    assert "That makes 14, and a hand has only 13 tricks" in rig.words
     rig.press("bid")
     assert rig.session.offline.record().hands[0].actions[3] == PlaceBid(Seat.SOUTH, 10)
 

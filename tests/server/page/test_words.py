@@ -54,7 +54,7 @@ def test_words_tell_a_whole_game_and_no_card_or_bid_that_the_view_hides(game):
             assert len(update["told"]) == len(update["events"])
             assert all(told["text"] for told in update["told"])
             for other in set(view["bidsPlaced"]) - {seat} if view["phase"] == "bidding" else ():
-                assert (said["seats"][other]["bid"], said["seats"][other]["tally"]) == ("Placed", "")
+                assert (said["seats"][other]["bid"], said["seats"][other]["tally"]) == ("Sealed", "")
             if view["phase"] == "bidding" and seat != "east" and not said["blind"]:
                 assert "blind nil" not in json.dumps([said, update["told"]]).lower()
             if said["turn"]["asks"] == "card":

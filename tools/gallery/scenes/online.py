@@ -216,7 +216,7 @@ def scene_dropped(rig: Rig) -> Iterator[str]:
         second.join(first.code, WEST, 7)
         with Friend(url, ODD_NAMES[2]).join(first.code, EAST, 9) as third:
             play_until(rig, [first, second, third], lambda: rig.session.mode is Mode.PLAYING)
-        rig.until(lambda: "Dropped" in rig.words)
+        rig.until(lambda: "Offline" in rig.words)
         rig.settle()
         yield "dropped-and-odd-names"
         play_until(rig, [first, second], lambda: "Let a bot play" in rig.words)

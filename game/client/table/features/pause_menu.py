@@ -101,11 +101,11 @@ class PauseMenu(Screen):
     def _ask_to_concede(self) -> None:
         concede = self._at_the_table(partial(self._session.submit, Concede(self._session.bottom)))
         answers = Answer("play-on", "Play on"), Answer("concede", "Concede", concede, "danger")
-        text = "It ends now, and the other team wins."
+        text = "The game ends now, and the other team wins."
         if self._session.view.rules.solo:
-            text = "It ends now, and the other player with the highest score wins."
+            text = "The game ends now, and the other player with the highest score wins."
         if self._session.daily and len(self._session.table.view().history) < DAILY_HANDS:
-            text = "It ends now and counts as a loss. A daily deal has no second try."
+            text = "The game ends now and counts as a loss. A daily deal has no second try."
         self.ctx.stack.push(Dialog(self.ctx, "Concede the game?", text, answers))
 
     def _ask_to_leave(self) -> None:
@@ -113,6 +113,7 @@ class PauseMenu(Screen):
             self.ctx.navigator.go_home()
             return
         answers = Answer("stay", "Stay"), Answer("go-home", "Go home", self.ctx.navigator.go_home, "danger")
-        self.ctx.stack.push(
-            Dialog(self.ctx, "Leave the table?", "The game goes on, and a player’s seat is kept for them.", answers)
+        text = (
+            "The game goes on, and your seat is kept." if self._session.view.seat else "The game goes on without you."
         )
+        self.ctx.stack.push(Dialog(self.ctx, "Leave the table?", text, answers))

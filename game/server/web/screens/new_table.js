@@ -95,7 +95,7 @@ export function openNewTable(host) {
         ),
         toggle(
           "spectating",
-          "Allow watchers",
+          "Allow spectators",
           options.spectating,
           (spectating) => change({ spectating }),
           "They see nobody’s hand",

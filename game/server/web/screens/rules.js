@@ -12,7 +12,7 @@ export function openRules({ summary, topics, trumps }) {
     el(
       "dl.topics",
       {},
-      el("dt", {}, "The highest trumps"),
+      el("dt", {}, "The top trumps, highest first"),
       el("dd.trumps", {}, trumps.map(cardPicture)),
       topics.flatMap(({ topic, text }) => [el("dt", {}, topic), el("dd", {}, text)]),
     ),

@@ -68,7 +68,7 @@ export function seating(room) {
 /** @param {Who} who */
 function state({ isBot, level, standIn, away }) {
   if (isBot) return `${level} bot`;
-  return standIn ? "bot plays" : away && "dropped";
+  return standIn ? "bot plays" : away && "offline";
 }
 
 /**
@@ -132,7 +132,7 @@ function hostCommands(room, member) {
   const { playerId, username } = member;
   if (!view.isHost || playerId === view.hostPlayerId) return [];
   const playing = view.gameId && SEATS.some((seat) => whoAt(view, seat)?.playerId === playerId);
-  const consequence = `${username} has to leave${playing ? ", and a bot takes the seat" : ""}.`;
+  const consequence = `${username} will leave the table${playing ? ", and a bot takes the seat" : ""}.`;
   const remove = { id: "remove", label: "Remove", action: () => room.ask("kick", { playerId }) };
   return [
     ...(view.gameId ? [] : [moveCommand(room, member)]),
@@ -213,7 +213,7 @@ export function hostOptions(room) {
     view.visibility === "private" &&
       toggle(
         "stand-in",
-        "A bot plays for anyone who drops",
+        "A bot plays for anyone who disconnects",
         view.standIn,
         setStandIn,
         "Otherwise the game waits for them",

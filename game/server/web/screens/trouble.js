@@ -35,7 +35,7 @@ export const TROUBLES = {
   "signed-out": {
     icon: "lock",
     title: "The server no longer knows you",
-    text: "The host may have started afresh. Scan their new code to join again.",
+    text: "The host may have restarted the game. Scan their new code to join again.",
   },
   refused: { icon: "warning", title: "You cannot join just now", text: "" },
 };

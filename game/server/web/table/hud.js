@@ -107,7 +107,7 @@ function plate({ name, partner, tally, nil, tricks, label }, yourTurn) {
 /** @param {Who} who */
 function absence({ standIn, away }) {
   if (!standIn && !away) return null;
-  return el("span.chip.warning", {}, icon(standIn ? "bot" : "wifi-off"), standIn ? "Bot plays" : "Dropped");
+  return el("span.chip.warning", {}, icon(standIn ? "bot" : "wifi-off"), standIn ? "Bot plays" : "Offline");
 }
 
 /**

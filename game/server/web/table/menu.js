@@ -35,7 +35,7 @@ export function toggleMute() {
  */
 export function openTableMenu(room, shown) {
   const concede = { id: "concede", label: "Concede", action: () => room.move("concede") };
-  const askToConcede = () => confirmFirst("Concede the game?", "The game ends now, and your side loses.", concede);
+  const askToConcede = () => confirmFirst("Concede the game?", "The game ends now, and the other team wins.", concede);
   const mayConcede = () => room.view.seat && !room.latest.words.end && !room.latest.words.rules.solo;
   openMenu("menu", "Menu", () => [
     { id: "score-sheet", label: "Score sheet", icon: "sheet", action: () => openScoreSheet(shown()) },
