@@ -38,8 +38,8 @@ from game.text.standing import against_par
 
 WEEK = 7
 PITCH = (
-    "Four hands, the same for everyone today. The expert plays them in your seat too, and its score is par. "
-    "You have one try to beat it."
+    "Four hands, the same for everyone today. The expert plays them in your seat too, and its margin over the opponents "
+    "is par. You have one try to beat it."
 )
 
 
@@ -173,7 +173,7 @@ class DailyScreen(Screen):
         if result.conceded:
             title, colour = "Conceded: it counts as a loss", p.IVORY
         elif lead is None:
-            title, colour = f"You scored {signed(sum(result.margins))}", p.IVORY
+            title, colour = f"Your margin: {signed(sum(result.margins))}", p.IVORY
         else:
             title, colour = against_par(lead).capitalize(), p.GOLD if lead >= 0 else p.IVORY
         ui.text(title, scores.cx, scores.y + 28, 27, colour, Face.SERIF, "centre")

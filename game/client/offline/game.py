@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 
 from game.client.input.command import Command
+from game.client.offline.daily_end import DailyPar
 from game.client.shell.context import Context
 from game.client.table.feature import FeatureFactory, TableFeature
 from game.client.table.features.aids import Aids
@@ -39,7 +40,7 @@ class LocalGameEnd(TableFeature):
             return [
                 Command(
                     "against-par",
-                    "Against par",
+                    "Hand by hand",
                     "calendar",
                     partial(self.ctx.navigator.open_daily, date.fromisoformat(day)),
                 )
@@ -58,6 +59,7 @@ class LocalGameEnd(TableFeature):
 
 FEATURES: list[FeatureFactory] = [
     LocalGameEnd,
+    DailyPar,
     MenuFeature,
     LastTrick,
     HintFeature,

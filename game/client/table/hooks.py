@@ -2,10 +2,20 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from game.client.input.command import Command
 from game.engine import Action, Event, HandResult, View
 from game.tables.table import Message
 from game.text.moments import Moment
+
+
+class Outcome(NamedTuple):
+    """A game's result for the player, where it is not simply who won."""
+
+    title: str
+    reason: str
+    lost: bool
 
 
 class SessionHooks:
@@ -24,6 +34,10 @@ class SessionHooks:
     def end_buttons(self) -> list[Command]:
         """Commands for the end screen. The first in order is the main one."""
         return []
+
+    def outcome(self) -> Outcome | None:
+        """What the end screen says in place of who won and why."""
+        return None
 
     def update(self) -> None:
         """Called on each turn of the loop. To leave the table from here, use `TableSession.after_update`."""

@@ -12,7 +12,7 @@ from typing import Any
 from game.client.input.command import Command
 from game.client.layout.countdown import Countdown
 from game.client.shell.clock import Clock
-from game.client.table.hooks import SessionHooks
+from game.client.table.hooks import Outcome, SessionHooks
 from game.client.table.mode import TRANSITIONS, Mode
 from game.client.table.presenter import Presenter
 from game.client.table.selection import Selection
@@ -85,7 +85,14 @@ class TableSession:
         return Setup.of(self.offline.record()).daily if self.offline else None
 
     @property
+    def outcome(self) -> Outcome | None:
+        """The result of a finished game, if a feature measures it by something other than who won."""
+        return next(filter(None, (feature.outcome() for feature in self.features)), None) if self.view.winner else None
+
+    @property
     def lost(self) -> bool:
+        if outcome := self.outcome:
+            return outcome.lost
         view = self.view
         return view.seat is not None and view.winner in view.rules.rivals(view.rules.team(view.seat))
 

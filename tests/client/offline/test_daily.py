@@ -11,6 +11,7 @@ from game.client.table.mode import Mode
 from game.coach.daily import daily_record, daily_results, share_text
 from game.engine import Concede, Seat
 from game.profile.setup import Setup
+from game.text.standing import against_par
 from tests.client.actions import press
 from tools.gallery.scenes.coach import index_half_made
 from tools.harness.histories import played_on, quick_daily, relabelled
@@ -50,14 +51,19 @@ def test_an_earlier_days_deal_can_be_finished_and_is_not_taken_for_todays(rig):
     assert Setup.of(rig.session.table.record()).daily == "2026-03-03"
 
 
-def test_the_end_of_the_deal_leads_to_its_par_which_is_kept(rig):
+def test_the_end_of_the_deal_opens_with_the_result_against_par_which_is_kept(rig):
     rig.sit(before_last_action(played_on(quick_daily(TODAY))))
     rig.press("go-on")
+    rig.reach(Mode.GAME_OVER)
+    rig.until(lambda: any(words.endswith(" par") for words in rig.words))
+    title, lost = rig.words[0], rig.session.lost
+    assert not any(words.endswith((" win", " win!")) for words in rig.words)
     rig.press("against-par")
     screen = rig.ctx.stack.top
     rig.until(lambda: screen.result and screen.result.par)
     (kept,) = daily_results(rig.ctx.profile.history.games()).values()
     assert kept == screen.result
+    assert (title, lost) == (against_par(kept.against_par).capitalize(), kept.against_par < 0)
     assert rig.ctx.profile.load_game(daily=True) is None
     rig.press("review-the-hands")
     assert "hand.4" in rig.ctx.stack.targets

@@ -117,7 +117,7 @@ class Company(TableFeature):
         session = self.session
         if self.ctx.settings.company != "remarks":
             return
-        if session.mode is Mode.GAME_OVER and (said := self._farewell):
+        if session.mode is Mode.GAME_OVER and (said := self._farewell) and not session.outcome:
             face = resting_faces(session.view).get(said.seat, Expression.CALM)
             bubbles.over_end_panel(ui, session.table.players()[said.seat].portrait, face, said.text)
         elif session.mode is Mode.SCORE_SHEET and (said := self.remark):

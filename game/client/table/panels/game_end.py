@@ -34,13 +34,14 @@ class GameEndPanel(Panel):
         height += _RANKING_ROOM if view.rules.solo else 0
         rect = Rect.around(ui.safe.cx, ui.safe.cy + (0 if session.lost else 24), width, height)
         controls.panel(ui, rect)
-        title = winners(view, session.names)
+        title = outcome.title if (outcome := session.outcome) else winners(view, session.names)
         if ui.measure(title, 32, Face.SERIF) > rect.w - 40:
             title = winners(view, session.names, short=True)
         ui.text(title, rect.cx, rect.y + 34, 32, p.IVORY if session.lost else p.GOLD, Face.SERIF, "centre")
         (self._draw_players if view.rules.solo else self._draw_teams)(ui, rect)
         if view.seat:
             reason = f"Decided by {what_decided(view, view.rules.team(view.seat), session.names)}."
+            reason = outcome.reason if outcome else reason
             size = min(15, int(15 * (rect.w - 24) / ui.measure(reason, 15, Face.REGULAR)))
             ui.text(reason, rect.cx, rect.bottom - 82, size, face=Face.REGULAR, align="centre", fit=rect.w - 24)
         if commands:
@@ -50,7 +51,7 @@ class GameEndPanel(Panel):
         view, players, names = self.view, self.session.table.players(), team_names(self.view)
         y = rect.y + 92
         for toward, (team, name) in zip((-1, 1), names.items(), strict=True):
-            won = team is view.winner
+            won = team is view.winner and not self.session.outcome
             ui.text(
                 number(view.scores[team]),
                 rect.cx + toward * 62,
@@ -67,7 +68,8 @@ class GameEndPanel(Panel):
         for toward, team in zip((-1, 1), names, strict=True):
             for n, seat in enumerate(view.rules.seats_of(team)):
                 ui.portrait(players[seat].portrait, rect.cx + toward * (138 + 52 * n), y, 46)
-        _crown(ui, rect.cx + (-164 if view.winner is view.rules.team(self.session.bottom) else 164), y + 21)
+        if not self.session.outcome:
+            _crown(ui, rect.cx + (-164 if view.winner is view.rules.team(self.session.bottom) else 164), y + 21)
 
     def _draw_players(self, ui: Ui, rect: Rect) -> None:
         view, players, y = self.view, self.session.table.players(), rect.y + 90
