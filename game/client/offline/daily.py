@@ -38,8 +38,8 @@ from game.text.standing import against_par
 
 WEEK = 7
 PITCH = (
-    "Four hands, the same for everyone today. The expert plays them in your seat too, and its margin over the opponents "
-    "is par. You have one try to beat it."
+    "Four hands, the same for everyone today. The expert plays them in your seat too, and its margin over the "
+    "opponents is par. You have one try to beat it."
 )
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from game.client.table.features.company import Company
 from game.client.table.mode import Mode
-from game.engine import Rules, Seat, State, view_for
+from game.engine import NAMED_GAMES, Rules, Seat, State, view_for
 from game.text.tracking import shown_voids
 from tools.harness.positions import fresh, my_turn, position
 from tools.harness.rig import Rig
@@ -19,6 +20,14 @@ def scene_people(rig: Rig) -> Iterator[str]:
     for id in ("person.3", "seat.left", "person.12"):
         rig.press(id)
     yield "people"
+
+
+def scene_greeting(rig: Rig) -> Iterator[str]:
+    rig.sit(fresh(NAMED_GAMES["Cookout"]))  # whose scoreboard is the widest
+    company = next(each for each in rig.table.features if isinstance(each, Company))
+    rig.until(lambda: company.remark, 0.2)
+    rig.step()
+    yield "greeting"
 
 
 def scene_aids(rig: Rig) -> Iterator[str]:
