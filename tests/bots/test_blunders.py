@@ -1,4 +1,4 @@
-"""The blunders that players report of Spades bots, each from early in a hand, and a file of endgames."""
+"""The blunders that players report of Spades bots, each from early in a hand, then recorded cases and endgames."""
 
 import json
 from pathlib import Path
@@ -6,10 +6,15 @@ from pathlib import Path
 import pytest
 
 from game.bots import make_bot
-from game.engine import BLIND_NIL, NIL, PlaceBid, Reveal, Seat, Suit, parse_cards
+from game.bots.appraisal import appraise
+from game.engine import BLIND_NIL, NIL, PlaceBid, Reveal, Seat, Suit, parse_cards, replay, view_for
+from game.engine.record_json import load_record
 from game.wire.views import view_from_json
 from tests.bots.positions import south_to_act
 
+HERE = Path(__file__).parent
+TOP_THREE = "AS KS QS 7H 4H 8C 5C 4C 3C 2C 6D 5D 4D"
+ONE_ACE = "AS 7H 5H 4H 2H 7C 6C 4C 8D 6D 5D 3D 2D"
 NO_HEARTS = "AS 9S 4S 3S KC 9C 7C 4C 2C QD 8D 5D 3D"
 BALANCED = "KS 8S 4S AH 10H 3H KC 7C 4C QD 8D 5D 3D"
 COVER = "KS 8S 4S AH KH 3H AC 7C 2C 9D 5D 3D 2D"
@@ -65,6 +70,20 @@ PLAYS = {
         south_to_act(TWO_ACES, "south", (1, 3, 1, 3), f"{TWO_WON} | 4C KC 6C 8C | 4H 6H 9H", bag_limit=None),
         "JH",
     ),
+    "does not ruff a trick that an opposing nil is winning": (
+        south_to_act(NO_HEARTS, "west", (5, 3, NIL, 3), "4H 6H KH"),
+        "KC 9C 7C 4C 2C QD 8D 5D 3D",
+    ),
+    "sheds a winner on its partner's trick once tricks are bags": (
+        south_to_act(
+            "4S 3S 2S AH 3H 2H AC 4C 3D AD 2D 5D 4D",
+            "south",
+            (1, 2, 1, 2),
+            "AC 2C 3C 5C | AD 6D 7D 8D | 4C KC 6C 8C | 4H KH 9H",
+            bags=(7, 0),
+        ),
+        "AH",
+    ),
     "ducks as high as it can on its own nil": (
         south_to_act("5S 3S QH 3H 2H 9C 6C 4C 2C 8D 5D 3D 2D", "west", (4, 4, 3, NIL), "4H 6H KH"),
         "QH",
@@ -75,6 +94,12 @@ BIDS = {
     "bids what a strong hand takes": (
         south_to_act("AS KS QS 7S 4S AH KH 3H AC 7C 2C 9D 5D", "west", (2, 2, 2)),
         (6, 7, 8),
+    ),
+    "counts its top trumps though the table has bid high": (south_to_act(TOP_THREE, "east", (8,)), (3,)),
+    "does not bid nil with a sure trick, even under whiz": (south_to_act(ONE_ACE, "south", (), bid_style="whiz"), (1,)),
+    "does not lower its partner's bid while it holds a sure trick": (
+        south_to_act(ONE_ACE, "west", (5, 6, 9), bidding="team_total"),
+        (6, 7),
     ),
     "does not bid nil after its partner's nil": (
         south_to_act("9S 5S 10H 6H 3H JC 7C 4C 2C QD 8D 5D 3D", "west", (5, NIL, 5)),
@@ -136,9 +161,52 @@ def test_a_blind_bidder_is_sent_safe_cards(bot):
     assert all(card.suit is not Suit.SPADES and card.rank <= 7 for card in bot.act(view).cards)
 
 
-@pytest.mark.parametrize(("level", "share"), [("standard", 0.85), ("expert", 0.95)])
-def test_few_endgames_are_blundered(level, share):
-    bot = make_bot(level, 1, playouts=200)
-    cases = [json.loads(line) for line in Path(__file__).with_name("endgames.jsonl").read_text().splitlines()]
-    good = [str(bot.act(view_from_json(case["view"])).card) not in case["blunders"] for case in cases]
-    assert sum(good) >= share * len(cases)
+def last_view(name):
+    state = replay(load_record((HERE / "cases" / f"{name}.json").read_text()))
+    return view_for(state, state.turn)
+
+
+@pytest.mark.parametrize(
+    ("name", "right"),
+    [
+        ("needless-bag", "AS"),
+        ("sure-contract", "JS"),
+        ("ruffs-over-a-nil", "AC KC 8C 3C AD 8D"),
+    ],
+)
+def test_a_card_that_was_once_blundered_is_right(bot, name, right):
+    assert bot.act(last_view(name)).card in parse_cards(right)
+
+
+def test_under_suicide_it_bids_four_and_not_nil_with_a_sure_trick(bot):
+    assert bot.act(last_view("suicide-nil-with-the-ace")).bid == 4
+
+
+@pytest.mark.parametrize("level", ["standard", "expert"])
+def test_first_to_bid_it_counts_its_top_trumps_whatever_the_seed(level):
+    view = last_view("top-trumps-underbid")
+    assert {make_bot(level, seed, playouts=100).act(view).bid for seed in range(20)} == {3}
+
+
+def endgames(name):
+    cases = map(json.loads, (HERE / f"{name}.jsonl").read_text().splitlines())
+    return [(view_from_json(case["view"]), case["blunders"]) for case in cases]
+
+
+@pytest.mark.parametrize(
+    ("level", "name", "allowed"),
+    [
+        ("standard", "endgames", 3),
+        ("expert", "endgames", 0),
+        ("standard", "sure_contracts", 0),
+        ("expert", "sure_contracts", 0),
+    ],
+)
+def test_few_endgames_are_blundered(level, name, allowed):
+    bot = make_bot(level, 1, playouts=250)
+    assert sum(str(bot.act(view).card) in blunders for view, blunders in endgames(name)) <= allowed
+
+
+def test_an_appraisal_never_puts_a_gamble_above_the_sure_contract():
+    for view, blunders in endgames("sure_contracts"):
+        assert str(appraise(view, 1, 60).best.action.card) not in blunders

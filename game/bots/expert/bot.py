@@ -14,6 +14,7 @@ from game.bots.standard.bot import StandardBot
 from game.engine import Action, Bid, Phase, Seat, View
 
 CARD_SECONDS, BID_SECONDS = 0.3, 0.1
+LONGEST_SECONDS = 1.5  # that a slow or busy device may think, to reach the fewest playouts
 # The conventional action stands unless another beats it by this many standard errors, plus hundredths of a point.
 MARGIN_ERRORS, MARGIN_WORTH = 0.5, 60
 SOLO_MARGIN = 0.3  # the share of that margin which holds in solo, where the stakes are smaller
@@ -24,7 +25,9 @@ def budget_for(view: View, playouts: int | None, seconds: float | None, cancelle
     """A search's budget, starting now. With neither limit given, it is the usual time for a bid or a card."""
     if playouts is None and seconds is None:
         seconds = BID_SECONDS if view.phase is Phase.BIDDING else CARD_SECONDS
-    return Budget(playouts, None if seconds is None else perf_counter() + seconds, cancelled)
+    if seconds is None:
+        return Budget(playouts, None, cancelled)
+    return Budget(playouts, perf_counter() + seconds, cancelled, max(LONGEST_SECONDS - seconds, 0))
 
 
 class ExpertBot:
@@ -49,7 +52,8 @@ class ExpertBot:
         best = best_option(options)
         usual = next(option for option in options if conventional in option.actions)
         behind, error = shortfall(usual, best)
-        margin = (MARGIN_ERRORS * error + MARGIN_WORTH) * (SOLO_MARGIN if view.rules.solo else 1)
+        share = 0 if best.exact else SOLO_MARGIN if view.rules.solo else 1
+        margin = (MARGIN_ERRORS * error + MARGIN_WORTH) * share
         if len(usual.results) < FEWEST_LAYOUTS or (usual.active and behind <= margin):
             return conventional
         return best.actions[0]

@@ -7,7 +7,7 @@ operations of `card_sets` and `packed` out, and keep to the subset that `tools.t
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from math import log
 from random import Random
 
@@ -49,6 +49,8 @@ FORCE_BACK_AFTER = 100  # steps among broken voids, after which no evidence may 
 MOST_ILLEGAL_STEPS = 4000  # only a view in which someone has revoked can take this many steps to satisfy
 BURN_IN = 10
 FEWEST_STEPS = 10
+DOUBT_EVERY = 8
+NO_ODDS = (0,) * 256
 
 
 def fit(table: Sequence[int], fits: Sequence[int], suits: int, seat: int) -> int:
@@ -150,7 +152,8 @@ def swap_cards(
 def layouts(view: View, random: Random) -> Iterator[list[int]]:
     """Endless samples of the four hands, as a seat on turn may believe them to be.
 
-    Each is the same list, changed in place. Cards that a nil bidder has offered count as the partner's already.
+    Each is one of two lists, changed in place. Cards that a nil bidder has offered count as the partner's already.
+    A person may play anything, so one in `DOUBT_EVERY` comes from a second walk that ignores what the plays suggest.
     """
     assert view.seat is not None
     codes, plays = card_codes(view.rules.deck), all_plays(view)
@@ -171,12 +174,22 @@ def layouts(view: View, random: Random) -> Iterator[list[int]]:
     fits = tuple(each for seat in SEATS for each in bid_fit(view, seat))
     voids = position_of(view, 0).voids if plays else 0
     places = (*holders, *accumulate(counts), *(size - count for count in counts))
-    facts = places, tuple(played), rating_table(view.rules), fits, card_odds(view), voids, size
-    rng, steps = 1 + int(random.random() * (MODULUS - 1)), FEWEST_STEPS + size // 2
-    movable = max(counts) < size
-    for _ in range(BURN_IN * movable):
-        rng = swap_cards(layout, cards, *facts, steps, rng)
-    while True:
-        yield layout
-        if movable:
-            rng = swap_cards(layout, cards, *facts, steps, rng)
+    facts = places, tuple(played), rating_table(view.rules), fits
+    steps, movable = FEWEST_STEPS + size // 2, max(counts) < size
+
+    def walk(layout: list[int], cards: list[int], odds: Sequence[int], burn_in: int) -> Iterator[list[int]]:
+        rng = 1 + int(random.random() * (MODULUS - 1))
+        for _ in range(burn_in * movable):
+            rng = swap_cards(layout, cards, *facts, odds, voids, size, steps, rng)
+        while True:
+            yield layout
+            if movable:
+                rng = swap_cards(layout, cards, *facts, odds, voids, size, steps, rng)
+
+    believing = walk(layout, cards, card_odds(view), BURN_IN)
+    if not plays:
+        yield from believing
+    yield from islice(believing, DOUBT_EVERY - 1)
+    for doubted in walk(layout[:], cards[:], NO_ODDS, BURN_IN // 2):
+        yield doubted
+        yield from islice(believing, DOUBT_EVERY - 1)

@@ -17,6 +17,7 @@ PRUNING_ERRORS = 2.0  # standard errors
 UNSEEN_SWING = 4000  # allow for one swing this large that the layouts so far have missed
 LAYOUTS_A_SAMPLE = 2.0  # each layout is much like the last, so it takes this many to tell as much as a fresh one
 MOST_LAYOUTS = 3000
+FEWEST_PLAYOUTS = 250  # for which a search that is short of time goes on past its deadline
 
 
 @dataclass(slots=True)
@@ -33,21 +34,27 @@ class Option:
     estimate: int = 0  # its worth before any playout
     estimate_weight: float = 0  # the number of layouts that the estimate counts for
     active: bool = True
+    exact: bool = False  # whether `trial` solves its layout, so that the least gap is a real one
 
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """The limit of a search: `playouts` or the `deadline` on `perf_counter`, whichever is given and comes first."""
+    """The limit of a search: `playouts` or the `deadline` on `perf_counter`, whichever is given and comes first.
+
+    Until it has made `FEWEST_PLAYOUTS`, it may run `overtime` seconds past the deadline.
+    """
 
     playouts: int | None
     deadline: float | None
     cancelled: Callable[[], bool]
+    overtime: float = 0
 
     def spent(self, playouts: int) -> bool:
         """Whether a search that has made this many playouts must stop."""
+        overtime = self.overtime if playouts < FEWEST_PLAYOUTS else 0
         return (
             (self.playouts is not None and playouts >= self.playouts)
-            or (self.deadline is not None and perf_counter() >= self.deadline)
+            or (self.deadline is not None and perf_counter() >= self.deadline + overtime)
             or self.cancelled()
         )
 

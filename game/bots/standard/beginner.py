@@ -39,7 +39,7 @@ def _bid(view: View, seat: Seat, hand: tuple[Card, ...]) -> Bid:
     tricks = max(1, aces_and_kings + max(0, len(suits[Suit.SPADES]) - 3))
     if view.rules.bidding == "team_total" and isinstance(partner, int):
         tricks += partner
-    return nearest_bid(view, tricks)
+    return nearest_bid(view.legal_bids, tricks)
 
 
 def _card(view: View, seat: Seat) -> Card:

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from math import ceil
+
 from game.bots.bot import partner_bid, seat_on_turn
 from game.bots.sets import set_price, sets_left
 from game.bots.standard.passing import dangerous_cards
 from game.bots.standard.strength import Holding, holding, likely_tricks, nil_chance
 from game.bots.standard.win_chance import solo_winning_chance, winning_chance
+from game.bots.sure_tricks import sound_bids, sure_tricks
 from game.engine import NIL, Bid, Seat, View, is_nil
 from game.engine.bidding import SUICIDE_MINIMUM, contracts
 from game.engine.blind_call import BLIND_MULTIPLIER
@@ -24,36 +28,39 @@ USUAL_BID = 3
 WORTH_A_STRETCH = 0.04  # the gain in the chance of winning for which the score overrules the hand
 
 
-def nearest_bid(view: View, tricks: float) -> Bid:
-    """The legal number nearest to `tricks`, or nil when the rules allow no number."""
-    numbers = [bid for bid in view.legal_bids if isinstance(bid, int)]
+def nearest_bid(bids: Sequence[Bid], tricks: float) -> Bid:
+    """The number among some bids that is nearest to `tricks`, or nil if there is no number."""
+    if (nearest := ceil(tricks - 0.5)) in bids:
+        return nearest
+    numbers = [bid for bid in bids if isinstance(bid, int)]
     return min(numbers, key=lambda bid: abs(bid - tricks)) if numbers else NIL
 
 
 def choose_bid(view: View) -> Bid:
     """The bid for a seat that has seen its cards."""
     seat, rules = seat_on_turn(view), view.rules
-    if len(view.legal_bids) == 1:
-        return view.legal_bids[0]
+    sound = sound_bids(view, seat)
+    if len(sound) == 1:
+        return sound[0]
     suits = holding(rules, view.hand or ())
     partner = partner_bid(view, seat)
     shares = _shares(view)
     tricks = likely_tricks(rules, suits)
     tricks += _table_adjustment(view, seat, shares, tricks)
-    nil = _nil_chance(view, suits)
+    nil = _nil_chance(view, suits) if NIL in sound else 0
     if is_nil(partner):
         nil *= 0.5
     elif isinstance(partner, int):
         nil **= max(0.4, 1 - 0.12 * (partner - USUAL_BID))
     carried = partner if rules.bidding == "team_total" and isinstance(partner, int) else 0
-    wanted = max(1, tricks - _caution(view, seat))
+    wanted = max(1, sure_tricks(rules, view.hand or ()), tricks - _caution(view, seat))
     most = TRICKS_IN_A_HAND - (0 if partner is None else shares[seat.partner])
-    number = nearest_bid(view, min(wanted, most) + carried)
+    number = nearest_bid(sound, min(wanted, most) + carried)
     bid = number
-    if NIL in view.legal_bids and isinstance(number, int) and _nil_pays(view, seat, nil, tricks, number - carried):
+    if NIL in sound and isinstance(number, int) and _nil_pays(view, seat, nil, tricks, number - carried):
         bid = NIL
     if (partner is not None or rules.sealed_bids or rules.solo) and isinstance(number, int):
-        return _for_the_score(view, seat, shares, bid, number, tricks, nil)
+        return _for_the_score(view, seat, sound, shares, bid, number, tricks, nil)
     return bid
 
 
@@ -123,7 +130,14 @@ def is_last_hand(view: View) -> bool:
 
 
 def _for_the_score(
-    view: View, seat: Seat, shares: dict[Seat, int], bid: Bid, number: int, tricks: float, nil: float
+    view: View,
+    seat: Seat,
+    sound: Sequence[Bid],
+    shares: dict[Seat, int],
+    bid: Bid,
+    number: int,
+    tricks: float,
+    nil: float,
 ) -> Bid:
     """Another bid, if the end of the game or the bonus for ten makes it clearly likelier to win."""
     rules = view.rules
@@ -155,7 +169,7 @@ def _for_the_score(
         chance_of, expected = solo_winning_chance, tricks
     options = [
         option
-        for option in view.legal_bids
+        for option in sound
         if (option == NIL and not is_nil(partner_bid(view, seat)))
         or (isinstance(option, int) and max(1, number - 1) <= option <= number + 3)
     ]

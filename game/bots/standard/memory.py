@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from game.bots.card_sets import SUIT_NUMBERS, count_above, count_below, suits_and_bits, without
-from game.bots.standard.counting import count_after, with_plays
+from game.bots.counting import count_after, with_plays
 from game.engine import Card, Seat, Side, Suit, View, is_nil
 from game.engine.bidding import contract
 from game.engine.decks import DECKS
@@ -118,6 +118,12 @@ class CardMemory:
         """How many cards of its suit that rank under this one are in other hands."""
         suit, bit = self._parts[card]
         return count_below(self._unseen[suit], bit)
+
+    def equal(self, card: Card, other: Card) -> bool:
+        """Whether two cards of this hand do the same, now and later."""
+        if self.suit[card] is not self.suit[other] or self.above(card) != self.above(other):
+            return False
+        return self.best is None or self.beats(card, self.best.card) == self.beats(other, self.best.card)
 
     def beats(self, card: Card, other: Card) -> bool:
         """Whether a card beats `other`, which is winning the trick."""

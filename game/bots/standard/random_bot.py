@@ -22,7 +22,9 @@ class RandomBot:
         if view.hand is None:
             return Reveal(seat)
         if view.phase is Phase.BIDDING:
-            return PlaceBid(seat, nearest_bid(view, sum(view.rules.suit(card) is Suit.SPADES for card in view.hand)))
+            return PlaceBid(
+                seat, nearest_bid(view.legal_bids, sum(view.rules.suit(card) is Suit.SPADES for card in view.hand))
+            )
         random = Random(f"{self._seed} {view.hand_number} {view.hand}")
         if view.phase is Phase.EXCHANGE:
             return PassCards(seat, tuple(random.sample(view.hand, view.pass_count)))

@@ -115,6 +115,9 @@ def duck(memory: CardMemory, cards: list[Card], *, on_nil: bool = False) -> Card
         return min(cards, key=lambda card: (round(_holds(memory, card), 1), -_danger(memory, card)))
     higher = winners(memory, cards)
     lower = [card for card in cards if card not in higher]
+    if not on_nil and _is_ours_anyway(memory):
+        # Ducking would save no bag, and might keep a card that takes another.
+        return max(cards, key=lambda card: (_danger(memory, card), card in lower, memory.strength[card]))
     if lower:
         if not on_nil and 0 < memory.need <= memory.tricks_left:
             # The contract is counting on the high trumps.
@@ -125,6 +128,13 @@ def duck(memory: CardMemory, cards: list[Card], *, on_nil: bool = False) -> Card
     if on_nil:
         return cards[0]
     return cards[0] if memory.can_beat(memory.left, cards[0], memory.led) > 0.3 else cards[-1]
+
+
+def _is_ours_anyway(memory: CardMemory) -> bool:
+    """Whether the partner has won this trick for the contract, which then needs no more."""
+    best = memory.best
+    ours = best is not None and best.seat is memory.partner and not memory.to_play and best.seat not in memory.nils
+    return ours and memory.need <= 1 and memory.counts(memory.across) and memory.counts(memory.seat)
 
 
 def _holds(memory: CardMemory, card: Card) -> float:

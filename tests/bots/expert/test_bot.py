@@ -7,6 +7,8 @@ import pytest
 
 from game.bots.expert import ExpertBot, bid_chances, search
 from game.bots.expert import bot as expert
+from game.bots.expert.options import bidding, cards
+from game.bots.expert.playout import play_out
 from game.bots.standard.bot import StandardBot
 from game.engine import (
     BLIND_NIL,
@@ -40,18 +42,36 @@ def test_cancelled_from_the_start_it_answers_by_rule_of_thumb():
     assert ExpertBot(1).act(LEAD, lambda: True) == StandardBot().act(LEAD)
 
 
+def playouts_made(monkeypatch, seconds_each):
+    """A list that counts the playouts, which from now on are all that takes any time."""
+    made = []
+    for module in (bidding, cards):
+        monkeypatch.setattr(module, "play_out", lambda *position: made.append(1) or play_out(*position))
+    for module in (expert, search):
+        monkeypatch.setattr(module, "perf_counter", lambda: len(made) * seconds_each)
+    return made
+
+
 @pytest.mark.parametrize(("view", "seconds", "expected"), [(LEAD, None, 0.3), (BID, None, 0.1), (LEAD, 0.2, 0.2)])
 def test_it_stops_when_its_time_is_up(view, seconds, expected, monkeypatch):
-    ticks = count()
-    for module in (expert, search):
-        monkeypatch.setattr(module, "perf_counter", lambda: next(ticks) / 100)
+    made = playouts_made(monkeypatch, expected / 300)
     ExpertBot(1, seconds=seconds).act(view)
-    assert (next(ticks) - 1) / 100 == pytest.approx(expected)
+    assert 300 <= len(made) < 310
+
+
+@pytest.mark.parametrize(("seconds_each", "expected"), [(0.004, 250), (0.015, 100)])
+def test_on_a_slow_device_it_thinks_on_for_250_playouts_but_no_more_than_a_second_and_a_half(
+    seconds_each, expected, monkeypatch
+):
+    made = playouts_made(monkeypatch, seconds_each)
+    ExpertBot(1).act(LEAD)
+    assert expected <= len(made) < expected + 10
 
 
 @pytest.mark.parametrize("think", [lambda: ExpertBot(1).act(BID), lambda: bid_chances(BID, 1)], ids=["act", "chances"])
 def test_loading_its_tables_takes_nothing_from_the_search(think, monkeypatch):
     ticks, load = count(), expert.Evaluator
+    monkeypatch.setattr(search, "FEWEST_PLAYOUTS", 0)
     for module in (expert, search):
         monkeypatch.setattr(module, "perf_counter", lambda: next(ticks) / 100)
     monkeypatch.setattr(expert, "Evaluator", lambda view: [next(ticks) for _ in range(100)] and load(view))
@@ -62,7 +82,7 @@ def test_loading_its_tables_takes_nothing_from_the_search(think, monkeypatch):
 def test_a_seed_and_a_playout_count_give_the_same_hand_on_every_platform():
     """The daily deal's par relies on this. Training, or any change to the search, changes the digest."""
     actions = [str(action) for _, action in decisions(NAMED_GAMES["Jokers"], ["expert"] * 4, 11, playouts=100)]
-    assert sha256(",".join(actions).encode()).hexdigest()[:12] == "7cdc652b30ac"
+    assert sha256(",".join(actions).encode()).hexdigest()[:12] == "21ddac2fdab7"
 
 
 def test_bid_chances_fall_as_the_bid_rises():

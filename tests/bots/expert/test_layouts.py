@@ -73,3 +73,8 @@ def test_a_mirror_bid_gives_the_number_of_spades():
 def test_a_player_who_lets_a_trick_go_in_last_seat_is_unlikely_to_hold_its_winner():
     view = south_to_act(HAND, "south", (3, 3, 3, 3), "7C 2C 10C 3C | 2H 4H")
     assert chance(view, Seat.EAST, "JC") < 0.15
+
+
+def test_what_only_an_odd_play_explains_still_gets_some_weight():
+    view = south_to_act(HAND, "south", (3, 3, 3, 3), "7C 2C 10C 3C | 2H 4H")
+    assert chance(view, Seat.EAST, "JC") > 0.025

@@ -71,6 +71,11 @@ def test_cards_are_equal_only_when_nothing_in_play_lies_between_them():
     assert [" ".join(map(str, run)) for run in cards.equal_cards(view)] == ["7H 8H", "10H", "QH"]
 
 
+def test_a_card_that_has_already_lost_the_trick_divides_none():
+    view = south_to_act("KS 8S 4S AH QH 10H 8H 7H 4C QD 8D 5D 3D", "west", (3, 3, 3, 3), "9H KH 5H")
+    assert [" ".join(map(str, run)) for run in cards.equal_cards(view)] == ["7H 8H 10H", "QH", "AH"]
+
+
 @pytest.mark.skipif(not shutil.which("gcc"), reason="needs gcc")
 def test_the_compiled_copy_that_is_measured_gives_the_same_layouts_and_playouts(monkeypatch):
     compiled = compile_search()

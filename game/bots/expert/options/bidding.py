@@ -15,6 +15,7 @@ from game.bots.expert.playout import Position, play_out
 from game.bots.expert.positions import led_by_holder, opening, opening_code
 from game.bots.expert.search import Option
 from game.bots.sets import set_price
+from game.bots.sure_tricks import sound_bids
 from game.engine.actions import Action, CallBlind, PlaceBid, Reveal
 from game.engine.bidding import BLIND_NIL, NIL, Bid, Bidder, bid_refusal, cards_to_pass, is_nil
 from game.engine.rules import Rules
@@ -28,6 +29,8 @@ HOPELESS_NIL, SECOND_NIL = -250, 300  # the lowest odds at which a nil is tried,
 BLIND_HANDICAP = 1500
 # With no partner to cover it, a nil is made less often than the playouts say: at their word, only half the time.
 SOLO_NIL_HANDICAP = 2500
+# A bid under the sure tricks misleads a partner, who in the playouts takes no notice of it.
+UNDERBID_HANDICAP = 600
 
 
 @lru_cache(maxsize=4096)
@@ -137,6 +140,8 @@ def sensible_bids(view: View, evaluator: Evaluator) -> list[Bid]:
     bids = likely_bids(view, 2, 4) if wide else likely_bids(view, 1 + bool(rules.sets_to_lose), 1 + bolder)
     lowest = HOPELESS_NIL - 150 if evaluator.ending else SECOND_NIL if covering else HOPELESS_NIL
     hopeless = rules.bid_style == "free" and nil_odds_in(_own_rating(view)) + 2 * PASS_ODDS[rules.nil_pass] < lowest
+    sound = sound_bids(view, SEATS[evaluator.seat])
+    bids = [bid for bid in bids if bid in sound] or sound[:1]
     # A person may well take 0 for nil, and it rarely gains.
     return [bid for bid in bids if not (bid == NIL and hopeless) and (bid != 0 or evaluator.ending)] or bids
 
@@ -147,7 +152,12 @@ def bid_options(
     """An option for each of `bids`, and for each bid among the actions in `including`."""
     auction = Auction(view, evaluator)
     extra = (action.bid for action in including if isinstance(action, PlaceBid))
-    return [auction.option(bid) for bid in dict.fromkeys((*bids, *extra))]
+    options = {bid: auction.option(bid) for bid in (*bids, *extra)}
+    sound = sound_bids(view, SEATS[evaluator.seat])
+    for bid, option in options.items():
+        if isinstance(bid, int) and bid not in sound:
+            option.worth_offset -= UNDERBID_HANDICAP
+    return list(options.values())
 
 
 def blind_options(view: View, evaluator: Evaluator) -> list[Option]:

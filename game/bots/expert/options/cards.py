@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.bots.card_sets import TRUMPS, bit_of, card_codes, cards_below, suit_masks, suit_of, without
 from game.bots.expert.evaluation import Evaluator, ResultCache
 from game.bots.expert.network import estimates
+from game.bots.expert.options.endings import SOLVED_TRICKS, ending_options
 from game.bots.expert.playout import play_out
 from game.bots.expert.positions import all_plays, bids_of, position_of, share_of
 from game.bots.expert.search import Option, Trial
@@ -13,17 +14,18 @@ from game.engine.bidding import is_nil
 from game.engine.cards import Card
 from game.engine.scoring import nil_stake
 from game.engine.seats import SEATS
-from game.engine.trick import TRICKS_IN_A_HAND
+from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 from game.engine.view import View
 
 ESTIMATE_WEIGHT = 150  # the layouts that the network is worth at the first trick
 
 
 def equal_cards(view: View) -> list[list[Card]]:
-    """The legal cards, in runs that no card still in play divides: low before high, and trumps last."""
+    """The legal cards, in runs that no card that could still win a trick divides: low before high, and trumps last."""
     codes = card_codes(view.rules.deck)
     deck = suit_masks(codes.values())
-    gone = suit_masks(codes[play.card] for trick in view.tricks for play in trick.plays)
+    winning = winning_play(view.rules, view.plays) if view.plays else None
+    gone = suit_masks(codes[play.card] for play in all_plays(view) if play != winning)
     held = suit_masks(codes[card] for card in view.legal_cards)
     runs: dict[tuple[int, int], list[Card]] = {}
     for card in sorted(view.legal_cards, key=lambda card: (suit_of(codes[card]) == TRUMPS, codes[card])):
@@ -43,6 +45,8 @@ def _shares(view: View) -> list[int]:
 
 def card_options(view: View, evaluator: Evaluator) -> list[Option]:
     """An option for each run of equal legal cards, with the network's estimate of it where that applies."""
+    if TRICKS_IN_A_HAND - len(view.tricks) <= SOLVED_TRICKS:
+        return ending_options(view, evaluator, equal_cards(view))
     codes, position = card_codes(view.rules.deck), position_of(view, evaluator.ignore_bags)
     results = ResultCache(evaluator, bids_of(view))
 

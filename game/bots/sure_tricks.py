@@ -1,0 +1,34 @@
+"""The tricks that a hand's top trumps cannot fail to take, and the bids that ignore them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from game.bots.bot import partner_bid
+from game.engine import NIL, Bid, Card, Rules, Seat, Suit, View
+from game.engine.decks import DECKS
+
+
+def sure_tricks(rules: Rules, hand: Iterable[Card], shed: int = 0) -> int:
+    """The tricks that a whole hand's trumps take however the others lie, once the top `shed` are passed away."""
+    deck = DECKS[rules.deck]
+    places = sorted([deck.places[card] for card in deck.of_suit[Suit.SPADES].intersection(hand)])[shed:]
+    # Each trump above a card, less those in this hand, can beat just one of the cards down to it.
+    return max([0, *[count + 1 - (place - count) for count, place in enumerate(places)]])
+
+
+def sound_bids(view: View, seat: Seat) -> list[Bid]:
+    """The legal bids that count the seat's sure tricks, or every legal bid if none does.
+
+    That rules out nil with a sure trick, and a number under the sure tricks. Fewer are sound only as cover for a
+    number that the partner has bid, and even then not a team total that lowers the partner's.
+    """
+    rules, hand, partner = view.rules, view.hand or (), partner_bid(view, seat)
+    least = sure_tricks(rules, hand)
+    if not least:
+        return list(view.legal_bids)
+    if isinstance(partner, int) and partner:
+        least = partner if rules.bidding == "team_total" else 0
+    nil = bool(rules.nil_pass) and not sure_tricks(rules, hand, rules.nil_pass)
+    sound = [bid for bid in view.legal_bids if (nil if bid == NIL else isinstance(bid, int) and bid >= least)]
+    return sound or list(view.legal_bids)
