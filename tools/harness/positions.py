@@ -4,15 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 from itertools import count
 
 from game.bots import make_bot
-from game.engine import Action, Deal, Phase, Record, Rules, Seat, Start, State, Team, apply, new_game, view_for
+from game.engine import (
+    Action,
+    Deal,
+    Phase,
+    Record,
+    Rules,
+    Seat,
+    Start,
+    State,
+    Team,
+    apply,
+    new_game,
+    view_for,
+)
 from game.profile.setup import Setup
 from game.tables.local import new_record
 
 PEOPLE = (3, 0, 5)
 _MOST_GAMES = 2000
+_found: dict[object, tuple[int, list[Action | Deal]]] = {}
 
 
 def fresh(
@@ -26,18 +41,31 @@ def fresh(
 
 
 def position(wanted: Callable[[State], object], start: Record | None = None) -> Record:
-    """The first position that is wanted, in `start`'s game or in the same with later seeds."""
+    """The first position that is wanted, in `start`'s game or in the same with later seeds.
+
+    Scenes are walked at several sizes, so the answer for a plain function, which depends only on its code, is kept.
+    """
     start = start or fresh()
+    setup = Setup.of(start)
+    plain = not (wanted.__closure__ or wanted.__defaults__)
+    key = wanted.__module__, wanted.__code__, start.rules, repr(start.start), setup.seed
+    if not plain or key not in _found:
+        _found[key] = _search(wanted, start)
+    seed, moves = _found[key]
+    return reduce(Record.then, moves, replace(setup, seed=seed).onto(start))
+
+
+def _search(wanted: Callable[[State], object], start: Record) -> tuple[int, list[Action | Deal]]:
     for seed in count(Setup.of(start).seed or 0):
-        setup = replace(Setup.of(start), seed=seed)
-        record, state, bot = setup.onto(start), new_game(start.rules, start.start), make_bot("standard", seed)
+        setup, moves = replace(Setup.of(start), seed=seed), list[Action | Deal]()
+        state, bot = new_game(start.rules, start.start), make_bot("standard", seed)
         while state.phase is not Phase.GAME_OVER:
-            action: Action | Deal = (
+            moves.append(
                 bot.act(view_for(state, state.turn)) if state.turn else setup.deal(state.rules, state.hand_number + 1)
             )
-            record, (state, _) = record.then(action), apply(state, action)
+            state, _ = apply(state, moves[-1])
             if wanted(state):
-                return record
+                return seed, moves
         if seed > _MOST_GAMES:
             break
     raise LookupError("no game reached the position")

@@ -40,7 +40,7 @@ class Rig:
         self.ctx = self.app.ctx
         self.ctx.reviews.follows_play, self.ctx.reviews.playouts = False, REVIEW_PLAYOUTS
         self.rendering = False  # pixels are slow to make, so only a picture asks for them
-        self._task = base.task_mgr.add(self._skip_rendering, "rig", sort=46)
+        base.task_mgr.add(self._skip_rendering, "rig", sort=46)
         self.step()
 
     def _skip_rendering(self, task: Task) -> int:
@@ -50,7 +50,7 @@ class Rig:
     def close(self) -> None:
         self.app.close()
         self.app.leave_window()
-        self.base.task_mgr.remove(self._task)
+        self.base.task_mgr.remove("rig")
 
     def step(self, seconds: float = FRAME) -> None:
         """Run one turn of the loop, this much later."""

@@ -78,8 +78,9 @@ class FrameLoop:
             if listener:
                 listener.ignore_all()
         self._base.ignore("window-event")
-        for task in self._tasks:
-            task.remove()
+        # A task holds its function where Python's collector cannot see it, so none may be kept.
+        while self._tasks:
+            self._tasks.pop().remove()
 
     def _fit_overlay(self) -> None:
         width, height = self._ctx.window.size
