@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.engine import (
+    Card,
     CardPlayed,
     Event,
     GameOver,
@@ -23,9 +24,8 @@ from game.engine import (
     View,
     is_nil,
 )
-from game.engine.scoring import TeamScore
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
-from game.text.books import score_after
+from game.text.books import score_after, tricks_needed
 from game.text.customs import boston_news
 from game.text.events import bag_penalty_news, nil_news, winners
 from game.text.names import Names
@@ -95,16 +95,23 @@ def is_deciding(view: View, tricks: int) -> bool:
     winners_so_far = {trick.winner for trick in view.tricks[:tricks]}
     if left == 1 and any(is_nil(bid) and seat not in winners_so_far for seat, bid in view.bids.items()):
         return True
-    return any(_need(score) == left for score in score_after(view, tricks).values())
+    return any(tricks_needed(score) == left for score in score_after(view, tricks).values())
+
+
+def can_slap(view: View, card: Card) -> bool:
+    """Whether the player's card is a winning trump: one that takes the lead of the trick, or the top one left."""
+    rules = view.rules
+    if view.seat is None or rules.suit(card) is not Suit.SPADES or card not in view.legal_cards:
+        return False
+    if view.plays:
+        return winning_play(rules, (*view.plays, Play(view.seat, card))).card == card
+    known = {*(view.hand or ()), *(play.card for trick in view.tricks for play in trick.plays)}
+    return known.issuperset(rules.cards[: rules.cards.index(card)])
 
 
 def is_rival(view: View, side: Side) -> bool:
     """Whether a side plays against the viewer. None does against a spectator."""
     return view.seat is not None and side is not view.rules.team(view.seat)
-
-
-def _need(score: TeamScore) -> int:
-    return max(0, (score.contract or 0) - score.counted_tricks)
 
 
 def _success(view: View, side: Side) -> Tone:
@@ -146,16 +153,16 @@ def _contracts(trick: Trick, view: View, names: Names) -> Iterator[Moment]:
     played = view.tricks.index(trick) + 1
     left, before, after = TRICKS_IN_A_HAND - played, score_after(view, played - 1), score_after(view, played)
     for side in view.rules.teams:
-        if not left and _need(before[side]) and not _need(after[side]):
+        if not left and tricks_needed(before[side]) and not tricks_needed(after[side]):
             caption = f"{_subject(view, side, names, 'make', 'makes')} {after[side].contract} on the last trick"
             tone = _success(view, side)
             yield Moment(MomentKind.MADE_ON_LAST_TRICK, side, (trick.winner,), caption, "check", tone, "made")
     for side in view.rules.teams:
         # Partners may bid more than 13 between them, which the first trick sets.
-        if _need(after[side]) > left and (played == 1 or _need(before[side]) <= left + 1):
+        if tricks_needed(after[side]) > left and (played == 1 or tricks_needed(before[side]) <= left + 1):
             caption, seats = f"{_subject(view, side, names, 'are', 'is')} set", view.rules.seats_of(side)
-            sound = "set_lost" if view.seat in seats else "set_won"
-            yield Moment(MomentKind.SET, side, seats, caption, "warning", _setback(view, side), sound)
+            icon, sound = ("warning", "set_lost") if view.seat in seats else ("flame", "set_won")
+            yield Moment(MomentKind.SET, side, seats, caption, icon, _setback(view, side), sound)
 
 
 def _scores(result: HandResult, view: View, names: Names) -> Iterator[Moment]:

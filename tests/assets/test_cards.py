@@ -12,7 +12,7 @@ from tools.assets.glb import Mesh, write_glb
 from tools.assets.texture_file import read_texture
 
 PAPER = ImageColor.getrgb(faces.PAPER)
-CELLS = [(column, row) for row in range(5) for column in range(13 if row < 4 else 6)]
+CELLS = [(column, row) for row in range(5) for column in range(13 if row < 4 else 7)]
 
 
 @pytest.fixture(scope="module", params=["cards", "cards_four"])
@@ -112,7 +112,7 @@ def test_nothing_touches_the_suit_of_an_index_at_either_end(atlas):
 def test_every_card_differs_in_the_strip_that_a_closed_fan_shows_on_the_smallest_screen(atlas):
     strips = {
         cell: inked(atlas.crop(face_box(*cell)).resize((88, 123), Image.Resampling.BOX).crop((0, 0, 44, 75)))
-        for cell in CELLS[:-2]
+        for cell in CELLS[:-3]
     }
     for one, other in combinations(strips, 2):
         assert (strips[one] != strips[other]).sum() > 40, (one, other)
@@ -128,6 +128,6 @@ def test_the_four_colour_deck_has_green_clubs_and_blue_diamonds():
 def test_the_committed_atlas_is_what_the_sources_draw():
     deck = faces.deck(faces.TWO_COLOURS)
     with read_texture("cards") as sheet:
-        for column, row in [(11, 0), (8, 1), (12, 2), (0, 4), (4, 4)]:
+        for column, row in [(11, 0), (8, 1), (12, 2), (0, 4), (4, 4), (6, 4)]:
             drawn = np.asarray(render(deck[row][column]), dtype=int)
             assert np.abs(drawn - np.asarray(sheet.crop(face_box(column, row)))).mean() < 0.5

@@ -10,6 +10,7 @@ CELL_SIZE = (315 / _WIDTH, 409 / _HEIGHT)
 FACE_SIZE = (280 / _WIDTH, 392 / _HEIGHT)
 _FIRST_CORNER = (17 / _WIDTH, 1 - (8 + 392) / _HEIGHT)
 BACKS = {"blue": 56, "red": 57}
+BAG = 58  # the face of a book that is a bag
 
 
 def corner(cell: int) -> tuple[float, float]:

@@ -59,6 +59,11 @@ class TableLayout(NamedTuple):
         return side is Side.BOTTOM and not self.four_faces
 
     @property
+    def slap_line(self) -> float:
+        """A winning trump that is dragged above this, over the trick, is slapped down."""
+        return max(self.centre.y - self.trick_card * 0.3, self.play_line - 170)
+
+    @property
     def clear_of_the_trick(self) -> Point:
         """For a banner: between the trick and the hand where there is room, and else at the right."""
         if self.four_faces:

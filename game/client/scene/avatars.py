@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from direct.interval.MetaInterval import MetaInterval
-from panda3d.core import GeomNode, NodePath, TransparencyAttrib
+from panda3d.core import GeomNode, LPoint3f, NodePath, TransparencyAttrib
 
 from game.client.layout.countdown import Countdown
 from game.client.layout.metrics import Rect
@@ -84,6 +84,16 @@ class Avatars:
                 swell = face.scaleInterval(seconds * 0.35, _SWELL, blendType="easeOut")
                 self._nods[side] = in_turn(swell, face.scaleInterval(seconds * 0.65, 1, blendType="easeInOut"))
                 self._nods[side].start()
+
+    def sit_back(self, chairs: Mapping[Side, LPoint3f], share: float) -> None:
+        """Move each face a share of the way from its place on the screen to a point over its chair."""
+        assert self._layout is not None
+        for side, chair in chairs.items():
+            place = self._camera.at(*self._layout.places[side].avatar, _DEPTH)
+            self._billboards[side].set_pos(place + (chair - place) * share)
+            self._billboards[side].set_scale(
+                self._camera.units(1 / self._layout.metrics.scale, _DEPTH) * (1 + 0.6 * share)
+            )
 
     def bob(self, now: float, strength: float) -> None:
         """Bob by up to two dp; a `strength` of 0 is at rest."""

@@ -1,4 +1,4 @@
-"""The bare table as one picture, pixel for pixel. It never moves, and it is half of a software renderer's frame."""
+"""The bare table as one picture, pixel for pixel. From the seat it never moves, so it is drawn only once."""
 
 from __future__ import annotations
 
@@ -28,12 +28,19 @@ class Backdrop:
         self._region = base.win.make_display_region()
         self._region.set_sort(-1)
         self._region.set_camera(self.root.attach_new_node(Camera("backdrop", lens)))
+        self._seated, self._usable = True, False
         self.forget()
 
     def forget(self) -> None:
         """The table has changed. It is drawn as it is until the next picture has been taken."""
-        self._stale = True
+        self._stale, self._usable = True, False
         self._show(False)
+
+    def follow(self, *, seated: bool) -> None:
+        """The picture is of the view from the seat. Anywhere else the table is drawn as it is."""
+        if seated != self._seated:
+            self._seated = seated
+            self._show(seated and self._usable)
 
     def _show(self, shown: bool) -> None:
         self._region.set_active(shown)
@@ -43,7 +50,7 @@ class Backdrop:
     @contextmanager
     def taken(self) -> Iterator[None]:
         """Around a frame: takes the picture in that frame if one is due."""
-        if not self._stale:
+        if not (self._stale and self._seated):
             yield
             return
         win, self._stale = self._base.win, False
@@ -64,7 +71,10 @@ class Backdrop:
         buffer.make_display_region().set_camera(camera)
         yield
         self._base.graphicsEngine.remove_window(buffer)
-        self._show(self._texture.has_ram_image() and (self._texture.get_x_size(), self._texture.get_y_size()) == size)
+        self._usable = (
+            self._texture.has_ram_image() and (self._texture.get_x_size(), self._texture.get_y_size()) == size
+        )
+        self._show(self._usable)
 
     def close(self) -> None:
         self._show(False)

@@ -40,9 +40,10 @@ class Deck:
         drawn = parent.attach_new_node("cards")
         # Cards are painted in order, so their edges blend, and two never cut through each other.
         drawn.set_transparency(TransparencyAttrib.M_alpha)
-        self._handles = NodePath("handles") if renderer.instancing else drawn
+        self.table = NodePath("handles") if renderer.instancing else drawn
+        self.viewer = self.table.attach_new_node("viewer")  # for the cards that go where the camera goes
         self._changed: set[Sprite] = set()
-        self.sprites = [Sprite(self._handles, self._changed) for _ in range(DECK_SIZE)]
+        self.sprites = [Sprite(self.table, self._changed) for _ in range(DECK_SIZE)]
         self._painter: InstancedCards | PlainCards = (
             InstancedCards(drawn, _load_mesh(), renderer.gles)
             if renderer.instancing
@@ -54,7 +55,7 @@ class Deck:
         finger.set_into_collide_mask(CollideMask.all_off())
         self._hits = CollisionHandlerQueue()
         self._picker = CollisionTraverser()
-        self._picker.add_collider(self._handles.attach_new_node(finger), self._hits)
+        self._picker.add_collider(self.viewer.attach_new_node(finger), self._hits)
 
     def dress(self, back: str, *, four_colour: bool) -> None:
         self.faces = assets.texture("cards_four" if four_colour else "cards")
@@ -63,10 +64,10 @@ class Deck:
         self._changed.update(self.sprites)
 
     def pick(self, origin: LPoint3f, direction: LVector3f, among: Sequence[Sprite]) -> Sprite | None:
-        """The topmost of these cards along a ray."""
+        """The topmost of these cards along a ray from the seat."""
         self._ray.set_origin(origin)
         self._ray.set_direction(direction)
-        self._picker.traverse(self._handles)
+        self._picker.traverse(self.table)
         hit = [entry.get_into_node() for entry in self._hits.entries]
         return max((sprite for sprite in among if sprite.collider in hit), key=attrgetter("order"), default=None)
 

@@ -1,4 +1,4 @@
-"""Cards laid out for show: the deck in a ring for a win, and the title's fans."""
+"""Cards laid out for show: the deck in a ring for a win, a Boston's books, and the title's fans."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ import math
 from collections.abc import Sequence
 
 from game.client.scene.camera import Camera, Pose
-from game.client.scene.piles import Piles
+from game.client.scene.piles import LIFTED, Piles
+from game.client.scene.sprite import Sprite
 from game.engine import Card
 
 
@@ -47,3 +48,16 @@ def fan_out(
         sprite.order, sprite.in_trick = n, True
         sprite.move(pose(lean - 7 * (len(cards) - 1), card), 0)
         sprite.move(pose(lean + 14 * (n - (len(cards) - 1) / 2), card), seconds)
+
+
+def parade_books(
+    piles: Piles, camera: Camera, books: Sequence[Sprite], at: tuple[float, float], size: float, seconds: float
+) -> None:
+    """Throw books up from their rows, one after another, into a fan that is held over the table."""
+    for n, book in enumerate(books):
+        along = n - (len(books) - 1) / 2
+        angle = math.radians(along * 9)
+        x, y = at[0] + math.sin(angle) * 150 * size, at[1] + (0.84 - math.cos(angle)) * 110 * size
+        book.order, book.is_book = LIFTED + n, False
+        piles.name(book, None)
+        book.move(camera.held(x, y, 48 * size, along * 9, face_up=False), seconds * (0.45 + 0.55 * n / len(books)))

@@ -69,7 +69,7 @@ class InstancedCards:
             self._rows[sprite] = (
                 UnalignedLVecBase4f(LVecBase4f(pose.get_pos(), pose.get_scale().x)),
                 UnalignedLVecBase4f(pose.get_norm_quat()),
-                UnalignedLVecBase4f(u, v, sprite.dimmed, sprite.highlighted),
+                UnalignedLVecBase4f(u, v, -1 if sprite.is_book else sprite.dimmed, sprite.highlighted),
             )
         self._cards.fill(in_order, self._rows)
         self._shadows.fill([sprite for sprite in in_order if sprite.casts_shadow], self._rows)

@@ -3,28 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from random import Random
 
 from game.client.layout import atlas
 from game.client.layout.fan import RAISE, fan
 from game.client.layout.metrics import Point
 from game.client.layout.table import Side, TableLayout, side_of
+from game.client.scene.books import Books
 from game.client.scene.camera import HAND_DEPTH, Camera, Pose
 from game.client.scene.deck import Deck
 from game.client.scene.sprite import Sprite
 from game.engine import SEATS, Card, Rules, Seat, View
 from game.engine.trick import TRICKS_IN_A_HAND
+from game.text.books import books, owed, set_seats
 
 # Drawing order, from the felt upward.
-STOCK, TRICK, OTHERS, OWN, LIFTED = 0, 100, 200, 300, 400
+STOCK, BOOKS, TRICK, OTHERS, OWN, LIFTED = 0, 60, 100, 200, 300, 400
+_ARC = 0.9
 _INWARD = {Side.BOTTOM: (0, -1), Side.LEFT: (1, 0), Side.TOP: (0, 1), Side.RIGHT: (-1, 0)}
 
 
-class Piles:
-    """Keeps each card sprite in a pile (the stock, a hand or the trick), and moves it to its place there."""
+@cache
+def _askew(card: Card | None) -> float:
+    return Random(f"{card}").uniform(-7, 7)
 
-    def __init__(self, deck: Deck, camera: Camera, layout: TableLayout) -> None:
-        self._deck, self._camera = deck, camera
+
+class Piles:
+    """Keeps each card sprite in a pile (the stock, a hand, the trick or the books), and moves it to its place there."""
+
+    def __init__(self, deck: Deck, camera: Camera, books: Books, layout: TableLayout) -> None:
+        self._deck, self._camera, self.books = deck, camera, books
         self.layout = layout
         self.rules = Rules()
         self.bottom = Seat.SOUTH
@@ -41,14 +50,17 @@ class Piles:
         self.raised: set[Card] = set()
         self.touched: Sprite | None = None
         self.dragged: Sprite | None = None
+        self.knocked: Seat | None = None  # whose card in the trick has been knocked aside
         self.dealing = False
+        self.books.clear()
         self._spare = list(self._deck.sprites)
         self.hide(self._spare)
 
     def hide(self, sprites: Iterable[Sprite]) -> None:
         for sprite in sprites:
             sprite.land()
-            sprite.visible = sprite.in_trick = False
+            sprite.attach(self._deck.table)
+            sprite.visible = sprite.in_trick = sprite.is_book = False
             sprite.dress()
             sprite.mark_changed()
 
@@ -92,6 +104,11 @@ class Piles:
         if view.exchange and view.exchange.returning:
             unknown = (None,) * view.pass_count
             self.offered = [self.take(card) for card in view.exchange.offered or unknown]
+        for seat, won in books(view).items():
+            for book in won:
+                self._add_book(seat, sprite := self.take(), latest=book.number == len(view.tricks))
+                sprite.is_book, sprite.cell = True, atlas.BAG if book.bag else None
+        self.books.owed, self.books.scattered = owed(view), set(set_seats(view))
         self.arrange(0)
 
     def turn_up(self, cards: Iterable[Card]) -> None:
@@ -107,6 +124,7 @@ class Piles:
         hand = self.hands[seat]
         sprite = next((each for each in hand if card and each.card == card), hand[len(hand) // 2])
         hand.remove(sprite)
+        sprite.attach(self._deck.table)
         self.name(sprite, card)
         self.raised.difference_update([card])
         sprite.dress()
@@ -123,11 +141,12 @@ class Piles:
         """Send each card to its place. Those in `flying` are thrown there, over the others."""
         for sprite, pose, order in self._places():
             thrown = sprite in flying
-            sprite.move(pose, seconds, arc=0.9 if thrown else 0)
+            sprite.move(pose, seconds, arc=_ARC if thrown else 0)
             if not sprite.flying or self.dealing:
                 sprite.order = order
             elif thrown:
                 sprite.order = max(sprite.order, order)
+        self.books.draw_marks(self.layout, self.bottom)
 
     def stack_deck(self) -> None:
         """Square the whole deck up in the middle, to be dealt."""
@@ -148,13 +167,31 @@ class Piles:
         sprite.move(self._in_fan(seat, len(hand) - 1, TRICKS_IN_A_HAND), seconds, arc=0.35)
 
     def sweep(self, winner: Seat, seconds: float) -> list[Sprite]:
-        """Send the trick to its winner. The caller hides the sprites once they are there."""
-        place = self.layout.places[side := side_of(winner, self.bottom)]
-        x, y = place.plate.centre if self.layout.holds_hand(side) else place.avatar
-        sprites, self.trick = list(self.trick.values()), {}
-        for sprite in sprites:
-            sprite.move(self._camera.lying(x, y, 14, 25, face_up=True), seconds)
-        return sprites
+        """Turn the trick over onto its winner's books. The caller hides the spare sprites once they are there."""
+        book, under = self.trick.pop(winner), list(self.trick.values())
+        self.trick, self.knocked = {}, None
+        self._add_book(winner, book, latest=True)
+        self.arrange(seconds, flying=[book])
+        assert book.goal is not None
+        for sprite in under:
+            sprite.in_trick = False
+            sprite.move(book.goal, seconds, arc=_ARC)
+        return under
+
+    def close_book(self, winner: Seat, seconds: float, *, bag: bool) -> None:
+        """The latest book has landed face down. One that is a bag turns over to say so."""
+        book = self.books.rows[winner][-1]
+        self.name(book, None)
+        book.in_trick, book.is_book = False, True
+        if bag:
+            book.cell = atlas.BAG
+            self.arrange(seconds, flying=[book])
+
+    def _add_book(self, seat: Seat, book: Sprite, *, latest: bool) -> None:
+        for other in (other for row in self.books.rows.values() for other in row if latest):
+            other.dress()
+        book.dress(highlighted=latest)
+        self.books.rows[seat].append(book)
 
     def gather(self, winner: Seat, seconds: float) -> None:
         """Square the trick up under the card that won it."""
@@ -177,9 +214,12 @@ class Piles:
             yield sprite, lying(x, y - n * 0.16, layout.trick_card * 0.8, -6, face_up=False), STOCK + n
         for n, (seat, sprite) in enumerate(self.trick.items()):
             sprite.in_trick = True
-            askew = Random(f"{sprite.card}").uniform(-7, 7)
-            spot = layout.places[side_of(seat, self.bottom)].trick
+            askew, spot = _askew(sprite.card), layout.places[side_of(seat, self.bottom)].trick
+            if seat is self.knocked:
+                askew, spot = askew + 19, Point(spot.x + (spot.x - x) * 0.1, spot.y + (spot.y - y) * 0.1)
             yield sprite, lying(*spot, layout.trick_card, askew, face_up=True), TRICK + n
+        for book, pose, n in self.books.poses(layout, self.bottom):
+            yield book, pose, BOOKS + n
         for n, sprite in enumerate(self.offered):
             along = n - (len(self.offered) - 1) / 2
             across, face_up = along * layout.trick_card * 1.06, sprite.card is not None
@@ -194,6 +234,7 @@ class Piles:
     def _own_places(self) -> Iterable[tuple[Sprite, Pose, float]]:
         touched = self.own.index(self.touched) if self.touched in self.own else None
         for n, (sprite, slot) in enumerate(zip(self.own, fan(self.layout, len(self.own), touched), strict=True)):
+            sprite.attach(self._deck.viewer)
             if sprite is not self.dragged:
                 y = slot.y - (RAISE if sprite.card in self.raised else 0)
                 depth, face_up = HAND_DEPTH - 0.02 * n, sprite.card is not None

@@ -19,6 +19,7 @@ from game.client.layout import atlas
 from game.client.scene.sprite import Sprite
 
 _GOLD, _EDGE, _DIM = (0.96, 0.72, 0.2, 1), (0.42, 0.4, 0.34, 1), (0.72, 0.72, 0.73, 1)
+_PAPER = (0.98, 0.97, 0.92, 1)
 
 
 class _Copy:
@@ -71,8 +72,8 @@ class PlainCards:
             for node, shown in ((copy.body, sprite.visible), (copy.shadow, sprite.visible and sprite.casts_shadow)):
                 (node.show if shown else node.hide)()
             copy.show_cells(self._back if sprite.cell is None else sprite.cell, self._back)
-            border = 0.08 if sprite.highlighted else 0.02
+            border = 0.2 if sprite.is_book else 0.08 if sprite.highlighted else 0.02
             copy.paper.set_scale(1 - border, 1 - border / 1.4, 1)
             copy.paper.set_color(_DIM if sprite.dimmed else (1, 1, 1, 1))
-            copy.edge.set_color(_GOLD if sprite.highlighted else _EDGE)
+            copy.edge.set_color(_GOLD if sprite.highlighted else _PAPER if sprite.is_book else _EDGE)
             copy.shadow.set_mat(sprite.handle.get_mat(self._root) * self._flatten)

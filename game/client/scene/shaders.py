@@ -35,7 +35,7 @@ vec3 placed(vec3 v) {{
 _OUTLINE = """
 float inside(vec2 point, float radius) {
     vec2 q = abs(point) - vec2(0.5, 0.7) + radius;
-    return radius - length(max(q, 0.0));
+    return radius - length(max(q, 0.0)) - min(max(q.x, q.y), 0.0);
 }
 """
 
@@ -71,10 +71,13 @@ void main() {{
     float pixel = 0.5 * (fwidth(spot.z) + fwidth(spot.w));
     float depth = inside(spot.zw, 0.082);
     vec3 colour = texture2D(p3d_Texture0, spot.xy).rgb;
-    colour = mix(colour, vec3(0.96, 0.72, 0.2), shade.z * clamp((0.043 - depth) / pixel + 0.5, 0.0, 1.0));
-    colour *= mix(vec3(1.0), vec3(0.72, 0.72, 0.73), shade.y) * shade.x;
+    // A book is small, and has a broad edge so that it can be told from the next.
+    float book = max(-shade.y, 0.0);
+    float edge = max(shade.z, book) * clamp((0.043 + 0.062 * book - depth) / pixel + 0.5, 0.0, 1.0);
+    colour = mix(colour, mix(vec3(0.98, 0.97, 0.92), vec3(0.96, 0.72, 0.2), shade.z), edge);
+    colour *= mix(vec3(1.0), vec3(0.72, 0.72, 0.73), shade.y + book) * shade.x;
     // A fine dark edge parts overlapping cards. On a small one it would swallow the border, so there it fades.
-    colour *= 1.0 - min(0.45, 0.005 / pixel) * (1.0 - clamp((depth - 0.004) / pixel - 0.5, 0.0, 1.0));
+    colour *= 1.0 - min(0.45, 0.005 / pixel + 0.3 * book) * (1.0 - clamp((depth - 0.004) / pixel - 0.5, 0.0, 1.0));
     vec4 rim = vec4(vec3(0.42, 0.4, 0.34) * shade.x, 0.5);
     COLOUR = mix(vec4(colour, clamp(depth / pixel + 0.15, 0.0, 1.0)), rim, shade.w);
 }}

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from direct.interval.FunctionInterval import Wait
 from direct.interval.LerpInterval import LerpPosInterval, LerpPosQuatScaleInterval
 from direct.interval.MetaInterval import MetaInterval
 from panda3d.core import CollisionBox, CollisionNode, LPoint3f, LVector3f, NodePath
 
 from game.client.layout.table import CARD_ASPECT
-from game.client.scene.camera import Pose
+from game.client.scene.camera import Pose, turn
 from game.client.widgets.intervals import in_turn, together
 from game.engine import Card
 
 # A motion begins a frame in, so that the frame which answers a touch already shows it.
 _HEAD_START = 1 / 60
+_SLAM_FROM = LVector3f(0, -2.2, 4.6)
 
 
 class Sprite:
@@ -31,7 +33,7 @@ class Sprite:
         self.card: Card | None = None  # None while the player may not know it
         self.cell: int | None = None
         self.order = 0.0  # higher is drawn later
-        self.visible = self.dimmed = self.highlighted = self.in_trick = self.flying = False
+        self.visible = self.dimmed = self.highlighted = self.in_trick = self.is_book = self.flying = False
 
     def dress(self, *, dimmed: bool = False, highlighted: bool = False) -> None:
         if (dimmed, highlighted) != (self.dimmed, self.highlighted):
@@ -48,7 +50,7 @@ class Sprite:
 
     @property
     def casts_shadow(self) -> bool:
-        return self.in_trick or self.flying
+        return self.in_trick or self.is_book or self.flying
 
     def move(self, pose: Pose, seconds: float, *, arc: float = 0.0) -> None:
         """Ease to a pose from wherever the card is now. With an `arc` it flies, that many units high."""
@@ -66,6 +68,38 @@ class Sprite:
             fall = LerpPosInterval(self._carrier, seconds * 0.6, LPoint3f(0, 0, 0), blendType="easeInOut")
             self._motion.append(in_turn(rise, fall))
         self._motion.start(min(_HEAD_START, seconds))
+
+    def slam(self, seconds: float) -> None:
+        """Lift the card high over its goal, and bring it down hard."""
+        if self.goal is None or not seconds:
+            return
+        self._halt()
+        pos, quat, scale = self.goal
+        top, tipped = pos + _SLAM_FROM, quat * turn(28, (1, 0, 0))
+        up = LerpPosQuatScaleInterval(self.handle, seconds * 0.72, top, tipped, scale * 1.12, blendType="easeOut")
+        down = LerpPosQuatScaleInterval(self.handle, seconds * 0.28, pos, quat, scale, blendType="easeIn")
+        self.flying, self._motion = True, together(in_turn(up, down))
+        self._motion.start()
+
+    def hop(self, seconds: float, height: float, delay: float = 0.0) -> None:
+        """Jump on the spot."""
+        if not seconds:
+            return
+        self.land()
+        rise = LerpPosInterval(self._carrier, seconds / 2, LPoint3f(0, 0, height), blendType="easeOut")
+        fall = LerpPosInterval(self._carrier, seconds / 2, LPoint3f(0, 0, 0), blendType="easeIn")
+        self._motion = together(in_turn(Wait(delay), rise, fall))
+        self._motion.start()
+        self.mark_changed()
+
+    def attach(self, parent: NodePath) -> None:
+        """Move with another node from now on, starting from where the card is."""
+        if self._carrier.get_parent() != parent:
+            self._halt()
+            pose = self.handle.get_transform(parent)
+            self._carrier.reparent_to(parent)
+            self.handle.set_transform(pose)
+            self.goal = None
 
     def shake(self, seconds: float) -> None:
         """Shake from side to side, on the way to the same goal."""

@@ -10,10 +10,14 @@ from game.client.platform import assets
 from game.client.platform.window import Renderer
 from game.client.scene.avatars import Avatars
 from game.client.scene.backdrop import Backdrop
+from game.client.scene.books import Books
 from game.client.scene.camera import Camera
 from game.client.scene.deck import Deck
+from game.client.scene.effects import Effects
 from game.client.scene.models import load_model
 from game.client.scene.piles import Piles
+from game.client.scene.room import Room
+from game.client.scene.shots import Shot, Shots
 from game.client.widgets.glyphs import GlyphSheet
 
 ROOM = (0.035, 0.025, 0.02, 1)
@@ -26,7 +30,9 @@ class Stage:
     def __init__(self, base: ShowBase, renderer: Renderer, layout: TableLayout) -> None:
         self.glyphs = GlyphSheet()
         base.set_background_color(*ROOM)
-        self.camera = Camera(base.camera, base.camLens)
+        self.camera = Camera(base.camLens)
+        self._eye = base.camera
+        self.shots = Shots(self.camera, self._camera_moved)
         self.root = base.render.attach_new_node("stage")
         self._table = load_model("table")
         self._table.reparent_to(self.root)
@@ -47,8 +53,11 @@ class Stage:
             part.set_texture(stage, assets.texture(name))
         self.backdrop = Backdrop(base, self._table) if renderer.software and renderer.instancing else None
         self.deck = Deck(self.root, renderer)
-        self.avatars = Avatars(self.root, self.camera, self.glyphs)
-        self.piles = Piles(self.deck, self.camera, layout)
+        self._room = Room(self.root, self._table, (_FELT_HALF_WIDTH, _FELT_HALF_DEPTH))
+        self._company = self.root.attach_new_node("company")
+        self.avatars = Avatars(self._company, self.camera, self.glyphs)
+        self.effects = Effects(self.root, self.camera, self.glyphs)
+        self.piles = Piles(self.deck, self.camera, Books(self.root, self.camera, self.glyphs), layout)
         self.fit(layout)
 
     @property
@@ -56,9 +65,17 @@ class Stage:
         return self.piles.layout
 
     def clear(self) -> None:
-        """Take every card and face off the table."""
+        """Take every card and face off the table, and put the camera back at the seat."""
+        self.effects.land()
         self.piles.clear()
         self.avatars.show({})
+        self.shots.go(Shot.SEAT, 0)
+
+    def land(self) -> None:
+        """Finish every motion at once."""
+        self.effects.land()
+        self.shots.land()
+        self.deck.land()
 
     def set_quality(self, *, high: bool) -> None:
         """A software renderer is bound by fill, and each extra sample of a texture costs it dearly."""
@@ -79,6 +96,8 @@ class Stage:
     def fit(self, layout: TableLayout) -> None:
         """Stretch the table so that the far rail passes behind the top seat, and the side rails behind the others."""
         camera, screen = self.camera, layout.metrics.screen
+        self.effects.land()
+        self.effects.scale = layout.metrics.scale
         self.glyphs.clear(layout.metrics.scale)
         camera.fit(layout.metrics)
         far_y, near_y = layout.places[Side.TOP].avatar.y + layout.avatar_size * 0.12, screen.h * 1.06
@@ -90,13 +109,29 @@ class Stage:
         half_width = camera.units(screen.w / 2 - 14, middle_depth)
         self._table.set_pos(0, far - half_depth, 0)
         self._table.set_scale(half_width / _FELT_HALF_WIDTH, half_depth / _FELT_HALF_DEPTH, 1)
+        self._room.fit()
         self.avatars.fit(layout)
+        self.shots.fit(layout)
         self.piles.fit(layout)
         if self.backdrop:
             self.backdrop.forget()
 
+    def _camera_moved(self) -> None:
+        shots = self.shots
+        offset = shots.offset(shots.lean, shots.wide)
+        self._eye.set_transform(offset.compose(shots.seat()))
+        self.deck.viewer.set_transform(offset)
+        for card in self.piles.own:
+            card.mark_changed()
+        # The faces stay by their plates while the camera leans, and at their chairs when it draws back.
+        self._company.set_transform(offset.compose(shots.offset(0, shots.wide).get_inverse()))
+        self._room.light(min(1.0, shots.wide * 2.5))
+        self.avatars.sit_back(self._room.heads, shots.wide)
+        if self.backdrop:
+            self.backdrop.follow(seated=shots.seated)
+
     def close(self) -> None:
-        self.deck.land()
+        self.land()
         if self.backdrop:
             self.backdrop.close()
         self.root.remove_node()

@@ -27,11 +27,12 @@ class Messages:
         drawing = toast.line_of_text(text, min(440, layout.metrics.safe.w - 60))
         self._show(self.line, drawing, at or Point(layout.centre.x, layout.hand_top - 30), 1.6 + len(text) / 22)
 
-    def announce(self, text: str, icon: str, colour: palette.Colour, seconds: float) -> None:
-        """Show a banner for a big moment, where it hides no card of the trick."""
+    def announce(self, text: str, icon: str, colour: palette.Colour, seconds: float, at: Point | None = None) -> None:
+        """Show a banner for a big moment: where it hides no card of the trick, unless `at` says where."""
         layout = self._stage.layout
-        at = layout.clear_of_the_trick if self._stage.piles.trick else layout.centre
-        self._show(self.banner, toast.banner(text, icon, colour, layout.metrics.safe.w - 60), at, seconds)
+        safe, at = layout.metrics.safe, at or (layout.clear_of_the_trick if self._stage.piles.trick else layout.centre)
+        width = min(safe.w - 60, 2 * (safe.right - at.x) - 12)
+        self._show(self.banner, toast.banner(text, icon, colour, width), at, seconds)
 
     def expire(self) -> bool:
         """Take down whatever has had its time, and say whether anything was."""

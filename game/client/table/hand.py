@@ -14,23 +14,27 @@ from game.client.table.session import TableSession
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Role, Target, Ui
-from game.engine import Card, PlayCard
+from game.engine import Card, PlayCard, Seat
 from game.engine.trick import winning_play
+from game.text.moments import can_slap
 from game.text.names import card_name
 from game.text.prompts import too_many_to_pass
 
 HAND = "hand"
 QUICK = 0.11
 DASH = 16
+NO_SLAP = "Only a winning trump can be slapped down"
 
 
 class HandInput:
     """Turns touches and arrow keys on the player's cards into selections and plays, and draws the marks on them."""
 
-    def __init__(self, ctx: Context, session: TableSession) -> None:
+    def __init__(self, ctx: Context, session: TableSession, slap: Callable[[Seat], None]) -> None:
+        """`slap` brings a seat's card down hard, once it has been thrown."""
+        self._slap = slap
         self._ctx, self._session, self._piles = ctx, session, ctx.stage.piles
         self._gesture = HandGesture()
-        self._past_line = False
+        self._past_line = self._slapping = False
         self._dash_behind = 0  # the dash of the play line that the dragged card's middle is over
         self._cursor: Card | None = None  # the keyboard's place, while cards are being picked to pass
 
@@ -72,16 +76,17 @@ class HandInput:
         if sprite is None:
             self.cancel()
             return
-        before = (piles.touched, piles.dragged, self._past_line, self._dash_behind)
-        piles.touched, piles.dragged = sprite, None
+        before = (piles.touched, piles.dragged, self._past_line, self._slapping, self._dash_behind)
+        piles.touched, piles.dragged, self._slapping = sprite, None, False
         if gesture.motion is Motion.DRAG:
             offset = Point(point.x - gesture.anchor.x, point.y - gesture.anchor.y)
             piles.drag(sprite, offset, max(-10.0, min(10.0, offset.x / 22)))
             self._past_line = point.y < self._ctx.layout.play_line
             layout = self._ctx.layout
+            self._slapping = point.y < layout.slap_line and can_slap(self._session.view, gesture.card)
             middle = fan(layout, len(piles.own))[piles.own.index(sprite)].x + offset.x
             self._dash_behind = round((middle - layout.centre.x) / DASH)
-        if before != (piles.touched, piles.dragged, self._past_line, self._dash_behind):
+        if before != (piles.touched, piles.dragged, self._past_line, self._slapping, self._dash_behind):
             self.settle()
             self._session.refresh()
 
@@ -98,7 +103,7 @@ class HandInput:
         if meaning is not GestureIntent.RETURN and self._picking:
             self._toggle(card)
         elif meaning is GestureIntent.PLAY:
-            self.play(card)
+            self.play(card, slap=self._slapping)
         elif meaning is GestureIntent.SELECT:
             self.select(card)
         self.settle(0.2 if meaning is GestureIntent.RETURN else QUICK)
@@ -118,7 +123,7 @@ class HandInput:
             self._ctx.audio.play(Effect.SELECT)
         self._session.select(cards=frozenset([card]), hinted=False)
 
-    def play(self, card: Card) -> None:
+    def play(self, card: Card, *, slap: bool = False) -> None:
         session = self._session
         if session.mode is not Mode.PLAYING or session.view.seat is None:
             return
@@ -129,6 +134,20 @@ class HandInput:
             session.lower_cards()
             if sprite := self._piles.held(card):
                 sprite.shake(0.32 if self._ctx.clock.motion(1) else 0)
+        elif slap:
+            self._slap(session.view.seat)
+
+    def slap_raised(self) -> None:
+        """Slap the raised card down, or say why it cannot be."""
+        if self._session.mode is not Mode.PLAYING:
+            return
+        card = self._focused_card()
+        if card not in self._raised:
+            self.select(card)
+        elif self._session.view.play_refusal(card) or can_slap(self._session.view, card):
+            self.play(card, slap=True)
+        else:
+            self._session.refuse(NO_SLAP)
 
     def _toggle(self, card: Card) -> None:
         raised, count = self._raised, self._session.view.pass_count
@@ -200,14 +219,22 @@ class HandInput:
         return Point(x, y - 36 - (RAISE if card in self._raised else 0))
 
     def _draw_play_line(self, ui: Ui) -> None:
+        layout, card = self._ctx.layout, self._gesture.card
+        words = "Let go to play" if self._past_line else "Drag past the line"
+        self._draw_line(ui, layout.play_line, "" if self._slapping else words, passed=self._past_line)
+        if card and can_slap(self._session.view, card):
+            words = "Let go to slap it down" if self._slapping else "Higher, to slap it down"
+            self._draw_line(ui, layout.slap_line, words, passed=self._slapping)
+
+    def _draw_line(self, ui: Ui, y: float, words: str, *, passed: bool) -> None:
         layout = self._ctx.layout
-        colour = p.GOLD if self._past_line else p.faded(p.IVORY, 0.7)
+        colour = p.GOLD if passed else p.faded(p.IVORY, 0.7)
         for dash in range(-15, 16):
             if abs(dash - self._dash_behind) * DASH > layout.hand_card / 2 + DASH * 0.75:
-                ui.box(Rect.around(layout.centre.x + dash * DASH, layout.play_line, 9, 2), colour)
-        words = "Let go to play" if self._past_line else "Drag past the line"
-        x = layout.centre.x + (-190 if self._dash_behind > 4 else 190)
-        controls.chip(ui, x, layout.play_line - 16, words, p.GOLD if self._past_line else p.IVORY)
+                ui.box(Rect.around(layout.centre.x + dash * DASH, y, 9, 2), colour)
+        if words:
+            x = layout.centre.x + (-190 if self._dash_behind > 4 else 190)
+            controls.chip(ui, x, y - 16, words, p.GOLD if passed else p.IVORY)
 
     def _choices(self) -> list[Card]:
         legal = self._session.view.legal_cards if self._session.mode is Mode.PLAYING else ()

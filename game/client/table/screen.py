@@ -11,20 +11,21 @@ from game.client.layout.metrics import Point
 from game.client.layout.table import Side, side_of
 from game.client.platform.audio import Effect
 from game.client.scene.avatars import Look
-from game.client.scene.flourish import spread_deck
+from game.client.scene.shots import Shot
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.table import hud, solo_board
 from game.client.table.feature import FeatureFactory
 from game.client.table.hand import HAND, HandInput
 from game.client.table.mode import Mode
+from game.client.table.moment_player import MomentPlayer
 from game.client.table.panels.bid import BidPanel
 from game.client.table.panels.blind import BlindPanel
 from game.client.table.panels.game_end import GameEndPanel
 from game.client.table.panels.hand_score import HandScorePanel
 from game.client.table.panels.panel import Panel, PanelFactory
 from game.client.table.panels.passing import PassPanel
-from game.client.table.playback import Playback
+from game.client.table.playback import SETTLE, Playback
 from game.client.table.session import TableSession, Visibility
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.ui import Ui
@@ -32,6 +33,8 @@ from game.engine import Card, Seat, View
 from game.tables.table import Table, Update
 
 NAME_WIDTH = 78
+FINALE = 1.7
+SLAP_KEY = "shift-enter"
 PANELS: Mapping[Mode, PanelFactory] = {
     Mode.BLIND_CHOICE: BlindPanel,
     Mode.BIDDING: BidPanel,
@@ -59,7 +62,7 @@ class TableScreen(Screen):
         self.four_faces = four_faces
         self.session = TableSession(table, self, ctx.clock, ctx.profile, self._shorten)
         self.playback = Playback(ctx, self.session, self._position_shown)
-        self.hand = HandInput(ctx, self.session)
+        self.hand = HandInput(ctx, self.session, self.playback.slap)
         self.panel: Panel | None = None
         self._panels = panels
         # Sorted, so that what is drawn does not depend on the order in which they are listed.
@@ -67,6 +70,7 @@ class TableScreen(Screen):
         self.session.features += self.features
         self._hurried_at = -inf  # by a key
         self._message = ""
+        self._stage_state: tuple[bool, Shot, bool] | None = None
 
     # The presenter.
 
@@ -98,8 +102,10 @@ class TableScreen(Screen):
             ctx.audio.play(Effect.TURN)
         elif mode is Mode.GAME_OVER:
             ctx.audio.play(Effect.LOSE if session.lost else Effect.WIN)
-            self._clear_away(ctx.clock.motion(1.0))
         if self.has_stage:
+            self._place_camera(before)
+            if mode is Mode.GAME_OVER:
+                self._clear_away(ctx.clock.motion(FINALE))
             if Mode.SCORE_SHEET in (before, mode):
                 self._seat_avatars()
             (self.hand.dress if mode is Mode.WAITING else self.hand.settle)()
@@ -132,6 +138,7 @@ class TableScreen(Screen):
         self.ctx.stage.piles.sort = self.hand.sort
         self.playback.jump(self.playback.destination)
         self.hand.settle(0)
+        self._place_camera()
         if self.session.mode is Mode.GAME_OVER:
             self._clear_away(0)
 
@@ -143,6 +150,20 @@ class TableScreen(Screen):
         if self.has_stage:
             self.ctx.stage.piles.sort_own()
             self.hand.settle()
+            self.playback.move_camera(self.ctx.stage.shots.shot, 0)
+
+    def _place_camera(self, before: Mode | None = None) -> None:
+        """The camera is still whenever the player is asked anything, and goes back to the seat after the scores."""
+        mode = self.session.mode
+        if mode is Mode.SCORE_SHEET:
+            self.playback.move_camera(Shot.WIDE, 0)
+        elif mode.asks_for_move:
+            self.playback.move_camera(Shot.SEAT, 0)
+        elif mode is Mode.GAME_OVER:
+            if not self.session.lost:
+                self.playback.move_camera(Shot.SEAT, SETTLE)
+        elif before is Mode.SCORE_SHEET and self.session.view.winner is None:
+            self.playback.move_camera(Shot.SEAT, SETTLE)
 
     def _position_shown(self) -> None:
         self._seat_avatars()
@@ -164,11 +185,12 @@ class TableScreen(Screen):
         self.ctx.stage.avatars.show({} if session.mode.shows_scores else looks)
 
     def _clear_away(self, seconds: float) -> None:
-        """Take the cards and faces away at the end of the game. A win spreads the deck."""
-        stage = self.ctx.stage
-        stage.clear()
-        if not self.session.lost:
-            spread_deck(stage.piles, stage.camera, seconds)
+        MomentPlayer(self.ctx).finale(seconds, lost=self.session.lost)
+
+    @property
+    def _celebrating(self) -> bool:
+        """Whether a win is being played, ahead of the end screen."""
+        return self.session.mode is Mode.GAME_OVER and self.ctx.stage.effects.active
 
     def _shorten(self, name: str) -> str:
         return Canvas(self.ctx.stage.glyphs, self.ctx.metrics.scale).shorten(name, NAME_WIDTH)
@@ -184,6 +206,10 @@ class TableScreen(Screen):
         if self._message != self.ctx.messages.line.words:
             self._message = self.ctx.messages.line.words
             self.refresh()
+        shots = self.ctx.stage.shots
+        if self._stage_state != (state := (shots.drawn_back, shots.shot, self._celebrating)):
+            self._stage_state = state
+            self.refresh()
 
     @property
     def toolbar(self) -> list[Command]:
@@ -192,6 +218,8 @@ class TableScreen(Screen):
     def draw(self, ui: Ui) -> None:
         if not self.session.mode.shows_scores:
             self._draw_hud(ui)
+        if self._celebrating:
+            return
         if self.panel and not self.on_top:
             return  # it would show round the edges of the sheet above
         if self.panel:
@@ -209,8 +237,12 @@ class TableScreen(Screen):
             solo_board.scoreboard(ui, view, names)
         else:
             hud.scoreboard(ui, view)
-        hud.seats(ui, layout, view, names, quiet={seat for feature in self.features for seat in feature.speaking()})
-        hud.trick_marks(ui, layout, view, names)
+        shots = self.ctx.stage.shots
+        if not shots.drawn_back:
+            ui.part("seats")
+            hud.seats(ui, layout, view, names, quiet={seat for feature in self.features for seat in feature.speaking()})
+        ui.part("table")
+        hud.trick_marks(ui, shots.seen(layout), view, names)
         captioned = self.ctx.messages.line.words or any(feature.captions() for feature in self.features)
         if self.session.mode is Mode.PLAYING and not self.ctx.stage.piles.dragged and not captioned:
             hud.empty_place(ui, layout, view)
@@ -239,6 +271,9 @@ class TableScreen(Screen):
         if name in ("enter", "space"):
             return self._hurry_by_key()
         self._hurried_at = -inf
+        if name == SLAP_KEY:
+            self.hand.slap_raised()
+            return True
         for command in self.toolbar:
             if command.key == name and command.action:
                 command.action()
@@ -262,13 +297,15 @@ class TableScreen(Screen):
         elif self.session.mode is Mode.PLAYING:
             self.session.lower_cards()
         else:
+            self.ctx.stage.land()
             self.session.hurry_forced_move()
 
     def _hurry_by_key(self) -> bool:
         """Whether Enter is meant for a wait. As with taps, a quick run of them never presses what comes next."""
         focus, now = self.ctx.stack.focus, self.ctx.clock.now
         on_toolbar = focus in {command.id for command in self.toolbar}
-        if self.session.mode is Mode.WAITING and (focus == HAND or (self.playback.busy and not on_toolbar)):
+        waiting = self.session.mode is Mode.WAITING and (focus == HAND or (self.playback.busy and not on_toolbar))
+        if waiting or self._celebrating:
             self._hurry()
         elif now - self._hurried_at >= DOUBLE_TAP_SECONDS:
             return False

@@ -15,6 +15,8 @@ from game.client.widgets.palette import Colour, Face
 
 Drawing = Callable[[Canvas], None]  # centred on the origin
 FADE = 0.16
+_HEADLINE = 30  # letters; a longer line is in the smaller type
+BANNER_TYPE = (21, 17)  # few sizes, so that their letters can be rasterised ahead
 
 
 def line_of_text(text: str, width: float) -> Drawing:
@@ -36,7 +38,8 @@ def banner(text: str, icon: str, colour: Colour, width: float) -> Drawing:
     """A drawing of an icon and a headline in a glowing pill, in smaller type if it would pass a width."""
 
     def draw(canvas: Canvas) -> None:
-        size = min(21, int(21 * (width - 80) / canvas.measure(text, 21, Face.SERIF)))
+        most = int(21 * (width - 80) / canvas.measure(text, 21, Face.SERIF))
+        size = next((size for size in BANNER_TYPE[len(text) > _HEADLINE :] if size <= most), most)
         rect = Rect.around(0, 0, canvas.measure(text, size, Face.SERIF) + 80, 44)
         canvas.glow(rect.inset(-4), 26, 30, p.faded(colour, 0.35))
         canvas.box(rect, p.PANEL, 22, to=p.PANEL_DEEP)

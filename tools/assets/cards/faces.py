@@ -102,5 +102,6 @@ def deck(inks: Mapping[str, str]) -> list[list[str]]:
         *(_joker(size, inks["spades"]) for size in ("big", "little")),
         *(_promoted_deuce(suit, inks[suit]) for suit in ("diamonds", "spades")),
         *(_document(drawing("back"), ink) for ink in _BACKS),
+        _document(drawing("bag"), inks["spades"]),
     ]
     return [*([_face(rank, suit, inks[suit]) for rank in RANKS] for suit in SUITS), extras]

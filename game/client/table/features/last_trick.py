@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from game.client.input.command import Command
 from game.client.layout import atlas
+from game.client.layout.books import touch_area
 from game.client.layout.metrics import Rect
-from game.client.layout.table import CARD_ASPECT
+from game.client.layout.table import CARD_ASPECT, side_of
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.table.feature import TableFeature
@@ -15,15 +16,30 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.coach.reasons import reason_for_partner
+from game.text.books import books
+from game.text.events import won_trick
 
 
 class LastTrick(TableFeature):
-    """Offers a look at the last trick, in the toolbar."""
+    """Offers a look at the last trick, in the toolbar and on the latest book."""
 
     def toolbar(self) -> list[Command]:
         return [
             Command("last-trick", "Last", "last-trick", self._open if self.session.view.tricks else None, "l", order=1)
         ]
+
+    def draw(self, ui: Ui) -> None:
+        session, piles, layout = self.session, self.ctx.stage.piles, self.ctx.layout
+        view = session.view
+        if not view.tricks or session.mode.has_panel or not session.on_top or self.ctx.stage.shots.drawn_back:
+            return
+        winner = view.tricks[-1].winner
+        won = books(view)[winner]
+        # The book may still be on its way.
+        for point in piles.books.points(layout, piles.bottom, winner)[: len(won)][-1:]:
+            value = won_trick(winner, session.names) + (", a bag" if won[-1].bag else "")
+            rect = touch_area(layout, side_of(winner, piles.bottom), point)
+            controls.target(ui, Target("last-book", "Latest book", rect, self._open, value=value))
 
     def _open(self) -> None:
         if self.session.view.tricks:
