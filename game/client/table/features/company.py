@@ -111,7 +111,7 @@ class Company(TableFeature):
     def speaking(self) -> Collection[Seat]:
         """A panel needs the room, so a bubble gives way to it."""
         shown = self.ctx.settings.company == "remarks" and not self.session.mode.has_panel
-        return [self.remark.seat] if self.remark and shown else []
+        return [self.remark.seat] if self.remark and shown and not self.ctx.stage.shots.drawn_back else []
 
     def draw(self, ui: Ui) -> None:
         session = self.session
