@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from game.client.shell.frames import REPAINT_SECONDS
 from tools.harness.xvfb import private_display
 
-STARTS = 9
+STARTS, PLAY_SECONDS = 9, 45
 
 
 class Row(NamedTuple):
@@ -47,11 +47,23 @@ def _tail(frames: list[float]) -> float:
     return quantiles(frames, n=100)[98] / median(frames)
 
 
+def _tail_row(frames: list[float], plain_frames: list[float]) -> Row:
+    ratio, plain = _tail(frames), _tail(plain_frames)
+    figure = f"{ratio:.2f}x its median of {_ms(median(frames))} (plain window: {plain:.2f}x)"
+    target = "at most 2x, or the plain window's"
+    return Row("99th-percentile frame while cards move", figure, target, ratio <= max(2, plain))
+
+
+def tail() -> Iterator[Row]:
+    """Measure only the 99th-percentile frame, as `frames` does, in under a minute."""
+    yield _tail_row(run("probe", "play", PLAY_SECONDS)["frames"], run("baseline", "plain", 200)["frames"])
+
+
 def frames() -> Iterator[Row]:
     """Measure draw calls, frame times and peak memory."""
     # Short turns each, so that a machine whose speed drifts treats both alike.
     turns = [(run("baseline", "plain", 200), run("probe", "deal", 3)) for _ in range(3)]
-    play, empty, before = run("probe", "play", 45), run("baseline", "empty", 30), turns[0][0]
+    play, empty, before = run("probe", "play", PLAY_SECONDS), run("baseline", "empty", 30), turns[0][0]
     plain_frames = [seconds for baseline, _ in turns for seconds in baseline["frames"]]
     frame, python = (median(seconds for _, deal in turns for seconds in deal[key]) for key in ("frames", "python"))
     plain = median(plain_frames)
@@ -62,14 +74,7 @@ def frames() -> Iterator[Row]:
     yield Row("Median frame during the deal", figure, "at most 2x", frame <= 2 * plain)
     figure = f"{python / plain:.0%} ({_ms(python)})"
     yield Row("Python time for a frame during the deal", figure, "at most 15%", python <= 0.15 * plain)
-    tail, plain_tail = _tail(play["frames"]), _tail(plain_frames)
-    figure = f"{tail:.2f}x its median of {_ms(median(play['frames']))} (plain window: {plain_tail:.2f}x)"
-    yield Row(
-        "99th-percentile frame while cards move",
-        figure,
-        "at most 2x, or the plain window's",
-        tail <= max(2, plain_tail),
-    )
+    yield _tail_row(play["frames"], plain_frames)
     figure = f"{median(play['playouts']):.0f} at the median, and {min(play['playouts'])} at least"
     yield Row("Playouts in an expert's decision", figure, "none", None)
     over_plain, over_empty = play["peak"] / before["peak"], play["peak"] / empty["peak"]
@@ -111,10 +116,10 @@ def size() -> Iterator[Row]:
 
 
 def main() -> int:
-    parts = {part.__name__: part for part in (frames, idle, start, soak, size)}
+    parts = {part.__name__: part for part in (frames, idle, start, soak, size, tail)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these of {', '.join(parts)}")
-    chosen = parser.parse_args().parts or list(parts)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these of {', '.join(parts)}, which may repeat")
+    chosen = parser.parse_args().parts or [name for name in parts if name != "tail"]
     if unknown := set(chosen) - parts.keys():
         parser.error(f"no such part: {', '.join(unknown)}")
     missed = False

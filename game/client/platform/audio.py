@@ -65,7 +65,7 @@ DEFAULT_EFFECTS_VOLUME = 0.8
 
 
 class Audio:
-    """Plays the sounds in `folder`. Nothing is read until it is first heard, and with no device nothing at all."""
+    """Plays the sounds in `folder`. Each is read when it is preloaded or first heard, and with no device never."""
 
     def __init__(self, base: ShowBase, folder: Filename) -> None:
         self._folder = folder
@@ -92,6 +92,11 @@ class Audio:
         sound.play()
         self._last_played[effect] = time.monotonic()
         log.debug("effect %s at %.4f rate %.4f", effect, time.time(), rate)
+
+    def preload(self, effect: Effect) -> None:
+        """Decode an effect now, since that takes as long as half a frame."""
+        if self._effects_volume and not self._copies[effect]:
+            self._free_copy(effect)
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Set both volumes, each from 0 to 1. At 0 the music is not decoded, and keeps its place."""

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import Camera, CardMaker, FrameBufferProperties, NodePath, OrthographicLens, SamplerState, Texture
 
+_NAP_GREY = 0.84  # the mean of the felt's texture
+
 
 class Backdrop:
     """Draws the bare table once into a texture, and shows that in its place on a software renderer."""
@@ -28,7 +30,7 @@ class Backdrop:
         self._region = base.win.make_display_region()
         self._region.set_sort(-1)
         self._region.set_camera(self.root.attach_new_node(Camera("backdrop", lens)))
-        self._seated, self._usable = True, False
+        self._seated, self._usable, self._felt = True, False, table.find("**/felt").get_state()
         self.forget()
 
     def forget(self) -> None:
@@ -37,10 +39,19 @@ class Backdrop:
         self._show(False)
 
     def follow(self, *, seated: bool) -> None:
-        """The picture is of the view from the seat. Anywhere else the table is drawn as it is."""
-        if seated != self._seated:
-            self._seated = seated
-            self._show(seated and self._usable)
+        """The picture is of the view from the seat. Anywhere else the table is drawn as it is, less its nap.
+
+        Unfiltered, the nap would crawl under a moving camera, and it costs as much as the picture saves.
+        """
+        if seated == self._seated:
+            return
+        self._seated, felt = seated, self._table.find("**/felt")
+        self._show(seated and self._usable)
+        if seated:
+            felt.set_state(self._felt)
+        else:
+            felt.set_texture_off(1)
+            felt.set_color_scale(_NAP_GREY, _NAP_GREY, _NAP_GREY, 1)
 
     def _show(self, shown: bool) -> None:
         self._region.set_active(shown)

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from functools import partial
+
 from direct.interval.FunctionInterval import Func, Wait
 from direct.interval.LerpInterval import LerpHprInterval, LerpPosHprInterval, LerpPosInterval, LerpScaleInterval
 from panda3d.core import NodePath
@@ -15,7 +18,6 @@ from game.client.widgets.palette import Colour, Face
 
 # The share of its time that an emblem takes to arrive, and to fade at the end.
 ARRIVAL, _LEAVING = 0.16, 0.14
-STAMP_TYPE, NIL_TYPE = 46, 32
 _MEDAL = Rect.around(0, 0, 88, 88)
 _RED = (178, 24, 34, 255)
 _NIL_BLUE, _NIL_DEEP = (58, 112, 190, 255), (26, 58, 120, 255)
@@ -30,7 +32,33 @@ def _medal(canvas: Canvas, upper: Colour, lower: Colour) -> None:
 
 def _nil(canvas: Canvas) -> None:
     _medal(canvas, _NIL_BLUE, _NIL_DEEP)
-    canvas.text("Nil", 0, 0, NIL_TYPE, p.WHITE, Face.SERIF, "centre")
+    canvas.text("Nil", 0, 0, 32, p.WHITE, Face.SERIF, "centre")
+
+
+def _stamp(canvas: Canvas) -> None:
+    rect = Rect.around(0, 0, canvas.measure("SET", 46, Face.SERIF) + 58, 72)
+    canvas.glow(rect.moved(0, 4).inset(-3), 14, 16, hollow=True)
+    canvas.box(rect, p.IVORY, 10, to=(228, 214, 184, 255))
+    canvas.outline(rect.inset(4), _RED, 7, 3.5)
+    canvas.outline(rect.inset(10), _RED, 3, 1.2)
+    canvas.text("SET", 0, 0, 46, _RED, Face.SERIF, "centre")
+
+
+def _green(icon: str, canvas: Canvas) -> None:
+    _medal(canvas, (52, 142, 88, 255), (18, 78, 48, 255))
+    canvas.icon(icon, 0, 0, 50, p.GOLD_LIGHT)
+
+
+def _bag(canvas: Canvas) -> None:
+    _medal(canvas, (250, 190, 78, 255), (214, 138, 36, 255))
+    canvas.icon("bag", 0, -1, 50, p.INK)
+
+
+def rehearse(canvas: Canvas) -> Iterator[None]:
+    """Draw each emblem of a hand once, so that its shapes and letters are cached before its moment."""
+    for drawing in (_stamp, _nil, _bag, partial(_green, "check")):
+        drawing(canvas)
+        yield
 
 
 class Emblems:
@@ -40,18 +68,9 @@ class Emblems:
         self._effects, self._at, self._size, self._seconds = effects, at, size, seconds
         self._arrival, self._dp = seconds * ARRIVAL, effects.scale * size
 
-    def stamp(self, word: str) -> None:
+    def stamp_set(self) -> None:
         """A rubber stamp that comes down hard."""
-
-        def draw(canvas: Canvas) -> None:
-            rect = Rect.around(0, 0, canvas.measure(word, STAMP_TYPE, Face.SERIF) + 58, 72)
-            canvas.glow(rect.moved(0, 4).inset(-3), 14, 16, hollow=True)
-            canvas.box(rect, p.IVORY, 10, to=(228, 214, 184, 255))
-            canvas.outline(rect.inset(4), _RED, 7, 3.5)
-            canvas.outline(rect.inset(10), _RED, 3, 1.2)
-            canvas.text(word, 0, 0, STAMP_TYPE, _RED, Face.SERIF, "centre")
-
-        place, node = self._make(draw)
+        place, node = self._make(_stamp)
         node.set_r(-7)
         down = LerpScaleInterval(node, self._arrival, 0.94, 2.1, blendType="easeIn")
         rebound = LerpScaleInterval(node, self._arrival * 0.6, 1, 0.94, blendType="easeOut")
@@ -59,12 +78,7 @@ class Emblems:
 
     def rise(self, icon: str) -> None:
         """A green medal that swings up from the felt."""
-
-        def draw(canvas: Canvas) -> None:
-            _medal(canvas, (52, 142, 88, 255), (18, 78, 48, 255))
-            canvas.icon(icon, 0, 0, 50, p.GOLD_LIGHT)
-
-        place, node = self._make(draw)
+        place, node = self._make(partial(_green, icon))
         below, seconds = (0, 0, -30 * self._dp), self._arrival * 2
         node.set_pos_hpr(below, (0, -85, 0))
         self._hold(place, LerpPosHprInterval(node, seconds, (0, 0, 0), (0, 0, 0), blendType="easeOut"))
@@ -94,14 +108,9 @@ class Emblems:
         appear = LerpScaleInterval(whole, self._arrival, 1, 0.6, blendType="easeOut")
         self._hold(place, in_turn(appear, Wait(self._arrival * 0.6), Func(whole.hide), together(*falls)))
 
-    def drop(self, icon: str) -> None:
+    def drop_bag(self) -> None:
         """An amber medal that falls like a weight, and bounces once."""
-
-        def draw(canvas: Canvas) -> None:
-            _medal(canvas, (250, 190, 78, 255), (214, 138, 36, 255))
-            canvas.icon(icon, 0, -1, 50, p.INK)
-
-        place, node = self._make(draw)
+        place, node = self._make(_bag)
         above, bounce, seconds = (0, 0, 130 * self._dp), (0, 0, 11 * self._dp), self._arrival
         fall = LerpPosInterval(node, seconds, (0, 0, 0), above, blendType="easeIn")
         squash = LerpScaleInterval(node, seconds, 1, (1.16, 1, 0.8), blendType="easeOut")

@@ -22,6 +22,8 @@ from game.client.shell.input_router import InputRouter
 from game.client.shell.rotate_prompt import RotatePrompt
 from game.jobs import jobs_paused, kept_waiting
 
+_IDLE_WORK_SECONDS = 0.006
+
 
 class FrameLoop:
     """Runs the open screens as Panda3D tasks, follows the window's changes, and sleeps when nothing is moving."""
@@ -70,6 +72,7 @@ class FrameLoop:
             while ctx.running:
                 started = time.perf_counter()
                 self.step()
+                self._work_while_still()
                 time.sleep(max(0.0, started + ctx.frames.period(ctx.clock.now) - time.perf_counter()))
 
     def stop(self) -> None:
@@ -81,6 +84,13 @@ class FrameLoop:
         # A task holds its function where Python's collector cannot see it, so none may be kept.
         while self._tasks:
             self._tasks.pop().remove()
+
+    def _work_while_still(self) -> None:
+        until = time.perf_counter() + _IDLE_WORK_SECONDS
+        if not ivalMgr.getNumIntervals():
+            for _ in self._ctx.frames.idle_work:
+                if time.perf_counter() > until:
+                    break
 
     def _fit_overlay(self) -> None:
         width, height = self._ctx.window.size

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 AMBIENT_SECONDS = 10.0
 _EASE_SECONDS = 2.0
 _BUSY, _SETTLED, _HIDDEN = 1 / 60, 1 / 30, 0.4
@@ -21,6 +23,7 @@ class FrameScheduler:
         self._hidden_period = _HIDDEN_ON_A_PHONE if phone else _HIDDEN
         self.hidden, self.in_front = False, True
         self.drawn = 0
+        self.idle_work: Iterator[None] = iter(())  # short steps, which the loop takes while nothing is moving
         self._wanted = True
         self._woken = self._wanted_at = self._last = self._usual = 0.0
 

@@ -102,7 +102,7 @@ class MomentPlayer:
         cheer = seconds if moment.tone is Tone.GOOD else 0  # there are sparks only for good news
         match moment.kind:
             case MomentKind.SET:
-                emblems.stamp("SET")
+                emblems.stamp_set()
                 effects.ring(at, 230 * size, colour, seconds * 0.55, arrived)
                 effects.burst(at, 215 * size, cheer * 0.8, arrived)
             case MomentKind.MADE_ON_LAST_TRICK:
@@ -115,7 +115,7 @@ class MomentPlayer:
                 emblems.spin_nil()
                 effects.burst(at, 160 * size, cheer * 0.75, 1.5 * arrived)
             case MomentKind.BAG_PENALTY:
-                emblems.drop(moment.icon)
+                emblems.drop_bag()
                 effects.ring(at, 130 * size, colour, seconds * 0.45, arrived)
                 for book in filter(is_bag, books):
                     book.hop(seconds * 0.3, 0.9, delay=arrived)

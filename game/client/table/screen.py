@@ -27,6 +27,7 @@ from game.client.table.panels.panel import Panel, PanelFactory
 from game.client.table.panels.passing import PassPanel
 from game.client.table.playback import SETTLE, Playback
 from game.client.table.session import TableSession, Visibility
+from game.client.table.warm_up import warm_up
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.ui import Ui
 from game.engine import Card, Seat, View
@@ -136,6 +137,7 @@ class TableScreen(Screen):
 
     def stage_granted(self) -> None:
         self.ctx.stage.piles.sort = self.hand.sort
+        self.ctx.frames.idle_work = warm_up(self.ctx)
         self.playback.jump(self.playback.destination)
         self.hand.settle(0)
         self._place_camera()
@@ -143,6 +145,7 @@ class TableScreen(Screen):
             self._clear_away(0)
 
     def resized(self) -> None:
+        self.ctx.frames.idle_work = warm_up(self.ctx)
         if self.has_stage and self.session.mode is Mode.GAME_OVER:
             self._clear_away(0)
 
@@ -185,6 +188,7 @@ class TableScreen(Screen):
         self.ctx.stage.avatars.show({} if session.mode.shows_scores else looks)
 
     def _clear_away(self, seconds: float) -> None:
+        self.ctx.frames.idle_work = iter(())
         MomentPlayer(self.ctx).finale(seconds, lost=self.session.lost)
 
     @property

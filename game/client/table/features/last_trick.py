@@ -7,6 +7,7 @@ from game.client.layout import atlas
 from game.client.layout.books import touch_area
 from game.client.layout.metrics import Rect
 from game.client.layout.table import CARD_ASPECT, side_of
+from game.client.scene.books import is_bag
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.table.feature import TableFeature
@@ -16,7 +17,6 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.coach.reasons import reason_for_partner
-from game.text.books import books
 from game.text.events import won_trick
 
 
@@ -34,10 +34,9 @@ class LastTrick(TableFeature):
         if not view.tricks or session.mode.has_panel or not session.on_top or self.ctx.stage.shots.drawn_back:
             return
         winner = view.tricks[-1].winner
-        won = books(view)[winner]
-        # The book may still be on its way.
-        for point in piles.books.points(layout, piles.bottom, winner)[: len(won)][-1:]:
-            value = won_trick(winner, session.names) + (", a bag" if won[-1].bag else "")
+        if len(row := piles.books.rows[winner]) == view.tricks_won[winner]:  # else it is still being gathered
+            point = piles.books.points(layout, piles.bottom, winner)[len(row) - 1]
+            value = won_trick(winner, session.names) + (", a bag" if is_bag(row[-1]) else "")
             rect = touch_area(layout, side_of(winner, piles.bottom), point)
             controls.target(ui, Target("last-book", "Latest book", rect, self._open, value=value))
 
