@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 
 import orjson
 
@@ -31,12 +32,17 @@ from game.engine.trick import winning_play
 from game.server.games.room import Room
 from game.server.games.views import TableViews
 from game.text import prompts
-from game.text.announcements import announcement, banners
+from game.text.announcements import announcement, news_banners
+from game.text.books import Book, books, owed, set_seats
 from game.text.customs import ending_words, sets_tally
 from game.text.events import last_trick_title, trick_leader, trick_winner, winners
+from game.text.expressions import reactions, resting_faces
+from game.text.game_point import ending_warning
 from game.text.hand_order import hand_order
+from game.text.moments import Moment, moments
 from game.text.names import Names, card_name, side_names, team_names
 from game.text.numbers import counted, number, signed
+from game.text.questions import QUESTIONS, suit_holding
 from game.text.ranking import Rank, ranking
 from game.text.rules import describe, in_force, rules_name
 from game.text.sheet import Line, bid_and_took, sheet_lines, side_bid
@@ -76,6 +82,9 @@ def table_words(views: TableViews, seat: Seat | None) -> Json:
         "rules": rules_words(rules),
         "sides": [_scored_side(view, ranks[team]) for team in team_names(view)],
         "goal": goal(view),
+        "warning": ending_warning(view, names) or None,
+        "books": _books(view),
+        "expressions": resting_faces(view),
         "spades": _spades(view) if view.phase is Phase.PLAYING else None,
         "seats": {each: _seat(view, each, names) for each in SEATS},
         "turn": {
@@ -85,6 +94,8 @@ def table_words(views: TableViews, seat: Seat | None) -> Json:
             "suit": suit_to_follow(view),
         },
         "hand": None if view.hand is None else _hand(view),
+        "holdings": _holdings(view),
+        "answers": {question.key: question.answer(view, names) for question in QUESTIONS.values()},
         "trick": _trick(view, view.plays, names) if view.plays else None,
         "lastTrick": _trick(view, last, names) | {"title": last_trick_title(view)} if last else None,
         "bidding": _bidding(view) if asks == "bid" else None,
@@ -105,7 +116,9 @@ def event_words(views: TableViews, seat: Seat | None, events: Sequence[Event]) -
             "text": announcement(event, view, names),
             "cards": [face(card, view.rules) for card in _cards_shown(event)],
             "winning": _winning_after_card(view) if isinstance(event, CardPlayed) else None,
-            "banners": [banner._asdict() for banner in banners(event, view, names)],
+            "moments": [_moment(moment) for moment in moments(event, view, names)],
+            "banners": [banner._asdict() for banner in news_banners(event, view, names)],
+            "expressions": reactions(event, view),
         }
         for event in events
     ]
@@ -195,6 +208,18 @@ def _seat(view: View, seat: Seat, names: Names) -> Json:
     }
 
 
+def _books(view: View) -> Json:
+    won, short, beaten = books(view), owed(view), set_seats(view)
+    return {
+        seat: {"won": [*map(Book._asdict, won[seat])], "owed": short[seat], "set": seat in beaten} for seat in SEATS
+    }
+
+
+def _moment(moment: Moment) -> Json:
+    words = moment._asdict()
+    return {"text": words.pop("caption"), **words}
+
+
 def _hand(view: View) -> list[Json]:
     new = () if view.plays or view.tricks else view.received
     return [
@@ -202,6 +227,11 @@ def _hand(view: View) -> list[Json]:
         | {"refusal": view.play_refusal(card) if view.legal_cards else None, "received": card in new}
         for card in hand_order(view.rules, view.hand or ())
     ]
+
+
+def _holdings(view: View) -> Json:
+    suits = groupby(hand_order(view.rules, view.hand or ()), view.rules.suit)
+    return {suit: suit_holding(view.rules, suit, list(cards)) for suit, cards in suits}
 
 
 def _trick(view: View, plays: Sequence[Play], names: Names) -> Json:

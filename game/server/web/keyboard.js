@@ -1,12 +1,14 @@
 /** @file Every key that the page handles. Tab, and Enter or Space on an ordinary button, are the browser's own. */
 
 import { openTableDialog } from "./screens/seating.js";
+import { changeSettings, settings } from "./settings.js";
 import { openPhrases, toggleMute } from "./table/menu.js";
 import { BidPanel } from "./table/panels/bid.js";
 import { openLastTrick } from "./table/panels/last_trick.js";
 import { openScoreSheet } from "./table/panels/sheet.js";
 import { Dialog, dialogIsOpen } from "./widgets/dialog.js";
 import { el } from "./widgets/dom.js";
+import { narrate, repeatLast, toast } from "./widgets/messages.js";
 
 /** @import { TableScreen } from "./table/screen.js" */
 
@@ -30,7 +32,7 @@ const TABLE_KEYS = [
   {
     keys: [...Object.keys(ARROWS), "Home", "End"],
     name: "Arrows",
-    does: "Raise the next legal card, or move among buttons",
+    does: "Raise the next legal card, or move among buttons. With screen reader keys, go by card and by suit.",
     run: move,
   },
   {
@@ -40,7 +42,18 @@ const TABLE_KEYS = [
     run: press,
   },
   { keys: [..."0123456789n"], name: "Digits, N", does: "Choose a bid, or nil", run: typeBid },
-  { keys: ["l"], name: "L", does: "The last trick", run: (table) => openLastTrick(table.shown.words) },
+  { keys: ["w"], name: "W", does: "Whose turn it is", run: answer },
+  { keys: ["o"], name: "O", does: "The cards on the table", run: answer },
+  {
+    keys: ["l"],
+    name: "L",
+    does: "The last trick",
+    run: (table, key) => (settings.screenReader ? answer(table, key) : openLastTrick(table.shown.words)),
+  },
+  { keys: ["b"], name: "B", does: "Bids and tricks taken", run: answer },
+  { keys: ["p"], name: "P", does: "The points and bags", run: answer },
+  { keys: ["y"], name: "Y", does: "Your hand", run: answer },
+  { keys: ["r"], name: "R", does: "Repeat the last thing said", run: repeatLast },
   { keys: ["s"], name: "S", does: "The score sheet", run: (table) => openScoreSheet(table.shown) },
   { keys: ["c"], name: "C", does: "Say a phrase", run: (table) => openPhrases(table.room) },
   {
@@ -50,6 +63,7 @@ const TABLE_KEYS = [
     run: (table) => openTableDialog(table.room),
   },
   { keys: ["m"], name: "M", does: "Mute, or turn the sound on", run: toggleMute },
+  { keys: ["F2"], name: "F2", does: "Screen reader keys, on or off", run: toggleScreenReader },
   { keys: ["Escape"], name: "Escape", does: "Open the menu, or go back", run: (table) => table.openMenu() },
   { keys: ["?"], name: "?", does: "This list", run: openKeys },
 ];
@@ -73,11 +87,37 @@ export function openKeys() {
   new Dialog("keys", "Keys", () => [el("dl.keys-list", {}, rows())]);
 }
 
+/** @type {(table: TableScreen, key: string) => void} */
+function answer(table, key) {
+  (settings.screenReader ? narrate : toast)(table.shown.words.answers[key]);
+}
+
+function toggleScreenReader() {
+  changeSettings({ screenReader: !settings.screenReader });
+  toast(settings.screenReader ? "Screen reader keys are on. Question mark lists them." : "Screen reader keys are off.");
+}
+
+/**
+ * Moves the focus through the whole hand, by card or by suit, and raises nothing.
+ * @type {(table: TableScreen, key: string) => void}
+ */
+function readHand({ hand, piles, shown }, key) {
+  const cards = piles.own.filter(({ face }) => face);
+  const from = hand.spriteOf(document.activeElement);
+  const [across, down] = ARROWS[key] ?? [0, 0];
+  const stops = down ? cards.filter(({ face }, at) => face?.suit !== cards[at - 1]?.face?.suit) : cards;
+  const at = stops.findIndex((each) => (down ? each.face?.suit === from?.face?.suit : each === from));
+  const to = stops.at(key === "End" ? -1 : key === "Home" || at < 0 ? 0 : (at + across + down) % stops.length);
+  hand.focus(to);
+  if (to?.face && (down || to === from)) narrate(down ? shown.words.holdings[to.face.suit] : to.face.name);
+}
+
 /** @type {Binding["run"]} */
 function move(table, key) {
   const { hand, piles } = table;
   const focused = hand.spriteOf(document.activeElement);
   if (table.panel && !focused) return moveFocus(key);
+  if (settings.screenReader) return readHand(table, key);
   if (key === "ArrowUp" && table.panel) return table.focusPanel();
   const { reachable } = hand;
   const from = focused ?? [...piles.raised][0];
@@ -104,7 +144,8 @@ function press(table) {
     return playback.hurry();
   }
   const card = focused ?? (hand.picking ? null : [...table.piles.raised][0]);
-  return card ? hand.tap(card) : false;
+  if (!card) return false;
+  return settings.screenReader ? hand.commit(card) : hand.tap(card);
 }
 
 /** @type {Binding["run"]} */

@@ -8,6 +8,8 @@
  * @typedef {Face & {refusal: string | null, received: boolean}} HeldCard
  * @typedef {{plays: (Face & {seat: Seat})[], leader: Seat, winning: Seat, text: string}} Trick
  * @typedef {{topic: string, text: string}} Topic
+ * @typedef {{won: {number: number, bag: boolean}[], owed: number, set: boolean}} SeatBooks
+ * @typedef {Partial<Record<Seat, string>>} Expressions a seat that is left out is calm
  */
 
 /**
@@ -130,10 +132,15 @@
  * @property {{name: string, summary: string, solo: boolean, topics: Topic[], trumps: Face[]}} rules
  * @property {Side[]} sides
  * @property {string} goal
+ * @property {string | null} warning
+ * @property {Record<Seat, SeatBooks>} books
+ * @property {Expressions} expressions
  * @property {{broken: boolean, text: string} | null} spades
  * @property {Record<Seat, SeatWords>} seats
  * @property {{seat: Seat | null, asks: string | null, text: string, suit: string | null}} turn
  * @property {HeldCard[] | null} hand
+ * @property {Record<string, string>} holdings
+ * @property {Record<string, string>} answers by the key that asks for each
  * @property {Trick | null} trick
  * @property {(Trick & {title: string}) | null} lastTrick
  * @property {Bidding | null} bidding
@@ -147,8 +154,19 @@
  * @typedef {{view: View, words: Words, playForIn: number | null}} Position
  * @typedef {{type: string, seat: Seat, winner: Seat, dealerSeat: Seat, count: number}} GameEvent
  * @typedef {{text: string, icon: string, tone: Tone, sound: string}} Banner
- * @typedef {{text: string, cards: Face[], winning: Seat | null, banners: Banner[]}} Told
+ * @typedef {Banner & {kind: string, seats: Seat[], victim: Seat | null}} Moment
  * @typedef {Position & {events: GameEvent[], told: Told[]}} Update
+ */
+
+/**
+ * The telling of one event.
+ * @typedef {object} Told
+ * @property {string} text
+ * @property {Face[]} cards
+ * @property {Seat | null} winning
+ * @property {Moment[]} moments
+ * @property {Banner[]} banners
+ * @property {Expressions} expressions
  */
 
 /**

@@ -27,9 +27,10 @@ def events(ear, kind):
 
 
 def banners(ear):
-    return [
-        each["text"] for update in ear.drain().heard("UPDATE") for told in update["told"] for each in told["banners"]
-    ]
+    """The lines that are shown large, but for the moments that any hand may bring."""
+    told = [each for update in ear.drain().heard("UPDATE") for each in update["told"]]
+    bostons = [moment for each in told for moment in each["moments"] if moment["kind"] == "boston"]
+    return [shown["text"] for shown in [*(banner for each in told for banner in each["banners"]), *bostons]]
 
 
 def second_worker(simulation, first):

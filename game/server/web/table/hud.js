@@ -1,27 +1,15 @@
-/** @file What is always in view: the scoreboard, each seat, and the place where the player's card will land. */
+/** @file The scoreboard, and the place where the player's card will land. */
 
-import { SEATS, whoAt } from "../net/room.js";
-import { button, icon, portrait } from "../widgets/controls.js";
+import { icon } from "../widgets/controls.js";
 import { el } from "../widgets/dom.js";
-import { placeOf, trickPose } from "./layout.js";
+import { trickPose } from "./layout.js";
 import { ranked } from "./ranking.js";
 
-/** @import { Position, Seat, SeatWords, Who, Words } from "../types.js" */
+/** @import { Words } from "../types.js" */
 /** @import { Layout } from "./layout.js" */
-/** @import { Command } from "../widgets/controls.js" */
-
-/**
- * What the seats show beyond the position.
- * @typedef {object} SeatNews
- * @property {Seat | null} turn
- * @property {Position} latest
- * @property {Map<Seat, string>} said
- * @property {{seat: Seat, left: number, part: number, urgent: boolean} | null} clock
- * @property {(Command & {seat: Seat}) | null} playFor
- */
 
 /** @param {Words} words */
-export function scoreboard({ goal, spades, sides }) {
+export function scoreboard({ goal, warning, spades, sides }) {
   const broken =
     spades &&
     el(
@@ -51,63 +39,11 @@ export function scoreboard({ goal, spades, sides }) {
       el(`span.standing.${side.tone}`, {}, side.standing),
     ),
   );
-  return [el(".goal", {}, el("span", {}, goal), broken), ...rows];
-}
-
-/**
- * @param {Position} position
- * @param {Layout} layout
- * @param {SeatNews} news
- */
-export function seats({ view, words }, layout, news) {
-  return SEATS.map((seat) => {
-    const own = seat === view.seat;
-    const place = placeOf(seat, view.seat ?? "south");
-    const { x, y } = own ? layout.ownPlate : layout.avatars[place];
-    const told = words.seats[seat];
-    const who = whoAt(news.latest.view, seat);
-    const onTurn = news.turn === seat;
-    const clock = news.clock?.seat === seat ? news.clock : null;
-    const bubble = news.said.get(seat) ?? (view.phase === "bidding" && !own ? told.bid : null);
-    return el(
-      `.seat.${onTurn ? "on-turn" : ""}.${who?.away ? "away" : ""}`,
-      { "data-id": `seat.${seat}`, "data-place": own ? "own" : place, "--x": `${x}px`, "--y": `${y}px` },
-      !own && who && el(".avatar", { "--part": clock?.part ?? 1 }, portrait(whoAt(view, seat)?.portrait ?? 0)),
-      plate(told, own && onTurn),
-      seat === view.dealerSeat && el("span.dealer", { role: "img", "aria-label": "Dealer" }, "D"),
-      clock &&
-        el(
-          `span.clock.${clock.urgent ? "urgent" : ""}`,
-          { role: "timer", "aria-label": `${clock.left} seconds left` },
-          String(clock.left),
-        ),
-      bubble &&
-        el(`span.bubble.${bubble.length < 3 ? "number" : ""}`, { "data-id": bubble, "aria-hidden": true }, bubble),
-      news.playFor?.seat === seat ? button(news.playFor) : !own && who && absence(who),
-    );
-  });
-}
-
-/**
- * @param {SeatWords} told
- * @param {boolean} yourTurn
- */
-function plate({ name, partner, tally, nil, tricks, label }, yourTurn) {
-  let figure = tally ? el("b.tally", {}, tally) : partner && el("small.partner", {}, "partner");
-  if (nil === "standing") figure = el("b.nil", {}, tally);
-  if (nil === "broken") figure = el("span.broken-nil", {}, el("b", {}, "Nil"), el("b", {}, String(tricks)));
-  return el(
-    ".plate",
-    { role: "img", "aria-label": label },
-    el("span.name", {}, yourTurn && !nil ? "Your turn" : name),
-    figure,
-  );
-}
-
-/** @param {Who} who */
-function absence({ standIn, away }) {
-  if (!standIn && !away) return null;
-  return el("span.chip.warning", {}, icon(standIn ? "bot" : "wifi-off"), standIn ? "Bot plays" : "Offline");
+  return [
+    el(".goal", {}, el("span", {}, goal), broken),
+    ...rows,
+    warning && el(".game-point.warning", {}, icon("flag"), warning),
+  ];
 }
 
 /**

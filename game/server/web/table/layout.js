@@ -6,6 +6,7 @@ import { SEATS } from "../net/room.js";
 /** @typedef {"bottom" | "left" | "top" | "right"} Place */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{x: number, y: number, angle: number, width: number}} Pose a card's centre, lean in degrees and size */
+/** @typedef {Point & {length: number}} Row where a row starts, and how far it may run: to the left if negative */
 /** @typedef {Pose & {strip: number, depth: number, row: number}} Slot with how much of the card shows, each way */
 
 /**
@@ -24,6 +25,8 @@ import { SEATS } from "../net/room.js";
  * @property {Point} ownPlate
  * @property {Record<Place, Point>} avatars
  * @property {Record<Place, Pose>} fans
+ * @property {number} book the width of a won trick
+ * @property {Record<Place | "own", Row>} books
  */
 
 export const CARD_ASPECT = 1.4;
@@ -65,8 +68,19 @@ function upright(width, height, rem, boardBottom) {
   const edge = 0.8 * rem + avatar / 2;
   const small = avatar * 0.52;
   const watchedY = handTop + avatar * 0.55;
+  const book = avatar * 0.3;
+  const underSide = sideY + avatar / 2 + 2.2 * rem + book * 0.7;
+  const besideMiddle = x + avatar / 2 + 0.8 * rem;
+  const sideRow = x - trickCard * 0.5 - rem;
   return {
-    ...{ width, height, rem, card, trickCard, avatar, handTop, rowGap, centre, upright: true },
+    ...{ width, height, rem, card, trickCard, avatar, handTop, rowGap, centre, book, upright: true },
+    books: {
+      own: { x: 7.9 * rem, y: handTop - 2.1 * rem, length: width - 9 * rem - 2 * Math.max(THUMB, 2.75 * rem) },
+      bottom: { x: besideMiddle, y: watchedY + 1.1 * rem + book * 0.7, length: width - besideMiddle - rem / 2 },
+      left: { x: 0.6 * rem, y: underSide, length: sideRow },
+      top: { x: besideMiddle, y: topY + 1.1 * rem + book * 0.7, length: width - besideMiddle - rem / 2 },
+      right: { x: width - 0.6 * rem, y: underSide, length: -sideRow },
+    },
     railTop: topY - avatar * 0.52,
     ownPlate: { x: 0.4 * rem, y: handTop - 2.1 * rem },
     avatars: {
@@ -99,8 +113,20 @@ function sideways(width, height, rem, boardBottom) {
   const small = avatar * 0.6;
   const watchedY = handTop + avatar * 0.6;
   const besideTop = x - avatar * 1.4 - small > 15 * rem;
+  const book = avatar * 0.32;
+  const underSide = sideY + avatar / 2 + 2.25 * rem + book * 0.7;
+  const sideRow = Math.min(book * 9, x - edge + 2 * rem - trickCard * 1.7);
+  const besideMiddle = x + Math.max(avatar / 2 + 0.8 * rem, trickCard * 0.6);
+  const ownRow = edge + 4.1 * rem;
   return {
-    ...{ width, height, rem, card, trickCard, avatar, handTop, centre, rowGap: 0, upright: false },
+    ...{ width, height, rem, card, trickCard, avatar, handTop, centre, book, rowGap: 0, upright: false },
+    books: {
+      own: { x: ownRow, y: handTop - 1.4 * rem, length: x - trickCard * 0.6 - ownRow },
+      bottom: { x: besideMiddle, y: watchedY + 1.1 * rem + book * 0.7, length: book * 9 },
+      left: { x: edge - 2 * rem, y: underSide, length: sideRow },
+      top: { x: besideMiddle, y: topY + 1.1 * rem + book * 0.7, length: book * 9 },
+      right: { x: width - edge + 2 * rem, y: underSide, length: -sideRow },
+    },
     railTop: 2,
     ownPlate: { x: edge - 3.5 * rem, y: handTop - 1.4 * rem },
     avatars: {
@@ -190,6 +216,20 @@ export function trickPose({ centre, trickCard, upright }, place) {
   const [across, down] = { bottom: [0, 1], left: [-1, 0], top: [0, -1], right: [1, 0] }[place];
   const x = centre.x + across * trickCard * (upright ? 1.09 : 1.16);
   return { x, y: centre.y + down * trickCard * 0.735, angle: 0, width: trickCard };
+}
+
+/**
+ * The middle of one of `count` books in a row, which closes up when it is full.
+ * @param {Row} row
+ * @param {number} book
+ * @param {number} index
+ * @param {number} count
+ * @returns {Point}
+ */
+export function bookPlace({ x, y, length }, book, index, count) {
+  const end = (book * CARD_ASPECT) / 2;
+  const step = Math.min(book * 0.9, (Math.abs(length) - 2 * end) / Math.max(1, count - 1));
+  return { x: x + Math.sign(length) * (end + index * step), y };
 }
 
 /**

@@ -3,6 +3,7 @@
 import { SEATS } from "../net/room.js";
 import { icon } from "../widgets/controls.js";
 import { afterNextFrame, el } from "../widgets/dom.js";
+import { Books, bookPose } from "./books.js";
 import { fanPose, handSlots, placeOf, trickPose } from "./layout.js";
 import { Sprite } from "./sprite.js";
 
@@ -10,6 +11,7 @@ import { Sprite } from "./sprite.js";
 /** @import { Layout, Pose, Slot } from "./layout.js" */
 
 const LAYERS = { fan: 1, trick: 20, hand: 40, flying: 60 };
+const KNOCK_MS = 320;
 
 /** The cards. `Hand` says which of the player's own are raised, touched or dragged. */
 export class Piles {
@@ -17,6 +19,7 @@ export class Piles {
   #trickElement = el(".pile", { role: "group", "aria-label": "The trick", "data-id": "trick" });
   #othersElement = el(".pile");
   element = el(".cards", {}, this.#othersElement, this.#trickElement, this.handElement);
+  books = new Books();
 
   layout = /** @type {Layout} */ ({});
   /** @type {Seat | null} */
@@ -49,6 +52,7 @@ export class Piles {
     this.hands = { north: [], east: [], south: [], west: [] };
     this.#offered = [];
     this.trick.clear();
+    this.books.draw(this.layout, null);
   }
 
   /**
@@ -56,7 +60,8 @@ export class Piles {
    * @param {Position} position
    * @param {number} ms
    */
-  match({ view, words }, ms) {
+  match(position, ms) {
+    const { view, words } = position;
     if (view.seat !== this.seat) this.clear();
     this.seat = view.seat;
     const partner = SEATS.find((seat) => words.seats[seat].partner);
@@ -95,15 +100,17 @@ export class Piles {
       this.#move(sprite, source, LAYERS.flying, ms);
       sprite.remove(ms);
     }
-    this.arrange(ms);
+    this.arrange(ms, position);
   }
 
   /**
    * Sends every card to its place.
    * @param {number} ms
+   * @param {Position} [position] for the books, if they have changed
    */
-  arrange(ms) {
+  arrange(ms, position) {
     const { centre, trickCard, handTop, rem } = this.layout;
+    this.books.draw(this.layout, position);
     for (const seat of SEATS) if (seat !== this.seat) this.#arrangeFan(seat);
     for (const [seat, sprite] of this.trick) this.#move(sprite, this.#inTrick(seat, sprite), LAYERS.trick, ms);
     this.#offered.forEach((sprite, index, all) => {
@@ -230,21 +237,37 @@ export class Piles {
   }
 
   /**
-   * Gathers the trick on the winning card, and sweeps it to that seat.
+   * Knocks a card in the trick aside, away from the trump that has beaten it.
+   * @param {Seat} victim
+   * @param {Seat} trumper
+   */
+  knock(victim, trumper) {
+    const [ace, trump] = [this.trick.get(victim), this.trick.get(trumper)];
+    if (!ace || !trump) return;
+    const { x, y, width } = ace.pose;
+    const [across, down] = [x - trump.pose.x, y - trump.pose.y];
+    ace.askew = Math.sign(across) * 16;
+    ace.move({ x: x + across * 0.12, y: y + down * 0.12, angle: ace.askew, width }, this.layout.card, KNOCK_MS);
+    trump.pulse(KNOCK_MS);
+  }
+
+  /**
+   * Gathers the trick on the winning card, and sweeps it to that seat's books.
    * @param {Seat} winner
+   * @param {Position} after
    * @param {number} gather
    * @param {number} sweep
    */
-  sweep(winner, gather, sweep) {
-    const { handTop, centre, trickCard, avatars } = this.layout;
-    const place = placeOf(winner, this.bottom);
-    const away = winner === this.seat ? { x: centre.x, y: handTop + trickCard } : avatars[place];
+  sweep(winner, after, gather, sweep) {
+    const gathered = trickPose(this.layout, placeOf(winner, this.bottom));
+    const book = bookPose(this.layout, after, winner, after.words.books[winner].won.length - 1);
     for (const [seat, sprite] of this.trick) {
       this.#leaveTrick(sprite);
       const layer = LAYERS.trick + (seat === winner ? 1 : 0);
-      this.#move(sprite, { ...trickPose(this.layout, place), angle: sprite.askew * 2 }, layer, gather);
+      this.#move(sprite, { ...gathered, angle: sprite.askew }, layer, gather);
       setTimeout(() => {
-        this.#move(sprite, { ...away, angle: sprite.askew * 6, width: trickCard * 0.4 }, layer, sweep);
+        sprite.turn(null, true);
+        this.#move(sprite, book, layer, sweep);
         sprite.remove(sweep);
       }, gather);
     }

@@ -5,7 +5,8 @@ import { pace, settings } from "../settings.js";
 import { play, vibrate } from "../sound.js";
 import { narrate } from "../widgets/messages.js";
 
-/** @import { Banner, Face, GameEvent, Position, Seat, Told, Update } from "../types.js" */
+/** @import { Expressions, Face, GameEvent, Moment, Position, Seat, Told, Update } from "../types.js" */
+/** @import { Moments } from "./moments.js" */
 /** @import { Piles } from "./piles.js" */
 
 /** A script yields the milliseconds to wait between its steps. Infinity waits for `resume`. */
@@ -14,7 +15,7 @@ import { narrate } from "../widgets/messages.js";
 /**
  * @typedef {object} Display
  * @property {(position: Position) => void} show
- * @property {(banner: Banner, ms: number) => void} announce
+ * @property {(expressions: Expressions) => void} react
  * @property {() => void} changed `busy` or `atSheet` has changed
  */
 
@@ -27,8 +28,13 @@ const FLIGHT = 340;
 const TRICK_ON_SHOW = 950;
 const GATHER = 170;
 const SWEEP = 320;
-const MOMENT = 1200;
+const BANNER = 1200;
 const READING_A_LETTER = 45;
+/** @type {Record<string, number>} */
+const MOMENTS = { made_on_last_trick: 1000, boston: 1850, win: 1600 };
+const LONGEST_MOMENT = 1850;
+/** A ruff's caption stays while the trick goes on. */
+const AFTER_A_RUFF = 300;
 /** With more updates than this waiting, the table is falling behind, and plays faster. */
 const LONG_QUEUE = 9;
 
@@ -44,14 +50,17 @@ export class Playback {
   #dealing = false;
   #landsAt = 0;
   #piles;
+  #moments;
   #display;
 
   /**
    * @param {Piles} piles
+   * @param {Moments} moments
    * @param {Display} display
    */
-  constructor(piles, display) {
+  constructor(piles, moments, display) {
     this.#piles = piles;
+    this.#moments = moments;
     this.#display = display;
   }
 
@@ -65,6 +74,7 @@ export class Playback {
     this.#queue = [];
     this.#script = null;
     this.atSheet = this.#dealing = false;
+    this.#moments.clear();
   }
 
   /** @param {Update} update */
@@ -173,15 +183,14 @@ export class Playback {
       case "trickWon":
         yield* this.#trick(event.winner, after);
         break;
-      case "gameOver":
-        play(after.words.end?.outcome === "lost" ? "lose" : "win");
-        break;
     }
+    this.#display.react(told.expressions);
+    for (const moment of told.moments) yield* this.#moment(moment, told);
     for (const banner of told.banners) {
       play(banner.sound);
       if (!told.text.includes(banner.text)) narrate(banner.text);
-      const ms = Math.max(MOMENT, READING_A_LETTER * banner.text.length);
-      this.#display.announce(banner, ms * pace());
+      const ms = Math.max(BANNER, READING_A_LETTER * banner.text.length);
+      this.#moments.announce(banner, ms * pace());
       if (event.type !== "spadesBroken") yield this.#time(ms);
     }
     if (event.type === "handScored") {
@@ -189,6 +198,17 @@ export class Playback {
       this.#display.show(after);
       yield Infinity;
     }
+  }
+
+  /** @type {(moment: Moment, told: Told) => Script} */
+  *#moment(moment, told) {
+    play(moment.sound);
+    if (!told.text.includes(moment.text)) narrate(moment.text);
+    const reading = Math.min(LONGEST_MOMENT, READING_A_LETTER * moment.text.length);
+    const ms = this.#time(Math.max(MOMENTS[moment.kind] ?? BANNER, reading));
+    this.#moments.play(moment, ms);
+    yield moment.victim ? this.#time(AFTER_A_RUFF) : ms;
+    if (!moment.victim) this.#moments.clear();
   }
 
   /** @type {(after: Update) => Script} */
@@ -228,7 +248,10 @@ export class Playback {
     if (winner === view.seat) vibrate();
     yield this.#time(TRICK_ON_SHOW);
     play("sweep");
-    this.#piles.sweep(winner, this.#time(GATHER), this.#time(SWEEP));
+    this.#piles.sweep(winner, after, this.#time(GATHER), this.#time(SWEEP));
     yield this.#time(GATHER + SWEEP * 0.8);
+    this.#piles.books.draw(this.#piles.layout, after);
+    // After the last trick, the position has the scores that the sheet is about to tell.
+    if (view.phase === "playing") this.#display.show(after);
   }
 }

@@ -6,7 +6,7 @@ import { openMenu } from "../widgets/dialog.js";
 import { el } from "../widgets/dom.js";
 
 /** @import { Room } from "../net/room.js" */
-/** @import { SeatNews } from "./hud.js" */
+/** @import { SeatNews } from "./seats.js" */
 
 const URGENT_SECONDS = 5;
 // A host may play for anyone at once, but is not prompted to while they are merely thinking.

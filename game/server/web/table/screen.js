@@ -1,18 +1,19 @@
 /** @file A game on screen: it joins the cards, the playback, the seats and the panels, and sends the player's moves. */
 
 import { SEATS, whoAt } from "../net/room.js";
-import { pace, settings } from "../settings.js";
+import { applyRole, pace, settings } from "../settings.js";
 import { play, setMusicScene } from "../sound.js";
-import { button, icon } from "../widgets/controls.js";
+import { button } from "../widgets/controls.js";
 import { dialogIsOpen } from "../widgets/dialog.js";
 import { afterNextFrame, el, focusDefault, redraw } from "../widgets/dom.js";
 import { paintFelt } from "../widgets/felt.js";
 import { hideToast, narrate, toast } from "../widgets/messages.js";
 import { Gestures } from "./gestures.js";
 import { Hand } from "./hand.js";
-import { prompt, scoreboard, seats } from "./hud.js";
+import { prompt, scoreboard } from "./hud.js";
 import { layOut, playLine } from "./layout.js";
 import { openPhrases, openTableMenu } from "./menu.js";
+import { Moments } from "./moments.js";
 import { BidPanel } from "./panels/bid.js";
 import { BlindPanel } from "./panels/blind.js";
 import { gameEndPanel } from "./panels/game_end.js";
@@ -22,9 +23,10 @@ import { handScorePanel } from "./panels/sheet.js";
 import { Piles } from "./piles.js";
 import { Playback } from "./playback.js";
 import { comeBackPanel, playForOffer, turnClock, watchersBar } from "./remedies.js";
+import { Seats } from "./seats.js";
 
 /** @import { Room } from "../net/room.js" */
-/** @import { Banner, Bidding, HeldCard, Position, Seat, Update } from "../types.js" */
+/** @import { Bidding, HeldCard, Position, Seat, Update } from "../types.js" */
 /** @import { Child } from "../widgets/dom.js" */
 
 /**
@@ -32,7 +34,6 @@ import { comeBackPanel, playForOffer, turnClock, watchersBar } from "./remedies.
  * @typedef {Pick<TableScreen, "move" | "drawPanel" | "focusPanel" | "neverBlind">} PanelHost
  */
 
-const PHRASE_MS = 3500;
 const AUTOMATIC_MOVE_MS = 450;
 /** How long a score sheet stays for someone whom the game does not wait for. */
 const SHEET_MS = 8000;
@@ -61,32 +62,33 @@ export class TableScreen {
     (card) => this.#playCard(card),
     () => this.refresh(),
   );
-  playback = new Playback(this.piles, {
+  #moments = new Moments(this.piles);
+  playback = new Playback(this.piles, this.#moments, {
     show: (position) => this.#show(position),
-    announce: (banner, ms) => this.#announce(banner, ms),
+    react: (expressions) => {
+      this.#seats.react(expressions);
+      this.#drawSeats(true);
+    },
     changed: () => this.refresh(),
   });
   /** @type {{draw: () => Child[]} | null} */
   panel = null;
 
   #board = el("section.scoreboard", { "aria-label": "Scores" });
-  #seats = el("section.seats", { "aria-label": "Players" });
+  #seats = new Seats();
   #prompt = el(".prompt-layer");
   #panels = el(".panel-layer");
-  #banner = el(".banner-layer", { "aria-hidden": true });
   #watching = el(".watching");
   #toolbar = el("nav.toolbar", { "aria-label": "Table" }, this.#tools());
   element = el(
     ".table",
-    {},
+    { "aria-label": "Spades table" },
     el("h1.unseen", {}, "Spades table"),
-    [this.#board, this.#seats, this.#prompt, el(".play-line")],
-    [this.piles.element, this.#panels, this.#watching, this.#toolbar, this.#banner],
+    [this.piles.books.element, this.#board, this.#seats.element, this.#prompt, el(".play-line")],
+    [this.piles.element, this.#panels, this.#watching, this.#toolbar, this.#moments.element],
   );
   #gestures = new Gestures(this.element, this.piles, this.hand);
 
-  /** @type {Map<Seat, string>} */
-  #said = new Map();
   /** @type {object | null} a token for the move that has been sent and not yet heard of */
   #pending = null;
   /** @type {string | null} */
@@ -99,7 +101,6 @@ export class TableScreen {
   #askedAt = 0;
   #lastMoveAt = performance.now();
   #openedAt = performance.now();
-  #timedKey = "";
   #lastTick = 0;
   #ticker = 0;
   #closed = new AbortController();
@@ -112,11 +113,15 @@ export class TableScreen {
     this.room = room;
     this.shown = position;
     this.element.onclick = ({ target }) => {
-      if (target instanceof Element && !target.closest("button, .panel, [data-id=hand]")) this.#tapFelt();
+      if (target instanceof Element && !target.closest("button, .panel, .last-book, [data-id=hand]")) this.#tapFelt();
     };
   }
 
   opened() {
+    applyRole(this.element);
+    narrate(
+      settings.screenReader ? "Question mark lists the keys." : "With a keyboard, F2 turns screen reader keys on.",
+    );
     redraw(this.#board, scoreboard(this.shown.words));
     this.#layOut();
     this.jump(this.shown);
@@ -183,8 +188,7 @@ export class TableScreen {
    */
   say(seat, text) {
     if (this.#asks === "sheet" || this.#asks === "end" || dialogIsOpen()) return false;
-    this.#said.set(seat, text);
-    setTimeout(() => this.#said.get(seat) === text && this.#said.delete(seat), PHRASE_MS);
+    this.#seats.say(seat, text);
     this.#drawSeats();
     return true;
   }
@@ -354,10 +358,11 @@ export class TableScreen {
       rem,
       this.#board.offsetTop + this.#board.offsetHeight,
     );
-    const { card, trickCard, avatar, handTop, centre } = layout;
+    const { card, trickCard, avatar, book, handTop, centre } = layout;
     const lengths = {
       card,
       avatar,
+      book,
       "trick-card": trickCard,
       "hand-top": handTop,
       "centre-y": centre.y,
@@ -370,7 +375,6 @@ export class TableScreen {
     paintFelt(element.getBoundingClientRect().top + layout.railTop);
   }
 
-  /** @param {boolean} [onlyIfTimeShows] skip it unless a clock, an offer or a phrase has changed */
   #drawSeats(onlyIfTimeShows = false) {
     const { turn } = this.shown.words;
     // The player's own turn shows only once they can take it.
@@ -378,14 +382,10 @@ export class TableScreen {
     const news = {
       turn: early ? null : turn.seat,
       latest: this.room.latest,
-      said: this.#said,
       clock: turnClock(this.room),
       playFor: this.playback.busy ? null : playForOffer(this.room, this.#lastMoveAt),
     };
-    const key = JSON.stringify([news.clock, news.playFor?.seat, [...news.said]]);
-    if (onlyIfTimeShows && key === this.#timedKey) return;
-    this.#timedKey = key;
-    redraw(this.#seats, seats(this.shown, this.piles.layout, news));
+    this.#seats.draw(this.shown, this.piles.layout, news, onlyIfTimeShows);
   }
 
   #tools() {
@@ -399,16 +399,6 @@ export class TableScreen {
       ),
       button({ id: "menu", label: "Menu", icon: "menu", look, action: () => this.openMenu() }),
     ];
-  }
-
-  /**
-   * @param {Banner} banner
-   * @param {number} ms
-   */
-  #announce({ text, icon: name, tone }, ms) {
-    const banner = el(`.banner.${tone}`, {}, icon(name), text);
-    this.#banner.replaceChildren(banner);
-    setTimeout(() => banner.remove(), ms);
   }
 
   /** Does what depends on the time and not on the server. */

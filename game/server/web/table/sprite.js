@@ -77,6 +77,11 @@ export class Sprite {
     this.element.animate({ translate: [0, -7, 7, -5, 4, 0].map((x) => `${x}px 0`) }, 320);
   }
 
+  /** @param {number} ms */
+  pulse(ms) {
+    if (!settings.reducedMotion) this.#picture.animate({ scale: [1.22, 0.97, 1], easing: "ease-out" }, ms);
+  }
+
   /** @param {number} ms how long it fades before it is gone */
   remove(ms = 0) {
     this.element.inert = true;

@@ -6,6 +6,8 @@ const SVG = "http://www.w3.org/2000/svg";
 const ATLAS_COLUMNS = 13;
 const ATLAS_ROWS = 5;
 const PORTRAIT_COLUMNS = 4;
+/** In the order of their picture's columns. */
+const EXPRESSIONS = ["delighted", "surprised", "rueful", "intent"];
 export const CARD_BACK = 56;
 
 /** @type {Map<string, Element>} */
@@ -97,9 +99,18 @@ export function choice(id, label, options, chosen, change) {
   return el(".choice", { role: "group", "aria-label": label }, el("span.label", {}, label), el(".keys", {}, keys));
 }
 
-/** @param {number} index */
-export function portrait(index) {
-  return el("span.portrait", { "--column": index % PORTRAIT_COLUMNS, "--row": Math.floor(index / PORTRAIT_COLUMNS) });
+/**
+ * A face. An expression lies over the calm one, which shows until the expressions' picture has loaded.
+ * @param {number} index
+ * @param {string} [expression]
+ */
+export function portrait(index, expression = "calm") {
+  const column = EXPRESSIONS.indexOf(expression);
+  return el(
+    "span.portrait",
+    { "--column": index % PORTRAIT_COLUMNS, "--row": Math.floor(index / PORTRAIT_COLUMNS) },
+    column >= 0 && el("span.expression", { "data-id": expression, "--column": column, "--row": index }),
+  );
 }
 
 /**

@@ -4,12 +4,14 @@ import { byId, el } from "./dom.js";
 
 const LINES_KEPT = 12;
 let toastTimer = 0;
+let lastSaid = "";
 
 /**
  * Shows one line for as long as it takes to read.
  * @param {string} text
  */
 export function toast(text) {
+  lastSaid = text;
   byId("toast").replaceChildren(el("p", {}, text));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(hideToast, 2200 + 45 * text.length);
@@ -25,9 +27,15 @@ export function hideToast() {
  */
 export function narrate(text) {
   if (!text) return;
+  lastSaid = text;
   const log = byId("narration");
   log.append(el("p", {}, text));
   if (log.childElementCount > LINES_KEPT) log.firstChild?.remove();
+}
+
+/** Tells a screen reader the last line again. */
+export function repeatLast() {
+  narrate(lastSaid);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** @file Who won, why, and what comes next. */
 
 import { whoAt } from "../../net/room.js";
+import { settings } from "../../settings.js";
 import { button, icon, portrait } from "../../widgets/controls.js";
 import { el } from "../../widgets/dom.js";
 import { openPhrases } from "../menu.js";
@@ -17,6 +18,7 @@ import { openScoreSheet } from "./sheet.js";
  */
 export function gameEndPanel(end, position, room) {
   const { view, words } = position;
+  const expressions = settings.expressions ? words.expressions : {};
   const sides = ranked(words.sides).map((side) =>
     el(
       `.finisher.${side.id === end.winner ? "won" : ""}`,
@@ -25,7 +27,7 @@ export function gameEndPanel(end, position, room) {
       el(
         ".faces",
         {},
-        side.seats.map((seat) => portrait(whoAt(view, seat)?.portrait ?? 0)),
+        side.seats.map((seat) => portrait(whoAt(view, seat)?.portrait ?? 0, expressions[seat])),
         side.id === end.winner && el("span.crown", {}, icon("crown")),
       ),
       el("b", {}, side.scoreText),
