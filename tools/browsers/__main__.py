@@ -1,4 +1,4 @@
-"""Plays a hand in Firefox, in WebKitGTK, and from a second host by the QR code in the game's window.
+"""Plays a hand in Firefox, in WebKitGTK, under Orca, and from a second host by the QR code in the game's window.
 
 Each trial runs on a network of its own, which reaches nothing else. It needs root, for the namespaces.
 """
@@ -10,13 +10,19 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
-from tools.browsers import engines, scan
+from tools.browsers import engines, orca, scan
 from tools.harness.xvfb import private_display
 
 # The programs that each trial needs.
-NEEDS = {"firefox": ("firefox-esr", "geckodriver"), "webkit": ("WebKitWebDriver",), "scan": ("chromium", "zbarimg")}
+NEEDS = {
+    "firefox": ("firefox-esr", "geckodriver"),
+    "webkit": ("WebKitWebDriver",),
+    "orca": ("chromium", "orca", "dbus-run-session", "openbox", "xdotool"),
+    "scan": ("chromium", "zbarimg"),
+}
 
 
 def main() -> int:
@@ -27,7 +33,8 @@ def main() -> int:
     args = parser.parse_args()
     if args.inside:
         (trial,) = args.trials
-        print(f"{trial}: {scan.host(args.out) if trial == 'scan' else engines.play_a_hand(trial, args.out)}")
+        run = {"scan": scan.host, "orca": orca.play_a_hand}.get(trial, partial(engines.play_a_hand, trial))
+        print(f"{trial}: {run(args.out)}")
         return 0
     trials = args.trials or list(NEEDS)
     for trial in trials:
@@ -42,7 +49,8 @@ def main() -> int:
     with private_display("1280x1000") as display:
         environment = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
         environment |= {"DISPLAY": display, "ALSOFT_DRIVERS": "null"}
-        return max(bool(subprocess.run([*command, trial], env=environment, check=False).returncode) for trial in trials)
+        commands = ([*["dbus-run-session"] * (trial == "orca"), *command, trial] for trial in trials)
+        return max(bool(subprocess.run(each, env=environment, check=False).returncode) for each in commands)
 
 
 if __name__ == "__main__":
