@@ -62,13 +62,16 @@ function upright(width, height, rem, boardBottom) {
   const room = handTop - rem - (topY + avatar / 2);
   const trickCard = Math.min(width * 0.225, room / 3.9);
   const centre = { x, y: handTop - rem - Math.max(trickCard * 1.5, room * 0.44) };
-  // The side seats stay clear of both the trick and the bid panel.
-  const clear = Math.min(centre.y - trickCard * 0.7 - 1.5 * rem, handTop - 14.9 * rem) - 1.9 * rem - avatar / 2;
+  const book = avatar * 0.3;
+  // The side seats and their books stay clear of the trick, and the seats of the bid panel.
+  const clear =
+    Math.min(centre.y - trickCard * 0.7 - 0.8 * rem - book * CARD_ASPECT, handTop - 14.9 * rem) -
+    1.9 * rem -
+    avatar / 2;
   const sideY = Math.max(clear, topY + avatar * 0.5 + 1.2 * rem);
   const edge = 0.8 * rem + avatar / 2;
   const small = avatar * 0.52;
   const watchedY = handTop + avatar * 0.55;
-  const book = avatar * 0.3;
   const underSide = sideY + avatar / 2 + 2.2 * rem + book * 0.7;
   const besideMiddle = x + avatar / 2 + 0.8 * rem;
   const sideRow = x - trickCard * 0.5 - rem;
@@ -228,7 +231,7 @@ export function trickPose({ centre, trickCard, upright }, place) {
  */
 export function bookPlace({ x, y, length }, book, index, count) {
   const end = (book * CARD_ASPECT) / 2;
-  const step = Math.min(book * 0.9, (Math.abs(length) - 2 * end) / Math.max(1, count - 1));
+  const step = Math.min(book * 1.04, (Math.abs(length) - 2 * end) / Math.max(1, count - 1));
   return { x: x + Math.sign(length) * (end + index * step), y };
 }
 
