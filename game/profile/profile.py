@@ -14,6 +14,7 @@ from game.engine import Concede, InvalidRecord, Phase, Record, dump_record, load
 from game.engine.record import RECORD_VERSION
 from game.engine.record_json import MAX_RECORD_BYTES
 from game.profile.history import History
+from game.profile.practice import PRACTICE_VERSION, PracticeFile
 from game.profile.reviews import ReviewFiles
 from game.profile.servers import checked_server_value
 from game.profile.settings import checked_setting
@@ -35,6 +36,7 @@ class Profile:
         self._notices: SimpleQueue[str] = SimpleQueue()
         self._store = Store(folder, self._notices.put)
         self.history, self.reviews = History(self._store), ReviewFiles(self._store)
+        self.practice = PracticeFile(self._store, lambda: self._own_file("practice", PRACTICE_VERSION))
         self._settings_file = self._own_file("settings", SETTINGS_VERSION)
         self._saves = {False: self._own_file("current", RECORD_VERSION), True: self._own_file("daily", RECORD_VERSION)}
         if self._saves[False] != "current.json" and not self._peek(self._saves[False]):

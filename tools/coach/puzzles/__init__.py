@@ -1,0 +1,1 @@
+"""Finds the graded puzzles, and proves their answers."""
