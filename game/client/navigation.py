@@ -15,6 +15,7 @@ from game.profile.summary import Summary
 from game.tables.table import Player
 
 if TYPE_CHECKING:
+    from game.coach.themes import Theme
     from game.tables.local import LocalTable
 
 
@@ -51,9 +52,15 @@ class Navigation:
         watch_game(self._ctx, table, pictures, on_unwritable)
 
     def start_guided_hand(self) -> None:
-        from game.client.learning.tutor import start_guided_hand
+        from game.client.learning.lessons import FIRST_LESSON
+        from game.client.learning.tutor import start_lesson
 
-        start_guided_hand(self._ctx)
+        start_lesson(self._ctx, FIRST_LESSON)
+
+    def open_practice(self, theme: Theme | None = None) -> None:
+        from game.client.review.puzzle_list import PuzzleListScreen
+
+        self._ctx.stack.push(PuzzleListScreen(self._ctx, theme))
 
     def open_new_game(self) -> None:
         from game.client.offline.new_game import NewGameScreen

@@ -82,6 +82,7 @@ class LocalTable:
         on_change: Callable[[Record], None] | None = None,
         watch: bool = False,
         bot: Callable[[], Bot] | None = None,
+        deal: Callable[[Rules, int], Deal] | None = None,
     ) -> None:
         self.think_seconds: float | None = None  # the expert's time for a card
         self.undo_skips_forced = False  # for a client that plays an only legal card by itself
@@ -92,6 +93,7 @@ class LocalTable:
         self._on_change = on_change
         self._watch = watch
         self._bot = bot  # stands in for the record's levels
+        self._deal = deal or setup.deal  # makes the deal for a hand, by its number
         self._finishing = self._closed = False
         self._state = new_game(record.rules, record.start)
         self._before: list[State] = []  # the position before each action of this hand
@@ -149,7 +151,7 @@ class LocalTable:
 
     def deal(self) -> None:
         if isinstance(due := next_due(self._state, self._bot_level), DealDue) and not self._closed:
-            self._apply(self._setup.deal(due.rules, due.hand_number))
+            self._apply(self._deal(due.rules, due.hand_number))
             self._changed()
 
     def can_undo(self) -> bool:

@@ -40,8 +40,8 @@ TRENDS = {
 }
 
 
-def _card(ui: Ui, rect: Rect, title: str, note: str = "") -> Rect:
-    """A titled well. Returns the room under the title."""
+def titled_well(ui: Ui, rect: Rect, title: str, note: str = "") -> Rect:
+    """Draw a lighter area with a title, and return the room under the title."""
     ui.box(rect, p.WELL, 10)
     ui.text(title, rect.x + 12, rect.y + 18, 16, p.GOLD, Face.SERIF)
     ui.text(note, rect.right - 12, rect.y + 18, 12, p.MUTED, Face.REGULAR, "right")
@@ -53,7 +53,7 @@ def _share(rate: Rate) -> tuple[str, str]:
 
 
 def draw_overview(ui: Ui, room: Rect, figures: Statistics) -> None:
-    """Draw the headline figures, the wins by level and the accuracy of bids."""
+    """Draw the headline figures, the wins by level and how near the bids came."""
     bags = "–" if figures.bags_a_hand is None else f"{figures.bags_a_hand:.1f}"
     tiles = {
         "Games won": _share(figures.wins),
@@ -70,8 +70,8 @@ def draw_overview(ui: Ui, room: Rect, figures: Statistics) -> None:
         ui.text(detail, tile.cx, tile.cy + tile.h * 0.33, 12, p.MUTED, Face.REGULAR, "centre")
     left, right = Rect(room.x, top.bottom + 8, room.w, room.h - top.h - 8).columns(2, 8)
     helped = f"{figures.assisted:,} played with undo or hints" if figures.assisted else ""
-    _draw_levels(ui, _card(ui, left, "Wins by level", helped), figures)
-    _draw_accuracy(ui, _card(ui, right, "Bidding accuracy", "tricks taken minus your bid"), figures)
+    _draw_levels(ui, titled_well(ui, left, "Wins by level", helped), figures)
+    _draw_over_bid(ui, titled_well(ui, right, "Over and under", "tricks taken minus your bid"), figures)
 
 
 def _draw_levels(ui: Ui, room: Rect, figures: Statistics) -> None:
@@ -84,7 +84,7 @@ def _draw_levels(ui: Ui, room: Rect, figures: Statistics) -> None:
         ui.text(detail, row.right, row.cy, 12, p.MUTED, Face.REGULAR, "right")
 
 
-def _draw_accuracy(ui: Ui, room: Rect, figures: Statistics) -> None:
+def _draw_over_bid(ui: Ui, room: Rect, figures: Statistics) -> None:
     labels = ("≤ −3", "−2", "−1", "exact", "+1", "+2", "≥ +3")
     counts = dict.fromkeys(labels, 0)
     for over, times in figures.over_bid.items():
@@ -111,7 +111,7 @@ def draw_luck(ui: Ui, room: Rect, figures: Statistics) -> None:
     deals = counted(figures.deals, "deal") if figures.deals < 1000 else f"{figures.deals:,} deals"
     kinds = {"Aces": figures.aces, "Spades": figures.spades}
     for rect, (kind, luck) in zip(room._replace(h=room.h - 30).columns(2, 8), kinds.items(), strict=True):
-        _draw_gauge(ui, _card(ui, rect, f"{kind} dealt to you", f"in {deals}"), luck)
+        _draw_gauge(ui, titled_well(ui, rect, f"{kind} dealt to you", f"in {deals}"), luck)
     words = "With fair deals, about nineteen players in twenty land within the usual range."
     ui.text(words, room.cx, room.bottom - 11, 14, p.MUTED, Face.REGULAR, "centre")
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from game.client.history import figures, words
+from game.client.history.accuracy import AccuracyPage
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
@@ -15,13 +17,23 @@ from game.client.widgets.pages import Pages
 from game.client.widgets.palette import Face
 from game.client.widgets.placeholders import draw_empty, draw_reading
 from game.client.widgets.ui import Target, Ui
+from game.coach.accuracy import Rating, ratings
+from game.coach.practice import Practice, ThemeCost
 from game.coach.statistics import Statistics, Stretch, over_time, statistics
-from game.jobs import PolledJob, Progress
-from game.profile.history import History
+from game.engine import InvalidRecord
+from game.jobs import Job, PolledJob, Priority, Progress
+from game.profile import Profile
 from game.profile.summary import Summary
 from game.text.numbers import counted
 
-TABS = {"overview": "Overview", "over-time": "Over time", "your-cards": "Your cards", "games": "Games"}
+TABS = {
+    "overview": "Overview",
+    "accuracy": "Accuracy",
+    "over-time": "Over time",
+    "your-cards": "Your cards",
+    "games": "Games",
+}
+CAUGHT_UP_GAMES = 10  # the latest, which are reviewed while the Accuracy tab is open if they never were
 _ROW, _SWITCH = 50, 108
 
 
@@ -32,45 +44,82 @@ class LoadedHistory(NamedTuple):
     figures: Statistics
     stretches: list[Stretch]
     damaged: int
+    ratings: list[Rating]
+    costs: list[ThemeCost]
+    unreviewed: list[Summary]
 
 
-def _read(history: History, progress: Progress) -> dict[bool, LoadedHistory]:
+def _read(profile: Profile, progress: Progress) -> dict[bool, LoadedHistory]:
     """The history by whether its games are solo, with the newest game's kind first.
 
     The kinds are kept apart because an even share of wins is a half in one and a quarter in the other.
     """
-    games = history.games(progress.report)
+    games, practice = profile.history.games(progress.report), Practice(profile)
+    practice.collect(games, progress)
+    reviewed = profile.reviews.totals()
     kinds: dict[bool, list[Summary]] = {game.solo: [] for game in games} or {False: []}
     for game in games:
         kinds[game.solo].append(game)
     return {
-        solo: LoadedHistory(each, statistics(each), over_time(each), len(history.damaged))
+        solo: LoadedHistory(
+            each,
+            statistics(each),
+            over_time(each),
+            len(profile.history.damaged),
+            ratings(each, reviewed),
+            practice.theme_costs(each),
+            [game for game in each[:CAUGHT_UP_GAMES] if game.hands and game.key not in reviewed],
+        )
         for solo, each in kinds.items()
     }
 
 
 class StatisticsScreen(Screen):
-    """A page with a tab each for the overview, trends, the cards dealt and the list of games."""
+    """A page with a tab each for the overview, accuracy, trends, the cards dealt and the list of games."""
 
     covers = True
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
-        self.past = PolledJob(partial(_read, ctx.profile.history))
+        self.past = PolledJob(partial(_read, ctx.profile))
+        self._accuracy = AccuracyPage(ctx.navigator.open_practice, self.refresh)
+        self._catching_up: Job[dict[bool, LoadedHistory]] | None = None
+        self._tried: set[str] = set()
         self._tab, self._trend, self._pages = "overview", "wins", Pages()
         self._solo: bool | None = None  # until the player chooses
 
     def update(self) -> None:
         if self.past.changed():
             self.refresh()
+        if self._catching_up and self._catching_up.done:
+            self.past.result, self._catching_up = self._catching_up.result(), None
+            self.refresh()
+        wanted = self._tab == "accuracy" and self.on_top and self.ctx.reviews.follows_play
+        if wanted and not self._catching_up and (waiting := self._unreviewed):
+            self._tried.add(waiting[0].key)
+            self._catching_up = Job(partial(self._review, waiting[0]), pausable=True, priority=Priority.LOW)
+            self.refresh()
+
+    @property
+    def _shown(self) -> LoadedHistory | None:
+        kinds = self.past.result
+        return kinds[next(iter(kinds)) if self._solo is None else self._solo] if kinds else None
+
+    @property
+    def _unreviewed(self) -> list[Summary]:
+        return [game for game in self._shown.unreviewed if game.key not in self._tried] if self._shown else []
+
+    def _review(self, game: Summary, progress: Progress) -> dict[bool, LoadedHistory]:
+        with suppress(InvalidRecord):
+            self.ctx.reviews.complete(self.ctx.profile.history.record(game.key), progress)
+        return _read(self.ctx.profile, progress)
 
     def draw(self, ui: Ui) -> None:
         room, kinds = form.page(ui, "Statistics", self.close), self.past.result
-        if kinds is None:
+        if kinds is None or (past := self._shown) is None:
             draw_reading(ui, room, self.past.fraction)
             return
-        solo = next(iter(kinds)) if self._solo is None else self._solo
-        past = kinds[solo]
+        solo = past is kinds.get(True)
         if not past.games:
             promise = "Your wins, your bidding and every hand will be kept here."
             draw_empty(ui, room, "trophy", "No games yet", promise, lift=22)
@@ -89,6 +138,9 @@ class StatisticsScreen(Screen):
         match self._tab:
             case "overview":
                 figures.draw_overview(ui, room, past.figures)
+            case "accuracy":
+                waiting = len(self._unreviewed) + 1 if self._catching_up else 0
+                self._accuracy.draw(ui, room, past.ratings, past.costs, waiting)
             case "over-time":
                 figures.draw_trend(ui, room._replace(h=room.h - TOUCH - 8), past.stretches, self._trend)
                 row, trends = (
@@ -142,3 +194,5 @@ class StatisticsScreen(Screen):
 
     def closed(self) -> None:
         self.past.cancel()
+        if self._catching_up:
+            self._catching_up.cancel()

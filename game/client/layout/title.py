@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.client.layout.metrics import TOUCH, Metrics, Point, Rect
 
 _LOGO_ASPECT = 1024 / 384
+_WIDTHS = (1, 1.3, 1, 1, 1, 1, 1)  # the second button has the longest label
 
 
 class TitleLayout(NamedTuple):
@@ -18,7 +19,7 @@ class TitleLayout(NamedTuple):
     card: float
     play: Rect
     rules: Rect
-    buttons: list[Rect]  # the six lesser ones
+    buttons: list[Rect]  # the seven lesser ones
 
 
 def lay_out_title(metrics: Metrics) -> TitleLayout:
@@ -36,7 +37,12 @@ def _wide(safe: Rect) -> TitleLayout:
     play = Rect(frame.cx - 120 * zoom, logo.bottom + 8 * zoom, 240 * zoom, 58 * zoom)
     rules = Rect(frame.cx - 150 * zoom, play.bottom + 8 * zoom, 300 * zoom, TOUCH)
     row = Rect(frame.cx - 372 * zoom, frame.bottom - 70 * zoom, 744 * zoom, 58 * zoom)
-    return TitleLayout(zoom, logo, (left, right), 78 * zoom, play, rules, row.columns(6, 8))
+    return TitleLayout(zoom, logo, (left, right), 78 * zoom, play, rules, _shared(row, _WIDTHS, 7))
+
+
+def _shared(row: Rect, shares: tuple[float, ...], gap: float) -> list[Rect]:
+    unit = (row.w - gap * (len(shares) - 1)) / sum(shares)
+    return [row._replace(x=row.x + unit * sum(shares[:n]) + gap * n, w=unit * share) for n, share in enumerate(shares)]
 
 
 def _stacked(safe: Rect) -> TitleLayout:
@@ -50,5 +56,6 @@ def _stacked(safe: Rect) -> TitleLayout:
     play = Rect(safe.cx - 120 * zoom, left.y + gap + 84 * zoom, 240 * zoom, 58 * zoom)
     rules = Rect(safe.cx - 150 * zoom, play.bottom + 8 * zoom, 300 * zoom, TOUCH)
     grid = Rect(safe.cx - 205 * zoom, rules.bottom + gap + 18 * zoom, 410 * zoom, 128 * zoom + 10)
-    buttons = [cell for row in grid.rows(2, 10) for cell in row.columns(3, 10)]
+    upper, lower = grid.rows(2, 10)
+    buttons = [*upper.columns(3, 10), *lower.columns(4, 10)]
     return TitleLayout(zoom, logo, (left, right), 74 * zoom, play, rules, buttons)

@@ -1,1 +1,1 @@
-"""How to play, and the guided first hand."""
+"""How to play, and the guided lessons."""

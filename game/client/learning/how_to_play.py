@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
-
-from panda3d.core import Texture
 
 from game.client.layout import atlas
 from game.client.layout.metrics import Rect
+from game.client.learning.lessons import FIRST_LESSON, NIL_LESSON
+from game.client.learning.tutor import start_lesson
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.widgets import controls, form
@@ -18,8 +19,10 @@ from game.client.widgets.card_row import card_row
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.engine import Rules, parse_cards
+from game.profile.people import own_portrait, with_chosen_people
+from game.profile.setup import Setup
 
-Picture = Callable[[Ui, Texture, Rect], None]
+Picture = Callable[[Ui, Context, Rect], None]
 
 
 class Page(NamedTuple):
@@ -34,15 +37,18 @@ def _cells(cards: str) -> list[int]:
     return [atlas.cell(card, Rules()) for card in parse_cards(cards)]
 
 
-def _partners(ui: Ui, faces: Texture, rect: Rect) -> None:
+def _partners(ui: Ui, ctx: Context, rect: Rect) -> None:
     size = rect.h * 0.22
     across, down = rect.w * 0.37, rect.h * 0.33
-    card_row(ui, faces, _cells("AS KH QC JD"), Rect.around(rect.cx, rect.cy, rect.w * 0.42, rect.h * 0.34))
+    card_row(
+        ui, ctx.stage.deck.faces, _cells("AS KH QC JD"), Rect.around(rect.cx, rect.cy, rect.w * 0.42, rect.h * 0.34)
+    )
+    left, partner, right = Setup.of(with_chosen_people(FIRST_LESSON.record(), ctx.settings)).people
     for portrait, dx, dy, name in (
-        (0, 0, -1, "Partner"),
-        (3, -1, 0, "Opponent"),
-        (5, 1, 0, "Opponent"),
-        (9, 0, 1, "You"),
+        (partner, 0, -1, "Partner"),
+        (left, -1, 0, "Opponent"),
+        (right, 1, 0, "Opponent"),
+        (own_portrait(ctx.settings), 0, 1, "You"),
     ):
         x, y = rect.cx + dx * across, rect.cy + dy * down
         ui.disc(x, y, size + 5, p.GOLD if dy else p.KEY)
@@ -52,18 +58,18 @@ def _partners(ui: Ui, faces: Texture, rect: Rect) -> None:
 
 
 def _hand(cards: str, raised: tuple[int, ...], caption: str) -> Picture:
-    def draw(ui: Ui, faces: Texture, rect: Rect) -> None:
+    def draw(ui: Ui, ctx: Context, rect: Rect) -> None:
         row = Rect.around(rect.cx, rect.cy - 12, rect.w - 28, rect.w * 0.31)
-        card_row(ui, faces, _cells(cards), row, raised=raised)
+        card_row(ui, ctx.stage.deck.faces, _cells(cards), row, raised=raised)
         controls.chip(ui, rect.cx, row.bottom + 26, caption, p.GOLD, size=14)
 
     return draw
 
 
 def _trick(cards: str, winner: int, captions: tuple[str, ...]) -> Picture:
-    def draw(ui: Ui, faces: Texture, rect: Rect) -> None:
+    def draw(ui: Ui, ctx: Context, rect: Rect) -> None:
         row = Rect.around(rect.cx, rect.cy - 4, rect.w - 24, (rect.w - 54) / 4 * 1.4)
-        places = card_row(ui, faces, _cells(cards), row, raised=[winner], gap=10)
+        places = card_row(ui, ctx.stage.deck.faces, _cells(cards), row, raised=[winner], gap=10)
         for n, (card, caption) in enumerate(zip(places, captions, strict=True)):
             controls.chip(ui, card.cx, row.bottom + 20, caption, p.GOLD if n == winner else p.IVORY)
         ui.icon("crown", places[winner].cx, places[winner].y - 18, 26, p.GOLD)
@@ -71,11 +77,13 @@ def _trick(cards: str, winner: int, captions: tuple[str, ...]) -> Picture:
     return draw
 
 
-def _sums(ui: Ui, faces: Texture, rect: Rect) -> None:
+def _sums(ui: Ui, ctx: Context, rect: Rect) -> None:
     cases = ((4, "Bid 4, took 4", "+40"), (6, "Bid 4, took 6: two bags", "+42"), (3, "Bid 4, took 3: set", "−40"))
     for row, (tricks, words, points) in zip(rect.inset(14, 12).rows(3, 8), cases, strict=True):
         pile = Rect(row.x, row.y + 3, (row.h - 6) / 1.4 + 13 * (tricks - 1), row.h - 6)
-        card_row(ui, faces, [atlas.BACKS["blue"]] * min(tricks, 4) + [atlas.BACKS["red"]] * (tricks - 4), pile)
+        card_row(
+            ui, ctx.stage.deck.faces, [atlas.BACKS["blue"]] * min(tricks, 4) + [atlas.BACKS["red"]] * (tricks - 4), pile
+        )
         ui.text(points, row.right, row.cy - 9, 22, p.GOLD_LIGHT, Face.BOLD, "right")
         ui.text(words, row.right, row.cy + 14, 14, align="right")
 
@@ -145,10 +153,10 @@ PAGES = (
 
 
 class HowToPlayScreen(Screen):
-    """The rules of Spades in illustrated pages, with a way into the guided hand."""
+    """The rules of Spades in illustrated pages, with a way into each lesson."""
 
     def __init__(self, ctx: Context, *, guided: bool = True) -> None:
-        """`guided` offers the guided hand, which takes the player away from any table."""
+        """`guided` offers the lessons, which take the player away from any table."""
         super().__init__(ctx)
         self._guided, self._at = guided, 0
 
@@ -158,7 +166,7 @@ class HowToPlayScreen(Screen):
         felt = body._replace(w=body.w * 0.5)
         ui.box(felt, p.FELT, 14, to=p.FELT_DEEP)
         ui.outline(felt, p.HAIRLINE, 14)
-        page.picture(ui, self.ctx.stage.deck.faces, felt)
+        page.picture(ui, self.ctx, felt)
         words, size = Rect(felt.right + 22, body.y, body.w - felt.w - 28, body.h), 18 if large else 16
         lines = sum(len(ui.wrap(paragraph, words.w, size)) for paragraph in page.paragraphs)
         words = words.moved(0, (body.h - lines * size * LINE_SPACING) / 2 + 10)
@@ -167,18 +175,17 @@ class HowToPlayScreen(Screen):
             words = words.moved(0, ui.paragraph(paragraph, words, size) + 12)
         form.pager(ui, Rect(words.x, footer.y, footer.right - words.x, footer.h), self._at, len(PAGES), self._turn_to)
         if self._guided:
-            last = self._at == len(PAGES) - 1
-            rect, start = footer._replace(w=felt.w), self.ctx.navigator.start_guided_hand
-            controls.button(
-                ui,
-                rect,
-                "play-a-guided-hand",
-                "Play a guided hand",
-                start,
-                "primary" if last else "plain",
-                icon="play",
-                default=last,
-            )
+            self._draw_lessons(ui, footer._replace(w=felt.w))
+
+    def _draw_lessons(self, ui: Ui, row: Rect) -> None:
+        first, second = row.columns(2, 8)
+        last = self._at == len(PAGES) - 1
+        start, nil = (partial(start_lesson, self.ctx, lesson) for lesson in (FIRST_LESSON, NIL_LESSON))
+        kind: controls.Kind = "primary" if last else "plain"
+        controls.button(
+            ui, first, "play-a-guided-hand", "Lesson 1", start, kind, icon="play", note="A guided hand", default=last
+        )
+        controls.button(ui, second, "lesson-2", "Lesson 2", nil, icon="play", note="Bid a nil, and cover one")
 
     def _turn_to(self, page: int) -> None:
         self._at = page

@@ -1,15 +1,17 @@
-"""The guided hand's deal, its scripted opening, and what the partner says about it."""
+"""What a guided lesson is made of, and what the partner says at each point of it."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.bots import make_bot
 from game.bots.bot import never, seat_on_turn
-from game.coach import reasons
+from game.client.learning.advice import advise
 from game.engine import (
+    NIL,
     Action,
+    Bid,
     Card,
     Deal,
     Phase,
@@ -20,25 +22,14 @@ from game.engine import (
     Seat,
     Start,
     View,
-    parse_card,
     parse_cards,
 )
 from game.profile.setup import Setup
 from game.text.names import card_name
-from game.text.numbers import counted
+from game.text.numbers import counted, number
 
-_HANDS = {
-    Seat.SOUTH: "AS KS 6S 3S AH 8H 4H 9C 7C 5C 4C 2C 5D",
-    Seat.WEST: "9S 5S KH QH JH 9H KC QC 6C 10D 9D 8D 7D",
-    Seat.NORTH: "QS 8S 2S 7H 3H 2H AC 10C 3C AD KD 4D 2D",
-    Seat.EAST: "JS 10S 7S 4S 10H 6H 5H JC 8C QD JD 6D 3D",
-}
-BIDS = {Seat.WEST: 2, Seat.NORTH: 3, Seat.EAST: 2, Seat.SOUTH: 4}
-_OTHERS_PLAY = {
-    Seat.WEST: parse_cards("KH 7D 8D 9D 5S"),
-    Seat.NORTH: parse_cards("2H AD KD 4D 2S"),
-    Seat.EAST: parse_cards("5H 3D 6D QD 4S"),
-}
+PLAYER, PARTNER = Seat.SOUTH, Seat.NORTH
+_BAGS = "Each extra trick is a bag, worth 1 point, but every ten bags cost 100."
 
 
 class Prompt(NamedTuple):
@@ -57,90 +48,103 @@ class Talk(NamedTuple):
     cards: tuple[Card, ...] = ()  # of the player's, to point at
 
 
-OPENING = tuple(
-    Prompt(PlayCard(Seat.SOUTH, parse_card(card)), words)
-    for card, words in (
-        ("AH", "Hearts were led, so you must follow suit. Your ace is highest: tap it twice to play it."),
-        ("5D", "You won, so you lead. Play your only diamond. With none left, you can trump them later."),
-        ("4H", "My king is already winning. Never waste a spade on your partner: throw a low heart."),
-        ("3S", "Now their queen is winning, and you have no diamonds. Trump it: any spade beats it."),
-        ("AS", "That broke spades, so now they may be led. Nothing beats your ace."),
-    )
-)
-_BID = Prompt(PlaceBid(Seat.SOUTH, BIDS[Seat.SOUTH]), "You counted four tricks. Tap 4, and then Bid.")
+class ScriptedHand(NamedTuple):
+    """A fixed deal, its bids and opening tricks, and what the partner says about them."""
+
+    hands: Mapping[Seat, str]  # each begins with the cards that it plays to the opening tricks
+    bids: Mapping[Seat, Bid]
+    bid_prompt: str
+    prompts: tuple[str, ...]  # one for each opening trick
+    welcome: Talk
+    before_the_bid: Talk
+    before_the_play: Talk
+    after_the_opening: Talk
+
+    def opening_card(self, seat: Seat, trick: int) -> Card:
+        """The card that a seat plays to an opening trick, counted from 0."""
+        return parse_cards(self.hands[seat])[trick]
 
 
-def lesson_record() -> Record:
-    """The record that the guided hand starts from: one deal, in which the player bids last."""
-    deal = Deal({seat: parse_cards(cards) for seat, cards in _HANDS.items()})
-    record = Record(Rules(hand_limit=1), Start(dealer=Seat.SOUTH)).then(deal)
-    return Setup(partner="standard", people=(3, 0, 5), practice=True).onto(record)
+@dataclass(frozen=True)
+class Lesson:
+    """A short game of scripted hands. It is also the bot of the other three seats."""
 
+    hands: tuple[ScriptedHand, ...]
 
-class ScriptedBot:
-    """A bot that keeps to the script for the opening, and then plays as `standard` does."""
+    def record(self) -> Record:
+        """The record that the lesson starts from, in whose first hand the player bids last."""
+        rules = Rules(hand_limit=len(self.hands), blind_nil_behind=None)
+        record = Record(rules, Start(dealer=PLAYER)).then(self.deal(rules, 1))
+        return Setup(partner="standard", people=(3, 0, 5), practice=True).onto(record)
+
+    def deal(self, rules: Rules, hand_number: int) -> Deal:
+        """The cards of a hand. A tie after the last is broken by playing the last again."""
+        return Deal({seat: rules.sort(parse_cards(cards)) for seat, cards in self._hand(hand_number).hands.items()})
+
+    def _hand(self, number: int) -> ScriptedHand:
+        return self.hands[min(number, len(self.hands)) - 1]
 
     def act(self, view: View, cancelled: Callable[[], bool] = never) -> Action:
-        seat, trick = seat_on_turn(view), len(view.tricks)
+        """The move of the seat on turn: by the script, and then by the rules that the lessons teach."""
+        seat, hand, trick = seat_on_turn(view), self._hand(view.hand_number), len(view.tricks)
         if view.phase is Phase.BIDDING:
-            return PlaceBid(seat, BIDS[seat])
-        if trick < len(OPENING):
-            return PlayCard(seat, _OTHERS_PLAY[seat][trick])
-        return make_bot("standard").act(view)
+            return PlaceBid(seat, hand.bids[seat])
+        return PlayCard(seat, hand.opening_card(seat, trick) if trick < len(hand.prompts) else advise(view).card)
+
+    def prompt_for(self, view: View) -> Prompt:
+        """The tutor's advice on the player's turn."""
+        hand = self._hand(view.hand_number)
+        if view.phase is Phase.BIDDING:
+            return Prompt(self.act(view), hand.bid_prompt)
+        if len(view.tricks) < len(hand.prompts):
+            return Prompt(self.act(view), hand.prompts[len(view.tricks)])
+        card, reason = advise(view)
+        return Prompt(PlayCard(PLAYER, card), f"Try the {card_name(card)}. {reason}", firm=False)
+
+    def talks_for(self, view: View) -> list[Talk]:
+        """The explanations that are true at a pause in a hand. The tutor gives each once."""
+        hand = self._hand(view.hand_number)
+        if len(view.history) == view.hand_number:
+            return [_score(view)] if view.history else []
+        if view.phase is Phase.BIDDING:
+            return [hand.before_the_bid] if view.my_turn else [] if view.bids else [hand.welcome]
+        if view.plays:
+            return []
+        scripted = {0: hand.before_the_play, len(hand.prompts): hand.after_the_opening}.get(len(view.tricks))
+        return [scripted] if scripted else _change_of_plan(view)
 
 
-def prompt_for(view: View) -> Prompt:
-    """The tutor's advice on the player's turn."""
-    if view.phase is Phase.BIDDING:
-        return _BID
-    if len(view.tricks) < len(OPENING):
-        return OPENING[len(view.tricks)]
-    action = make_bot("standard").act(view)
-    assert isinstance(action, PlayCard)
-    reason = reasons.reason_from_partner(view, action)
-    return Prompt(action, f"Try the {card_name(action.card)}. {reason}.", firm=False)
+def _nil_bidder(view: View) -> Seat | None:
+    return next((seat for seat in (PLAYER, PARTNER) if view.bids[seat] == NIL), None)
 
 
-def talk_for(view: View) -> Talk | None:
-    """The explanation that is due at a pause in the hand, if there is one."""
-    if view.history:
-        return _score(view)
-    if view.phase is Phase.BIDDING and not view.bids:
-        return Talk(
-            "Welcome to the table",
-            "I’m your partner. Everyone plays one card to each of 13 tricks, and the best card takes it. "
-            "But first we each bid: we promise how many tricks we will take.",
-        )
-    if view.phase is Phase.BIDDING and view.my_turn:
-        return Talk(
-            "Count your winners",
-            "Your two aces should win. So should the king: spades are trumps, and beat every other suit. "
-            "A small spade can win too, once your one diamond has gone. That is four tricks.",
-            parse_cards("AS KS 3S AH"),
-        )
-    if view.phase is not Phase.PLAYING or view.plays:
-        return None
-    if not view.tricks:
-        return Talk(
-            "Our contract is 7",
-            "My 3 and your 4 are added together, and it does not matter which of us takes them. "
-            "The scoreboard shows how many we still need, and 0/4 by your name means none taken of 4 bid.",
-        )
-    if len(view.tricks) == len(OPENING):
-        return Talk(
-            "Over to you",
-            "Five taken, and two to go. From here, play any card you like. I’ll point at the one that I would choose.",
-        )
-    return None
+def _change_of_plan(view: View) -> list[Talk]:
+    """Why the advice is about to change, while the player still has choices to make."""
+    won, bidder, talks = view.tricks_won, _nil_bidder(view), []
+    if len(view.hand or ()) < 2:
+        return []
+    if bidder and won[bidder]:
+        whose, who = ("Your", "You") if bidder is PLAYER else ("My", "I")
+        words = f"{who} took a trick, which costs us {view.rules.nil_points}. Now only our contract matters."
+        talks.append(Talk(f"{whose} nil is broken", f"{words} Tricks that either of us takes count toward it."))
+    if (not bidder or won[bidder]) and won[PLAYER] + won[PARTNER] >= (view.contracts[view.rules.team(PLAYER)] or 0):
+        talks.append(Talk("We have enough", f"Our contract is made. {_BAGS} So from here we try to lose tricks."))
+    return talks
 
 
 def _score(view: View) -> Talk:
-    score = view.history[-1].teams[view.rules.team(Seat.SOUTH)]
+    score, bidder = view.history[-1].teams[view.rules.team(PLAYER)], _nil_bidder(view)
     took = f"We bid {score.contract} and took {score.counted_tricks}"
-    bags = "Each extra trick is a bag, worth 1 point, but every ten bags cost 100."
+    if bidder:
+        nil, whose = sum(score.nil_points), "Your" if bidder is PLAYER else "My"
+        outcome = f"{whose} nil {'earns' if nil > 0 else 'costs'} {abs(nil)}."
+        contract = f"{took}, which {'earns' if score.made else 'costs'} {abs(score.contract_points)}"
+        bags = f", and {score.bag_points} for {counted(score.new_bags, 'bag')}" if score.new_bags else ""
+        return Talk(
+            "Nil made" if nil > 0 else "Nil broken",
+            f"{outcome} {contract}{bags}. In all we score {number(score.total)}.",
+        )
     if not score.made:
-        return Talk("We were set", f"{took}, so we lose {-score.total}: ten for each trick that we bid. {bags}")
-    extra = (
-        f"We took {counted(score.new_bags, 'bag')}, so we score {score.total}." if score.new_bags else "We took none."
-    )
-    return Talk("Contract made", f"{took}. That earns {score.contract_points}: ten for each trick bid. {bags} {extra}")
+        return Talk("We were set", f"{took}, so we lose {-score.total}: ten for each trick that we bid.")
+    extra = f"We took {counted(score.new_bags, 'bag') if score.new_bags else 'no bags'}, so we score {score.total}."
+    return Talk("Contract made", f"{took}. That earns {score.contract_points}: ten for each trick bid. {_BAGS} {extra}")

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.client.input.command import Command
 from game.client.layout.fan import RAISE, touch_point
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.layout.table import MARGIN, Side
-from game.client.learning.lesson import Prompt, ScriptedBot, Talk, lesson_record, prompt_for, talk_for
+from game.client.learning.lesson import PARTNER, Lesson, Prompt, Talk
+from game.client.learning.lessons import FIRST_LESSON, NIL_LESSON
 from game.client.shell.context import Context
 from game.client.table.feature import TableFeature
 from game.client.table.mode import Mode
@@ -17,48 +20,62 @@ from game.client.widgets import palette as p
 from game.client.widgets.canvas import LINE_SPACING
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
-from game.engine import Action, Card, PlaceBid, PlayCard, Seat
+from game.engine import Action, Card, PlaceBid, PlayCard
+from game.profile.people import with_chosen_people
 from game.tables.local import LocalTable
 from game.text.names import card_name
 
 
-def start_guided_hand(ctx: Context) -> None:
-    """Close every screen, and sit down to the lesson."""
+def start_lesson(ctx: Context, lesson: Lesson) -> None:
+    """Close every screen, and sit down to a lesson."""
     ctx.change_settings(tutorial_done=True)
-    ctx.show(TableScreen(ctx, LocalTable(lesson_record(), bot=ScriptedBot), [Tutor]))
+    table = LocalTable(with_chosen_people(lesson.record(), ctx.settings), bot=lambda: lesson, deal=lesson.deal)
+    ctx.show(TableScreen(ctx, table, [partial(Tutor, lesson=lesson)]))
 
 
 class Tutor(TableFeature):
-    """Teaches the guided hand: it explains between tricks, points at each move, and refuses others in the opening."""
+    """Teaches a lesson: it explains between tricks, points at each move, and refuses others in a hand's opening."""
 
-    def __init__(self, ctx: Context, session: TableSession) -> None:
+    def __init__(self, ctx: Context, session: TableSession, lesson: Lesson) -> None:
         super().__init__(ctx, session)
+        self.lesson = lesson
         self.talk: Talk | None = None
         self.prompt: Prompt | None = None
-        self._heard: set[str] = set()
+        self._heard: set[tuple[int, str]] = set()  # by hand and heading
 
     def toolbar(self) -> list[Command]:
         return [Command("skip", "Skip", "fast-forward", self.ctx.navigator.go_home, "escape")]
 
     def end_buttons(self) -> list[Command]:
-        play = Command("play-a-real-game", "Play a real game", "play", self.ctx.navigator.play)
-        return [play, Command("home", "Home", "home", self.ctx.navigator.go_home, order=1)]
+        go = self.ctx.navigator
+        more = Command("lesson-2", "Lesson 2: nil", "hint", partial(start_lesson, self.ctx, NIL_LESSON), order=1)
+        if self.lesson is not FIRST_LESSON:
+            more = Command("practice", "Practice", "star", self._practise, order=1)
+        play = Command("play-a-real-game", "Play a real game", "play", go.play)
+        return [play, more, Command("home", "Home", "home", go.go_home, order=2)]
+
+    def _practise(self) -> None:
+        self.ctx.navigator.go_home()
+        self.ctx.navigator.open_practice()
 
     def holds(self) -> bool:
-        talk = talk_for(self.session.view)
-        if self.talk is None and talk and talk.heading not in self._heard:
-            self.talk = talk
-            self.session.reset_focus()
+        view = self.session.view
+        if self.talk is None:
+            due = (talk for talk in self.lesson.talks_for(view) if (view.hand_number, talk.heading) not in self._heard)
+            if talk := next(due, None):
+                self.talk = talk
+                self._heard.add((view.hand_number, talk.heading))
+                self.session.reset_focus()
         return self.talk is not None
 
     def update(self) -> None:
         asked = self.session.mode in (Mode.BIDDING, Mode.PLAYING)
         if asked != (self.prompt is not None):
-            self.prompt = prompt_for(self.session.view) if asked else None
+            self.prompt = self.lesson.prompt_for(self.session.view) if asked else None
             self.session.refresh()
 
     def refuses(self, action: Action) -> str | None:
-        prompt = prompt_for(self.session.view)
+        prompt = self.lesson.prompt_for(self.session.view)
         if not prompt.firm or action == prompt.action:
             return None
         match prompt.action:
@@ -89,11 +106,9 @@ class Tutor(TableFeature):
             self._point_at(ui, card)
         face = button.cx, (rect.y + button.y) / 2 + 1
         ui.disc(*face, 64, p.GOLD)
-        ui.portrait(self.session.table.players()[Seat.NORTH].portrait, *face, 60)
+        ui.portrait(self.session.table.players()[PARTNER].portrait, *face, 60)
 
     def _go_on(self) -> None:
-        if self.talk:
-            self._heard.add(self.talk.heading)
         self.talk = None
 
     def _draw_prompt(self, ui: Ui, prompt: Prompt) -> None:

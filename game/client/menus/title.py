@@ -79,6 +79,7 @@ class TitleScreen(Screen):
             Command("new-game", "New game", "plus", go.open_new_game),
             Command("play-with-friends", "Play with friends", "people", go.open_online),
             Command("daily-deal", "Daily deal", "calendar", go.open_daily),
+            Command("practice", "Practice", "star", go.open_practice),
             Command("statistics", "Statistics", "chart", go.open_statistics),
             Command("how-to-play", "How to play", "help", go.open_how_to_play),
             Command("settings", "Settings", "settings", go.open_settings),

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from datetime import date
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game.engine import Record, Rules, Seat
 from game.profile.summary import Summary
 from game.tables.table import Player
+
+if TYPE_CHECKING:
+    from game.coach.themes import Theme
 
 
 class Navigator(Protocol):
@@ -21,7 +24,10 @@ class Navigator(Protocol):
         """Close every screen, and resume the saved game or else start one as last chosen."""
 
     def start_guided_hand(self) -> None:
-        """Close every screen, and begin the lesson."""
+        """Close every screen, and begin the first lesson."""
+
+    def open_practice(self, theme: Theme | None = None) -> None:
+        """Open the list of puzzles, and go on to the next of a `theme` if one is named."""
 
     def open_new_game(self) -> None: ...
 

@@ -3,7 +3,10 @@
 from dataclasses import replace
 
 from game.client.history.statistics import TABS
+from game.client.review.puzzle import PuzzleScreen
 from game.client.review.screen import ReviewScreen
+from game.coach.accuracy import ratings
+from game.coach.practice import Practice
 from game.coach.statistics import statistics
 from game.engine import Concede, Rules, Seat
 from game.profile import Profile
@@ -11,6 +14,7 @@ from tests.client.test_every_screen import faults
 from tools.gallery.scenes.customs import solo_game
 from tools.harness.histories import fill_history, finished_game, played_on
 from tools.harness.positions import fresh, position
+from tools.harness.practice import fill_ratings, reckless_game
 
 
 def open_from_the_title(rig):
@@ -136,3 +140,29 @@ def test_solo_and_partnership_games_are_counted_apart(rig):
         listed[rig.ctx.stack.targets["kind"].label] = sum(id.startswith("game.") for id in rig.ctx.stack.targets)
         rig.press("kind")
     assert listed == {"Partners": 2, "Solo": 1}
+
+
+def test_the_rating_can_be_read_game_by_game_with_the_arrows(rig):
+    fill_ratings(profile := rig.ctx.profile, 5)
+    *_, before, last = ratings(profile.history.games(), profile.reviews.totals())
+    open_from_the_title(rig)
+    rig.press("tab.accuracy")
+    assert rig.ctx.stack.targets["trend"].value == f"28 Feb: {last.rating}"
+    rig.ctx.stack.set_focus("trend")
+    rig.key("arrow_left")
+    assert f"27 Feb: {before.rating}" in rig.words
+    rig.press("measure.play")
+    assert f"28 Feb: {last.accuracy.play}% in this game" in rig.words
+
+
+def test_a_game_that_was_never_reviewed_is_caught_up_and_its_costliest_theme_leads_to_its_puzzles(rig):
+    rig.ctx.profile.finish_game(reckless_game())
+    rig.ctx.reviews.follows_play = True
+    open_from_the_title(rig)
+    rig.press("tab.accuracy")
+    rig.until(lambda: "Rating so far" in rig.words)
+    worst = Practice(rig.ctx.profile).theme_costs(rig.ctx.profile.history.games())[0].theme
+    assert worst.label in rig.words and not list(faults(rig))
+    rig.press("practise")
+    rig.until(lambda: isinstance(rig.ctx.stack.top, PuzzleScreen))
+    assert rig.ctx.stack.top.entry.theme is worst and rig.ctx.stack.top.entry.game

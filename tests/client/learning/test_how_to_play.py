@@ -24,3 +24,9 @@ def test_arrows_turn_the_pages_of_how_to_play_and_stop_at_the_ends(rig):
         rig.key("arrow_left")
     rig.key("Page_Down")
     assert PAGES[1].heading in rig.words
+
+
+def test_the_nil_lesson_opens_from_how_to_play(rig):
+    rig.ctx.navigator.open_how_to_play()
+    rig.press("lesson-2")
+    rig.until(lambda: "Nil: not a single trick" in rig.words and "got-it" in rig.ctx.stack.targets)

@@ -45,7 +45,16 @@ def test_the_guided_hand_is_offered_until_a_game_has_been_started(rig):
 
 def test_each_button_opens_a_screen_that_escape_leaves(rig):
     rig.ctx.navigator.go_home()
-    for name in ("rules", "new-game", "play-with-friends", "daily-deal", "statistics", "how-to-play", "settings"):
+    for name in (
+        "rules",
+        "new-game",
+        "play-with-friends",
+        "daily-deal",
+        "practice",
+        "statistics",
+        "how-to-play",
+        "settings",
+    ):
         rig.press(name)
         assert not isinstance(rig.ctx.stack.top, TitleScreen), name
         rig.key("escape")
@@ -65,6 +74,7 @@ def test_the_title_loads_none_of_the_screens_behind_it():
         "menus.settings",
         "learning",
         "history",
+        "review",
         "online",
     )
     unwanted = {f"game.client.{name}" for name in behind}

@@ -1,13 +1,12 @@
-"""Scenes of the title, the menus and the guided hand."""
+"""Scenes of the title and the menus."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
 from game.client.learning.how_to_play import PAGES
-from game.client.learning.lesson import OPENING, prompt_for
 from game.client.table.mode import Mode
-from game.engine import NAMED_GAMES, Phase, PlayCard, Rules
+from game.engine import NAMED_GAMES, Phase, Rules
 from game.text.rules import TABS
 from tools.harness.positions import fresh, my_turn, position
 from tools.harness.rig import Rig
@@ -97,25 +96,3 @@ def scene_score_sheet(rig: Rig) -> Iterator[str]:
     yield "score-sheet"
     _press(rig, "hand.8")
     yield "score-sheet-hand"
-
-
-def scene_guided_hand(rig: Rig) -> Iterator[str]:
-    rig.ctx.navigator.go_home()
-    _press(rig, "new-to-spades")
-    yield "guided-welcome"
-    rig.press("got-it")
-    rig.until(lambda: "Count your winners" in rig.words)
-    yield "guided-count"
-    rig.press("got-it")
-    rig.reach(Mode.BIDDING)
-    yield "guided-bid"
-    _press(rig, "bid.4", "bid", "got-it")
-    rig.ctx.clock.speed = "instant"
-    for trick in range(len(OPENING) + 1):
-        if trick == len(OPENING):
-            rig.press("got-it")
-        rig.reach(Mode.PLAYING)
-        yield f"guided-trick-{trick + 1}"
-        action = prompt_for(rig.session.view).action
-        assert isinstance(action, PlayCard)
-        rig.play(action.card)
