@@ -64,7 +64,7 @@ class GradedPuzzle(NamedTuple):
 
     def why(self, names: Names) -> str:
         """The idea that the puzzle teaches."""
-        return self.lesson.format_map(names)
+        return self.lesson.format_map({seat.value: name for seat, name in names.items()})
 
     def line_after(self, action: Action) -> list[Action]:
         """The play to the end of the hand that begins with a card; none for a bid."""

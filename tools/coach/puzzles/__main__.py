@@ -89,7 +89,7 @@ def _row(puzzle: Found) -> str:
 
 def write(found: list[Found]) -> None:
     """Choose each theme's puzzles, and write the module."""
-    rows = []
+    rows: list[str] = []
     for theme in Theme:
         own = [each for each in found if each.theme is theme]
         chosen = grade(own) if own else []
