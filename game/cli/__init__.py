@@ -52,12 +52,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
 
 
+def add_speak_flag(parser: argparse.ArgumentParser) -> None:
+    # With no default, a command does not undo the flag that came before it.
+    parser.add_argument(
+        "--speak",
+        action="store_true",
+        default=argparse.SUPPRESS,
+        help="speak, through a screen reader if one is running",
+    )
+
+
 def _parse(words: list[str]) -> argparse.Namespace:
     parser = _Parser(prog="spades", description="With no command, opens the game at its title screen.")
     parser.add_argument("--version", action="version", version=f"spades {__version__}")
+    add_speak_flag(parser)
+    named = next((word for word in words if not word.startswith("-")), None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=f"{summary[0].upper()}{summary[1:]}.")
-        if words[:1] == [name]:
+        if name == named:
             import_module(f"game.cli.{name}").configure(command)
     return parser.parse_args(words)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.cli import CommandError
+from game.cli import CommandError, add_speak_flag
 from game.profile import Profile
 from game.profile.settings import LEAST_WINDOW
 
@@ -31,6 +31,7 @@ def _size(text: str) -> tuple[int, int]:
 def add_window_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=_size, metavar="WxH", help="the window's size in pixels")
     parser.add_argument("--speed", choices=SPEEDS, help="the speed of play, for this run")
+    add_speak_flag(parser)
 
 
 def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[Navigation], object]) -> None:
@@ -45,7 +46,13 @@ def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[Navi
         base = open_window(size, offscreen=offscreen, logical=not pixels, textures=textures)
         from game.client.app import App  # while the textures load
 
-        app = App(base, profile, speed=getattr(args, "speed", None), phone=android.present())
+        app = App(
+            base,
+            profile,
+            speed=getattr(args, "speed", None),
+            speak=getattr(args, "speak", False),
+            phone=android.present(),
+        )
         begin(app.navigation)
         app.run()
         base.destroy()

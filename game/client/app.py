@@ -19,6 +19,7 @@ from game.client.shell.context import Context
 from game.client.shell.frame_loop import FrameLoop
 from game.client.shell.frames import FrameScheduler
 from game.client.shell.messages import Messages
+from game.client.shell.speech import Speech
 from game.client.shell.stack import Stack
 from game.profile import Profile
 
@@ -26,8 +27,10 @@ from game.profile import Profile
 class App:
     """The game in an open window: it builds the screens' `Context`, the navigation and the frame loop."""
 
-    def __init__(self, base: ShowBase, profile: Profile, *, speed: str | None = None, phone: bool = False) -> None:
-        """`speed` stands in for the setting until the player changes that."""
+    def __init__(
+        self, base: ShowBase, profile: Profile, *, speed: str | None = None, speak: bool = False, phone: bool = False
+    ) -> None:
+        """`speed` and `speak` stand in for their settings until the player changes those."""
         renderer = describe_renderer(base.win.get_gsg())
         if renderer.instancing and not shaders.accepted(base.win, gles=renderer.gles):
             renderer = renderer._replace(instancing=False)
@@ -41,6 +44,8 @@ class App:
         clock = Clock(profile, speed, ClockObject.get_global_clock().get_frame_time())
         activity = android.follow_activity(base, window, lambda: frames.hidden) if android.present() else None
         stage = Stage(base, renderer, lay_out(window.measure()))
+        speech = Speech(profile, clock)
+        speech.forced = speak
         self.ctx = Context(
             profile=profile,
             window=window,
@@ -50,7 +55,8 @@ class App:
             frames=frames,
             stage=stage,
             stack=Stack(self.overlay, stage, clock),
-            messages=Messages(self.overlay, stage, clock, frames),
+            messages=Messages(self.overlay, stage, clock, frames, speech),
+            speech=speech,
         )
         self.navigation = self.ctx.navigator = Navigation(self.ctx)
         self.ctx.apply_settings()
@@ -66,6 +72,7 @@ class App:
         """Close the screens and the player's files. The window is left to whoever opened it."""
         self.ctx.stack.clear()
         self.ctx.on_close.close()
+        self.ctx.speech.close()
         self.ctx.save_window_size()
         self.ctx.profile.close()
 

@@ -21,6 +21,9 @@ CHOICES = {
     "spades_side": ("left", "right"),
     "quality": ("auto", "low", "high"),
     "company": ("remarks", "faces", "off"),
+    "speech": ("auto", "on", "off"),
+    "speech_style": ("full", "terse"),
+    "speech_rate": ("slow", "normal", "fast", "fastest"),
     "partner_level": LEVELS,
     "opponent_level": LEVELS,
 }
@@ -58,6 +61,9 @@ class Settings:
     company: str = "remarks"
     show_cards_gone: bool = False
     show_voids: bool = False
+    speech: str = "auto"  # which is on while a screen reader is running
+    speech_style: str = "full"
+    speech_rate: str = "normal"
 
 
 _DEFAULTS = Settings()

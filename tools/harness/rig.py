@@ -6,6 +6,7 @@ import os
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from direct.interval.IntervalManager import ivalMgr
 from direct.showbase.ShowBase import ShowBase
@@ -23,9 +24,35 @@ from game.client.table.session import TableSession
 from game.engine import Card, Record
 from game.profile import Profile
 
+if TYPE_CHECKING:
+    from game.client.platform.voice import Voice
+
 FRAME = 1 / 30
 PATIENCE = 60.0
 REVIEW_PLAYOUTS = 100
+
+
+class WrittenVoice:
+    """Stands in for a voice, and keeps what it is given. It has finished at once, unless `speaking` is set."""
+
+    failed = False
+
+    def __init__(self) -> None:
+        self.speaking: bool | None = False
+        self.messages: list[str] = []
+
+    def speak(self, text: str, rate: float | None) -> None:
+        self.messages.append(text)
+
+    def stop(self, messages: int) -> None:
+        self.speaking = self.speaking and False
+
+    def close(self) -> None: ...
+
+    def take(self) -> str:
+        """All that has been said since this was last called."""
+        said, self.messages = " ".join(self.messages), []
+        return said
 
 
 class Rig:
@@ -77,6 +104,13 @@ class Rig:
         """Run until nothing is moving."""
         self.step()
         self.until(lambda: not ivalMgr.getNumIntervals())
+
+    def listen(self, **settings: object) -> WrittenVoice:
+        """Turn speech on, with a voice that writes down what it is given."""
+        voice = WrittenVoice()
+        self.ctx.speech.open_voice = lambda: cast("Voice", voice)
+        self.ctx.change_settings(speech="on", **settings)
+        return voice
 
     def down(self, point: Point) -> None:
         self.app.loop.input.press(point)

@@ -9,6 +9,7 @@ from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, KeyboardButton, ModifierButtons, NodePath
 
+HUSH_KEY = "control"  # the one modifier that is reported by itself: it silences every screen reader
 _MODIFIERS = ("shift", "control", "alt", "meta")
 _REPEATING = ("arrow_left", "arrow_right", "arrow_up", "arrow_down", "backspace", "tab")
 
@@ -46,6 +47,8 @@ class Keyboard(DirectObject):
         return bool((held(KeyboardButton.control()) or held(KeyboardButton.meta())) and not held(KeyboardButton.alt()))
 
     def _down(self, name: str) -> None:
+        if name == HUSH_KEY:
+            self._on_key(name)
         if name.startswith("mouse") or name.endswith(_MODIFIERS):
             return
         shift = "shift-" if self._watcher.is_button_down(KeyboardButton.shift()) else ""

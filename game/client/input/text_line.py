@@ -34,8 +34,8 @@ class TextLine:
         self.caret += len(kept)
         return kept == text
 
-    def edit(self, key: str) -> bool:
-        """Obey an editing key, and say whether it was one."""
+    def edit(self, key: str) -> str | None:
+        """Obey an editing key, and return the text that it removed or moved over. None if it is no such key."""
         before, after = self.text[: self.caret], self.text[self.caret :]
         edits = {
             "backspace": (before[:-1], after),
@@ -46,6 +46,8 @@ class TextLine:
             "home": ("", self.text),
             "end": (self.text, ""),
         }
-        if key in edits:
-            self.text, self.caret = "".join(edits[key]), len(edits[key][0])
-        return key in edits
+        if key not in edits:
+            return None
+        self.text, self.caret = "".join(edits[key]), len(edits[key][0])
+        start, end = sorted((len(before), self.caret))
+        return after[:1] if key == "delete" else (before + after)[start:end]

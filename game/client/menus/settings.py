@@ -24,6 +24,7 @@ _TABS = {
     "play": "Play",
     "table": "Table",
     "sound": "Sound",
+    "speech": "Speech",
     "display": "Display",
     "credits": "Credits",
 }
@@ -50,6 +51,7 @@ class SettingsScreen(Screen):
             "play": self._play,
             "table": self._table,
             "sound": self._sound,
+            "speech": self._speech,
             "display": self._display,
             "credits": self._credits,
         }
@@ -106,6 +108,15 @@ class SettingsScreen(Screen):
             rect = form.labelled(ui, row, title, f"{volume:.0%}" if volume else "Off", 380)
             controls.slider(ui, rect, setting, title, volume, partial(self._change, setting))
         self._switch(ui, haptics, "haptics", "Vibration", "A light pulse of the phone or gamepad when you win a trick")
+
+    def _speech(self, ui: Ui, room: Rect) -> None:
+        when, style, rate = form.rows(ui, room, 3)
+        whens = {"auto": "With a screen reader", "on": "On", "off": "Off"}
+        self._choice(ui, when, "speech", "Speech", "F2 turns it on or off, and F1 lists the keys", whens, 440)
+        styles = {"full": "Full", "terse": "Terse"}
+        self._choice(ui, style, "speech_style", "Style", "Terse says only names, cards and numbers", styles, 440)
+        rates = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "fastest": "Fastest"}
+        self._choice(ui, rate, "speech_rate", "Rate", "With a screen reader, match its own rate", rates, 440)
 
     def _display(self, ui: Ui, room: Rect) -> None:
         quality, motion, *window = form.rows(ui, room, 2 if self.ctx.window.phone else 3)

@@ -18,12 +18,15 @@ from game.client.shell.frames import FrameScheduler
 from game.client.shell.hooks import ScreenHooks
 from game.client.shell.messages import Messages
 from game.client.shell.navigator import Navigator
+from game.client.shell.speech import Speech
 from game.client.shell.stack import Stack
 from game.profile import Profile
 from game.profile.settings import Settings
 
 if TYPE_CHECKING:
     from game.coach.review_jobs import Reviews
+
+MUSIC_UNDER_SPEECH = 0.4
 
 
 @dataclass(eq=False)
@@ -39,6 +42,7 @@ class Context:
     stage: Stage
     stack: Stack
     messages: Messages
+    speech: Speech
     navigator: Navigator = field(init=False)  # which is made from the context
     on_close: ExitStack = field(default_factory=ExitStack)  # for what outlives any one screen
     running: bool = True
@@ -77,6 +81,9 @@ class Context:
         self.profile.change(**values)
         if "speed" in values:
             self.clock.speed = None
+        if "speech" in values:
+            self.speech.forced = False
+            self.speech.try_again()
         self.apply_settings()
         for screen in self.stack.screens:
             screen.settings_changed()
@@ -84,7 +91,10 @@ class Context:
 
     def apply_settings(self) -> None:
         settings = self.settings
-        self.audio.set_volumes(settings.music_volume, settings.effects_volume)
+        self.speech.follow_settings()
+        self.audio.set_volumes(
+            settings.music_volume * (MUSIC_UNDER_SPEECH if self.speech.on else 1), settings.effects_volume
+        )
         self.stage.deck.dress(settings.card_back, four_colour=settings.four_colour)
         automatic = not self.window.renderer.software
         self.stage.set_quality(high=automatic if settings.quality == "auto" else settings.quality == "high")

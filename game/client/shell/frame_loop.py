@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import sys
 import time
 from contextlib import nullcontext
@@ -20,7 +21,16 @@ from game.client.shell.context import Context
 from game.client.shell.dialog import Dialog
 from game.client.shell.input_router import InputRouter
 from game.client.shell.rotate_prompt import RotatePrompt
-from game.jobs import jobs_paused, kept_waiting
+from game.client.shell.speech import NO_VOICE
+from game.jobs import Job, jobs_paused, kept_waiting
+
+log = logging.getLogger(__name__)
+
+
+def _screen_reader_running() -> bool:
+    from game.client.platform.screen_reader import screen_reader_running
+
+    return screen_reader_running()
 
 _IDLE_WORK_SECONDS = 0.006
 
@@ -35,6 +45,8 @@ class FrameLoop:
         window = ctx.window.on_screen
         self.pointer = Pointer(window, self.input) if window else None
         self._keyboard = Keyboard(base, self._key, self.input.typed) if window else None
+        self._narrating = False
+        self._reader_check: Job[bool] | None = None
         self._fit_overlay()
         base.accept("window-event", self._window_changed)
         # Panda3D's own task reads input as it draws, so a touch would wait for the frame after next.
@@ -69,6 +81,8 @@ class FrameLoop:
         with millisecond_timer():
             self.step()
             ctx.audio.start_music()
+            if ctx.window.on_screen and not ctx.window.phone:
+                self._reader_check = Job(lambda _: _screen_reader_running())
             while ctx.running:
                 started = time.perf_counter()
                 self.step()
@@ -183,6 +197,7 @@ class FrameLoop:
             return Task.cont
         if any([ctx.messages.expire(), ctx.stack.draw(), ctx.stage.deck.update()]):
             ctx.frames.want()
+        self._speak()
         floating = ctx.stage.avatars.present and not ctx.settings.reduced_motion
         due = ctx.frames.due(now, ambient=floating)
         if due:
@@ -191,6 +206,23 @@ class FrameLoop:
             ctx.stage.avatars.bob(now, ctx.frames.ambience(now) if floating else 0)
         self._base.win.set_active(due)
         return Task.cont
+
+    def _speak(self) -> None:
+        """Have the screen read, now that it is drawn, and send this turn's words to the voice."""
+        ctx, speech = self._ctx, self._ctx.speech
+        if self._reader_check and self._reader_check.done:
+            speech.reader_running, self._reader_check = self._reader_check.result(), None
+            if speech.reader_running:
+                ctx.apply_settings()
+        if speech.on:
+            if not self._narrating:
+                self.input.narrator.forget()
+            self.input.narrator.update()
+        self._narrating = speech.on
+        if not speech.flush():
+            log.warning(NO_VOICE)  # a terminal may be all that the player can hear
+            ctx.messages.say(NO_VOICE)
+            ctx.apply_settings()
 
     def _draw(self, task: Task) -> int:
         backdrop = self._ctx.stage.backdrop

@@ -2,8 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from game.client.layout.metrics import Point
 from game.client.widgets.ui import Ui
+from game.engine import Card, View
+from game.text.names import Names
+
+
+class SpokenPosition(NamedTuple):
+    """A position about which speech answers questions, with the viewer's cards as they are laid out."""
+
+    view: View
+    names: Names
+    cards: Sequence[Card]
 
 
 class ScreenHooks:
@@ -13,6 +26,15 @@ class ScreenHooks:
     uses_stage = False  # whether it lays cards out on the 3D table
     four_faces = False  # whether it wants the layout with no hand, which is made for a big screen
     stale = True
+
+    @property
+    def takes_text(self) -> str | None:
+        """The id of the field that letters are typed into, if there is one."""
+        return None
+
+    def spoken_position(self) -> SpokenPosition | None:
+        """The position on this screen's table, if it has one."""
+        return None
 
     def refresh(self) -> None:
         """Have `draw` called before the next frame. Pressing a target does this already."""

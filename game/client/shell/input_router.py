@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.client.input.focus import ARROWS, next_focus
 from game.client.input.gestures import DOUBLE_TAP_SECONDS, TAP_SLOP
+from game.client.input.keyboard import HUSH_KEY
 from game.client.layout.metrics import Point
 from game.client.platform.audio import Effect
 from game.client.shell.context import Context
@@ -14,6 +16,10 @@ from game.client.shell.hooks import ScreenHooks
 from game.client.widgets.form import NEXT_PAGE, PREVIOUS_PAGE
 from game.client.widgets.ui import Target
 
+if TYPE_CHECKING:
+    from game.client.shell.narrator import Narrator
+
+KEYS_KEY, SPEECH_KEY = "f1", "f2"
 _SAME_SPOT = 30.0
 _PAGER_KEYS = {"arrow_left": PREVIOUS_PAGE, "arrow_right": NEXT_PAGE, "page_up": PREVIOUS_PAGE, "page_down": NEXT_PAGE}
 
@@ -37,10 +43,18 @@ class InputRouter:
         self._last: _Press | None = None
         ctx.stack.before_change = self.cancel
 
+    @cached_property
+    def narrator(self) -> Narrator:
+        """What reads the screens aloud, loaded when speech first comes on."""
+        from game.client.shell.narrator import Narrator
+
+        return Narrator(self._ctx)
+
     def press(self, point: Point) -> None:
         stack, now = self._stack, self._ctx.clock.now
         if (screen := stack.top) is None:
             return
+        self._ctx.speech.hush()
         if stack.focus_shown:
             stack.focus_shown = False
             screen.refresh()
@@ -82,6 +96,9 @@ class InputRouter:
             return
         screen.refresh()
         if pressed and (target := self._stack.targets.get(pressed)):
+            if self._ctx.speech.on:
+                self._stack.set_focus(target.id)
+                self.narrator.touched()
             self._activate(screen, target)
 
     def cancel(self) -> None:
@@ -92,12 +109,13 @@ class InputRouter:
             screen.refresh()
 
     def key(self, name: str) -> None:
-        stack = self._stack
-        if (screen := stack.top) is None:
+        stack, speech = self._stack, self._ctx.speech
+        speech.hush()
+        if (screen := stack.top) is None or name == HUSH_KEY or self._key_of_every_screen(name):
             return
-        shown, stack.focus_shown = stack.focus_shown, True
+        shown, stack.focus_shown = stack.focus_shown or speech.on, True
         screen.refresh()
-        if screen.key(name):
+        if (speech.on and self.narrator.key(name)) or screen.key(name) or (speech.on and self.narrator.browse(name)):
             return
         if name == "escape":
             screen.back()
@@ -116,8 +134,29 @@ class InputRouter:
             stack.set_focus(next_focus({id: each.rect for id, each in stack.targets.items()}, focus, name))
 
     def typed(self, text: str) -> None:
-        if self._stack.top:
-            self._stack.top.typed(text)
+        if (screen := self._stack.top) is None:
+            return
+        if self._ctx.speech.on:
+            self.narrator.touched()
+        if text == "?" and not screen.takes_text:
+            self._list_keys()
+        else:
+            screen.typed(text)
+
+    def _key_of_every_screen(self, name: str) -> bool:
+        if name == KEYS_KEY:
+            self._list_keys()
+        elif name == SPEECH_KEY:
+            self._ctx.change_settings(speech="off" if self._ctx.speech.on else "on")
+        return name in (KEYS_KEY, SPEECH_KEY)
+
+    def _list_keys(self) -> None:
+        from game.client.shell.key_list import KeyList
+
+        if isinstance(top := self._stack.top, KeyList):
+            top.close()
+        else:
+            self._stack.push(KeyList(self._ctx))
 
     def _activate(self, screen: ScreenHooks, target: Target) -> None:
         self._ctx.audio.play(Effect.CLICK if target.enabled else Effect.THUD)

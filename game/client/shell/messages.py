@@ -8,15 +8,16 @@ from game.client.layout.metrics import Point
 from game.client.scene.stage import Stage
 from game.client.shell.clock import Clock
 from game.client.shell.frames import FrameScheduler
+from game.client.shell.speech import Speech
 from game.client.widgets import palette, toast
 from game.client.widgets.canvas import Canvas
 
 
 class Messages:
-    """Shows at most one line of explanation and one banner, each until its time is up."""
+    """Shows at most one line of explanation and one banner, each until its time is up, and speaks them."""
 
-    def __init__(self, overlay: NodePath, stage: Stage, clock: Clock, frames: FrameScheduler) -> None:
-        self._stage, self._clock, self._frames = stage, clock, frames
+    def __init__(self, overlay: NodePath, stage: Stage, clock: Clock, frames: FrameScheduler, speech: Speech) -> None:
+        self._stage, self._clock, self._frames, self._speech = stage, clock, frames, speech
         self.line, self.banner = toast.Toast(overlay, "line"), toast.Toast(overlay, "banner")
 
     def say(self, text: str, at: Point | None = None) -> None:
@@ -45,4 +46,5 @@ class Messages:
     def _show(self, place: toast.Toast, drawing: toast.Drawing, at: Point, seconds: float) -> None:
         canvas = Canvas(self._stage.glyphs, self._stage.layout.metrics.scale)
         place.show(canvas, drawing, at, self._clock.now + seconds, still=not self._clock.motion(1))
+        self._speech.say(place.words)
         self._frames.want()

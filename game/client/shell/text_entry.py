@@ -17,6 +17,7 @@ from game.client.widgets.palette import Face
 from game.client.widgets.soft_keyboard import SoftKeyboard
 from game.client.widgets.text_field import text_field
 from game.client.widgets.ui import Ui
+from game.text.pronunciation import spelled
 
 _LONGEST_PASTE = 1000
 
@@ -32,6 +33,10 @@ class TextEntryScreen(Screen):
         self.fault = ""
         self._keyboard = SoftKeyboard(self.typed, partial(self.key, "backspace"), self._paste)
 
+    @property
+    def takes_text(self) -> str:
+        return self.active.id
+
     def go(self) -> None: ...
 
     def pasted(self, text: str) -> None:
@@ -40,6 +45,7 @@ class TextEntryScreen(Screen):
     def refuse(self, fault: str, line: TextLine) -> None:
         self.fault, self.active = fault, line
         self.ctx.audio.play(Effect.THUD)
+        self.ctx.speech.say(fault)  # though it may be the one on show
 
     def draw(self, ui: Ui) -> None:
         room = form.page(ui, self.title, self.close)
@@ -76,6 +82,8 @@ class TextEntryScreen(Screen):
         self.fault = ""
         if not self.active.insert(text):
             self.refuse(f"There is room for {self.active.longest} characters.", self.active)
+        else:
+            self.ctx.speech.say(spelled(text) if len(text) == 1 else text)
         self.refresh()
 
     def key(self, name: str) -> bool:
@@ -84,6 +92,10 @@ class TextEntryScreen(Screen):
             self._choose(self.lines[self.lines.index(self.active) - 1])
         elif name in ("control-v", "shift-insert"):
             self._paste()
-        elif self.active.edit(name.removeprefix("shift-")):
+        elif (passed := self.active.edit(name.removeprefix("shift-"))) is not None:
             self.fault = ""
+            gone = passed and name.endswith(("backspace", "delete"))
+            self.ctx.speech.say(
+                (spelled(passed) if len(passed) == 1 else passed or "No more") + " deleted" * bool(gone)
+            )
         return name not in ("enter", "escape")

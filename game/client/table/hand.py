@@ -141,7 +141,7 @@ class HandInput:
         """Slap the raised card down, or say why it cannot be."""
         if self._session.mode is not Mode.PLAYING:
             return
-        card = self._focused_card()
+        card = self.focused_card()
         if card not in self._raised:
             self.select(card)
         elif self._session.view.play_refusal(card) or can_slap(self._session.view, card):
@@ -186,9 +186,9 @@ class HandInput:
         if not cards:
             if self._session.mode is Mode.WAITING:
                 # The focus rests on the first target, which would otherwise be a button of the toolbar.
-                ui.targets.append(Target(HAND, "Your hand", rect, hurry, Role.LIST, keys_only=True))
+                ui.targets.append(Target(HAND, "Your hand", rect, hurry, Role.LIST, keys_only=True, self_voiced=True))
             return
-        value = card_name(self._focused_card())
+        value = card_name(self.focused_card())
         ui.targets.append(
             Target(
                 HAND,
@@ -200,11 +200,12 @@ class HandInput:
                 nudge=self._step,
                 default=self._live,
                 keys_only=True,
+                self_voiced=True,
             )
         )
         for n, card in enumerate(cards):
             x, y = self._top_of(n, card)
-            if ui.focused == HAND and card == self._focused_card():
+            if ui.focused == HAND and card == self.focused_card():
                 ui.icon("down", x, y - 12, 26, p.WHITE)
             elif self._picking and card in self._raised:
                 ui.box(Rect.around(x, y - 8, 20, 20), p.GOLD_LIGHT, 10, to=p.GOLD_DEEP)
@@ -240,22 +241,31 @@ class HandInput:
         legal = self._session.view.legal_cards if self._session.mode is Mode.PLAYING else ()
         return [card for card in self.cards if card in legal] or self.cards
 
-    def _focused_card(self) -> Card:
+    def focused_card(self) -> Card:
         chosen = self._cursor if self._picking else next(iter(self._raised), None)
         return chosen if chosen and chosen in self.cards else self._choices()[0]
 
     def _step(self, direction: int) -> None:
-        cards, choices, card = self.cards, self._choices(), self._focused_card()
+        cards, choices, card = self.cards, self._choices(), self.focused_card()
         if self._picking or self._raised:
             start = cards.index(card)
             ring = (cards[(start + direction * n) % len(cards)] for n in range(1, len(cards) + 1))
             card = next(each for each in ring if each in choices)
+        self.point_at(card)
+
+    @property
+    def has_cursor(self) -> bool:
+        """Whether the player has moved to a card."""
+        return self._cursor is not None if self._picking else bool(self._raised)
+
+    def point_at(self, card: Card) -> None:
+        """Move the keyboard's place to a card, which raises it unless cards are being picked."""
         self._cursor = card
         if not self._picking:
             self.select(card)
 
     def _enter(self) -> None:
-        card = self._focused_card()
+        card = self.focused_card()
         if self._picking:
             self._toggle(card)
         elif card in self._raised:

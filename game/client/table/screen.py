@@ -13,9 +13,11 @@ from game.client.platform.audio import Effect
 from game.client.scene.avatars import Look
 from game.client.scene.shots import Shot
 from game.client.shell.context import Context
+from game.client.shell.hooks import SpokenPosition
 from game.client.shell.screen import Screen
 from game.client.table import hud, solo_board
 from game.client.table.feature import FeatureFactory
+from game.client.table.features.spoken_table import SpokenTable
 from game.client.table.hand import HAND, HandInput
 from game.client.table.mode import Mode
 from game.client.table.moment_player import MomentPlayer
@@ -68,7 +70,8 @@ class TableScreen(Screen):
         self._panels = panels
         # Sorted, so that what is drawn does not depend on the order in which they are listed.
         self.features = sorted((make(ctx, self.session) for make in features), key=lambda each: type(each).__name__)
-        self.session.features += self.features
+        self.spoken = SpokenTable(ctx, self.session, self.hand)
+        self.session.features += [self.spoken, *self.features]
         self._hurried_at = -inf  # by a key
         self._message = ""
         self._stage_state: tuple[bool, Shot, bool] | None = None
@@ -98,6 +101,7 @@ class TableScreen(Screen):
         ctx, session, mode = self.ctx, self.session, self.session.mode
         self.panel = self._panels[mode](ctx, session) if mode.has_panel else None
         self.hand.mode_changed()
+        self.spoken.ask()
         self.reset_focus()
         if mode is Mode.PLAYING:
             ctx.audio.play(Effect.TURN)
@@ -112,6 +116,7 @@ class TableScreen(Screen):
             (self.hand.dress if mode is Mode.WAITING else self.hand.settle)()
 
     def selection_changed(self) -> None:
+        self.spoken.selection_changed()
         if self.has_stage:
             self.hand.settle()
         self.refresh()
@@ -221,7 +226,8 @@ class TableScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         if not self.session.mode.shows_scores:
-            self._draw_hud(ui)
+            with ui.spoken_as("The table"):  # the rest is told as it happens, or asked for by key
+                self._draw_hud(ui)
         if self._celebrating:
             return
         if self.panel and not self.on_top:
@@ -253,6 +259,9 @@ class TableScreen(Screen):
         self.hand.draw(ui, self._hurry)
         hud.toolbar(ui, self.toolbar)
 
+    def spoken_position(self) -> SpokenPosition:
+        return self.spoken.position()
+
     def closed(self) -> None:
         self.session.close()
 
@@ -277,6 +286,8 @@ class TableScreen(Screen):
         self._hurried_at = -inf
         if name == SLAP_KEY:
             self.hand.slap_raised()
+            return True
+        if self.spoken.key(name):
             return True
         for command in self.toolbar:
             if command.key == name and command.action:

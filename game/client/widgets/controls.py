@@ -67,6 +67,7 @@ def rule(ui: Ui, x: float, y: float, width: float, colour: Colour = p.HAIRLINE) 
 def target(ui: Ui, touch: Target, radius: float = RADIUS) -> None:
     """Make something that has been drawn touchable, and ring it when it has the keyboard's focus."""
     ui.targets.append(touch)
+    ui.drawn_at[touch.id] = len(ui.labels)
     if ui.focused == touch.id:
         ui.outline(touch.rect.inset(-3), p.WHITE, radius + 3, 2)
 

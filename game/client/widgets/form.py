@@ -11,7 +11,7 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.controls import Action
 from game.client.widgets.palette import Face
-from game.client.widgets.ui import SELECTED, Role, Target, Ui
+from game.client.widgets.ui import SELECTED, Group, Role, Target, Ui
 
 PREVIOUS_PAGE, NEXT_PAGE = "previous", "next"  # the ids of a pager's buttons
 
@@ -65,6 +65,7 @@ def rows(ui: Ui, body: Rect, count: int) -> list[Rect]:
 def labelled(ui: Ui, row: Rect, title: str, note: str, width: float) -> Rect:
     """Name a row, and return the room for a control at its right."""
     controls.caption(ui, row, title, note, row.w - width - 16)
+    ui.groups.append(Group(row, title, note))
     return Rect(row.right - width - 6, row.y, width, row.h)
 
 
@@ -88,9 +89,10 @@ def stepper(
             icon_only=True,
             enabled=not step.refused,
         )
-    if captioned:
-        ui.text(label, rect.cx, rect.cy - 10, 11, p.MUTED, align="centre")
-    ui.text(value, rect.cx, rect.cy + 7 * captioned, 16, p.GOLD, Face.BOLD, "centre", fit=rect.w - 2 * TOUCH - 4)
+    with ui.spoken_as(""):  # each button has both
+        if captioned:
+            ui.text(label, rect.cx, rect.cy - 10, 11, p.MUTED, align="centre")
+        ui.text(value, rect.cx, rect.cy + 7 * captioned, 16, p.GOLD, Face.BOLD, "centre", fit=rect.w - 2 * TOUCH - 4)
 
 
 def pager(ui: Ui, rect: Rect, at: int, count: int, turn_to: Callable[[int], object], noun: str = "Page") -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -39,6 +40,23 @@ class Target(NamedTuple):
     default: bool = False  # has the keyboard's focus until it is moved
     enabled: bool = True  # a disabled target may still have an action, to say why it is off
     keys_only: bool = False  # touches pass through to the screen
+    self_voiced: bool = False  # its owner speaks each change to it
+
+
+class Description(NamedTuple):
+    """Words that are spoken in place of the labels from `start` up to `end`."""
+
+    text: str
+    start: int
+    end: int
+
+
+class Group(NamedTuple):
+    """A row whose title is spoken with each target in it."""
+
+    rect: Rect
+    title: str
+    note: str
 
 
 SELECTED = "selected"
@@ -54,6 +72,21 @@ class Ui(Canvas):
         self.targets: list[Target] = []
         self.parts: dict[str, GeomNode] = {}
         self._part = ""
+        # Speech reads the labels and the targets, and needs these as well.
+        self.descriptions: list[Description] = []
+        self.groups: list[Group] = []
+        self.drawn_at: dict[str, int] = {}  # how many labels came before each target
+
+    def describe(self, text: str) -> None:
+        """Give speech words for what only a picture shows. Each line is a stop for Up and Down."""
+        self.descriptions.append(Description(text, len(self.labels), len(self.labels)))
+
+    @contextmanager
+    def spoken_as(self, text: str) -> Iterator[None]:
+        """Have speech say this, which may be nothing, in place of the text that the block draws."""
+        start, place = len(self.labels), len(self.descriptions)
+        yield
+        self.descriptions[place:] = [Description(text, start, len(self.labels))]
 
     def part(self, name: str) -> None:
         """End the part being drawn, and begin another above it."""

@@ -1,0 +1,132 @@
+"""The player's screen reader, or else the system's voice, reached through prismatoid."""
+
+from __future__ import annotations
+
+import logging
+import time
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from prism import Backend
+
+_POLL_SECONDS, _BETWEEN_STOPS, _CLOSING_SECONDS = 0.05, 0.04, 0.5
+# A voice that has just been given words may not yet call itself speaking.
+_STARTING_SECONDS = 0.25
+log = logging.getLogger(__name__)
+
+
+class _Words(NamedTuple):
+    """A request to speak, at a rate from 0 to 1, or at the voice's own if that is None."""
+
+    text: str
+    rate: float | None
+
+
+class Voice:
+    """Speaks on a thread of its own, since a backend may block, and must be used from one thread only."""
+
+    def __init__(self) -> None:
+        self.failed = False  # whether there turned out to be nothing to speak with
+        self._requests: SimpleQueue[_Words | int | None] = SimpleQueue()
+        self._asked = self._finished = 0
+        self._reports_speaking: bool | None = None  # unknown until the backend is open
+        self._thread = Thread(target=self._run, name="voice", daemon=True)
+        self._thread.start()
+
+    @property
+    def speaking(self) -> bool | None:
+        """Whether words are still to be heard, or None if the backend cannot tell."""
+        return None if self._reports_speaking is False else not self.failed and self._finished < self._asked
+
+    def speak(self, text: str, rate: float | None) -> None:
+        """Say something after what is being said. A screen reader keeps its own rate."""
+        self._ask(_Words(text, rate))
+
+    def stop(self, messages: int) -> None:
+        """Fall silent. At most so many messages are unfinished."""
+        self._ask(messages)
+
+    def close(self) -> None:
+        self._requests.put(None)
+        self._thread.join(_CLOSING_SECONDS)
+
+    def _ask(self, request: _Words | int) -> None:
+        self._asked += 1
+        self._requests.put(request)
+
+    def _run(self) -> None:
+        try:
+            self._serve(_Speaker())
+        except Exception as error:  # a missing library, no backend, or one that has stopped for good
+            log.info("There is no voice: %r", error)
+            self.failed = True
+
+    def _serve(self, speaker: _Speaker) -> None:
+        taken, wait = 0, None
+        while True:
+            self._reports_speaking = speaker.reports_speaking
+            try:
+                request = self._requests.get(timeout=wait)
+            except Empty:
+                if speaker.speaking():
+                    wait = _POLL_SECONDS
+                else:
+                    self._finished, wait = taken, None
+                continue
+            if request is None:
+                return
+            taken += 1
+            if isinstance(request, int):
+                speaker.stop(request)
+                wait = 0.0
+            else:
+                speaker.speak(request)
+                wait = _STARTING_SECONDS
+
+
+class _Speaker:
+    """The best backend that prismatoid finds. One that fails, as when a screen reader restarts, is sought again."""
+
+    def __init__(self) -> None:
+        import prism
+
+        self._context, self._refusal = prism.Context(), prism.PrismError
+        self._open()
+
+    def _open(self) -> None:
+        self._backend: Backend = self._context.create_best()
+        features = self._backend.features
+        self.reports_speaking = features.supports_is_speaking
+        self._output = self._backend.output if features.supports_output else self._backend.speak  # output adds braille
+        self._own_rate: float | None = None
+        with suppress(self._refusal):
+            self._own_rate = self._backend.rate
+        self._rate = self._own_rate
+
+    def speak(self, words: _Words) -> None:
+        try:
+            self._speak(words)
+        except self._refusal:
+            self._open()
+            self._speak(words)
+
+    def _speak(self, words: _Words) -> None:
+        if self._own_rate is not None and (rate := words.rate or self._own_rate) != self._rate:
+            with suppress(self._refusal):
+                self._backend.rate = self._rate = rate
+        self._output(words.text)
+
+    def stop(self, messages: int) -> None:
+        # Speech Dispatcher stops only the message that it is saying, and goes on to the next.
+        for n in range(messages if self._backend.name == "Speech Dispatcher" else 1):
+            time.sleep(_BETWEEN_STOPS * bool(n))
+            with suppress(self._refusal):
+                self._backend.stop()
+
+    def speaking(self) -> bool:
+        with suppress(self._refusal):
+            return self.reports_speaking and self._backend.speaking
+        return False

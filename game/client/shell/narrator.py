@@ -1,0 +1,185 @@
+"""Speaking whichever screen is on top, from the text and the targets that it draws."""
+
+from __future__ import annotations
+
+import re
+from weakref import WeakSet
+
+from game.client.input.focus import ARROWS
+from game.client.shell.context import Context
+from game.client.shell.hooks import ScreenHooks, SpokenPosition
+from game.client.widgets.reading import Item, read
+from game.client.widgets.ui import Role, Ui
+from game.text.questions import QUESTIONS, REPEAT_KEY, own_hand
+
+READ_KEY = "f3"
+# How many letters of a screen are read unasked, in the full style and in the terse.
+_MOST_FULL, _MOST_TERSE = 900, 240
+_MORE = "F3 reads the rest"
+_STEPS = {"arrow_up": -1, "arrow_down": 1}
+_QUESTIONS = {question.key: name for name, question in QUESTIONS.items()}
+
+
+def _without_numbers(text: str) -> str:
+    return re.sub(r"\d+", "", text)
+
+
+def _texts(items: list[Item]) -> list[str]:
+    return [item.words for item in items if not item.target]
+
+
+def _answer(question: str, position: SpokenPosition) -> str:
+    view, names, cards = position
+    return own_hand(view, cards) if question == "hand" else QUESTIONS[question].answer(view, names)
+
+
+class Narrator:
+    """Reads a screen as it opens, and then what is new on it and where the focus goes. It takes speech's own keys.
+
+    A number that changes by itself, as in a countdown, is not read again.
+    """
+
+    def __init__(self, ctx: Context) -> None:
+        self._ctx, self._stack, self._speech = ctx, ctx.stack, ctx.speech
+        self._heard: WeakSet[ScreenHooks] = WeakSet()
+        self._screen: ScreenHooks | None = None
+        self._ui: Ui | None = None
+        self._items: list[Item] = []
+        self._focus: Item | None = None
+        self._line: int | None = None  # the item that Up and Down have come to, while that is text
+        # What the player did in this turn of the loop: anything, a move of the focus, and a press of a tab.
+        self._asked = self._moved = self._pressed = False
+
+    def forget(self) -> None:
+        """Have the next `update` read the top screen as if it had just opened."""
+        self._screen = self._ui = None
+        self._heard.clear()
+
+    def touched(self) -> None:
+        """The player has done something, so whatever changes in this turn of the loop is its answer."""
+        self._asked = True
+
+    def key(self, name: str) -> bool:
+        """Take a key that asks for something to be said, before the screen sees it."""
+        self._asked, top = True, self._stack.top
+        if name == READ_KEY:
+            self._read_all()
+        elif top is None or top.takes_text:
+            return False
+        elif name == REPEAT_KEY:
+            self._speech.repeat()
+        elif name in _QUESTIONS and (position := self._position()):
+            self._speech.say(_answer(_QUESTIONS[name], position))
+        else:
+            return False
+        return True
+
+    def browse(self, name: str) -> bool:
+        """Take a key that the screen left. Up, Down, Home and End go through its text as well as its targets."""
+        items, line = self._items, self._line
+        if self._stack.top is not self._screen or not items:
+            return False
+        self._line = None
+        if name not in (*_STEPS, "home", "end"):
+            # Enter on a line of text must not press a target that the player has moved away from.
+            strayed = line is not None and name in ("enter", "space") and self._stack.focus_moved
+            self._moved = strayed or name in ("tab", "shift-tab") or (name in ARROWS and line is not None)
+            self._pressed = name in ("enter", "space") and not strayed and _role(self._focus) is Role.TAB
+            return strayed
+        here = next((n for n, item in enumerate(items) if item.target and item.target.id == self._stack.focus), -1)
+        to = ((here if line is None else line) + _STEPS[name]) if name in _STEPS else -(name == "end")
+        to %= len(items)
+        if target := items[to].target:
+            self._stack.set_focus(target.id)
+            self._moved = True
+        else:
+            self._line = to
+            self._speech.say(items[to].words)
+        return True
+
+    def update(self) -> None:
+        """Say what has changed since the last turn of the loop."""
+        top, ui = self._stack.top, self._stack.ui
+        if top and ui and ui is not self._ui:
+            before, self._ui, self._items = self._items, ui, read(ui)
+            if top is not self._screen:
+                self._say_opening(top)
+            elif self._asked and _texts(before)[:1] != _texts(self._items)[:1]:
+                self._line = None
+                self._say_texts(_texts(self._items))  # it has turned to another page
+            else:
+                self._say_changes(before)
+            self._say_focus(top)
+            self._enter_tab()
+        self._asked = self._moved = self._pressed = False
+
+    def _enter_tab(self) -> None:
+        """Once a tab is pressed, go past the other tabs to its page. The next turn of the loop names the target."""
+        if self._pressed and _role(self._focus) is Role.TAB:
+            targets = [item.target for item in self._items if item.target]
+            last_tab = max(n for n, target in enumerate(targets) if target.role is Role.TAB)
+            if first := targets[last_tab + 1 : last_tab + 2]:
+                self._stack.set_focus(first[0].id)
+
+    def _position(self) -> SpokenPosition | None:
+        shown = (screen for screen in reversed(self._stack.screens) if not self._stack.is_hidden(screen))
+        return next(filter(None, (screen.spoken_position() for screen in shown)), None)
+
+    def _read_all(self) -> None:
+        top, terse = self._stack.top, self._speech.terse
+        position = top.spoken_position() if top else None
+        answers = [_answer(name, position) for name in QUESTIONS if name != "last_trick"] if position else []
+        self._speech.say(*_texts(self._items), *answers, self._focus.spoken(terse=terse) if self._focus else None)
+
+    def _say_opening(self, screen: ScreenHooks) -> None:
+        """A screen that the player comes back to is only named."""
+        title, *texts = _texts(self._items) or [""]
+        self._speech.say(title, first=True)
+        if screen not in self._heard:
+            self._say_texts(texts)
+        self._heard.add(screen)
+        self._screen, self._focus, self._line = screen, None, None
+
+    def _say_changes(self, before: list[Item]) -> None:
+        known = str if self._asked else _without_numbers
+        old = {known(item.words) for item in before}
+        old_targets = {item.target.id for item in before if item.target}
+        renamed = old_targets - {self._stack.focus} if not self._asked else ()
+        changed = (item for item in self._items if not item.target or item.target.id in renamed)
+        new = [item.words for item in changed if known(item.words) not in old and not _self_voiced(item)]
+        self._say_texts([text for text in new if not self._speech.will_say(text)])
+        if self._line is not None and self._items[self._line : self._line + 1] != before[self._line : self._line + 1]:
+            self._line = None
+
+    def _say_texts(self, texts: list[str]) -> None:
+        room = _MOST_TERSE if self._speech.terse else _MOST_FULL
+        for text in texts:
+            if room <= 0:
+                self._speech.say(_MORE)
+                return
+            self._speech.say(text)
+            room -= len(text)
+
+    def _say_focus(self, screen: ScreenHooks) -> None:
+        id = screen.takes_text or self._stack.focus
+        old, new = self._focus, next((item for item in self._items if item.target and item.target.id == id), None)
+        self._focus = new
+        if not (new and new.target) or (_self_voiced(new) and not self._moved):
+            return
+        if self._moved or not (old and old.target and old.target.id == id):
+            # Each option of a row has the row's note, which is worth hearing once.
+            item = new._replace(note="") if old and old.note == new.note else new
+            self._speech.say(item.spoken(terse=self._speech.terse))
+        elif new.target.role is not Role.TEXT_FIELD:
+            known = str if self._asked else _without_numbers
+            for was, now in ((old.words, new.words), (old.state, new.state)):
+                if known(was) != known(now):
+                    self._speech.say(now)
+
+
+def _role(item: Item | None) -> Role | None:
+    return item.target.role if item and item.target else None
+
+
+def _self_voiced(item: Item) -> bool:
+    return bool(item.target and item.target.self_voiced)
