@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 SPEECH_ON, SPEECH_OFF = "Speech is on. F1 lists the keys.", "Speech is off. F2 turns it on."
 NO_VOICE = "Speech is off: no screen reader or voice was found."
-# For each choice, the rate asked of the system's voice, and the letters that it then says in a second.
-RATES = {"slow": (0.35, 11.0), "normal": (None, 14.0), "fast": (0.65, 21.0), "fastest": (0.85, 30.0)}
+# For each choice, the rate asked of the system's voice, and the letters that eSpeak NG then says in a second.
+RATES = {"slow": (0.35, 12.5), "normal": (None, 15.5), "fast": (0.65, 24.0), "fastest": (0.85, 38.0)}
 _BREATH_SECONDS, _DOUBT_SECONDS = 0.15, 3.0
 _MOST_REPEATED, _MOST_STOPPED = 4, 8
 
