@@ -32,6 +32,7 @@ def _screen_reader_running() -> bool:
 
     return screen_reader_running()
 
+
 _IDLE_WORK_SECONDS = 0.006
 
 
