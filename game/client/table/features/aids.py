@@ -5,11 +5,13 @@ from __future__ import annotations
 import math
 
 from game.client.layout import atlas
+from game.client.layout.books import book_row
 from game.client.layout.metrics import TOUCH, Rect
-from game.client.layout.table import CARD_ASPECT, MARGIN, Side, side_of
+from game.client.layout.table import CARD_ASPECT, MARGIN, Side, TableLayout, side_of
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
 from game.client.table.feature import TableFeature
+from game.client.table.hud import above_the_hand
 from game.client.table.session import TableSession
 from game.client.widgets import controls, form
 from game.client.widgets import palette as p
@@ -21,7 +23,7 @@ from game.text.tracking import cards_by_suit, cards_gone, gone_words, rank_mark,
 TITLE = "Cards gone"
 _RED = (Suit.HEARTS, Suit.DIAMONDS)
 _RED_INK, _GONE = (196, 30, 44, 255), (70, 84, 76, 255)
-_ROW, _COLUMN = 19.0, 15.5
+_ROW, _COLUMN = 18.0, 15.0
 # Where the marks of a seat's voids begin on the rim of its face, in degrees clockwise from the right, and their way.
 _VOID_ARCS = {Side.LEFT: (-4, -1), Side.RIGHT: (4, -1), Side.TOP: (38, 1), Side.BOTTOM: (-38, -1)}
 
@@ -37,7 +39,7 @@ class Aids(TableFeature):
         session, settings = self.session, self.ctx.settings
         if session.view.phase is not Phase.PLAYING or session.mode.has_panel:
             return
-        if settings.show_voids:
+        if settings.show_voids and not self.ctx.stage.shots.drawn_back:
             self._draw_voids(ui)
         if settings.show_cards_gone:
             self._draw_cards_gone(ui)
@@ -58,16 +60,11 @@ class Aids(TableFeature):
                 _suit(ui, suit, x, y, size * 0.76, p.INK, _RED_INK)
 
     def _draw_cards_gone(self, ui: Ui) -> None:
-        """Every card where there is room above the right-hand seat, and else a count for each suit."""
-        layout, view = self.ctx.layout, self.session.view
-        top, right, height = ui.safe.y + TOUCH + 11, ui.safe.right - MARGIN - 2, _ROW * len(Suit) + 10
-        face = layout.places[Side.RIGHT].avatar
-        if whole := top + height <= face.y - layout.avatar_size / 2 - 16:
-            width = 36 + _COLUMN * max(map(len, cards_by_suit(view).values()))
-            rect = glass = Rect(right - width, top + 4, width, height)
-        else:
-            rect = Rect(right - 150, top, 150, TOUCH)
-            glass = rect._replace(y=top + 1, h=34)
+        """Every card where there is room for that, and else a count for each suit."""
+        view, top = self.session.view, ui.safe.y + TOUCH + 11
+        whole = _room_for_ranks(self.ctx.layout, view)
+        rect = whole or Rect(ui.safe.right - MARGIN - 152, top, 150, TOUCH)
+        glass = whole or rect._replace(y=top + 1, h=34)
         ui.box(glass, p.GLASS, controls.RADIUS)
         ui.outline(glass, p.GOLD if ui.pressed == "cards-gone" else p.HAIRLINE, controls.RADIUS)
         (_draw_ranks if whole else _draw_counts)(ui, glass, view)
@@ -75,6 +72,21 @@ class Aids(TableFeature):
 
     def _open(self) -> None:
         self.ctx.stack.push(CardsGoneSheet(self.ctx, self.session))
+
+
+def _room_for_ranks(layout: TableLayout, view: View) -> Rect | None:
+    """A place that is clear of every seat: under the toolbar, under the scoreboard, or above the hand."""
+    safe, face = layout.metrics.safe.inset(MARGIN, 0), layout.avatar_size + 24
+    width, height = 34 + _COLUMN * max(map(len, cards_by_suit(view).values())), _ROW * len(Suit) + 10
+    corners = [(safe.right - width, safe.y + TOUCH + 15)]
+    if not layout.four_faces:
+        corners += [(safe.x, safe.y + 100), (safe.right - width, above_the_hand(layout).y - height - 6)]
+    taken = [Rect.around(*layout.centre, layout.trick_card * 4.2, layout.trick_card * 2.8)]
+    for side, place in layout.places.items():
+        cards = Rect.around(*place.cards, layout.small_card * 2.4, layout.small_card * 1.8)
+        taken += [Rect.around(*place.avatar, face, face), place.plate, cards, book_row(layout, side).rect]
+    places = (Rect(x, y, width, height) for x, y in corners)
+    return next((rect for rect in places if not any(map(rect.overlaps, taken))), None)
 
 
 def _draw_ranks(ui: Ui, rect: Rect, view: View) -> None:
