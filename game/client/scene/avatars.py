@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from direct.interval.LerpInterval import LerpScaleInterval
 from direct.interval.MetaInterval import MetaInterval
 from panda3d.core import GeomNode, LPoint3f, NodePath, TransparencyAttrib
 
@@ -81,8 +82,8 @@ class Avatars:
             if nod := self._nods.pop(side, None):
                 nod.finish()
             if seconds and side in self._looks and now not in (None, Expression.CALM, Expression.INTENT):
-                swell = face.scaleInterval(seconds * 0.35, _SWELL, blendType="easeOut")
-                self._nods[side] = in_turn(swell, face.scaleInterval(seconds * 0.65, 1, blendType="easeInOut"))
+                swell = LerpScaleInterval(face, seconds * 0.35, _SWELL, blendType="easeOut")
+                self._nods[side] = in_turn(swell, LerpScaleInterval(face, seconds * 0.65, 1, blendType="easeInOut"))
                 self._nods[side].start()
 
     def sit_back(self, chairs: Mapping[Side, LPoint3f], share: float) -> None:

@@ -76,15 +76,16 @@ class Aids(TableFeature):
 
 def _room_for_ranks(layout: TableLayout, view: View) -> Rect | None:
     """A place that is clear of every seat: under the toolbar, under the scoreboard, or above the hand."""
-    safe, face = layout.metrics.safe.inset(MARGIN, 0), layout.avatar_size + 24
+    safe, face = layout.metrics.safe.inset(MARGIN, 0), layout.avatar_size + 14
     width, height = 34 + _COLUMN * max(map(len, cards_by_suit(view).values())), _ROW * len(Suit) + 10
     corners = [(safe.right - width, safe.y + TOUCH + 15)]
     if not layout.four_faces:
-        corners += [(safe.x, safe.y + 100), (safe.right - width, above_the_hand(layout).y - height - 6)]
-    taken = [Rect.around(*layout.centre, layout.trick_card * 4.2, layout.trick_card * 2.8)]
+        corners += [(safe.x, safe.y + 98), (safe.right - width, above_the_hand(layout).y - height - 6)]
+    taken = []
     for side, place in layout.places.items():
         cards = Rect.around(*place.cards, layout.small_card * 2.4, layout.small_card * 1.8)
-        taken += [Rect.around(*place.avatar, face, face), place.plate, cards, book_row(layout, side).rect]
+        played = Rect.around(*place.trick, layout.trick_card + 100, layout.trick_card * CARD_ASPECT)  # with its tags
+        taken += [Rect.around(*place.avatar, face, face), place.plate, cards, played, book_row(layout, side).rect]
     places = (Rect(x, y, width, height) for x, y in corners)
     return next((rect for rect in places if not any(map(rect.overlaps, taken))), None)
 
