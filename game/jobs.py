@@ -259,8 +259,8 @@ class IdleQueue:
         return all(job.done for job in self._jobs)
 
     def add(self, work: Callable[[Progress], object]) -> Job[None]:
-        """Run a function after those already added. A fault in it is logged, and goes no further."""
-        job = Job(partial(_run_logged, work), queue=self._queue, pausable=True, priority=Priority.IDLE, held=self._held)
+        """Run a function after those already added, through `run_logged`."""
+        job = Job(partial(run_logged, work), queue=self._queue, pausable=True, priority=Priority.IDLE, held=self._held)
         self._jobs = [*(each for each in self._jobs if not each.done), job]
         return job
 
@@ -278,7 +278,8 @@ class IdleQueue:
         self._queue.close()
 
 
-def _run_logged(work: Callable[[Progress], object], progress: Progress) -> None:
+def run_logged(work: Callable[[Progress], object], progress: Progress) -> None:
+    """Run work that the game can do without: a fault in it is logged, and goes no further."""
     try:
         if not progress.cancelled():
             work(progress)

@@ -72,14 +72,10 @@ def better_rival(
 
     Playouts go where the doubt is: from a third of `playouts` to about ten times as many.
     """
-    options = options_for(view, Evaluator(view, for_points=True), [played, *rivals])
-    distinct: dict[int, Action] = {}
-    for action in (played, *rivals):
-        distinct.setdefault(next(at for at, option in enumerate(options) if action in option.actions), action)
-    ours, *remaining = (Candidate(action, options[at]) for at, action in islice(distinct.items(), 1 + MOST_RIVALS))
+    ours, *remaining = _candidates(view, [played, *rivals])
     layouts, size = seeded_layouts(view, seed), max(1, playouts // (2 * ROUNDS))
     while len(remaining) > 1:
-        _sample([ours, *remaining], layouts, size, cancelled)
+        sample([ours, *remaining], layouts, size, cancelled)
         remaining = [rival for rival in remaining if ours.behind(rival).may_matter]
         if remaining:
             remaining = _still_close(remaining)[: 1 if len(ours.points) >= MOST_SIFTING_ROUNDS else None]
@@ -88,16 +84,37 @@ def better_rival(
     # The best of many noisy estimates is too high, so the price comes from fresh layouts.
     ours, best = (Candidate(each.action, each.option) for each in (ours, remaining[0]))
     while len(ours.points) < MOST_ROUNDS:
-        _sample([ours, best], layouts, size, cancelled)
+        sample([ours, best], layouts, size, cancelled)
         gap = ours.behind(best)
         if not gap.may_matter or (len(ours.points) >= ROUNDS and _is_settled(gap)):
             break
     return (best.action, gap) if gap.is_clear else None
 
 
-def _sample(
+def as_good_as(
+    view: View, best: Action, others: Sequence[Action], seed: int, playouts: int, cancelled: Callable[[], bool]
+) -> list[Action]:
+    """`best`, the cards equal to it, and those of `others`, likeliest first, that would not be mistakes beside it."""
+    first, *rest = _candidates(view, [best, *others])
+    if rest:
+        sample([first, *rest], seeded_layouts(view, seed), max(1, playouts // (2 * ROUNDS)), cancelled)
+    close = (each for each in rest if each.behind(first).points < LEAST_COST)
+    return list(dict.fromkeys([best, *(action for each in (first, *close) for action in each.option.actions)]))
+
+
+def _candidates(view: View, actions: Sequence[Action]) -> list[Candidate]:
+    """A candidate for each of the first few actions. Equal cards share one, so they are never priced apart."""
+    options = options_for(view, Evaluator(view, for_points=True), actions)
+    distinct: dict[int, Action] = {}
+    for action in actions:
+        distinct.setdefault(next(at for at, option in enumerate(options) if action in option.actions), action)
+    return [Candidate(action, options[at]) for at, action in islice(distinct.items(), 1 + MOST_RIVALS)]
+
+
+def sample(
     candidates: Sequence[Candidate], layouts: Iterator[list[int]], size: int, cancelled: Callable[[], bool]
 ) -> None:
+    """Play the candidates out on the same layouts, for a few more rounds of `size` layouts each."""
     for _ in range(LOOK_EVERY):
         results = []
         for layout in islice(layouts, size):

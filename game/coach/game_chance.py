@@ -6,13 +6,13 @@ from collections.abc import Callable
 from itertools import islice
 from statistics import fmean
 
-from game.bots.expert.evaluation import Evaluator, ResultCache
+from game.bots.expert.evaluation import Evaluator, Result, ResultCache
 from game.bots.expert.options.decision import seeded_layouts
 from game.bots.expert.packed import SEAT_NUMBERS, with_tricks
 from game.bots.expert.playout import play_out
 from game.bots.expert.positions import bids_of, led_by_holder, opening_code, position_of
 from game.bots.expert.win_chance import win_chance
-from game.engine import HandResult, View
+from game.engine import SEATS, HandResult, View
 from game.jobs import Cancelled
 
 
@@ -35,9 +35,14 @@ def chance_in_play(view: View, seed: int, layouts: int, cancelled: Callable[[], 
     return fmean(chances)
 
 
-def chance_once_scored(view: View, result: HandResult) -> float:
-    """The chance after a hand, from its result and a view of any moment of its play."""
+def value_of(evaluator: Evaluator, hand: HandResult) -> Result:
+    """What a scored hand is worth to the evaluator's side, with its chance of winning the game from there."""
     tally = 0
-    for seat, tricks in result.tricks_won.items():
+    for seat, tricks in hand.tricks_won.items():
         tally = with_tricks(tally, SEAT_NUMBERS[seat], tricks)
-    return Evaluator(view).result(bids_of(view), tally).win_chance
+    return evaluator.result(tuple(map(hand.bids.get, SEATS)), tally)
+
+
+def chance_once_scored(view: View, hand: HandResult) -> float:
+    """The chance after a hand, from its result and a view of any moment of its play."""
+    return value_of(Evaluator(view), hand).win_chance

@@ -7,16 +7,16 @@ from math import hypot
 
 from game.bots import make_bot
 from game.bots.appraisal import Appraisal, appraise
-from game.coach.comparison import LEAST_COST, SURE, better_rival
+from game.coach.comparison import LEAST_COST, SURE, as_good_as, better_rival
 from game.coach.explanation import explain
 from game.coach.findings import Grade, Judgement
 from game.coach.reasons.reason import Cause
+from game.coach.second_opinion import confirmed
 from game.engine import Action, PlayCard, View
 from game.jobs import Cancelled
 from game.text.names import Names
 
 LEAST_GAIN = 8  # points; a smaller one is not worth praise
-RIGHT_ENOUGH = 0.25  # of the gap: a choice that gives up no more than this beside the best is a right answer too
 
 
 def judge(
@@ -29,24 +29,25 @@ def judge(
     if cancelled():
         raise Cancelled
     if found := better_rival(view, played, _rivals(appraisal, played), seed + 1, playouts, cancelled):
-        (better, gap), worse = found, played
-    elif (tempting := _tempting(view, appraisal, played)) and (
-        found := better_rival(view, tempting, [played], seed + 1, playouts // 2, cancelled)
-    ):
-        (better, gap), worse = found, tempting
-        if gap.points < LEAST_GAIN:
-            return sound
-    else:
+        grade, worse, least = Grade.MISTAKE, played, 0
+    elif tempting := _tempting(view, appraisal, played):
+        found = better_rival(view, tempting, [played], seed + 1, playouts // 2, cancelled)
+        grade, worse, least = Grade.GOOD, tempting, LEAST_GAIN
+    if found is None:
         return sound
-    if (reason := _reason(view, better, worse, names, seed, playouts, cancelled)) is None:
+    better, gap = found[0], confirmed(view, found[0], worse, found[1], seed + 2, playouts, cancelled)
+    if gap is None or gap.points < least:
         return sound
+    if (reason := _reason(view, better, worse, names, seed + 3, playouts, cancelled)) is None:
+        return sound
+    answers = as_good_as(view, better, _near(appraisal, better, worse), seed + 5, playouts, cancelled)
     return sound._replace(
-        grade=Grade.MISTAKE if worse == played else Grade.GOOD,
-        other=better if worse == played else worse,
+        grade=grade,
+        other=better if grade is Grade.MISTAKE else worse,
         points=round(gap.points),
         win_chance=round(gap.win_chance, 4),
         reason=reason,
-        answers=_answers(appraisal, better, worse, gap.points),
+        answers=tuple(answers),
     )
 
 
@@ -55,7 +56,7 @@ def _reason(
 ) -> str | None:
     """Why the better choice, or None if other layouts twice show no difference: a price must not stand beside that."""
     for attempt, budget in enumerate((playouts // 2, playouts)):
-        reason = explain(view, better, worse, names, seed=seed + 2 + attempt, playouts=budget, cancelled=cancelled)
+        reason = explain(view, better, worse, names, seed=seed + attempt, playouts=budget, cancelled=cancelled)
         if cancelled():
             raise Cancelled
         if reason.cause not in (Cause.EQUAL, Cause.CLOSE):
@@ -84,10 +85,9 @@ def _tempting(view: View, appraisal: Appraisal, played: Action) -> Action | None
     return None
 
 
-def _answers(appraisal: Appraisal, better: Action, worse: Action, gap: float) -> tuple[Action, ...]:
-    """The better choice, then those that the first look found about as good and unlike the worse."""
+def _near(appraisal: Appraisal, better: Action, worse: Action) -> list[Action]:
+    """The choices that the first look put nearer to the better one than to the worse, and not far from it."""
     best, worst = appraisal.cost(better), appraisal.cost(worse)
-    limit = best + min(RIGHT_ENOUGH * gap, max(worst - best, 0) / 2)
-    costs = {each.action: appraisal.cost(each.action) for each in appraisal.candidates}
-    close = (action for action, cost in costs.items() if cost <= limit and cost != worst)
-    return tuple(dict.fromkeys((better, *close)))
+    limit = min((best + worst) / 2, best + 3 * LEAST_COST)
+    costs = ((each.action, appraisal.cost(each.action)) for each in appraisal.candidates)
+    return [action for action, cost in costs if cost <= limit and cost != worst]

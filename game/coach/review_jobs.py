@@ -11,7 +11,7 @@ from game.coach.findings import GameReview, HandReview
 from game.coach.hands import first_own_hand, names_in
 from game.coach.stored_reviews import ReviewedGame
 from game.engine import Action, Record, Seat, View
-from game.jobs import IdleQueue, Job, Priority, Progress
+from game.jobs import IdleQueue, Job, Priority, Progress, run_logged
 from game.profile import Profile
 from game.text.names import Names
 
@@ -27,7 +27,9 @@ class ReviewJob:
 
     def __init__(self, game: ReviewedGame, work: Callable[[Progress], object]) -> None:
         self._game, self.review = game, game.review
-        self._job = None if self.review.complete else Job(work, pausable=True, priority=Priority.LOW)
+        self._job = (
+            None if self.review.complete else Job(partial(run_logged, work), pausable=True, priority=Priority.LOW)
+        )
         self.fraction = 0.0 if self._job else 1.0
 
     def changed(self) -> bool:
@@ -36,7 +38,6 @@ class ReviewJob:
             return False
         if job.done:
             self._job = None
-            job.result()
         before = self.review.waiting, self.fraction
         self.review = self._game.review
         self.fraction = 1.0 if self.review.complete else round(job.fraction, 2)

@@ -56,9 +56,8 @@ class BackgroundReview(TableFeature):
         if record and (hands := self._scored(record)) != self._caught_up:
             self._caught_up = hands
             ctx.reviews.catch_up(as_played_by(record, self._seat, self._first_hand))
-        moving = any(sprite.moving for sprite in ctx.stage.deck.sprites)
         settled = self.session.mode.asks_for_move and not ctx.frames.ambience(ctx.clock.now)
-        ctx.reviews.hold(moving or settled or ctx.frames.hidden)
+        ctx.reviews.hold(settled or ctx.frames.hidden or any(sprite.moving for sprite in ctx.stage.deck.sprites))
 
     def _scored(self, record: Record) -> tuple[int, int]:
         return len(self._view.history), 0 if self.session.offline else len(record.hands)
