@@ -219,7 +219,7 @@ VOICES = {
         lost=("Time well spent, all of it.",),
     ),
     "Walter": Voice(
-        "A gentleman of the old school, and its last pupil",
+        "The last gentleman of the old school",
         hello=("Good evening, one and all.", "Cards! Capital idea."),
         set_them=("Splendid work, partner!", "By Jove, we’ve done it!"),
         was_set=("Routed, fair and square.", "I rather overdid it."),

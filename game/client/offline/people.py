@@ -117,11 +117,11 @@ class PeopleScreen(Screen):
             )
 
     def _draw_card(self, ui: Ui, card: Rect) -> None:
-        face, size = self._seated[self._side], card.h - 14
+        face, size = self._seated[self._side], min(card.h - 14, card.w * 0.19)
         ui.box(card, p.WELL, 12)
         _draw_person(ui, face, Point(card.x + 8 + size / 2, card.cy), size, expression=Expression.DELIGHTED)
         name, about, note = self._words(face)
-        x, large = card.x + size + 20, card.h > 100
+        x, large = card.x + size + 20, card.h > 100 and card.w > 480
         ui.text(name, x, card.cy - (32 if large else 24), 24 if large else 21, p.GOLD, Face.SERIF)
         ui.text(about, x, card.cy + 6, 15 if large else 14, face=Face.REGULAR, fit=card.right - x - 6)
         ui.text(

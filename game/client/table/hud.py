@@ -41,7 +41,8 @@ def bottom_seat(view: View) -> Seat:
 
 def ending_tag(ui: Ui, x: float, y: float, view: View, names: Names, zoom: float = 1) -> None:
     """Draw the warning that this hand can end the game, if it can, from its top left corner."""
-    if words := ending_warning(view, names):
+    # In a game of one hand, such as a lesson, it would be no news.
+    if view.rules.hand_limit != 1 and (words := ending_warning(view, names)):
         with ui.enlarged((x, y), zoom):
             rect = Rect(x, y, ui.measure(words, 11) + 29, 19)
             ui.box(rect, p.GLASS, rect.h / 2)
