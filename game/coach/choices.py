@@ -13,7 +13,7 @@ from game.bots.expert.evaluation import Evaluator, Result
 from game.bots.expert.options.decision import options_for, seeded_layouts
 from game.bots.expert.packed import SEAT_NUMBERS, tricks_won
 from game.bots.expert.search import LAYOUTS_A_SAMPLE, Budget, Option, search, shortfall
-from game.coach.reasons.reason import Cause, Contrast, Difference
+from game.coach.reasons.reason import CLOSE, Cause, Contrast, Difference
 from game.engine import Action, PlaceBid, Seat, Side, View, is_nil
 from game.engine.scoring import nil_stake
 
@@ -28,18 +28,29 @@ class Choice(NamedTuple):
     """One way to act, and how it fared over the layouts."""
 
     actions: tuple[Action, ...]  # all come to the same thing
-    behind: float  # points below the advised choice; near the end of a game, the worth of the chance that it gives up
-    close: bool  # whether that is within the noise
+    behind: float  # the advised choice, in what the expert maximises: points, until the end of the game is near
+    cost: float  # the same in points of this hand, with a bag at its likely cost
+    close: bool  # whether it is about as good
     measures: Mapping[Measure, float]  # chances, and mean counts of bags and tricks
+
+
+def _for_the_game(option: Option) -> float:
+    """The part of an option's worth that is not points."""
+    return fmean(result.worth - result.points for result in option.results) / 100
 
 
 class Survey:
     """The choices of a position, played out on the same layouts. The same arguments give the same results."""
 
-    def __init__(self, view: View, including: Sequence[Action], *, only: bool = False) -> None:
-        """It has every card, or the likelier bids or passes with those in `including`; or `only` those."""
+    def __init__(
+        self, view: View, including: Sequence[Action], *, only: bool = False, for_points: bool = False
+    ) -> None:
+        """It has every card, or the likelier bids or passes with those in `including`; or `only` those.
+
+        With `for_points`, the chance of winning the game does not enter a choice's worth.
+        """
         self.view, self.seat = view, seat_on_turn(view)
-        self._evaluator = Evaluator(view)
+        self._evaluator = Evaluator(view, for_points=for_points)
         options = options_for(view, self._evaluator, including)
         self._options = [each for each in options if not only or any(action in each.actions for action in including)]
         self._measured: dict[tuple[Result, bool], dict[Measure, tuple[float, float]]] = {}
@@ -65,8 +76,13 @@ class Survey:
                 for key in self._measure(option, option.results[0])
             }
             actions = tuple(sorted(option.actions, key=lambda action: action != best))
-            found.append(Choice(actions, behind, not clear, measures))
+            cost = behind - (_for_the_game(first) - _for_the_game(option))
+            found.append(Choice(actions, behind, cost, behind <= 0 or (not clear and behind < CLOSE), measures))
         return sorted(found, key=lambda choice: (best not in choice.actions, choice.behind))
+
+    def made(self, action: Action) -> float:
+        """The chance of making the seat's nil after a choice, or else its side's contract."""
+        return fmean(result.made for result in self._option(action).results)
 
     def _gap(self, chosen: Option, other: Option) -> tuple[float, bool]:
         pairs = zip(chosen.results, other.results, strict=True)
@@ -87,10 +103,10 @@ class Survey:
             points = fmean(gains, weights)
             spread = fmean([(gain - points) ** 2 for gain in gains], weights)
             error = sqrt(LAYOUTS_A_SAMPLE * spread / len(ours.results))
-            differences.append(Difference(*key, first, second, points, points >= max(LEAST_PART, LIKELY * error)))
+            differences.append(Difference(*key, first, second, points, max(LEAST_PART, LIKELY * error)))
         differences.sort(key=lambda each: (each.cause is Cause.GAME, -each.points, each.cause, each.subject))
         behind, clear = self._gap(ours, theirs)
-        identical = all(one.worth == two.worth for one, two in counts)
+        identical = not behind and all(one.worth == two.worth for one, two in counts)
         return Contrast(behind, clear and behind > 0, identical, tuple(differences))
 
     def _measure(self, option: Option, result: Result) -> dict[Measure, tuple[float, float]]:

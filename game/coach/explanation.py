@@ -1,19 +1,22 @@
-"""Why one action is better than another, from a small search of the two."""
+"""Why one action is better than another, from what a search of the two finds to differ."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from game.bots.bot import never, seat_on_turn
+from game.bots.bot import never
 from game.coach.choices import Survey
-from game.coach.reasons import reason_for
-from game.coach.reasons.cards import Rival, card_rather_than
+from game.coach.reasons.bids import bid_rather_than, only_bid
+from game.coach.reasons.blind import blind_rather_than
+from game.coach.reasons.cards import Rival, best_card, card_rather_than
+from game.coach.reasons.nil_bids import pass_rather_than
 from game.coach.reasons.reason import Cause, Reason
 from game.coach.reasons.speaker import Speaker
-from game.engine import Action, PassCards, PlayCard, View
+from game.engine import NIL, Action, Bid, PassCards, PlaceBid, PlayCard, Reveal, View
 from game.text.names import SEAT_NAMES, Names
 
 PLAYOUTS = 600
+TEMPTING_NIL = 0.45  # the chance from which a number's reason says why not nil, in place of why not the next number
 
 
 def explain(
@@ -24,15 +27,56 @@ def explain(
     *,
     seed: int = 0,
     playouts: int = PLAYOUTS,
+    for_points: bool = False,
     cancelled: Callable[[], bool] = never,
 ) -> Reason:
-    """Why the seat on turn should take `better` rather than `other`. The same arguments give the same reason."""
-    say = Speaker(view, seat_on_turn(view), names)
+    """Why the seat on turn should take `better` rather than `other`. The same arguments give the same reason.
+
+    With `for_points` it looks for a difference in points alone, and not in the chance of winning the game.
+    """
     better, other = (_in_order(view, action) for action in (better, other))
-    contrast = Survey(view, [better, other], only=True).run(seed, playouts, cancelled).contrast(better, other)
-    if isinstance(better, PlayCard) and isinstance(other, PlayCard):
-        return card_rather_than(say, better.card, Rival(other.card, contrast))
-    return say.reason(Cause.UNCLEAR, reason_for(view, better))
+    survey = Survey(view, [better, other], only=True, for_points=for_points).run(seed, playouts, cancelled)
+    return _rather_than(survey, better, other, names, {}, hedge=False)
+
+
+def explain_best(survey: Survey, best: Action, names: Names, chances: Mapping[Bid, float]) -> Reason:
+    """Why `best` and not the next best choice of a survey. A bid's reason quotes `chances`, where they have it."""
+    say = Speaker(survey.view, survey.seat, names)
+    others = [choice.actions[0] for choice in survey.choices(best)[1:]]
+    if isinstance(best, PlayCard):
+        rivals = [Rival(each.card, survey.contrast(best, each)) for each in others if isinstance(each, PlayCard)]
+        return best_card(say, best.card, rivals)
+    # A bid of 0 is nobody's second thought.
+    if others := sorted(others, key=lambda each: each == PlaceBid(survey.seat, 0)):
+        nil = PlaceBid(survey.seat, NIL)
+        tempting = nil in others and (chances.get(NIL, 0) >= TEMPTING_NIL or best == PlaceBid(survey.seat, 1))
+        return _rather_than(survey, best, nil if tempting else others[0], names, chances, hedge=True)
+    if isinstance(best, PlaceBid):
+        return only_bid(say, best.bid)
+    return say.reason(Cause.RULES, "look at your cards: no blind bid is open to you now")
+
+
+def explain_choice(survey: Survey, best: Action, other: Action, names: Names, chances: Mapping[Bid, float]) -> Reason:
+    """How another choice of a survey compares with `best`."""
+    return _rather_than(survey, best, other, names, chances, hedge=True)
+
+
+def _rather_than(
+    survey: Survey, better: Action, other: Action, names: Names, chances: Mapping[Bid, float], *, hedge: bool
+) -> Reason:
+    """With `hedge` it says when the two are close. Without, the caller knows better than this small search."""
+    say, contrast = Speaker(survey.view, survey.seat, names), survey.contrast(better, other)
+    contrast = contrast if hedge else contrast._replace(clear=True)
+    match better, other:
+        case PlayCard(), PlayCard():
+            return card_rather_than(say, better.card, Rival(other.card, contrast))
+        case PassCards(), PassCards():
+            return pass_rather_than(say, better.cards, other.cards, contrast)
+        case PlaceBid(), PlaceBid() if survey.view.hand is not None:
+            if better.bid not in chances or other.bid not in chances:
+                chances = {each.bid: survey.made(each) for each in (better, other)}
+            return bid_rather_than(say, better.bid, other.bid, contrast, chances)
+    return blind_rather_than(say, better, other, survey.made(other if isinstance(better, Reveal) else better))
 
 
 def _in_order(view: View, action: Action) -> Action:

@@ -1,37 +1,111 @@
-"""The expert's advice for the seat on turn."""
+"""The expert's advice for the seat on turn: its choice, the reason, and how every other choice compares."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from math import inf
 from typing import NamedTuple
 
 from game.bots.bot import never
 from game.bots.expert import ExpertBot, bid_chances
-from game.coach.reasons import reason_for
-from game.engine import Action, Bid, View
+from game.coach.choices import Choice, Survey
+from game.coach.explanation import explain_best, explain_choice
+from game.coach.reasons.cards import is_outdone
+from game.coach.reasons.reason import Cause, Contrast, Reason
+from game.coach.reasons.speaker import Speaker
+from game.engine import NIL, Action, Bid, PlaceBid, PlayCard, Seat, View
+from game.text.names import SEAT_NAMES, Names
+
+PLAYOUTS = 1500
+SURVEY_SHARE = 2  # the survey's playouts, for each of the expert's
+MUCH_BETTER = 3.0  # points
+MOST_TRIED = 4  # cards
+
+
+class Compared(NamedTuple):
+    """One action beside the advised one."""
+
+    action: Action
+    choice: Choice  # which it shares with any cards that are equal to it
+    reason: Reason  # why the advised action and not this; for the advised action, the hint's own
 
 
 class Hint(NamedTuple):
-    """The action that the expert would take, with a reason for the player to read."""
+    """The advised action, with a reason for the player to read."""
 
     action: Action
-    reason: str
+    reason: Reason
     # When bidding with the cards seen: for each number near the hand's worth, the chance that the team then makes its
     # contract, and for nil the chance of taking no trick.
     chances: Mapping[Bid, float]
+    choices: tuple[Compared, ...]  # the advised one first; every legal card, or the likelier bids or passes
 
 
 def hint(
     view: View,
+    names: Names = SEAT_NAMES,
     *,
-    seed: int | None = None,
-    playouts: int | None = None,
-    seconds: float | None = None,
+    seed: int = 0,
+    playouts: int = PLAYOUTS,
+    levels: Mapping[Seat, str] | None = None,
     cancelled: Callable[[], bool] = never,
 ) -> Hint:
-    """Advice for the seat on turn.
+    """Advice for the seat on turn, given the `levels` of the bots in the other seats.
 
-    The budget is the expert's, and a bid spends it twice: on the choice, and on the chances.
+    The budget is a count and never a time, so the same position always gets the same advice.
     """
-    action = ExpertBot(seed, playouts, seconds).act(view, cancelled)
-    return Hint(action, reason_for(view, action), bid_chances(view, seed, playouts, seconds, cancelled))
+    action = ExpertBot(seed, playouts).act(view, cancelled)
+    chances = bid_chances(view, seed, playouts, None, cancelled, levels=levels)
+    # Fresh layouts, since those on which the expert chose flatter its choice.
+    survey = Survey(view, [action, *(PlaceBid(action.seat, bid) for bid in chances)])
+    survey.run(seed + 1, SURVEY_SHARE * playouts, cancelled)
+    if isinstance(action, PlayCard):
+        action = _most_teachable(survey, _second_look(survey, action))
+    reason = explain_best(survey, action, names, chances)
+    compared = (
+        Compared(
+            each,
+            _with_chance(survey, choice, chances),
+            reason if each == action else explain_choice(survey, action, each, names, chances),
+        )
+        for choice in sorted(survey.choices(action), key=lambda choice: -inf if choice.close else choice.cost)
+        for each in choice.actions
+    )
+    return Hint(action, reason, chances, tuple(compared))
+
+
+def _with_chance(survey: Survey, choice: Choice, chances: Mapping[Bid, float]) -> Choice:
+    """A bid's choice with the chance that its button shows, so that the two never disagree."""
+    action = choice.actions[0]
+    if not isinstance(action, PlaceBid) or action.bid not in chances:
+        return choice
+    key = (Cause.NIL, survey.seat) if action.bid == NIL else (Cause.CONTRACT, survey.view.rules.team(survey.seat))
+    return choice._replace(measures={**choice.measures, key: chances[action.bid]})
+
+
+def _is_as_safe(contrast: Contrast) -> bool:
+    """Whether the first of two choices keeps any contract that the second makes on every layout."""
+    contract = contrast.of(Cause.CONTRACT)
+    return not (contract and contract.chosen < contract.other == 1)
+
+
+def _second_look(survey: Survey, action: PlayCard) -> PlayCard:
+    """The expert's card, unless the survey, which is the larger search, shows another to be much better."""
+    leader = min(survey.choices(action), key=lambda choice: choice.behind).actions[0]
+    contrast = survey.contrast(leader, action)
+    better = (contrast.clear or contrast.points > MUCH_BETTER) and _is_as_safe(contrast)
+    return leader if better and isinstance(leader, PlayCard) else action
+
+
+def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
+    """Of the cards that are as good as this one, the first with a reason that does not argue for another of them."""
+    say = Speaker(survey.view, survey.seat, SEAT_NAMES)
+    close = (choice.actions[0] for choice in survey.choices(action) if choice.close)
+    plays = [each for each in close if isinstance(each, PlayCard) and _is_as_safe(survey.contrast(each, action))]
+    for play in plays[:MOST_TRIED]:
+        cause = explain_best(survey, play, SEAT_NAMES, {}).cause
+        if cause in (Cause.CLOSE, Cause.UNCLEAR):
+            continue
+        if not any(is_outdone(say, cause, play.card, other.card) for other in plays if other is not play):
+            return play
+    return action

@@ -56,7 +56,9 @@ def _reason(
 ) -> str | None:
     """Why the better choice, or None if other layouts twice show no difference: a price must not stand beside that."""
     for attempt, budget in enumerate((playouts // 2, playouts)):
-        reason = explain(view, better, worse, names, seed=seed + attempt, playouts=budget, cancelled=cancelled)
+        reason = explain(
+            view, better, worse, names, seed=seed + attempt, playouts=budget, for_points=True, cancelled=cancelled
+        )
         if cancelled():
             raise Cancelled
         if reason.cause not in (Cause.EQUAL, Cause.CLOSE):

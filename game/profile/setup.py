@@ -55,6 +55,10 @@ class Setup:
         """The level of the bot that plays a seat."""
         return self.partner if rules.team(seat) is rules.team(self.seat) else self.opponents
 
+    def levels(self, rules: Rules) -> dict[Seat, str]:
+        """The level of the bot in each seat but the player's."""
+        return {seat: self.level(rules, seat) for seat in self.seat.clockwise()[1:]}
+
     def bot(self, level: str, seconds: float | None = None) -> Bot:
         """Make one of this game's bots.
 

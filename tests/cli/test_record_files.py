@@ -9,7 +9,7 @@ from game.tables.local import LocalTable
 from tests.engine.test_typed_records import TYPED, position, sample
 
 
-@pytest.mark.parametrize("command", [["replay"], ["review"], ["play", "--watch", "--from"]])
+@pytest.mark.parametrize("command", [["replay"], ["review"], ["hint"], ["play", "--watch", "--from"]])
 def test_every_command_names_a_misspelt_key(command, capsys):
     assert main([*command, str(TYPED / "misspelt-key.json")]) == 1
     assert capsys.readouterr().err.endswith("misspelt-key.json: unknown key 'rule' (did you mean rules?)\n")

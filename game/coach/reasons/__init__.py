@@ -1,5 +1,9 @@
-"""Short reasons in a player's words. Each states only what is so in the position, whoever chose the action."""
+"""Reasons in a player's words, built from facts that the player can check. Nothing here searches or loads the expert.
 
-from game.coach.reasons.actions import reason_for, reason_for_partner, reason_from_partner
+`game.coach.explanation` runs the search that says which reason applies.
+"""
 
-__all__ = ["reason_for", "reason_for_partner", "reason_from_partner"]
+from game.coach.reasons.partner import partner_reason
+from game.coach.reasons.reason import Cause, Reason
+
+__all__ = ["Cause", "Reason", "partner_reason"]

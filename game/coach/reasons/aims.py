@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.bots.standard.aims import bags_cost, boston_at_stake, wants_tricks
-from game.coach.reasons.reason import Cause, Claim, Contrast, Difference
+from game.bots.standard.aims import bags_cost, boston_at_stake
+from game.coach.reasons.reason import Cause, Claim, Contrast, Difference, Fact
 from game.coach.reasons.speaker import Speaker, percent
 from game.engine import Seat, Side
 from game.text.numbers import counted
 
-SMALL_LOSS = -0.25  # points; a cause that the search finds to be worse than this is never given
 SMALL_SHARE = 0.3  # of the largest difference, below which another is not the cause
 SHOWN_GAP = 0.025  # between two chances, below which the figures say nothing
-SAFE, SETTABLE = 0.96, 0.08  # the chances of a contract that needs no care, and of a set that is worth playing for
+SAFE, FAIRLY_SAFE = 0.97, 0.88  # chances of a contract: one that needs no care, and one that leaves room to mind bags
+SETTABLE = 0.15  # the chance of a set that is worth playing for
 
 
 class Aim(NamedTuple):
@@ -24,20 +24,31 @@ class Aim(NamedTuple):
     found: Difference | None = None
 
 
-def aims(say: Speaker, contrast: Contrast | None) -> list[Aim]:
+def aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     """The causes that may explain a card, likeliest first: those that the search found, or else the position's own."""
     memory = say.memory
-    if boston_at_stake(memory) and (not contrast or _gains_tricks(contrast) >= 0):
+    if boston_at_stake(memory) and _gains_tricks(contrast) >= 0:
         return [Aim(Cause.GAME, say.team)]
-    if contrast and (found := [d for d in contrast.differences if d.clear and d.cause is not Cause.GAME]):
-        return [Aim(d.cause, d.subject, d) for d in found if d.points >= SMALL_SHARE * found[0].points]
-    nils = [Aim(_nil_cause(say, seat), seat) for seat in memory.nils]
+    guarding = say.guards_nil
+    if found := _found_aims(contrast):
+        # With a nil to keep, nothing is worth a word but that, or breaking another.
+        if not guarding:
+            return found
+        if found := [aim for aim in found if aim.cause in (Cause.NIL, Cause.BREAK_NIL)]:
+            return found
+    nils = [Aim(_nil_cause(say, seat), seat) for seat in memory.nils if guarding or seat is not say.seat]
     nils.sort(key=lambda aim: list(Cause).index(aim.cause))
-    usual = nils[:1] if say.seat in memory.nils else nils + _trick_aims(say, contrast)
-    if not contrast:
-        return usual
+    usual = nils[:1] if guarding else nils + _trick_aims(say, contrast)
     measured = (aim._replace(found=contrast.of(aim.cause, aim.subject)) for aim in usual)
-    return [aim for aim in measured if aim.found and aim.found.points >= SMALL_LOSS and _is_open(aim.found)]
+    return [aim for aim in measured if aim.found and not aim.found.against and _is_open(aim.found)]
+
+
+def _found_aims(contrast: Contrast) -> list[Aim]:
+    """The causes that make up most of the gap. One side's loss is the other's gain, so the seat's own comes first."""
+    clear = [d for d in contrast.differences if d.clear and d.cause is not Cause.GAME]
+    large = [Aim(d.cause, d.subject, d) for d in clear if d.points >= SMALL_SHARE * clear[0].points]
+    own = {Cause.FEED_BAGS: Cause.BAGS, Cause.SET: Cause.CONTRACT}.get(large[0].cause) if large else None
+    return sorted(large, key=lambda aim: aim.cause is not own)
 
 
 def _is_open(found: Difference) -> bool:
@@ -54,27 +65,30 @@ def _gains_tricks(contrast: Contrast) -> float:
     return tricks.chosen - tricks.other if tricks else 0
 
 
-def _trick_aims(say: Speaker, contrast: Contrast | None) -> list[Aim]:
-    memory, team = say.memory, say.team
+def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
+    """What the position itself says of wanting tricks. With a contract that is nearly safe, it may be either way."""
+    memory, team, rival, left = say.memory, say.team, say.memory.rival, say.memory.tricks_left
     if not say.view.bids:
         return [Aim(Cause.TRICKS, team)]
-    ours, theirs = (0 < need <= memory.tricks_left for need in (memory.need, memory.their_need))
-    wanted, costly = wants_tricks(memory), bags_cost(memory, say.seat)
-    if contrast:
-        made, beaten = contrast.of(Cause.CONTRACT), contrast.of(Cause.SET, memory.rival)
-        ours = ours and made is not None and made.other < SAFE
-        theirs = theirs and beaten is not None and max(beaten.chosen, beaten.other) > SETTABLE and beaten.other < 1
-        gain = _gains_tricks(contrast)
-        wanted = gain > 0 if abs(gain) > 0.03 else ours or (wanted and theirs) or not costly
-    if wanted:
-        causes = (Cause.CONTRACT, team, ours), (Cause.SET, memory.rival, theirs), (Cause.TRICKS, team, not costly)
-        return [Aim(cause, subject) for cause, subject, is_open in causes if is_open][:1]
-    if memory.need > memory.tricks_left and memory.counts(say.seat):
-        return [Aim(Cause.FEED_BAGS, memory.rival)] if memory.their_need <= 0 else []
-    return [Aim(Cause.BAGS, team)] if costly else []
+    made, beaten = contrast.of(Cause.CONTRACT), contrast.of(Cause.SET, rival)
+    ours, costly = 0 < memory.need <= left and memory.counts(say.seat), bags_cost(memory, say.seat)
+    easy = made and made.chosen >= SAFE and memory.need <= max(memory.sure_trumps(), min(left / 3, 2))
+    setting = beaten.chosen if beaten and say.partner and 0 < memory.their_need <= left and beaten.chosen < 1 else 0
+    unwanted = (easy or not ours) and setting <= 2 * SETTABLE
+    causes = (
+        (Cause.CONTRACT, team, ours and memory.need > memory.sure_trumps()),
+        (Cause.SET, rival, setting > SETTABLE),
+        (Cause.TRICKS, team, not costly),
+    )
+    found = [Aim(cause, subject) for cause, subject, is_open in causes if is_open][:1]
+    if unwanted and memory.need > left and memory.counts(say.seat):
+        found += [Aim(Cause.FEED_BAGS, rival)] * (memory.their_need <= 0 and bags_cost(memory, memory.left))
+    elif unwanted and costly:
+        found.append(Aim(Cause.BAGS, team))
+    return found[::-1] if _gains_tricks(contrast) < 0 else found
 
 
-def stake(say: Speaker, aim: Aim) -> str | None:
+def stake(say: Speaker, aim: Aim, contrast: Contrast) -> str | None:
     """What the aim is worth in this position, with the search's figures where they differ."""
     found = aim.found if aim.found and aim.found.clear else None
     odds = None
@@ -84,14 +98,15 @@ def stake(say: Speaker, aim: Aim) -> str | None:
         case Cause.CONTRACT:
             return say.needs(say.team) + (f": made {odds}" if odds else "")
         case Cause.SET:
-            return say.needs(aim.subject) + (f": set {odds}" if odds else ", so a set is possible")
+            return say.needs(aim.subject) + (f": set {odds}" if odds else ", and can still be set")
         case Cause.NIL | Cause.COVER | Cause.BREAK_NIL if isinstance(aim.subject, Seat):
             verb = "breaks" if aim.cause is Cause.BREAK_NIL else "survives"
+            named = Fact(Claim.ON_NIL, aim.subject, True) in say.facts
             if odds:
                 return f"{say.nil(aim.subject)} {verb} {odds}"
-            return f"you are guarding {say.nil(say.seat)}" if aim.cause is Cause.NIL else None
+            return None if named or aim.cause is not Cause.NIL else f"one trick would break {say.nil(say.seat)}"
         case Cause.BAGS:
-            return _own_bags(say)
+            return _own_bags(say, contrast.of(Cause.CONTRACT))
         case Cause.FEED_BAGS:
             return _their_bags(say, aim.subject)
         case Cause.GAME:
@@ -100,7 +115,39 @@ def stake(say: Speaker, aim: Aim) -> str | None:
     if not say.view.bids:
         say.rule("first_hand_bids_itself")
         return "with no bids, every trick scores 10"
-    return "an extra trick scores a point, and no bag penalty threatens"
+    return _spare_tricks(say)
+
+
+def _spare_tricks(say: Speaker) -> str | None:
+    """Why a side may as well take tricks beyond its contract."""
+    memory, limit = say.memory, say.rules.bag_limit
+    if need := say.need(say.team):
+        return say.needs(say.team) if need <= memory.tricks_left else None
+    taken = sum(memory.won[seat] for seat in say.rules.seats_of(say.team))
+    most = say.bags(say.team) + taken + memory.tricks_left - (memory.contracts[say.team] or 0)
+    if say.rules.bag_points < 1 or (limit and say.rules.bag_penalty and most >= limit):
+        return None
+    return "each extra trick scores a point, and cannot bring a bag penalty in this hand"
+
+
+def lost_nil(say: Speaker) -> str | None:
+    """Why a seat on nil is no longer playing to keep it."""
+    if not say.nil_is_lost:
+        return None
+    if say.sure_trumps():
+        return f"{say.nil(say.seat)} cannot be saved, as your trumps must win a trick"
+    say.note(Claim.CAN_DUCK, say.seat, False)
+    return f"{say.nil(say.seat)} is lost on this trick"
+
+
+def partners_nil(say: Speaker, aim: Aim, contrast: Contrast) -> str | None:
+    """What a lead that has another aim does to the partner's nil."""
+    cover = contrast.of(Cause.COVER)
+    if say.memory.best or aim.cause is Cause.COVER or not cover or not say.partner or not cover.other:
+        return None
+    if cover.other - cover.chosen < SHOWN_GAP:
+        return f"it is as safe for {say.nil(say.partner)}"
+    return f"that outweighs a greater risk to {say.nil(say.partner)}"
 
 
 def _near_the_penalty(say: Speaker, side: Side) -> str:
@@ -110,7 +157,7 @@ def _near_the_penalty(say: Speaker, side: Side) -> str:
     return f", on top of {say.bags(side)} from earlier hands"
 
 
-def _own_bags(say: Speaker) -> str:
+def _own_bags(say: Speaker, made: Difference | None) -> str | None:
     memory, near = say.memory, _near_the_penalty(say, say.team)
     if not memory.counts(say.seat):
         say.note(Claim.UNCOUNTED, say.seat)
@@ -120,13 +167,20 @@ def _own_bags(say: Speaker) -> str:
     need = say.need(say.team)
     if not need:
         return f"your contract is made, so each extra trick is a bag{near}"
+    if need >= memory.tricks_left:
+        return None
     if say.sure_trumps() >= need:
         return f"your trumps are sure of the {counted(need, 'trick')} still needed, so any others are bags{near}"
-    return f"{say.needs(say.team)}, and any more are bags{near}"
+    if made and made.chosen >= FAIRLY_SAFE:
+        return f"your contract is still made in {percent(made.chosen)} of deals tried, and this risks fewer bags{near}"
+    return f"{say.needs(say.team)}, and this risks fewer bags beyond that{near}"
 
 
 def _their_bags(say: Speaker, side: Side) -> str:
     near = _near_the_penalty(say, side)
+    if say.need(say.team) > say.memory.tricks_left and not say.need(side):
+        say.note(Claim.TRICKS_LEFT, None, say.memory.tricks_left)
+        return f"your contract is lost, but each extra trick for {say.side(side)} is a bag{near}"
     if need := say.need(side):
         return f"{say.side(side, 'needs', 'need')} only {need} more, and any others are bags for them{near}"
     return f"{say.side(side, 'needs', 'need')} no more tricks, so each one that they take is a bag{near}"
@@ -145,8 +199,6 @@ def figures(say: Speaker, contrast: Contrast, chosen: str, other: str) -> str:
             f"after {chosen}, {_event(say, found)} in {percent(found.chosen)} of deals tried, "
             f"against {percent(found.other)} after {other}"
         )
-    if contrast.points < 1:
-        return f"{chosen} and {other} came out about the same in the deals tried"
     return f"{chosen} did better than {other} in the deals tried, for no single reason"
 
 

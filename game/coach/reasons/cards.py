@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.aims import Aim, aims, figures, stake
+from game.coach.reasons.aims import Aim, aims, figures, lost_nil, partners_nil, stake
 from game.coach.reasons.ducking import lose_tricks
 from game.coach.reasons.leads import lead_for_tricks
 from game.coach.reasons.nils import attack_nil, cover_nil
-from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
-from game.coach.reasons.speaker import Speaker, listed, one
-from game.coach.reasons.taking import follow_for_tricks
+from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
+from game.coach.reasons.speaker import Speaker, listed, one, percent
+from game.coach.reasons.taking import follow_for_tricks, trick_is_gone
 from game.engine import Card, Seat
+from game.text.numbers import counted
 
 MOST_NAMED = 2  # cards that are said to be as good
 
@@ -25,9 +26,10 @@ class Rival(NamedTuple):
     contrast: Contrast
 
 
-def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast | None) -> tuple[Aim, str] | None:
+def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[Aim, str] | None:
     """The first aim for which a known tactic prefers `card` to `other`, with that tactic in words."""
     say.compare(card, other)
+    say.tentative = not contrast.clear
     for aim in aims(say, contrast):
         noted = len(say.facts)
         if words := tactic_for(say, aim, card, other):
@@ -51,39 +53,82 @@ def are_equal(say: Speaker, card: Card, other: Card) -> bool:
     memory, suit = say.memory, say.memory.suit[card]
     if suit is not memory.suit[other] or memory.above(card) != memory.above(other):
         return False
-    return memory.best is None or memory.beats(card, memory.best.card) == memory.beats(other, memory.best.card)
+    return _beats(say, card) == _beats(say, other)
 
 
 def card_rather_than(say: Speaker, card: Card, rival: Rival) -> Reason:
-    """Why `card` and not the rival, which the caller holds to be worse."""
+    """Why `card` and not the rival."""
     if are_equal(say, card, rival.card):
-        return _all_equal(say, card, [rival.card])
+        return say.reason(Cause.EQUAL, _equal_words(say, card, [rival.card]))
+    if rival.contrast.close:
+        return _close_choice(say, card, rival) or _no_difference(say, card, rival)
     if found := tactic(say, card, *rival):
-        return say.reason(found[0].cause, found[1], stake(say, found[0]))
-    return say.reason(Cause.UNCLEAR, figures(say, rival.contrast, say.the(card), say.the(rival.card)))
+        return _told(say, *found, rival.contrast)
+    if rival.contrast.points < 1:
+        return _no_difference(say, card, rival)
+    return say.reason(Cause.UNCLEAR, figures(say, rival.contrast, *_both(say, card, rival.card)))
 
 
 def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
-    """Why `card` and not the next best of `rivals`, which come best first. Any that are as good are said to be."""
+    """Why `card` and not the first of `rivals` that is really worse. Any that are as good are said to be."""
     equals = [each for each in say.view.legal_cards if each != card and are_equal(say, card, each)]
     rivals = [rival for rival in rivals if rival.card not in equals]
     if not rivals:
-        return _all_equal(say, card, equals) if equals else only_card(say, card)
-    # Between two small cards of one suit there is little to learn, so a card that differs in kind is tried first.
-    twins = [rival for rival in rivals if not rival.contrast.clear and _are_alike(say, card, rival.card)]
-    passed_over = [rival.card for rival in twins]
-    for rival in (*(each for each in rivals if each not in twins), *twins):
-        found = None if rival.contrast.identical else tactic(say, card, *rival)
-        as_good = [each for each in passed_over if each != rival.card]
-        if found:
-            close = None if rival.contrast.clear else "it is a close choice"
-            aside = close or _as_good(say, card, equals, as_good)
-            return say.reason(found[0].cause, found[1], stake(say, found[0]), aside)
-        if rival.contrast.clear:
-            words = figures(say, rival.contrast, say.the(card), say.the(rival.card))
-            return say.reason(Cause.UNCLEAR, words, _as_good(say, card, equals, as_good))
-        passed_over += [rival.card] * (rival.card not in passed_over)
-    return _no_difference(say, card, rivals)
+        if not equals:
+            return only_card(say, card)
+        return say.reason(Cause.EQUAL, _situation(say, card), _equal_words(say, card, equals))
+    close = [rival for rival in rivals if rival.contrast.close]
+    worse = [rival for rival in rivals if rival not in close]
+    as_good = [rival.card for rival in close]
+    # A reason to win the trick, or to lose it, would be belied by a card that does the opposite and is as good.
+    belied = any(_beats(say, each) != _beats(say, card) for each in as_good)
+    # A lead's reason is first of all for its suit.
+    suit = None if say.memory.best else say.memory.suit[card]
+    for rival in [] if belied else sorted(worse[:3], key=lambda rival: say.memory.suit[rival.card] is suit):
+        if found := tactic(say, card, *rival):
+            return _told(say, *found, rival.contrast, _as_good(say, card, equals, as_good))
+    for rival in sorted(close, key=lambda rival: _unlikeness(say, card, rival.card), reverse=True):
+        if reason := _close_choice(say, card, rival):
+            return reason
+    if worse:
+        words = figures(say, worse[0].contrast, *_both(say, card, worse[0].card))
+        return say.reason(Cause.UNCLEAR, words, _as_good(say, card, equals, as_good))
+    return _no_difference(say, card, rivals[0])
+
+
+def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
+    """The sound habit that prefers `card` to one that did as well. Leads that did exactly as well need none."""
+    identical = rival.contrast.identical
+    if (identical and not say.memory.best) or not (found := tactic(say, card, *rival)):
+        return None
+    aside = "here the two did equally well in every deal tried" if identical else "it is close"
+    return _told(say, found[0]._replace(found=None), found[1], rival.contrast, aside)
+
+
+def _told(say: Speaker, aim: Aim, words: str, contrast: Contrast, aside: str | None = None) -> Reason:
+    """A tactic with what is at stake, and with the figures if there is room."""
+    aside = partners_nil(say, aim, contrast) or aside
+    for each in (aim, aim._replace(found=None)):
+        reason = say.reason(aim.cause, lost_nil(say), words, stake(say, each, contrast), aside)
+        if len(reason.text) <= LONGEST:
+            break
+    return reason
+
+
+def is_outdone(say: Speaker, cause: Cause, card: Card, other: Card) -> bool:
+    """Whether the aim for which `card` is advised would by its own tactics prefer `other`."""
+    if not say.memory.best and say.memory.suit[card] is not say.memory.suit[other]:
+        return False
+    return any(
+        tactic_for(say, aim, other, card) and not tactic_for(say, aim, card, other)
+        for aim in (Aim(cause, seat) for seat in (say.memory.nils or [say.seat]))
+        if (aim.subject is say.partner) == (cause is Cause.COVER) or cause not in (Cause.COVER, Cause.BREAK_NIL)
+    )
+
+
+def _both(say: Speaker, card: Card, other: Card) -> tuple[str, str]:
+    say.compare(card, other)
+    return say.the(card), say.the(other)
 
 
 def only_card(say: Speaker, card: Card) -> Reason:
@@ -99,11 +144,15 @@ def only_card(say: Speaker, card: Card) -> Reason:
     return say.reason(Cause.RULES, "you may not play a spade yet, and it is your only other card")
 
 
-def _are_alike(say: Speaker, card: Card, other: Card) -> bool:
+def _beats(say: Speaker, card: Card) -> bool:
+    return say.memory.best is None or say.memory.beats(card, say.memory.best.card)
+
+
+def _unlikeness(say: Speaker, card: Card, other: Card) -> tuple[bool, bool, int]:
+    """How much two cards differ in kind. There is most to learn from those that differ most."""
     memory = say.memory
-    if memory.suit[card] is not memory.suit[other] or min(memory.above(card), memory.above(other)) < 2:
-        return False
-    return memory.best is None or memory.beats(card, memory.best.card) == memory.beats(other, memory.best.card)
+    apart = abs(memory.above(card) - memory.above(other))
+    return _beats(say, card) != _beats(say, other), memory.suit[card] is not memory.suit[other], apart
 
 
 def _as_good(say: Speaker, card: Card, equals: Sequence[Card], close: Sequence[Card]) -> str | None:
@@ -119,29 +168,70 @@ def _as_good(say: Speaker, card: Card, equals: Sequence[Card], close: Sequence[C
     return f"{say.cards([*equals, *close], 'or')} is about as good"
 
 
-def _all_equal(say: Speaker, card: Card, equals: Sequence[Card]) -> Reason:
+def _equal_words(say: Speaker, card: Card, equals: Sequence[Card]) -> str:
     for each in equals:
         say.note(Claim.EQUAL, card, each)
-    suit = say.memory.suit[card]
-    why = f"no {one(suit)} in another hand ranks between them"
-    return say.reason(
-        Cause.EQUAL, f"{say.cards((card, *equals))} are equal: {why}, so it does not matter which you play"
-    )
+    rules, suit = say.rules, say.memory.suit[card]
+    top, *_, bottom = run = rules.sort((card, *equals))
+    gone = [
+        each
+        for each in rules.cards[rules.cards.index(top) : rules.cards.index(bottom)]
+        if each not in (say.view.hand or ())
+    ]
+    for each in gone:
+        say.note(Claim.PLAYED, each)
+    why = "they are in sequence"
+    if len(gone) > 3:
+        why = f"every {one(suit)} between them has been played"
+    elif gone:
+        why = f"the {listed(map(say.rank, gone))} between them {'have' if gone[1:] else 'has'} been played"
+    same = "whichever you play, what you keep is just as strong"
+    return f"{say.cards(run)} are equal, as {why}: {same}"
 
 
-def _no_difference(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
+def _situation(say: Speaker, card: Card) -> str | None:
+    """What becomes of the trick, when all the seat's legal cards are equal."""
+    best = say.memory.best
+    if not best:
+        return None
+    if not say.beats(card):
+        return f"{say.nil(say.seat)} is safe under {say.winning()}" if say.guards_nil else trick_is_gone(say)
+    say.note(Claim.CAN_DUCK, say.seat, False)
+    return f"you cannot help beating {say.winning()}"
+
+
+def _no_difference(say: Speaker, card: Card, rival: Rival) -> Reason:
     """Says that the choice hardly matters, and why, where the position shows it."""
-    memory, other = say.memory, rivals[0].card
-    say.compare(card, other)
-    both = f"{say.the(card)} and {say.the(other)}"
-    if all(rival.contrast.identical for rival in rivals):
+    other, contrast = rival
+    both = " and ".join(_both(say, card, other))
+    verdict = f"there is little to choose between {both}"
+    if contrast.identical:
         verdict = f"{both} scored the same in every deal tried"
-    else:
-        verdict = f"there is little to choose between {both}"
-    why = None
-    if memory.best and not say.beats(card) and not say.beats(other):
-        why = f"neither beats {say.winning()}"
-        if SPADES not in (memory.suit[card], memory.suit[other]) and min(map(memory.above, (card, other))) > 1:
-            say.higher_out(card), say.higher_out(other)
-            why += ", and neither is likely to win a trick later"
-    return say.reason(Cause.CLOSE, f"{verdict}: {why}" if why else verdict)
+    fates = dict.fromkeys(filter(None, (_fate(say, each) for each in (card, other))))
+    why = f": {', and '.join(fates)}" if fates else ""
+    return say.reason(Cause.CLOSE, lost_nil(say), verdict + why, _outlook(say, contrast))
+
+
+def _fate(say: Speaker, card: Card) -> str | None:
+    """What is settled about a card's future, whenever it is played."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if suit is SPADES and not memory.above(card):
+        say.higher_out(card)
+        return f"{say.the(card)} wins whenever you play it"
+    if suit is not SPADES and not memory.unseen(suit):
+        return f"{say.out(suit)}, so yours can win only if you lead it"
+    if suit is not SPADES and not memory.below(card):
+        return f"{say.the(card)} can hardly win, as {say.lower(card)}"
+    if memory.best and not any(map(say.beats, say.view.legal_cards)):
+        return f"nothing of yours beats {say.winning()}"
+    return None
+
+
+def _outlook(say: Speaker, contrast: Contrast) -> str | None:
+    """What the side can expect whichever card is played."""
+    tricks, made = contrast.of(Cause.TRICKS), contrast.of(Cause.CONTRACT)
+    if made and 0 < made.chosen < 1:
+        return f"{say.needs(say.team)}, and gets there in {percent(made.chosen)} of deals tried"
+    if not tricks or tricks.chosen != tricks.other or tricks.chosen % 1:
+        return None
+    return f"either way {say.side(say.team, 'ends', 'end')} with {counted(int(tricks.chosen), 'trick')}"

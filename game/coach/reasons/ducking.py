@@ -21,29 +21,40 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
             return _shed(say, card, other)
         case True, True:
             return _cannot_duck(say, card, other)
-    return None if _on_nil(say) else _win_now(say, card, other)
-
-
-def _on_nil(say: Speaker) -> bool:
-    return say.seat in say.memory.nils
+    return None if say.guards_nil else _win_now(say, card, other)
 
 
 def _harm(say: Speaker) -> str:
-    return f"break {say.nil(say.seat)}" if _on_nil(say) else "win an unwanted trick"
+    return f"break {say.nil(say.seat)}" if say.guards_nil else "win an unwanted trick"
 
 
 def _duck(say: Speaker, card: Card, other: Card) -> str | None:
     memory, best = say.memory, say.memory.best
     assert best
-    if best.seat is say.partner and not _on_nil(say):
+    if best.seat is say.partner and not say.guards_nil:
         if not memory.to_play or memory.above(other) >= memory.above(best.card):
             return _shed(say, card, other)
-        return f"{say.winning()} may yet be beaten, so play {say.the(card)}: {say.the(other)} would help it to win"
-    takes = "would win the trick" if not memory.to_play else "could win the trick"
+        return (
+            f"{say.winning()} may yet be overtaken, so play {say.the(card)}: "
+            f"{say.the(other)} is likelier to win the trick"
+        )
+    if memory.suit[other] is SPADES and not memory.above(other):
+        if memory.suit[card] is SPADES and not memory.below(card):
+            return None
+        return (
+            f"{say.the(other)} wins a trick whenever you play it, as {say.higher(other)}, "
+            f"so take this chance to lose {say.the(card)}"
+        )
+    takes = f"{'could' if memory.to_play else 'would'} {_harm(say) if say.guards_nil else 'win the trick'}"
     losers = [each for each in say.view.legal_cards if not say.beats(each)]
     if memory.suit[card] is memory.led:
         highest = ", your highest card that loses" if len(losers) > 1 and card == max(losers, key=memory.cost) else ""
         return f"duck under {say.winning()} with {say.the(card)}{highest}: {say.the(other)} {takes}"
+    if len(losers) > 1 and all(memory.above(card) < memory.above(each) for each in losers if each != card):
+        say.higher_out(card)
+        return (
+            f"shed {say.the(card)}, the most dangerous card that you can throw: trumping with {say.the(other)} {takes}"
+        )
     return f"throw {say.the(card)} and leave {say.winning()} winning: trumping with {say.the(other)} {takes}"
 
 
@@ -68,7 +79,7 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{shed}: you have {guards} {suit} to duck with, while {say.the(other)} has {say.guards(other)} under it"
     if memory.below(card) >= memory.below(other) and memory.above(card) < memory.above(other):
         return f"{shed}: {say.higher(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
-    if memory.below(card) > memory.below(other) and memory.above(card) <= memory.above(other):
+    if memory.below(card) > memory.below(other) + 1 and memory.above(card) <= memory.above(other):
         say.lower(other)
         return f"{shed}: {say.lower(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
     if say.length(suit) == 1 < say.length(kept) and memory.unseen(suit) > 1:
@@ -83,7 +94,7 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
         say.note(Claim.CAN_DUCK, say.seat, False)
     stuck = f"you cannot get under {say.winning()}" if forced else f"both cards beat {say.winning()}"
     if is_lower(say, card, other):
-        seats = memory.to_play if _on_nil(say) else say.rivals_to_play
+        seats = memory.to_play if say.guards_nil else say.rivals_to_play
         able = [seat for seat in seats if not say.is_void(seat, memory.suit[card])]
         if not able or memory.above(card) == memory.above(other):
             return None
@@ -91,7 +102,7 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
         assert rescuer
         say.higher_out(card), say.higher_out(other)
         return f"{stuck}, but {say.after(rescuer)} and can overtake {say.the(card)} more easily than {say.the(other)}"
-    if _on_nil(say):
+    if say.guards_nil:
         return None
     return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)} to lose a later one"
 
@@ -105,7 +116,7 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
         ours = "has won this for your side anyway" if not memory.to_play else "is likely to win this anyway"
         return (
             f"{say.winning()} {ours}, so shed {say.the(card)} on it: "
-            f"play {say.the(other)}, and {say.the(card)} stays to win another trick"
+            f"if you play {say.the(other)}, it stays to win another trick"
         )
     if memory.need > 0 and memory.counts(say.seat):
         say.need(say.team)
@@ -130,14 +141,14 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
 def _lead(say: Speaker, card: Card, other: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if suit is not memory.suit[other]:
-        return merit_and_fault(say, _NIL_MERITS if _on_nil(say) else _MERITS, _FAULTS, card, other)
+        return merit_and_fault(say, _NIL_MERITS if say.guards_nil else _MERITS, _FAULTS, card, other)
     if is_lower(say, card, other):
         say.higher_out(other)
         return f"lead {say.the(card)}: {say.higher(card)}, so it is easier to overtake than {say.the(other)}"
-    if _on_nil(say):
+    if say.guards_nil:
         return None
     if merit := _gets_trumped(say, card):
-        return f"{merit}. Keep {say.the(other)} to duck with later"
+        return f"lead {say.the(card)}: {merit}. Keep {say.the(other)} to duck with later"
     if memory.above(card):
         return f"lead {say.the(card)} while {say.still_out(card)} to beat it, and keep {say.the(other)} to duck with"
     if memory.need > 0:
@@ -148,10 +159,10 @@ def _lead(say: Speaker, card: Card, other: Card) -> str | None:
 
 def _gets_off_lead(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
-    if memory.below(card) > 1 or memory.above(card) <= memory.below(card) or not say.follower(suit):
+    if memory.below(card) > 1 or memory.above(card) <= memory.below(card) or not say.holder(suit):
         return None
     say.higher_out(card)
-    return f"get off lead with {say.the(card)}: {say.lower(card)}, so it is hard to duck"
+    return f"{say.lower(card)}, so someone is likely to have to beat it"
 
 
 def _gets_trumped(say: Speaker, card: Card) -> str | None:
@@ -159,7 +170,7 @@ def _gets_trumped(say: Speaker, card: Card) -> str | None:
     trumper = say.trumper(suit)
     if not trumper or not say.need(say.rules.team(trumper)):
         return None
-    return f"lead {say.the(card)}: {say.void(trumper, suit)} and still wants tricks, so may trump it"
+    return f"{say.void(trumper, suit)} and still wants tricks, so may trump it"
 
 
 def _takes_what_is_needed(say: Speaker, card: Card) -> str | None:
@@ -167,13 +178,13 @@ def _takes_what_is_needed(say: Speaker, card: Card) -> str | None:
     if memory.above(card) or memory.need <= 0 or say.trumper(suit):
         return None
     say.need(say.team)
-    return f"go for a trick that you need with {say.the(card)}, as {say.higher(card)}, and keep your losers for later"
+    return f"{say.higher(card)}, so it can win a trick that you need, and your losers stay for later"
 
 
 def _sheds_a_trump(say: Speaker, card: Card) -> str | None:
     if say.memory.suit[card] is not SPADES or not say.memory.above(card) or not say.follower(SPADES):
         return None
-    return f"lead {say.the(card)} while {say.still_out(card)} to beat it: kept, it may have to trump a trick"
+    return f"{say.still_out(card)} to beat it now, while later it could win a trick that you do not want"
 
 
 def _empties_a_suit(say: Speaker, card: Card) -> str | None:
@@ -181,13 +192,13 @@ def _empties_a_suit(say: Speaker, card: Card) -> str | None:
     if suit is SPADES or len(memory.mine[suit]) > 1 or memory.unseen(suit) < 4 or memory.tricks_left < 4:
         return None
     say.length(suit)
-    return f"lead {say.the(card)}, your only {one(suit)}, so that you can throw high cards when {suit} are led again"
+    return f"it is your only {one(suit)}, so you can throw high cards when {suit} are led again"
 
 
 def _can_be_beaten(say: Speaker, card: Card) -> str | None:
     if not say.memory.above(card) or not say.follower(say.memory.suit[card]):
         return None
-    return f"{say.the(card)} can lose the lead, as {say.still_out(card)}"
+    return f"it can lose the lead, as {say.still_out(card)}"
 
 
 def _would_win(say: Speaker, card: Card) -> str | None:
@@ -206,7 +217,7 @@ def _can_be_ducked(say: Speaker, card: Card) -> str | None:
 
 def _is_an_exit(say: Speaker, card: Card) -> str | None:
     memory = say.memory
-    if _on_nil(say) or memory.below(card) > 1 or memory.above(card) < 2 or memory.tricks_left < 3:
+    if say.guards_nil or memory.below(card) > 1 or memory.above(card) < 2 or memory.tricks_left < 3:
         return None
     return f"{say.the(card)} is worth keeping to lose a later trick, as {say.lower(card)}"
 

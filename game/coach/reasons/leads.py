@@ -30,9 +30,12 @@ def merit_and_fault(
 ) -> str | None:
     """What is good about leading `card` and bad about leading `other`, as far as the two differ."""
     merit, fault = only_of(say, merits, card, other), only_of(say, faults, other, card)
+    if merit and fault:
+        return f"lead {say.the(card)}: {merit}. {fault[0].upper()}{fault[1:]}"
     if merit:
-        return f"{merit}. {fault[0].upper()}{fault[1:]}" if fault else f"{merit}. That comes before {say.the(other)}"
-    return fault and f"lead {say.the(card)}: {fault}"
+        return f"lead {say.the(card)} rather than {say.the(other)}: {merit}"
+    # A fault in one card is no reason for another, unless the search bears it out.
+    return f"lead {say.the(card)}. {fault[0].upper()}{fault[1:]}" if fault and not say.tentative else None
 
 
 def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
@@ -48,8 +51,8 @@ def _within_a_suit(say: Speaker, card: Card, other: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if not is_lower(say, card, other):
         if merit := only_of(say, (_cashes, _top_trump, _sets_up), card, other):
-            return f"{merit}. {say.the(other).capitalize()} could lose to a cheaper card"
-        if memory.above(card) < memory.above(other) and say.follower(suit):
+            return f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} could lose to a cheaper card"
+        if memory.above(card) < min(memory.above(other), 3) and say.follower(suit):
             say.higher_out(other)
             return f"lead {say.the(card)}: {say.higher(card)}, while {say.the(other)} could lose to a cheaper card"
         return None
@@ -57,8 +60,10 @@ def _within_a_suit(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{say.void(trumper, suit)} and may trump, so risk {say.the(card)} and not {say.the(other)}"
     if say.partner and _gives_a_ruff(say, card):
         return f"{say.void(say.partner, suit)} and may trump, so {say.the(card)} will do: save {say.the(other)}"
-    if 0 < memory.above(other) <= 3:
-        return f"lead low and keep {say.the(other)} back: {say.still_out(other)}, and could capture it"
+    if 0 < memory.above(other) <= 2 and say.follower(suit):
+        return (
+            f"lead {say.the(card)} and keep your {say.rank(other)} back: {say.still_out(other)}, and could capture it"
+        )
     if suit is SPADES and not memory.above(other):
         return (
             f"lead {say.the(card)} to draw trumps: {say.the(other)} will win whenever you play it, "
@@ -77,10 +82,10 @@ def _cashes(say: Speaker, card: Card) -> str | None:
     if memory.suit[card] is SPADES or memory.above(card) or _trump_risk(say, card) > LIKELY_TRUMPED:
         return None
     if not memory.unseen(SPADES):
-        return f"cash {say.the(card)} while you have the lead: {say.higher(card)}, and {say.out(SPADES)}"
+        return f"{say.higher(card)} and {say.out(SPADES)}, so it wins while you have the lead"
     if all(say.is_void(seat, SPADES) for seat in say.rivals_to_play):
-        return f"cash {say.the(card)} while you have the lead: {say.higher(card)}"
-    return f"cash {say.the(card)} now: {say.higher(card)}, and the longer it waits the likelier it is to be trumped"
+        return f"{say.higher(card)}, so it wins while you have the lead"
+    return f"{say.higher(card)}, and the longer it waits the likelier it is to be trumped"
 
 
 def _cash_first(say: Speaker, card: Card, other: Card) -> str | None:
@@ -98,15 +103,15 @@ def _cash_first(say: Speaker, card: Card, other: Card) -> str | None:
 def _top_trump(say: Speaker, card: Card) -> str | None:
     if say.memory.suit[card] is not SPADES or say.memory.above(card):
         return None
-    draws = ", and it draws the trumps that could ruff your side’s winners" if say.partner else ", and it draws trumps"
-    return f"{say.the(card)} is sure to win, as {say.higher(card)}{draws if say.follower(SPADES) else ''}"
+    draws = ", and it draws trumps"
+    return f"{say.higher(card)}, so it is sure to win{draws if say.follower(SPADES) else ''}"
 
 
 def _gives_a_ruff(say: Speaker, card: Card) -> str | None:
     partner, suit = say.partner, say.memory.suit[card]
     if not partner or not say.may_trump(partner, suit) or not say.memory.counts(partner) or not say.memory.unseen(suit):
         return None
-    return f"lead {say.the(card)} for a ruff: {say.void(partner, suit)}, and may trump it"
+    return f"{say.void(partner, suit)}, and may trump it"
 
 
 def _forces_a_trump(say: Speaker, card: Card) -> str | None:
@@ -115,7 +120,7 @@ def _forces_a_trump(say: Speaker, card: Card) -> str | None:
     if not trumper or not say.length(SPADES) or (memory.above(card) and say.follower(suit)):
         return None
     why = say.void(trumper, suit) if memory.unseen(suit) else say.out(suit)
-    return f"{why}, so {say.the(card)} either wins or forces out a trump, while you keep yours"
+    return f"{why}, so it either wins or forces out a trump, while you keep yours"
 
 
 def _sets_up(say: Speaker, card: Card) -> str | None:
@@ -124,25 +129,25 @@ def _sets_up(say: Speaker, card: Card) -> str | None:
     if len(run) <= memory.above(card) or not 0 < memory.above(card) <= 2 or say.trumper(suit):
         return None
     higher = " and ".join(map(say.rank, say.higher_out(card)))
-    return f"lead from {say.cards(run)}, to drive out the {higher} and set up a winner"
+    return f"with {say.cards(run)}, you can drive out the {higher} and set up a winner"
 
 
 def _shortens(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     length, spare = len(memory.mine[suit]), len(memory.mine[SPADES]) - memory.sure_trumps()
-    if suit is SPADES or length > 2 or not spare or memory.unseen(suit) < 3 * length + 1:
+    if suit is SPADES or length > 2 or not spare or memory.tricks_left < 5 or memory.unseen(suit) < 3 * length + 1:
         return None
     say.length(SPADES)
     if say.length(suit) == 1:
-        return f"lead {say.the(card)}, your only {one(suit)}, so that you can trump the next round"
-    return f"lead {say.the(card)}: you hold only two {suit}, and once they are gone you can trump that suit"
+        return f"it is your only {one(suit)}, so you can trump the next round"
+    return f"you hold only two {suit}, and once they are gone you can trump that suit"
 
 
 def _draws_trumps(say: Speaker, card: Card) -> str | None:
     memory, held = say.memory, len(say.memory.mine[SPADES])
     if memory.suit[card] is not SPADES or held < 2 or 2 * held < memory.unseen(SPADES) or not say.follower(SPADES):
         return None
-    return f"lead {say.the(card)} to draw trumps: you hold {say.length(SPADES)}, and {say.out(SPADES)}"
+    return f"you hold {say.length(SPADES)} spades and {say.out(SPADES)}, so you can afford to draw trumps"
 
 
 def _risks_nothing(say: Speaker, card: Card) -> str | None:
@@ -151,7 +156,7 @@ def _risks_nothing(say: Speaker, card: Card) -> str | None:
     if suit is SPADES or memory.above(top) < 3 or say.trumper(suit):
         return None
     say.higher_out(top)
-    return f"{say.the(card)} is a safe way to give up the lead, as you have no high {one(suit)} to lose"
+    return f"it gives little away, as you have no high {one(suit)} to lose"
 
 
 def _may_be_trumped(say: Speaker, card: Card) -> str | None:

@@ -7,7 +7,7 @@ from functools import partial
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.leads import merit_and_fault
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.taking import is_lower, trick_is_gone
 from game.engine import Card, Seat
 
@@ -55,7 +55,7 @@ def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None
         safe = f"{say.the(card)} should be cover enough here"
     else:
         safe = f"{say.winning()} should be cover enough here"
-    return f"{safe}: spend {say.the(card)}, and keep {say.the(other)} to cover {say.whom(bidder)} later"
+    return f"{safe}: spend {say.the(card)}, and keep {say.the(other)} to cover {say.who(bidder)} later"
 
 
 def _covers_less(say: Speaker, bidder: Seat, card: Card, other: Card) -> bool:
@@ -82,7 +82,7 @@ def _lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
             f"lead high to cover {say.nil(bidder)}: {say.who(bidder)} can get under {say.the(card)} "
             f"more easily than under {say.the(other)}, and shed a high card too"
         )
-    merits = [partial(trait, bidder) for trait in (_gives_a_discard, _shelters, _is_high)]
+    merits = [partial(trait, bidder) for trait in (_gives_a_discard, _shelters, _may_give_a_discard, _is_high)]
     faults = [partial(trait, bidder) for trait in (_exposes, _spends_cover)]
     return merit_and_fault(say, merits, faults, card, other)
 
@@ -91,27 +91,35 @@ def _gives_a_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     if not say.is_void(bidder, suit):
         return None
-    return f"lead {say.the(card)} for {say.nil(bidder)}: {say.void(bidder, suit)}, and can throw a dangerous card"
+    return f"{say.void(bidder, suit)}, so {say.nil(bidder)} is safe and gets a free discard"
 
 
 def _shelters(bidder: Seat, say: Speaker, card: Card) -> str | None:
     if say.memory.above(card) or say.is_void(bidder, say.memory.suit[card]):
         return None
-    return f"{say.the(card)} covers {say.nil(bidder)}: {say.higher(card)}, so {say.who(bidder)} can shed a high one"
+    return f"{say.higher(card)}, so it covers {say.nil(bidder)} whatever {say.who(bidder)} must play"
+
+
+def _may_give_a_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    if memory.above(card) or memory.unseen(suit) > 3 or say.is_void(bidder, suit):
+        return None
+    say.higher_out(card)
+    return f"it is the top {one(suit)} and {say.out(suit)}, so {say.nil(bidder)} is safe and may get a discard"
 
 
 def _is_high(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if 2 * memory.above(card) > memory.below(card) or say.is_void(bidder, memory.suit[card]):
         return None
-    return f"lead {say.the(card)} to cover {say.nil(bidder)}: {say.lower(card)}, so it should be easy to get under"
+    return f"{say.lower(card)}, so it should be high enough to cover {say.nil(bidder)}"
 
 
 def _exposes(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.above(card) < 2 or 2 * memory.above(card) <= memory.below(card) or say.is_void(bidder, memory.suit[card]):
         return None
-    return f"{say.the(card)} could force {say.whom(bidder)} to play over it, as {say.still_out(card)}"
+    return f"{say.the(card)} could force {say.who(bidder)} to play over it, as {say.still_out(card)}"
 
 
 def _spends_cover(bidder: Seat, say: Speaker, card: Card) -> str | None:
@@ -158,17 +166,14 @@ def _lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str 
         return merit_and_fault(say, [partial(_is_hard_to_duck, bidder)], faults, card, other)
     if not is_lower(say, card, other) or say.is_void(bidder, suit):
         return None
-    return (
-        f"lead low against {say.nil(bidder)}: {say.lower(card)}, "
-        f"so {say.the(card)} is harder to duck than {say.the(other)}"
-    )
+    return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
 
 
 def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.below(card) >= memory.above(card) or memory.below(card) > 2 or say.is_void(bidder, memory.suit[card]):
         return None
-    return f"lead {say.the(card)} against {say.nil(bidder)}: {say.lower(card)}, so it is hard to duck"
+    return f"{say.lower(card)}, so it is hard for {say.nil(bidder)} to duck"
 
 
 def _lets_it_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:

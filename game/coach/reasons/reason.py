@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from game.engine import Card, Side, Suit
 
+LONGEST = 240  # letters, beyond which a reason leaves its figures out
+CLOSE = 1.5  # points; a choice that is further behind is never said to be as good
+
 
 class Cause(StrEnum):
     """What makes one choice better than another."""
@@ -38,6 +41,7 @@ class Claim(StrEnum):
     LOWER_OUT = auto()  # a card: how many of its suit below it the other seats hold
     UNPLAYED_ABOVE = auto()  # a card: how many of its suit above it had not been played
     EQUAL = auto()  # a card: another that no card in play divides from it
+    PLAYED = auto()  # a card: True, as it has been played
     VOID = auto()  # a seat: a suit that it has none of
     WINNING = auto()  # a seat: its card, which is winning the trick
     BEATS = auto()  # a card: whether it beats the trick so far
@@ -86,7 +90,17 @@ class Difference(NamedTuple):
     chosen: float
     other: float
     points: float  # its part of the gap between the two
-    clear: bool  # whether it is in the chosen one's favour by more than the noise
+    noise: float  # the points below which that part means nothing
+
+    @property
+    def clear(self) -> bool:
+        """Whether it is in the chosen one's favour."""
+        return self.points >= self.noise
+
+    @property
+    def against(self) -> bool:
+        """Whether it is in the other's favour."""
+        return self.points <= -self.noise
 
 
 class Contrast(NamedTuple):
@@ -96,6 +110,11 @@ class Contrast(NamedTuple):
     clear: bool  # whether that is more than the noise
     identical: bool  # whether the two scored the same on every layout
     differences: tuple[Difference, ...]  # the most points first
+
+    @property
+    def close(self) -> bool:
+        """Whether the other may be said to be as good."""
+        return not self.clear and self.points < CLOSE
 
     def of(self, cause: Cause, subject: Side | None = None) -> Difference | None:
         """The largest difference with this cause, if the position has one."""

@@ -10,8 +10,6 @@ from game.engine import Card, Seat, Side, Suit, View
 from game.text.names import Names
 from game.text.numbers import counted, number
 
-_FIRST_PERSON = {"has": "have", "is": "am", "plays": "play"}
-
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
     """Words as a list in a sentence: "a, b and c"."""
@@ -30,15 +28,15 @@ def percent(chance: float) -> str:
 
 
 class Speaker:
-    """Words the facts of one seat's position, and keeps them. With `as_partner`, the partner says "I"."""
+    """Words the facts of one seat's position, and keeps them."""
 
-    def __init__(self, view: View, seat: Seat, names: Names, *, as_partner: bool = False) -> None:
+    def __init__(self, view: View, seat: Seat, names: Names) -> None:
         self.view, self.rules, self.seat, self.names = view, view.rules, seat, names
         self.memory = CardMemory(view, seat)
         self.partner, self.team = self.memory.partner, self.memory.team
         self.facts: list[Fact] = []
-        self._me = self.partner if as_partner else None
-        self._suits_named: set[Suit] = set()
+        self.tentative = False  # whether the two cards being compared are too close for the search to rank
+        self._suits_named = set(Suit)
 
     def note(self, claim: Claim, subject: Side | Card | Suit | str | None, value: object = True) -> None:
         """Keep a fact that the sentence states or relies on."""
@@ -51,17 +49,7 @@ class Speaker:
         return Reason(" ".join(f"{each}." for each in parts), cause, tuple(dict.fromkeys(self.facts)))
 
     def who(self, seat: Seat) -> str:
-        return "I" if seat is self._me else self.names[seat]
-
-    def whom(self, seat: Seat) -> str:
-        return "me" if seat is self._me else self.names[seat]
-
-    def whose(self, seat: Seat) -> str:
-        return "my" if seat is self._me else f"{self.names[seat]}’s"
-
-    def does(self, seat: Seat, verb: str) -> str:
-        """A player with "has", "is" or "plays"."""
-        return f"I {_FIRST_PERSON[verb]}" if seat is self._me else f"{self.names[seat]} {verb}"
+        return self.names[seat]
 
     def side(self, side: Side, singular: str = "", plural: str = "") -> str:
         """A side, with the form of a verb that fits it: "your side needs", "Mei and Otis need"."""
@@ -73,9 +61,10 @@ class Speaker:
         return words.rstrip()
 
     def compare(self, *cards: Card) -> None:
-        """Name the suit of each card from here on, unless these and the card led all have the same one."""
-        suits = {self.rules.suit(card) for card in cards} | {self.memory.led or self.rules.suit(cards[0])}
-        self._suits_named = set(Suit) - (suits if len(suits) == 1 else set())
+        """Name each card's suit from here on, unless these, the card led and the winning card all share one."""
+        table = [self.view.plays[0].card, self.memory.best.card] if self.memory.best else []
+        suits = {self.rules.suit(card) for card in (*cards, *table)}
+        self._suits_named = set(Suit) - (suits if table and len(suits) == 1 else set())
 
     def rank(self, card: Card) -> str:
         """A card whose suit is understood. A deuce that outranks the ace keeps its whole name."""
@@ -104,7 +93,7 @@ class Speaker:
         assert best
         self.note(Claim.WINNING, best.seat, best.card)
         trumped = self.rules.suit(best.card) is not self.memory.led
-        return f"{self.whose(best.seat)} {best.card.name if trumped else self.rank(best.card)}"
+        return f"{self.who(best.seat)}’s {best.card.name if trumped else self.rank(best.card)}"
 
     def beats(self, card: Card) -> bool:
         """Whether a card beats the trick so far."""
@@ -177,18 +166,18 @@ class Speaker:
     def void(self, seat: Seat, suit: Suit) -> str:
         """A known void: "Mei has no hearts"."""
         self.note(Claim.VOID, seat, suit)
-        return f"{self.does(seat, 'has')} no {suit}"
+        return f"{self.who(seat)} has no {suit}"
 
     def after(self, seat: Seat) -> str:
         """A seat that has yet to play to the trick: "Otis plays last"."""
         last = seat is self.memory.to_play[-1]
         self.note(Claim.LAST if last else Claim.TO_PLAY, seat)
-        return f"{self.does(seat, 'plays')} {'last' if last else 'after you'}"
+        return f"{self.who(seat)} plays {'last' if last else 'after you'}"
 
     def nil(self, seat: Seat) -> str:
         """An unbroken nil: "your nil", "Ada’s nil"."""
         self.note(Claim.ON_NIL, seat)
-        return f"{'your' if seat is self.seat else self.whose(seat)} nil"
+        return f"{'your' if seat is self.seat else self.who(seat) + '’s'} nil"
 
     def need(self, side: Side) -> int:
         """The tricks that a side still needs."""
@@ -221,6 +210,18 @@ class Speaker:
         return getattr(self.rules, key)
 
     @property
+    def nil_is_lost(self) -> bool:
+        """Whether the seat's nil, though unbroken, cannot be kept: it has a sure trump, or must win this trick."""
+        memory, best = self.memory, self.memory.best
+        stuck = best and not memory.to_play and all(memory.beats(card, best.card) for card in self.view.legal_cards)
+        return self.seat in memory.nils and bool(stuck or memory.sure_trumps())
+
+    @property
+    def guards_nil(self) -> bool:
+        """Whether the seat has a nil that it can still keep."""
+        return self.seat in self.memory.nils and not self.nil_is_lost
+
+    @property
     def rivals_to_play(self) -> list[Seat]:
         """The seats of other sides that have yet to play to the trick."""
         return [seat for seat in self.memory.to_play if seat is not self.partner]
@@ -233,6 +234,10 @@ class Speaker:
     def trumper(self, suit: Suit) -> Seat | None:
         """The last rival yet to play who `may_trump` this suit."""
         return next((seat for seat in reversed(self.rivals_to_play) if self.may_trump(seat, suit)), None)
+
+    def holder(self, suit: Suit) -> Seat | None:
+        """The last rival yet to play who may hold this suit."""
+        return next((seat for seat in reversed(self.rivals_to_play) if not self.is_void(seat, suit)), None)
 
     def follower(self, suit: Suit) -> Seat | None:
         """The last rival yet to play who wants tricks and may hold this suit."""

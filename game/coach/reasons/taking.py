@@ -40,7 +40,7 @@ def trick_is_gone(say: Speaker) -> str:
 def _take(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
     helped = say.partner if say.partner in memory.to_play and say.partner not in memory.nils else None
-    loses = f"leave it all to {say.whom(helped)}" if helped else "give the trick up"
+    loses = f"rely on {say.who(helped)} to win it" if helped else "give the trick up"
     if memory.suit[card] is not led:
         verb = "overtrump" if memory.best and memory.suit[memory.best.card] is SPADES else "trump"
         return f"{verb} {say.winning()} with {say.the(card)}: throwing {say.the(other)} would {loses}"
@@ -87,7 +87,7 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
     if not memory.to_play:
         return (
             f"the trick is your side’s either way, but {say.the(card)} gives you the next lead, "
-            f"while {say.the(other)} leaves it with {say.whom(best.seat)}"
+            f"while {say.the(other)} leaves it with {say.who(best.seat)}"
         )
     trumper, follower = say.trumper(led), say.follower(led)
     if trumper and memory.suit[card] is SPADES and memory.above(best.card) + (memory.suit[best.card] is led):
@@ -121,7 +121,7 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str:
         return f"trump low, as {say.the(card)} already beats {say.winning()}: {_keep(say, other)}"
     if trumper := say.trumper(led):
         return f"{say.void(trumper, led)} and may trump either card, so risk {say.the(card)} and not {say.the(other)}"
-    if memory.above(other) and (follower := say.follower(led)):
+    if 0 < memory.above(other) <= 3 and (follower := say.follower(led)):
         return (
             f"{say.the(card)} already beats {say.winning()}. Save {say.the(other)}: "
             f"{say.after(follower)}, and {say.still_out(other)}"
@@ -134,10 +134,13 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
     suit = memory.suit[card]
     if suit is not led:
         if trumper := say.trumper(led):
-            return f"trump high with {say.the(card)}: {say.void(trumper, led)} either, and may beat {say.the(other)}"
+            return (
+                f"trump with {say.the(card)}: {say.void(trumper, led)} either, "
+                f"and can overtrump {say.the(other)} more easily"
+            )
         if memory.unseen(led) < 5 and (rival := say.follower(SPADES)):
             return (
-                f"trump high with {say.the(card)}: {say.out(led)}, "
+                f"trump with {say.the(card)}: {say.out(led)}, "
                 f"so {say.who(rival)} may be void too, and overtrump {say.the(other)}"
             )
         return None

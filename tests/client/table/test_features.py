@@ -8,7 +8,7 @@ import pytest
 from game.client.table.features.deal_check import DealCheck, SeenDeal, check
 from game.client.table.mode import Mode
 from game.coach.hint import hint
-from game.coach.reasons import reason_for_partner
+from game.coach.reasons import partner_reason
 from game.engine import NIL, Deal, Phase, Seat, replay, view_for
 from game.profile.setup import Setup
 from game.tables.claim import claim_line
@@ -22,7 +22,12 @@ SOUTH = Seat.SOUTH
 
 def experts(rig):
     setup = Setup.of(rig.session.table.record())
-    return hint(rig.session.view, seed=setup.seed, playouts=setup.playouts)
+    view, names = rig.session.view, rig.session.names
+    return hint(view, names, playouts=setup.playouts, levels=setup.levels(view.rules))
+
+
+def shows(rig, reason):
+    return reason.text in " ".join(rig.words)
 
 
 def saved(rig):
@@ -35,11 +40,25 @@ def test_a_hint_raises_the_experts_card_with_its_reason_and_marks_the_game(rig):
     assert not saved(rig).hinted
     ask_for_a_hint(rig)
     assert rig.ctx.stage.piles.raised == {advice.action.card}
-    assert advice.reason in rig.words
+    assert shows(rig, advice.reason)
     assert saved(rig).hinted
     assert rig.session.table.view() == before
     rig.play(advice.action.card)
-    assert advice.reason not in rig.words
+    assert not shows(rig, advice.reason)
+
+
+def test_asking_again_shows_every_legal_card_and_each_says_how_it_compares(rig):
+    rig.sit(a_choice_of_cards(), Mode.PLAYING)
+    advice = ask_for_a_hint(rig).hint
+    rig.press("hint")
+    cards = [target for id, target in rig.ctx.stack.targets.items() if id.startswith("choice.")]
+    assert {target.label.lower() for target in cards} == {card.name for card in rig.session.view.legal_cards}
+    assert (cards[0].label.lower(), cards[0].value) == (advice.action.card.name, "The expert’s choice, selected")
+    rig.press(cards[-1].id)
+    assert shows(rig, advice.choices[-1].reason)
+    assert cards[-1].value in rig.words
+    rig.key("escape")
+    assert rig.ctx.stage.piles.raised == {advice.action.card}
 
 
 def test_a_bids_hint_selects_the_bid_and_puts_each_chance_on_its_button(rig):
@@ -52,13 +71,13 @@ def test_a_bids_hint_selects_the_bid_and_puts_each_chance_on_its_button(rig):
     for bid, chance in advice.chances.items():
         button = targets[f"bid.{bid}"].rect
         assert f"{chance:.0%}" in [label.text for label in labels if button.contains(label.rect.centre)]
-    reason = next(label.rect for label in labels if label.text == advice.reason)
-    assert targets["bid"].rect.bottom < reason.y < reason.bottom < rig.ctx.layout.hand_top
+    reason = next(label.rect for label in labels if label.text.startswith(advice.reason.text[:20]))
+    assert reason.y > rig.ctx.layout.hand_top + 50 > targets["bid"].rect.bottom
 
 
 def test_a_hint_follows_a_blind_nil_through_the_choice_and_the_pass(rig):
     rig.sit(position(lambda s: my_turn(s, Phase.BIDDING), fresh(scores=(20, 180))), Mode.BLIND_CHOICE)
-    assert ask_for_a_hint(rig).hint.reason in rig.words
+    assert shows(rig, ask_for_a_hint(rig).hint.reason)
     rig.press("blind-nil")
     rig.press("bid-blind-nil")
     rig.reach(Mode.PASSING)
@@ -69,9 +88,9 @@ def test_a_hint_follows_a_blind_nil_through_the_choice_and_the_pass(rig):
 def test_a_hint_still_being_thought_about_is_dropped_when_a_card_is_played(rig, monkeypatch):
     release, stopped = threading.Event(), []
 
-    def slow(view, cancelled, **budget):
+    def slow(view, names, cancelled, **budget):
         release.wait(60)
-        advice = hint(view, **budget)
+        advice = hint(view, names, **budget)
         stopped.append(cancelled())
         return advice
 
@@ -129,7 +148,7 @@ def test_the_last_trick_names_its_leader_and_winner_and_explains_the_partners_ca
     across = {label.text: label.rect.cx for label in rig.ctx.stack.ui.labels}
     assert across["Led"] == pytest.approx(across[names[view.tricks[-1].plays[0].seat]], abs=15)
     assert across["Won"] == pytest.approx(across[names[view.tricks[-1].winner]], abs=15)
-    reason = reason_for_partner(view, -1)
+    reason = partner_reason(view, -1, names).text
     assert reason not in " ".join(rig.words)
     rig.press("partners-card")
     assert reason in " ".join(rig.words)

@@ -22,8 +22,8 @@ def bid_after(rig, partner, rules=None):
 
 
 def test_a_digit_replaces_a_bid_of_1_that_a_hint_selected(rig, monkeypatch):
-    def one(view, **budget):
-        advice = hint(view, **budget)
+    def one(view, names, **budget):
+        advice = hint(view, names, **budget)
         return advice._replace(action=PlaceBid(Seat.SOUTH, 1))
 
     monkeypatch.setattr("game.coach.hint.hint", one)

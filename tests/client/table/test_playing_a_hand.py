@@ -151,12 +151,12 @@ def test_a_reason_takes_the_place_of_the_hint_and_of_the_mark_on_the_felt_until_
 
     hints = next(each for each in rig.table.features if isinstance(each, HintFeature))
     rig.press("hint")
-    rig.until(lambda: hints.hint and hints.hint.reason in rig.words)
+    rig.until(lambda: hints.hint and hints.hint.reason.text in " ".join(rig.words))
     assert "Follow" not in rig.words
     drag(rig, illegal)
-    assert rig.ctx.messages.line.words and hints.hint.reason not in rig.words
+    assert rig.ctx.messages.line.words and hints.hint.reason.text not in " ".join(rig.words)
     rig.wait(4)
-    assert hints.hint.reason in rig.words
+    assert hints.hint.reason.text in " ".join(rig.words)
 
 
 def test_one_click_plays_is_a_setting(rig):

@@ -37,6 +37,11 @@ def scene_bid_hint(rig: Rig) -> Iterator[str]:
     rig.sit(position(lambda s: my_turn(s, Phase.BIDDING) and len(s.bids) == 2), Mode.BIDDING)
     ask_for_a_hint(rig)
     yield "bid-hint"
+    rig.press("hint")
+    rig.press("choice.1")
+    rig.settle()
+    yield "bid-choices"
+    rig.press("close")
     rig.press("menu")
     rig.press("deal-check")
     rig.settle()
@@ -44,9 +49,14 @@ def scene_bid_hint(rig: Rig) -> Iterator[str]:
 
 
 def scene_card_hint(rig: Rig) -> Iterator[str]:
-    rig.sit(position(lambda s: my_turn(s) and len(s.plays) == 3 < len(s.legal_cards()) and s.tricks), Mode.PLAYING)
+    rig.sit(position(lambda s: my_turn(s) and s.plays and s.tricks and len(s.legal_cards()) > 9), Mode.PLAYING)
     ask_for_a_hint(rig)
     yield "card-hint"
+    rig.press("hint")
+    rig.press("choice.2")
+    rig.settle()
+    yield "card-choices"
+    rig.press("close")
     rig.press("last-trick")
     rig.press("partners-card")
     rig.settle()

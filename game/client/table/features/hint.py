@@ -8,35 +8,43 @@ from typing import TYPE_CHECKING
 
 from game.client.input.command import Command
 from game.client.layout.metrics import Rect
+from game.client.layout.table import MARGIN, Side
 from game.client.platform.audio import Effect
 from game.client.shell.context import Context
 from game.client.table.feature import TableFeature
 from game.client.table.mode import Mode
 from game.client.table.session import TableSession
+from game.client.widgets import controls
 from game.client.widgets import palette as p
+from game.client.widgets.canvas import LINE_SPACING
 from game.client.widgets.ui import Ui
 from game.engine import PassCards, PlaceBid, PlayCard, View
 from game.jobs import Job, Progress
 from game.profile.setup import Setup
 from game.tables.local import LocalTable
+from game.text.names import Names
 
 if TYPE_CHECKING:
     from game.coach.hint import Hint
 
-SECONDS = 0.4
+THINKING = "The expert is thinking…"
+PAD, WIDEST = 9, 760
 
 
-def _think(view: View, setup: Setup, progress: Progress) -> Hint:
-    from game.coach.hint import hint  # the expert loads slowly, so that happens on the job's thread
+def _think(view: View, names: Names, setup: Setup, progress: Progress) -> Hint:
+    from game.coach.hint import PLAYOUTS, hint  # the expert loads slowly, so that happens on the job's thread
 
     # A blind call can be made out of turn, and the expert advises only a seat that is on turn.
     view = replace(view, turn=view.seat)
-    seconds = None if setup.playouts else SECONDS
-    return hint(view, seed=setup.seed, playouts=setup.playouts, seconds=seconds, cancelled=progress.cancelled)
+    levels, playouts = setup.levels(view.rules), min(setup.playouts or PLAYOUTS, PLAYOUTS)
+    return hint(view, names, playouts=playouts, levels=levels, cancelled=progress.cancelled)
 
 
 class HintFeature(TableFeature):
-    """Offers a hint, asks the expert in the background, and points out its choice with a reason."""
+    """Offers a hint, asks the expert in the background, and points out its choice with a reason.
+
+    Asked again, it shows every choice.
+    """
 
     def __init__(self, ctx: Context, session: TableSession) -> None:
         super().__init__(ctx, session)
@@ -46,18 +54,19 @@ class HintFeature(TableFeature):
         self.hint: Hint | None = None
 
     def toolbar(self) -> list[Command]:
-        return (
-            [Command("hint", "Hint", "hint", self._ask if self.session.mode.asks_for_move else None, "h", order=2)]
-            if self._table
-            else []
-        )
+        label, icon = ("More", "chart") if self.hint else ("Hint", "hint")
+        ask = self._ask if self.session.mode.asks_for_move else None
+        return [Command("hint", label, icon, ask, "h", order=2)] if self._table else []
 
     def _ask(self) -> None:
-        if self.hint:
+        if self.hint and self._asked:
+            from game.client.table.features.hint_choices import ChoicesSheet  # it imports the expert, now loaded
+
             self._point_out(self.hint)
+            self.ctx.stack.push(ChoicesSheet(self.ctx, self._asked, self.session.names, self.hint))
         elif self._table and not self._job:
             view = self._asked = self.session.view
-            self._job = Job(partial(_think, view, Setup.of(self._table.record())))
+            self._job = Job(partial(_think, view, self.session.names, Setup.of(self._table.record())))
 
     def update(self) -> None:
         session = self.session
@@ -84,22 +93,33 @@ class HintFeature(TableFeature):
 
     def captions(self) -> bool:
         """A message takes the same place, and comes first."""
-        return bool(self._asked) and not (self.ctx.stage.piles.dragged or self.ctx.messages.line.words)
+        return (
+            bool(self._asked)
+            and self.session.on_top
+            and not (self.ctx.stage.piles.dragged or self.ctx.messages.line.words)
+        )
 
     def draw(self, ui: Ui) -> None:
         if not self.captions():
             return
-        layout, words = self.ctx.layout, self.hint.reason if self.hint else "The expert is thinking…"
-        # Under a panel, a phone has room for only one slim line.
-        slim = self.session.mode.has_panel and layout.middle.h < 230
-        size, height = (13, 21) if slim else (15, 30)
-        width = min(ui.measure(words, size) + size + 32, ui.safe.w - 250)
-        rect = Rect.around(layout.centre.x, layout.hand_top - (11 if slim else 32), width, height)
-        ui.glow(rect.moved(0, 2), height, 8)
-        ui.box(rect, p.PANEL_DEEP, height / 2)
-        ui.outline(rect, p.GOLD, height / 2)
-        ui.icon("hint", rect.x + 9 + size / 2, rect.cy, size + 3, p.GOLD)
-        ui.text(words, rect.x + size + 17, rect.cy, size, p.IVORY if self.hint else p.MUTED, fit=rect.w - size - 26)
+        layout, words = self.ctx.layout, self.hint.reason.text if self.hint else THINKING
+        small = layout.middle.h < 230
+        # A panel leaves no room above the hand, so the words lie across its foot, clear of the cards' corners.
+        low = self.session.mode.has_panel
+        size, side = 13 if small else 16, layout.places[Side.BOTTOM].plate.right - ui.safe.x + 6
+        margins = 2 * PAD + size + 8
+        room = min(ui.safe.w - 2 * (MARGIN if low else side), WIDEST + margins) - margins
+        lines = ui.wrap(words, room, size)
+        width = max(ui.measure(line, size, p.Face.REGULAR) for line in lines) + margins
+        height = len(lines) * size * LINE_SPACING + (4 if small and low else size * 0.8)
+        bottom = ui.safe.bottom - (1 if small else 8) if low else layout.hand_top - (11 if small else 26)
+        rect = Rect(ui.safe.cx - width / 2, bottom - height, width, height)
+        ui.glow(rect.moved(0, 2), controls.RADIUS, 10)
+        ui.box(rect, p.PANEL_DEEP, controls.RADIUS)
+        ui.outline(rect, p.GOLD, controls.RADIUS)
+        ui.icon("hint", rect.x + PAD + size / 2, rect.cy, size + 5, p.GOLD)
+        text = Rect(rect.x + margins - PAD, rect.y, room, height)
+        ui.paragraph(words, text, size, p.IVORY if self.hint else p.MUTED, middle=True)
 
     def close(self) -> None:
         if self._job:

@@ -16,7 +16,6 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
-from game.coach.reasons import reason_for_partner
 from game.text.events import won_trick
 
 
@@ -92,7 +91,9 @@ class LastTrickDialog(Screen):
         ui.paragraph(words, box.inset(12, 2), 15, p.IVORY if self._reason else p.MUTED, align="centre", middle=True)
 
     def _explain(self) -> None:
-        self._reason = reason_for_partner(self._view, -1)
+        from game.coach.reasons import partner_reason  # not needed for the game to start
+
+        self._reason = partner_reason(self._view, -1, self._names).text
 
     def key(self, name: str) -> bool:
         if name == "l":

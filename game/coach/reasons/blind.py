@@ -1,0 +1,75 @@
+"""The reason for bidding or calling blind, and for looking at the cards first."""
+
+from __future__ import annotations
+
+from game.bots.bot import partner_bid
+from game.coach.reasons.nil_bids import LARGE_BID
+from game.coach.reasons.reason import Cause, Claim, Reason
+from game.coach.reasons.speaker import Speaker, listed, percent
+from game.engine import Action, CallBlind, PlaceBid, Reveal, is_nil
+from game.engine.bidding import points_behind
+from game.engine.blind_call import BLIND_MULTIPLIER
+from game.engine.scoring import contract_cost, contract_worth
+from game.text.numbers import counted
+
+SMALL_BID = 2
+TWO_HANDS = 110  # points
+
+
+def blind_rather_than(say: Speaker, action: Action, other: Action, made: float) -> Reason:
+    """Why one choice with the cards face down and not another. `made` is the chance of the blind bid between them."""
+    behind = points_behind(say.rules, say.team, say.view.scores)
+    say.note(Claim.BEHIND, say.team, behind)
+    if isinstance(action, Reveal):
+        return say.reason(Cause.GAME, *_look(say, other, behind, made))
+    name, won, lost = _terms(say, action)
+    helps = []
+    theirs = partner_bid(say.view, say.seat)
+    if not isinstance(action, CallBlind) and say.rule("blind_nil_pass"):
+        helps.append(f"you pass your {counted(say.rules.blind_nil_pass, 'worst card')}")
+    if not isinstance(action, CallBlind) and say.partner and isinstance(theirs, int) and theirs >= LARGE_BID:
+        say.note(Claim.BID, say.partner, theirs)
+        helps.append(f"{say.who(say.partner)}’s {theirs} promises cover")
+    risk = f"it can lose {lost}" if lost else "it can fail"
+    instead = "looking first" if isinstance(other, Reveal) else _terms(say, other)[0]
+    return say.reason(
+        Cause.GAME,
+        f"you are {behind} behind{_pressure(say)}, and {name} wins back {won} in one hand",
+        f"{risk}, but {listed(helps)}" if helps else risk,
+        f"it did better than {instead} in the deals tried",
+    )
+
+
+def _pressure(say: Speaker) -> str:
+    """How near the leader is to the target, if it may get there in a hand or two."""
+    rival = max(say.rules.rivals(say.team), key=say.view.scores.__getitem__)
+    left = say.rules.target - say.view.scores[rival]
+    if not 0 < left <= TWO_HANDS:
+        return ""
+    say.score(rival)
+    return f", with {say.side(rival)} only {left} from the game"
+
+
+def _look(say: Speaker, blind: Action, behind: int, made: float) -> tuple[str, str]:
+    name, won, lost = _terms(say, blind)
+    theirs, cost = partner_bid(say.view, say.seat), f", at a cost of {lost}" if lost else ""
+    risk = f"{name} fails in {percent(1 - made)} of deals tried{cost}"
+    if say.partner and is_nil(theirs):
+        return f"look at your cards: {say.nil(say.partner)} needs your cover, and a second nil would have none", risk
+    if isinstance(blind, PlaceBid) and say.partner and isinstance(theirs, int) and theirs <= SMALL_BID:
+        say.note(Claim.BID, say.partner, theirs)
+        return f"look at your cards: {say.who(say.partner)}’s {theirs} promises little cover", risk
+    if behind > won and _pressure(say):
+        return f"look at your cards: you are {behind} behind{_pressure(say)}, so {won} points alone will not do", risk
+    return f"look at your cards: {risk}", f"at {behind} behind, bidding what you see did better"
+
+
+def _terms(say: Speaker, action: Action) -> tuple[str, int, int]:
+    """A blind bid's name, and the points that it wins and loses."""
+    rules = say.rules
+    if not isinstance(action, CallBlind):
+        say.rule("blind_nil_points")
+        return "blind nil", rules.blind_nil_points, rules.blind_nil_points
+    goal = rules.blind_bid or 0
+    won, lost = contract_worth(rules, goal), contract_cost(rules, goal, goal - 1) * (rules.set_penalty == "bid")
+    return f"blind {say.rule('blind_bid')}", won * BLIND_MULTIPLIER, lost * BLIND_MULTIPLIER
