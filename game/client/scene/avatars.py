@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from direct.interval.LerpInterval import LerpScaleInterval
 from direct.interval.MetaInterval import MetaInterval
-from panda3d.core import GeomNode, LPoint3f, NodePath, TransparencyAttrib
+from panda3d.core import GeomNode, LPoint3f, LVecBase3f, NodePath, TransparencyAttrib
 
 from game.client.layout.countdown import Countdown
 from game.client.layout.metrics import Rect
@@ -54,6 +54,7 @@ class Avatars:
         self._expressions: dict[Side, Expression] = {}
         self._nods: dict[Side, MetaInterval] = {}
         self._layout: TableLayout | None = None
+        self._places: dict[Side, tuple[LPoint3f, LVecBase3f]] = {}  # each face's position and size, seen from the seat
 
     @property
     def present(self) -> bool:
@@ -64,6 +65,7 @@ class Avatars:
         for side, billboard in self._billboards.items():
             billboard.set_pos(self._camera.at(*layout.places[side].avatar, _DEPTH))
             billboard.set_scale(self._camera.units(1 / layout.metrics.scale, _DEPTH))
+            self._places[side] = billboard.get_pos(), billboard.get_scale()
             self._draw(side)
 
     def show(self, looks: Mapping[Side, Look]) -> None:
@@ -88,12 +90,10 @@ class Avatars:
 
     def sit_back(self, chairs: Mapping[Side, LPoint3f], share: float) -> None:
         """Move each face a share of the way from its place on the screen to a point over its chair."""
-        assert self._layout is not None
-        for side, chair in chairs.items():
-            place = self._camera.at(*self._layout.places[side].avatar, _DEPTH)
-            self._billboards[side].set_pos(place + (chair - place) * share)
-            self._billboards[side].set_scale(
-                self._camera.units(1 / self._layout.metrics.scale, _DEPTH) * (1 + 0.6 * share)
+        for side in chairs:
+            place, size = self._places[side]
+            self._billboards[side].set_pos_hpr_scale(
+                place + (chairs[side] - place) * share, (0, 0, 0), size * (1 + 0.6 * share)
             )
 
     def bob(self, now: float, strength: float) -> None:

@@ -25,6 +25,7 @@ class _Batch:
     def __init__(self, node: NodePath, program: str, gles: bool) -> None:
         self.node = node
         self.data = PTA_LVecBase4f.empty_array(3 * shaders.DECK_SIZE)
+        self._written: list[object] = [None] * shaders.DECK_SIZE
         node.set_shader(shaders.make(program, gles=gles))
         node.set_shader_input("cards", self.data)
         node.node().set_bounds(OmniBoundingVolume())
@@ -32,9 +33,10 @@ class _Batch:
         node.hide()
 
     def fill(self, sprites: Sequence[Sprite], rows: dict[Sprite, tuple[UnalignedLVecBase4f, ...]]) -> None:
-        data = self.data
+        data, written = self.data, self._written
         for slot, sprite in enumerate(sprites):
-            data[3 * slot], data[3 * slot + 1], data[3 * slot + 2] = rows[sprite]
+            if (row := rows[sprite]) is not written[slot]:
+                data[3 * slot], data[3 * slot + 1], data[3 * slot + 2] = written[slot] = row
         if len(sprites) != self.node.get_instance_count() and sprites:
             self.node.set_instance_count(len(sprites))
         if sprites:

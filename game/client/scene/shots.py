@@ -32,6 +32,7 @@ class Shots:
         self._camera, self._moved = camera, moved
         self.shot = Shot.SEAT  # where the camera is, or is going
         self.lean, self.wide = self.shot.value
+        self.seat = TransformState.make_pos_hpr(camera.eye, (0, -PITCH, 0))  # the camera's pose at the seat
         self._pivot = LPoint3f(0, 0, 0)
         self._motion: LerpFunc | None = None
 
@@ -79,10 +80,6 @@ class Shots:
         turn = TransformState.make_pos_hpr(self._pivot, (heading, -pitch, 0))
         back = TransformState.make_pos(-self._camera.forward * DISTANCE * further - self._pivot)
         return turn.compose(back)
-
-    def seat(self) -> TransformState:
-        """The camera's pose at the seat."""
-        return TransformState.make_pos_hpr(self._camera.eye, (0, -PITCH, 0))
 
     def seen(self, layout: TableLayout) -> TableLayout:
         """A layout with the trick where it appears in the present shot, for the tags that are drawn beside it."""

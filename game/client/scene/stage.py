@@ -119,12 +119,13 @@ class Stage:
     def _camera_moved(self) -> None:
         shots = self.shots
         offset = shots.offset(shots.lean, shots.wide)
-        self._eye.set_transform(offset.compose(shots.seat()))
+        self._eye.set_transform(offset.compose(shots.seat))
         self.deck.viewer.set_transform(offset)
         for card in self.piles.own:
             card.mark_changed()
         # The faces stay by their plates while the camera leans, and at their chairs when it draws back.
-        self._company.set_transform(offset.compose(shots.offset(0, shots.wide).get_inverse()))
+        carried = offset.compose(shots.offset(0, shots.wide).get_inverse()) if shots.lean else shots.offset(0, 0)
+        self._company.set_transform(carried)
         self._room.light(min(1.0, shots.wide * 2.5))
         self.avatars.sit_back(self._room.heads, shots.wide)
         if self.backdrop:

@@ -10,7 +10,7 @@ _BUSY, _SETTLED, _HIDDEN = 1 / 60, 1 / 30, 0.4
 # Android brings an app back in three steps, and each waits for a turn of the loop.
 _HIDDEN_ON_A_PHONE = 0.05
 _AMBIENT = 1 / 31
-_STRETCH, _MOST_SPARE = 1.4, 0.008
+_STRETCH, _MOST_SPARE, _MOST_RISE = 1.4, 0.008, 1.05
 # X11 does not say when a window is uncovered, so a still picture is painted again now and then. One that is in front is
 # seldom covered.
 REPAINT_SECONDS, _REPAINT_BEHIND_SECONDS = 30, 5
@@ -53,7 +53,8 @@ class FrameScheduler:
 
     def spare(self, took: float) -> float:
         """How long a bot may think after a frame that took this long. One that is already late has nothing to give."""
-        self._usual += (took - self._usual) / 10
+        # A run of slow frames must not soon count as usual, or each would be stretched further.
+        self._usual += (min(took, (self._usual or took) * _MOST_RISE) - self._usual) / (10 if self._usual else 1)
         return min(_MOST_SPARE, max(0.0, _STRETCH * self._usual - took))
 
     def period(self, now: float) -> float:
