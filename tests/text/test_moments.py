@@ -1,8 +1,19 @@
 from hypothesis import given
 
-from game.engine import SEATS, HandScored, Rules, Start, TrickWon, apply, filter_events, parse_action, view_for
-from game.text.books import books
-from game.text.moments import MomentKind, is_deciding, moments
+from game.engine import (
+    SEATS,
+    HandScored,
+    Rules,
+    Start,
+    TrickWon,
+    apply,
+    filter_events,
+    parse_action,
+    parse_card,
+    view_for,
+)
+from game.text.books import books, owed, set_seats
+from game.text.moments import MomentKind, can_slap, is_deciding, moments
 from tests.engine.games import EAST, NORTH, NS, SOUTH, WEST, bids, examples, mixes, position, random_steps, seeds
 from tests.text.test_customs import NAMES
 
@@ -40,6 +51,17 @@ def test_a_hand_of_thirteen_trumps_tells_each_of_its_moments_once_and_in_order()
     ]
 
 
+def test_a_trump_can_be_slapped_if_it_takes_the_lead_of_the_trick_or_is_the_top_one_left():
+    def slaps(actions, seat, **hands):
+        view = view_for(position(Rules(lead_spades="any_time"), bids(3, 3, 3, 3) + actions, **hands), seat)
+        return {card for card in view.hand if can_slap(view, card)}
+
+    hands = {"east": "AS KS 9S", "south": "10S 2S", "west": "QS JS"}
+    assert slaps("", EAST, **hands) == {parse_card("AS"), parse_card("KS")}
+    assert slaps("east play 9S", SOUTH, **hands) == {parse_card("10S")}
+    assert slaps("east play 9S", WEST, **hands) == set()
+
+
 @examples(12)
 @given(mixes(), seeds)
 def test_moments_and_books_agree_with_the_score_and_are_the_same_for_every_viewer(rules, seed):
@@ -64,5 +86,8 @@ def test_moments_and_books_agree_with_the_score_and_are_the_same_for_every_viewe
             assert {seat: len(won[seat]) for seat in SEATS} == result.tricks_won
             for side, score in result.teams.items():
                 assert sum(book.bag for seat in rules.seats_of(side) for book in won[seat]) == score.new_bags
+                seats = rules.seats_of(side)
+                assert sum(owed(view)[seat] for seat in seats) == max(0, (score.contract or 0) - score.counted_tricks)
+                assert (seats[0] in set_seats(view)) == score.missed
                 assert [each[:2] for each in found].count((MomentKind.SET, side)) == score.missed
             found = []

@@ -2,67 +2,19 @@
 
 from __future__ import annotations
 
+import argparse
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageDraw
 
-from game.bots import make_bot
-from game.client.layout.metrics import Point
 from game.client.platform.window import open_window
-from game.client.table.mode import Mode
-from game.engine import PlaceBid, PlayCard
-from tools.gallery import page
+from tools.gallery import page, trailer
 from tools.gallery.scenes.table import scene_play
-from tools.harness.positions import fresh
 from tools.harness.rig import Rig
 
 OUT = Path("docs/images")
-ANIMATION_SIZE, ANIMATION_RATE = (800, 400), 20
-
-
-class Recorder:
-    """Takes a rig's screenshots, and collects the frames of an animation."""
-
-    def __init__(self, rig: Rig, scratch: Path) -> None:
-        self._rig, self._path = rig, scratch / "frame.ppm"
-        self.frames: list[Image.Image] = []
-
-    def screenshot(self) -> Image.Image:
-        self._rig.picture(self._path)
-        return Image.open(self._path).convert("RGB")
-
-    def record(self, seconds: float = 0.0, until: Mode | None = None) -> None:
-        """Add frames for so many seconds, and until the table is in the mode `until`."""
-        end = self._rig.ctx.clock.now + seconds
-        while self._rig.ctx.clock.now < end or (until and self._rig.session.mode is not until):
-            self._rig.step(1 / ANIMATION_RATE)
-            self.frames.append(self.screenshot().resize(ANIMATION_SIZE, Image.Resampling.LANCZOS))
-
-
-def animate(rig: Rig, recorder: Recorder) -> None:
-    """Record the deal, a bid, and a card dragged to the first trick."""
-    bot = make_bot("standard", 1)
-    rig.sit(fresh(seed=11))
-    recorder.record(until=Mode.BIDDING)
-    recorder.record(0.5)
-    bid = bot.act(rig.session.view)
-    assert isinstance(bid, PlaceBid)
-    rig.press(f"bid.{bid.bid}")
-    recorder.record(0.7)
-    rig.press("bid")
-    recorder.record(until=Mode.PLAYING)
-    recorder.record(0.4)
-    play = bot.act(rig.session.view)
-    assert isinstance(play, PlayCard)
-    start, end = rig.point_of(play.card), Point(rig.ctx.layout.centre.x, rig.ctx.layout.play_line - 20)
-    rig.down(start)
-    recorder.record(0.3)
-    for step in range(1, 9):
-        rig.move(Point(start.x + (end.x - start.x) * (step / 8) ** 2, start.y + (end.y - start.y) * step / 8))
-        recorder.record(0.04)
-    rig.up(end)
-    recorder.record(3.2)
+ANIMATION_SIZE = (800, 400)
 
 
 def phones(screens: Path) -> Image.Image:
@@ -81,18 +33,25 @@ def phones(screens: Path) -> Image.Image:
 
 
 def main() -> None:
+    parts = ("table", "play", "phones")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts, help="make just this picture")
+    chosen = [only] if (only := parser.parse_args().only) else parts
     OUT.mkdir(exist_ok=True)
     with TemporaryDirectory() as scratch:
-        rig = Rig(open_window((1600, 800), offscreen=True), Path(scratch))
-        recorder = Recorder(rig, Path(scratch))
-        next(scene_play(rig))
-        recorder.screenshot().save(OUT / "table.jpg", quality=90, subsampling=0)
-        animate(rig, recorder)
-        rig.close()
-        page.render([(390, 844)], ["page.front", "page.game"], Path(scratch))
-        phones(Path(scratch, "390x844")).save(OUT / "phones.webp", quality=85)
-    first, *rest = recorder.frames
-    first.save(OUT / "play.webp", save_all=True, append_images=rest, duration=1000 // ANIMATION_RATE, quality=78)
+        base = open_window((1600, 800), offscreen=True)
+        if "table" in chosen:
+            rig = Rig(base, Path(scratch))
+            next(scene_play(rig))
+            trailer.screenshot(rig).save(OUT / "table.jpg", quality=90, subsampling=0)
+            rig.close()
+        if "play" in chosen:
+            frames = trailer.highlights(base)
+            first, *rest = (frame.resize(ANIMATION_SIZE, Image.Resampling.LANCZOS) for frame in frames)
+            first.save(OUT / "play.webp", save_all=True, append_images=rest, duration=1000 // trailer.RATE, quality=72)
+        if "phones" in chosen:
+            page.render([(390, 844)], ["page.front", "page.game"], Path(scratch))
+            phones(Path(scratch, "390x844")).save(OUT / "phones.webp", quality=85)
 
 
 if __name__ == "__main__":

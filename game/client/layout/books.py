@@ -27,7 +27,7 @@ class BookRow(NamedTuple):
 
 def book_row(layout: TableLayout, side: Side) -> BookRow:
     """Where a seat's books lie, clear of the trick and its tags."""
-    place, book = layout.places[side], layout.trick_card * 0.31
+    place, book = layout.places[side], min(layout.trick_card * 0.31, layout.metrics.safe.w / 29)
     plate, height, cx = place.plate, book * CARD_ASPECT * 0.86, layout.centre.x
     if layout.holds_hand(side):
         left, right = plate.right + 28, cx - layout.trick_card * 0.5 - 36  # past the dealer's button

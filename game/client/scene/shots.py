@@ -88,7 +88,7 @@ class Shots:
         to_seat = self.offset(*self.shot.value).get_inverse().get_mat()
 
         def moved(point: Point) -> Point:
-            return self._camera.on_screen(to_seat.xform_point(self._camera.on_table(point)))
+            return self._camera.on_screen(LPoint3f(to_seat.xform_point(self._camera.on_table(point))))
 
         places = {side: place._replace(trick=moved(place.trick)) for side, place in layout.places.items()}
         return layout._replace(places=places, trick_card=layout.trick_card / (1 + _LEAN.z) * 1.04)

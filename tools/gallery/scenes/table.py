@@ -6,7 +6,9 @@ from collections.abc import Iterator
 
 from game.client.layout.metrics import Point
 from game.client.table.mode import Mode
-from game.engine import BLIND_NIL, NAMED_GAMES, NIL, Phase, Seat, State, Suit, Team, parse_cards
+from game.engine import BLIND_NIL, NAMED_GAMES, NIL, Phase, Seat, State, Suit, Team, parse_cards, view_for
+from game.text.books import set_seats
+from game.text.moments import is_deciding
 from tools.harness.positions import before_last_action, fresh, my_turn, position
 from tools.harness.rig import Rig
 
@@ -156,6 +158,21 @@ def scene_moments(rig: Rig) -> Iterator[str]:
         rig.until(lambda words=words: words in rig.ctx.messages.banner.words)  # type: ignore[misc]
         rig.wait(0.3)
         yield picture
+
+
+def scene_set(rig: Rig) -> Iterator[str]:
+    def wanted(s: State) -> bool:
+        view = view_for(s, SOUTH)
+        on_the_last = len(s.tricks) == 13 and s.tricks[-1].plays[-1].seat is not SOUTH
+        return on_the_last and Seat.EAST in set_seats(view) and is_deciding(view, 12)
+
+    rig.sit(before_last_action(position(wanted)))
+    rig.until(lambda: len(rig.session.view.plays) == 4, 0.1)
+    rig.step(0.5)
+    yield "deciding-trick"
+    rig.until(lambda: "set" in rig.ctx.messages.banner.words, 0.1)
+    rig.step(0.6)
+    yield "set"
 
 
 def scene_end(rig: Rig) -> Iterator[str]:
