@@ -98,7 +98,7 @@ class Navigation:
 
         self._ctx.stack.push(FinishedGameScreen(self._ctx, game))
 
-    def open_review(self, record: Record, hand: int, players: Mapping[Seat, Player]) -> None:
+    def open_review(self, record: Record, hand: int | None, players: Mapping[Seat, Player]) -> None:
         from game.client.review.screen import ReviewScreen
 
         self._ctx.stack.push(ReviewScreen(self._ctx, record, hand, players))

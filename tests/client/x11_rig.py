@@ -12,6 +12,8 @@ KEYSYMS = {
     "arrow_up": "Up",
     "arrow_down": "Down",
     "enter": "Return",
+    "page_up": "Prior",
+    "page_down": "Next",
     "escape": "Escape",
     "tab": "Tab",
     "home": "Home",

@@ -1,4 +1,4 @@
-"""One finished game: the chart of its score, and its hands to review."""
+"""One finished game: the chart of its score, and the ways to its review."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ from game.client.widgets.pages import Pages
 from game.client.widgets.palette import Face
 from game.client.widgets.placeholders import draw_empty
 from game.client.widgets.ui import Ui
+from game.coach.accuracy import accuracy
+from game.coach.hands import names_in
 from game.engine import InvalidRecord, Record, Seat
 from game.profile.setup import Setup
 from game.profile.summary import Summary
@@ -27,15 +29,12 @@ from game.text.numbers import number, signed
 
 def _players(record: Record) -> dict[Seat, Player]:
     """A server's record also names the people who played."""
-    players, names = seated(Setup.of(record)), record.extra.get("players")
-    for seat, player in players.items():
-        if isinstance(names, dict) and isinstance(name := names.get(seat), str):
-            players[seat] = replace(player, name=name)
-    return players
+    names = names_in(record)
+    return {seat: replace(player, name=names[seat]) for seat, player in seated(Setup.of(record)).items()}
 
 
 class FinishedGameScreen(Screen):
-    """A page for one game of the history: the chart of its score, and a button to review each hand."""
+    """A page for one game of the history: the chart of its score, and buttons to review it, or one hand."""
 
     covers = True
 
@@ -57,8 +56,17 @@ class FinishedGameScreen(Screen):
         us, them = ("You", "Best rival") if game.solo else ("Us", "Them")
         lines = [Series(us, game.ours, p.GOLD), Series(them, game.theirs, p.MUTED)]
         along = [str(hand) if hand else "" for hand in range(game.hands + 1)]
-        line_chart(ui, room._replace(w=room.w - hands.w - 12), lines, along, lambda score: number(round(score)))
+        chart, footer = form.with_footer(room._replace(w=room.w - hands.w - 12))
+        line_chart(ui, chart, lines, along, lambda score: number(round(score)))
+        self._draw_review_button(ui, footer)
         self._draw_hands(ui, hands)
+
+    def _draw_review_button(self, ui: Ui, rect: Rect) -> None:
+        totals = self.ctx.profile.reviews.totals().get(self._game.key)
+        found = accuracy(totals) if totals else None
+        label, review = "Review the game", partial(self._review, None)
+        note = f"accuracy {found.overall}" if found else None
+        controls.button(ui, rect, "review-game", label, review, "primary", icon="search", note=note, default=True)
 
     def _draw_hands(self, ui: Ui, room: Rect) -> None:
         game = self._game
@@ -72,12 +80,10 @@ class FinishedGameScreen(Screen):
             ours, theirs = (signed(scores[hand] - scores[hand - 1]) for scores in (game.ours, game.theirs))
             # In solo the best rival may change from hand to hand, so that line's steps are nobody's points.
             note = f"{ours}, making {number(game.ours[hand])}" if game.solo else f"us {ours}, them {theirs}"
-            controls.button(
-                ui, rect, f"hand.{hand}", f"Hand {hand}", partial(self._review, hand), note=note, size=15, default=not n
-            )
+            controls.button(ui, rect, f"hand.{hand}", f"Hand {hand}", partial(self._review, hand), note=note, size=15)
         self._pages.draw(ui, Rect(room.x, room.bottom - TOUCH, room.w, TOUCH), count)
 
-    def _review(self, hand: int) -> None:
+    def _review(self, hand: int | None) -> None:
         try:
             record = self.ctx.profile.history.record(self._game.key)
         except InvalidRecord as error:

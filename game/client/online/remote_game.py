@@ -50,7 +50,7 @@ def sit_down(connector: ServerConnector, table: RemoteTable) -> None:
         DealCheck,
         Company,
         Aids,
-        ReviewFeature,
+        partial(ReviewFeature, first_hand=table.first_hand),
         partial(BackgroundReview, first_hand=table.first_hand),
         partial(Presence, table=table),
         partial(TurnClock, table=table),

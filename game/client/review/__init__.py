@@ -1,1 +1,1 @@
-"""Going over a finished hand with every card face up."""
+"""Going over a finished game: its verdict and graph, each position on the table, and finding the better move."""

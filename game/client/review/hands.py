@@ -125,9 +125,10 @@ class CardsOnTable:
             yield _Spot(card, pose, order, known)
 
     def _rows(self, state: State, seat: Seat) -> tuple[int, int]:
-        """How many cards go in each row. The whole hand is cut between suits, so no card changes rows in play."""
+        """How many cards go in each row. The whole hand is cut between suits, so cards keep their rows in play."""
+        if len(held := state.hands[seat]) < LONGEST_ROW:
+            return len(held), 0
         plays = (*(play for trick in state.tricks for play in trick.plays), *state.plays)
-        held = state.hands[seat]
         whole = order_hand(state.rules, [*held, *(card for who, card in plays if who is seat)], self._ctx.settings)
         cuts = sorted(range(len(whole) - LONGEST_ROW, LONGEST_ROW + 1), key=lambda cut: abs(2 * cut - len(whole)))
         suit = state.rules.suit

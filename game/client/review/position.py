@@ -126,7 +126,7 @@ class PositionScreen(Screen):
     def _wait(self, seconds: float) -> None:
         self._due = self.ctx.clock.now + seconds * self.ctx.clock.pace
 
-    def _play_on(self) -> None:
+    def _play_next(self) -> None:
         shown = self.shown
         if shown.plays and not shown.state.plays:
             self._lay(shown._replace(swept=True), MOVE_SECONDS)
@@ -144,7 +144,7 @@ class PositionScreen(Screen):
             self.cards.update()
             if self._to_play and self.on_top and self.ctx.clock.now >= self._due:
                 self.ctx.frames.wake(self.ctx.clock.now)
-                self._play_on()
+                self._play_next()
 
     def draw(self, ui: Ui) -> None:
         layout = self.layout

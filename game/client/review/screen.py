@@ -1,218 +1,127 @@
-"""The review of one finished hand."""
+"""The page on which a review opens: the verdict, the graph of the game, and the moments that mattered."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
-from itertools import groupby
+from functools import partial
 
-from game.client.layout.metrics import TOUCH, Rect
-from game.client.layout.review import lay_out_review
-from game.client.layout.table import MARGIN, Side, side_of
-from game.client.platform.audio import Effect
-from game.client.review import notes
-from game.client.review.cards import OpenCards, on_the_table
-from game.client.review.practice import PracticeTable
-from game.client.review.timeline import Pin, StepRange, timeline
+from game.client.layout.metrics import TOUCH, Point, Rect
+from game.client.layout.review import SummaryLayout, lay_out_summary
+from game.client.review import words
+from game.client.review.graph import GRAPH, Graph, describe
+from game.client.review.moment_card import draw_moment
+from game.client.review.replay import ReplayScreen
+from game.client.review.session import ReviewSession
+from game.client.review.verdict import draw_verdict
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
-from game.client.table import hud
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
-from game.coach.hands import hand_steps, try_again
-from game.coach.par import hand_par
-from game.coach.review import PLAYOUTS, Mistake, review
-from game.engine import SEATS, Card, PassCards, PlayCard, Record, Reveal, Seat, view_for
-from game.engine.record import Moment
-from game.jobs import PolledJob
-from game.profile.setup import Setup
+from game.engine import Record, Seat, replay
 from game.tables.table import Player
-from game.text.numbers import signed
-
-MOST_PINS = 8
-STEP_SECONDS = 0.26
 
 
 class ReviewScreen(Screen):
-    """Steps through a finished hand with every card face up, and marks the costly decisions.
+    """The summary of a game's review, or of one hand's, which leads to each position on the table.
 
-    Raises `SpadesError` for a hand that is not finished.
+    Raises `SpadesError` if there is no such finished hand.
     """
 
-    covers = uses_stage = True
+    covers = uses_stage = True  # to keep the table bare
 
-    def __init__(
-        self, ctx: Context, record: Record, hand: int, players: Mapping[Seat, Player], playouts: int = PLAYOUTS
-    ) -> None:
+    def __init__(self, ctx: Context, record: Record, hand: int | None, players: Mapping[Seat, Player]) -> None:
         super().__init__(ctx)
-        self._record, self._hand, self._players = record, hand, players
-        self._seat = Setup.of(record).seat
-        self._names = {seat: player.name for seat, player in players.items()} | {self._seat: "You"}
-        self.steps = [step for step in hand_steps(record, hand) if self._worth_a_step(step)]
-        self.at = 0
-        self._moved = False
-        self._layout = lay_out_review(ctx.metrics)
-        self.cards: OpenCards | None = None
-        self.analysis = PolledJob(lambda progress: review(record, hand, playouts=playouts, progress=progress))
-        self.par = PolledJob(lambda progress: hand_par(record, hand, progress=progress))
-
-    def _worth_a_step(self, step: Moment) -> bool:
-        return not isinstance(step.action, Reveal) or step.action.seat is self._seat
-
-    @property
-    def mistakes(self) -> list[Mistake]:
-        return self.analysis.result.mistakes if self.analysis.result else []
-
-    @property
-    def mistake(self) -> Mistake | None:
-        """The one at this step."""
-        return next((each for each in self.mistakes if each.action == self.steps[self.at].number), None)
-
-    def _step_of(self, mistake: Mistake) -> int:
-        return [step.number for step in self.steps].index(mistake.action)
-
-    def go(self, at: int) -> None:
-        at, self._moved = max(0, min(len(self.steps) - 1, at)), True
-        if at != self.at:
-            self.at = at
-            self.ctx.audio.play(Effect.SELECT)
-            self._lay(self.ctx.clock.motion(STEP_SECONDS))
-
-    def _next_mistake(self) -> None:
-        """Costliest first, and round again."""
-        mistakes, here = self.mistakes, self.mistake
-        self.go(self._step_of(mistakes[(mistakes.index(here) + 1) % len(mistakes) if here else 0]))
-
-    def _lay(self, seconds: float) -> None:
-        better = self.mistake.better if self.mistake else None
-        raised: tuple[Card, ...] = better.cards if isinstance(better, PassCards) else ()
-        if self.cards and self.has_stage:
-            raised = (better.card,) if isinstance(better, PlayCard) else raised
-            self.cards.show(self._layout, self.steps[self.at].after, raised, seconds)
-        self.refresh()
-
-    def stage_granted(self) -> None:
-        self.cards = OpenCards(self.ctx, self.steps[0].after, self._seat)
-        self._lay(0)
+        self.session = ReviewSession(ctx.reviews, record, hand, players)
+        last = replay(record) if hand is None else self.session.timeline.steps[-1].after
+        self._result = words.result(last, self.session.seat, one_hand=hand is not None)
+        self.at: int | None = None  # the step under the graph's cursor
+        self._revision = 0
 
     def update(self) -> None:
-        if self.cards and self.has_stage:
-            self.cards.update()
-        if self.par.changed():
+        self.session.update()
+        if self._revision != self.session.revision:
+            self._revision = self.session.revision
             self.refresh()
-        if self.analysis.changed():
-            if self.mistakes and not self._moved:
-                self._next_mistake()
-            self._lay(self.ctx.clock.motion(STEP_SECONDS))
-
-    def _try_again(self) -> None:
-        """The player's own action is taken back. After anyone else's, play goes on from what is shown."""
-        step = self.steps[self.at]
-        own = getattr(step.action, "seat", None) is self._seat
-        record = try_again(self._record, self._hand, step.number + (not own))
-        self.ctx.stack.push(PracticeTable(self.ctx, record, self.steps[-1].after.history[-1]))
-
-    def draw(self, ui: Ui) -> None:
-        layout = self._layout
-        controls.button(
-            ui,
-            Rect(ui.safe.x + MARGIN, ui.safe.y + 6, TOUCH, TOUCH),
-            "back",
-            "Back",
-            self.close,
-            icon="back",
-            icon_only=True,
-        )
-        title = Rect(ui.safe.x + MARGIN + TOUCH + 6, ui.safe.y + 6, 170, TOUCH)
-        ui.box(title, p.GLASS, controls.RADIUS)
-        ui.outline(title, p.HAIRLINE, controls.RADIUS)
-        ui.text(f"Review: hand {self._hand}", title.cx, title.cy, 19, p.GOLD, Face.SERIF, "centre")
-        self._draw_note(ui)
-        notes.draw_par(ui, layout.par, layout.zoom, self.par.result, self.par.fraction, solo=self._record.rules.solo)
-        self._draw_bar(ui, layout.bar)
-        self._draw_seats(ui)
-
-    def _draw_seats(self, ui: Ui) -> None:
-        state = self.steps[self.at].after
-        # Sealed bids are shown too: nothing is hidden any more.
-        view = replace(view_for(state, None), bids=state.bids, turn=getattr(self.steps[self.at].action, "seat", None))
-        spots = {side: place.trick for side, place in self._layout.places.items()}
-        table = self.ctx.layout
-        places = {side: place._replace(trick=spots[side]) for side, place in table.places.items()}
-        table = table._replace(places=places, trick_card=self._layout.trick_card)
-        hud.trick_marks(ui, table, replace(view, seat=self._seat, plays=on_the_table(state)))
-        faces = {}
-        for seat in SEATS:
-            side = side_of(seat, self._seat)
-            rect = self._layout.places[side].plate
-            if side is not Side.BOTTOM:
-                faces[seat], rect = (rect.x + 15, rect.cy), rect._replace(x=rect.x + 36, w=rect.w - 36)
-                ui.disc(*faces[seat], 34, p.GOLD_DEEP)
-            hud.plate(ui, rect, view, seat, self._names[seat])
-        for seat, (x, y) in faces.items():
-            ui.portrait(self._players[seat].portrait, x, y, 31)
-
-    def _draw_note(self, ui: Ui) -> None:
-        rect, zoom = self._layout.note, self._layout.zoom
-        if mistake := self.mistake:
-            notes.draw_mistake(ui, rect, zoom, mistake, self.mistakes, self._names)
-            return
-        note = notes.draw_step(ui, rect, zoom, self.steps[self.at], self._names)
-        if self.analysis.result:
-            note.footer(notes.summary(self.analysis.result), p.WARNING if self.mistakes else p.GOOD)
-        else:
-            note.progress("Weighing your decisions…", self.analysis.fraction)
-
-    def _draw_bar(self, ui: Ui, bar: Rect) -> None:
-        at, last = self.at, len(self.steps) - 1
-        earlier, later = bar._replace(w=TOUCH), bar._replace(x=bar.x + TOUCH + 4, w=TOUCH)
-        controls.button(
-            ui,
-            earlier,
-            "step-back",
-            "Step back",
-            (lambda: self.go(at - 1)) if at else None,
-            icon="back",
-            icon_only=True,
-        )
-        controls.button(
-            ui,
-            later,
-            "step-on",
-            "Step on",
-            (lambda: self.go(at + 1)) if at < last else None,
-            icon="forward",
-            icon_only=True,
-        )
-        again = bar._replace(x=bar.right - 104, w=104)
-        worst = again._replace(x=again.x - 88, w=84)
-        track = bar._replace(x=later.right + 6, w=worst.x - later.right - 12)
-        pins = [Pin(self._step_of(mistake), signed(-mistake.cost)) for mistake in self.mistakes[:MOST_PINS]]
-        timeline(ui, track, self._stretches(), pins, at, self.go)
-        label, jump = "Next" if self.mistake else "Costliest", self._next_mistake if self.mistakes else None
-        controls.button(ui, worst, "next-mistake", label, jump, note="mistake", size=15)
-        retry = self._try_again if at < last else None
-        controls.button(ui, again, "try-again-from-here", "Try again", retry, "primary", note="from here", size=15)
-
-    def _stretches(self) -> list[StepRange]:
-        opening = "Bids" if self._record.rules.has_bids(self._hand) else ""
-
-        def label(index: int) -> str:
-            step = self.steps[index]
-            return str(len(step.before.tricks) + 1) if isinstance(step.action, PlayCard) else opening
-
-        runs = [(name, list(run)) for name, run in groupby(range(len(self.steps)), label)]
-        return [StepRange(name, run[0], run[-1]) for name, run in runs]
-
-    def resized(self) -> None:
-        self._layout = lay_out_review(self.ctx.metrics)
-        self._lay(0)
-
-    def settings_changed(self) -> None:
-        self._lay(0)
 
     def closed(self) -> None:
-        self.analysis.cancel()
-        self.par.cancel()
+        self.session.job.cancel()
+
+    def key(self, name: str) -> bool:
+        """Left and right walk the graph at once, unless the focus has been taken elsewhere."""
+        if name in ("arrow_left", "arrow_right") and not self.ctx.stack.focus_moved:
+            self.ctx.stack.set_focus(GRAPH)
+        return False
+
+    def _point_at(self, at: int) -> None:
+        self.at = at
+
+    def _walk(self, direction: int) -> None:
+        """Move the cursor to the next trick or finding."""
+        at, session = self.at or 0, self.session
+        stops = [session.timeline.next_trick(at, direction), *(n for n in session.marked if (n - at) * direction > 0)]
+        self.at = min(stops, key=lambda stop: abs(stop - at))
+
+    def _open(self, at: int, *, tour: bool) -> None:
+        self.ctx.stack.push(ReplayScreen(self.ctx, self.session, at, self._point_at, tour=tour))
+
+    def _open_at_cursor(self) -> None:
+        self._open(self.at or 0, tour=False)
+
+    def draw(self, ui: Ui) -> None:
+        layout, session = lay_out_summary(self.ctx.metrics), self.session
+        controls.panel(ui, layout.panel)
+        self._draw_header(ui, layout.header, layout.zoom)
+        draw_verdict(ui, layout.verdict, layout.zoom, session.review, session.job.fraction)
+        faces = self._draw_graph(ui, layout.graph, layout.zoom)
+        self._draw_moments(ui, layout)
+        for seat, at, size in faces:
+            ui.portrait(session.players[seat].portrait, *at, size)
+
+    def _draw_header(self, ui: Ui, row: Rect, zoom: float) -> None:
+        session = self.session
+        title = "Game review" if session.hand is None else f"Review of hand {session.hand}"
+        width = ui.text(title, row.x, row.cy, 21 * zoom, p.GOLD, Face.SERIF) + 14 * zoom
+        close = row._replace(x=row.right - TOUCH, w=TOUCH)
+        start = close._replace(x=close.x - 8 - 156, w=156)
+        ui.text(self._result, row.x + width, row.cy + 2, 13 * zoom, p.MUTED, Face.REGULAR, fit=start.x - row.x - width)
+        begin = partial(self._open, min(session.moments, default=0), tour=True)
+        controls.button(ui, start, "start", "Start review", begin, "primary", icon="play", default=True)
+        controls.button(ui, close, "back", "Back", self.close, icon="close", icon_only=True)
+
+    def _draw_graph(self, ui: Ui, rect: Rect, zoom: float) -> list[tuple[Seat, Point, float]]:
+        """Draw the graph, and return the places of the faces on its two halves."""
+        session, rules, face = self.session, self.session.record.rules, 26 * zoom
+        ui.box(rect, p.WELL, controls.RADIUS)
+        y = rect.y + 15 * zoom
+        ui.text("Your chance of winning the game", rect.x + 12, y, 13 * zoom)
+        caption = "Tap the graph to see a trick" if self.at is None else describe(session, self.at)
+        colour = p.MUTED if self.at is None else p.GOLD
+        ui.text(caption, rect.right - 12, y, 12 * zoom, colour, align="right")
+        left, top = rect.x + 22 + face * 1.7, rect.y + 38 * zoom
+        plot = Rect(left, top, rect.right - 14 * zoom - left, rect.bottom - 24 * zoom - top)
+        graph = Graph(session, plot, session.hand)
+        graph.draw(ui, self.at, 19 * zoom)
+        middle = (rect.x + left) / 2
+        for label, y in (("100%", plot.y + 3), ("50%", plot.cy), ("0%", plot.bottom - 3)):
+            ui.text(label, middle, y, 11 * zoom, p.MUTED, align="centre")
+        ours, faces = rules.seats_of(rules.team(session.seat)), []
+        theirs = [seat for seat in session.seat.clockwise() if seat not in ours]
+        for seats, y in ((ours, plot.cy - plot.h / 4), (theirs, plot.cy + plot.h / 4)):
+            pitch = face * 0.9 / max(1, len(seats) - 1)
+            xs = [middle + (n - (len(seats) - 1) / 2) * pitch for n in range(len(seats))]
+            faces += [(seat, Point(x, y), face) for seat, x in zip(seats, xs, strict=True)]
+        controls.target(ui, graph.target(rect, self.at or 0, self._point_at, self._walk, self._open_at_cursor))
+        return faces
+
+    def _draw_moments(self, ui: Ui, layout: SummaryLayout) -> None:
+        session, cells = self.session, layout.moments
+        for cell, at in zip(cells, session.moments, strict=False):
+            draw_moment(ui, cell, layout.zoom, self.ctx.stage.deck, session, at, partial(self._open, at, tour=True))
+        if spare := cells[len(session.moments) :]:
+            rect = spare[0]._replace(w=spare[-1].right - spare[0].x, h=spare[-1].bottom - spare[0].y)
+            ui.outline(rect, p.faded(p.HAIRLINE, 0.6), controls.RADIUS)
+            nothing = "Nothing else stood out." if session.moments else "No bid or trick stood out. Steady play."
+            note = nothing if session.review.complete else "Looking for the moments that mattered…"
+            ui.paragraph(note, rect.inset(12), 14 * layout.zoom, p.MUTED, align="centre", middle=True)

@@ -7,13 +7,15 @@ from dataclasses import replace
 
 from game.client.layout.metrics import Point, Rect
 from game.client.layout.position import PositionLayout
-from game.client.layout.table import Side, side_of
+from game.client.layout.table import Side, TableLayout, side_of
 from game.client.review.hands import Arrangement
 from game.client.table import hud
+from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.engine import SEATS, Phase, Seat, View, view_for
+from game.engine.trick import winning_play
 from game.tables.table import Player
 from game.text.names import Names, team_names
 from game.text.numbers import number
@@ -38,7 +40,8 @@ def draw_seats(
     """Draw the scores, each seat's face and plate, and who led and is winning the trick."""
     view, table = _view(shown, bottom), layout.table
     _draw_scores(ui, layout.score, layout.zoom, view, names)
-    hud.trick_marks(ui, table, view)
+    if view.plays:
+        _draw_trick_marks(ui, table, view, bottom)
     # A panel of bids or passes lies where the player's own plate would.
     covered = shown.choosing and view.phase is not Phase.PLAYING
     places = {seat: table.places[side] for seat in SEATS if (side := side_of(seat, bottom)) or not covered}
@@ -47,6 +50,20 @@ def draw_seats(
         hud.plate(ui, place.plate, view, seat, names[seat])
     for seat, place in places.items():
         ui.portrait(players[seat].portrait, *place.avatar, table.avatar_size - 3)
+
+
+def _draw_trick_marks(ui: Ui, table: TableLayout, view: View, bottom: Seat) -> None:
+    """Tag the card that was led, and crown the winning one. These cards lie closer than the game's do."""
+
+    def beside(seat: Seat, way: int) -> Point:
+        side, width = side_of(seat, bottom), table.trick_card
+        x, y = table.places[side].trick
+        if side in (Side.LEFT, Side.RIGHT):
+            return Point(x + (width / 2 + 21) * (1 if side is Side.RIGHT else -1), y - way * 12)
+        return Point(x + way * (width / 2 + 20), y + width * 0.34 * (1 if side is Side.BOTTOM else -1))
+
+    controls.chip(ui, *beside(view.plays[0].seat, -1), "Led", size=11)
+    draw_badge(ui, beside(winning_play(view.rules, view.plays).seat, 1), "crown", p.GOLD)
 
 
 def _draw_scores(ui: Ui, rect: Rect, zoom: float, view: View, names: Names) -> None:

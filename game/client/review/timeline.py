@@ -1,96 +1,79 @@
-"""The hand from the deal to the last trick as one track, with the costly decisions pinned to it."""
+"""The steps of some finished hands along one axis, on which the bidding and each trick are one unit long."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection
+from itertools import groupby
 
-from game.client.layout.metrics import Point, Rect
-from game.client.widgets import controls
-from game.client.widgets import palette as p
-from game.client.widgets.palette import Face
-from game.client.widgets.ui import Role, Target, Ui
+from game.coach.findings import GameReview
+from game.engine import SEATS, Concede, PlayCard, Record, Reveal, Seat
+from game.engine.record import Moment, moments
+from game.engine.trick import TRICKS_IN_A_HAND
 
-TIMELINE = "timeline"
-_PIN_WIDTH = 30.0
+HAND_LENGTH = TRICKS_IN_A_HAND + 1
+_DEAL = 0.2  # just after the last trick of the hand before
 
-
-class StepRange(NamedTuple):
-    """The bids, or a trick: the first and last of its steps."""
-
-    label: str
-    first: int
-    last: int
+Curve = list[tuple[float, float]]  # places on the axis, each with the chance of winning there
 
 
-class Pin(NamedTuple):
-    """A labelled mark on the timeline, at a costly decision."""
+class Timeline:
+    """The steps that are worth showing to `seat`, and the place of each on the axis."""
 
-    step: int
-    label: str
+    def __init__(self, record: Record, hands: Collection[int], seat: Seat) -> None:
+        self.hands = sorted(hands)
+        self.steps = [step for step in moments(record) if step.hand in hands and _worth_showing(step, seat)]
+        self.places: list[float] = []
+        for hand, run in groupby(self.steps, lambda step: step.hand):
+            cards = [isinstance(step.action, PlayCard) for step in run]
+            start, before = self.start_of(hand), cards.count(False)
+            self.places += [start + _DEAL + (1 - _DEAL) * n / max(1, before - 1) for n in range(before)]
+            self.places += [start + 1 + (n + 1) / len(SEATS) for n in range(cards.count(True))]
+        self._keys = [(step.hand, step.number) for step in self.steps]
 
+    @property
+    def length(self) -> int:
+        return HAND_LENGTH * len(self.hands)
 
-def timeline(
-    ui: Ui, rect: Rect, stretches: Sequence[StepRange], pins: Sequence[Pin], at: int, go: Callable[[int], None]
-) -> None:
-    """Draw the timeline, and declare it as a slider.
+    def start_of(self, hand: int) -> int:
+        """Where a hand begins on the axis."""
+        return HAND_LENGTH * self.hands.index(hand)
 
-    A finger on a pin goes to its step, and anywhere else to the step beneath it.
-    """
-    steps = stretches[-1].last + 1
-    track = Rect(rect.x + 10, rect.y + 21, rect.w - 20, 5)
-    pitch = track.w / steps
+    def index(self, hand: int, action: int) -> int:
+        """The step of an action, or the last one before it."""
+        return bisect_right(self._keys, (hand, action)) - 1
 
-    def x_of(step: float) -> float:
-        return track.x + (step + 0.5) * pitch
+    def nearest(self, place: float) -> int:
+        """The step nearest to a place on the axis."""
+        after = min(bisect_left(self.places, place), len(self.places) - 1)
+        return min(after, max(0, after - 1), key=lambda index: abs(self.places[index] - place))
 
-    ui.box(rect, p.PANEL_DEEP, controls.RADIUS)
-    ui.outline(rect, p.HAIRLINE, controls.RADIUS)
-    for label, first, last in stretches:
-        piece = Rect(x_of(first - 0.5) + 1, track.y, (last - first + 1) * pitch - 2, track.h)
-        ui.box(piece, p.KEY, 2)
-        if at >= first:
-            ui.box(piece._replace(w=min(piece.w, (at - first + 1) * pitch)), p.GOLD_DEEP, 2)
-        ui.text(label, piece.cx, rect.bottom - 8, 11, p.GOLD if first <= at <= last else p.FAINT, align="centre")
-    ui.disc(x_of(at), track.cy, 15 if ui.pressed == TIMELINE else 13, p.IVORY)
-    pins = sorted(pins)
-    places = _spread([x_of(pin.step) for pin in pins], track.x + 8, track.right - 8)
-    heads = [Rect.around(x, rect.y + 9, _PIN_WIDTH, 15) for x in places]
-    for pin, head in zip(pins, heads, strict=True):
-        here = pin.step == at
-        ui.line([head.centre, (x_of(pin.step), track.cy)], p.BAD, 1.5)
-        ui.disc(x_of(pin.step), track.cy, 7, p.BAD)
-        ui.box(head, p.BAD if here else p.DANGER, 7)
-        ui.text(pin.label, head.cx, head.cy, 11, p.INK if here else p.IVORY, Face.BOLD, "centre")
+    def next_trick(self, index: int, direction: int) -> int:
+        """The nearest step that way which ends the bidding or a trick, or else the last step that way."""
+        end = len(self.steps) - 1 if direction > 0 else 0
+        return next((n for n in range(index + direction, end, direction) if self.places[n] % 1 == 0), end)
 
-    def drag(point: Point) -> None:
-        near = [(abs(head.cx - point.x), pin.step) for pin, head in zip(pins, heads, strict=True)]
-        if near and min(near)[0] < _PIN_WIDTH / 2 and point.y < track.bottom:
-            go(min(near)[1])
-        else:
-            go(round((point.x - track.x) / pitch - 0.5))
-
-    value = next(stretch.label for stretch in stretches if at <= stretch.last)
-    controls.target(
-        ui,
-        Target(
-            TIMELINE,
-            "Timeline",
-            rect,
-            role=Role.SLIDER,
-            value=value,
-            drag=drag,
-            nudge=lambda step: go(at + step),
-            default=True,
-        ),
-    )
+    def curves(self, review: GameReview) -> list[Curve]:
+        """The chance of winning, in one piece for each run of hands that have been judged."""
+        curves: list[Curve] = []
+        for hand in review.hands:
+            start = self.start_of(hand.number)
+            if not curves or curves[-1][-1][0] != start:
+                curves.append([(start, hand.chance_before)])
+            curves[-1] += [(start + 1 + point.trick, point.chance) for point in hand.chances]
+        return curves
 
 
-def _spread(places: list[float], left: float, right: float) -> list[float]:
-    """Move pins apart, as little as keeps each readable."""
-    gap = _PIN_WIDTH + 2
-    for n in range(len(places)):
-        places[n] = max(places[n], places[n - 1] + gap if n else left)
-    for n in reversed(range(len(places))):
-        places[n] = min(places[n], places[n + 1] - gap if n + 1 < len(places) else right)
-    return places
+def chance_at(curves: list[Curve], place: float) -> float | None:
+    """The height of the graph at a place, or None where it has yet to arrive."""
+    for curve in curves:
+        if curve[0][0] < place <= curve[-1][0]:
+            after = bisect_left(curve, (place,))
+            (start, before), (_, then) = curve[after - 1], curve[after]
+            return before + (then - before) * (place - start)
+    return None
+
+
+def _worth_showing(step: Moment, seat: Seat) -> bool:
+    action = step.action
+    return not isinstance(action, Concede) and (not isinstance(action, Reveal) or action.seat is seat)

@@ -44,8 +44,8 @@ class Navigator(Protocol):
 
     def open_finished_game(self, game: Summary) -> None: ...
 
-    def open_review(self, record: Record, hand: int, players: Mapping[Seat, Player]) -> None:
-        """Open a hand's review. Raises `SpadesError` if the hand is not finished."""
+    def open_review(self, record: Record, hand: int | None, players: Mapping[Seat, Player]) -> None:
+        """Open the review of one hand, or of the whole game. Raises `SpadesError` if no such hand is finished."""
 
     def open_rules(self, rules: Rules) -> None: ...
 

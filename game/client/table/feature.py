@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection
 
+from game.client.layout.metrics import Rect
 from game.client.shell.context import Context
 from game.client.table.hooks import SessionHooks
 from game.client.table.session import TableSession
@@ -19,6 +20,10 @@ class TableFeature(SessionHooks):
 
     def draw(self, ui: Ui) -> None:
         """Draw over the table and its panel."""
+
+    def end_aside(self) -> Callable[[Ui, Rect], None] | None:
+        """What fills a narrow panel beside the end screen's, if the feature has something for it."""
+        return None
 
     def captions(self) -> bool:
         """True while it has a line of words above the hand, where the place for the player's card is marked."""

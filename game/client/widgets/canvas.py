@@ -124,11 +124,10 @@ class Canvas:
         for start, end in pairwise(scaled):
             self._add(shapes.segment(start, end, self.sheet.solid, colour, max(1.0, width * self.scale)))
 
-    def area(self, points: Sequence[Point], floor: float, colour: Colour) -> None:
-        """Shade what lies under a line, fading from its highest point to nothing at `floor`."""
-        scaled, (_, bottom) = [self._at(x, y) for x, y in points], self._at(0, floor)
-        top = min(bottom - 1, *(y for _, y in scaled))
-        self._add(shapes.shaded_under([(x, min(y, bottom)) for x, y in scaled], top, bottom, self.sheet.solid, colour))
+    def area(self, points: Sequence[Point], base: float, colour: Colour, least: float = 0) -> None:
+        """Shade between a line and the level `base`, fading toward that level to a share `least` of the colour."""
+        scaled = tuple(self._at(x, y) for x, y in points)
+        self._add(shapes.area(scaled, self._at(0, base)[1], self.sheet.solid, colour, least))
 
     def pixel_boxes(self, corner: Point, boxes: Sequence[shapes.Box], fill: Colour) -> None:
         """Hard-edged boxes, given in whole pixels from a corner."""

@@ -1,9 +1,10 @@
-"""Line and column charts."""
+"""Line, column and ring charts."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.client.layout.metrics import Point, Rect
@@ -13,6 +14,8 @@ from game.client.widgets.palette import Colour, Face
 from game.client.widgets.ui import Ui
 
 _MOST_DOTS = 30
+_RING_STEPS = 72
+_BEHIND = (232, 92, 76, 255)
 
 
 class Series(NamedTuple):
@@ -78,3 +81,41 @@ def column_chart(ui: Ui, rect: Rect, counts: Mapping[str, int], lit: str) -> Non
         colour = p.GOLD if label == lit else p.MUTED
         ui.text(f"{count / total:.0%}", cell.cx, floor - height - 9, 12, colour, align="centre")
         ui.text(label, cell.cx, floor + 10, 12, colour, align="centre")
+
+
+def chance_line(ui: Ui, plot: Rect, points: Sequence[Point], width: float) -> None:
+    """Draw a line through points in `plot`, shaded gold where it is above the middle and red where below."""
+    even, path = plot.cy, list(points[:1])
+    for start, end in pairwise(points):
+        if (start.y - even) * (end.y - even) < 0:
+            path.append(Point(start.x + (end.x - start.x) * (even - start.y) / (end.y - start.y), even))
+        path.append(end)
+    for nearer, colour in ((min, p.GOLD), (max, _BEHIND)):
+        ui.area([Point(x, nearer(y, even)) for x, y in path], even, p.faded(colour, 0.55), 0.3)
+    ui.line(points, p.IVORY, width)
+
+
+def ring_chart(ui: Ui, middle: Point, diameter: float, percent: int | None, filled: float | None = None) -> None:
+    """Draw a ring that is `percent` full round that figure, or while there is none, a dull one that is `filled`."""
+    width = diameter * 0.085
+    rim, radius = Rect.around(*middle, diameter, diameter), (diameter - width) / 2
+    share, colour = (filled or 0, p.FAINT) if percent is None else (percent / 100, p.GOLD)
+    ui.outline(rim, p.KEY, diameter, width)
+    # Each piece reaches a little past the next one's start, which closes the joints.
+    angles = [math.tau * share * n / _RING_STEPS for n in range(_RING_STEPS + 1)]
+    points = [Point(middle.x + radius * math.sin(angle), middle.y - radius * math.cos(angle)) for angle in angles]
+    if share:
+        for start, end in zip(points, points[2:], strict=False):
+            ui.line([start, end], colour, width)
+        for point in (points[0], points[-1]):
+            ui.disc(*point, width, colour)
+    figure = "…" if percent is None and filled is not None else "–" if percent is None else str(percent)
+    ui.text(figure, middle.x, middle.y - diameter * 0.07, diameter * 0.36, p.IVORY, Face.BOLD, "centre")
+    ui.text("accuracy", middle.x, middle.y + diameter * 0.19, max(11, diameter * 0.125), p.MUTED, align="centre")
+
+
+def meter(ui: Ui, row: Rect, label: str, percent: int | None, size: float) -> None:
+    """Draw a label and a figure out of 100, over a bar that is as full."""
+    ui.text(label, row.x, row.cy - 3, size, p.MUTED)
+    ui.text("–" if percent is None else str(percent), row.right, row.cy - 3, size + 2, p.IVORY, Face.BOLD, "right")
+    controls.progress(ui, Rect(row.x, row.cy + size * 0.52, row.w, 4), (percent or 0) / 100)

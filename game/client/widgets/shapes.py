@@ -87,15 +87,19 @@ def outlined(box: Box, radius: float, uv: Box, colour: Colour, width: float) -> 
     return b"".join(_band(inner, outer) for inner, outer in pairwise(rings))
 
 
-def shaded_under(
-    points: Sequence[tuple[float, float]], top: float, floor: float, solid: float, colour: Colour
-) -> bytes:
-    """The triangles between a line and a floor, in a colour that fades away from the height `top` to the floor."""
-    r, g, b, a = colour
-    upper = [_pack(x, 0, -y, solid, solid, r, g, b, round(a * (floor - y) / (floor - top))) for x, y in points]
-    return _strip(upper, [_pack(x, 0, -floor, solid, solid, r, g, b, 0) for x, _ in points])
+@lru_cache(maxsize=16)
+def area(points: tuple[tuple[float, float], ...], base: float, solid: float, colour: Colour, least: float) -> bytes:
+    """The triangles between a line and the level `base`, fading from the furthest point to a share `least` there."""
+    reach = max(1.0, *(abs(y - base) for _, y in points))
+
+    def vertex(x: float, y: float) -> bytes:
+        share = least + (1 - least) * abs(y - base) / reach
+        return _pack(x, 0, -y, solid, solid, *colour[:3], round(colour[3] * share))
+
+    return _strip([vertex(x, y) for x, y in points], [vertex(x, base) for x, _ in points])
 
 
+@lru_cache(maxsize=512)
 def segment(start: tuple[float, float], end: tuple[float, float], solid: float, colour: Colour, width: float) -> bytes:
     """The triangles of a straight line."""
     length = math.dist(start, end) or 1.0

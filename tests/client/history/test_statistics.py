@@ -67,7 +67,7 @@ def test_a_games_hand_opens_its_review_and_leads_back(rig):
         rig.press(name)
     review = rig.ctx.stack.top
     assert isinstance(review, ReviewScreen)
-    assert review.steps[0].action == finished_game(1).hands[1].deal
+    assert review.session.timeline.steps[0].action == finished_game(1).hands[1].deal
     rig.press("back")
     assert "hand.2" in rig.ctx.stack.targets
 
@@ -107,6 +107,7 @@ def test_a_game_played_online_counts_against_no_level_and_keeps_its_names(rig):
     assert "Classic, against friends" in rig.words
     rig.press("game.1")
     rig.press("hand.1")
+    rig.press("graph")
     assert "Wanda" in rig.words
 
 

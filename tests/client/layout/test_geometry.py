@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from game.client.layout.fan import fan, fan_step, order_hand, point_on
 from game.client.layout.metrics import TOUCH, Point, Rect, measure
-from game.client.layout.review import lay_out_review, open_hand
+from game.client.layout.position import lay_out_position, open_hand
+from game.client.layout.review import lay_out_summary
 from game.client.layout.table import CARD_ASPECT, Side, lay_out, side_of
 from game.client.layout.title import lay_out_title
 from game.engine import SEATS, Rules, parse_cards
@@ -104,15 +105,24 @@ def test_a_tall_table_keeps_the_seats_clear_of_the_trick_and_of_the_bid_panel(me
 
 
 @seeded
-@given(upright)
-def test_a_tall_review_shows_four_whole_hands_clear_of_all_else(metrics):
-    layout = lay_out_review(metrics)
-    rects = [layout.note, layout.par, layout.bar]
-    for side, place in layout.places.items():
-        first, *_, last = open_hand(layout, side, 13)
-        rects += [place.plate, Rect.around(*place.hand, last.x - first.x + layout.card, layout.card * CARD_ASPECT)]
-    for place in layout.places.values():
-        assert_apart_and_on_screen([*rects, card_at(place.trick, layout.trick_card)], metrics)
+@given(sizes)
+def test_a_position_shows_four_open_hands_clear_of_all_else(metrics):
+    layout = lay_out_position(metrics)
+    table, rects = layout.table, [layout.note, layout.score, layout.bar]
+    for side, place in table.places.items():
+        slots, card = open_hand(layout, side, (5, 8)), layout.own_card if side is Side.BOTTOM else table.small_card
+        xs, ys = [slot.x for slot in slots], [slot.y for slot in slots]
+        hand = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        rects += [place.plate, hand.inset(1 - card / 2, 2 - card * CARD_ASPECT / 2)]
+    for place in table.places.values():
+        assert_apart_and_on_screen([*rects, card_at(place.trick, table.trick_card)], metrics)
+
+
+@seeded
+@given(sizes)
+def test_the_parts_of_a_reviews_summary_are_on_screen_and_clear_of_each_other(metrics):
+    layout = lay_out_summary(metrics)
+    assert_apart_and_on_screen([layout.header, layout.verdict, layout.graph, *layout.moments], metrics)
 
 
 @seeded

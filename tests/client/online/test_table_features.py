@@ -65,8 +65,10 @@ def test_a_player_and_a_spectator_see_the_last_trick_and_the_deal_check_passes(s
     assert deal_check.check_of(1).holds
     rig.press("review")
     rig.settle()
+    rig.press("graph")
     assert len(rig.ctx.stack.top.cards.sprites) == 52
     assert {"You", rig.session.names[SEAT.partner]} <= set(rig.words)
+    rig.press("back")
     rig.press("back")
     rig.press("go-on")
     play_until(rig, lambda: rig.session.view.tricks)

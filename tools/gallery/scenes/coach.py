@@ -1,4 +1,4 @@
-"""Scenes of the coach: hints, the last trick, claims, deal checks, the review, the daily deal and statistics."""
+"""Scenes of the coach: hints, the last trick, claims, deal checks, the daily deal and statistics."""
 
 from __future__ import annotations
 
@@ -10,14 +10,11 @@ from unittest.mock import patch
 
 from game.client.offline.daily import DailyScreen
 from game.client.offline.game import resume_game
-from game.client.review.screen import ReviewScreen
 from game.client.table.features.hint import HintFeature
 from game.client.table.mode import Mode
 from game.engine import Phase, Record, Seat, dump_record, view_for
-from game.profile.setup import Setup
 from game.tables.claim import claim_line
-from game.tables.local import seated
-from tools.harness.histories import fill_history, finished_game, played_on, quick_daily, reckless_hand
+from tools.harness.histories import fill_history, finished_game, played_on, quick_daily
 from tools.harness.positions import before_last_action, my_turn, position
 from tools.harness.rig import PATIENCE, Rig
 
@@ -76,29 +73,6 @@ def scene_claim(rig: Rig) -> Iterator[str]:
         rig.press(id)
     rig.settle()
     yield "deal-check-passed"
-
-
-def scene_review(rig: Rig) -> Iterator[str]:
-    record = reckless_hand()
-    rig.ctx.show(review := ReviewScreen(rig.ctx, record, 1, seated(Setup.of(record)), playouts=200))
-    rig.settle()
-    yield "review-begun"
-    rig.until(lambda: review.analysis.result and review.par.result)
-    rig.settle()
-    yield "review-mistake"
-    rig.press("next-mistake")
-    rig.settle()
-    yield "review-next-mistake"
-    review.go(len(review.steps) - 29)
-    rig.settle()
-    yield "review-trick"
-    review.go(len(review.steps) - 2)
-    rig.press("try-again-from-here")
-    rig.settle()
-    yield "practice"
-    rig.until(lambda: rig.session.mode is Mode.SCORE_SHEET, 0.2)
-    rig.settle()
-    yield "practice-sheet"
 
 
 def scene_daily(rig: Rig) -> Iterator[str]:

@@ -7,11 +7,9 @@ from dataclasses import replace
 from functools import cache
 from itertools import count
 
-from game.client.review.screen import ReviewScreen
 from game.client.table.mode import Mode
 from game.engine import NAMED_GAMES, SEATS, CallBlind, Deal, Record, Rules, Seat, Start, Team, replay
 from game.profile.setup import Setup
-from game.tables.local import seated
 from tools.harness.histories import finished_game, played_on
 from tools.harness.positions import before_last_action, fresh, my_turn, position
 from tools.harness.rig import Rig
@@ -76,11 +74,12 @@ def scene_solo_history(rig: Rig) -> Iterator[str]:
     yield "solo-statistics"
     _press(rig, "tab.games", "game.1")
     yield "solo-game"
-    record = replace(Setup.of(record), playouts=1).onto(record)
-    rig.ctx.show(review := ReviewScreen(rig.ctx, record, 1, seated(Setup.of(record)), playouts=1))
-    rig.until(lambda: review.par.result)
-    rig.settle()
+    rig.ctx.reviews.playouts = 1
+    _press(rig, "hand.1")
+    rig.until(lambda: "Judging your decisions…" not in rig.words)
     yield "solo-review"
+    _press(rig, "graph")
+    yield "solo-replay"
 
 
 def scene_first_hand(rig: Rig) -> Iterator[str]:

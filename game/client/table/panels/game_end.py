@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.client.layout.metrics import TOUCH, Rect
+from game.client.table.feature import TableFeature
 from game.client.table.panels.panel import Panel
 from game.client.widgets import controls
 from game.client.widgets import palette as p
@@ -16,6 +17,7 @@ from game.text.numbers import number
 from game.text.ranking import ranking
 
 _RANKING_ROOM = 34
+_ASIDE_WIDTH = 148
 
 
 def _crown(ui: Ui, x: float, y: float) -> None:
@@ -33,6 +35,11 @@ class GameEndPanel(Panel):
         width, height = max(470, 20 + 112 * len(commands)), 226 if view.seat else 200  # a spectator is given no reason
         height += _RANKING_ROOM if view.rules.solo else 0
         rect = Rect.around(ui.safe.cx, ui.safe.cy + (0 if session.lost else 24), width, height)
+        asides = (each.end_aside() for each in session.features if isinstance(each, TableFeature))
+        if aside := next(filter(None, asides), None):
+            rect = rect.moved(-(_ASIDE_WIDTH + 8) / 2, 0)
+            controls.panel(ui, beside := rect._replace(x=rect.right + 8, w=_ASIDE_WIDTH))
+            aside(ui, beside.inset(14))
         controls.panel(ui, rect)
         title = outcome.title if (outcome := session.outcome) else winners(view, session.names)
         if ui.measure(title, 32, Face.SERIF) > rect.w - 40:
