@@ -212,7 +212,7 @@ def test_the_bid_panel_does_the_sums_and_warns_of_a_winning_bid(rig):
     rig.sit(one_suit_each(record, "west bid 2", "north bid 4", "east bid 3"), Mode.BIDDING)
     rig.press("bid.3")
     assert "Partner 4 + you 3 = 7; table 12 of 13" in rig.words
-    assert any("would win the game" in words for words in rig.words)
+    assert any("could win the game" in words for words in rig.words)
     rig.press("bid.0")
     assert "no nil bonus" in rig.words
     rig.press("bid.nil")
