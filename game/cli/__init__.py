@@ -17,7 +17,7 @@ COMMANDS = {
     "join": "join a friend's table",
     "serve": "run the table server",
     "replay": "check game records and print their score sheets",
-    "review": "list the costliest decisions in a game record",
+    "review": "judge a game record's decisions, and give its accuracy",
     "hint": "advise on a record's last position, and compare every choice",
     "bot": "answer player views on standard input, one a line",
     "arena": "play two teams of bots against each other",

@@ -60,7 +60,7 @@ def with_par(record: Record, progress: Progress | None = None) -> Record:
         return record
     for part in range(DAILY_HANDS):
         state, _ = apply(state, setup.deal(record.rules, part + 1))
-        state = play_out(state, setup, progress or Progress(), part, DAILY_HANDS)
+        state = play_out(state, setup, (progress or Progress()).part(part, DAILY_HANDS))
     par = tuple(Points.of(result, record.rules.team(setup.seat)).margin for result in state.history)
     return replace(setup, par=par).onto(record)
 

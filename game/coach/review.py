@@ -40,9 +40,6 @@ REMEMBERED = 100  # decisions, and as many chances: those of several hands
 
 T = TypeVar("T")
 
-Mistake = Judgement
-Review = GameReview
-
 
 class Decision(NamedTuple):
     """A turn at which a seat had more than one legal choice, with what it knew and what it did."""

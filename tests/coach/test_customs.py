@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.coach.par import Points, hand_par
+from game.coach.hands import margin
+from game.coach.par import Points
 from game.coach.review import review
 from game.coach.verdict import what_decided
 from game.engine import (
@@ -68,12 +69,12 @@ def test_an_ending_by_custom_outweighs_the_score():
     assert (what_decided(boston, Team.NS), what_decided(out, Team.NS)) == ("their Boston", "our two sets")
 
 
-def test_solo_par_is_measured_against_the_best_rival():
-    record = random_record(3, SOLO, hands=1)
-    par, real = hand_par(record, 1, playouts=10), replay(record).history[0]
-    for points, result in ((par.yours, real), (par.expert, par.result)):
-        totals = {seat: result.teams[seat].total for seat in SEATS}
-        assert points == Points(totals.pop(SOUTH), max(totals.values()))
+def test_in_solo_par_is_against_the_best_rival_and_the_review_against_their_average():
+    result = replay(random_record(3, SOLO, hands=1)).history[0]
+    totals = {seat: result.teams[seat].total for seat in SEATS}
+    own = totals.pop(SOUTH)
+    assert Points.of(result, SOUTH) == Points(own, max(totals.values()))
+    assert margin(SOLO, result, SOUTH) == round(own - sum(totals.values()) / 3)
 
 
 @pytest.mark.parametrize("choice", [CallBlind, Reveal])

@@ -17,7 +17,6 @@ from game.coach.comparison import better_rival
 from game.coach.findings import ChancePoint, GameReview, Grade, HandReview, Judgement
 from game.coach.hands import HandNotFinished, finished_hands, hand_steps, try_again
 from game.coach.key_moments import key_moments
-from game.coach.par import hand_par
 from game.coach.review import Reviewer, review
 from game.engine import (
     SEATS,
@@ -138,7 +137,7 @@ def test_every_better_choice_is_legal_in_wild_hands_with_exchanges(rules):
         assert replay(try_again(record, 1, each.action).then(each.better))
 
 
-@pytest.mark.parametrize("opening", [hand_steps, review, hand_par, lambda record, hand: try_again(record, hand, 1)])
+@pytest.mark.parametrize("opening", [hand_steps, review, lambda record, hand: try_again(record, hand, 1)])
 def test_only_a_finished_hand_opens(opening):
     record = random_record(1, actions=70)
     for game in (record, record.then(Concede(SOUTH))):
@@ -154,14 +153,6 @@ def test_try_again_stands_just_before_the_decision_as_practice_with_no_seed():
         again = try_again(record, 2, step.number)
         assert replay(again) == step.before
     assert Setup.of(again) == Setup(practice=True)
-
-
-def test_par_is_what_the_expert_scores_with_the_same_cards():
-    par = hand_par(NIL_WITH_THE_ACE, 1, playouts=100)
-    assert par.yours == tuple(replay(NIL_WITH_THE_ACE).scores.values())
-    assert par.against_par < -50
-    assert par.verdict == f"The expert did {-par.against_par} points better with these cards."
-    assert par == hand_par(hand(bids(2, 7)), 1, playouts=100)._replace(yours=par.yours)
 
 
 @cache

@@ -108,6 +108,15 @@ def soak() -> Iterator[Row]:
     yield Row("Growth over 50 games", figure, "none; under 5%", max(nodes, tasks, intervals) <= 0 and growth < 0.05)
 
 
+def review() -> Iterator[Row]:
+    """Measure the wait for a six-hand game's review, and the frames of the game in which it is prepared."""
+    result = run("probe", "review", 6)
+    figure = f"{result['first']:.2f} s; {result['whole']:.2f} s"
+    yield Row("End screen to a review's first finding; to all of it", figure, "at most 3 s; none", result["first"] <= 3)
+    figure = f"{_tail(result['frames']):.2f}x its median of {_ms(median(result['frames']))}"
+    yield Row("99th-percentile frame while cards move in that game", figure, "none", None)
+
+
 def size() -> Iterator[Row]:
     """Measure the packed Linux build, if there is one."""
     packed = [path.stat().st_size / 1e6 for path in Path("dist").glob("*linux*") if path.is_file()]
@@ -116,10 +125,10 @@ def size() -> Iterator[Row]:
 
 
 def main() -> int:
-    parts = {part.__name__: part for part in (frames, idle, start, soak, size, tail)}
+    parts = {part.__name__: part for part in (frames, idle, start, soak, size, tail, review)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"only these of {', '.join(parts)}, which may repeat")
-    chosen = parser.parse_args().parts or [name for name in parts if name != "tail"]
+    chosen = parser.parse_args().parts or [name for name in parts if name not in ("tail", "review")]
     if unknown := set(chosen) - parts.keys():
         parser.error(f"no such part: {', '.join(unknown)}")
     missed = False

@@ -1,6 +1,6 @@
 """Measures the game from inside its own loop, with sound and saves on.
 
-Usage: python -m tools.bench.probe deal|play|idle|soak AMOUNT. Prints one line of JSON.
+Usage: python -m tools.bench.probe deal|play|idle|soak|review AMOUNT. Prints one line of JSON.
 """
 
 from __future__ import annotations
@@ -30,16 +30,20 @@ from game.client.app import App
 from game.client.layout.fan import touch_point
 from game.client.navigation import Navigation
 from game.client.offline.game import start_game
+from game.client.review.screen import ReviewScreen
 from game.client.shell.frames import AMBIENT_SECONDS
 from game.client.table.mode import Mode
 from game.client.table.screen import TableScreen
 from game.client.table.session import TableSession
 from game.engine import Rules
+from game.engine.options import MOST_POINTS
 from game.profile import Profile
 from game.profile.folder import player_folder
 from game.tables.local import new_record
 
 Script = Iterator[None]  # one step between each two turns of the loop
+
+THINKING_SECONDS = 0.7  # of a quick player, at each move and score sheet
 
 
 def draw_calls(*roots: NodePath) -> int:
@@ -187,6 +191,34 @@ class Probe:
         if not ctx.frames.hidden:
             raise RuntimeError("the game did not notice that it was minimised")
         yield from self._cpu_share(seconds)
+
+    def review(self, hands: int) -> Script:
+        """Play so many hands briskly, press Review as soon as the end screen offers it, and time what it shows."""
+        ctx, frames, asked = self.ctx, [], time.monotonic()
+        ctx.clock.speed = "fast"
+        start_game(ctx, new_record(Rules(target=MOST_POINTS, lose_at=None, hand_limit=hands)))
+        while self.session.mode is not Mode.GAME_OVER:
+            if self.frame and any(sprite.moving for sprite in ctx.stage.deck.sprites):
+                frames.append(self.frame)
+            if self.session.mode is Mode.WAITING:
+                asked = time.monotonic()
+            elif time.monotonic() > asked + THINKING_SECONDS:
+                ctx.frames.wake(ctx.clock.now)  # as a touch would
+                self.answer()
+            yield
+        ended = time.monotonic()
+        while not isinstance(screen := ctx.stack.top, ReviewScreen):
+            if target := ctx.stack.targets.get("review-game"):
+                self.app.loop.input.press(target.rect.centre)
+                self.app.loop.input.release(target.rect.centre)
+            yield
+        self.results = {"frames": frames}
+        while "whole" not in self.results:
+            yield
+            if screen.session.moments or screen.session.review.complete:
+                self.results.setdefault("first", time.monotonic() - ended)
+            if screen.session.review.complete:
+                self.results["whole"] = time.monotonic() - ended
 
     def soak(self, games: int) -> Script:
         """Count what grows over whole games, at instant speed and with no sleep, drawing one frame in fifty."""

@@ -20,7 +20,7 @@ from game.client.table.sheet import draw_sheet
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.ui import Ui
-from game.coach.par import Points
+from game.coach.hands import margin
 from game.engine import HandResult, Record
 from game.profile.setup import Setup
 from game.tables.local import LocalTable
@@ -53,8 +53,8 @@ class PracticeScorePanel(Panel):
         draw_sheet(ui, self.session, self._comparison(self.view.history[-1]), self._back, [self._again])
 
     def _comparison(self, result: HandResult) -> str:
-        team = self.view.rules.team(self.session.bottom)
-        gain = Points.of(result, team).margin - Points.of(self._real, team).margin
+        rules, seat = self.view.rules, self.session.bottom
+        gain = margin(rules, result, seat) - margin(rules, self._real, seat)
         if not gain:
             return "Practice: level with the real hand"
         return f"Practice: {counted(abs(gain), 'point')} {'better' if gain > 0 else 'worse'} than the real hand"
