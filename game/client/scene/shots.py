@@ -13,7 +13,7 @@ from game.client.layout.table import TableLayout
 from game.client.scene.camera import DISTANCE, PITCH, Camera
 
 # What each shot adds to the camera's heading and pitch, in degrees, and to its distance, as a share.
-_LEAN, _WIDE = LVector3f(0, 8, -0.09), LVector3f(-8, -14, 0.62)
+_LEAN, _WIDE = LVector3f(0, -5, -0.11), LVector3f(-8, -14, 0.62)
 _NEARLY_SEATED = 0.03
 
 
@@ -91,7 +91,7 @@ class Shots:
             return self._camera.on_screen(LPoint3f(to_seat.xform_point(self._camera.on_table(point))))
 
         places = {side: place._replace(trick=moved(place.trick)) for side, place in layout.places.items()}
-        return layout._replace(places=places, trick_card=layout.trick_card / (1 + _LEAN.z) * 1.04)
+        return layout._replace(places=places, trick_card=layout.trick_card / (1 + _LEAN.z))
 
     def _place(self, share: float, lean: float, wide: float) -> None:
         to_lean, to_wide = self.shot.value
