@@ -255,7 +255,9 @@ def main(name: str, amount: int) -> None:
         run(app)
 
     App.run = run_probed  # type: ignore[method-assign, assignment]
-    run_window(argparse.Namespace(size=(1280, 720)), Profile(player_folder()), Navigation.go_home)
+    profile = Profile(player_folder())
+    profile.change(speech="off")  # a screen reader that happens to be running would turn it on
+    run_window(argparse.Namespace(size=(1280, 720)), profile, Navigation.go_home)
     print(json.dumps(probes[0].results))
 
 
