@@ -25,8 +25,9 @@ _MAGIC = {"linux": (b"\x7fELF",), "windows": (b"MZ",), "macos": (macho.THIN, mac
 _PROGRAMS = {"linux": ["spades"], "windows": ["spades.exe", f"{CONSOLE_APP}.exe"], "macos": [f"{_BUNDLE}MacOS/spades"]}
 _LIBRARIES = "pandagl p3tinydisplay p3openal_audio panda3d.core _ssl _sqlite3 _socket _cffi_backend".split()  # noqa: SIM905
 _LIBRARIES += ["_argon2_cffi_bindings._ffi", "pydantic_core._pydantic_core", "httptools.parser.parser"]
+_LIBRARIES += ["prism._prism_cffi", "prism"]
 _MODULES = ["game.server.process.launch", "game.bots.expert", "sqlalchemy.dialects.sqlite.pysqlite", "httpx", "ifaddr"]
-_MODULES += ["segno"]
+_MODULES += ["segno", "prism.core"]
 _WINDOWS_OWN = re.compile(
     r"(api-ms-win-.*|kernel32|user32|gdi32|opengl32|advapi32|shell32|shlwapi|ole32|oleaut32|ws2_32|wsock32|winmm|imm32"
     r"|setupapi|cfgmgr32|iphlpapi|rpcrt4|crypt32|bcrypt|bcryptprimitives|version|msvcrt|ntdll|userenv|avrt|propsys)\.dll"

@@ -32,7 +32,10 @@ PLATFORMS = {
 CONSOLE_APP = "spades-console"
 # Panda3D's copies for Linux ask for OpenSSL 3.4 and for a libsqlite3.so that only developers have.
 _FROM_THIS_PYTHON = ("_ssl", "_hashlib", "_sqlite3")
-_NEWER_LINUX = [f"manylinux_2_{glibc}_x86_64" for glibc in range(17, 35)]
+_NEWER_TAGS = {
+    PLATFORMS["linux"]: [f"manylinux_2_{glibc}_x86_64" for glibc in range(17, 35)],
+    PLATFORMS["macos"]: ["macosx_11_0_x86_64"],  # prismatoid has no older wheel, so on macOS 10.15 there is no speech
+}
 
 
 def archive_path(system: str, folder: Path) -> Path:
@@ -58,7 +61,7 @@ class DesktopFreeze(Freeze):
             Path("pins.txt").write_text(pins, encoding="utf-8")
             partial = folder.with_name(f"{folder.name}.partial")
             shutil.rmtree(partial, ignore_errors=True)
-            tags = [platform, *(_NEWER_LINUX if "linux" in platform else ())]
+            tags = [platform, *_NEWER_TAGS.get(platform, ())]
             command = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
             command += ["--only-binary=:all:", "-c", "pins.txt", "-r", self.requirements_path, "-d", str(partial)]
             if subprocess.run([*command, *(f"--platform={tag}" for tag in tags)], check=False).returncode:

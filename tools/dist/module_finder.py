@@ -45,7 +45,7 @@ def repaired_finder() -> Iterator[None]:
     original: Any = tool.PandaModuleFinder
 
     class RepairedFinder(original):  # type: ignore[misc]
-        """Panda3D's finder, made to follow relative imports and to remember what is in each wheel."""
+        """Panda3D's finder, made to follow relative imports, to find prismatoid's library, and to remember what is in each wheel."""
 
         def _safe_import_hook(self, name: str, caller: Any, fromlist: Any, level: int = -1) -> None:
             # Once `import attr` has failed anywhere, the original skips every `from .attr import ...` as well.
@@ -53,6 +53,12 @@ def repaired_finder() -> Iterator[None]:
                 package = caller.__name__ if caller.__path__ else caller.__name__.rpartition(".")[0]
                 name, level = resolve_name("." * level + name, package), 0
             original._safe_import_hook(self, name, caller, fromlist, level)
+
+        def find_module(self, name: str, path: Any = None, parent: Any = None) -> Any:
+            # prismatoid adds this folder to its package's path only as it is imported.
+            if name == "_prism_cffi" and path:
+                path = [os.path.join(folder, "_native") for folder in path]
+            return original.find_module(self, name, path, parent)
 
         # The original asks the disk about each name in each wheel, which is most of a build's time.
         def _open_file(self, path: str, mode: str) -> Any:
