@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 _SIGNS = {"−": " minus ", "±": " plus or minus ", "×": " times ", "→": " to ", "…": " ", "·": ", ", "’": "'"}
-_SIGNS |= {"♠": " spades ", "♥": " hearts ", "♣": " clubs ", "♦": " diamonds "}
+_SIGNS |= {"♠": " spades ", "♥": " hearts ", "♣": " clubs ", "♦": " diamonds ", "≤": "at most ", "≥": "at least "}
 _PATTERNS = (
     (re.compile(r"\+(?=[\d ])"), " plus "),
     (re.compile(r" = "), " makes "),

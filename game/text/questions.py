@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.engine import SEATS, Card, Phase, Play, Rules, Side, Suit, View
 from game.engine.trick import winning_play
 from game.text.events import trick_leader, winners
+from game.text.game_point import ending_warning
 from game.text.hand_order import hand_order
 from game.text.names import Names, bid_name, card_name, team_names
 from game.text.numbers import counted, number
@@ -31,7 +32,8 @@ def whose_turn(view: View, names: Names) -> str:
     return sentences(None if prompt.startswith("Your") or not view.my_turn else "Your turn", prompt)
 
 
-def _plays(plays: Iterable[Play], names: Names) -> list[str]:
+def plays_in_words(plays: Iterable[Play], names: Names) -> list[str]:
+    """Each play by its player's name: "Mei, 4 of hearts"."""
     return [f"{names[seat]}, {card_name(card)}" for seat, card in plays]
 
 
@@ -40,7 +42,7 @@ def trick_so_far(view: View, names: Names) -> str:
     if not view.plays:
         return "No card is on the table."
     leader = trick_leader(view, winning_play(view.rules, view.plays).seat, names) if len(view.plays) > 1 else None
-    return sentences(*_plays(view.plays, names), leader)
+    return sentences(*plays_in_words(view.plays, names), leader)
 
 
 def last_trick(view: View, names: Names) -> str:
@@ -48,7 +50,7 @@ def last_trick(view: View, names: Names) -> str:
     if not view.tricks:
         return "No trick has been played in this hand."
     trick = view.tricks[-1]
-    return sentences(f"{names[trick.winner]} won trick {len(view.tricks)}", *_plays(trick.plays, names))
+    return sentences(f"{names[trick.winner]} won trick {len(view.tricks)}", *plays_in_words(trick.plays, names))
 
 
 def bids_and_tricks(view: View, names: Names) -> str:
@@ -56,7 +58,7 @@ def bids_and_tricks(view: View, names: Names) -> str:
     if view.phase is Phase.BIDDING and not view.bids_placed:
         return "Nobody has bid yet."
     parts, bidding = [], view.phase is Phase.BIDDING
-    for side, name in _side_names(view, names).items():
+    for side, name in spoken_side_names(view, names).items():
         for seat in (view.seat or SEATS[0]).clockwise():
             bid = f"bid {bid_name(view.bids[seat])}" if seat in view.bids else "placed a sealed bid"
             facts = [bid] * (seat in view.bids_placed) + [f"took {view.tricks_won[seat]}"] * (not bidding)
@@ -67,7 +69,7 @@ def bids_and_tricks(view: View, names: Names) -> str:
     return sentences(*parts, "Spades are broken" if view.spades_broken and view.phase is Phase.PLAYING else None)
 
 
-def _side_names(view: View, names: Names) -> dict[Side, str]:
+def spoken_side_names(view: View, names: Names) -> dict[Side, str]:
     """The `team_names`, with partners by name where those would be initials."""
     if view.seat or view.rules.solo:
         return team_names(view, names)
@@ -76,20 +78,28 @@ def _side_names(view: View, names: Names) -> dict[Side, str]:
 
 def score(view: View, names: Names) -> str:
     """The game's score: "Us: 120, 3 bags. Them: 85, 0 bags. Hand 3, to 250."."""
-    sides = _side_names(view, names).items()
-    scores = (f"{name}: {number(view.scores[side])}, {counted(view.bags[side], 'bag')}" for side, name in sides)
-    return sentences(*scores, goal(view).replace(" · ", ", "))
+    sides = spoken_side_names(view, names).items()
+    scores = (
+        f"{name}: {number(view.scores[side])}, {counted(view.bags[side], 'bag')}"
+        + (f", {counted(view.sets[side], 'set')}" if view.sets.get(side) else "")
+        for side, name in sides
+    )
+    return sentences(*scores, goal(view).replace(" · ", ", "), ending_warning(view, names))
 
 
-def suit_holding(rules: Rules, suit: Suit, cards: Sequence[Card]) -> str:
-    """The cards of one suit in play: "3 hearts: ace, 9, 4". A trump that is printed in another suit is named whole."""
-    ranks = (card.rank_name if card.suit is suit else card_name(card) for card in cards)
-    return f"{counted(len(cards), suit.removesuffix('s'))}: {', '.join(ranks)}"
+def ranks_in_words(suit: Suit, cards: Iterable[Card]) -> str:
+    """Cards of a suit: "ace, 9, 4". A trump that is printed in another suit is named whole."""
+    return ", ".join(card.rank_name if card.suit is suit else card_name(card) for card in cards)
+
+
+def suit_holding(suit: Suit, cards: Sequence[Card]) -> str:
+    """The cards of one suit in play: "3 hearts: ace, 9, 4"."""
+    return f"{counted(len(cards), suit.removesuffix('s'))}: {ranks_in_words(suit, cards)}"
 
 
 def cards_in_words(rules: Rules, cards: Iterable[Card]) -> str:
     """Cards that are sorted by suit, a suit to a sentence: "2 spades: ace, 4. 1 club: 9."."""
-    return sentences(*(suit_holding(rules, suit, list(held)) for suit, held in groupby(cards, rules.suit)))
+    return sentences(*(suit_holding(suit, list(held)) for suit, held in groupby(cards, rules.suit)))
 
 
 def own_hand(view: View, in_order: Sequence[Card] | None = None) -> str:

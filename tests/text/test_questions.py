@@ -36,7 +36,7 @@ def test_each_question_is_answered_by_the_players_names():
 
 
 def test_a_trump_that_is_printed_in_another_suit_is_named_whole():
-    assert suit_holding(Rules(), Suit.SPADES, parse_cards("BIG 2D AS")) == "3 spades: big joker, 2 of diamonds, ace"
+    assert suit_holding(Suit.SPADES, parse_cards("BIG 2D AS")) == "3 spades: big joker, 2 of diamonds, ace"
 
 
 @examples(8)

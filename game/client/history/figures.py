@@ -65,9 +65,10 @@ def draw_overview(ui: Ui, room: Rect, figures: Statistics) -> None:
     top = room._replace(h=room.h * 0.31)
     for tile, (title, (value, detail)) in zip(top.columns(len(tiles), 8), tiles.items(), strict=True):
         ui.box(tile, p.WELL, 10)
-        ui.text(title, tile.cx, tile.cy - tile.h * 0.31, 13, align="centre")
-        ui.text(value, tile.cx, tile.cy + 1, round(tile.h * 0.35), p.GOLD, Face.BOLD, "centre")
-        ui.text(detail, tile.cx, tile.cy + tile.h * 0.33, 12, p.MUTED, Face.REGULAR, "centre")
+        with ui.spoken_as(f"{title}: {detail}" if value == "–" else f"{title}: {value}, {detail}"):
+            ui.text(title, tile.cx, tile.cy - tile.h * 0.31, 13, align="centre")
+            ui.text(value, tile.cx, tile.cy + 1, round(tile.h * 0.35), p.GOLD, Face.BOLD, "centre")
+            ui.text(detail, tile.cx, tile.cy + tile.h * 0.33, 12, p.MUTED, Face.REGULAR, "centre")
     left, right = Rect(room.x, top.bottom + 8, room.w, room.h - top.h - 8).columns(2, 8)
     helped = f"{figures.assisted:,} played with undo or hints" if figures.assisted else ""
     _draw_levels(ui, titled_well(ui, left, "Wins by level", helped), figures)
@@ -134,6 +135,7 @@ def _draw_gauge(ui: Ui, room: Rect, luck: Luck) -> None:
     x = x_of(luck.dealt)
     ui.box(Rect(x - 1.5, plot.y - 6, 3, plot.h + 8), p.GOLD, 1)
     ui.box(tag := Rect.around(x, plot.y - 12, 36, 18), p.GOLD, 9)
-    ui.text("You", tag.cx, tag.cy, 12, p.INK, Face.BOLD, "centre")
+    with ui.spoken_as(""):
+        ui.text("You", tag.cx, tag.cy, 12, p.INK, Face.BOLD, "centre")
     words = f"The average is {luck.expected:,.0f}; the usual range is {low:,} to {high:,}"
     ui.text(words, room.cx, room.bottom - 14, 13, p.MUTED, Face.REGULAR, "centre")

@@ -17,10 +17,12 @@ from game.client.widgets import palette as p
 from game.client.widgets.canvas import LINE_SPACING
 from game.client.widgets.card_row import card_row
 from game.client.widgets.palette import Face
-from game.client.widgets.ui import Ui
+from game.client.widgets.ui import Detail, Ui
 from game.engine import Rules, parse_cards
 from game.profile.people import own_portrait, with_chosen_people
 from game.profile.setup import Setup
+from game.text.names import card_name
+from game.text.questions import cards_in_words, sentences
 
 Picture = Callable[[Ui, Context, Rect], None]
 
@@ -44,24 +46,26 @@ def _partners(ui: Ui, ctx: Context, rect: Rect) -> None:
         ui, ctx.stage.deck.faces, _cells("AS KH QC JD"), Rect.around(rect.cx, rect.cy, rect.w * 0.42, rect.h * 0.34)
     )
     left, partner, right = Setup.of(with_chosen_people(FIRST_LESSON.record(), ctx.settings)).people
-    for portrait, dx, dy, name in (
-        (partner, 0, -1, "Partner"),
-        (left, -1, 0, "Opponent"),
-        (right, 1, 0, "Opponent"),
-        (own_portrait(ctx.settings), 0, 1, "You"),
-    ):
-        x, y = rect.cx + dx * across, rect.cy + dy * down
-        ui.disc(x, y, size + 5, p.GOLD if dy else p.KEY)
-        ui.portrait(portrait, x, y, size)
-        label = (x + size / 2 + 36, y) if dy else (x, y + size / 2 + 16)
-        controls.chip(ui, *label, name, p.GOLD if dy else p.IVORY)
+    with ui.spoken_as(""):
+        for portrait, dx, dy, name in (
+            (partner, 0, -1, "Partner"),
+            (left, -1, 0, "Opponent"),
+            (right, 1, 0, "Opponent"),
+            (own_portrait(ctx.settings), 0, 1, "You"),
+        ):
+            x, y = rect.cx + dx * across, rect.cy + dy * down
+            ui.disc(x, y, size + 5, p.GOLD if dy else p.KEY)
+            ui.portrait(portrait, x, y, size)
+            label = (x + size / 2 + 36, y) if dy else (x, y + size / 2 + 16)
+            controls.chip(ui, *label, name, p.GOLD if dy else p.IVORY)
 
 
 def _hand(cards: str, raised: tuple[int, ...], caption: str) -> Picture:
     def draw(ui: Ui, ctx: Context, rect: Rect) -> None:
         row = Rect.around(rect.cx, rect.cy - 12, rect.w - 28, rect.w * 0.31)
         card_row(ui, ctx.stage.deck.faces, _cells(cards), row, raised=raised)
-        controls.chip(ui, rect.cx, row.bottom + 26, caption, p.GOLD, size=14)
+        with ui.spoken_as(f"Example: {cards_in_words(Rules(), parse_cards(cards))} {caption}", detail=Detail.NEVER):
+            controls.chip(ui, rect.cx, row.bottom + 26, caption, p.GOLD, size=14)
 
     return draw
 
@@ -70,8 +74,10 @@ def _trick(cards: str, winner: int, captions: tuple[str, ...]) -> Picture:
     def draw(ui: Ui, ctx: Context, rect: Rect) -> None:
         row = Rect.around(rect.cx, rect.cy - 4, rect.w - 24, (rect.w - 54) / 4 * 1.4)
         places = card_row(ui, ctx.stage.deck.faces, _cells(cards), row, raised=[winner], gap=10)
-        for n, (card, caption) in enumerate(zip(places, captions, strict=True)):
-            controls.chip(ui, card.cx, row.bottom + 20, caption, p.GOLD if n == winner else p.IVORY)
+        told = (f"{card_name(card)}: {caption}" for card, caption in zip(parse_cards(cards), captions, strict=True))
+        with ui.spoken_as(sentences("Example:", *told), detail=Detail.NEVER):
+            for n, (card, caption) in enumerate(zip(places, captions, strict=True)):
+                controls.chip(ui, card.cx, row.bottom + 20, caption, p.GOLD if n == winner else p.IVORY)
         ui.icon("crown", places[winner].cx, places[winner].y - 18, 26, p.GOLD)
 
     return draw
@@ -84,8 +90,9 @@ def _sums(ui: Ui, ctx: Context, rect: Rect) -> None:
         card_row(
             ui, ctx.stage.deck.faces, [atlas.BACKS["blue"]] * min(tricks, 4) + [atlas.BACKS["red"]] * (tricks - 4), pile
         )
-        ui.text(points, row.right, row.cy - 9, 22, p.GOLD_LIGHT, Face.BOLD, "right")
-        ui.text(words, row.right, row.cy + 14, 14, align="right")
+        with ui.spoken_as(f"Example: {words}, {points}", detail=Detail.NEVER):
+            ui.text(points, row.right, row.cy - 9, 22, p.GOLD_LIGHT, Face.BOLD, "right")
+            ui.text(words, row.right, row.cy + 14, 14, align="right")
 
 
 PAGES = (

@@ -67,6 +67,7 @@ class TitleScreen(Screen):
     def draw(self, ui: Ui) -> None:
         if not self.on_top:
             return
+        ui.describe("Spades")
         layout = lay_out_title(self.ctx.metrics)
         zoom = layout.zoom
         ui.glow(layout.logo.inset(30 * zoom, 24 * zoom), 60, 90 * zoom, (0, 8, 4, 120))

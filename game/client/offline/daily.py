@@ -133,7 +133,8 @@ class DailyScreen(Screen):
         for n, cell in enumerate(Rect(rect.x + 10, rect.bottom - 70, rect.w - 20, 60).columns(WEEK, 0)):
             day = self._today - timedelta(WEEK - 1 - n)
             played, today = day in self._results, day == self._today
-            ui.text(f"{day:%a}"[:2], cell.cx, cell.y + 10, 12, p.GOLD if today else p.MUTED, align="centre")
+            with ui.spoken_as(""):
+                ui.text(f"{day:%a}"[:2], cell.cx, cell.y + 10, 12, p.GOLD if today else p.MUTED, align="centre")
             ui.disc(cell.cx, cell.y + 36, 25, p.GOLD if played else p.KEY_DEEP)
             if played:
                 ui.icon("flag" if self._results[day].conceded else "check", cell.cx, cell.y + 36, 16, p.INK)
@@ -157,7 +158,8 @@ class DailyScreen(Screen):
         for hand, rect in enumerate(cards, 1):
             ui.glow(rect.moved(0, 4), 8, 12)
             words = "Played" if hand < begun else "In play" if hand == begun else f"Hand {hand}"
-            ui.text(words, rect.cx, rect.bottom + 15, 13, p.GOLD if hand == begun else p.MUTED, align="centre")
+            with ui.spoken_as(f"Hand {hand} is in play" if hand == begun else ""):
+                ui.text(words, rect.cx, rect.bottom + 15, 13, p.GOLD if hand == begun else p.MUTED, align="centre")
         deck = self.ctx.stage.deck
         for hand, (rect, ace) in enumerate(zip(cards, parse_cards("AS AH AC AD"), strict=True), 1):
             ui.card(deck.faces, atlas.cell(ace, DAILY_RULES) if hand < begun else deck.back, rect)
@@ -197,18 +199,21 @@ class DailyScreen(Screen):
         head, *rows = rect.rows(4, 0)
         columns = [cell.right for cell in rect._replace(x=rect.x + 74, w=rect.w - 74).columns(DAILY_HANDS + 1)]
         for x, label in zip(columns, [*(f"Hand {n + 1}" for n in range(DAILY_HANDS)), "Total"], strict=True):
-            ui.text(label, x, head.cy, 12, p.MUTED, align="right")
+            with ui.spoken_as(""):
+                ui.text(label, x, head.cy, 12, p.MUTED, align="right")
         controls.rule(ui, rect.x, rows[-1].y, rect.w)
         lines = {"Your margin": result.margins, "Par": result.par, "Against par": gaps}
         for row, (label, values) in zip(rows, lines.items(), strict=True):
-            ui.text(label, row.x, row.cy, 14, face=Face.REGULAR)
             cells = [*values, sum(values)] if len(values) == DAILY_HANDS else values
-            blank = "–" if result.conceded and label != "Par" else "…"
-            for x in columns[len(cells) :]:
-                ui.text(blank, x, row.cy, 16, p.FAINT, align="right")
-            for x, value in zip(columns, cells, strict=False):
-                colour = p.IVORY if values is not gaps or not value else p.GOOD if value > 0 else p.BAD
-                ui.text(signed(value), x, row.cy, 16, colour, align="right")
+            total = f". In all, {signed(sum(values))}" if len(values) == DAILY_HANDS else ""
+            with ui.spoken_as(f"{label}, hand by hand: {', '.join(map(signed, values))}{total}" if values else ""):
+                ui.text(label, row.x, row.cy, 14, face=Face.REGULAR)
+                blank = "–" if result.conceded and label != "Par" else "…"
+                for x in columns[len(cells) :]:
+                    ui.text(blank, x, row.cy, 16, p.FAINT, align="right")
+                for x, value in zip(columns, cells, strict=False):
+                    colour = p.IVORY if values is not gaps or not value else p.GOOD if value > 0 else p.BAD
+                    ui.text(signed(value), x, row.cy, 16, colour, align="right")
 
     def _copy(self, result: DailyResult) -> None:
         self._copied = clipboard.copy(share_text(result, self._streak))

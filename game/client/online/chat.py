@@ -65,6 +65,7 @@ class Chat(TableFeature):
             self.ctx.audio.play(Effect.BID)
             if self._seats_in_view:
                 self._said[message.seat] = message.text, self.ctx.clock.now + PHRASE_SECONDS
+                self.ctx.speech.say(f"{self.session.whole_names[message.seat]}: {message.text}")
                 self.session.refresh()
             else:
                 self._caption(self.session.names[message.seat], message.text)
@@ -89,4 +90,5 @@ class Chat(TableFeature):
 
     def draw(self, ui: Ui) -> None:
         for seat, (words, _) in self._said.items() if self._seats_in_view else ():
-            hud.bubble(ui, self.ctx.layout, side_of(seat, self.session.bottom), words)
+            with ui.spoken_as(""):  # it was spoken as it came
+                hud.bubble(ui, self.ctx.layout, side_of(seat, self.session.bottom), words)

@@ -17,6 +17,7 @@ from game.client.widgets.qr_code import qr_code
 from game.client.widgets.ui import Target, Ui
 from game.tables.remote.address import display_address, invitation, server_url
 from game.tables.remote.table import RemoteTable
+from game.text.pronunciation import spelled
 from game.wire.links import join_link
 
 
@@ -84,7 +85,7 @@ class Invitation:
         """Draw the QR code, as a target that opens it at full size."""
         if link := self.link:
             qr_code(ui, square, link)
-            controls.target(ui, Target("invite", "Show the QR code larger", square, self.open, value=link))
+            controls.target(ui, Target("invite", "Show the QR code larger", square, self.open))
 
     def draw_card(self, ui: Ui, card: Rect) -> None:
         """Draw the invitation at the side of a page."""
@@ -102,17 +103,20 @@ class Invitation:
         size = min(room.h - 24, room.w - 90)
         if spare := room.h - size > 70:
             room = Rect.around(*room.centre, room.w, min(room.h, size + 84))
-            ui.text("Scan to join", room.cx, room.y + 19, 22, p.IVORY, Face.SERIF, "centre")
+            with ui.spoken_as(""):
+                ui.text("Scan to join", room.cx, room.y + 19, 22, p.IVORY, Face.SERIF, "centre")
         square = Rect(room.x, room.bottom - size - 34 if spare else room.cy - size / 2 - 12, size, size)
         self.draw_qr(ui, square)
-        _fitted(ui, link, Rect(room.x, square.bottom + 4, room.w, room.bottom - square.bottom), 17)
+        with ui.spoken_as(f"Address: {self.address}"):
+            _fitted(ui, link, Rect(room.x, square.bottom + 4, room.w, room.bottom - square.bottom), 17)
         column = Rect(square.right + 8, square.y, room.right - square.right - 8, size)
         copy, tips = Rect(column.x, column.bottom - 2 * TOUCH - 6, column.w, 2 * TOUCH + 6).rows(2)
         y = (column.y + copy.y) / 2 + (0 if spare else 10)
-        if not spare:
-            ui.text("Scan to join", column.cx, y - 40, 14, p.IVORY, Face.BOLD, "centre")
-        ui.text("Code", column.cx, y - 13, 12, p.MUTED, align="centre")
-        _fitted(ui, code, Rect.around(column.cx, y + 7, column.w, 20), 24, p.GOLD)
+        with ui.spoken_as(f"Code: {spelled(code)}"):
+            if not spare:
+                ui.text("Scan to join", column.cx, y - 40, 14, p.IVORY, Face.BOLD, "centre")
+            ui.text("Code", column.cx, y - 13, 12, p.MUTED, align="centre")
+            _fitted(ui, code, Rect.around(column.cx, y + 7, column.w, 20), 24, p.GOLD)
         controls.button(ui, copy, "copy", "Copy", self.copy, icon="copy", size=14)
         controls.button(ui, tips, "cannot-connect", "Help", self.open, icon="help", size=14)
 
@@ -176,7 +180,8 @@ def _fitted(ui: Ui, text: str, rect: Rect, largest: float, colour: p.Colour = p.
 
 
 def _tiles(ui: Ui, row: Rect, code: str) -> None:
-    for cell, letter in zip(row.columns(len(code[:8]), 4), code, strict=False):
-        ui.glow(cell.moved(0, 2), 5, 6)
-        ui.box(cell, p.WHITE, 5, to=p.IVORY)
-        ui.text(letter, cell.cx, cell.cy, 24, p.INK, Face.BOLD, "centre")
+    with ui.spoken_as(spelled(code)):
+        for cell, letter in zip(row.columns(len(code[:8]), 4), code, strict=False):
+            ui.glow(cell.moved(0, 2), 5, 6)
+            ui.box(cell, p.WHITE, 5, to=p.IVORY)
+            ui.text(letter, cell.cx, cell.cy, 24, p.INK, Face.BOLD, "centre")

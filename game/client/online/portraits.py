@@ -36,7 +36,14 @@ class PortraitPicker(Screen):
             controls.target(
                 ui,
                 Target(
-                    id, f"Portrait {n + 1}", cell, action, Role.OPTION, value, default=n == self._chosen, enabled=free
+                    id,
+                    f"{PEOPLE[n]}’s portrait",
+                    cell,
+                    action,
+                    Role.OPTION,
+                    value,
+                    default=n == self._chosen,
+                    enabled=free,
                 ),
             )
 

@@ -97,4 +97,5 @@ class Presence(TableFeature):
                 plate, gap = layout.places[side].plate, 13 * layout.zoom
                 words, icon = ("Bot plays", "bot") if who.has_stand_in else ("Offline", "wifi-off")
                 y = plate.y - gap if side is Side.BOTTOM else plate.bottom + gap
-                controls.chip(ui, plate.cx, y, words, p.WARNING, icon=icon, size=12 * layout.zoom)
+                with ui.spoken_as("" if who.has_stand_in else f"{who.name} is offline"):
+                    controls.chip(ui, plate.cx, y, words, p.WARNING, icon=icon, size=12 * layout.zoom)

@@ -127,9 +127,11 @@ class SeatingScreen(Screen):
         choosing = not room.seat and not self.connector.is_big_screen(self.table)
         empty = "Sit here" if commands and choosing else "Free seat"
         colour = p.IVORY if who else p.GOLD
-        ui.text(who.name if who else empty, left, rect.cy - 9, 16, colour, Face.BOLD, fit=fit, typed=True)
-        tone = p.WARNING if who and (who.away or who.has_stand_in) else p.MUTED
-        ui.text(self._about(seat, who), left, rect.cy + 11, 12, tone, Face.REGULAR, fit=fit, typed=True)
+        aloud = ", ".join((who.name if who else empty, self._about(seat, who).removeprefix(seat.title()).strip(" ·")))
+        with ui.spoken_as(f"{seat.title()} seat: {aloud.rstrip(', ')}"):
+            ui.text(who.name if who else empty, left, rect.cy - 9, 16, colour, Face.BOLD, fit=fit, typed=True)
+            tone = p.WARNING if who and (who.away or who.has_stand_in) else p.MUTED
+            ui.text(self._about(seat, who), left, rect.cy + 11, 12, tone, Face.REGULAR, fit=fit, typed=True)
         if commands:
             value = who.name if who else empty
             controls.target(

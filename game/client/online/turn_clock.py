@@ -82,4 +82,5 @@ class TurnClock(TableFeature):
             plate, size = layout.places[Side.BOTTOM].plate, layout.avatar_size * 0.72
             rim = Rect(plate.right + (32 if view.dealer is view.seat else 12), plate.bottom - size - 4, size, size)
             ui.box(rim, p.PANEL_DEEP, size)
-            countdown_ring(ui, rim, countdown)
+            with ui.spoken_as(f"{counted(countdown.left, 'second')} left"):
+                countdown_ring(ui, rim, countdown)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from game.client.layout.metrics import Rect
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
-from game.client.widgets.ui import Ui
+from game.client.widgets.ui import Detail, Ui
 from game.engine import Card, Suit, View
 from game.engine.cards import RANK_TEXT
 from game.text.names import Names
-from game.text.tracking import cards_by_suit, cards_gone, shown_voids
+from game.text.narration import suits_aloud
+from game.text.tracking import cards_by_suit, cards_gone, shown_voids, void_words
 
 _ROW, _EDGE = 17.0, 5.0
 
@@ -26,6 +27,17 @@ def _rank(card: Card, suit: Suit) -> str:
 
 def draw_cards_out(ui: Ui, rect: Rect, zoom: float, view: View, names: Names) -> None:
     """Draw a row for each suit, with its ranks that are out and the players who have none of it."""
+    out = set(view.rules.cards) - cards_gone(view).union(view.hand or ())
+    voids = (
+        f"{names[seat]} is {void_words(suits)}"
+        for seat, suits in shown_voids(view).items()
+        if suits and seat is not view.seat
+    )
+    with ui.spoken_as("\n".join((suits_aloud(view, out, "still out"), *voids)), detail=Detail.NEVER):
+        _draw_rows(ui, rect, zoom, view, names)
+
+
+def _draw_rows(ui: Ui, rect: Rect, zoom: float, view: View, names: Names) -> None:
     ui.box(rect, p.WELL, 8)
     heading, *rows = rect.inset(8 * zoom, _EDGE * zoom / 2).rows(len(Suit) + 1, 0)
     seen, voids = cards_gone(view).union(view.hand or ()), shown_voids(view)

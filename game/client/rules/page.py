@@ -16,6 +16,7 @@ from game.client.widgets.card_row import card_row
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.engine import Rules
+from game.text.names import card_name
 from game.text.rules import in_force
 
 _TOPIC_WIDTH, _SMALLEST_TYPE, _LEAST_GAP = 74, 11, 4
@@ -43,15 +44,17 @@ class RulesPage(Screen):
     def draw(self, ui: Ui) -> None:
         room = form.page(ui, describe_own(self.ctx.settings.mixes, self._rules), self.close)
         well = room._replace(w=room.w * 0.33)
-        self._trumps(ui, well)
+        with ui.spoken_as(f"The top trumps, highest first: {', '.join(map(card_name, self._rules.cards[:6]))}"):
+            self._trumps(ui, well)
         topics = in_force(self._rules)
         text = Rect(well.right + 18, room.y, room.w - well.w - 18, room.h)
         rows, size = _rows(ui, text, list(topics.values()), 15 if form.roomy(room) else 14)
         for n, (row, (topic, words)) in enumerate(zip(rows, topics.items(), strict=True)):
             if n:
                 controls.rule(ui, row.x, row.y, row.w, p.faded(p.HAIRLINE, 0.5))
-            ui.text(topic, row.x, row.cy, size, p.GOLD, Face.BOLD)
-            ui.paragraph(words, Rect(row.x + _TOPIC_WIDTH, row.y, row.w - _TOPIC_WIDTH, row.h), size, middle=True)
+            with ui.spoken_as(f"{topic}: {words}"):
+                ui.text(topic, row.x, row.cy, size, p.GOLD, Face.BOLD)
+                ui.paragraph(words, Rect(row.x + _TOPIC_WIDTH, row.y, row.w - _TOPIC_WIDTH, row.h), size, middle=True)
 
     def _trumps(self, ui: Ui, well: Rect) -> None:
         ui.box(well, p.WELL, 12)

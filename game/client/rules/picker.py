@@ -48,7 +48,8 @@ def _tabs(ui: Ui, room: Rect, chosen: Tab, choose: Callable[[Tab], object]) -> N
                 ui, Target(id, f"{group}: {tab}", cell, partial(choose, tab), Role.TAB, value, default=here)
             )
             x = cell.right
-        ui.text(group.upper(), well.cx, well.y + 10, 11, p.GOLD if chosen in tabs else p.FAINT, align="centre")
+        with ui.spoken_as(""):  # each tab is named with it
+            ui.text(group.upper(), well.cx, well.y + 10, 11, p.GOLD if chosen in tabs else p.FAINT, align="centre")
         x += _GROUP_GAP
 
 

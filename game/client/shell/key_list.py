@@ -43,5 +43,6 @@ class KeyList(Screen):
             top, *rows = column.rows(1 + max(len(ALWAYS), len(WITH_SPEECH)), 0)
             ui.text(heading, top.x, top.cy, size, p.MUTED, Face.BOLD)
             for row, (key, does) in zip(rows, keys.items(), strict=False):
-                ui.text(key, row.x, row.cy, size, p.GOLD, Face.BOLD)
-                ui.text(does, row.x + size * 6.6, row.cy, size, face=Face.REGULAR, fit=row.w - size * 6.6)
+                with ui.spoken_as(f"{key}: {does}"):
+                    ui.text(key, row.x, row.cy, size, p.GOLD, Face.BOLD)
+                    ui.text(does, row.x + size * 6.6, row.cy, size, face=Face.REGULAR, fit=row.w - size * 6.6)

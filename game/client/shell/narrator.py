@@ -9,7 +9,7 @@ from game.client.input.focus import ARROWS
 from game.client.shell.context import Context
 from game.client.shell.hooks import ScreenHooks, SpokenPosition
 from game.client.widgets.reading import Item, read
-from game.client.widgets.ui import Role, Ui
+from game.client.widgets.ui import Detail, Role, Ui
 from game.text.questions import QUESTIONS, REPEAT_KEY, own_hand
 
 READ_KEY = "f3"
@@ -17,15 +17,12 @@ READ_KEY = "f3"
 _MOST_FULL, _MOST_TERSE = 900, 240
 _MORE = "F3 reads the rest"
 _STEPS = {"arrow_up": -1, "arrow_down": 1}
+_PRESSES, _MOVES = ("enter", "space"), (*ARROWS, "tab", "shift-tab", "home", "end")
 _QUESTIONS = {question.key: name for name, question in QUESTIONS.items()}
 
 
 def _without_numbers(text: str) -> str:
     return re.sub(r"\d+", "", text)
-
-
-def _texts(items: list[Item]) -> list[str]:
-    return [item.words for item in items if not item.target]
 
 
 def _answer(question: str, position: SpokenPosition) -> str:
@@ -47,8 +44,8 @@ class Narrator:
         self._items: list[Item] = []
         self._focus: Item | None = None
         self._line: int | None = None  # the item that Up and Down have come to, while that is text
-        # What the player did in this turn of the loop: anything, a move of the focus, and a press of a tab.
-        self._asked = self._moved = self._pressed = False
+        self._asked = False  # whether the player has done anything in this turn of the loop
+        self._key = ""  # the key, if the screen left it to the focus
 
     def forget(self) -> None:
         """Have the next `update` read the top screen as if it had just opened."""
@@ -79,19 +76,18 @@ class Narrator:
         items, line = self._items, self._line
         if self._stack.top is not self._screen or not items:
             return False
-        self._line = None
+        self._line, self._key = None, name
         if name not in (*_STEPS, "home", "end"):
             # Enter on a line of text must not press a target that the player has moved away from.
-            strayed = line is not None and name in ("enter", "space") and self._stack.focus_moved
-            self._moved = strayed or name in ("tab", "shift-tab") or (name in ARROWS and line is not None)
-            self._pressed = name in ("enter", "space") and not strayed and _role(self._focus) is Role.TAB
+            if strayed := line is not None and name in _PRESSES and self._stack.focus_moved:
+                self._say_focus(None)
+                self._key = ""
             return strayed
         here = next((n for n, item in enumerate(items) if item.target and item.target.id == self._stack.focus), -1)
         to = ((here if line is None else line) + _STEPS[name]) if name in _STEPS else -(name == "end")
         to %= len(items)
         if target := items[to].target:
             self._stack.set_focus(target.id)
-            self._moved = True
         else:
             self._line = to
             self._speech.say(items[to].words)
@@ -102,24 +98,39 @@ class Narrator:
         top, ui = self._stack.top, self._stack.ui
         if top and ui and ui is not self._ui:
             before, self._ui, self._items = self._items, ui, read(ui)
+            was, id = self._focus if top is self._screen else None, top.takes_text or self._stack.focus
+            self._focus = next((item for item in self._items if item.target and item.target.id == id), None)
+            stayed = bool(was and was.target and was.target.id == id)
+            if was and stayed:
+                self._say_state(was)
             if top is not self._screen:
                 self._say_opening(top)
-            elif self._asked and _texts(before)[:1] != _texts(self._items)[:1]:
+            elif self._asked and self._texts(before)[:1] != self._texts(self._items)[:1]:
                 self._line = None
-                self._say_texts(_texts(self._items))  # it has turned to another page
+                self._say_texts(self._texts(self._items))  # it has turned to another page
             else:
                 self._say_changes(before)
-            self._say_focus(top)
-            self._enter_tab()
-        self._asked = self._moved = self._pressed = False
+            # A key that seems to do nothing leaves the player lost, so it names the focus again.
+            if not stayed or (self._key in _MOVES and not self._speech.will_say()):
+                self._say_focus(was)
+            self._enter_tab(was)
+        self._asked, self._key = False, ""
 
-    def _enter_tab(self) -> None:
+    def _enter_tab(self, was: Item | None) -> None:
         """Once a tab is pressed, go past the other tabs to its page. The next turn of the loop names the target."""
-        if self._pressed and _role(self._focus) is Role.TAB:
+        if self._key in _PRESSES and _role(was) is Role.TAB and _role(self._focus) is Role.TAB:
             targets = [item.target for item in self._items if item.target]
             last_tab = max(n for n, target in enumerate(targets) if target.role is Role.TAB)
             if first := targets[last_tab + 1 : last_tab + 2]:
                 self._stack.set_focus(first[0].id)
+
+    def _is_read(self, item: Item) -> bool:
+        most = Detail.ALWAYS if self._speech.terse else Detail.FULL
+        return item.detail <= most and not (item.target and item.target.self_voiced)
+
+    def _texts(self, items: list[Item]) -> list[str]:
+        """The lines that are read without being asked for."""
+        return [item.words for item in items if not item.target and self._is_read(item)]
 
     def _position(self) -> SpokenPosition | None:
         shown = (screen for screen in reversed(self._stack.screens) if not self._stack.is_hidden(screen))
@@ -129,16 +140,17 @@ class Narrator:
         top, terse = self._stack.top, self._speech.terse
         position = top.spoken_position() if top else None
         answers = [_answer(name, position) for name in QUESTIONS if name != "last_trick"] if position else []
-        self._speech.say(*_texts(self._items), *answers, self._focus.spoken(terse=terse) if self._focus else None)
+        texts = [item.words for item in self._items if not item.target]
+        self._speech.say(*texts, *answers, self._focus.spoken(terse=terse) if self._focus else None)
 
     def _say_opening(self, screen: ScreenHooks) -> None:
         """A screen that the player comes back to is only named."""
-        title, *texts = _texts(self._items) or [""]
+        title, *texts = self._texts(self._items) or [""]
         self._speech.say(title, first=True)
         if screen not in self._heard:
             self._say_texts(texts)
         self._heard.add(screen)
-        self._screen, self._focus, self._line = screen, None, None
+        self._screen, self._line = screen, None
 
     def _say_changes(self, before: list[Item]) -> None:
         known = str if self._asked else _without_numbers
@@ -146,7 +158,7 @@ class Narrator:
         old_targets = {item.target.id for item in before if item.target}
         renamed = old_targets - {self._stack.focus} if not self._asked else ()
         changed = (item for item in self._items if not item.target or item.target.id in renamed)
-        new = [item.words for item in changed if known(item.words) not in old and not _self_voiced(item)]
+        new = [item.words for item in changed if known(item.words) not in old and self._is_read(item)]
         self._say_texts([text for text in new if not self._speech.will_say(text)])
         if self._line is not None and self._items[self._line : self._line + 1] != before[self._line : self._line + 1]:
             self._line = None
@@ -160,26 +172,20 @@ class Narrator:
             self._speech.say(text)
             room -= len(text)
 
-    def _say_focus(self, screen: ScreenHooks) -> None:
-        id = screen.takes_text or self._stack.focus
-        old, new = self._focus, next((item for item in self._items if item.target and item.target.id == id), None)
-        self._focus = new
-        if not (new and new.target) or (_self_voiced(new) and not self._moved):
-            return
-        if self._moved or not (old and old.target and old.target.id == id):
+    def _say_focus(self, was: Item | None) -> None:
+        item = self._focus
+        if item and item.target and (self._key in _MOVES or not item.target.self_voiced):
             # Each option of a row has the row's note, which is worth hearing once.
-            item = new._replace(note="") if old and old.note == new.note else new
+            item = item._replace(note="") if was and was.note == item.note else item
             self._speech.say(item.spoken(terse=self._speech.terse))
-        elif new.target.role is not Role.TEXT_FIELD:
-            known = str if self._asked else _without_numbers
-            for was, now in ((old.words, new.words), (old.state, new.state)):
-                if known(was) != known(now):
-                    self._speech.say(now)
+
+    def _say_state(self, was: Item) -> None:
+        """Say what has changed in the target that has the focus. Typing is spoken as it is done."""
+        item, known = self._focus, str if self._asked else _without_numbers
+        if item and self._is_read(item) and _role(item) is not Role.TEXT_FIELD:
+            changes = ((was.words, item.words), (was.state, item.state))
+            self._speech.say(*(new for old, new in changes if known(old) != known(new)))
 
 
 def _role(item: Item | None) -> Role | None:
     return item.target.role if item and item.target else None
-
-
-def _self_voiced(item: Item) -> bool:
-    return bool(item.target and item.target.self_voiced)

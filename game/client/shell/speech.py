@@ -81,20 +81,20 @@ class Speech:
             at = self._waiting.count(SPEECH_ON) if first else len(self._waiting)
             self._waiting[at:at] = [part for part in parts if part]
 
-    def will_say(self, text: str) -> bool:
-        """Whether this turn's message has some words already."""
-        return text in self._waiting
+    def will_say(self, text: str | None = None) -> bool:
+        """Whether this turn's message has some words already, or any at all."""
+        return bool(self._waiting) if text is None else text in self._waiting
 
     def repeat(self) -> None:
         """Say again what was said since the last silence."""
         self.say(*self._last or ["Nothing has been said"])
 
     def hush(self) -> None:
-        """Cut short what is being said, and drop what was to follow."""
+        """Cut short what is being said. This turn's words stay, as a letter may be typed before its key is seen."""
         if self._voice and self._ends:
             unfinished = sum(end + _DOUBT_SECONDS > self._clock.now for end in self._ends)
             self._voice.stop(max(1, min(unfinished, _MOST_STOPPED)))
-        self._waiting, self._ends = [], []
+        self._ends = []
 
     def flush(self) -> bool:
         """Hand this turn's message to the voice. Returns False, once, if there turns out to be none."""

@@ -226,7 +226,7 @@ class TableScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         if not self.session.mode.shows_scores:
-            with ui.spoken_as("The table"):  # the rest is told as it happens, or asked for by key
+            with ui.spoken_as(self.spoken.heading()):
                 self._draw_hud(ui)
         if self._celebrating:
             return

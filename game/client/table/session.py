@@ -74,8 +74,13 @@ class TableSession:
     @property
     def names(self) -> dict[Seat, str]:
         """Each seat's name, short enough to stand in a sentence on any panel."""
+        return {seat: self._shorten(name) for seat, name in self.whole_names.items()}
+
+    @property
+    def whole_names(self) -> dict[Seat, str]:
+        """Each seat's name, as it is spoken."""
         return {
-            seat: "You" if seat is self.view.seat and not who.is_bot else self._shorten(who.name)
+            seat: "You" if seat is self.view.seat and not who.is_bot else who.name
             for seat, who in self.table.players().items()
         }
 

@@ -11,10 +11,11 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.controls import button_row
 from game.client.widgets.palette import Face
-from game.client.widgets.ui import Ui
+from game.client.widgets.ui import Detail, Ui
 from game.engine import HandResult, Side, View
 from game.engine.scoring import team_order
 from game.text.names import team_names
+from game.text.narration import sheet_aloud
 from game.text.numbers import counted, number, signed
 from game.text.ranking import Rank, ranking
 from game.text.sheet import Line, bid_and_took, sheet_lines
@@ -46,6 +47,14 @@ def draw_sheet(ui: Ui, session: TableSession, title: str, main: Command, others:
 
 def draw_columns(ui: Ui, rect: Rect, session: TableSession, result: HandResult) -> None:
     """Draw each side's bids, tricks and points, side by side: two teams, or solo's players with the leader first."""
+    with ui.spoken_as(""):
+        _draw_columns(ui, rect, session, result)
+    for total, sources in sheet_aloud(session.view, result, session.whole_names):
+        ui.describe(total)
+        ui.describe(sources, detail=Detail.FULL)
+
+
+def _draw_columns(ui: Ui, rect: Rect, session: TableSession, result: HandResult) -> None:
     view, names, players = session.view, session.names, session.table.players()
     lines, faces = sheet_lines(result, view.rules, names), []
     most = max(1, *map(len, lines.values()))

@@ -11,7 +11,7 @@ from game.client.layout.metrics import Point, Rect
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Colour, Face
-from game.client.widgets.ui import Ui
+from game.client.widgets.ui import Detail, Ui
 
 _MOST_DOTS = 30
 _RING_STEPS = 72
@@ -40,6 +40,20 @@ def line_chart(ui: Ui, rect: Rect, lines: Sequence[Series], along: Sequence[str]
 
     Each line ends in its name and last value. `along` labels the points, as many as there is room for.
     """
+    with ui.spoken_as("\n".join(_aloud(line, along, say) for line in lines), detail=Detail.NEVER):
+        _draw_lines(ui, rect, lines, along, say)
+
+
+def _aloud(line: Series, along: Sequence[str], say: Callable[[float], str]) -> str:
+    points = (
+        f"{label}: {say(value)}"
+        for label, value in zip(along, line.values, strict=False)
+        if label and value is not None
+    )
+    return ". ".join((f"Chart of {line.name}" if line.name else "Chart", *points))
+
+
+def _draw_lines(ui: Ui, rect: Rect, lines: Sequence[Series], along: Sequence[str], say: Callable[[float], str]) -> None:
     known = [value for line in lines for value in line.values if value is not None]
     ticks = round_ticks(min([0, *known]), max([0, *known]), max(2, min(6, int(rect.h // 40))))
     ends = [f"{line.name} {say([v for v in line.values if v is not None][-1])}".strip() for line in lines]
@@ -79,8 +93,9 @@ def column_chart(ui: Ui, rect: Rect, counts: Mapping[str, int], lit: str) -> Non
         top, bottom = (p.GOLD_LIGHT, p.GOLD_DEEP) if label == lit else (p.FAINT, p.KEY)
         ui.box(Rect(cell.x + 3, floor - height, cell.w - 6, height), top, min(3, height / 2), to=bottom)
         colour = p.GOLD if label == lit else p.MUTED
-        ui.text(f"{count / total:.0%}", cell.cx, floor - height - 9, 12, colour, align="centre")
-        ui.text(label, cell.cx, floor + 10, 12, colour, align="centre")
+        with ui.spoken_as(f"{label}: {count / total:.0%}", detail=Detail.NEVER):
+            ui.text(f"{count / total:.0%}", cell.cx, floor - height - 9, 12, colour, align="centre")
+            ui.text(label, cell.cx, floor + 10, 12, colour, align="centre")
 
 
 def chance_line(ui: Ui, plot: Rect, points: Sequence[Point], width: float) -> None:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from math import isclose
 from typing import NamedTuple
 
 from game.client.layout.metrics import Point, Rect
 from game.client.widgets.canvas import LINE_SPACING, Label
-from game.client.widgets.ui import Group, Role, Target, Ui
+from game.client.widgets.ui import Detail, Group, Role, Target, Ui
 
+_OVERHANG = 2.0
 _ROLES = {
     Role.BUTTON: "button",
     Role.OPTION: "option",
@@ -28,6 +28,7 @@ class Item(NamedTuple):
     words: str
     target: Target | None = None
     note: str = ""  # an explanation, which the terse style leaves out
+    detail: Detail = Detail.ALWAYS
 
     def spoken(self, *, terse: bool = False) -> str:
         """All that is said on coming to it: "Speed: Fast, option, selected"."""
@@ -42,7 +43,11 @@ class Item(NamedTuple):
         """A target's value, and whether it is off."""
         if not self.target:
             return ""
-        value = self.target.value or ("empty" if self.target.role is Role.TEXT_FIELD else "")
+        value = self.target.value
+        if self.target.role is Role.TEXT_FIELD:
+            value = value or "empty"
+        elif self.target.role is Role.BUTTON and _is_in(value, self.words.partition(": ")[2]):
+            value = ""  # a description has it already
         return ", ".join(filter(None, (value, "" if self.target.enabled else "unavailable")))
 
 
@@ -51,8 +56,9 @@ class _Piece(NamedTuple):
 
     order: float
     text: str
-    at: Point | None
+    rects: tuple[Rect, ...]  # of the labels that it is, or stands for
     label: Label | None = None
+    detail: Detail = Detail.ALWAYS
 
 
 def read(ui: Ui) -> list[Item]:
@@ -62,54 +68,55 @@ def read(ui: Ui) -> list[Item]:
     on_target: dict[str, list[_Piece]] = {target.id: [] for target in ui.targets}
     loose = []
     for piece in _pieces(ui):
-        group = _group_at(groups, piece.at)
-        if holder := next((each for each in touchable if piece.at and each.rect.contains(piece.at)), None):
+        group = _group_at(groups, piece.rects[0].centre) if piece.rects else None
+        if holder := next((each for each in touchable if _lies_on(piece, each)), None):
             on_target[holder.id].append(piece)
         elif not (group and piece.text in (group.title, group.note)):
             loose.append(piece)
-    placed = [(order, Item(text)) for order, text in _lines(loose)]
+    placed = [(line.order, Item(line.text, detail=line.detail)) for line in _lines(loose)]
     drawn_at = 0.0
     for target in ui.targets:
         drawn_at = ui.drawn_at.get(target.id, drawn_at + 0.4) - 0.4
-        texts = [text for _, text in _lines(on_target[target.id], across=False)]
+        texts = [line.text for line in _lines(on_target[target.id], across=False)]
         placed.append((drawn_at, _target_item(target, texts, _group_at(groups, target.rect.centre))))
     return [item for _, item in sorted(placed, key=lambda each: each[0])]
 
 
-def _group_at(groups: list[Group], point: Point | None) -> Group | None:
-    return next((group for group in groups if point and group.rect.contains(point)), None)
+def _lies_on(piece: _Piece, target: Target) -> bool:
+    area = target.rect.inset(-_OVERHANG)
+    corners = [corner for rect in piece.rects for corner in (Point(rect.x, rect.cy), Point(rect.right, rect.cy))]
+    return bool(corners) and all(map(area.contains, corners))
+
+
+def _group_at(groups: list[Group], point: Point) -> Group | None:
+    return next((group for group in groups if group.rect.contains(point)), None)
 
 
 def _pieces(ui: Ui) -> list[_Piece]:
     """The labels and the descriptions, less the labels that a description stands for."""
     replaced = {n for each in ui.descriptions for n in range(each.start, each.end)}
     pieces = [
-        _Piece(n, label.text, label.rect.centre, label)
+        _Piece(n, label.text, (label.rect,), label)
         for n, label in enumerate(ui.labels)
         if n not in replaced and any(map(str.isalnum, label.text))
     ]
-    for text, start, end in ui.descriptions:
-        at = ui.labels[start].rect.centre if end > start else None
-        pieces += [_Piece(start - 0.2, line, at) for line in text.splitlines() if line]
+    for text, start, end, detail in ui.descriptions:
+        rects = tuple(label.rect for label in ui.labels[start:end])
+        pieces += [_Piece(start - 0.2, line, rects, None, detail) for line in text.splitlines() if line]
     return sorted(pieces, key=lambda piece: piece.order)
 
 
-def _lines(pieces: list[_Piece], *, across: bool = True) -> Iterator[tuple[float, str]]:
+def _lines(pieces: list[_Piece], *, across: bool = True) -> list[_Piece]:
     """Join the lines of each paragraph, and if `across`, the words that stand side by side."""
-    order, text, before = 0.0, "", None
+    lines: list[_Piece] = []
     for piece in pieces:
-        label = piece.label
-        if before and label and _wraps(before, label):
-            text += f" {piece.text}"
-        elif across and before and label and _beside(before.rect, label.rect):
-            text += f"{'' if text[-1] in '.:?!' else ','} {piece.text}"
+        before, label = lines[-1].label if lines else None, piece.label
+        if before and label and (_wraps(before, label) or (across and _beside(before.rect, label.rect))):
+            pause = "" if _wraps(before, label) or before.text[-1] in ".:?!" else ","
+            lines[-1] = lines[-1]._replace(text=f"{lines[-1].text}{pause} {piece.text}", label=label)
         else:
-            if text:
-                yield order, text
-            order, text = piece.order, piece.text
-        before = label
-    if text:
-        yield order, text
+            lines.append(piece)
+    return lines
 
 
 def _wraps(above: Label, below: Label) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from panda3d.core import GeomNode
@@ -43,12 +43,21 @@ class Target(NamedTuple):
     self_voiced: bool = False  # its owner speaks each change to it
 
 
+class Detail(IntEnum):
+    """When some words are read without being asked for. F3, Up and Down read them all."""
+
+    ALWAYS = auto()
+    FULL = auto()  # not in the terse style
+    NEVER = auto()
+
+
 class Description(NamedTuple):
     """Words that are spoken in place of the labels from `start` up to `end`."""
 
     text: str
     start: int
     end: int
+    detail: Detail = Detail.ALWAYS
 
 
 class Group(NamedTuple):
@@ -77,16 +86,16 @@ class Ui(Canvas):
         self.groups: list[Group] = []
         self.drawn_at: dict[str, int] = {}  # how many labels came before each target
 
-    def describe(self, text: str) -> None:
+    def describe(self, text: str, *, detail: Detail = Detail.ALWAYS) -> None:
         """Give speech words for what only a picture shows. Each line is a stop for Up and Down."""
-        self.descriptions.append(Description(text, len(self.labels), len(self.labels)))
+        self.descriptions.append(Description(text, len(self.labels), len(self.labels), detail))
 
     @contextmanager
-    def spoken_as(self, text: str) -> Iterator[None]:
+    def spoken_as(self, text: str, *, detail: Detail = Detail.ALWAYS) -> Iterator[None]:
         """Have speech say this, which may be nothing, in place of the text that the block draws."""
         start, place = len(self.labels), len(self.descriptions)
         yield
-        self.descriptions[place:] = [Description(text, start, len(self.labels))]
+        self.descriptions[place:] = [Description(text, start, len(self.labels), detail)]
 
     def part(self, name: str) -> None:
         """End the part being drawn, and begin another above it."""

@@ -231,7 +231,7 @@ def _hand(view: View) -> list[Json]:
 
 def _holdings(view: View) -> Json:
     suits = groupby(hand_order(view.rules, view.hand or ()), view.rules.suit)
-    return {suit: suit_holding(view.rules, suit, list(cards)) for suit, cards in suits}
+    return {suit: suit_holding(suit, list(cards)) for suit, cards in suits}
 
 
 def _trick(view: View, plays: Sequence[Play], names: Names) -> Json:

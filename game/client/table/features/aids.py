@@ -18,6 +18,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.engine import Phase, Suit, View
+from game.text.narration import suits_aloud
 from game.text.tracking import cards_by_suit, cards_gone, gone_words, rank_mark, shown_voids, void_words
 
 TITLE = "Cards gone"
@@ -50,6 +51,8 @@ class Aids(TableFeature):
         for seat, suits in shown_voids(self.session.view).items():
             if layout.holds_hand(side := side_of(seat, self.session.bottom)):
                 continue
+            if suits:
+                ui.describe(f"{self.session.whole_names[seat]} is {void_words(suits)}")
             face, (start, way) = layout.places[side].avatar, _VOID_ARCS[side]
             for n, suit in enumerate(suits):
                 angle = math.radians(start) + way * n * (size + 3) / radius
@@ -67,7 +70,8 @@ class Aids(TableFeature):
         glass = whole or rect._replace(y=top + 1, h=34)
         ui.box(glass, p.GLASS, controls.RADIUS)
         ui.outline(glass, p.GOLD if ui.pressed == "cards-gone" else p.HAIRLINE, controls.RADIUS)
-        (_draw_ranks if whole else _draw_counts)(ui, glass, view)
+        with ui.spoken_as(""):
+            (_draw_ranks if whole else _draw_counts)(ui, glass, view)
         controls.target(ui, Target("cards-gone", TITLE, rect, self._open, value=gone_words(view)))
 
     def _open(self) -> None:
@@ -138,9 +142,10 @@ class CardsGoneSheet(Screen):
             ui.card(self.ctx.stage.deck.faces, atlas.cell(card, view.rules), rect, _GONE if card in gone else p.WHITE)
         for rect in (places[card].inset(3) for card in gone):
             ui.line([(rect.x, rect.bottom), (rect.right, rect.y)], p.faded(p.IVORY, 0.5), 1.5)
-        for row, (suit, cards) in zip(rows, suits.items(), strict=True):
-            _suit(ui, suit, row.x + 14, row.cy, 22, p.IVORY, p.BAD)
-            ui.text(f"{len(gone.intersection(cards))} of {len(cards)}", row.x + 30, row.cy, 15)
+        with ui.spoken_as(suits_aloud(view, gone, "gone")):
+            for row, (suit, cards) in zip(rows, suits.items(), strict=True):
+                _suit(ui, suit, row.x + 14, row.cy, 22, p.IVORY, p.BAD)
+                ui.text(f"{len(gone.intersection(cards))} of {len(cards)}", row.x + 30, row.cy, 15)
         names = self._session.names
         voids = [f"{names[seat]}: {void_words(suits)}" for seat, suits in shown_voids(view).items() if suits]
         words = " · ".join(voids) or "Everyone has followed suit so far"

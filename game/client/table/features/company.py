@@ -10,7 +10,7 @@ from game.client.table import bubbles
 from game.client.table.feature import TableFeature
 from game.client.table.mode import Mode
 from game.client.table.session import TableSession
-from game.client.widgets.ui import Ui
+from game.client.widgets.ui import Detail, Ui
 from game.engine import Event, HandDealt, Seat, View
 from game.profile.setup import Setup
 from game.tables.table import Message, Update
@@ -115,8 +115,13 @@ class Company(TableFeature):
 
     def draw(self, ui: Ui) -> None:
         session = self.session
-        if self.ctx.settings.company != "remarks":
-            return
+        said = self._farewell if session.mode is Mode.GAME_OVER and not session.outcome else self.remark
+        if said and self.ctx.settings.company == "remarks":
+            with ui.spoken_as(f"{session.whole_names[said.seat]} says: {said.text}", detail=Detail.FULL):
+                self._draw_remark(ui)
+
+    def _draw_remark(self, ui: Ui) -> None:
+        session = self.session
         if session.mode is Mode.GAME_OVER and (said := self._farewell) and not session.outcome:
             face = resting_faces(session.view).get(said.seat, Expression.CALM)
             bubbles.over_end_panel(ui, session.table.players()[said.seat].portrait, face, said.text)

@@ -17,10 +17,11 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.pages import Pages
 from game.client.widgets.palette import Face
-from game.client.widgets.ui import Ui
+from game.client.widgets.ui import Detail, Ui
 from game.coach.hands import hand_steps
 from game.engine import Record, SpadesError, Trick, View
 from game.tables.table import Message, Update
+from game.text.pronunciation import spelled
 
 FAILED = "The deal check failed"
 MEANING = (
@@ -141,15 +142,18 @@ class DealCheckDialog(Screen):
         well = room._replace(h=118)
         ui.box(well, p.WELL, 10)
         row = partial(self._row, ui, well)
-        ui.text("Fingerprint", well.x + 14, well.y + 24, 13, p.MUTED)
-        row(24, _grouped(seen.fingerprint[:32], 8), p.GOLD)
-        row(48, _grouped(seen.fingerprint[32:], 8), p.GOLD)
+        with ui.spoken_as(f"Fingerprint: {spelled(seen.fingerprint)}", detail=Detail.NEVER):
+            ui.text("Fingerprint", well.x + 14, well.y + 24, 13, p.MUTED)
+            row(24, _grouped(seen.fingerprint[:32], 8), p.GOLD)
+            row(48, _grouped(seen.fingerprint[32:], 8), p.GOLD)
         controls.rule(ui, well.x + 14, well.y + 72, well.w - 28)
-        ui.text("Secret", well.x + 14, well.y + 95, 13, p.MUTED)
-        if self._check:
-            row(95, _grouped(self._check.salt[:64], 8), p.IVORY)
-        else:
-            row(95, "Shown after the hand", p.MUTED)
+        secret = spelled(self._check.salt[:64]) if self._check else "shown after the hand"
+        with ui.spoken_as(f"Secret: {secret}", detail=Detail.NEVER):
+            ui.text("Secret", well.x + 14, well.y + 95, 13, p.MUTED)
+            if self._check:
+                row(95, _grouped(self._check.salt[:64], 8), p.IVORY)
+            else:
+                row(95, "Shown after the hand", p.MUTED)
         ui.paragraph(MEANING, Rect(room.x + 2, well.bottom + 12, room.w - 4, 80), 15)
         foot = Rect(room.x, room.bottom - TOUCH, room.w, TOUCH)
         icon, colour, words = self._status(seen)

@@ -17,6 +17,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.text.events import won_trick
+from game.text.questions import last_trick
 
 
 class LastTrick(TableFeature):
@@ -52,7 +53,7 @@ class LastTrickDialog(Screen):
 
     def __init__(self, ctx: Context, session: TableSession) -> None:
         super().__init__(ctx)
-        self._view, self._names = session.view, session.names
+        self._view, self._names, self._whole_names = session.view, session.names, session.whole_names
         self._reason: str | None = None
 
     def draw(self, ui: Ui) -> None:
@@ -64,16 +65,17 @@ class LastTrickDialog(Screen):
         room = controls.sheet(ui, title, 4 * width + 150, height + (196 if partner else 136), self.close)
         cells = room.columns(4, 8)
         cards = [Rect(cell.cx - width / 2, room.y + 26, width, height) for cell in cells]
-        for n, ((seat, _), cell, rect) in enumerate(zip(trick.plays, cells, cards, strict=True)):
-            won = seat is trick.winner
-            colour = p.GOLD if won else p.IVORY
-            ui.text(self._names[seat], cell.cx, room.y + 8, 15, colour, align="centre", fit=cell.w, typed=True)
-            ui.glow(rect.moved(0, 0 if won else 3).inset(-2), 10, 16, p.faded(p.GOLD, 0.7) if won else p.SHADOW)
-            if won:
-                ui.box(rect.inset(-3), p.GOLD_LIGHT, width * 0.075 + 3, to=p.GOLD_DEEP)
-            if won or not n:
-                words = "Led" if not won else "Won" if n else "Led and won"
-                controls.chip(ui, cell.cx, rect.bottom + 19, words, colour, icon="crown" if won else None, size=13)
+        with ui.spoken_as(last_trick(view, self._whole_names)):
+            for n, ((seat, _), cell, rect) in enumerate(zip(trick.plays, cells, cards, strict=True)):
+                won = seat is trick.winner
+                colour = p.GOLD if won else p.IVORY
+                ui.text(self._names[seat], cell.cx, room.y + 8, 15, colour, align="centre", fit=cell.w, typed=True)
+                ui.glow(rect.moved(0, 0 if won else 3).inset(-2), 10, 16, p.faded(p.GOLD, 0.7) if won else p.SHADOW)
+                if won:
+                    ui.box(rect.inset(-3), p.GOLD_LIGHT, width * 0.075 + 3, to=p.GOLD_DEEP)
+                if won or not n:
+                    words = "Led" if not won else "Won" if n else "Led and won"
+                    controls.chip(ui, cell.cx, rect.bottom + 19, words, colour, icon="crown" if won else None, size=13)
         for (_, card), rect in zip(trick.plays, cards, strict=True):
             ui.card(self.ctx.stage.deck.faces, atlas.cell(card, view.rules), rect)
         if partner:
@@ -85,7 +87,9 @@ class LastTrickDialog(Screen):
             ui.disc(card.right - 2, card.y + 4, 28, p.INK)
             ui.disc(card.right - 2, card.y + 4, 24, p.GOLD)
             ui.text("?", card.right - 2, card.y + 4, 17, p.INK, Face.BOLD, "centre")
-        controls.target(ui, Target("partners-card", "Partner’s card", card, self._explain, default=True))
+        controls.target(
+            ui, Target("partners-card", "Why your partner played that card", card, self._explain, default=True)
+        )
         ui.box(box, p.WELL, 10)
         words = self._reason or "Tap your partner’s card to see why they played it."
         ui.paragraph(words, box.inset(12, 2), 15, p.IVORY if self._reason else p.MUTED, align="centre", middle=True)

@@ -17,7 +17,9 @@ from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.engine import HandResult, Side
 from game.text.names import team_names
+from game.text.narration import sheet_aloud
 from game.text.numbers import number, signed
+from game.text.questions import sentences
 from game.text.ranking import ranking
 from game.text.sheet import side_bid
 
@@ -71,11 +73,12 @@ class ScoreSheetScreen(Screen):
         names, each = team_names(view), int((lines.h + _GAP) // (TOUCH + _GAP))
         if view.rules.solo:
             names = {rank.side: rank.name for rank in ranking(view, self._session.names)}
-        ui.text("Hand", body.x + 28, body.y + 25, 12, p.MUTED, align="centre")
-        for half, name in zip(_teams(body, len(names)), names.values(), strict=True):
-            ui.text(name, half.cx, body.y + 4, 17, p.GOLD, Face.SERIF, "centre")
-            for heading, share in self._columns.items():
-                ui.text(heading, half.x + half.w * share, body.y + 25, 12, p.MUTED, align="centre")
+        with ui.spoken_as(""):
+            ui.text("Hand", body.x + 28, body.y + 25, 12, p.MUTED, align="centre")
+            for half, name in zip(_teams(body, len(names)), names.values(), strict=True):
+                ui.text(name, half.cx, body.y + 4, 17, p.GOLD, Face.SERIF, "centre")
+                for heading, share in self._columns.items():
+                    ui.text(heading, half.x + half.w * share, body.y + 25, 12, p.MUTED, align="centre")
         # Pages are counted back from the latest hand, so that the one which opens first is full.
         pages = ceil(len(self._hands) / each)
         starts = [max(0, len(self._hands) - each * (pages - n)) for n in range(pages + 1)]
@@ -83,9 +86,11 @@ class ScoreSheetScreen(Screen):
         for row, result in zip(lines.rows(each, _GAP), self._hands[starts[page] : starts[page + 1]], strict=False):
             id, label = f"hand.{result.number}", f"Hand {result.number}"
             face, _ = controls.button_face(ui, row, id)
-            ui.text(str(result.number), face.x + 28, face.cy, 17, p.IVORY, Face.SERIF, "centre")
-            for half, team in zip(_teams(face, len(names)), names, strict=True):
-                self._draw_team(ui, half, result, team)
+            totals = [total for total, _ in sheet_aloud(view, result, self._session.whole_names)]
+            with ui.spoken_as(sentences(*totals)):
+                ui.text(str(result.number), face.x + 28, face.cy, 17, p.IVORY, Face.SERIF, "centre")
+                for half, team in zip(_teams(face, len(names)), names, strict=True):
+                    self._draw_team(ui, half, result, team)
             ui.icon("forward", face.right - 18, face.cy, 16, p.MUTED)
             controls.target(ui, Target(id, label, row, partial(self._show, result.number - 1, opened=True)))
         ui.text("Tap a hand to see where its points came from.", footer.x + 6, footer.cy, 14, p.MUTED, Face.REGULAR)

@@ -10,6 +10,7 @@ from game.client.table.hand import HAND, HandInput
 from game.client.table.mode import Mode
 from game.client.table.session import TableSession
 from game.engine import Card, CardPlayed, Event, HandShown, Play, Seat, TrickWon, View
+from game.text.game_point import ending_warning
 from game.text.narration import call_to_move, card_in_hand, narration
 from game.text.questions import bids_and_tricks, own_hand, trick_so_far
 
@@ -38,9 +39,7 @@ class SpokenTable(TableFeature):
 
     @property
     def names(self) -> dict[Seat, str]:
-        """The session's names, with none cut short."""
-        players, short = self.session.table.players(), self.session.names
-        return {seat: players[seat].name if name.endswith("…") else name for seat, name in short.items()}
+        return self.session.whole_names
 
     def position(self) -> SpokenPosition:
         """The position on screen. Between two events it has no turn, and then takes the table's."""
@@ -48,6 +47,10 @@ class SpokenTable(TableFeature):
         if view.turn is None and self.session.caught_up:
             view = self.session.table.view()
         return SpokenPosition(view, self.names, self._hand.sort(view.hand or ()))
+
+    def heading(self) -> str:
+        """What is read of the scoreboard and the seats. The rest is told as it happens, or asked for by key."""
+        return f"The table\n{ending_warning(self.session.view, self.names)}" if self._speech.on else "The table"
 
     def holds(self) -> bool:
         """The player is asked for a move at once, so that one who knows it need not hear the rest."""
@@ -102,7 +105,7 @@ class SpokenTable(TableFeature):
         if session.mode is Mode.BIDDING:
             if stack.focus_moved and stack.focus != HAND and name in ("arrow_left", "arrow_right"):
                 return False
-        elif stack.focus != HAND:
+        elif session.mode.asks_for_move and stack.focus != HAND:
             stack.set_focus(HAND)
         view, picking = session.view, session.mode is Mode.PASSING
         card, *rest = move_in_hand(view.rules, hand.cards, hand.focused_card(), name, begun=hand.has_cursor)

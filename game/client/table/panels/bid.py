@@ -12,7 +12,7 @@ from game.client.table.selection import Selection
 from game.client.table.session import TableSession
 from game.client.widgets import controls
 from game.client.widgets import palette as p
-from game.client.widgets.ui import SELECTED, Role, Ui
+from game.client.widgets.ui import SELECTED, Detail, Role, Ui
 from game.engine import BLIND_NIL, NIL, Bid, PlaceBid
 from game.text.names import bid_name
 from game.text.prompts import BID_QUESTION, bid_advice, bid_caution, bid_confirmation, bid_stake
@@ -53,8 +53,10 @@ class BidPanel(Panel):
         size, room = (14, 12) if key == TOUCH else (16, 13), confirm.x - body.x - 8
         advice, tone = bid_advice(self.view, self.chosen, with_chances=bool(self.chances))
         sums = BID_QUESTION if self.chosen is None else bid_sums(self.view, self.chosen)
-        ui.text(sums, body.x + 2, confirm.cy - 9, size[0], fit=room)
-        ui.text(advice, body.x + 2, confirm.cy + 10, size[1], _TONES[tone], p.Face.REGULAR, fit=room)
+        with ui.spoken_as(sums, detail=Detail.FULL):
+            ui.text(sums, body.x + 2, confirm.cy - 9, size[0], fit=room)
+        with ui.spoken_as(advice, detail=Detail.FULL if tone is Tone.QUIET else Detail.ALWAYS):
+            ui.text(advice, body.x + 2, confirm.cy + 10, size[1], _TONES[tone], p.Face.REGULAR, fit=room)
         chosen = self.chosen is not None
         label = bid_confirmation(self.chosen) if self.chosen is not None else "Bid"
         note = bid_caution(self.view, self.chosen)

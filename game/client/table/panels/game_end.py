@@ -13,6 +13,7 @@ from game.client.widgets.ui import Ui
 from game.coach.verdict import what_decided
 from game.text.events import winners
 from game.text.names import team_names
+from game.text.narration import final_scores
 from game.text.numbers import number
 from game.text.ranking import ranking
 
@@ -45,7 +46,8 @@ class GameEndPanel(Panel):
         if ui.measure(title, 32, Face.SERIF) > rect.w - 40:
             title = winners(view, session.names, short=True)
         ui.text(title, rect.cx, rect.y + 34, 32, p.IVORY if session.lost else p.GOLD, Face.SERIF, "centre")
-        (self._draw_players if view.rules.solo else self._draw_teams)(ui, rect)
+        with ui.spoken_as(final_scores(view, session.whole_names)):
+            (self._draw_players if view.rules.solo else self._draw_teams)(ui, rect)
         if view.seat:
             reason = f"Decided by {what_decided(view, view.rules.team(view.seat), session.names)}."
             reason = outcome.reason if outcome else reason
