@@ -6,6 +6,9 @@ from itertools import combinations
 import pytest
 
 from game.client.layout.metrics import TOUCH
+from game.client.shell.narrator import Narrator
+from game.client.widgets.reading import read
+from game.text.pronunciation import pronounced
 from tools.gallery.scenes import SIZES, all_scenes
 
 SLACK = 0.01
@@ -46,10 +49,27 @@ def faults(rig):
             yield f"{one.text!r} overlaps {other.text!r}"
 
 
+def unspoken(rig):
+    """Go down the screen with the key that speech gives for it. No time passes, so the scene goes on as it would."""
+    stack, narrator, items = rig.ctx.stack, Narrator(rig.ctx), read(rig.ctx.stack.ui)
+    focus, reached = stack.focus if stack.focus_moved else None, set()
+    narrator.update()
+    for _ in items:
+        narrator.browse("arrow_down")
+        reached.add(stack.focus)
+    stack.set_focus(focus)
+    for item in items:
+        if not any(map(str.isalnum, pronounced(item.words))):
+            yield f"{item.target.id if item.target else item.words!r} has no spoken name"
+    yield from (f"{id} cannot be reached with speech on" for id in stack.targets.keys() - reached)
+    if stack.targets and all(item.target for item in items):
+        yield "the screen has no spoken title"
+
+
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
 @pytest.mark.parametrize("name", all_scenes())
-def test_targets_have_an_id_and_a_label_and_all_is_large_enough_on_screen_and_apart(fingers, name, size):
+def test_targets_have_an_id_and_a_spoken_name_and_all_is_large_enough_on_screen_and_apart(fingers, name, size):
     rig = fingers(size=size, phone=SIZES[size])
-    found = {picture: list(faults(rig)) for picture in all_scenes()[name](rig)}
+    found = {picture: [*faults(rig), *unspoken(rig)] for picture in all_scenes()[name](rig)}
     assert found
     assert {picture: wrong for picture, wrong in found.items() if wrong} == {}

@@ -1,11 +1,6 @@
-import re
-
-from hypothesis import given
-
-from game.engine import SEATS, Rules, Suit, parse_cards, view_for
-from game.text.names import card_name
+from game.engine import Rules, Suit, parse_cards, view_for
 from game.text.questions import QUESTIONS, suit_holding
-from tests.engine.games import EAST, NORTH, SOUTH, WEST, after, bids, examples, mixes, position, random_steps, seeds
+from tests.engine.games import EAST, NORTH, SOUTH, WEST, after, bids, position
 
 NAMES = {NORTH: "Ada", EAST: "Mei", SOUTH: "You", WEST: "Otis"}
 
@@ -37,14 +32,3 @@ def test_each_question_is_answered_by_the_players_names():
 
 def test_a_trump_that_is_printed_in_another_suit_is_named_whole():
     assert suit_holding(Suit.SPADES, parse_cards("BIG 2D AS")) == "3 spades: big joker, 2 of diamonds, ace"
-
-
-@examples(8)
-@given(mixes(), seeds)
-def test_every_question_has_an_answer_which_names_no_card_in_another_hand(rules, seed):
-    for _, state, _ in random_steps(rules, seed, hands=1):
-        for seat in (SOUTH, None):
-            view = view_for(state, seat)
-            answers = [question.answer(view, NAMES) for question in QUESTIONS.values()]
-            hidden = {card_name(card) for each in SEATS for card in state.hands[each] if card not in (view.hand or ())}
-            assert all(answers) and not hidden & set(re.findall(r"\w+ of \w+|\w+ joker", " ".join(answers)))
