@@ -7,6 +7,7 @@ import time
 import pytest
 from PIL import Image
 
+from game.cli import _parse
 from game.engine import dump_record, load_record, replay
 from tests.client.xvfb import need_a_renderer, xvfb
 from tools.harness.positions import position
@@ -95,3 +96,9 @@ def test_a_killed_game_resumes_and_a_new_one_keeps_the_old_record(env, tmp_path)
         assert run_until(lambda saved: replay(saved).turn == "south").hands == first.hands
         run_until(lambda saved: saved.rules.target == 300, "--rule", "target=300")
     assert [load_record(path.read_bytes()).hands for path in save.parent.glob("shelved/*")] == [first.hands]
+
+
+def test_the_speak_flag_is_taken_before_a_command_after_it_or_alone():
+    for words in (["--speak"], ["--speak", "play"], ["play", "--speak"], ["join", "host", "--speak"]):
+        assert _parse(words).speak
+    assert "speak" not in _parse(["play"])

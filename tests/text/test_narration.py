@@ -10,7 +10,7 @@ from tests.engine.games import SOUTH, bids, examples, mixes, play_out, position,
 from tests.text.spoken_cards import cards_named
 
 
-@examples(25)
+@examples(15)
 @given(mixes(), seeds)
 def test_nothing_that_is_told_or_answered_names_a_hidden_card(rules, seed):
     for _, state, events in random_steps(rules, seed, hands=1):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.client.input.gestures import GestureIntent, HandGesture, Motion
+from game.client.input.hand_keys import HAND_KEYS, move_in_hand
 from game.client.layout.fan import order_hand
 from game.client.layout.metrics import TOUCH, Point, Rect
 from game.client.layout.table import TableLayout
@@ -19,6 +20,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.ui import SELECTED, Role, Target, Ui
 from game.engine import Action, Bid, Card, PassCards, Phase, PlaceBid, PlayCard, Reveal, Seat, State, view_for
 from game.text.names import Names, bid_name, card_name
+from game.text.narration import card_in_hand
 from game.text.prompts import (
     KEYPAD,
     SEE_CARDS,
@@ -115,6 +117,8 @@ class MoveChooser:
         else:
             self._raised = frozenset([card]) if self._playing else self._raised ^ {card}
             self._ctx.audio.play(Effect.SELECT)
+            state = "" if self._playing else ", picked" if card in self._raised else ", put back"
+            self._ctx.speech.say(card_in_hand(self.view, card) + state)
             self._changed()
 
     def _refuse(self, reason: str) -> None:
@@ -124,7 +128,21 @@ class MoveChooser:
 
     @property
     def _focused(self) -> Card:
-        return self._cursor if self._cursor and self._cursor in self._choices else self._choices[0]
+        within_reach = self.cards if self._ctx.speech.on else self._choices
+        return self._cursor if self._cursor and self._cursor in within_reach else self._choices[0]
+
+    def key(self, name: str) -> bool:
+        """With speech on, take the keys that move through the whole hand, while that has the focus."""
+        stack, view = self._ctx.stack, self.view
+        if not (self._ctx.speech.on and name in HAND_KEYS and stack.focus == HAND):
+            return False
+        card, *rest = move_in_hand(view.rules, self.cards, self._focused, name, begun=self._cursor is not None)
+        self._cursor = card
+        if self._playing:
+            self._raised = frozenset([card])
+            self._changed()
+        self._ctx.speech.say(card_in_hand(view, card, rest=rest, picked=card in self._raised and not self._playing))
+        return True
 
     def _step(self, direction: int) -> None:
         choices = self._choices
@@ -146,13 +164,14 @@ class MoveChooser:
             if not self._playing:
                 self._draw_pass(ui, layout.middle, names)
             elif not self._dragged:
-                hud.empty_place(ui, layout, self.view)
+                with ui.spoken_as(""):
+                    hud.empty_place(ui, layout, self.view)
 
     def _draw_hand(self, ui: Ui, layout: TableLayout, table: CardsOnTable) -> None:
         rect = Rect(ui.safe.x + 80, layout.hand_top, ui.safe.w - 160, ui.safe.bottom - layout.hand_top)
         value = card_name(self._focused) + (f", {SELECTED}" if self._focused in self._raised else "")
         hand = Target(HAND, "Your hand", rect, self._enter, Role.LIST, value, nudge=self._step, keys_only=True)
-        ui.targets.append(hand._replace(default=True))
+        ui.targets.append(hand._replace(default=True, self_voiced=True))
         if ui.focused == HAND and (top := table.tops.get(self._focused)):
             ui.icon("down", top.x, top.y - 12, 26, p.WHITE)
 

@@ -30,7 +30,8 @@ def draw_moment(
     height = min(face.h - 22 * zoom, 74 * zoom)
     picture = Rect(face.x + 13 * zoom, face.cy - height / 2, height / CARD_ASPECT, height)
     secret = session.unanswered(at)
-    _draw_picture(ui, picture, deck, session, at)
+    with ui.spoken_as(""):
+        _draw_picture(ui, picture, deck, session, at)
     draw_badge(ui, Point(picture.right - 2, picture.y + 3), *look, 19 * zoom)
     x, pitch = picture.right + 16 * zoom, min(face.h * 0.25, 23 * zoom)
     right, price = face.right - 12 * zoom, words.price(judgement)

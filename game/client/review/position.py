@@ -5,19 +5,23 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Collection, Iterable, Mapping
 
+from game.client.layout.fan import order_hand
 from game.client.layout.metrics import Point
 from game.client.layout.position import PositionLayout, lay_out_position
 from game.client.platform.audio import Effect
 from game.client.review.chooser import MoveChooser
 from game.client.review.hands import Arrangement, CardsOnTable
 from game.client.review.note import Note
-from game.client.review.seats import draw_badge, draw_seats, own_trick_corner
+from game.client.review.seats import draw_badge, draw_seats, own_trick_corner, seen
 from game.client.shell.context import Context
+from game.client.shell.hooks import SpokenPosition
 from game.client.shell.screen import Screen
 from game.client.widgets import palette as p
-from game.client.widgets.ui import Ui
+from game.client.widgets.ui import Detail, Ui
 from game.engine import Action, Card, PassCards, PlayCard, Seat, State, apply
 from game.tables.table import Player
+from game.text.narration import call_to_move
+from game.text.questions import bids_and_tricks, cards_in_words, own_hand, trick_so_far
 
 MOVE_SECONDS, QUICK_SECONDS = 0.32, 0.11
 _BETWEEN_MOVES, _TRICK_ON_SHOW, _SWEEP = 0.5, 1.1, 0.35
@@ -142,7 +146,7 @@ class PositionScreen(Screen):
     def update(self) -> None:
         if self.cards and self.has_stage:
             self.cards.update()
-            if self._to_play and self.on_top and self.ctx.clock.now >= self._due:
+            if self._to_play and self.on_top and self.ctx.clock.now >= self._due and not self.ctx.speech.speaking:
                 self.ctx.frames.wake(self.ctx.clock.now)
                 self._play_next()
 
@@ -150,7 +154,8 @@ class PositionScreen(Screen):
         layout = self.layout
         if self.chooser and self.cards:
             self.chooser.draw(ui, layout.table, self.cards, self.names)
-        draw_seats(ui, layout, self.shown, self.seat, self.players, self.names)
+        with ui.spoken_as(""):
+            draw_seats(ui, layout, self.shown, self.seat, self.players, self.names)
         if self.cards and not self.chooser:
             for card in self.shown.raised:
                 if top := self.cards.tops.get(card):
@@ -158,6 +163,33 @@ class PositionScreen(Screen):
         if self._badge and any(seat is self.seat for seat, _ in self.shown.plays):
             draw_badge(ui, own_trick_corner(layout), *self._badge, 20 * layout.zoom)
         self.draw_note(ui, Note(ui, layout.note, layout.zoom, self.back))
+        if self.ctx.speech.on:
+            self._describe(ui)
+
+    def spoken_position(self) -> SpokenPosition:
+        view = seen(self.shown, self.seat)
+        return SpokenPosition(view, self.names, order_hand(view.rules, view.hand or (), self.ctx.settings))
+
+    def _describe(self, ui: Ui) -> None:
+        """A player who is asked is told the whole position. Otherwise it is there to be read, after the note."""
+        (view, names, cards), shown = self.spoken_position(), self.shown
+        lines = [
+            bids_and_tricks(view, names),
+            trick_so_far(view, names) if view.plays else "",
+            f"You: {own_hand(view, cards)}",
+        ]
+        if self.chooser:
+            lines.append(call_to_move(view, names, cards, terse=self.ctx.speech.terse))
+        elif shown.face_up:
+            held = {
+                seat: order_hand(view.rules, shown.state.hands[seat], self.ctx.settings)
+                for seat in self.seat.clockwise()[1:]
+            }
+            lines += [f"{names[seat]}: {cards_in_words(view.rules, each)}" for seat, each in held.items() if each]
+        ui.describe("\n".join(lines), detail=Detail.ALWAYS if self.chooser else Detail.NEVER)
+
+    def key(self, name: str) -> bool:
+        return self.chooser is not None and self.chooser.key(name)
 
     def stage_granted(self) -> None:
         self.cards = CardsOnTable(self.ctx, self.seat)

@@ -26,7 +26,7 @@ from game.profile.setup import Setup
 from game.tables.local import seated
 from game.tables.table import Player
 from game.text.dates import day_name
-from game.text.events import advice, told
+from game.text.events import advice, told, won_trick
 from game.text.numbers import counted
 
 _QUESTIONS = {Phase.BIDDING: "Find a better bid.", Phase.EXCHANGE: "Find better cards to pass."}
@@ -99,6 +99,12 @@ class PuzzleScreen(PositionScreen):
             self._line = PolledJob(partial(better_line.better_line, puzzle.record, puzzle.judgement, playouts=budget))
         elif line := self._line.result:
             self.play_out(line.steps[0].before, line.actions)
+
+    def played(self, action: Action) -> None:
+        state, speech = self.shown.state, self.ctx.speech
+        speech.say(told(action, self.names))
+        if state.tricks and not state.plays:
+            speech.say(won_trick(state.tricks[-1].winner, self.names))
 
     def update(self) -> None:
         super().update()

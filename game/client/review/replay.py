@@ -133,7 +133,7 @@ class ReplayScreen(PositionScreen):
 
     def key(self, name: str) -> bool:
         if self.chooser:
-            return False
+            return super().key(name)
         timeline = self.session.timeline
         if name in ("page_up", "page_down"):
             self.go(timeline.next_trick(self.at, 1 if name == "page_down" else -1))
@@ -149,7 +149,8 @@ class ReplayScreen(PositionScreen):
             return
         if self.finding and not self.playing_out:
             found, secret = self._guess, bool(self.session.unanswered(self.at))
-            draw_bids_compared(ui, self.layout, self.finding, found, secret=secret)
+            with ui.spoken_as(""):  # the note has both
+                draw_bids_compared(ui, self.layout, self.finding, found, secret=secret)
         well = step_bar(ui, self.layout.bar, self.at, len(self._steps), self.go)
         pad = min(well.h * 0.16, 12)
         plot = Rect(well.x + 10, well.y + pad, well.w - 20, well.h - 14 - pad * 1.5)

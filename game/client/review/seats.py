@@ -22,7 +22,7 @@ from game.text.numbers import number
 from game.text.standing import goal, standing
 
 
-def _view(shown: Arrangement, seat: Seat) -> View:
+def seen(shown: Arrangement, seat: Seat) -> View:
     """What is drawn of a position. With every hand face up, sealed bids are shown too."""
     state = shown.state
     view = view_for(state, seat)
@@ -38,7 +38,7 @@ def draw_seats(
     ui: Ui, layout: PositionLayout, shown: Arrangement, bottom: Seat, players: Mapping[Seat, Player], names: Names
 ) -> None:
     """Draw the scores, each seat's face and plate, and who led and is winning the trick."""
-    view, table = _view(shown, bottom), layout.table
+    view, table = seen(shown, bottom), layout.table
     _draw_scores(ui, layout.score, layout.zoom, view, names)
     if view.plays:
         _draw_trick_marks(ui, table, view, bottom)

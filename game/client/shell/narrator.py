@@ -141,6 +141,7 @@ class Narrator:
         position = top.spoken_position() if top else None
         answers = [_answer(name, position) for name in QUESTIONS if name != "last_trick"] if position else []
         texts = [item.words for item in self._items if not item.target]
+        answers = [answer for answer in answers if not any(answer in text for text in texts)]
         self._speech.say(*texts, *answers, self._focus.spoken(terse=terse) if self._focus else None)
 
     def _say_opening(self, screen: ScreenHooks) -> None:

@@ -125,12 +125,14 @@ def ring_chart(ui: Ui, middle: Point, diameter: float, percent: int | None, fill
         for point in (points[0], points[-1]):
             ui.disc(*point, width, colour)
     figure = "…" if percent is None and filled is not None else "–" if percent is None else str(percent)
-    ui.text(figure, middle.x, middle.y - diameter * 0.07, diameter * 0.36, p.IVORY, Face.BOLD, "centre")
-    ui.text("accuracy", middle.x, middle.y + diameter * 0.19, max(11, diameter * 0.125), p.MUTED, align="centre")
+    with ui.spoken_as("" if percent is None else f"Accuracy {percent}"):
+        ui.text(figure, middle.x, middle.y - diameter * 0.07, diameter * 0.36, p.IVORY, Face.BOLD, "centre")
+        ui.text("accuracy", middle.x, middle.y + diameter * 0.19, max(11, diameter * 0.125), p.MUTED, align="centre")
 
 
 def meter(ui: Ui, row: Rect, label: str, percent: int | None, size: float) -> None:
     """Draw a label and a figure out of 100, over a bar that is as full."""
-    ui.text(label, row.x, row.cy - 3, size, p.MUTED)
-    ui.text("–" if percent is None else str(percent), row.right, row.cy - 3, size + 2, p.IVORY, Face.BOLD, "right")
+    with ui.spoken_as("" if percent is None else f"{label} {percent}"):
+        ui.text(label, row.x, row.cy - 3, size, p.MUTED)
+        ui.text("–" if percent is None else str(percent), row.right, row.cy - 3, size + 2, p.IVORY, Face.BOLD, "right")
     controls.progress(ui, Rect(row.x, row.cy + size * 0.52, row.w, 4), (percent or 0) / 100)

@@ -11,6 +11,7 @@ from game.client.widgets.canvas import LINE_SPACING, Label
 from game.client.widgets.ui import Detail, Group, Role, Target, Ui
 
 _OVERHANG = 2.0
+_TOLD_BY_VALUE = (Role.TEXT_FIELD, Role.SLIDER)  # the text on these is their value, or a scale
 _ROLES = {
     Role.BUTTON: "button",
     Role.OPTION: "option",
@@ -135,7 +136,7 @@ def _is_in(text: str, whole: str) -> bool:
 def _target_item(target: Target, texts: list[str], group: Group | None) -> Item:
     name = f"{group.title}: {target.label}" if group and group.title not in target.label else target.label
     known = f"{name} {target.value}"
-    more = [] if target.role is Role.TEXT_FIELD else [text for text in texts if not _is_in(text, known)]
+    more = [] if target.role in _TOLD_BY_VALUE else [text for text in texts if not _is_in(text, known)]
     if target.role is Role.SWITCH:
         return Item(name, target, ". ".join(more))
     # A text that only lengthens the label takes its place.

@@ -59,17 +59,16 @@ class TrendChart:
 
         ui.box(rect, p.WELL, 10)
         ui.text(title, rect.x + 12, rect.y + 16, 12, p.MUTED, Face.REGULAR)
-        with ui.spoken_as(", ".join(f"{name} {say(mark)}" for name, mark in landmarks.items())):
-            for tick in ticks:
-                controls.rule(ui, plot.x, place(0, tick).y, plot.w, p.faded(p.IVORY, 0.07 if tick > ticks[0] else 0.25))
-                ui.text(say(tick), plot.x - 9, place(0, tick).y, 11, p.MUTED, align="right")
-            every = math.ceil(max(1, last) * (max(ui.measure(each.label, 11) for each in readings) + 26) / plot.w)
-            for index in range(last, -1, -every):
-                if index == last or readings[index].label != readings[index + every].label:
-                    ui.text(readings[index].label, place(index, 0).x, plot.bottom + 13, 11, p.MUTED, align="centre")
-            line = [place(n, each.value) for n, each in enumerate(readings)]
-            ui.area(line, plot.bottom, p.faded(p.GOLD, 0.36))
-            _draw_landmarks(ui, plot, {name: place(0, mark).y for name, mark in landmarks.items()})
+        for tick in ticks:
+            controls.rule(ui, plot.x, place(0, tick).y, plot.w, p.faded(p.IVORY, 0.07 if tick > ticks[0] else 0.25))
+            ui.text(say(tick), plot.x - 9, place(0, tick).y, 11, p.MUTED, align="right")
+        every = math.ceil(max(1, last) * (max(ui.measure(each.label, 11) for each in readings) + 26) / plot.w)
+        for index in range(last, -1, -every):
+            if index == last or readings[index].label != readings[index + every].label:
+                ui.text(readings[index].label, place(index, 0).x, plot.bottom + 13, 11, p.MUTED, align="centre")
+        line = [place(n, each.value) for n, each in enumerate(readings)]
+        ui.area(line, plot.bottom, p.faded(p.GOLD, 0.36))
+        _draw_landmarks(ui, plot, {name: place(0, mark).y for name, mark in landmarks.items()})
         for n, each in enumerate(readings):
             if each.sample is not None:
                 ui.disc(*place(n, each.sample), 5, p.faded(p.IVORY, 0.55))

@@ -29,7 +29,7 @@ def test_a_rule_is_changed_by_ear(player):
     player.find("^Bidding: Nil, tab")
     assert "Nil: less, button, 50." in player.press("enter", "button")
     assert player.press("arrow_down") == "Nil: more, button, 50."
-    assert player.press("enter").startswith("100. ")
+    assert player.press("enter").startswith("75. ")
     assert player.press("escape").startswith("New game. ")
 
 
@@ -49,7 +49,7 @@ def test_typing_is_echoed_and_speechs_letters_are_only_letters_in_a_field(player
     assert player.hear() == "r. dot. question mark."
     assert player.press("backspace") == "question mark deleted."
     assert player.press("arrow_left") == "dot."
-    assert player.press("f3").endswith("Name, text field, r..")
+    assert player.press("f3").endswith("Name, text field, r.")
 
 
 def test_new_text_is_read_as_it_appears_but_a_countdown_only_once(player):

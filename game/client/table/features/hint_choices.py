@@ -14,7 +14,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.canvas import LINE_SPACING
 from game.client.widgets.card_row import card_row
 from game.client.widgets.palette import Colour, Face
-from game.client.widgets.ui import SELECTED, Role, Target, Ui
+from game.client.widgets.ui import SELECTED, Detail, Role, Target, Ui
 from game.coach.choice_words import action_name, measure_label, measure_value, shown_measures, verdict
 from game.coach.hint import Compared, Hint
 from game.engine import PassCards, PlaceBid, PlayCard, View
@@ -60,12 +60,14 @@ class ChoicesSheet(Screen):
             ui.outline(cell, p.GOLD, controls.RADIUS, 2)
         width = min(cell.w - 10, (cell.h - 46) / CARD_ASPECT)
         face = Rect.around(cell.cx, cell.y + (cell.h - 34) / 2, width, width * CARD_ASPECT)
-        self._draw_face(ui, each, face, cell.w - 10)
+        with ui.spoken_as(""):
+            self._draw_face(ui, each, face, cell.w - 10)
         bar = Rect(cell.cx - width / 2, cell.bottom - 33, width, 5)
         worst = max(FULL_BAR, *(other.choice.cost for other in self._choices))
         ui.box(bar, p.KEY_OFF, 2.5)
         ui.box(bar._replace(w=max(5, bar.w * (1 - max(each.choice.cost, 0) / worst))), tone, 2.5)
-        ui.text(short, cell.cx, cell.bottom - 15, 14 if cell.w < 64 else 16, tone, Face.BOLD, "centre")
+        with ui.spoken_as(""):
+            ui.text(short, cell.cx, cell.bottom - 15, 14 if cell.w < 64 else 16, tone, Face.BOLD, "centre")
         label, pick = action_name(self._view, each.action), partial(self._pick, each)
         value = f"{full}, {SELECTED}" if picked else full
         controls.target(ui, Target(f"choice.{place}", label, cell, pick, Role.OPTION, value, default=not place))
@@ -95,7 +97,15 @@ class ChoicesSheet(Screen):
             size -= 1
         ui.paragraph(text, words, size)
         ui.box(Rect(table.x - 12, box.y + 10, 1, box.h - 20), p.HAIRLINE)
-        self._draw_figures(ui, table, table.w / 17.5)
+        with ui.spoken_as(self._figures_aloud(), detail=Detail.NEVER):
+            self._draw_figures(ui, table, table.w / 17.5)
+
+    def _figures_aloud(self) -> str:
+        best, rows = self._choices[0], ["In the deals tried:"]
+        for measure in self._measures:
+            beside = "" if self.picked is best else f", against {measure_value(best, measure)} for the best"
+            rows.append(f"{measure_label(measure, self._names)}: {measure_value(self.picked, measure)}{beside}")
+        return "\n".join(rows)
 
     def _draw_figures(self, ui: Ui, table: Rect, size: float) -> None:
         best, step = self._choices[0], table.h / (MOST_FIGURES + 1)

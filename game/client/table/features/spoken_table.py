@@ -98,6 +98,9 @@ class SpokenTable(TableFeature):
     def key(self, name: str) -> bool:
         """Take a key that moves through the hand. Once Tab has gone to the bids, left and right stay among them."""
         session, stack, hand = self.session, self.ctx.stack, self._hand
+        if self._speech.on and name == "tab" and session.mode is Mode.PASSING and stack.focus == HAND:
+            stack.set_focus("pass")  # past the toolbar
+            return True
         if not (self._speech.on and name in HAND_KEYS and hand.cards and session.view.hand):
             return False
         if session.mode.shows_scores:
