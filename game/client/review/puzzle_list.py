@@ -14,7 +14,7 @@ from game.client.widgets import controls, form
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.placeholders import draw_reading
-from game.client.widgets.ui import Target, Ui
+from game.client.widgets.ui import Group, Target, Ui
 from game.coach.practice import Practice, ThemeCost
 from game.coach.puzzles import Entry, graded_entries
 from game.coach.themes import Theme
@@ -88,6 +88,7 @@ class PuzzleListScreen(Screen):
         ui.text(title, room.x + 2, room.y + 10 * zoom, 16 * zoom, p.GOLD, Face.SERIF)
         ui.paragraph(words, Rect(room.x + 2, room.y + 22 * zoom, room.w - 2, 0), 12 * zoom**2, p.MUTED)
         button = Rect(room.x, room.bottom - TOUCH, room.w, TOUCH)
+        ui.groups.append(Group(button, title, ""))
         if entries:
             ui.text(f"{solved} of {len(entries)}", room.right, room.y + 10 * zoom, 13 * zoom, align="right")
             controls.progress(ui, Rect(room.x + 2, button.y - 13 * zoom, room.w - 4, 5), solved / len(entries))

@@ -32,6 +32,7 @@ class GameEndPanel(Panel):
 
     def draw(self, ui: Ui) -> None:
         view, session = self.view, self.session
+        ui.describe(session.outcome.title if session.outcome else winners(view, session.whole_names))
         commands = session.commands(lambda feature: feature.end_buttons())
         width, height = max(470, 20 + 112 * len(commands)), 226 if view.seat else 200  # a spectator is given no reason
         height += _RANKING_ROOM if view.rules.solo else 0
@@ -45,7 +46,8 @@ class GameEndPanel(Panel):
         title = outcome.title if (outcome := session.outcome) else winners(view, session.names)
         if ui.measure(title, 32, Face.SERIF) > rect.w - 40:
             title = winners(view, session.names, short=True)
-        ui.text(title, rect.cx, rect.y + 34, 32, p.IVORY if session.lost else p.GOLD, Face.SERIF, "centre")
+        with ui.spoken_as(""):  # it was described first
+            ui.text(title, rect.cx, rect.y + 34, 32, p.IVORY if session.lost else p.GOLD, Face.SERIF, "centre")
         with ui.spoken_as(final_scores(view, session.whole_names)):
             (self._draw_players if view.rules.solo else self._draw_teams)(ui, rect)
         if view.seat:
