@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.client.layout.metrics import Point, Rect
 from game.client.widgets.canvas import LINE_SPACING, Label
 from game.client.widgets.ui import Detail, Group, Role, Target, Ui
+from game.text.pronunciation import spelled
 
 _OVERHANG = 2.0
 _TOLD_BY_VALUE = (Role.TEXT_FIELD, Role.SLIDER)  # the text on these is their value, or a scale
@@ -134,7 +135,8 @@ def _is_in(text: str, whole: str) -> bool:
 
 
 def _target_item(target: Target, texts: list[str], group: Group | None) -> Item:
-    name = f"{group.title}: {target.label}" if group and group.title not in target.label else target.label
+    label = spelled(target.label) if len(target.label) == 1 else target.label
+    name = f"{group.title}: {label}" if group and group.title not in label else label
     known = f"{name} {target.value}"
     more = [] if target.role in _TOLD_BY_VALUE else [text for text in texts if not _is_in(text, known)]
     if target.role is Role.SWITCH:
