@@ -134,7 +134,7 @@ def test_a_reply_that_makes_no_sense_is_called_that(status, body):
 
     with HTTPServer(("127.0.0.1", 0), Stranger) as server:
         Thread(target=server.handle_request, daemon=True).start()
-        with pytest.raises(NetworkError, match="makes no sense"):
+        with pytest.raises(NetworkError, match="could not be read"):
             Api(f"http://127.0.0.1:{server.server_port}").sign_in("Ann")
 
 
@@ -161,7 +161,7 @@ def test_after_a_frame_that_makes_no_sense_the_table_is_joined_afresh(nonsense):
         with ann.listen("any"):
             until(lambda: len(heard(ann, LinkChanged)) == 2)
     dropped, back = ann.heard
-    assert dropped.link is Link.RECONNECTING and "makes no sense" in dropped.reason
+    assert dropped.link is Link.RECONNECTING and "could not be read" in dropped.reason
     assert back.link is Link.CONNECTED
 
 
@@ -179,7 +179,7 @@ def test_the_session_does_not_follow_a_socket_that_is_redirected():
     ):
         for server in (first, other):
             Thread(target=server.serve_forever, daemon=True).start()
-        with pytest.raises(NetworkError, match="makes no sense"):
+        with pytest.raises(NetworkError, match="could not be read"):
             TableConnection(
                 Api(f"http://127.0.0.1:{first.socket.getsockname()[1]}", Session("secret", "ann", "Ann")), "any"
             )
