@@ -22,6 +22,7 @@ def test_the_partner_greets_the_player_for_a_few_seconds_unless_the_setting_quie
     rig.until(lambda: company(rig).remark, 0.2)
     seat, text = company(rig).remark
     assert seat is Seat.NORTH and text in VOICES["Ada"].hello
+    rig.until(lambda: rig.session.mode is Mode.BIDDING, 0.01)
     rig.step()
     assert text in " ".join(rig.words)
     rig.step(REMARK_SECONDS)

@@ -109,8 +109,9 @@ class Company(TableFeature):
             self.ctx.frames.want()
 
     def speaking(self) -> Collection[Seat]:
-        """A panel needs the room, so a bubble gives way to it."""
-        shown = self.ctx.settings.company == "remarks" and not self.session.mode.has_panel
+        """A bubble gives way to a panel, except from across the table, where it is above the panel."""
+        mode, across = self.session.mode, self.remark and self.remark.seat is self.session.bottom.partner
+        shown = self.ctx.settings.company == "remarks" and not (mode.shows_scores if across else mode.has_panel)
         return [self.remark.seat] if self.remark and shown and not self.ctx.stage.shots.drawn_back else []
 
     def draw(self, ui: Ui) -> None:
