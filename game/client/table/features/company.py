@@ -109,8 +109,9 @@ class Company(TableFeature):
             self.ctx.frames.want()
 
     def speaking(self) -> Collection[Seat]:
-        """A bubble gives way to a panel, except from across the table, where it is above the panel."""
-        mode, across = self.session.mode, self.remark and self.remark.seat is self.session.bottom.partner
+        """A bubble gives way to a panel, except from across the table while that seat has no bid to show."""
+        mode, top = self.session.mode, self.session.bottom.partner
+        across = self.remark and self.remark.seat is top and top not in self.session.view.bids_placed
         shown = self.ctx.settings.company == "remarks" and not (mode.shows_scores if across else mode.has_panel)
         return [self.remark.seat] if self.remark and shown and not self.ctx.stage.shots.drawn_back else []
 
