@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.client.history import figures, words
 from game.client.history.accuracy import AccuracyPage
+from game.client.history.partners import PartnersPage
 from game.client.layout.metrics import TOUCH, Rect
 from game.client.shell.context import Context
 from game.client.shell.screen import Screen
@@ -31,6 +32,7 @@ TABS = {
     "accuracy": "Accuracy",
     "over-time": "Over time",
     "your-cards": "Your cards",
+    "partners": "Partners",
     "games": "Games",
 }
 CAUGHT_UP_GAMES = 10  # the latest, which are reviewed while the Accuracy tab is open if they never were
@@ -75,7 +77,7 @@ def _read(profile: Profile, progress: Progress) -> dict[bool, LoadedHistory]:
 
 
 class StatisticsScreen(Screen):
-    """A page with a tab each for the overview, accuracy, trends, the cards dealt and the list of games."""
+    """A page with a tab each for the overview, accuracy, trends, the cards dealt, partners and the list of games."""
 
     covers = True
 
@@ -84,12 +86,13 @@ class StatisticsScreen(Screen):
         self.past = PolledJob(partial(_read, ctx.profile))
         self._accuracy = AccuracyPage(ctx.navigator.open_practice, self.refresh)
         self._catching_up: Job[dict[bool, LoadedHistory]] | None = None
+        self._partners: PartnersPage | None = None
         self._tried: set[str] = set()
         self._tab, self._trend, self._pages = "overview", "wins", Pages()
         self._solo: bool | None = None  # until the player chooses
 
     def update(self) -> None:
-        if self.past.changed():
+        if self.past.changed() or (self._partners and self._partners.records.changed()):
             self.refresh()
         if self._catching_up and self._catching_up.done:
             self.past.result, self._catching_up = self._catching_up.result(), None
@@ -131,9 +134,10 @@ class StatisticsScreen(Screen):
         if switch.w:
             other = partial(self._show, solo=not solo) if len(kinds) > 1 else None
             controls.button(
-                ui, switch, "kind", "Solo" if solo else "Partners", other, icon="swap" if other else None, size=14
+                ui, switch, "kind", "Solo" if solo else "Teams", other, icon="swap" if other else None, size=14
             )
-        form.tabs(ui, room._replace(w=room.w - switch.w), TABS, self._tab, partial(setattr, self, "_tab"))
+        tabs = {key: label for key, label in TABS.items() if not (solo and key == "partners")}
+        form.tabs(ui, room._replace(w=room.w - switch.w), tabs, self._tab, partial(setattr, self, "_tab"))
         room = Rect(room.x, room.y + 2, room.w, room.h - 2)
         match self._tab:
             case "overview":
@@ -150,11 +154,15 @@ class StatisticsScreen(Screen):
                 controls.choice(ui, row, "chart", trends, self._trend, partial(setattr, self, "_trend"))
             case "your-cards":
                 figures.draw_luck(ui, room, past.figures)
+            case "partners":
+                self._partners = self._partners or PartnersPage(self.ctx.profile.history, past.games)
+                self._partners.draw(ui, room)
             case _:
                 self._draw_games(ui, room, past)
 
     def _show(self, *, solo: bool) -> None:
         self._solo, self._pages = solo, Pages()
+        self._tab = "overview" if self._tab == "partners" else self._tab
 
     def _damage(self, past: LoadedHistory) -> str:
         return f"{counted(past.damaged, 'damaged record')} left out" if past.damaged else ""
@@ -194,5 +202,6 @@ class StatisticsScreen(Screen):
 
     def closed(self) -> None:
         self.past.cancel()
-        if self._catching_up:
-            self._catching_up.cancel()
+        for job in (self._catching_up, self._partners and self._partners.records):
+            if job:
+                job.cancel()

@@ -13,6 +13,7 @@ from game.client.review.note import Line, Note
 from game.client.review.position import PositionScreen, cards_of
 from game.client.shell.context import Context
 from game.client.widgets import palette as p
+from game.client.widgets.canvas import LINE_SPACING
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.coach import better_line
@@ -133,6 +134,16 @@ class PuzzleScreen(PositionScreen):
         else:
             note.title("Not quite", p.BAD, "close")
             note.write(Line(f"{_capital(advice(self._best))}.", p.GOLD, Face.BOLD), *self._explanation())
+        self._draw_tip(ui, note)
+
+    def _draw_tip(self, ui: Ui, note: Note) -> None:
+        """The theme's rule of thumb, where the screen has room for it."""
+        zoom, tip, room = note.zoom, self.entry.theme.tip, note.room
+        height = (len(ui.wrap(tip, room.w - 20 * zoom, 13 * zoom)) * 13 * LINE_SPACING + 34) * zoom
+        if height + 20 <= room.h:
+            ui.box(well := room._replace(y=room.bottom - height - 6, h=height), p.WELL, 8)
+            ui.text("Rule of thumb", well.x + 10 * zoom, well.y + 14 * zoom, 11 * zoom, p.GOLD)
+            ui.paragraph(tip, well.inset(10 * zoom, 0).moved(0, 25 * zoom), 13 * zoom, p.MUTED)
 
     def _source(self) -> str:
         entry, puzzle = self.entry, self.puzzle
@@ -153,7 +164,8 @@ class PuzzleScreen(PositionScreen):
             lost = Line(f"Here you lost about {counted(self.entry.cost, 'point')}. {question}", face=Face.SEMIBOLD)
             note.write(lost, *([] if height else [Line(self.entry.theme.tip, p.MUTED)]))
         if height:
-            draw_cards_out(ui, room._replace(y=room.bottom - height, h=height), note.zoom, view, self.names)
+            top = min(note.room.y + 8, room.bottom - height)
+            draw_cards_out(ui, room._replace(y=top, h=height), note.zoom, view, self.names)
 
     def _explanation(self) -> list[Line]:
         puzzle = self.puzzle

@@ -139,8 +139,9 @@ def test_solo_and_partnership_games_are_counted_apart(rig):
     listed = {}
     for _ in range(2):
         listed[rig.ctx.stack.targets["kind"].label] = sum(id.startswith("game.") for id in rig.ctx.stack.targets)
+        assert list(faults(rig)) == []
         rig.press("kind")
-    assert listed == {"Partners": 2, "Solo": 1}
+    assert listed == {"Teams": 2, "Solo": 1}
 
 
 def test_the_rating_can_be_read_game_by_game_with_the_arrows(rig):
@@ -167,3 +168,13 @@ def test_a_game_that_was_never_reviewed_is_caught_up_and_its_costliest_theme_lea
     rig.press("practise")
     rig.until(lambda: isinstance(rig.ctx.stack.top, PuzzleScreen))
     assert rig.ctx.stack.top.entry.theme is worst and rig.ctx.stack.top.entry.game
+
+
+def test_the_record_with_each_partner_is_listed_and_paged(rig):
+    for n in range(14):
+        extra = {"gameId": "g", "date": f"2026-03-{n + 1:02}", "players": {"north": "W" * (2 * n + 1)}}
+        rig.ctx.profile.history.add(replace(reckless_game(), extra=extra))
+    open_from_the_title(rig)
+    rig.press("tab.partners")
+    rig.until(lambda: "Page 1 of 2" in rig.words)
+    assert rig.words.count("Won 0 of 1") == 9 and list(faults(rig)) == []

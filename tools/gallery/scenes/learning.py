@@ -87,10 +87,13 @@ def scene_puzzles(rig: Rig) -> Iterator[str]:
 
 
 def scene_accuracy(rig: Rig) -> Iterator[str]:
-    fill_ratings(rig.ctx.profile, 24)
+    fill_ratings(rig.ctx.profile, 16)
     rig.ctx.navigator.open_statistics()
     rig.press("tab.accuracy")
     rig.settle()
     yield "statistics-rating"
     rig.press("measure.overall")
     yield "statistics-accuracy"
+    rig.press("tab.partners")
+    rig.until(lambda: any(words.startswith("Won ") for words in rig.words))
+    yield "statistics-partners"
