@@ -184,8 +184,8 @@ POSITIONS: tuple[Position, ...] = (
         "10S 9S",
         "You play last, and the 10 takes this trick from {east}. Save it, and it may never win one.",
         (
-            "10S 3S KS QS 6S 8H JC AS 9S JS 10C JH JD",
-            "9S 3S KS QS 6S 8H JC AS 10S JS 10C JH JD",
+            "10S 3S KS QS JS 8H JC AS 9S 6S 10C JH JD",
+            "9S 3S KS QS JS 8H JC AS 10S 6S 10C JH JD",
             "3S AS 9S KS QS JS 10S 8H JC 6S 10C JH JD",
             "10C 6S 3S KS QS 8H JC AS 9S JS 10S JH JD",
         ),
@@ -283,7 +283,7 @@ POSITIONS: tuple[Position, ...] = (
         "JS",
         "One spade is out, and could trump your 9 of clubs. Draw it first, and the 9 is safe to cash.",
         (
-            "JS 5D 8H 7S 9C 6D 9H 7D 10H KH JD KD",
+            "JS 5D 8H 7S 9C 6D 9H KD 10H KH JD 7D",
             "10H KH 8H 7D 5D JD KD JS 9C 6D 9H 7S",
             "9C 5D 8H 7S KD JS 6D JD 10H KH 9H 7D",
         ),
@@ -376,7 +376,7 @@ POSITIONS: tuple[Position, ...] = (
             "AS KS 2S 10H 8H 4H 4C 2C 9D 8D 6D 5D 2D",
             "QS 9S 8S 6S AH 5H 3H KC JC 10C 6C AD 7D",
         ),
-        "5 2",
+        "3 1",
         ("sure_spades", 2, ""),
         "2",
         "Nothing beats your ace and king of spades. That is 2 sure tricks. A smaller spade may win too, but "
@@ -387,12 +387,12 @@ POSITIONS: tuple[Position, ...] = (
         "counting-a-bid",
         "west",
         (
-            "AS 10S 7S 5S 4S AH JH KC 4C KD JD 4D 3D",
-            "8S 6S 2S QH 9H 7H 2H AC QC JC 10C 8C 2C",
+            "AS KH QH JH 7H 5H 3H KC 7C 4C 2C 8D 3D",
+            "9S 7S 6S AH 9H 2H AC QC 10C AD JD 6D 5D",
             "KS QS 10H 8H 6H 4H 9C 6C 5C 3C QD 10D 9D",
-            "JS 9S 3S KH 5H 3H 7C AD 8D 7D 6D 5D 2D",
+            "JS 10S 8S 5S 4S 3S 2S JC 8C KD 7D 4D 2D",
         ),
-        "4 3",
+        "2 3",
         ("sure_spades", 1, ""),
         "1",
         "Of your king and queen of spades, the ace can beat only one. That leaves 1 sure trick.",
@@ -407,7 +407,7 @@ POSITIONS: tuple[Position, ...] = (
             "AS QS JS JH 8H 7H QC JC 9C 4C 3C 7D 5D",
             "10S 3S 10H 5H AC 10C 8C KD 10D 8D 6D 3D 2D",
         ),
-        "3",
+        "4",
         ("sure_spades", 2, ""),
         "2",
         "Of your ace, queen and jack of spades, the king can beat only one. That leaves 2 sure tricks.",
@@ -417,12 +417,12 @@ POSITIONS: tuple[Position, ...] = (
         "counting-a-bid",
         "north",
         (
-            "9S 8S 6S 5S 4S 3S AH 5H AC AD KD JD 9D",
-            "7S 2S 9H 4H 3H QC JC 5C QD 10D 4D 3D 2D",
+            "AS 8S 6S AH QH 7H QC 2C AD 10D 6D 4D 2D",
+            "5S 2S KH JH 5H 4H KC 5C KD QD JD 8D 3D",
             "KS QS JS 10S 10H 2H 10C 8C 7C 6C 4C 3C 7D",
-            "AS KH QH JH 8H 7H 6H KC 9C 2C 8D 6D 5D",
+            "9S 7S 4S 3S 9H 8H 6H 3H AC JC 9C 9D 5D",
         ),
-        "nil",
+        "2",
         ("sure_spades", 3, ""),
         "3",
         "Of your king, queen, jack and 10 of spades, the ace can beat only one. That leaves 3 sure tricks.",
@@ -432,12 +432,12 @@ POSITIONS: tuple[Position, ...] = (
         "counting-a-bid",
         "south",
         (
-            "5S AH KH JH 8H 5H 10C 6C 3C KD JD 10D 7D",
-            "AS KS 6S 4S 3S 2S 10H 7H 6H AC 7C AD QD",
+            "AS 3S 2S 10H 7H QC JC 10C 8C 7C 6C 2C 6D",
+            "KS 6S KH JH 9H 8H 6H KC 4C AD JD 7D 3D",
             "QS JS 10S 9S 8S QH 3H 2H 9C 5C 9D 8D 5D",
-            "7S 9H 4H KC QC JC 8C 4C 2C 6D 4D 3D 2D",
+            "7S 5S 4S AH 5H 4H AC 3C KD QD 10D 4D 2D",
         ),
-        "nil 2 7",
+        "3 2 3",
         ("sure_spades", 3, ""),
         "3",
         "Of your queen, jack, 10, 9 and 8 of spades, the ace and king can beat only one each. That leaves 3 "
@@ -515,18 +515,18 @@ POSITIONS: tuple[Position, ...] = (
         "ducking-bags",
         "west",
         (
-            "AS 4S 9H 8H 3H JC 10C 2C QD JD 7D 4D 3D",
-            "KS QS 8S 7S JH 10H 8C 6C 5C 4C KD 6D 2D",
-            "10S 9S 5S AH KH QH 4H 2H QC 7C AD 10D 5D",
-            "JS 6S 3S 2S 7H 6H 5H AC KC 9C 3C 9D 8D",
+            "7S 6S 2S AH KH QH JH 10C AD 7D 5D 3D 2D",
+            "10S 8S 4S 3S 2H AC JC 8C 7C 2C KD JD 4D",
+            "KS QS 10H 8H 6H 4H 9C 6C 5C 3C QD 10D 9D",
+            "AS JS 9S 5S 9H 7H 5H 3H KC QC 4C 8D 6D",
         ),
-        "1 4 3 nil 2C 4C 7C 3C 2H 5H 3H 10H KD AD 9D 3D 4H 6H 8H JH 6D 5D 8D 4D KC 10C 6C QC 7H 9H 5C QH 10D "
-        "AC 7D 2D KH 9C JC KS 7S 5S 6S 4S 8S 9S 3S AS JD QS",
-        ("bags", 0, ""),
-        "10S",
-        "The queen of spades has trumped higher than your 10, so you can lose that spade now. Kept, it could "
-        "win a trick.",
-        ("10S JS 8C AH 2S QD", "AH JS 8C 10S 2S QD"),
+        "4 3 1 3 JH 2H 4H 3H AD 4D 9D 6D QH 3S 6H 5H AC 3C 4C 10C KD 10D 8D 2D JD QD 5S 3D 7H KH 4S 8H 2C 5C "
+        "KC 2S 6S 8S QS 9S 6C QC 7S 7C 5D 10S 10H AS 9H AH JC",
+        ("bags", 1, ""),
+        "KS",
+        "{north} is winning, so this trick is ours anyway. Get rid of the king of spades on it, or it could "
+        "take another.",
+        ("KS 9C JS 7D 8C", "9C 7D 8C KS JS"),
     ),
     (
         "ducking-bags",
@@ -581,7 +581,7 @@ POSITIONS: tuple[Position, ...] = (
         "8D 7D",
         "One lower diamond is out, so your 8 of diamonds could win a trick. Throw it now, and keep the safer "
         "2 of clubs.",
-        ("2C 8H QH KC 8D 6D 6C 7D JC", "8D JC 6D 6C 2C 8H QH KC 7D", "7D JC 6D 6C 2C 8H QH KC 8D"),
+        ("2C 8H QH KC 8D 6D 6C 7D JC", "8D JC QH 6C 2C 8H 6D KC 7D", "7D JC QH 6C 2C 8H 6D KC 8D"),
     ),
     (
         "keeping-a-nil",
@@ -819,20 +819,19 @@ POSITIONS: tuple[Position, ...] = (
     ),
     (
         "setting",
-        "west",
+        "north",
         (
-            "KS 5S 2S 9H 7H JC 8C 3C KD JD 9D 8D 7D",
-            "9S 6S AH KH QH 5H 4H 3H KC QC 6C QD 5D",
-            "AS 10S 8S 10H 8H 6H 2H AC 5C AD 6D 4D 3D",
-            "QS JS 7S 4S 3S JH 10C 9C 7C 4C 2C 10D 2D",
+            "KS JS 9S 4S AH 3H QC 9C 7C 6C 2C 4D 3D",
+            "10S KH QH JH 10H 6H 5H KC JC 10C 5C 7D 6D",
+            "QS 6S 9H 4H 2H AC 8C 3C QD JD 9D 5D 2D",
+            "AS 8S 7S 5S 3S 2S 8H 7H 4C AD KD 10D 8D",
         ),
-        "2 3 3 3 7H QH 2H JH KH 6H 3S 9H 2D KD 5D 3D 3C QC AC 2C AD 10D 7D QD 5C 9C JC KC 3H 8H 4S 5S 8C 6C "
-        "10H 10C 7S KS 6S 8S 2S 9S AS JS 4D QS 8D 4H 4C 9D 5H",
+        "1 2 6 3 10H 2H 7H AH 3H JH 4H 8H 5H 9H 2S 4S 3D 6D JD KD AD 4D 7D 2D AS 9S 10S 6S 4C 2C KC AC 3C 3S "
+        "6C 5C 5S KS 10C QS JS JC 5D 7S 7C 6H 8C 8S 8D 9C QH",
         ("set", 2, ""),
-        "10S",
-        "{west} wins this trick unless you trump it. You play last, so nobody can overtrump. Let it go, and "
-        "you cannot count on winning enough later.",
-        ("10S 6D 7C JD AH", "6D 7C JD AH 10S"),
+        "9D",
+        "You play last, so the 9 is enough to win. Keep the queen for a later trick.",
+        ("QD 9D 10D QC KH", "9D QD 10D QC KH"),
     ),
     (
         "setting",
@@ -852,19 +851,24 @@ POSITIONS: tuple[Position, ...] = (
     ),
     (
         "setting",
-        "south",
+        "west",
         (
-            "QS QH 7H 9C 8C 7C 6C 2C KD QD 9D 8D 4D",
-            "10S 6S 2S AH KH 6H KC JC 3C 7D 6D 5D 2D",
-            "AS 9S 7S JH 10H 9H 8H 4H AC 5C 4C AD JD",
-            "KS JS 8S 5S 4S 3S 5H 3H 2H QC 10C 10D 3D",
+            "KS QS JS JH 8H 7H 6H 2H 3C KD 10D 6D 3D",
+            "4S 3S AH KH QH 10H 3H KC 10C 8D 7D 5D 2D",
+            "5S 2S 9H 5H AC QC JC 9C 8C 5C AD JD 9D",
+            "AS 10S 9S 8S 7S 6S 4H 7C 6C 4C 2C QD 4D",
         ),
-        "4 1 3 4 3D QD 2D JD 6C KC AC 10C AD 10D 4D 5D 8H 2H 7H KH AH 4H 3H QH 6H 9H 5H 2C 4C QC 7C 3C 3S QS "
-        "2S 7S 8C JC 5C 4S 5S 8D 6S",
+        "3 2 2 5 3C KC AC 2C AD 4D 3D 2D JC 4C JS 10C KD 5D 9D QD 2H QH 5H 4H KH 9H 6S 6H AS QS 3S 2S 7S KS "
+        "4S 5S 6D 7D JD 8S 6C 7H 3H",
         ("set", 2, ""),
-        "9S",
-        "You play last, so the 9 is enough to win. Keep the ace for a later trick.",
-        ("AS 9S JS 9C 10S 8S 9D 6D 10H KS KD 7D JH", "9S 10H 8S 9C 6D JS 9D 10S AS JH KS KD 7D"),
+        "QC 9C 8C",
+        "You play last, and the queen takes this trick from {west}. Save it, and it may never win one.",
+        (
+            "QC 9C 7C 8H 8D 5C 10S JH AH 9S 10D 10H 8C",
+            "9C QC 7C 8H 8D 5C 10S JH AH 9S 10D 10H 8C",
+            "8C QC 7C 8H 8D 5C 10S JH AH 9S 10D 10H 9C",
+            "5C 7C 8H 8D 8C 9C 10S JH 10H 9S 10D AH QC",
+        ),
     ),
     (
         "setting",

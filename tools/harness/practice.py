@@ -12,7 +12,7 @@ from game.client.review.puzzle import PuzzleScreen
 from game.coach.puzzles import Puzzle
 from game.coach.review_jobs import Reviews
 from game.coach.themes import Theme
-from game.engine import Action, PlaceBid, PlayCard, Record
+from game.engine import SEATS, Action, PlaceBid, PlayCard, Record
 from game.jobs import Progress
 from game.profile import Profile
 from game.profile.practice import SavedMistake
@@ -49,7 +49,9 @@ def fill_ratings(profile: Profile, games: int) -> None:
     random, mistakes = Random(games), {}
     for n in range(games):
         day = datetime(2026, 3, 1) - timedelta(days=games - n)
-        key = profile.history.add(relabelled(reckless_game(), date=day.isoformat(), people=(10, n * n % 7, 11))).key
+        key = profile.history.add(
+            relabelled(reckless_game(), date=day.isoformat(), people=(10, n * n % 7, 11), seat=SEATS[n % 3])
+        ).key
         themes = random.choices(_COMMON, (5, 4, 3, 2, 1), k=round(random.uniform(0.7, 1.3) * (14 - 10 * n / games)))
         mistakes[key] = [SavedMistake(1, at, theme, random.randint(4, 26)) for at, theme in enumerate(themes, 1)]
         bids = sum(each.cost for each in mistakes[key] if each.theme == Theme.COUNTING_A_BID)

@@ -35,21 +35,30 @@ class PartnersPage:
         if (records := self.records.result) is None:
             draw_reading(ui, room, self.records.fraction)
             return
-        grid = [cell for row in room.rows(_DOWN) for cell in row.columns(_ACROSS)]
+        grid = [
+            cell for row in room.rows(max(2, min(_DOWN, -(-len(records) // _ACROSS)))) for cell in row.columns(_ACROSS)
+        ]
         shown, count = self._pages.cut(records, len(grid) - _ACROSS * (len(records) > len(grid)))
         for cell, record in zip(grid, shown, strict=False):
             _draw_record(ui, cell, record)
         self._pages.draw(ui, Rect.around(room.cx, room.bottom - TOUCH / 2, 370, TOUCH), count)
         # Last, since each change of texture costs a draw call.
         for cell, record in zip(grid, shown, strict=False):
-            ui.portrait(record.portrait, cell.x + cell.h / 2, cell.cy, cell.h - 18)
+            face = _face(cell)
+            ui.portrait(record.portrait, *face.centre, face.w - 4)
+
+
+def _face(card: Rect) -> Rect:
+    size = min(card.h - 14, card.w * 0.36)
+    return Rect(card.x + 9, card.cy - size / 2, size, size)
 
 
 def _draw_record(ui: Ui, rect: Rect, record: PartnerRecord) -> None:
+    face, share, zoom = _face(rect), record.wins / record.games, 1.25 if rect.h > 100 else 1
     ui.box(rect, p.WELL, 10)
-    rim(ui, rect.x + rect.h / 2, rect.cy, rect.h - 14)
-    room, share = Rect(rect.x + rect.h + 2, rect.y, rect.w - rect.h - 14, rect.h), record.wins / record.games
-    used = ui.text(f"{share:.0%}", room.right, room.cy - 15, 18, p.GOLD, Face.BOLD, "right")
-    ui.text(record.name, room.x, room.cy - 15, 16, face=Face.BOLD, fit=room.w - used - 8, typed=True)
-    ui.text(record.words, room.x, room.cy + 3, 12, p.MUTED, Face.REGULAR)
-    controls.progress(ui, Rect(room.x, room.cy + 15, room.w, 5), share)
+    rim(ui, *face.centre, face.w)
+    room = Rect(face.right + 10, rect.cy, rect.right - face.right - 22, 0)
+    ui.text(record.name, room.x, room.y - 16 * zoom, 16 * zoom, face=Face.BOLD, fit=room.w, typed=True)
+    ui.text(record.words, room.x, room.y + 4 * zoom, 12, p.MUTED, Face.REGULAR)
+    ui.text(f"{share:.0%}", room.right, room.y + 3 * zoom, 15 * zoom, p.GOLD, Face.BOLD, "right")
+    controls.progress(ui, Rect(room.x, room.y + 16 * zoom, room.w, 5), share)

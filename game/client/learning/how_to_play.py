@@ -192,7 +192,7 @@ class HowToPlayScreen(Screen):
         controls.button(
             ui, first, "play-a-guided-hand", "Lesson 1", start, kind, icon="play", note="A guided hand", default=last
         )
-        controls.button(ui, second, "lesson-2", "Lesson 2", nil, icon="play", note="Bid a nil, and cover one")
+        controls.button(ui, second, "lesson-2", "Lesson 2", nil, icon="play", note="Bid and cover a nil")
 
     def _turn_to(self, page: int) -> None:
         self._at = page

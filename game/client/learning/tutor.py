@@ -24,6 +24,7 @@ from game.engine import Action, Card, PlaceBid, PlayCard
 from game.profile.people import with_chosen_people
 from game.tables.local import LocalTable
 from game.text.names import card_name
+from game.text.standing import suit_to_follow
 
 
 def start_lesson(ctx: Context, lesson: Lesson) -> None:
@@ -84,6 +85,11 @@ class Tutor(TableFeature):
             case PlaceBid(bid=bid):
                 return f"For this lesson, bid {bid}"
         return None
+
+    def captions(self) -> bool:
+        """Keeps "Play any card" off the felt while only one card is let through."""
+        view = self.session.view
+        return bool(self.prompt and self.prompt.firm and view.plays and not suit_to_follow(view))
 
     def draw(self, ui: Ui) -> None:
         if self.talk:

@@ -48,9 +48,9 @@ def _draw_rows(ui: Ui, rect: Rect, zoom: float, view: View, names: Names) -> Non
     for row, (suit, cards) in zip(rows, cards_by_suit(view).items(), strict=True):
         red = suit in (Suit.HEARTS, Suit.DIAMONDS)
         ui.icon(suit[:-1], row.x + 6 * zoom, row.cy, 14 * zoom, p.BAD if red else p.IVORY)
-        out = " ".join(_rank(card, suit) for card in cards if card not in seen)
-        room = row.w - 19 * zoom
-        size = 13 * zoom if ui.measure(out, 13 * zoom) < room * 0.7 else 11 * zoom
+        ranks, room = [_rank(card, suit) for card in cards if card not in seen], row.w - 19 * zoom
+        roomy = ui.measure("  ".join(ranks), 13 * zoom) < room * (0.6 if lacking[suit] else 1)
+        out, size = ("  ".join(ranks), 13 * zoom) if roomy else (" ".join(ranks), 11 * zoom)
         room -= ui.text(out or "none", row.x + 19 * zoom, row.cy, size, p.IVORY if out else p.FAINT) + 8
         if out and lacking[suit]:
             who = ", ".join(lacking[suit])

@@ -22,7 +22,8 @@ def follow_the_advice(rig, lesson):
         elif rig.session.mode is Mode.BIDDING:
             press(rig, f"bid.{lesson.prompt_for(rig.session.view).action.bid}", "bid")
         elif rig.session.mode is Mode.PLAYING:
-            move = lesson.prompt_for(rig.session.view).action
+            move, _, firm = lesson.prompt_for(rig.session.view)
+            assert not (firm and "any card" in rig.words)
             rig.play(move.card) if lesson is FIRST_LESSON else rig.session.submit(move)
         elif rig.session.mode is Mode.SCORE_SHEET:
             rig.press("go-on")

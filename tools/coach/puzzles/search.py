@@ -31,6 +31,7 @@ from game.engine import (
     Start,
     State,
     apply,
+    is_nil,
     replay,
     shuffle,
     view_for,
@@ -146,9 +147,20 @@ def _with_a_trap(found: Found, memory: CardMemory, random: Random) -> Found | No
     """The puzzle with its hidden cards lying so that every wrong move fails, which the player can then be shown."""
     for record in islice(_layouts(found.record, memory, random), MOST_LAYOUTS):
         with suppress(TooLarge, InvalidRecord):
-            if is_proved(replay(record), found.goal, found.answers):
-                return found._replace(record=record)
+            shown = _bid_again(record) if found.goal.aim is Aim.SURE_SPADES else record
+            state = replay(shown)
+            plain = found.goal.aim is not Aim.SURE_SPADES or not any(map(is_nil, state.bids.values()))
+            if plain and is_proved(state, found.goal, found.answers):
+                return found._replace(record=shown)
     return None
+
+
+def _bid_again(record: Record) -> Record:
+    """The record with earlier bids that suit its hands, since the player is shown those hands whole."""
+    record = replace(record, hands=()).then(record.hands[0].deal)
+    while (state := replay(record)).turn is not PLAYER:
+        record = record.then(make_bot("standard").act(view_for(state, state.turn)))
+    return record
 
 
 def _layouts(record: Record, memory: CardMemory, random: Random) -> Iterator[Record]:
