@@ -7,8 +7,6 @@ from datetime import datetime, timedelta
 from functools import cache
 from random import Random
 
-from game.client.layout.fan import touch_point
-from game.client.review.puzzle import PuzzleScreen
 from game.coach.puzzles import Puzzle
 from game.coach.review_jobs import Reviews
 from game.coach.themes import Theme
@@ -18,7 +16,7 @@ from game.profile import Profile
 from game.profile.practice import SavedMistake
 from game.profile.reviews import Totals
 from tools.harness.histories import reckless_hand, relabelled
-from tools.harness.rig import REVIEW_PLAYOUTS, Rig
+from tools.harness.rig import REVIEW_PLAYOUTS
 
 _COMMON = (Theme.DUCKING_BAGS, Theme.COUNTING_A_BID, Theme.COVERING_A_NIL, Theme.DRAWING_TRUMPS, Theme.TRUMPING)
 
@@ -66,17 +64,3 @@ def wrong_answer(puzzle: Puzzle) -> Action:
     moves: list[Action] = [PlayCard(state.turn, card) for card in state.legal_cards()]
     moves += [PlaceBid(state.turn, bid) for bid in reversed(state.legal_bids()) if isinstance(bid, int)]
     return next(move for move in moves if move not in puzzle.answers)
-
-
-def answer(rig: Rig, action: Action) -> None:
-    """Give a bid or a card to the puzzle on the screen, and run until nothing is moving."""
-    screen = rig.ctx.stack.top
-    assert isinstance(screen, PuzzleScreen) and screen.chooser
-    if isinstance(action, PlayCard):
-        cards = screen.chooser.cards
-        for _ in range(2):
-            rig.tap(touch_point(rig.ctx.layout, len(cards), cards.index(action.card)))
-    elif isinstance(action, PlaceBid):
-        rig.press(f"bid.{action.bid}")
-        rig.press("bid")
-    rig.settle()

@@ -8,12 +8,14 @@ from functools import cache
 from threading import Event
 
 from game.client.layout.fan import touch_point
+from game.client.layout.metrics import Point
+from game.client.layout.position import held_hand
 from game.client.review.position import PositionScreen, cards_of
 from game.coach.findings import GameReview
 from game.coach.hands import names_in
 from game.coach.review import review
 from game.coach.stored_reviews import ReviewedGame
-from game.engine import BLIND_NIL, Action, CallBlind, PassCards, PlaceBid, PlayCard, Record
+from game.engine import BLIND_NIL, Action, CallBlind, Card, PassCards, PlaceBid, PlayCard, Record
 from game.jobs import Job, Progress
 from game.profile import Profile
 from tools.harness.histories import played_on
@@ -57,14 +59,21 @@ def reviews_held() -> Iterator[None]:
         release.set()
 
 
-def answer(rig: Rig, screen: PositionScreen, move: Action) -> None:
-    """Make a move by touch on a screen that asks for one."""
+def point_of(screen: PositionScreen, card: Card) -> Point:
+    """Where a finger touches a card on a screen that asks for a move."""
     assert screen.chooser is not None
     cards = screen.chooser.cards
+    return touch_point(held_hand(screen.layout, len(cards)), len(cards), cards.index(card))
+
+
+def answer(rig: Rig, move: Action) -> None:
+    """Make a move by touch on the screen that asks for one, and run until nothing is moving."""
+    screen = rig.ctx.stack.top
+    assert isinstance(screen, PositionScreen)
     rig.settle()
     for card in cards_of(move) * (2 if isinstance(move, PlayCard) else 1):
-        rig.wait(0.5)
-        rig.tap(touch_point(rig.ctx.layout, len(cards), cards.index(card)))
+        rig.step(0.5)
+        rig.tap(point_of(screen, card))
     match move:
         case PlayCard():
             pass

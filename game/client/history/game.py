@@ -19,7 +19,7 @@ from game.client.widgets.placeholders import draw_empty
 from game.client.widgets.ui import Ui
 from game.coach.accuracy import accuracy
 from game.coach.hands import names_in
-from game.engine import InvalidRecord, Record, Seat
+from game.engine import Record, Seat, SpadesError
 from game.profile.setup import Setup
 from game.profile.summary import Summary
 from game.tables.local import seated
@@ -86,9 +86,8 @@ class FinishedGameScreen(Screen):
     def _review(self, hand: int | None) -> None:
         try:
             record = self.ctx.profile.history.record(self._game.key)
-        except InvalidRecord as error:
+            self.ctx.navigator.open_review(record, hand, _players(record))
+        except SpadesError as error:
             self.ctx.stack.push(
                 Dialog(self.ctx, "This game cannot be opened", f"Its file is missing or damaged ({error}).")
             )
-        else:
-            self.ctx.navigator.open_review(record, hand, _players(record))

@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.client.layout.fan import Slot
+from game.client.layout.fan import Slot, fan_step
 from game.client.layout.metrics import SMALLEST, TOUCH, Metrics, Point, Rect
 from game.client.layout.table import CARD_ASPECT, MARGIN, PLATE_HEIGHT, Place, Side, TableLayout, lay_out
 from game.engine.trick import TRICKS_IN_A_HAND
@@ -84,6 +84,14 @@ def lay_out_position(metrics: Metrics, *, choosing: bool = False) -> PositionLay
     )
     score = Rect(area.x, area.y, min(area.w / 2 - reach - 6, 146 * zoom), 62 * zoom)
     return PositionLayout(table, usual, own_card, zoom, note, score, bar)
+
+
+def held_hand(layout: PositionLayout, count: int) -> TableLayout:
+    """The layout for `fan` of a hand that is chosen from, which lies as nearly under the trick as its width allows."""
+    held = layout.held
+    reach = (fan_step(held, count) * (count - 1) + held.hand_card * 1.4) / 2
+    x = max(layout.table.centre.x, min(held.centre.x, held.metrics.safe.x + MARGIN + reach))
+    return held._replace(centre=held.centre._replace(x=x))
 
 
 def _width(card: float, count: int) -> float:

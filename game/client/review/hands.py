@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.client.layout.fan import RAISE, Slot, fan, order_hand
 from game.client.layout.metrics import Point
-from game.client.layout.position import LONGEST_ROW, PositionLayout, closed_hand, open_hand
+from game.client.layout.position import LONGEST_ROW, PositionLayout, closed_hand, held_hand, open_hand
 from game.client.layout.table import CARD_ASPECT, Side, side_of
 from game.client.scene.camera import HAND_DEPTH, Pose
 from game.client.scene.piles import LIFTED, OTHERS, OWN, STOCK, TRICK
@@ -109,7 +109,7 @@ class CardsOnTable:
         known = shown.face_up or (own and seat not in state.face_down)
         slots: list[Slot]
         if own and shown.choosing:
-            width, slots = layout.held.hand_card, fan(layout.held, len(cards))
+            width, slots = layout.held.hand_card, fan(held_hand(layout, len(cards)), len(cards))
         elif own or known:
             width = layout.own_card if own else layout.table.small_card
             slots = open_hand(layout, side, self._rows(state, seat))

@@ -14,7 +14,7 @@ from game.client.review.graph import Graph
 from game.client.review.note import Line, Note
 from game.client.review.position import PositionScreen, cards_of
 from game.client.review.practice import PracticeTable
-from game.client.review.replay_notes import draw_bids_compared, write_question, write_step
+from game.client.review.replay_notes import draw_bids_compared, draw_foot, write_question, write_step
 from game.client.review.session import ReviewSession
 from game.client.review.step_bar import step_bar, step_of_key
 from game.client.shell.context import Context
@@ -176,6 +176,7 @@ class ReplayScreen(PositionScreen):
             else:
                 note.buttons(self._onward(), *self._explorations())
             write_step(note, session, self.at, self._guess)
+            draw_foot(ui, note, self.ctx.stage.deck.faces, session, self.at, self._guess)
 
     def _subheading(self) -> str:
         moments, chance = list(self.session.moments), self.session.chance(self.at)

@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
+from panda3d.core import Texture
+
+from game.client.layout import atlas
 from game.client.layout.metrics import Point, Rect
 from game.client.layout.position import PositionLayout
 from game.client.review import words
 from game.client.review.note import Line, Note
+from game.client.review.position import cards_of
 from game.client.review.seats import draw_badge
 from game.client.review.session import ReviewSession
+from game.client.widgets import controls
 from game.client.widgets import palette as p
+from game.client.widgets.card_row import card_row
+from game.client.widgets.charts import meter
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
+from game.coach.accuracy import accuracy
 from game.coach.findings import Grade, Judgement
-from game.engine import Action, PassCards, PlaceBid, PlayCard
+from game.engine import Action, PassCards, PlaceBid, PlayCard, Rules
 from game.text.events import advice, better_choice
 from game.text.names import bid_name
 
@@ -111,3 +119,36 @@ def draw_bids_compared(
         size = side * (0.5 if len(figure) < 3 else 0.4 if len(figure) < 4 else 0.2)
         ui.text(figure.capitalize(), tile.cx, tile.y + side * 0.62, size, p.INK, Face.SERIF, "centre")
         draw_badge(ui, Point(tile.right - 2, tile.y + 2), *look, 20 * layout.zoom)
+
+
+def draw_foot(ui: Ui, note: Note, faces: Texture, session: ReviewSession, at: int, found: Action | None) -> None:
+    """Use what a tall note has left: for the two cards that a finding compares, or else for the hand's accuracy."""
+    room, zoom, finding = note.room, note.zoom, session.marked.get(at)
+    if finding and finding.other and not finding.is_bid:
+        if room.h >= 96 * zoom and not session.unanswered(at):
+            other = (
+                ("Better", found or finding.other, words.RIGHT) if finding.cost else ("Tempting", finding.other, None)
+            )
+            height = min(room.h - 10, 132 * zoom)
+            cells = room._replace(y=room.cy - height / 2, h=height).columns(2)
+            for cell, choice in zip(cells, (("In the game", finding.played, words.look(finding)), other), strict=True):
+                _draw_choice(ui, cell, zoom, faces, session.record.rules, *choice)
+        return
+    hand = session.timeline.steps[at].hand
+    if room.h >= 100 * zoom and (figures := accuracy(session.review.only(hand).totals)) and zoom > 1:
+        block = room._replace(y=room.bottom - 74 * zoom, h=66 * zoom)
+        controls.rule(ui, block.x, block.y, block.w)
+        ui.text(f"Your accuracy in hand {hand}", block.x, block.y + 16 * zoom, 13 * zoom, p.MUTED, Face.REGULAR)
+        cells = block._replace(y=block.cy, h=block.h / 2).columns(2, 18)
+        for cell, label, figure in zip(cells, ("Bids", "Play"), figures[1:], strict=True):
+            meter(ui, cell, label, figure, 13 * zoom)
+
+
+def _draw_choice(
+    ui: Ui, cell: Rect, zoom: float, faces: Texture, rules: Rules, label: str, move: Action, look: words.Look | None
+) -> None:
+    cards = [atlas.cell(card, rules) for card in cards_of(move)]
+    *_, last = card_row(ui, faces, cards, Rect(cell.x + 6, cell.y + 8, cell.w - 12, cell.h - 32 * zoom))
+    ui.text(label, cell.cx, cell.bottom - 9 * zoom, 13 * zoom, look.colour if look else p.MUTED, align="centre")
+    if look:
+        draw_badge(ui, Point(last.right - 2, last.y + 2), *look, 20 * zoom)

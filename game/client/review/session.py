@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from game.client.review.timeline import Timeline
 from game.coach.findings import Grade, Judgement
-from game.coach.hands import HandNotFinished
+from game.coach.hands import HandNotFinished, first_own_hand
 from game.coach.key_moments import KeyMoment, key_moments
 from game.coach.review_jobs import Reviews
 from game.engine import PlaceBid, Record, Reveal, Seat, State, apply
@@ -26,13 +26,17 @@ class ReviewSession:
         if not finished or hand not in (None, *finished):
             self.job.cancel()
             raise HandNotFinished("only a finished hand can be reviewed")
-        self.timeline = Timeline(record, finished if hand is None else [hand], self.seat)
+        # A bot's hands, from before the player took its seat, are no part of their game.
+        own = [number for number in finished if number >= first_own_hand(record, self.seat)]
+        self.timeline = Timeline(record, (own or finished) if hand is None else [hand], self.seat)
         self.answered: set[int] = set()  # the steps of the mistakes whose better move has been found or shown
         self.revision = 0  # goes up whenever there is something new to draw
         self._take_findings()
 
     def _take_findings(self) -> None:
-        self.review = self.job.review if self.hand is None else self.job.review.only(self.hand)
+        whole, shown = self.job.review, self.timeline.hands
+        hands = tuple(hand for hand in whole.hands if hand.number in shown)
+        self.review = whole._replace(hands=hands, waiting=tuple(hand for hand in whole.waiting if hand in shown))
         index = self.timeline.index
         self.curves = self.timeline.curves(self.review)
         self.judgements = {index(each.hand, each.action): each for each in self.review.judgements}

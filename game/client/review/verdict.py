@@ -7,8 +7,8 @@ from game.client.review.seats import draw_badge
 from game.client.review.words import LOOKS
 from game.client.widgets import controls
 from game.client.widgets import palette as p
+from game.client.widgets.canvas import LINE_SPACING
 from game.client.widgets.charts import meter, ring_chart
-from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
 from game.coach.accuracy import accuracy, cost_sentence, luck_sentence
 from game.coach.findings import GameReview, Grade
@@ -22,7 +22,7 @@ def draw_verdict(ui: Ui, rect: Rect, zoom: float, review: GameReview, fraction: 
     if room.w > 3 * room.h:
         figures, lines = room.columns(2, 36)
     else:
-        figures = room._replace(h=min(room.h * 0.53, room.w * 0.48))
+        figures = room._replace(h=min(room.h * 0.5, room.w * 0.48))
         lines = room._replace(y=figures.bottom + 6 * zoom, h=room.h - figures.h - 4 * zoom)
     found, size = accuracy(review.totals) if review.complete else None, figures.h
     middle = Point(figures.x + size / 2, figures.cy)
@@ -45,10 +45,14 @@ def _draw_lines(ui: Ui, room: Rect, zoom: float, review: GameReview) -> None:
         *([(*LOOKS[Grade.GOOD], f"You found {counted(good, 'good move')}.")] if good else ()),
         ("diamond", p.GOLD, luck_sentence(review)),
     ]
-    width, size = room.w - 22 * zoom, 13.0 * zoom
-    while size > 11 and any(ui.measure(words, size, Face.REGULAR) > width for *_, words in lines):
-        size = max(11, size - 0.5)
-    block = Rect.around(*room.centre, room.w, min(room.h, 30 * zoom * len(lines)))
-    for row, (icon, colour, words) in zip(block.rows(len(lines), 0), lines, strict=True):
-        draw_badge(ui, Point(row.x + 7 * zoom, row.cy), icon, colour, 14 * zoom)
-        ui.paragraph(words, row._replace(x=row.right - width, w=width), size, middle=True)
+    width = room.w - 22 * zoom
+    for size in (*(each * zoom for each in (13, 12, 11.5)), 11):
+        heights = [len(ui.wrap(words, width, size)) * size * LINE_SPACING for *_, words in lines]
+        if sum(heights) + 3 * len(lines) <= room.h:
+            break
+    gap = min((room.h - sum(heights)) / len(lines), 12 * zoom)
+    y = room.cy - (sum(heights) + gap * (len(lines) - 1)) / 2
+    for height, (icon, colour, words) in zip(heights, lines, strict=True):
+        draw_badge(ui, Point(room.x + 7 * zoom, y + size * LINE_SPACING / 2), icon, colour, 14 * zoom)
+        ui.paragraph(words, Rect(room.right - width, y, width, height), size)
+        y += height + gap

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.client.layout.fan import touch_point
 from game.client.layout.metrics import Point
 from game.client.review.position import PositionScreen
 from game.coach.hands import hand_steps
@@ -12,6 +11,7 @@ from game.tables.local import seated
 from tests.client.test_every_screen import faults
 from tools.harness.histories import reckless_hand
 from tools.harness.positions import fresh, my_turn, position
+from tools.harness.reviews import point_of
 
 SOUTH = Seat.SOUTH
 
@@ -30,11 +30,6 @@ def ask(rig, record):
     rig.settle()
     assert list(faults(rig)) == []
     return screen
-
-
-def point_of(rig, screen, card):
-    cards = screen.chooser.cards
-    return touch_point(rig.ctx.layout, len(cards), cards.index(card))
 
 
 def known_cards(rig):
@@ -61,19 +56,19 @@ def test_a_card_is_chosen_by_a_second_tap_and_an_illegal_one_is_refused(rig):
     screen = ask(rig, following())
     legal = screen.chooser.view.legal_cards
     illegal = next(card for card in screen.chooser.cards if card not in legal)
-    rig.tap(point_of(rig, screen, illegal))
+    rig.tap(point_of(screen, illegal))
     assert rig.ctx.messages.line.words == screen.chooser.view.play_refusal(illegal)
     rig.wait(0.5)
-    rig.tap(point_of(rig, screen, legal[1]))
+    rig.tap(point_of(screen, legal[1]))
     assert screen.answer is None
-    rig.tap(point_of(rig, screen, legal[1]))
+    rig.tap(point_of(screen, legal[1]))
     assert screen.answer == PlayCard(SOUTH, legal[1])
 
 
 def test_a_card_is_chosen_by_dragging_it_up_or_by_keys(rig):
     screen = ask(rig, following())
     legal = [card for card in screen.chooser.cards if card in screen.chooser.view.legal_cards]
-    rig.down(start := point_of(rig, screen, legal[0]))
+    rig.down(start := point_of(screen, legal[0]))
     rig.move(end := Point(start.x, start.y - 120))
     rig.up(end)
     assert screen.answer == PlayCard(SOUTH, legal[0])
@@ -104,7 +99,7 @@ def test_only_as_many_cards_as_the_exchange_takes_can_be_passed(rig):
     screen = ask(rig, position(lambda s: my_turn(s, Phase.EXCHANGE), fresh(scores=(-40, 230))))
     picks = screen.chooser.cards[::4][:3]
     for card in picks:
-        rig.tap(point_of(rig, screen, card))
+        rig.tap(point_of(screen, card))
     rig.press("pass")
     assert screen.answer == PassCards(SOUTH, screen.shown.state.rules.sort(picks[:2]))
 

@@ -5,7 +5,8 @@ from game.client.review.puzzle_list import PuzzleListScreen
 from game.coach.puzzles import graded_entries
 from game.coach.themes import Theme
 from tests.client.test_every_screen import faults
-from tools.harness.practice import add_reviewed_game, answer, wrong_answer
+from tools.harness.practice import add_reviewed_game, wrong_answer
+from tools.harness.reviews import answer
 
 
 def opened(rig, *ids):

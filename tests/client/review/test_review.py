@@ -17,6 +17,7 @@ from game.coach.hands import finished_hands, hand_steps
 from game.coach.review import decisions_in
 from game.engine import BLIND_NIL, NAMED_GAMES, Concede, PassCards, Phase, PlaceBid, PlayCard, Reveal, Seat, SpadesError
 from game.profile.setup import Setup
+from game.profile.summary import FIRST_HAND
 from game.tables.local import seated
 from game.text.events import better_choice
 from tests.client.test_every_screen import faults
@@ -129,6 +130,12 @@ def test_a_game_conceded_before_any_score_offers_no_review(rig):
 def test_the_hand_in_which_a_game_was_conceded_stays_face_down(rig):
     record = position(lambda s: s.hand_number == 2 and s.tricks).then(Concede(SOUTH))
     assert {step.hand for step in open_review(rig, record).session.timeline.steps} == {1}
+
+
+def test_a_games_review_begins_where_the_player_took_the_seat_over(rig):
+    record = replace(two_hands(), extra={**two_hands().extra, FIRST_HAND: 2})
+    session = open_review(rig, record).session
+    assert {each.hand for each in (*session.timeline.steps, *session.moments.values())} == {2}
 
 
 def test_findings_appear_as_they_arrive_even_with_the_table_open(rig):
@@ -251,9 +258,9 @@ def test_the_move_that_was_made_is_refused_and_the_better_one_is_found(fingers, 
     for at, mistake in list(replay.session.marked.items())[:2]:
         replay.go(at)
         rig.press("find")
-        answer(rig, replay, mistake.played)
+        answer(rig, mistake.played)
         assert "That is what you chose in the game." in said(rig)
-        answer(rig, replay, mistake.better)
+        answer(rig, mistake.better)
         assert "You found it" in rig.words
         assert REASON in said(rig)
         assert list(faults(rig)) == []

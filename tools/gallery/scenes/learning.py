@@ -9,7 +9,8 @@ from game.client.learning.tutor import start_lesson
 from game.client.review.puzzle import PuzzleScreen
 from game.client.table.mode import Mode
 from game.engine import PlayCard
-from tools.harness.practice import add_reviewed_game, answer, fill_ratings, wrong_answer
+from tools.harness.practice import add_reviewed_game, fill_ratings, wrong_answer
+from tools.harness.reviews import answer
 from tools.harness.rig import Rig
 
 

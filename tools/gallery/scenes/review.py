@@ -49,9 +49,9 @@ def scene_game(rig: Rig) -> Iterator[str]:
     yield "step"
     replay = _find(rig, mistake := next(each for each in found.mistakes if isinstance(each.played, PlayCard)))
     yield "find-the-card"
-    answer(rig, replay, mistake.played)
+    answer(rig, mistake.played)
     yield "try-again"
-    answer(rig, replay, mistake.better)
+    answer(rig, mistake.better)
     yield "found"
     _press(rig, "better-line")
     line = rig.ctx.stack.top
