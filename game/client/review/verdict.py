@@ -25,6 +25,7 @@ def draw_verdict(ui: Ui, rect: Rect, zoom: float, review: GameReview, fraction: 
         figures = room._replace(h=min(room.h * 0.5, room.w * 0.48))
         lines = room._replace(y=figures.bottom + 6 * zoom, h=room.h - figures.h - 4 * zoom)
     found, size = accuracy(review.totals) if review.complete else None, figures.h
+    fraction = max(fraction, len(review.hands) / (len(review.hands) + len(review.waiting)))
     middle = Point(figures.x + size / 2, figures.cy)
     ring_chart(ui, middle, size, found.overall if found else None, None if review.complete else fraction)
     bars = Rect(figures.x + size + 16 * zoom, figures.y, figures.w - size - 16 * zoom, size).inset(0, size * 0.08)

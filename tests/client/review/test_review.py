@@ -10,6 +10,7 @@ from game.client.review.graph import GRAPH
 from game.client.review.position import cards_of
 from game.client.review.replay import ReplayScreen
 from game.client.review.screen import ReviewScreen
+from game.client.table.features.review import ReviewFeature
 from game.client.table.mode import Mode
 from game.coach.accuracy import accuracy
 from game.coach.findings import ChancePoint, GameReview, Grade, HandReview, Judgement
@@ -117,6 +118,20 @@ def test_the_end_screen_shows_the_accuracy_and_one_tap_opens_the_whole_games_rev
     assert "par" not in said(rig).lower().split()
     rig.press("back")
     assert rig.ctx.stack.top is rig.table
+
+
+def test_the_end_screen_leaves_the_judging_to_a_review_that_is_open(rig):
+    with reviews_held():
+        rig.sit(finished_game(1))
+        rig.press("go-on")
+        feature = next(each for each in rig.table.features if isinstance(each, ReviewFeature))
+        rig.until(lambda: feature.job)
+        work = feature.job._job
+        rig.press("review-game")
+        rig.until(lambda: work.done)
+        rig.press("back")
+        rig.until(lambda: feature.job)
+        rig.ctx.stack.clear()
 
 
 def test_a_game_conceded_before_any_score_offers_no_review(rig):

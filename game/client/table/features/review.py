@@ -13,7 +13,7 @@ from game.client.shell.context import Context
 from game.client.table.feature import TableFeature
 from game.client.table.features.background_review import as_played_by
 from game.client.table.mode import Mode
-from game.client.table.session import TableSession
+from game.client.table.session import TableSession, Visibility
 from game.client.widgets import controls
 from game.client.widgets.ui import Ui
 from game.engine import HandResult, Record, SpadesError
@@ -45,7 +45,11 @@ class ReviewFeature(TableFeature):
 
     def update(self) -> None:
         session = self.session
-        if self.job:
+        if session.visibility is Visibility.HIDDEN:
+            # The review above has a job of its own, and two would each do all the work.
+            self.close()
+            self.job = self._tried = None
+        elif self.job:
             if self.job.changed():
                 session.refresh()
         elif session.mode is Mode.GAME_OVER and self._has_hands and session.table.record() is not self._tried:
