@@ -2,14 +2,14 @@
 
 Suits are numbered in the order of `Suit`, so trumps are 0. Within its suit a card is one *bit*, and a higher bit is a
 stronger card. A *mask* is a set of cards of one suit, and a hand is a list of four masks. A card's *code* holds both
-its bit and its suit, and is never 0.
+its bit and its suit, and is never 0. The four masks side by side in one integer are a *joined* set.
 
 The functions from `code_of` to `without` keep to the subset that `tools.training.to_c` translates.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from game.engine import Card, Suit
@@ -17,7 +17,12 @@ from game.engine.decks import DECKS
 
 SUIT_NUMBERS = {suit: number for number, suit in enumerate(Suit)}
 TRUMPS = SUIT_NUMBERS[Suit.SPADES]
-SIDE_SUIT_SIZE = 13
+SIDE_SUIT_SIZE, MOST_TRUMPS = 13, 16
+# Where each suit lies in a joined set. Trumps are highest, and each suit has a spare bit above it.
+SHIFTS = (42, 28, 14, 0)
+JOINED_SUITS = tuple(
+    (1 << (MOST_TRUMPS if suit == TRUMPS else SIDE_SUIT_SIZE)) - 1 << SHIFTS[suit] for suit in range(4)
+)
 
 
 def code_of(suit: int, bit: int) -> int:
@@ -110,3 +115,14 @@ def suit_masks(codes: Iterable[int]) -> list[int]:
     for code in codes:
         masks[suit_of(code)] |= bit_of(code)
     return masks
+
+
+def join(masks: Sequence[int]) -> int:
+    """A mask for each suit, as one joined set."""
+    return masks[0] << SHIFTS[0] | masks[1] << SHIFTS[1] | masks[2] << SHIFTS[2] | masks[3]
+
+
+@cache
+def card_bits(deck: str) -> Mapping[Card, int]:
+    """The bit of each card of a deck in a joined set."""
+    return {card: bit << SHIFTS[suit] for card, (suit, bit) in suits_and_bits(deck).items()}

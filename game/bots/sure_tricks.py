@@ -5,16 +5,28 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from game.bots.bot import partner_bid
+from game.bots.card_sets import SHIFTS, TRUMPS, card_bits, highest_card
 from game.engine import NIL, Bid, Card, Rules, Seat, Suit, View
 from game.engine.decks import DECKS
 
 
+def sure_winners(ours: int, theirs: int) -> int:
+    """The tricks that a mask of trumps takes against those in other hands, each of which can beat just one."""
+    sure = 0
+    while ours:
+        lowest = ours & -ours
+        if (left := ours.bit_count() - (theirs & -lowest).bit_count()) > sure:
+            sure = left
+        ours ^= lowest
+    return sure
+
+
 def sure_tricks(rules: Rules, hand: Iterable[Card], shed: int = 0) -> int:
     """The tricks that a whole hand's trumps take however the others lie, once the top `shed` are passed away."""
-    deck = DECKS[rules.deck]
-    places = sorted([deck.places[card] for card in deck.of_suit[Suit.SPADES].intersection(hand)])[shed:]
-    # Each trump above a card, less those in this hand, can beat just one of the cards down to it.
-    return max([0, *[count + 1 - (place - count) for count, place in enumerate(places)]])
+    trumps = sum(map(card_bits(rules.deck).__getitem__, hand)) >> SHIFTS[TRUMPS]
+    for _ in range(shed):
+        trumps -= highest_card(trumps)
+    return sure_winners(trumps, (1 << len(DECKS[rules.deck].of_suit[Suit.SPADES])) - 1 - trumps)
 
 
 def sound_bids(view: View, seat: Seat) -> list[Bid]:

@@ -2,22 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import cache
 from itertools import combinations
 
-from game.bots.card_sets import SUIT_NUMBERS, lowest_first, suits_and_bits
+from game.bots.card_sets import JOINED_SUITS, SUIT_NUMBERS, card_bits, lowest_first
 from game.bots.counting import count_after, with_plays
-from game.bots.endgame.solver import EVERY_CARD, SHIFTS, SUIT_MASKS, Turn, join
-from game.engine import SEATS, Card, Seat, View, is_nil
-
-SEAT_NUMBERS = {seat: number for number, seat in enumerate(SEATS)}
-
-
-@cache
-def card_bits(deck: str) -> Mapping[Card, int]:
-    """Each card of a deck, as the solver has it."""
-    return {card: bit << SHIFTS[suit] for card, (suit, bit) in suits_and_bits(deck).items()}
+from game.bots.endgame.solver import EVERY_CARD, Turn
+from game.engine import SEATS, Seat, View, is_nil
 
 
 def turn_of(view: View, seat: Seat) -> Turn:
@@ -29,7 +19,7 @@ def turn_of(view: View, seat: Seat) -> Turn:
         if not is_nil(view.bids.get(SEATS[number])) and not is_nil(view.bids.get(SEATS[number + 2])):
             credits[number + 2] = credits[number]
     return Turn(
-        SEAT_NUMBERS[seat],
+        SEATS.index(seat),
         tuple([bits[card] for _, card in view.plays]),
         north * credits[0] + east * credits[1] + south * credits[2] + west * credits[3],
         view.spades_broken or rules.lead_spades == "any_time",
@@ -44,12 +34,12 @@ def possible_layouts(view: View, seat: Seat) -> list[list[int]]:
     unplayed, voids = with_plays(deck, count, view.plays) if view.plays else (count.unplayed, count.voids)
     hand = view.hand or ()
     mine = sum([bits[card] for card in hand])
-    hidden, passed = join(unplayed) & ~mine, sum([bits[card] for card in view.passed])
+    hidden, passed = unplayed & ~mine, sum([bits[card] for card in view.passed])
     allowed = dict.fromkeys(SEATS, EVERY_CARD & ~passed) | {seat.partner: EVERY_CARD}
     for each, suit in voids:
-        allowed[each] &= ~SUIT_MASKS[SUIT_NUMBERS[suit]]
+        allowed[each] &= ~JOINED_SUITS[SUIT_NUMBERS[suit]]
     left, across, right = allowed[seat.left], allowed[seat.partner], allowed[seat.right]
-    size, played, north = len(hand), len(view.plays), -SEAT_NUMBERS[seat] & 3
+    size, played, north = len(hand), len(view.plays), -SEATS.index(seat) & 3
     return [
         [mine, first, second, hidden - first - second, mine, first, second][north : north + 4]
         for first in _hands(hidden, left, across | right, size - (played > 2))

@@ -1,8 +1,8 @@
 """Solves the last tricks with every hand in view, by alpha-beta search.
 
-A *hand* here is one integer, which `join` makes from the four masks of `game.bots.card_sets`, and a card is one of
-its bits. Seats are numbered clockwise from north, and a *tally* has four bits for the tricks of each. This is trick
-play outside the engine, as `game.bots.expert.playout` is, and a property test holds it to the engine's.
+A hand here is a joined set of `game.bots.card_sets`, and a card is one of its bits. Seats are numbered clockwise from
+north, and a *tally* has four bits for the tricks of each. This is trick play outside the engine, as
+`game.bots.expert.playout` is, and a property test holds it to the engine's.
 """
 
 from __future__ import annotations
@@ -11,20 +11,12 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from game.bots.card_sets import SIDE_SUIT_SIZE, TRUMPS, lowest_first
+from game.bots.card_sets import JOINED_SUITS, TRUMPS, lowest_first
 
-# Trumps have the highest bits. A spare bit above each suit keeps a run of equal cards from reaching into the next.
-SHIFTS = (42, 28, 14, 0)
-SUIT_MASKS = tuple((1 << (16 if suit == TRUMPS else SIDE_SUIT_SIZE)) - 1 << SHIFTS[suit] for suit in range(4))
-EVERY_CARD, EVERY_TRUMP = sum(SUIT_MASKS), SUIT_MASKS[TRUMPS]
-SUIT_OF = {card: mask for mask in SUIT_MASKS for card in lowest_first(mask)}
+EVERY_CARD, EVERY_TRUMP = sum(JOINED_SUITS), JOINED_SUITS[TRUMPS]
+SUIT_OF = {card: mask for mask in JOINED_SUITS for card in lowest_first(mask)}
 BEATERS = {card: (mask | EVERY_TRUMP) & -(card * 2) for card, mask in SUIT_OF.items()}
 UNBOUNDED = 1 << 29  # beyond any worth
-
-
-def join(masks: Sequence[int]) -> int:
-    """A mask for each suit, as one hand."""
-    return masks[0] << 42 | masks[1] << 28 | masks[2] << 14 | masks[3]
 
 
 class Turn(NamedTuple):
@@ -95,7 +87,7 @@ class Solver:
         A tally worth `alpha` or less to the seat, or `beta` or more, is only a bound on the true one.
         """
         worth, top, found = self._worths[seat], -UNBOUNDED, 0
-        # Adding a card to this carries up to the next card that is not ours, and so clears its run of equals.
+        # Adding a card to `runs` clears its run of equals: the carry stops at another's card, or at the suit's end.
         runs, beaters, after = EVERY_CARD ^ held ^ best ^ cards, BEATERS[best] if place else EVERY_CARD, seat + 1 & 3
         while cards:
             card = cards & -cards

@@ -47,7 +47,7 @@ def bags_cost(memory: CardMemory, seat: Seat) -> bool:
 
 def needs_tricks(memory: CardMemory) -> bool:
     """Whether the contract is still open, and wants more than the trumps that cannot lose."""
-    return memory.sure_trumps() < memory.need <= memory.tricks_left and memory.counts(memory.seat)
+    return 0 < memory.need <= memory.tricks_left and memory.sure_trumps() < memory.need and memory.counts(memory.seat)
 
 
 def _trick_is_lost(memory: CardMemory) -> bool:

@@ -173,9 +173,12 @@ def _for_the_score(
         if (option == NIL and not is_nil(partner_bid(view, seat)))
         or (isinstance(option, int) and max(1, number - 1) <= option <= number + 3)
     ]
-    chances = {
-        option: chance_of(view, seat, bids | {seat: option}, expected - tricks * 0.6 * is_nil(option), nil)
-        for option in dict.fromkeys((bid, *options))
-    }
-    best = max(chances, key=chances.__getitem__)
-    return best if chances[best] > chances[bid] + WORTH_A_STRETCH else bid
+
+    def chance(option: Bid) -> float:
+        return chance_of(view, seat, bids | {seat: option}, expected - tricks * 0.6 * is_nil(option), nil)
+
+    best, to_beat = bid, chance(bid) + WORTH_A_STRETCH
+    for option in options:
+        if option != bid and to_beat < 1 and (found := chance(option)) > to_beat:
+            best, to_beat = option, found
+    return best

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from game.bots.card_sets import card_bits
 from game.bots.endgame.gambles import bid_solver, gamble_penalty, is_sure
-from game.bots.endgame.knowledge import card_bits, possible_layouts, turn_of
+from game.bots.endgame.knowledge import possible_layouts, turn_of
 from game.bots.endgame.points import HandPoints
 from game.bots.endgame.solver import Solver
 from game.bots.standard.memory import CardMemory

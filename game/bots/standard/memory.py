@@ -2,26 +2,92 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
+from typing import NamedTuple
 
-from game.bots.card_sets import SUIT_NUMBERS, count_above, count_below, suits_and_bits, without
-from game.bots.counting import count_after, with_plays
+from game.bots.card_sets import (
+    JOINED_SUITS,
+    MOST_TRUMPS,
+    SHIFTS,
+    SUIT_NUMBERS,
+    TRUMPS,
+    card_bits,
+    cards_above,
+    cards_below,
+)
+from game.bots.counting import MOST_REMEMBERED, count_after, with_plays
+from game.bots.sure_tricks import sure_winners
 from game.engine import Card, Seat, Side, Suit, View, is_nil
-from game.engine.bidding import contract
 from game.engine.decks import DECKS
 from game.engine.scoring import nil_stake
 from game.engine.trick import TRICKS_IN_A_HAND, winning_play
 
 SPADES, _HEARTS, _CLUBS, _DIAMONDS = Suit
+_SUIT_SETS = {suit: JOINED_SUITS[number] for suit, number in SUIT_NUMBERS.items()}
+_TRUMP_SET = _SUIT_SETS[SPADES]
+# The chance that a seat holds none of so many cards, by the number of seats that could hold each.
+_NONE_OF = [[(1 - 1 / max(holders, 1)) ** count for count in range(MOST_TRUMPS + 1)] for holders in range(4)]
+
+
+class _DeckTables(NamedTuple):
+    """What a decision looks up for each card of a deck."""
+
+    suits: Mapping[Card, Suit]
+    strengths: Mapping[Card, int]
+    cost: Callable[[Card], int]  # the order in which cards are best spent: low before high, and trumps last
+    bit: Callable[[Card], int]
+    higher: Mapping[Card, int]  # the joined set of the cards of its suit that outrank it
+    lower: Mapping[Card, int]
+    beaters: Mapping[Card, frozenset[Card]]
 
 
 @cache
-def _costs(deck: str) -> Mapping[Card, int]:
-    """The order in which a deck's cards are best spent: low before high, and trumps last."""
-    suits, strengths = DECKS[deck].suits, DECKS[deck].strengths
-    cheapest_first = sorted(DECKS[deck].cards, key=lambda card: (suits[card] is SPADES, strengths[card]))
-    return {card: cost for cost, card in enumerate(cheapest_first)}
+def _tables(name: str) -> _DeckTables:
+    deck, bits = DECKS[name], card_bits(name)
+    cheapest_first = sorted(deck.cards, key=lambda card: (deck.suits[card] is SPADES, deck.strengths[card]))
+    higher = {card: cards_above(_SUIT_SETS[deck.suits[card]], bit) for card, bit in bits.items()}
+    return _DeckTables(
+        deck.suits,
+        deck.strengths,
+        {card: cost for cost, card in enumerate(cheapest_first)}.__getitem__,
+        bits.__getitem__,
+        higher,
+        {card: cards_below(_SUIT_SETS[deck.suits[card]], bit) for card, bit in bits.items()},
+        {
+            card: frozenset(other for other in bits if bits[other] & cards_above(higher[card] | _TRUMP_SET, bit))
+            for card, bit in bits.items()
+        },
+    )
+
+
+class _Seating(NamedTuple):
+    """What holds for one seat throughout a hand, once the bids are in."""
+
+    left: Seat
+    across: Seat
+    right: Seat
+    partner: Seat | None
+    team: Side
+    rival: Side  # in solo, only the first of three
+    contracts: Mapping[Side, int | None]
+    nil_bidders: tuple[Seat, ...]
+
+
+_seatings: dict[tuple[object, ...], _Seating] = {}
+
+
+def _seating(view: View, seat: Seat) -> _Seating:
+    """A seat's `_Seating`, cached by the few rules that it depends on: hashing them all would save nothing."""
+    rules, bids = view.rules, view.bids
+    key = rules.sides, rules.bidding, view.dealer, seat, *bids, *bids.values()
+    if (seating := _seatings.get(key)) is None:
+        if len(_seatings) >= MOST_REMEMBERED:
+            _seatings.clear()
+        team, nil_bidders = rules.team(seat), tuple([each for each, bid in bids.items() if is_nil(bid)])
+        around = seat.left, seat.partner, seat.right, rules.partner(seat)
+        seating = _seatings[key] = _Seating(*around, team, rules.rivals(team)[0], view.contracts, nil_bidders)
+    return seating
 
 
 class CardMemory:
@@ -30,54 +96,46 @@ class CardMemory:
     `need` is for the seat's own side, and `their_need` for `rival`, the side that it most wants to set.
     """
 
-    rival: Side
-    contracts: Mapping[Side, int | None]
-
     def __init__(self, view: View, seat: Seat) -> None:
-        self.view, self.rules, self.seat = view, view.rules, seat
         rules, plays = view.rules, view.plays
-        deck = DECKS[rules.deck]
-        self._parts = parts = suits_and_bits(rules.deck)
-        _, self.left, self.across, self.right = clockwise = seat.clockwise()
-        self.partner = rules.partner(seat)
-        self.suit, self.strength, self.cost = deck.suits, deck.strengths, _costs(rules.deck).__getitem__
+        self.view, self.rules, self.seat = view, rules, seat
+        self.suit, self.strength, self.cost, bit, self._higher, self._lower, self.beaters = _tables(rules.deck)
+        left, across, right, self.partner, self.team, self.rival, self.contracts, nil_bidders = _seating(view, seat)
+        self.left, self.across, self.right = left, across, right
         unplayed, self.voids, won = count = count_after(rules.deck, view.tricks)
         self.led, self.best = None, None
         if plays:
-            unseen, self.voids = with_plays(rules.deck, count, plays)
-            self.led, self.best = self.suit[plays[0].card], winning_play(rules, plays)
-        else:
-            unseen = list(unplayed)
-        mine: dict[Suit, list[Card]] = {SPADES: [], _HEARTS: [], _CLUBS: [], _DIAMONDS: []}
-        for card in sorted(view.hand or (), key=self.cost):
-            mine[deck.suits[card]].append(card)
-            suit, bit = parts[card]
-            unseen[suit] = without(unseen[suit], bit)
-        self.mine, self._unseen = mine, unseen
+            unplayed, self.voids = with_plays(rules.deck, count, plays)
+            self.led = self.suit[plays[0].card]
+            self.best = winning_play(rules, plays) if len(plays) > 1 else plays[0]
+        self._held = sum(map(bit, view.hand or ()))
+        self._unseen = unplayed & ~self._held
+        self._mine: dict[Suit, list[Card]] | None = None
         self._sure_trumps: int | None = None
         self.won = won
         self.tricks_left = TRICKS_IN_A_HAND - len(view.tricks)
-        self.to_play = clockwise[1 : 4 - len(plays)]
-        self.team = rules.team(seat)
+        self.to_play = (left, across, right)[: 3 - len(plays)]
         self.nils: list[Seat] = []
         if self.partner is None:
             self._note_solo_needs()
             return
-        (self.rival,) = rules.rivals(self.team)
-        # `view.contracts` would take a tenth of the whole decision.
-        bid, first, second = view.bids.get, view.dealer.left, view.dealer.partner
-        early, late = contract(rules, bid(first), bid(first.partner)), contract(rules, bid(second), bid(view.dealer))
-        ours, theirs = (early, late) if first is seat or first is self.partner else (late, early)
-        self.contracts = {self.team: ours, self.rival: theirs}
-        self.need = (ours or 0) - won[seat] - won[self.partner]
-        self.their_need = (theirs or 0) - won[self.left] - won[self.right]
-        for each, placed in view.bids.items():
-            if is_nil(placed):
-                self._note_nil(each)
+        self.need = (self.contracts[self.team] or 0) - won[seat] - won[across]
+        self.their_need = (self.contracts[self.rival] or 0) - won[left] - won[right]
+        for bidder in nil_bidders:
+            self._note_nil(bidder)
+
+    @property
+    def mine(self) -> dict[Suit, list[Card]]:
+        """The seat's cards in each suit, from the lowest up. Following suit seldom needs them."""
+        if self._mine is None:
+            self._mine = {SPADES: [], _HEARTS: [], _CLUBS: [], _DIAMONDS: []}
+            for card in sorted(self.view.hand or (), key=self.cost):
+                self._mine[self.suit[card]].append(card)
+        return self._mine
 
     def _note_solo_needs(self) -> None:
         """Of three rivals, `rival` is the one that leads if each makes what it still can. `nils` has its nil first."""
-        view, self.contracts = self.view, self.view.contracts
+        view = self.view
 
         def prospect(seat: Seat) -> int:
             bid = view.bids.get(seat, 0)
@@ -107,17 +165,15 @@ class CardMemory:
 
     def unseen(self, suit: Suit) -> int:
         """How many cards of a suit are in other hands."""
-        return self._unseen[SUIT_NUMBERS[suit]].bit_count()
+        return (self._unseen & _SUIT_SETS[suit]).bit_count()
 
     def above(self, card: Card) -> int:
         """How many cards of its suit that outrank this one are in other hands."""
-        suit, bit = self._parts[card]
-        return count_above(self._unseen[suit], bit)
+        return (self._unseen & self._higher[card]).bit_count()
 
     def below(self, card: Card) -> int:
         """How many cards of its suit that rank under this one are in other hands."""
-        suit, bit = self._parts[card]
-        return count_below(self._unseen[suit], bit)
+        return (self._unseen & self._lower[card]).bit_count()
 
     def equal(self, card: Card, other: Card) -> bool:
         """Whether two cards of this hand do the same, now and later."""
@@ -127,17 +183,12 @@ class CardMemory:
 
     def beats(self, card: Card, other: Card) -> bool:
         """Whether a card beats `other`, which is winning the trick."""
-        if self.suit[card] is self.suit[other]:
-            return self.strength[card] > self.strength[other]
-        return self.suit[card] is SPADES
+        return card in self.beaters[other]
 
     def sure_trumps(self) -> int:
         """Tricks that this hand's trumps take however the others lie."""
         if self._sure_trumps is None:
-            sure = 0
-            for count, card in enumerate(reversed(self.mine[SPADES]), 1):
-                sure = max(sure, count - self.above(card))
-            self._sure_trumps = sure
+            self._sure_trumps = sure_winners(self._held >> SHIFTS[TRUMPS], self._unseen >> SHIFTS[TRUMPS])
         return self._sure_trumps
 
     def lacks(self, seat: Seat, suit: Suit, count: int | None = None) -> float:
@@ -147,11 +198,20 @@ class CardMemory:
             if (seat, suit) in voids:
                 return 1
             holders -= ((self.left, suit) in voids) + ((self.across, suit) in voids) + ((self.right, suit) in voids)
-        return (1 - 1 / holders) ** (self.unseen(suit) if count is None else count)
+        return _NONE_OF[holders][(self._unseen & _SUIT_SETS[suit]).bit_count() if count is None else count]
 
     def ruffs(self, seat: Seat, suit: Suit) -> float:
         """The chance that a seat can trump a lead of this suit."""
         return 0 if suit is SPADES else self.lacks(seat, suit) * (1 - self.lacks(seat, SPADES))
+
+    def each_lacks(self, suit: Suit, count: int | None = None) -> tuple[float, float, float]:
+        """`lacks` for the seats on the left, across and on the right, in a third of the time."""
+        voids = self.voids
+        left, across, right = (self.left, suit) in voids, (self.across, suit) in voids, (self.right, suit) in voids
+        if count is None:
+            count = (self._unseen & _SUIT_SETS[suit]).bit_count()
+        chance = _NONE_OF[3 - left - across - right][count]
+        return left or chance, across or chance, right or chance
 
     def can_beat(self, seat: Seat, card: Card, led: Suit) -> float:
         """The chance that a seat yet to play holds a card that it may play and that beats this one."""

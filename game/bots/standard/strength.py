@@ -41,8 +41,10 @@ def holding(rules: Rules, hand: Iterable[Card]) -> Holding:
     """A hand as its suits, each from the top down, a card being the number of cards that outrank it."""
     (places, lengths), suit_of = _places(rules.deck), rules.suits
     suits: dict[Suit, list[int]] = {suit: [] for suit in lengths}
-    for card in rules.sort(hand):
+    for card in hand:
         suits[suit_of[card]].append(places[card])
+    for cards in suits.values():
+        cards.sort()
     return suits
 
 
@@ -52,10 +54,10 @@ def likely_tricks(rules: Rules, suits: Holding) -> float:
     extra_trumps = _places(rules.deck)[1][Suit.SPADES] - 13
     tricks = 0.0
     ruffs = 0.0
-    for suit, cards in suits.items():
-        if suit is not Suit.SPADES:
+    for cards in suits.values():
+        if cards is not trumps:
             length = min(len(cards), len(_HONOURS[0]) - 1)
-            honours = sum(_HONOURS[place][length] for place in cards if place < len(_HONOURS))
+            honours = sum([_HONOURS[place][length] for place in cards if place < len(_HONOURS)])
             tricks += honours * (1 - 0.05 * extra_trumps)
             ruffs += _RUFFS[length] if length < len(_RUFFS) else 0
     sure = 0

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from math import prod
 
+from game.bots.standard.leads import danger, lead_to_lose, lead_to_win
 from game.bots.standard.memory import SPADES, CardMemory
-from game.engine import Card, Suit
+from game.engine import Card
 
 SECOND_HAND_RISK = (0.4, 0.6)  # above which second hand plays low: with a partner to come, and alone
 
 
 def winners(memory: CardMemory, cards: list[Card]) -> list[Card]:
     """The cards that beat the trick so far."""
-    return [card for card in cards if memory.best is None or memory.beats(card, memory.best.card)]
+    return list(filter(memory.beaters[memory.best.card].__contains__, cards) if memory.best else cards)
 
 
 def lowest_equal(memory: CardMemory, cards: list[Card], top: Card) -> Card:
@@ -38,10 +39,7 @@ def throw_away(memory: CardMemory, cards: list[Card]) -> Card:
 def take(memory: CardMemory, cards: list[Card]) -> Card:
     """The card to play when tricks are wanted."""
     if memory.best is None or memory.led is None:
-        merits: dict[Card, float] = {}
-        for suit in {memory.suit[card] for card in cards}:
-            merits |= _trump_merits(memory) if suit is SPADES else _lead_merits(memory, suit)
-        return max(cards, key=merits.__getitem__)
+        return lead_to_win(memory, cards)
     best, led = memory.best.card, memory.led
     higher = winners(memory, cards)
     ours = memory.best.seat is memory.partner and memory.counts(memory.across)
@@ -55,17 +53,18 @@ def take(memory: CardMemory, cards: list[Card]) -> Card:
             return 1 - prod(1 - memory.can_beat(seat, card, led) for seat in memory.to_play if seat not in memory.nils)
         return 0 if memory.left in memory.nils else memory.can_beat(memory.left, card, led)
 
-    safest = min(higher, key=risk)
+    risks = {card: risk(card) for card in higher}
+    safest = min(higher, key=risks.__getitem__)
     ruffing = memory.suit[safest] is not led
     last_chance = memory.tricks_left in (memory.need, memory.their_need + memory.need) and memory.tricks_left <= 4
-    if ours and risk(best) - risk(safest) < (0.1 if last_chance else 0.3 if ruffing else 0.45):
+    if ours and risk(best) - risks[safest] < (0.1 if last_chance else 0.3 if ruffing else 0.45):
         return throw_away(memory, cards)
     if ruffing:
-        return next(card for card in higher if risk(card) < risk(safest) + 0.35)
+        return next(card for card in higher if risks[card] < risks[safest] + 0.35)
     if (
         memory.across in memory.to_play
         and memory.counts(memory.across)
-        and risk(safest) > SECOND_HAND_RISK[not memory.partner]
+        and risks[safest] > SECOND_HAND_RISK[not memory.partner]
     ):
         touching = len(higher) > 1 and memory.above(higher[-2]) == memory.above(higher[-1]) <= 2
         ruffed = memory.ruffs(memory.left, led) > 0.6
@@ -73,56 +72,22 @@ def take(memory: CardMemory, cards: list[Card]) -> Card:
     return safest
 
 
-def _trump_merits(memory: CardMemory) -> dict[Card, float]:
-    trumps = memory.mine[SPADES]
-    long = 3 * len(trumps) >= memory.unseen(SPADES) + min(3, memory.tricks_left - 1)
-    theirs = 1 - memory.lacks(memory.left, SPADES) * memory.lacks(memory.right, SPADES) if long else 0
-    return {
-        card: -0.2 + 0.3 * long - 0.01 * memory.below(card) if memory.above(card) else 0.1 + 0.45 * theirs
-        for card in trumps
-    }
-
-
-def _lead_merits(memory: CardMemory, suit: Suit) -> dict[Card, float]:
-    """How good a lead each card of a side suit is."""
-    mine = memory.mine[suit]
-    ruffed = 1 - (1 - memory.ruffs(memory.left, suit)) * (1 - memory.ruffs(memory.right, suit))
-    if memory.partner:
-        partner_ruffs = memory.ruffs(memory.partner, suit) * memory.counts(memory.partner)
-    else:
-        partner_ruffs, ruffed = 0, 1 - (1 - ruffed) * (1 - memory.ruffs(memory.across, suit))
-    top = memory.above(mine[-1])
-    sequence = len(mine) > 1 and memory.above(mine[-2]) == top
-    ruff_to_come = len(mine) <= 2 and len(memory.mine[SPADES]) > memory.sure_trumps()
-    merits = {}
-    for card in mine:
-        above = memory.above(card)
-        merit = 0.2 + 0.8 * partner_ruffs - 0.5 * ruffed - 0.01 * memory.below(card)
-        if not above:
-            merit = 1 - 1.4 * ruffed
-        elif sequence and above == top:
-            merit += 0.3 / above
-        else:
-            merit -= 0.25 / top if top in (1, 2) else 0
-            merit += 0.25 / len(mine) if ruff_to_come else 0
-        merits[card] = merit
-    return merits
-
-
 def duck(memory: CardMemory, cards: list[Card], *, on_nil: bool = False) -> Card:
     """The card to play when tricks are not wanted."""
     if memory.best is None or memory.led is None:
-        return min(cards, key=lambda card: (round(_holds(memory, card), 1), -_danger(memory, card)))
+        return lead_to_lose(memory, cards)
     higher = winners(memory, cards)
     lower = [card for card in cards if card not in higher]
     if not on_nil and _is_ours_anyway(memory):
         # Ducking would save no bag, and might keep a card that takes another.
-        return max(cards, key=lambda card: (_danger(memory, card), card in lower, memory.strength[card]))
+        return max(cards, key=lambda card: (danger(memory, card), card in lower, memory.strength[card]))
     if lower:
         if not on_nil and 0 < memory.need <= memory.tricks_left:
             # The contract is counting on the high trumps.
             lower = [card for card in lower if memory.suit[card] is not SPADES] or lower[:1]
-        return max(lower, key=lambda card: (_danger(memory, card), memory.strength[card]))
+        if memory.suit[lower[0]] is memory.led:
+            return lower[-1]
+        return max(lower, key=lambda card: (danger(memory, card), memory.strength[card]))
     if not memory.to_play:
         return cards[-1]
     if on_nil:
@@ -135,23 +100,3 @@ def _is_ours_anyway(memory: CardMemory) -> bool:
     best = memory.best
     ours = best is not None and best.seat is memory.partner and not memory.to_play and best.seat not in memory.nils
     return ours and memory.need <= 1 and memory.counts(memory.across) and memory.counts(memory.seat)
-
-
-def _holds(memory: CardMemory, card: Card) -> float:
-    """The chance that this lead wins the trick against players who would rather duck it."""
-    suit, chance = memory.suit[card], 1.0
-    for seat in memory.to_play:
-        higher = 1 - memory.lacks(seat, suit, memory.above(card))
-        forced = memory.lacks(seat, suit, memory.below(card))
-        chance *= 1 - higher * (0.3 + 0.7 * forced) - 0.3 * memory.ruffs(seat, suit)
-    return chance
-
-
-def _danger(memory: CardMemory, card: Card) -> float:
-    """How likely a card is to take an unwanted trick if it is kept."""
-    suit = memory.suit[card]
-    below, above = memory.below(card), memory.above(card)
-    if suit is SPADES:
-        return 1 + below
-    guards = sum(2 * memory.below(low) < below for low in memory.mine[suit]) if suit is not memory.led else 0
-    return below / (below + above + 1) * 0.7**guards

@@ -6,8 +6,9 @@ from random import Random
 
 from hypothesis import given
 
+from game.bots.card_sets import card_bits
 from game.bots.endgame.gambles import bid_solver
-from game.bots.endgame.knowledge import card_bits, possible_layouts, turn_of
+from game.bots.endgame.knowledge import possible_layouts, turn_of
 from game.bots.endgame.points import HandPoints, Lookup, opposed
 from game.bots.endgame.solver import Solver
 from game.engine import SEATS, Phase, PlayCard, Rules, apply, is_nil, view_for

@@ -10,10 +10,11 @@ from operator import sub
 from random import Random
 from statistics import fmean, stdev
 
+from game.bots.card_sets import card_bits, join
 from game.bots.endgame.gambles import bid_solver, gamble_penalty, is_sure
-from game.bots.endgame.knowledge import card_bits, possible_layouts, turn_of
+from game.bots.endgame.knowledge import possible_layouts, turn_of
 from game.bots.endgame.points import HandPoints, opposed
-from game.bots.endgame.solver import Solver, join
+from game.bots.endgame.solver import Solver
 from game.bots.expert.evaluation import Evaluator, Result, ResultCache
 from game.bots.expert.layouts import layouts
 from game.bots.expert.positions import bids_of
