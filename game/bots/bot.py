@@ -53,6 +53,9 @@ def check_decision(view: View) -> None:
         raise SpadesError("The rules have no blind bid to call")
     if view.bids and not view.rules.has_bids(view.hand_number):
         raise SpadesError("A hand that bids itself has no bids")
+    seen = {*(view.hand or ()), *(card for trick in view.tricks for _, card in trick.plays)}
+    if len(set(view.passed) - seen - {card for _, card in view.plays}) > view.hand_size(seat.partner):
+        raise SpadesError("passedCards leaves the partner more cards than the tricks do")
     for trick in view.tricks:
         if not trick.plays or tuple(play.seat for play in trick.plays) != trick.plays[0].seat.clockwise():
             raise SpadesError("A completed trick must have four cards, played clockwise")

@@ -111,3 +111,10 @@ for level in ("random", "beginner", "standard", "expert"):
 """
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert loaded.split() == ["False", "False", "False", "True"]
+
+
+def test_a_view_whose_pass_overfills_the_partners_hand_is_refused():
+    state = next(state for state, _ in decisions(Rules(), ["standard"] * 4, 1) if len(state.tricks) == 11)
+    passed = state.hands[state.turn.left] + state.hands[state.turn.right]
+    with pytest.raises(SpadesError, match="passedCards"):
+        check_decision(replace(view_for(state, state.turn), passed=passed))

@@ -1,4 +1,4 @@
-"""Run `spades` with the search's two inner loops compiled: the same decisions, in about a fifteenth of the time.
+"""Run `spades` with the search's two inner loops compiled: the same decisions, several times faster.
 
 python -m tools.training.fast arena expert standard --playouts 1000
 

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from time import perf_counter
 
-from game.bots.bot import never, seat_on_turn
+from game.bots.bot import never, partner_bid, seat_on_turn
+from game.bots.expert.calibration import calibrated, kind_of, seat_terms
 from game.bots.expert.evaluation import Evaluator
 from game.bots.expert.options.bidding import bid_options, likely_bids
 from game.bots.expert.options.decision import options_for, seeded_layouts
 from game.bots.expert.search import Budget, best_option, search, shortfall
 from game.bots.standard.bot import StandardBot
-from game.engine import Action, Bid, Phase, Seat, View
+from game.bots.sure_tricks import sure_tricks
+from game.engine import NIL, Action, Bid, Phase, Seat, View
+from game.engine.bidding import contract
 
 CARD_SECONDS, BID_SECONDS = 0.3, 0.1
 LONGEST_SECONDS = 1.5  # that a slow or busy device may think, to reach the fewest playouts
@@ -71,17 +74,37 @@ def bid_chances(
     """The chance of making each bid: of the side's contract for a number, and of taking no trick for nil.
 
     It covers the legal numbers near the hand's worth, and is empty unless the seat is to bid and has seen its cards.
-    `levels` names the level of the bot in each other seat. It does not yet change the chances.
+    `levels` has the level of each other seat that is a bot. Any seat left out is taken to play like `standard`.
     """
-    seat_on_turn(view)
+    terms = seat_terms(view, seat_on_turn(view), levels or {})
+    shares = playout_shares(view, seed, playouts, seconds, cancelled)
+    return {bid: calibrated(share, kind_of(view, bid), terms) for bid, share in shares.items()}
+
+
+def playout_shares(
+    view: View,
+    seed: int | None = None,
+    playouts: int | None = None,
+    seconds: float | None = None,
+    cancelled: Callable[[], bool] = never,
+) -> Mapping[Bid, float]:
+    """The share of playouts that make each bid of `bid_chances`. It is 0 or 1 only where the top trumps prove it."""
+    seat = seat_on_turn(view)
     if view.phase is not Phase.BIDDING or view.hand is None:
         return {}
-    near = likely_bids(view, 2, 3)
+    rules, near = view.rules, likely_bids(view, 2, 3)
     bids = [bid for bid in view.legal_bids if bid in near]
     options = bid_options(view, Evaluator(view), bids)
     search(options, seeded_layouts(view, seed), budget_for(view, playouts, seconds, cancelled), prune=False)
-    made = (sum(result.made for result in option.results) / len(option.results) for option in options)
-    chances = dict(zip(bids, made, strict=True))
+    made = ((sum(result.made for result in option.results) + 0.5) / (len(option.results) + 1) for option in options)
+    shares = dict(zip(bids, made, strict=True))
     # A team can always play for a larger contract than it bid, so a smaller one is never the harder.
-    numbers = {bid: chance for bid, chance in chances.items() if isinstance(bid, int)}
-    return chances | {bid: max(numbers[other] for other in numbers if other >= bid) for bid in numbers}
+    numbers = {bid: share for bid, share in shares.items() if isinstance(bid, int)}
+    shares |= {bid: max(numbers[other] for other in numbers if other >= bid) for bid in numbers}
+    if NIL in shares and sure_tricks(rules, view.hand, rules.nil_pass):
+        shares[NIL] = 0
+    partner = partner_bid(view, seat)
+    if rules.solo or isinstance(partner, int):
+        sure = sure_tricks(rules, view.hand)
+        shares |= {bid: 1 for bid in numbers if (contract(rules, partner, bid) or 0) <= sure}
+    return shares

@@ -1,7 +1,7 @@
 """Trick play on bit masks, with the learned policy that plays a hand out.
 
-This is the only copy of trick play outside the engine, and the search's innermost loop. It writes out the operations
-that `game.bots.card_sets` and `packed` name and explain.
+This and `game.bots.endgame.solver` are the only copies of trick play outside the engine. It is the search's innermost
+loop, and writes out the operations that `game.bots.card_sets` and `packed` name and explain.
 
 The policy sees only what its seat could: its own cards, those still out, the voids shown and the state of the
 contracts. It packs them into a row of `POLICY`, whose byte is `priority * 4 + way to play the suit`. Any change to a
