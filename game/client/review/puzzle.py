@@ -151,7 +151,7 @@ class PuzzleScreen(PositionScreen):
         if isinstance(puzzle, GradedPuzzle):
             return f"Puzzle {entry.number} · {entry.grade}{again}"
         date = Setup.of(puzzle.record).date
-        return f"Your game{f' of {day_name(datetime.fromisoformat(date))}' if date else ''}, hand {entry.hand}{again}"
+        return f"Your game{f' of {day_name(datetime.fromisoformat(date))}' if date else ''}{again}"
 
     def _draw_question(self, ui: Ui, note: Note) -> None:
         puzzle, view = self.puzzle, view_for(self.puzzle.state, self.seat)

@@ -29,6 +29,7 @@ def test_a_mistake_comes_back_after_a_restart_until_it_is_put_right(fingers):
     screen, met = opened(rig, "practice", "your-mistakes"), []
     while isinstance(screen, PuzzleScreen):
         met.append(screen.entry)
+        assert not list(faults(rig))
         answer(rig, screen.puzzle.answers[-1])
         assert "Right" in rig.words and not list(faults(rig))
         screen = opened(rig, "next-puzzle")
