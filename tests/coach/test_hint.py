@@ -158,3 +158,13 @@ def instead(name, hand, played, better):
 def test_a_bid_under_the_sure_tricks_is_explained_as_cover_for_the_partner():
     text = instead("blames-three-sure-tricks", 1, "north bid 3", "north bid 2")
     assert "Count the ace, king and queen of spades: 3. Bid only 2, and keep a sure trick as cover for Kofi’s 4" in text
+
+
+def test_a_ruff_with_the_ace_in_place_of_the_2_says_why_the_ace():
+    text = instead("whole-game", 2, "south play 2S", "south play AS")
+    assert "use up the ace of spades on this trick, and keep the 2 of spades to lose a later one" in text
+
+
+def test_an_overbid_is_answered_with_a_count_of_tricks():
+    text = instead("whole-game", 4, "south bid 6", "south bid 4")
+    assert text.startswith("Count the queen of spades, the ace of hearts, and the ace and king of clubs: 4.")
