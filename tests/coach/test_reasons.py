@@ -171,7 +171,7 @@ def test_a_gap_that_no_tactic_explains_gets_its_figures_and_no_story():
     contrast = Contrast(9, True, False, (Difference(Cause.CONTRACT, Team.NS, 0.9, 0.7, 9, 1),))
     reason = card_rather_than(Speaker(view, Seat.SOUTH, NAMES), parse_card("10H"), Rival(parse_card("3H"), contrast))
     assert reason[:2] == (
-        "After the 10, your contract is made in 90% of deals tried, against 70% after the 3.",
+        "Your side needs 6 tricks. After the 10, your contract is made in 90% of deals tried, against 70% after the 3.",
         Cause.UNCLEAR,
     )
 

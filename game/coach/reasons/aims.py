@@ -31,6 +31,7 @@ def aims(say: Speaker, contrast: Contrast) -> list[Aim]:
         return [Aim(Cause.GAME, say.team)]
     guarding = say.guards_nil
     if found := _found_aims(contrast):
+        found = [aim for aim in found if _has_tactics(say, aim, contrast)]
         # With a nil to keep, nothing is worth a word but that, or breaking another.
         if not guarding:
             return found
@@ -49,6 +50,17 @@ def _found_aims(contrast: Contrast) -> list[Aim]:
     large = [Aim(d.cause, d.subject, d) for d in clear if d.points >= SMALL_SHARE * clear[0].points]
     own = {Cause.FEED_BAGS: Cause.BAGS, Cause.SET: Cause.CONTRACT}.get(large[0].cause) if large else None
     return sorted(large, key=lambda aim: aim.cause is not own)
+
+
+def _has_tactics(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
+    """Whether the usual tactics for a cause that the search found would tell the true story."""
+    memory, made = say.memory, contrast.of(Cause.CONTRACT)
+    if aim.cause is Cause.SET and not say.partner:
+        return _gains_tricks(contrast) > 0.05  # in solo, the trick may as well go to a third player
+    at_work = 0 < memory.need <= memory.tricks_left and memory.counts(say.seat)
+    if aim.cause is Cause.FEED_BAGS:
+        return not at_work or (not say.need(aim.subject) and made is not None and made.chosen >= FAIRLY_SAFE)
+    return aim.cause is not Cause.BAGS or not at_work or (made is not None and made.chosen >= FAIRLY_SAFE)
 
 
 def _is_open(found: Difference) -> bool:
@@ -195,8 +207,10 @@ def figures(say: Speaker, contrast: Contrast, chosen: str, other: str) -> str:
             takes = say.side(found.subject, "takes", "take")
             return f"{takes} {found.chosen:.1f} {noun} on average after {chosen}, and {found.other:.1f} after {other}"
     elif found and percent(found.chosen) != percent(found.other):
+        contract = found.cause in (Cause.CONTRACT, Cause.SET)
         return (
-            f"after {chosen}, {_event(say, found)} in {percent(found.chosen)} of deals tried, "
+            f"{say.needs(found.subject) + '. After' if contract else 'after'} {chosen}, "
+            f"{_event(say, found)} in {percent(found.chosen)} of deals tried, "
             f"against {percent(found.other)} after {other}"
         )
     return f"{chosen} did better than {other} in the deals tried, for no single reason"

@@ -19,6 +19,7 @@ from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.numbers import counted
 
 USUAL_BID, LONG_SUIT = 3, 5
+SUREST = 0.99  # the highest chance that a bid is said to have
 SOUND_NIL = 0.65  # the chance from which a nil pays on points alone
 SHOWN_GAP = 0.02  # between two chances, below which the figures say nothing
 
@@ -38,7 +39,7 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
         say.note(Claim.BID, say.partner, _carried(say))
         tally += f", to add to {say.who(say.partner)}’s {_carried(say)}"
     if other == NIL:
-        made = f"a nil survives in {percent(chances[NIL])} of deals tried"
+        made = f"a nil survives {_about(chances[NIL])} of the time"
         danger = nil_danger(say)
         return say.reason(cause, tally, change, danger, None if say.memory.sure_trumps() else made)
     reason = say.reason(cause, tally, change, _number_figures(say, bid, other, contrast, chances))
@@ -57,6 +58,10 @@ def only_bid(say: Speaker, bid: Bid) -> Reason:
     if say.rules.min_team_bid:
         return say.reason(Cause.RULES, f"your side must bid at least {say.rule('min_team_bid')}")
     return say.reason(Cause.RULES, f"you must bid your number of spades, {bid}")
+
+
+def _about(chance: float) -> str:
+    return f"about {percent(min(chance, SUREST))}"
 
 
 def _carried(say: Speaker) -> int:
@@ -197,12 +202,12 @@ def _bid_less(say: Speaker, bid: int, stretch: float) -> str | None:
 def _number_figures(say: Speaker, bid: int, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> str | None:
     if bid not in chances or other not in chances or not isinstance(other, int):
         return None
-    ours, theirs = percent(chances[bid]), percent(chances[other])
-    made = f"{'the contract' if say.partner else 'it'} is made in {ours} of deals tried"
+    ours, theirs = _about(chances[bid]), percent(min(chances[other], SUREST))
+    made = f"{'the contract' if say.partner else 'it'} is made {ours} of the time"
     if contrast.close:
         return f"{made}; {other}, at {theirs}, is about as good"
     if other > bid:
-        return f"{made}, but in {theirs} if you bid {other}" if chances[bid] - chances[other] >= SHOWN_GAP else made
+        return f"{made}, but {theirs} if you bid {other}" if chances[bid] - chances[other] >= SHOWN_GAP else made
     bags = contrast.of(Cause.BAGS)
     more = " and takes more bags" if bags and bags.other > bags.chosen + 0.2 and _bags_cost(say) else ""
     safer = "is safer, but" if chances[other] - chances[bid] >= SHOWN_GAP else "is hardly safer, and"
@@ -210,7 +215,7 @@ def _number_figures(say: Speaker, bid: int, other: Bid, contrast: Contrast, chan
 
 
 def _nil_figures(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> str:
-    made = f"it survives in {percent(chances[NIL])} of deals tried, for {say.rule('nil_points')} points"
+    made = f"it survives {_about(chances[NIL])} of the time, for {say.rule('nil_points')} points"
     game, rival = contrast.of(Cause.GAME), max(say.rules.rivals(say.team), key=say.view.scores.__getitem__)
     if not isinstance(other, int):
         return made

@@ -12,7 +12,7 @@ from game.coach.reasons.leads import lead_for_tricks
 from game.coach.reasons.nils import attack_nil, cover_nil
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, listed, one, percent
-from game.coach.reasons.taking import follow_for_tricks, trick_is_gone
+from game.coach.reasons.taking import follow_for_tricks, is_lower, trick_is_gone
 from game.engine import Card, Seat
 from game.text.numbers import counted
 
@@ -82,9 +82,11 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
     as_good = [rival.card for rival in close]
     # A reason to win the trick, or to lose it, would be belied by a card that does the opposite and is as good.
     belied = any(_beats(say, each) != _beats(say, card) for each in as_good)
-    # A lead's reason is first of all for its suit.
+    # A lead's reason is first of all for its suit, and against one in which no lead is as good.
     suit = None if say.memory.best else say.memory.suit[card]
-    for rival in [] if belied else sorted(worse[:3], key=lambda rival: say.memory.suit[rival.card] is suit):
+    also = {say.memory.suit[each] for each in as_good} - {suit} if suit else set()
+    unlike = [rival for rival in worse if say.memory.suit[rival.card] not in also][:3]
+    for rival in [] if belied else sorted(unlike, key=lambda rival: say.memory.suit[rival.card] is suit):
         if found := tactic(say, card, *rival):
             return _told(say, *found, rival.contrast, _as_good(say, card, equals, as_good))
     for rival in sorted(close, key=lambda rival: _unlikeness(say, card, rival.card), reverse=True):
@@ -97,12 +99,16 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
 
 
 def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
-    """The sound habit that prefers `card` to one that did as well. Leads that did exactly as well need none."""
-    identical = rival.contrast.identical
-    if (identical and not say.memory.best) or not (found := tactic(say, card, *rival)):
+    """The sound habit that prefers `card` to one that did as well."""
+    following = say.memory.best and say.memory.suit[card] is say.memory.suit[rival.card]
+    if (rival.contrast.identical and not following) or not (found := tactic(say, card, *rival)):
         return None
-    aside = "here the two did equally well in every deal tried" if identical else "it is close"
-    return _told(say, found[0]._replace(found=None), found[1], rival.contrast, aside)
+    aim, words = found
+    if rival.contrast.identical:
+        return say.reason(
+            aim.cause, words, "that is the sound habit, though here it made no difference in any deal tried"
+        )
+    return _told(say, aim._replace(found=None), words, rival.contrast, "it is close")
 
 
 def _told(say: Speaker, aim: Aim, words: str, contrast: Contrast, aside: str | None = None) -> Reason:
@@ -119,6 +125,9 @@ def is_outdone(say: Speaker, cause: Cause, card: Card, other: Card) -> bool:
     """Whether the aim for which `card` is advised would by its own tactics prefer `other`."""
     if not say.memory.best and say.memory.suit[card] is not say.memory.suit[other]:
         return False
+    small = say.memory.above(card) > 2 and cause in (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
+    if small and not say.memory.best and is_lower(say, other, card):
+        return True
     return any(
         tactic_for(say, aim, other, card) and not tactic_for(say, aim, card, other)
         for aim in (Aim(cause, seat) for seat in (say.memory.nils or [say.seat]))
@@ -230,6 +239,8 @@ def _fate(say: Speaker, card: Card) -> str | None:
 def _outlook(say: Speaker, contrast: Contrast) -> str | None:
     """What the side can expect whichever card is played."""
     tricks, made = contrast.of(Cause.TRICKS), contrast.of(Cause.CONTRACT)
+    if say.guards_nil and (nil := contrast.of(Cause.NIL)):
+        return f"{say.nil(say.seat)} survives in {percent(nil.chosen)} of them" if contrast.identical else None
     if made and 0 < made.chosen < 1:
         return f"{say.needs(say.team)}, and gets there in {percent(made.chosen)} of deals tried"
     if not tricks or tricks.chosen != tricks.other or tricks.chosen % 1:

@@ -12,7 +12,7 @@ from game.engine import Card, Suit
 
 # By its chance, a source counts for a whole trick, for a whole or a half, or for a half or nothing.
 WHOLE, LIKELY, USUAL, POSSIBLE = 0.7, 0.55, 0.35, 0.25
-_ORDINALS = {4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh"}
+_ORDINALS = {4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh", 8: "eighth", 9: "ninth"}
 
 
 class Kind(Enum):

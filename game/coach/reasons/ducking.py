@@ -68,6 +68,8 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{shed}: kept, it is likelier to {_harm(say)} than {say.the(other)}, which you can duck with later"
     if suit is SPADES:
         return f"{shed}: a trump is likelier to {_harm(say)} later than {say.the(other)}"
+    if not memory.unseen(suit):
+        return None  # it can win only if its owner leads it
     if kept is SPADES:
         if memory.below(card) > memory.below(other) and memory.above(card) < memory.above(other):
             return f"{shed}: {say.higher(card)}, so it is a greater danger than {say.the(other)}"
@@ -116,7 +118,7 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
         ours = "has won this for your side anyway" if not memory.to_play else "is likely to win this anyway"
         return (
             f"{say.winning()} {ours}, so shed {say.the(card)} on it: "
-            f"if you play {say.the(other)}, it stays to win another trick"
+            f"play {say.the(other)} instead, and {say.the(card)} could win another trick"
         )
     if memory.need > 0 and memory.counts(say.seat):
         say.need(say.team)

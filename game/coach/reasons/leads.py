@@ -111,7 +111,9 @@ def _gives_a_ruff(say: Speaker, card: Card) -> str | None:
     partner, suit = say.partner, say.memory.suit[card]
     if not partner or not say.may_trump(partner, suit) or not say.memory.counts(partner) or not say.memory.unseen(suit):
         return None
-    return f"{say.void(partner, suit)}, and may trump it"
+    if not say.memory.above(card):
+        return None
+    return f"{say.void(partner, suit)}, so your side may win it with a ruff"
 
 
 def _forces_a_trump(say: Speaker, card: Card) -> str | None:

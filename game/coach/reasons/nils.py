@@ -185,7 +185,7 @@ def _lets_it_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
 
 def _lets_it_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
-    if memory.above(card) and memory.below(card) < 3:
+    if memory.above(card) and memory.below(card) < 4:
         return None
     why = say.lower(card) if memory.above(card) else say.higher(card)
     return f"{say.the(card)} is easy for {say.nil(bidder)} to get under, as {why}"

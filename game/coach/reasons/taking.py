@@ -106,19 +106,27 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
 
 def _keep(say: Speaker, card: Card) -> str:
     """Why a card is worth keeping."""
-    memory = say.memory
-    if memory.above(card) <= 2 and (memory.unseen(memory.suit[card]) or memory.suit[card] is SPADES):
-        return f"keep {say.the(card)} for a later trick, as {say.higher(card)}"
-    return f"keep {say.the(card)}, which has the better chance of a later trick"
+    memory, suit = say.memory, say.memory.suit[card]
+    if suit is not SPADES and not memory.unseen(suit):
+        return f"keep {say.the(card)}, which could win if you lead it"
+    if memory.above(card) > 4:
+        return f"keep {say.the(card)}: it is unlikely to win, but keeping the higher card costs nothing"
+    if memory.above(card) > 2:
+        return f"keep {say.the(card)}, which has the better chance of a later trick"
+    rivals = (seat for seat in say.seat.clockwise()[1:] if seat is not say.partner)
+    if trumper := next((seat for seat in rivals if say.may_trump(seat, suit)), None):
+        say.void(trumper, suit)
+        return f"keep {say.the(card)}: {say.higher(card)}, though {say.who(trumper)} may trump it"
+    return f"keep {say.the(card)} for a later trick, as {say.higher(card)}"
 
 
 def _win_cheaply(say: Speaker, card: Card, other: Card) -> str:
     memory, led = say.memory, say.memory.led or SPADES
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
-        return f"you play last, so {say.the(card)} is enough to beat {say.winning()}: {_keep(say, other)}"
+        return f"you play last, so {say.the(card)} is enough to beat {say.winning()}, and you {_keep(say, other)}"
     if memory.suit[card] is not led:
-        return f"trump low, as {say.the(card)} already beats {say.winning()}: {_keep(say, other)}"
+        return f"trump low, as {say.the(card)} already beats {say.winning()}, and you {_keep(say, other)}"
     if trumper := say.trumper(led):
         return f"{say.void(trumper, led)} and may trump either card, so risk {say.the(card)} and not {say.the(other)}"
     if 0 < memory.above(other) <= 3 and (follower := say.follower(led)):
@@ -176,7 +184,7 @@ def _hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     partner = say.partner if say.partner in memory.to_play and say.partner not in memory.nils else None
     if partner and say.may_trump(partner, led):
         return f"{say.void(partner, led)} and may trump this, so play {say.the(card)} and save {say.the(other)}"
-    if not ruff and memory.above(other) and (follower := say.follower(led)):
+    if not ruff and 0 < memory.above(other) <= 3 and (follower := say.follower(led)):
         opening = f"second hand plays low, as {say.after(partner)}" if partner else say.after(follower)
         return f"{opening}: {say.still_out(other)} and could capture {say.the(other)}, so play {say.the(card)}"
     if partner and memory.above(best.card) and not say.is_void(partner, memory.suit[best.card]):
