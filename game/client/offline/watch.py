@@ -52,7 +52,8 @@ class Watcher(TableFeature):
 
     def update(self) -> None:
         ctx, scene = self.ctx, self._name_scene()
-        if scene != self._scene:
+        # The end screen comes only after the win's flourish.
+        if scene != self._scene or (self.session.mode is Mode.GAME_OVER and ctx.stage.effects.active):
             self._scene, self._since, self._frame = scene, ctx.clock.now, ctx.frames.drawn
         if self.holds():
             ctx.frames.want()
