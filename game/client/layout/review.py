@@ -34,9 +34,9 @@ def lay_out_summary(metrics: Metrics) -> SummaryLayout:
     gap = 10 * zoom
     if tall:
         verdict = body._replace(h=118 * zoom)
-        cards = body._replace(y=body.bottom - body.h * 0.41, h=body.h * 0.41)
-        graph = body._replace(y=verdict.bottom + gap, h=cards.y - verdict.bottom - 2 * gap)
-        return SummaryLayout(zoom, panel, header, verdict, graph, cards.rows(MOMENTS, gap * 0.8))
+        foot = body._replace(y=body.bottom - body.h * 0.41, h=body.h * 0.41)
+        graph = body._replace(y=verdict.bottom + gap, h=foot.y - verdict.bottom - 2 * gap)
+        return SummaryLayout(zoom, panel, header, verdict, graph, foot.rows(MOMENTS, gap * 0.8))
     high = min(body.h * 0.31, 116 * zoom)
     cards = body._replace(y=body.bottom - high, h=high).columns(MOMENTS, gap)
     verdict = Rect(body.x, body.y, cards[0].w, body.h - high - gap)
