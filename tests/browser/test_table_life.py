@@ -69,7 +69,6 @@ def test_screen_reader_keys_go_through_the_whole_hand_and_answer_questions(new_p
             return desk.heard[-1]
 
         desk.page.keyboard.press("F2")
-        assert desk.page.get_by_role("application").count() == 1
         hand = desk.hand
         assert [focus_after("Home"), *(focus_after("ArrowRight") for _ in hand[1:])] == hand
         suits = [name.rpartition(" ")[2] for name in hand]

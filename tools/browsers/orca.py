@@ -3,45 +3,41 @@
 from __future__ import annotations
 
 import os
-import pty
 import re
 import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from html import unescape
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
 
 from tools.browsers import wifi
 from tools.dist.assertions import expect
 from tools.harness.server import Server
+from tools.harness.speech_dispatcher import SpeechDispatcher, speech_dispatcher
 
-_SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)'\s*(?:\{|voice=|\[|$)")
 _CARD = r"(?:ace|king|queen|jack|\d+) of (?:spades|hearts|clubs|diamonds)"
-_PATIENCE_SECONDS = 90
+_PATIENCE_SECONDS = 30
+_SILENCE_SECONDS, _READING_SECONDS = 0.8, 4
 _MOST_TABS = 30
 
 
 class Listener:
-    """Reads what Orca says from its debug log, and presses keys. The log is a terminal, so it comes line by line."""
+    """Hears what Orca gives to Speech Dispatcher, and presses keys."""
 
-    def __init__(self) -> None:
+    def __init__(self, speech: SpeechDispatcher) -> None:
         self.heard: list[str] = []
-        self._read = 0
-        ours, theirs = pty.openpty()
-        self.log = os.ttyname(theirs)
-        Thread(target=self._follow, args=(ours,), daemon=True).start()
+        self._speech, self._read = speech, 0
 
-    def _follow(self, log: int) -> None:
-        with open(log, errors="replace") as lines:
-            for line in lines:
-                self.heard += _SPEECH.findall(line)
+    def _catch_up(self) -> None:
+        self.heard += (unescape(re.sub("<.*?>", "", markup)).strip() for markup in self._speech.take())
 
     def hear(self, pattern: str) -> str:
         """Waits for the next thing said that matches."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while time.monotonic() < deadline:
+            self._catch_up()
             for line in self.heard[self._read :]:
                 self._read += 1
                 if re.search(pattern, line):
@@ -49,13 +45,25 @@ class Listener:
             time.sleep(0.05)
         raise TimeoutError(f"Orca never said {pattern!r}; it ended with {self.heard[-12:]}")
 
+    def let_finish(self, seconds: float = _SILENCE_SECONDS) -> None:
+        """Waits for a silence of this length."""
+        while True:
+            self._read = len(self.heard)
+            time.sleep(seconds)
+            self._catch_up()
+            if self._read == len(self.heard):
+                return
+
     def press(self, key: str, until: str = "") -> str:
-        """Presses a key, and waits for its answer."""
-        self._read = len(self.heard)
+        """Lets Orca finish, presses a key, and waits for its answer."""
+        self.let_finish()
         subprocess.run(["xdotool", "key", key], check=True)
         return self.hear(until) if until else ""
 
     def tab_to(self, name: str) -> None:
+        """Lets a new screen be read out, and then goes from its top to a control."""
+        self.let_finish(_READING_SECONDS)
+        self.press("ctrl+Home")
         controls = (self.press("Tab", r"button|entry|link") for _ in range(_MOST_TABS))
         expect(any(name in control for control in controls), f"Tab never reached {name}")
 
@@ -72,7 +80,7 @@ def _running(*command: str) -> Iterator[None]:
 def _play_a_card(orca: Listener) -> None:
     """Goes along the hand to the first card that is not read as unavailable."""
     card = orca.press("Home", _CARD)
-    while "grayed" in card or re.search(r"Your turn|played|won", card):
+    while re.search("grayed|unavailable", card):
         card = orca.press("Right", _CARD)
     orca.press("Return", "You played")
 
@@ -80,23 +88,27 @@ def _play_a_card(orca: Listener) -> None:
 def play_a_hand(out: Path) -> str:
     """Plays to the first score sheet, and leaves all that was said in a file. It needs a session bus of its own."""
     wifi.start_host()
-    orca = Listener()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
-        os.environ.update(HOME=str(folder), XDG_RUNTIME_DIR=str(folder), ACCESSIBILITY_ENABLED="1")
+        orca = Listener(speech := stack.enter_context(speech_dispatcher()))
+        os.environ.update(speech.environment, HOME=str(folder), XDG_RUNTIME_DIR=str(folder), ACCESSIBILITY_ENABLED="1")
         stack.callback(lambda: (out / "orca.txt").write_text("\n".join(orca.heard)))
         server = stack.enter_context(Server(f"sqlite:///{folder}/db", folder / "log", "--host", wifi.HOST_ADDRESS))
         stack.enter_context(_running("openbox"))
-        stack.enter_context(_running("orca", "--debug-file", orca.log, "--disable", "key-echo"))
+        stack.enter_context(_running("orca", "--disable", "key-echo"))
         orca.hear("Screen reader on")
-        flags = ("--no-sandbox", "--no-first-run", "--disable-gpu", "--force-renderer-accessibility")
+        flags = ("--no-sandbox", "--test-type", "--no-first-run", "--disable-gpu", "--force-renderer-accessibility")
         stack.enter_context(_running("chromium", *flags, f"--user-data-dir={folder}/browser", f"--app={server.url}"))
-        orca.hear("name.*entry")
-        subprocess.run(["xdotool", "type", "Ann\n"], check=True)
-        orca.hear("Play with bots")
+        orca.hear("Finished loading")
+        orca.tab_to("entry")
+        orca.hear("Focus mode")
+        for key in "Ann":
+            orca.press(key)
+        orca.press("Return", "Spades")
+        orca.tab_to("Play with bots")
         orca.press("Return", "F2 turns")
-        orca.press("F2", "keys are on")
         orca.hear("Your turn")
+        orca.press("F2", "keys are on")
         hand = orca.press("y", "spade|heart")
         orca.press("3", "3")
         orca.press("Return", "You bid 3")

@@ -41,7 +41,8 @@ _SHORT_PAUSES = """{
 }"""
 _LISTEN = """addEventListener("DOMContentLoaded", () => {
   window.heard = [];
-  const note = ({ addedNodes }) => addedNodes.forEach((line) => heard.push(line.textContent));
+  const note = ({ addedNodes }) =>
+    addedNodes.forEach(({ children }) => heard.push(...[...children].map((line) => line.textContent)));
   const region = document.querySelector("[role=log]");
   new MutationObserver((changes) => changes.forEach(note)).observe(region, { childList: true });
 })"""

@@ -109,7 +109,9 @@ function readHand({ hand, piles, shown }, key) {
   const at = stops.findIndex((each) => (down ? each.face?.suit === from?.face?.suit : each === from));
   const to = stops.at(key === "End" ? -1 : key === "Home" || at < 0 ? 0 : (at + across + down) % stops.length);
   hand.focus(to);
-  if (to?.face && (down || to === from)) narrate(down ? shown.words.holdings[to.face.suit] : to.face.name);
+  if (to?.face && down) narrate(shown.words.holdings[to.face.suit]);
+  // The focus has not moved, so the screen reader would say nothing.
+  else if (to?.face && to === from) narrate(`${to.face.name}${hand.reachable.includes(to) ? "" : ", unavailable"}`);
 }
 
 /** @type {Binding["run"]} */

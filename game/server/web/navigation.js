@@ -34,6 +34,9 @@ export function show(screen) {
   document.body.dataset.screen = screen.name;
   byId("screen").replaceChildren(screen.element);
   screen.element.tabIndex = -1;
+  // With no name of its own, a screen reader would run all its words together.
+  if (!screen.element.hasAttribute("role")) screen.element.setAttribute("role", "group");
+  screen.element.setAttribute("aria-label", screen.element.querySelector("h1")?.textContent || "Spades");
   screen.element.focus({ preventScroll: true });
   if (!screen.resized) paintFelt(null);
   screen.opened?.();

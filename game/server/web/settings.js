@@ -45,19 +45,10 @@ export function changeSettings(changes) {
   }
 }
 
-/** Hands the document the settings that it acts on. */
+/** Hands the style sheets the settings that they act on. */
 export function applyLooks() {
   document.documentElement.classList.toggle("four-colours", settings.fourColours);
   document.documentElement.classList.toggle("reduced-motion", settings.reducedMotion);
-  applyRole(document.querySelector(".table"));
-}
-
-/**
- * A screen reader keeps the letters and arrows for itself, except inside an application.
- * @param {Element | null} table
- */
-export function applyRole(table) {
-  table?.setAttribute("role", settings.screenReader ? "application" : "group");
 }
 
 /** What every wait and flight is multiplied by. */

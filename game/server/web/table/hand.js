@@ -3,7 +3,7 @@
 import { settings } from "../settings.js";
 import { play } from "../sound.js";
 import { el } from "../widgets/dom.js";
-import { toast } from "../widgets/messages.js";
+import { narrate, toast } from "../widgets/messages.js";
 
 /** @import { HeldCard, Words } from "../types.js" */
 /** @import { Piles } from "./piles.js" */
@@ -123,6 +123,7 @@ export class Hand {
       if (raised.size === count) return this.#refuse(sprite, tooMany);
       raised.add(sprite);
     }
+    narrate(`${sprite.face?.name}, ${raised.has(sprite) ? "picked" : "put back"}`);
     play("select");
     this.#piles.arrangeOwn(QUICK_MS);
     this.#picksChanged();
@@ -160,9 +161,10 @@ export class Hand {
       const button = element.querySelector("button") ?? element.appendChild(cardButton(card));
       button.style.width = `${slots[index].strip.toFixed(1)}px`;
       button.style.height = `${slots[index].depth.toFixed(1)}px`;
-      button.setAttribute("aria-pressed", String(raised.has(sprite)));
       button.setAttribute("aria-disabled", String(refusal !== null));
-      button.setAttribute("aria-description", refusal ?? (card.received ? "Just received" : ""));
+      // As a toggle button, every card's name would be followed by "not pressed".
+      const state = raised.has(sprite) && (this.picking ? "Picked" : "Raised");
+      button.setAttribute("aria-description", refusal ?? (state || (card.received ? "Just received" : "")));
       button.toggleAttribute("data-playable", this.#mayPlay && !refusal);
       element.classList.add("held");
       element.classList.toggle("raised", raised.has(sprite));

@@ -15,7 +15,7 @@ const KNOCK_MS = 320;
 
 /** The cards. `Hand` says which of the player's own are raised, touched or dragged. */
 export class Piles {
-  handElement = el(".pile", { role: "group", "aria-label": "Your hand", "data-id": "hand" });
+  handElement = el(".pile", { role: "toolbar", "aria-label": "Your hand", "data-id": "hand" });
   #trickElement = el(".pile", { role: "group", "aria-label": "The trick", "data-id": "trick" });
   #othersElement = el(".pile");
   element = el(".cards", {}, this.#othersElement, this.#trickElement, this.handElement);

@@ -1,7 +1,7 @@
 /** @file A game on screen: it joins the cards, the playback, the seats and the panels, and sends the player's moves. */
 
 import { SEATS, whoAt } from "../net/room.js";
-import { applyRole, pace, settings } from "../settings.js";
+import { pace, settings } from "../settings.js";
 import { play, setMusicScene } from "../sound.js";
 import { button } from "../widgets/controls.js";
 import { dialogIsOpen } from "../widgets/dialog.js";
@@ -82,7 +82,8 @@ export class TableScreen {
   #toolbar = el("nav.toolbar", { "aria-label": "Table" }, this.#tools());
   element = el(
     ".table",
-    { "aria-label": "Spades table" },
+    // Anywhere else, a screen reader keeps the letters and arrows for itself.
+    { role: "application" },
     el("h1.unseen", {}, "Spades table"),
     [this.piles.books.element, this.#board, this.#seats.element, this.#prompt, el(".play-line")],
     [this.piles.element, this.#panels, this.#watching, this.#toolbar, this.#moments.element],
@@ -118,7 +119,6 @@ export class TableScreen {
   }
 
   opened() {
-    applyRole(this.element);
     narrate(
       settings.screenReader ? "Question mark lists the keys." : "With a keyboard, F2 turns screen reader keys on.",
     );

@@ -5,6 +5,8 @@ import { byId, el } from "./dom.js";
 const LINES_KEPT = 12;
 let toastTimer = 0;
 let lastSaid = "";
+/** @type {string[]} */
+const untold = [];
 
 /**
  * Shows one line for as long as it takes to read.
@@ -28,8 +30,17 @@ export function hideToast() {
 export function narrate(text) {
   if (!text) return;
   lastSaid = text;
+  if (untold.push(text) === 1) queueMicrotask(tell);
+}
+
+/** Adds the lines of one moment as one paragraph, since Orca reads separate ones last first. */
+function tell() {
   const log = byId("narration");
-  log.append(el("p", {}, text));
+  const lines = untold.splice(0).flatMap((line) => [el("span", {}, line), /[.!?]$/.test(line) ? " " : ". "]);
+  const paragraph = el("p", {}, lines);
+  // Orca drops a paragraph that is the same as the last.
+  if (paragraph.textContent === log.lastChild?.textContent) paragraph.prepend("Again. ");
+  log.append(paragraph);
   if (log.childElementCount > LINES_KEPT) log.firstChild?.remove();
 }
 

@@ -61,7 +61,7 @@ export class BidPanel {
     });
     const { advice, tone } = chosen ?? this.#bidding;
     return [
-      el(".keypad", {}, keys),
+      el(".keypad", { role: "toolbar", "aria-label": "Bids" }, keys),
       el(".sums", {}, el("b", {}, chosen?.sums ?? prompt), el(`span.advice.${tone}`, {}, advice)),
       button({
         id: "bid",
