@@ -26,6 +26,8 @@ class Graph:
         self._session, self._timeline, self.plot, self._hand = session, session.timeline, plot, hand
         self._start = 0 if hand is None else self._timeline.start_of(hand)
         self._length = self._timeline.length if hand is None else HAND_LENGTH
+        self.even = 1 / len(session.record.rules.teams)  # the chance of a side that is level with the others
+        self.even_y = plot.bottom - plot.h * self.even
 
     def _x(self, place: float) -> float:
         return self.plot.x + self.plot.w * (place - self._start) / self._length
@@ -34,9 +36,9 @@ class Graph:
         return Point(self._x(place), self.plot.bottom - self.plot.h * chance)
 
     def point_of(self, at: int) -> Point:
-        """Where a step lies on the line, or halfway up while its hand is still being judged."""
+        """Where a step lies on the line, or at an even chance while its hand is still being judged."""
         chance = chance_at(self._session.curves, place := self._timeline.places[at])
-        return self._point(place, 0.5 if chance is None else chance)
+        return self._point(place, self.even if chance is None else chance)
 
     @property
     def _marks(self) -> list[int]:
@@ -59,7 +61,7 @@ class Graph:
         self._draw_axis(ui, at, max(11.0, size * 0.55))
         for curve in session.curves:
             if len(points := [self._point(*each) for each in curve if self._start <= each[0] <= end]) > 1:
-                chance_line(ui, plot, points, 1.6 + size / 40)
+                chance_line(ui, points, self.even_y, 1.6 + size / 40)
         if at is not None:
             ui.box(Rect(self.point_of(at).x - 0.75, plot.y - 2, 1.5, plot.h + 4), p.WHITE)
         for step in self._marks:
@@ -84,7 +86,7 @@ class Graph:
             if n % every == 0:
                 colour = p.GOLD if cell.x < cursor <= cell.right else p.MUTED
                 ui.text(label, cell.cx, plot.bottom + size * 0.85, size, colour, align="centre")
-        controls.rule(ui, plot.x, plot.cy, plot.w, p.faded(p.IVORY, 0.28))
+        controls.rule(ui, plot.x, self.even_y, plot.w, p.faded(p.IVORY, 0.28))
 
     def target(
         self,

@@ -126,7 +126,7 @@ class CardsOnTable:
 
     def _rows(self, state: State, seat: Seat) -> tuple[int, int]:
         """How many cards go in each row. The whole hand is cut between suits, so cards keep their rows in play."""
-        if len(held := state.hands[seat]) < LONGEST_ROW:
+        if len(held := state.hands[seat]) <= LONGEST_ROW:
             return len(held), 0
         plays = (*(play for trick in state.tricks for play in trick.plays), *state.plays)
         whole = order_hand(state.rules, [*held, *(card for who, card in plays if who is seat)], self._ctx.settings)

@@ -104,11 +104,11 @@ class ReviewScreen(Screen):
         graph = Graph(session, plot, session.hand)
         graph.draw(ui, self.at, 19 * zoom)
         middle = (rect.x + left) / 2
-        for label, y in (("100%", plot.y + 3), ("50%", plot.cy), ("0%", plot.bottom - 3)):
+        for label, y in (("100%", plot.y + 3), (f"{graph.even:.0%}", graph.even_y), ("0%", plot.bottom - 3)):
             ui.text(label, middle, y, 11 * zoom, p.MUTED, align="centre")
         ours, faces = rules.seats_of(rules.team(session.seat)), []
-        theirs = [seat for seat in session.seat.clockwise() if seat not in ours]
-        for seats, y in ((ours, plot.cy - plot.h / 4), (theirs, plot.cy + plot.h / 4)):
+        theirs = [seat for seat in session.seat.clockwise() if seat not in ours and not rules.solo]
+        for seats, y in ((ours, (plot.y + graph.even_y) / 2), (theirs, plot.cy + plot.h / 4)):
             pitch = face * 0.9 / max(1, len(seats) - 1)
             xs = [middle + (n - (len(seats) - 1) / 2) * pitch for n in range(len(seats))]
             faces += [(seat, Point(x, y), face) for seat, x in zip(seats, xs, strict=True)]

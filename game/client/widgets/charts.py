@@ -98,9 +98,9 @@ def column_chart(ui: Ui, rect: Rect, counts: Mapping[str, int], lit: str) -> Non
             ui.text(label, cell.cx, floor + 10, 12, colour, align="centre")
 
 
-def chance_line(ui: Ui, plot: Rect, points: Sequence[Point], width: float) -> None:
-    """Draw a line through points in `plot`, shaded gold where it is above the middle and red where below."""
-    even, path = plot.cy, list(points[:1])
+def chance_line(ui: Ui, points: Sequence[Point], even: float, width: float) -> None:
+    """Draw a line through points, shaded gold where it is above the level `even` and red where below."""
+    path = list(points[:1])
     for start, end in pairwise(points):
         if (start.y - even) * (end.y - even) < 0:
             path.append(Point(start.x + (end.x - start.x) * (even - start.y) / (end.y - start.y), even))

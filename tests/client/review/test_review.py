@@ -262,6 +262,12 @@ def test_stepping_on_to_a_mistake_prices_it_and_keeps_its_answer(rig):
     assert not replay.shown.raised
 
 
+def test_the_graph_counts_one_chance_in_four_as_even_in_solo(rig):
+    open_review(rig, played_on(fresh(NAMED_GAMES["Solo"]), hands=1))
+    assert "25%" in rig.words
+    assert "50%" not in rig.words
+
+
 def blind_nil():
     return position(lambda s: my_turn(s, Phase.BIDDING), fresh(scores=(-40, 230))).then(PlaceBid(SOUTH, BLIND_NIL))
 
