@@ -52,6 +52,15 @@ def narration(event: Event, view: View, names: Names, *, terse: bool = False) ->
     return ""
 
 
+def seating(view: View, names: Names) -> str:
+    """Who sits where: "Ada is your partner. Mei is on your left, and Otis on your right."."""
+    if view.seat is None:
+        return f"You are watching. {' against '.join(spoken_side_names(view, names).values())}."
+    left, opposite, right = (names[seat] for seat in view.seat.clockwise()[1:])
+    across = "sits opposite" if view.rules.solo else "is your partner"
+    return f"{opposite} {across}. {left} is on your left, and {right} on your right."
+
+
 def call_to_move(view: View, names: Names, in_order: Sequence[Card], *, terse: bool = False) -> str:
     """What the viewer is asked on their turn: "Your turn. Follow hearts. 2 hearts: ace, 4."."""
     if view.phase is Phase.PLAYING and terse:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tools.dist import friends, playing, trials
+from tools.dist import friends, playing, speaking, trials
 from tools.dist.assertions import TrialFailed
 from tools.dist.stage import CannotBuild
 from tools.dist.unpacked import Installation, unpacked
@@ -18,7 +18,7 @@ from tools.harness.api_client import RequestFailed
 
 _ALONE = (
     *(playing.smoke, trials.terminal, trials.whole_game, trials.sound, trials.crash, trials.server, friends.https),
-    *(playing.keys, playing.pointer, playing.accents, playing.second_copy),
+    *(playing.keys, playing.pointer, playing.accents, playing.second_copy, speaking.speech),
 )
 
 

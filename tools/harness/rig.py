@@ -35,7 +35,7 @@ REVIEW_PLAYOUTS = 100
 class WrittenVoice:
     """Stands in for a voice, and keeps what it is given. It has finished at once, unless `speaking` is set."""
 
-    failed = False
+    fault = ""
 
     def __init__(self) -> None:
         self.speaking: bool | None = False

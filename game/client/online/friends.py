@@ -127,7 +127,8 @@ class FriendsScreen(Screen):
             ui, Target("portrait", "Portrait", face, lambda: ctx.stack.push(PortraitPicker(ctx, portrait))), size / 2
         )
         y = (face.bottom + card.bottom - TOUCH - 12) / 2
-        ui.text(name or "You", card.cx, y, 21, p.IVORY, Face.SERIF, "centre", fit=card.w - 20, typed=True)
+        with ui.spoken_as(f"You play as {name}" if name else ""):
+            ui.text(name or "You", card.cx, y, 21, p.IVORY, Face.SERIF, "centre", fit=card.w - 20, typed=True)
         button = Rect(card.x + 12, card.bottom - TOUCH - 12, card.w - 24, TOUCH)
         label = "Change name" if name else "Set your name"
         controls.button(ui, button, "name", label, lambda: ctx.stack.push(NameEntry(ctx)), size=15)

@@ -23,8 +23,14 @@ def screen_reader_running() -> bool:
 
             return not call(["/usr/bin/pgrep", "-qx", "-U", str(os.getuid()), "VoiceOver"])
         else:
-            return has_process("orca", os.getuid())
+            return _has_session_bus() and has_process("orca", os.getuid())
     return False
+
+
+def _has_session_bus() -> bool:
+    """Orca needs one, so without it any Orca that is running belongs to another session."""
+    folder = os.environ.get("XDG_RUNTIME_DIR")
+    return "DBUS_SESSION_BUS_ADDRESS" in os.environ or bool(folder and Path(folder, "bus").exists())
 
 
 def has_process(name: str, user: int, processes: Path = Path("/proc")) -> bool:

@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from prism import Backend
 
+NO_VOICE = "Speech is off: no screen reader or voice was found."
+NO_LIBRARY = "Speech is off: its library, prismatoid, cannot be loaded on this system."
 _POLL_SECONDS, _BETWEEN_STOPS, _CLOSING_SECONDS = 0.05, 0.04, 0.5
 # A voice that has just been given words may not yet call itself speaking.
 _STARTING_SECONDS = 0.25
@@ -29,7 +31,7 @@ class Voice:
     """Speaks on a thread of its own, since a backend may block, and must be used from one thread only."""
 
     def __init__(self) -> None:
-        self.failed = False  # whether there turned out to be nothing to speak with
+        self.fault = ""  # why there turned out to be nothing to speak with
         self._requests: SimpleQueue[_Words | int | None] = SimpleQueue()
         self._asked = self._finished = 0
         self._reports_speaking: bool | None = None  # unknown until the backend is open
@@ -39,7 +41,7 @@ class Voice:
     @property
     def speaking(self) -> bool | None:
         """Whether words are still to be heard, or None if the backend cannot tell."""
-        return None if self._reports_speaking is False else not self.failed and self._finished < self._asked
+        return None if self._reports_speaking is False else not self.fault and self._finished < self._asked
 
     def speak(self, text: str, rate: float | None) -> None:
         """Say something after what is being said. A screen reader keeps its own rate."""
@@ -60,9 +62,9 @@ class Voice:
     def _run(self) -> None:
         try:
             self._serve(_Speaker())
-        except Exception as error:  # a missing library, no backend, or one that has stopped for good
+        except Exception as error:  # whatever a backend does, the game plays on
             log.info("There is no voice: %r", error)
-            self.failed = True
+            self.fault = NO_LIBRARY if isinstance(error, ImportError) else NO_VOICE
 
     def _serve(self, speaker: _Speaker) -> None:
         taken, wait = 0, None

@@ -80,6 +80,7 @@ class ReplayScreen(PositionScreen):
         before, self._guess = self.session.before(self.at), action
         if not any(_same(action, answer) for answer in (self.finding.better, *self.finding.answers)):
             self.ctx.audio.play(Effect.THUD)
+            self.ctx.speech.say("Try again")  # the note may say so already
             self.ask(before)
             return
         self.session.answered.add(self.at)

@@ -21,7 +21,6 @@ from game.client.shell.context import Context
 from game.client.shell.dialog import Dialog
 from game.client.shell.input_router import InputRouter
 from game.client.shell.rotate_prompt import RotatePrompt
-from game.client.shell.speech import NO_VOICE
 from game.jobs import Job, jobs_paused, kept_waiting
 
 log = logging.getLogger(__name__)
@@ -220,9 +219,9 @@ class FrameLoop:
                 self.input.narrator.forget()
             self.input.narrator.update()
         self._narrating = speech.on
-        if not speech.flush():
-            log.warning(NO_VOICE)  # a terminal may be all that the player can hear
-            ctx.messages.say(NO_VOICE)
+        if fault := speech.flush():
+            log.warning(fault)  # a terminal may be all that the player can hear
+            ctx.messages.say(fault)
             ctx.apply_settings()
 
     def _draw(self, task: Task) -> int:

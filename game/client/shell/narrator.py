@@ -15,6 +15,7 @@ from game.text.questions import QUESTIONS, REPEAT_KEY, own_hand
 READ_KEY = "f3"
 # How many letters of a screen are read unasked, in the full style and in the terse.
 _MOST_FULL, _MOST_TERSE = 900, 240
+_MOST_NEW_TARGETS = 3
 _MORE = "F3 reads the rest"
 _STEPS = {"arrow_up": -1, "arrow_down": 1}
 _PRESSES, _MOVES = ("enter", "space"), (*ARROWS, "tab", "shift-tab", "home", "end")
@@ -111,7 +112,8 @@ class Narrator:
             else:
                 self._say_changes(before)
             # A key that seems to do nothing leaves the player lost, so it names the focus again.
-            if not stayed or (self._key in _MOVES and not self._speech.will_say()):
+            refused = self._key in _PRESSES and bool(was and was.target and not was.target.enabled)
+            if not stayed or ((refused or self._key in _MOVES) and not self._speech.will_say()):
                 self._say_focus(was)
             self._enter_tab(was)
         self._asked, self._key = False, ""
@@ -156,11 +158,12 @@ class Narrator:
     def _say_changes(self, before: list[Item]) -> None:
         known = str if self._asked else _without_numbers
         old = {known(item.words) for item in before}
-        old_targets = {item.target.id for item in before if item.target}
-        renamed = old_targets - {self._stack.focus} if not self._asked else ()
-        changed = (item for item in self._items if not item.target or item.target.id in renamed)
-        new = [item.words for item in changed if known(item.words) not in old and self._is_read(item)]
-        self._say_texts([text for text in new if not self._speech.will_say(text)])
+        new = [item for item in self._items if known(item.words) not in old and self._is_read(item)]
+        self._say_texts([item.words for item in new if not (item.target or self._speech.will_say(item.words))])
+        # A button or two that come unasked are news, such as a friend's seat. Many at once are only a new panel.
+        targets = [item for item in new if item.target and item.target.enabled and item is not self._focus]
+        if not self._asked and len(targets) <= _MOST_NEW_TARGETS:
+            self._speech.say(*(item._replace(note="").spoken(terse=self._speech.terse) for item in targets))
         if self._line is not None and self._items[self._line : self._line + 1] != before[self._line : self._line + 1]:
             self._line = None
 

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from game.client.platform.voice import Voice
 
 SPEECH_ON, SPEECH_OFF = "Speech is on. F1 lists the keys.", "Speech is off. F2 turns it on."
-NO_VOICE = "Speech is off: no screen reader or voice was found."
 # For each choice, the rate asked of the system's voice, and the letters that eSpeak NG then says in a second.
 RATES = {"slow": (0.35, 12.5), "normal": (None, 15.5), "fast": (0.65, 24.0), "fastest": (0.85, 38.0)}
 _BREATH_SECONDS, _DOUBT_SECONDS = 0.15, 3.0
@@ -96,16 +95,16 @@ class Speech:
             self._voice.stop(max(1, min(unfinished, _MOST_STOPPED)))
         self._ends = []
 
-    def flush(self) -> bool:
-        """Hand this turn's message to the voice. Returns False, once, if there turns out to be none."""
+    def flush(self) -> str:
+        """Hand this turn's message to the voice. If there turns out to be none, turn off and return why."""
         if not self._voice:
-            return True
-        if self._voice.failed:
+            return ""
+        if fault := self._voice.fault:
             was_on, self.on, self._voice, self._waiting, self._ends = self.on, False, None, [], []
-            return not was_on
+            return fault if was_on else ""
         if self._waiting:
             self._send(self._voice)
-        return True
+        return ""
 
     def _send(self, voice: Voice) -> None:
         from game.text.pronunciation import length_aloud, pronounced

@@ -236,7 +236,7 @@ class TableScreen(Screen):
             ui.part(self.session.mode.name)
             self.panel.draw(ui)
         ui.part("features")
-        for feature in self.features:
+        for feature in (*self.features, self.spoken):
             feature.draw(ui)
 
     def _draw_hud(self, ui: Ui) -> None:

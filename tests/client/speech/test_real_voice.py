@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.client.shell.speech import NO_VOICE
+from game.client.platform.voice import NO_VOICE
 from game.client.table.mode import Mode
 from game.engine import Rules
 from tests.client.speech.listener import Listener

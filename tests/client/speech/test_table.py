@@ -36,7 +36,12 @@ def test_a_resumed_game_tells_the_hand_the_bids_and_the_trick_before_it_asks(fol
     rig, voice = following
     view, said = rig.session.view, voice.take()
     assert cards_named(said) == {*view.hand, *(play.card for play in view.plays)}
-    assert said.index("You hold") < said.index("You bid") < said.index("Your turn. Follow")
+    assert (
+        said.index("Ada is your partner")
+        < said.index("You hold")
+        < said.index("You bid")
+        < said.index("Your turn. Follow")
+    )
     assert press(rig, voice, "r").endswith("Enter plays it.")
     assert press(rig, voice, "w").startswith("Your turn. Follow")
     assert press(rig, voice, "l") == "No trick has been played in this hand."

@@ -38,7 +38,7 @@ class LastTrick(TableFeature):
             point = piles.books.points(layout, piles.bottom, winner)[len(row) - 1]
             value = won_trick(winner, session.names) + (", a bag" if is_bag(row[-1]) else "")
             rect = touch_area(layout, side_of(winner, piles.bottom), point)
-            controls.target(ui, Target("last-book", "Latest book", rect, self._open, value=value))
+            controls.target(ui, Target("last-book", "Latest book", rect, self._open, value=value, self_voiced=True))
 
     def _open(self) -> None:
         if self.session.view.tricks:

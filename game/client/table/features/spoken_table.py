@@ -9,9 +9,11 @@ from game.client.table.feature import TableFeature
 from game.client.table.hand import HAND, HandInput
 from game.client.table.mode import Mode
 from game.client.table.session import TableSession
-from game.engine import Card, CardPlayed, Event, HandShown, Play, Seat, TrickWon, View
+from game.client.widgets.ui import Detail, Ui
+from game.engine import Card, CardPlayed, Event, HandShown, Play, Seat, SpadesBroken, TrickWon, View
+from game.text.events import SPADES_BROKEN
 from game.text.game_point import ending_warning
-from game.text.narration import call_to_move, card_in_hand, narration
+from game.text.narration import call_to_move, card_in_hand, narration, seating
 from game.text.questions import bids_and_tricks, own_hand, trick_so_far
 
 _HOW_TO = {
@@ -30,7 +32,7 @@ class SpokenTable(TableFeature):
     def __init__(self, ctx: Context, session: TableSession, hand: HandInput) -> None:
         super().__init__(ctx, session)
         self._hand, self._speech = hand, ctx.speech
-        self._listening = False
+        self._listening = self._introduced = False
         self._explained: set[Mode] = set()
         # What the player has been told of, so that an undo or a resumed game is told afresh.
         self._told_cards: set[Card] = set()
@@ -52,6 +54,10 @@ class SpokenTable(TableFeature):
         """What is read of the scoreboard and the seats. The rest is told as it happens, or asked for by key."""
         return f"The table\n{ending_warning(self.session.view, self.names)}" if self._speech.on else "The table"
 
+    def draw(self, ui: Ui) -> None:
+        if self._speech.on and not self.session.mode.shows_scores:
+            ui.describe(seating(self.session.view, self.names), detail=Detail.NEVER)
+
     def holds(self) -> bool:
         """The player is asked for a move at once, so that one who knows it need not hear the rest."""
         return self._speech.speaking and self.session.offline is not None and not self.session.caught_up
@@ -59,6 +65,9 @@ class SpokenTable(TableFeature):
     def update(self) -> None:
         listening = self._speech.on and self.session.on_top
         if listening and not self._listening:
+            if not self._introduced:
+                self._speech.say(seating(self.session.view, self.names))
+                self._introduced = True
             self.ask()
         self._listening = listening
 
@@ -74,6 +83,8 @@ class SpokenTable(TableFeature):
             self._told_cards.discard(event.card)
         elif isinstance(event, TrickWon):
             self._told_plays = ()
+        elif isinstance(event, SpadesBroken) and not self._speech.will_say(SPADES_BROKEN):
+            self._speech.say(SPADES_BROKEN)  # its banner gave way to that of a ruffed ace
         self._speech.say(narration(event, after, self.names, terse=self._speech.terse or self.session.fast_forward))
 
     def _holding(self, view: View) -> str:
