@@ -47,7 +47,7 @@ class WrittenVoice:
     def stop(self, messages: int) -> None:
         self.speaking = self.speaking and False
 
-    def close(self) -> None: ...
+    def close(self, *, wait: bool = True) -> None: ...
 
     def take(self) -> str:
         """All that has been said since this was last called."""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 NO_VOICE = "Speech is off: no screen reader or voice was found."
 NO_LIBRARY = "Speech is off: its library, prismatoid, cannot be loaded on this system."
+OPENING_SECONDS = 30.0
 _POLL_SECONDS, _BETWEEN_STOPS, _CLOSING_SECONDS = 0.05, 0.04, 0.5
 # A voice that has just been given words may not yet call itself speaking.
 _STARTING_SECONDS = 0.25
@@ -31,7 +32,7 @@ class Voice:
     """Speaks on a thread of its own, since a backend may block, and must be used from one thread only."""
 
     def __init__(self) -> None:
-        self.fault = ""  # why there turned out to be nothing to speak with
+        self._fault, self._began = "", time.monotonic()
         self._requests: SimpleQueue[_Words | int | None] = SimpleQueue()
         self._asked = self._finished = 0
         self._reports_speaking: bool | None = None  # unknown until the backend is open
@@ -39,9 +40,15 @@ class Voice:
         self._thread.start()
 
     @property
+    def fault(self) -> str:
+        """Why there is nothing to speak with, once that is known. A backend that never opens is none."""
+        late = self._reports_speaking is None and time.monotonic() > self._began + OPENING_SECONDS
+        return self._fault or (NO_VOICE if late else "")
+
+    @property
     def speaking(self) -> bool | None:
-        """Whether words are still to be heard, or None if the backend cannot tell."""
-        return None if self._reports_speaking is False else not self.fault and self._finished < self._asked
+        """Whether words are still to be heard, or None if the backend cannot tell or is not yet open."""
+        return self._finished < self._asked if self._reports_speaking else None
 
     def speak(self, text: str, rate: float | None) -> None:
         """Say something after what is being said. A screen reader keeps its own rate."""
@@ -51,9 +58,9 @@ class Voice:
         """Fall silent. At most so many messages are unfinished."""
         self._ask(messages)
 
-    def close(self) -> None:
+    def close(self, *, wait: bool = True) -> None:
         self._requests.put(None)
-        self._thread.join(_CLOSING_SECONDS)
+        self._thread.join(_CLOSING_SECONDS * wait)
 
     def _ask(self, request: _Words | int) -> None:
         self._asked += 1
@@ -64,9 +71,11 @@ class Voice:
             self._serve(_Speaker())
         except Exception as error:  # whatever a backend does, the game plays on
             log.info("There is no voice: %r", error)
-            self.fault = NO_LIBRARY if isinstance(error, ImportError) else NO_VOICE
+            self._fault = NO_LIBRARY if isinstance(error, ImportError) else NO_VOICE
 
     def _serve(self, speaker: _Speaker) -> None:
+        if self.fault:
+            return  # it opened too late, and has been given up
         taken, wait = 0, None
         while True:
             self._reports_speaking = speaker.reports_speaking
@@ -129,6 +138,7 @@ class _Speaker:
                 self._backend.stop()
 
     def speaking(self) -> bool:
-        with suppress(self._refusal):
-            return self.reports_speaking and self._backend.speaking
-        return False
+        try:
+            return bool(self.reports_speaking and self._backend.speaking)
+        except self._refusal:
+            return False

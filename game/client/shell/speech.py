@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 SPEECH_ON, SPEECH_OFF = "Speech is on. F1 lists the keys.", "Speech is off. F2 turns it on."
 # For each choice, the rate asked of the system's voice, and the letters that eSpeak NG then says in a second.
 RATES = {"slow": (0.35, 12.5), "normal": (None, 15.5), "fast": (0.65, 24.0), "fastest": (0.85, 38.0)}
-_BREATH_SECONDS, _DOUBT_SECONDS = 0.15, 3.0
+_BREATH_SECONDS, _DOUBT_SECONDS, _PATIENCE_SECONDS = 0.15, 3.0, 20.0
 _MOST_REPEATED, _MOST_STOPPED = 4, 8
 
 
@@ -53,8 +53,9 @@ class Speech:
 
     @property
     def _sounding(self) -> bool:
-        told = self._voice.speaking if self._voice else False
-        return bool(self._ends) and self._clock.now < self._ends[-1] if told is None else told
+        """A voice that tells is believed, but not for ever."""
+        told = self._voice.speaking if self._voice and self._ends else False
+        return told is not False and self._clock.now < self._ends[-1] + (_PATIENCE_SECONDS if told else 0)
 
     def follow_settings(self) -> None:
         """Turn on or off as the settings now ask, and say so."""
@@ -100,6 +101,7 @@ class Speech:
         if not self._voice:
             return ""
         if fault := self._voice.fault:
+            self._voice.close(wait=False)
             was_on, self.on, self._voice, self._waiting, self._ends = self.on, False, None, [], []
             return fault if was_on else ""
         if self._waiting:
@@ -115,7 +117,7 @@ class Speech:
         if not text:
             return
         rate, letters_a_second = RATES[self._profile.settings.speech_rate]
-        self._last = [*(self._last if self._ends and self._sounding else ()), text][-_MOST_REPEATED:]
+        self._last = [*(self._last if self._sounding else ()), text][-_MOST_REPEATED:]
         end = max([now, *self._ends]) + _BREATH_SECONDS + length_aloud(text) / letters_a_second
         self._ends = [*(each for each in self._ends if each + _DOUBT_SECONDS > now), end]
         voice.speak(text, rate)

@@ -1,10 +1,12 @@
 """A game as it is heard."""
 
 from random import Random
+from threading import Event
 
 import pytest
 
 from game.client.input.hand_keys import HAND_KEYS
+from game.client.platform.voice import NO_VOICE
 from game.client.table.mode import Mode
 from game.engine import SEATS, Phase, Rules, Seat, Suit, replay
 from game.text.names import card_name
@@ -72,6 +74,29 @@ def test_a_game_against_bots_waits_for_the_voice_and_a_key_cuts_it_short(followi
     assert rig.session.view is shown
     rig.key("control")
     rig.until(lambda: rig.session.view is not shown)
+
+
+def test_a_voice_that_never_stops_does_not_stop_the_game(following):
+    rig, voice = following
+    press(rig, voice, "enter")
+    press(rig, voice, "enter")
+    voice.speaking = True
+    rig.until(lambda: rig.session.mode is Mode.PLAYING, 5.0)
+    assert voice.speaking and " played the " in voice.take()
+
+
+def test_a_voice_that_never_opens_is_given_up(fingers, monkeypatch):
+    opened = Event()
+    monkeypatch.setattr("game.client.platform.voice._Speaker", opened.wait)
+    rig = fingers(speed="instant")
+    rig.ctx.change_settings(speech="on")
+    rig.sit(fresh())
+    rig.until(lambda: rig.session.mode is Mode.BIDDING, 5.0)
+    assert rig.ctx.speech.on
+    monkeypatch.setattr("game.client.platform.voice.OPENING_SECONDS", 0)
+    rig.until(lambda: rig.ctx.messages.line.words == NO_VOICE)
+    opened.set()
+    assert not rig.ctx.speech.on
 
 
 def test_a_voice_that_cannot_tell_when_it_ends_is_given_time_by_the_length_of_its_words(rig):
