@@ -86,8 +86,7 @@ def scene_game(phone: PagePlayer, relay: Relay) -> Iterator[str]:
         yield "reconnecting"
         relay.come_up()
         phone.page.wait_for_selector("body[data-link=connected]")
-        phone.use(phone.page.locator("[data-playable]").first)
-        phone.page.keyboard.press("Enter")
+        phone.use(phone.page.locator(".raised [data-playable]"))
         phone.play_to("sheet", bea.play)
         yield "sheet"
         phone.play_to("end", bea.play)
