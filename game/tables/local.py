@@ -40,6 +40,7 @@ from game.wire.people import PEOPLE
 STAND_IN = "expert"
 
 log = logging.getLogger(__name__)
+_DEFAULT_PORTRAIT = Settings().portrait
 
 
 def new_record(
@@ -62,7 +63,7 @@ def new_record(
 def seated(setup: Setup, *, watch: bool = False) -> dict[Seat, Player]:
     """The player and the three bots of a local game, by seat. With `watch` a bot has the player's seat too."""
     bots = zip(setup.seat.clockwise()[1:], setup.people, strict=True)
-    wanted = (setup.portrait, Settings().portrait, *range(len(PEOPLE)))
+    wanted = (setup.portrait, _DEFAULT_PORTRAIT, *range(len(PEOPLE)))
     spare = next(face for face in wanted if face is not None and face not in setup.people)
     own = Player(PEOPLE[spare] if watch else "You", spare, is_bot=watch)
     return {setup.seat: own} | {seat: Player(PEOPLE[face], face, is_bot=True) for seat, face in bots}

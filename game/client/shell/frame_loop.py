@@ -69,7 +69,7 @@ class FrameLoop:
         with jobs_paused() if self._ctx.window.renderer.software else nullcontext():
             self._base.task_mgr.step()
         if frames.drawn > drawn:
-            spare = frames.spare(time.perf_counter() - started)
+            spare = frames.spare(time.perf_counter() - started, moving=bool(ivalMgr.getNumIntervals()))
             if kept_waiting():
                 time.sleep(spare)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Iterator
 
 AMBIENT_SECONDS = 10.0
@@ -10,7 +11,8 @@ _BUSY, _SETTLED, _HIDDEN = 1 / 60, 1 / 30, 0.4
 # Android brings an app back in three steps, and each waits for a turn of the loop.
 _HIDDEN_ON_A_PHONE = 0.05
 _AMBIENT = 1 / 31
-_STRETCH, _MOST_SPARE, _MOST_RISE = 1.4, 0.008, 1.05
+_STRETCH, _MOST_SPARE, _SPARE_WHEN_STILL = 1.4, 0.008, 0.025
+_REMEMBERED, _RECOUNT = 2000, 64  # frames
 # X11 does not say when a window is uncovered, so a still picture is painted again now and then. One that is in front is
 # seldom covered.
 REPAINT_SECONDS, _REPAINT_BEHIND_SECONDS = 30, 5
@@ -24,6 +26,7 @@ class FrameScheduler:
         self.hidden, self.in_front = False, True
         self.drawn = 0
         self.idle_work: Iterator[None] = iter(())  # short steps, which the loop takes while nothing is moving
+        self._recent: deque[float] = deque(maxlen=_REMEMBERED)
         self._wanted = True
         self._woken = self._wanted_at = self._last = self._usual = 0.0
 
@@ -51,11 +54,16 @@ class FrameScheduler:
         self.drawn += 1
         return True
 
-    def spare(self, took: float) -> float:
-        """How long a bot may think after a frame that took this long. One that is already late has nothing to give."""
-        # A run of slow frames must not soon count as usual, or each would be stretched further.
-        self._usual += (min(took, (self._usual or took) * _MOST_RISE) - self._usual) / (10 if self._usual else 1)
-        return min(_MOST_SPARE, max(0.0, _STRETCH * self._usual - took))
+    def spare(self, took: float, *, moving: bool = True) -> float:
+        """How long a bot may think after a frame that took this long.
+
+        While cards move, only a frame that is quick for this machine has time to give. The measure is the median of a
+        whole hand or so, since frames with thirteen cards in every hand are the slowest, and must not be stretched.
+        """
+        if len(self._recent) < _RECOUNT or not self.drawn % _RECOUNT:
+            self._usual = sorted((*self._recent, took))[len(self._recent) // 2]
+        self._recent.append(took)
+        return min(_MOST_SPARE, max(0.0, _STRETCH * self._usual - took)) if moving else _SPARE_WHEN_STILL
 
     def period(self, now: float) -> float:
         """How long a turn of the loop should last."""

@@ -165,8 +165,9 @@ class HandInput:
     def dress(self) -> None:
         view, piles = self._session.view, self._piles
         choosing, piles.raised = self._session.mode is Mode.PLAYING, set(self._raised)
+        marked = piles.raised.union(self.received)
         for sprite in piles.own:
-            lit = sprite.card in piles.raised or sprite.card in self.received or sprite is piles.dragged
+            lit = sprite.card in marked or sprite is piles.dragged
             sprite.dress(dimmed=choosing and sprite.card not in view.legal_cards, highlighted=lit)
         if view.plays:
             winner = winning_play(view.rules, view.plays).seat
@@ -203,14 +204,15 @@ class HandInput:
                 self_voiced=True,
             )
         )
-        for n, card in enumerate(cards):
-            x, y = self._top_of(n, card)
-            if ui.focused == HAND and card == self.focused_card():
+        pointed, received = self.focused_card() if ui.focused == HAND else None, self.received
+        for card in filter({pointed, *self._raised, *received}.__contains__, cards):
+            x, y = self._top_of(cards.index(card), card)
+            if card == pointed:
                 ui.icon("down", x, y - 12, 26, p.WHITE)
             elif self._picking and card in self._raised:
                 ui.box(Rect.around(x, y - 8, 20, 20), p.GOLD_LIGHT, 10, to=p.GOLD_DEEP)
                 ui.icon("check", x, y - 8, 15, p.INK)
-            elif card in self.received:
+            elif card in received:
                 controls.chip(ui, x, y - 11, "New", p.GOLD, size=11)
         if self._piles.dragged and self._session.mode is Mode.PLAYING:
             self._draw_play_line(ui)

@@ -142,7 +142,7 @@ class TableScreen(Screen):
 
     def stage_granted(self) -> None:
         self.ctx.stage.piles.sort = self.hand.sort
-        self.ctx.frames.idle_work = warm_up(self.ctx)
+        self._warm_up()
         self.playback.jump(self.playback.destination)
         self.hand.settle(0)
         self._place_camera()
@@ -150,7 +150,7 @@ class TableScreen(Screen):
             self._clear_away(0)
 
     def resized(self) -> None:
-        self.ctx.frames.idle_work = warm_up(self.ctx)
+        self._warm_up()
         if self.has_stage and self.session.mode is Mode.GAME_OVER:
             self._clear_away(0)
 
@@ -159,6 +159,11 @@ class TableScreen(Screen):
             self.ctx.stage.piles.sort_own()
             self.hand.settle()
             self.playback.move_camera(self.ctx.stage.shots.shot, 0)
+
+    def _warm_up(self) -> None:
+        players = self.session.table.players().items()
+        faces = [player.portrait for seat, player in players if self.four_faces or seat is not self.session.bottom]
+        self.ctx.frames.idle_work = warm_up(self.ctx, faces)
 
     def _place_camera(self, before: Mode | None = None) -> None:
         """The camera is still whenever the player is asked anything, and goes back to the seat after the scores."""

@@ -1,8 +1,8 @@
-"""Work that would otherwise make a frame late when it is first needed: decoding sounds and rasterising letters."""
+"""Work that would otherwise make a frame late when it is first needed: loading sounds, faces and letters."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from string import ascii_letters, digits
 
 from game.client.platform.audio import Effect
@@ -12,6 +12,7 @@ from game.client.table.moment_player import emblem_size
 from game.client.widgets import palette as p
 from game.client.widgets.canvas import Canvas
 from game.client.widgets.palette import Face
+from game.client.widgets.portraits import expressions_texture
 from game.client.widgets.toast import BANNER_TYPE
 
 _LETTERS = f"{digits}{ascii_letters} ’,.:!?/+−"
@@ -19,10 +20,13 @@ _LETTERS = f"{digits}{ascii_letters} ’,.:!?/+−"
 _TABLE_TYPE = (*((Face.SEMIBOLD, size) for size in (11, 12, 13, 14, 15)), (Face.BOLD, 13), (Face.BOLD, 15))
 
 
-def warm_up(ctx: Context) -> Iterator[None]:
+def warm_up(ctx: Context, portraits: Iterable[int]) -> Iterator[None]:
     """Prepare what a hand will need, yielding after each small step."""
     for effect in Effect:
         ctx.audio.preload(effect)
+        yield
+    for portrait in portraits if ctx.settings.company != "off" else ():
+        expressions_texture(portrait)
         yield
     canvas = Canvas(ctx.stage.glyphs, ctx.metrics.scale)
     for face, size in (*_TABLE_TYPE, *((Face.SERIF, size) for size in BANNER_TYPE)):

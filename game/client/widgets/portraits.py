@@ -19,7 +19,8 @@ _MOST_LOADED = 4  # a table's worth of expressions stays in memory
 _loaded: list[str] = []  # the last used is last
 
 
-def _expressions(portrait: int) -> Texture:
+def expressions_texture(portrait: int) -> Texture:
+    """The texture of a person's expressions, which is loaded if it is not one of the last few used."""
     name = f"expressions_{PEOPLE[portrait].lower()}"
     _loaded[:] = [*(each for each in _loaded if each != name), name]
     if len(_loaded) > _MOST_LOADED:
@@ -37,7 +38,7 @@ def draw_face(
     column, columns = REACTIONS.index(expression), len(REACTIONS)
     half, middle = (_CLOSE_UP / 2, _FACE_HEIGHT) if size < _SMALL else (0.5 - _MARGIN, 0.5)
     uv = ((column + 0.5 - half) / columns, middle + half, (column + 0.5 + half) / columns, middle - half)
-    canvas.picture(_expressions(portrait), Rect.around(x, y, size, size), uv, size / 2, tint)
+    canvas.picture(expressions_texture(portrait), Rect.around(x, y, size, size), uv, size / 2, tint)
 
 
 def rim(canvas: Canvas, x: float, y: float, size: float, *, lit: bool = False) -> float:

@@ -23,6 +23,7 @@ def test_a_bot_gets_its_turn_after_a_usual_frame_and_none_after_a_late_one():
     spares = [frames.spare(0.015) for _ in range(100)]
     assert spares[-1] == pytest.approx(0.006, abs=1e-4)
     assert [frames.spare(0.03) for _ in range(30)] == [0] * 30
+    assert frames.spare(0.03, moving=False) > 0.02
 
 
 def test_a_phone_in_the_background_looks_for_its_return_twenty_times_a_second():
