@@ -30,7 +30,8 @@ _MODULES = ["game.server.process.launch", "game.bots.expert", "sqlalchemy.dialec
 _MODULES += ["segno", "prism.core"]
 _WINDOWS_OWN = re.compile(
     r"(api-ms-win-.*|kernel32|user32|gdi32|opengl32|advapi32|shell32|shlwapi|ole32|oleaut32|ws2_32|wsock32|winmm|imm32"
-    r"|setupapi|cfgmgr32|iphlpapi|rpcrt4|crypt32|bcrypt|bcryptprimitives|version|msvcrt|ntdll|userenv|avrt|propsys)\.dll"
+    r"|setupapi|cfgmgr32|iphlpapi|rpcrt4|crypt32|bcrypt|bcryptprimitives|version|msvcrt|ntdll|userenv|avrt|propsys"
+    r"|xmllite|uiautomationcore)\.dll"
 )
 
 Files = dict[str, tuple[bytes, int]]
