@@ -16,7 +16,6 @@ from game.engine import NIL, Action, Bid, PassCards, PlaceBid, PlayCard, Reveal,
 from game.text.names import SEAT_NAMES, Names
 
 PLAYOUTS = 600
-TEMPTING_NIL = 0.45  # the chance from which a number's reason says why not nil, in place of why not the next number
 
 
 def explain(
@@ -49,7 +48,7 @@ def explain_best(survey: Survey, best: Action, names: Names, chances: Mapping[Bi
     # A bid of 0 is nobody's second thought.
     if others := sorted(others, key=lambda each: each == PlaceBid(survey.seat, 0)):
         nil = PlaceBid(survey.seat, NIL)
-        tempting = nil in others and (chances.get(NIL, 0) >= TEMPTING_NIL or best == PlaceBid(survey.seat, 1))
+        tempting = nil in others[:2] or (nil in others and best == PlaceBid(survey.seat, 1))
         return _rather_than(survey, best, nil if tempting else others[0], names, chances, hedge=True)
     if isinstance(best, PlaceBid):
         return only_bid(say, best.bid)

@@ -10,16 +10,14 @@ from game.bots.bot import never
 from game.bots.expert import ExpertBot, bid_chances
 from game.coach.choices import Choice, Survey
 from game.coach.explanation import explain_best, explain_choice
-from game.coach.reasons.cards import is_outdone
 from game.coach.reasons.reason import Cause, Contrast, Reason
-from game.coach.reasons.speaker import Speaker
 from game.engine import NIL, Action, Bid, PlaceBid, PlayCard, Seat, View
 from game.text.names import SEAT_NAMES, Names
 
 PLAYOUTS = 1500
 SURVEY_SHARE = 2  # the survey's playouts, for each of the expert's
-MUCH_BETTER = 3.0  # points
-MOST_TRIED = 4  # cards
+MUCH_BETTER = 3.0  # points; the playouts' own imperfect play can account for less
+MOST_TRIED = 5  # cards
 
 
 class Compared(NamedTuple):
@@ -59,8 +57,9 @@ def hint(
     # Fresh layouts, since those on which the expert chose flatter its choice.
     survey = Survey(view, [action, *(PlaceBid(action.seat, bid) for bid in chances)])
     survey.run(seed + 1, SURVEY_SHARE * playouts, cancelled)
+    action = _second_look(survey, action)
     if isinstance(action, PlayCard):
-        action = _most_teachable(survey, _second_look(survey, action))
+        action = _most_teachable(survey, action)
     reason = explain_best(survey, action, names, chances)
     compared = (
         Compared(
@@ -89,23 +88,22 @@ def _is_as_safe(contrast: Contrast) -> bool:
     return not (contract and contract.chosen < contract.other == 1)
 
 
-def _second_look(survey: Survey, action: PlayCard) -> PlayCard:
-    """The expert's card, unless the survey, which is the larger search, shows another to be much better."""
+def _second_look(survey: Survey, action: Action) -> Action:
+    """The expert's choice, unless the survey, which is the larger search, shows another to be much better."""
     leader = min(survey.choices(action), key=lambda choice: choice.behind).actions[0]
     contrast = survey.contrast(leader, action)
-    better = (contrast.clear or contrast.points > MUCH_BETTER) and _is_as_safe(contrast)
-    return leader if better and isinstance(leader, PlayCard) else action
+    if not isinstance(action, PlayCard):
+        return leader if contrast.clear and contrast.points > MUCH_BETTER else action
+    return leader if (contrast.clear or contrast.points > MUCH_BETTER) and _is_as_safe(contrast) else action
 
 
 def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
-    """Of the cards that are as good as this one, the first with a reason that does not argue for another of them."""
-    say = Speaker(survey.view, survey.seat, SEAT_NAMES)
-    close = (choice.actions[0] for choice in survey.choices(action) if choice.close)
-    plays = [each for each in close if isinstance(each, PlayCard) and _is_as_safe(survey.contrast(each, action))]
+    """The first card that has a tactic to explain it, among those that the search cannot put much below the best."""
+    choices = survey.choices(action)
+    limit = min(choice.behind for choice in choices) + MUCH_BETTER
+    near = (choice.actions[0] for choice in choices if choice.behind < limit)
+    plays = [each for each in near if isinstance(each, PlayCard) and _is_as_safe(survey.contrast(each, action))]
     for play in plays[:MOST_TRIED]:
-        cause = explain_best(survey, play, SEAT_NAMES, {}).cause
-        if cause in (Cause.CLOSE, Cause.UNCLEAR):
-            continue
-        if not any(is_outdone(say, cause, play.card, other.card) for other in plays if other is not play):
+        if explain_best(survey, play, SEAT_NAMES, {}).cause not in (Cause.CLOSE, Cause.UNCLEAR):
             return play
     return action

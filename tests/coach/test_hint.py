@@ -69,7 +69,7 @@ def test_all_that_a_hint_says_of_any_choice_is_true_under_other_rules(name):
 def test_a_bid_comes_with_a_count_of_tricks_and_the_chance_of_each_number_near_it():
     advice = advice_on("west", (3, 3, 2), playouts=400)
     bid, chances = advice.action.bid, advice.chances
-    assert advice.reason.text.startswith("Count the ace and king of spades and the ace of diamonds")
+    assert advice.reason.text.startswith("Count 2 for the ace and king of spades, 1 for the ace of diamonds")
     assert chances[bid - 1] >= chances[bid] > chances[bid + 1]
     assert chances[bid] > 0.6
     assert chances[NIL] == 0
@@ -122,7 +122,7 @@ def test_a_nil_with_the_ace_of_spades_is_told_what_outranks_it_and_what_else_hel
     state = replay(case("nil-with-the-ace-among-jokers"))
     text = explain(view_for(state, Seat.SOUTH), *map(parse_action, ("s bid nil", "s bid 2")), NAMES, playouts=200).text
     assert "4 trumps outrank the ace of spades" in text
-    assert "the ace of diamonds has 5 lower cards to hide behind" in text
+    assert "the ace, queen and 10 of diamonds have 3 lower cards to hide behind" in text
 
 
 def test_a_top_card_that_nobody_can_follow_is_not_called_a_winner():
@@ -157,7 +157,9 @@ def instead(name, hand, played, better):
 
 def test_a_bid_under_the_sure_tricks_is_explained_as_cover_for_the_partner():
     text = instead("blames-three-sure-tricks", 1, "north bid 3", "north bid 2")
-    assert "Count the ace, king and queen of spades: 3. Bid only 2, and keep a sure trick as cover for Kofi’s 4" in text
+    assert (
+        "Count 3 for the ace, king and queen of spades. Bid only 2, and keep a sure trick as cover for Kofi’s 4" in text
+    )
 
 
 def test_a_ruff_with_the_ace_in_place_of_the_2_says_why_the_ace():
@@ -167,4 +169,4 @@ def test_a_ruff_with_the_ace_in_place_of_the_2_says_why_the_ace():
 
 def test_an_overbid_is_answered_with_a_count_of_tricks():
     text = instead("whole-game", 4, "south bid 6", "south bid 4")
-    assert text.startswith("Count the queen of spades, the ace of hearts, and the ace and king of clubs: 4.")
+    assert text.startswith("Count 1 for three spades headed by the queen and jack, 1 for the ace of hearts, 2 for")

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from game.bots.standard.aims import bags_cost, boston_at_stake
 from game.coach.reasons.reason import Cause, Claim, Contrast, Difference, Fact
 from game.coach.reasons.speaker import Speaker, percent
-from game.engine import Seat, Side
+from game.engine import Card, Seat, Side
 from game.text.numbers import counted
 
 SMALL_SHARE = 0.3  # of the largest difference, below which another is not the cause
 SHOWN_GAP = 0.025  # between two chances, below which the figures say nothing
-SAFE, FAIRLY_SAFE = 0.97, 0.88  # chances of a contract: one that needs no care, and one that leaves room to mind bags
+SAFE, HOPELESS = 0.97, 0.15  # chances: of a contract that needs no care, and of a nil that is not worth any
 SETTABLE = 0.15  # the chance of a set that is worth playing for
 
 
@@ -54,13 +54,30 @@ def _found_aims(contrast: Contrast) -> list[Aim]:
 
 def _has_tactics(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
     """Whether the usual tactics for a cause that the search found would tell the true story."""
-    memory, made = say.memory, contrast.of(Cause.CONTRACT)
     if aim.cause is Cause.SET and not say.partner:
         return _gains_tricks(contrast) > 0.05  # in solo, the trick may as well go to a third player
-    at_work = 0 < memory.need <= memory.tricks_left and memory.counts(say.seat)
-    if aim.cause is Cause.FEED_BAGS:
-        return not at_work or (not say.need(aim.subject) and made is not None and made.chosen >= FAIRLY_SAFE)
-    return aim.cause is not Cause.BAGS or not at_work or (made is not None and made.chosen >= FAIRLY_SAFE)
+    if aim.cause is Cause.FEED_BAGS and say.need(aim.subject):
+        return False
+    if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS):
+        return True
+    made, best = contrast.of(Cause.CONTRACT), say.memory.best
+    # Which card wins a trick can be a matter of bags even with tricks still to find.
+    which_winner = best and made and min(made.chosen, made.other) >= SAFE and say.both_win
+    return _can_spare_tricks(say) or bool(which_winner)
+
+
+def _can_spare_tricks(say: Speaker) -> bool:
+    """Whether the player can see that the contract is settled. The search's word for it is not enough."""
+    memory = say.memory
+    if not memory.best and say.partner in memory.nils:
+        return False  # a lead that is meant to lose may be won by the nil
+    return not _is_at_work(say)
+
+
+def _is_at_work(say: Speaker) -> bool:
+    """Whether the contract needs more than the seat's sure trumps, and can still be made."""
+    memory = say.memory
+    return memory.sure_trumps() < memory.need <= memory.tricks_left and memory.counts(say.seat)
 
 
 def _is_open(found: Difference) -> bool:
@@ -78,17 +95,16 @@ def _gains_tricks(contrast: Contrast) -> float:
 
 
 def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
-    """What the position itself says of wanting tricks. With a contract that is nearly safe, it may be either way."""
+    """What the position itself says of wanting tricks."""
     memory, team, rival, left = say.memory, say.team, say.memory.rival, say.memory.tricks_left
     if not say.view.bids:
         return [Aim(Cause.TRICKS, team)]
-    made, beaten = contrast.of(Cause.CONTRACT), contrast.of(Cause.SET, rival)
-    ours, costly = 0 < memory.need <= left and memory.counts(say.seat), bags_cost(memory, say.seat)
-    easy = made and made.chosen >= SAFE and memory.need <= max(memory.sure_trumps(), min(left / 3, 2))
+    beaten, costly = contrast.of(Cause.SET, rival), bags_cost(memory, say.seat)
+    ours = _is_at_work(say)
     setting = beaten.chosen if beaten and say.partner and 0 < memory.their_need <= left and beaten.chosen < 1 else 0
-    unwanted = (easy or not ours) and setting <= 2 * SETTABLE
+    unwanted = _can_spare_tricks(say) and setting <= 2 * SETTABLE
     causes = (
-        (Cause.CONTRACT, team, ours and memory.need > memory.sure_trumps()),
+        (Cause.CONTRACT, team, ours),
         (Cause.SET, rival, setting > SETTABLE),
         (Cause.TRICKS, team, not costly),
     )
@@ -100,7 +116,7 @@ def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     return found[::-1] if _gains_tricks(contrast) < 0 else found
 
 
-def stake(say: Speaker, aim: Aim, contrast: Contrast) -> str | None:
+def stake(say: Speaker, aim: Aim) -> str | None:
     """What the aim is worth in this position, with the search's figures where they differ."""
     found = aim.found if aim.found and aim.found.clear else None
     odds = None
@@ -109,6 +125,8 @@ def stake(say: Speaker, aim: Aim, contrast: Contrast) -> str | None:
     match aim.cause:
         case Cause.CONTRACT:
             return say.needs(say.team) + (f": made {odds}" if odds else "")
+        case Cause.SET if not odds and _is_at_work(say):
+            return say.needs(say.team)
         case Cause.SET:
             return say.needs(aim.subject) + (f": set {odds}" if odds else ", and can still be set")
         case Cause.NIL | Cause.COVER | Cause.BREAK_NIL if isinstance(aim.subject, Seat):
@@ -118,7 +136,7 @@ def stake(say: Speaker, aim: Aim, contrast: Contrast) -> str | None:
                 return f"{say.nil(aim.subject)} {verb} {odds}"
             return None if named or aim.cause is not Cause.NIL else f"one trick would break {say.nil(say.seat)}"
         case Cause.BAGS:
-            return _own_bags(say, contrast.of(Cause.CONTRACT))
+            return _own_bags(say)
         case Cause.FEED_BAGS:
             return _their_bags(say, aim.subject)
         case Cause.GAME:
@@ -142,14 +160,24 @@ def _spare_tricks(say: Speaker) -> str | None:
     return "each extra trick scores a point, and cannot bring a bag penalty in this hand"
 
 
-def lost_nil(say: Speaker) -> str | None:
-    """Why a seat on nil is no longer playing to keep it."""
-    if not say.nil_is_lost:
-        return None
-    if say.sure_trumps():
+def nil_given_up(say: Speaker, card: Card, cause: Cause, contrast: Contrast) -> str | None:
+    """What a card that is played for another cause does to a nil: the seat's own, or a rival's that it lets off."""
+    memory, best, own = say.memory, say.memory.best, contrast.of(Cause.NIL)
+    if say.nil_is_lost and say.sure_trumps():
         return f"{say.nil(say.seat)} cannot be saved, as your trumps must win a trick"
-    say.note(Claim.CAN_DUCK, say.seat, False)
-    return f"{say.nil(say.seat)} is lost on this trick"
+    if say.nil_is_lost:
+        say.note(Claim.CAN_DUCK, say.seat, False)
+        return f"{say.nil(say.seat)} is lost on this trick"
+    if own and say.guards_nil and cause is not Cause.NIL:
+        if max(own.chosen, own.other) < HOPELESS:
+            return f"{say.nil(say.seat)} is all but lost whatever you play"
+        if own.other - own.chosen >= SHOWN_GAP:
+            return f"this puts {say.nil(say.seat)} at greater risk"
+    rescues = best and best.seat in memory.nils and best.seat is not say.partner and memory.beats(card, best.card)
+    named = best and Fact(Claim.ON_NIL, best.seat, True) in say.facts
+    if best and rescues and not named and not all(map(say.beats, say.view.legal_cards)):
+        return f"this lets {say.nil(best.seat)} off, but gains more than that costs"
+    return None
 
 
 def partners_nil(say: Speaker, aim: Aim, contrast: Contrast) -> str | None:
@@ -169,7 +197,7 @@ def _near_the_penalty(say: Speaker, side: Side) -> str:
     return f", on top of {say.bags(side)} from earlier hands"
 
 
-def _own_bags(say: Speaker, made: Difference | None) -> str | None:
+def _own_bags(say: Speaker) -> str | None:
     memory, near = say.memory, _near_the_penalty(say, say.team)
     if not memory.counts(say.seat):
         say.note(Claim.UNCOUNTED, say.seat)
@@ -179,22 +207,20 @@ def _own_bags(say: Speaker, made: Difference | None) -> str | None:
     need = say.need(say.team)
     if not need:
         return f"your contract is made, so each extra trick is a bag{near}"
-    if need >= memory.tricks_left:
-        return None
-    if say.sure_trumps() >= need:
-        return f"your trumps are sure of the {counted(need, 'trick')} still needed, so any others are bags{near}"
-    if made and made.chosen >= FAIRLY_SAFE:
-        return f"your contract is still made in {percent(made.chosen)} of deals tried, and this risks fewer bags{near}"
-    return f"{say.needs(say.team)}, and this risks fewer bags beyond that{near}"
+    if say.sure_trumps() < need:
+        return "your contract is all but safe with either card, so bags decide it" if _is_at_work(say) else None
+    return f"your trumps are sure of the {counted(need, 'trick')} still needed, so any others are bags{near}"
 
 
 def _their_bags(say: Speaker, side: Side) -> str:
-    near = _near_the_penalty(say, side)
-    if say.need(say.team) > say.memory.tricks_left and not say.need(side):
+    near, need = _near_the_penalty(say, side), say.need(say.team)
+    bag = f"each extra trick for {say.side(side)} is a bag{near}"
+    say.need(side)
+    if need > say.memory.tricks_left:
         say.note(Claim.TRICKS_LEFT, None, say.memory.tricks_left)
-        return f"your contract is lost, but each extra trick for {say.side(side)} is a bag{near}"
-    if need := say.need(side):
-        return f"{say.side(side, 'needs', 'need')} only {need} more, and any others are bags for them{near}"
+        return f"your contract is lost, but {bag}"
+    if need and say.sure_trumps() >= need:
+        return f"your trumps are sure of your contract, and {bag}"
     return f"{say.side(side, 'needs', 'need')} no more tricks, so each one that they take is a bag{near}"
 
 
@@ -205,7 +231,8 @@ def figures(say: Speaker, contrast: Contrast, chosen: str, other: str) -> str:
         noun = "tricks" if found.cause is Cause.TRICKS else "bags"
         if f"{found.chosen:.1f}" != f"{found.other:.1f}":
             takes = say.side(found.subject, "takes", "take")
-            return f"{takes} {found.chosen:.1f} {noun} on average after {chosen}, and {found.other:.1f} after {other}"
+            counts = f"{found.chosen:.1f} {noun} on average after {chosen}, and {found.other:.1f} after {other}"
+            return f"{_contract_outlook(say, contrast)}{takes} {counts}"
     elif found and percent(found.chosen) != percent(found.other):
         contract = found.cause in (Cause.CONTRACT, Cause.SET)
         return (
@@ -214,6 +241,19 @@ def figures(say: Speaker, contrast: Contrast, chosen: str, other: str) -> str:
             f"against {percent(found.other)} after {other}"
         )
     return f"{chosen} did better than {other} in the deals tried, for no single reason"
+
+
+def _contract_outlook(say: Speaker, contrast: Contrast) -> str:
+    """Why the contract is not the point, as the start of a sentence about bags."""
+    made = contrast.of(Cause.CONTRACT)
+    if not made or made.chosen < 0.9 or abs(made.chosen - made.other) >= SHOWN_GAP:
+        return ""
+    if not say.need(say.team):
+        return "your contract is made, so bags decide it: "
+    return (
+        f"your contract is made in {percent(min(made.chosen, made.other))} of deals tried or more with either card, "
+        "so bags decide it: "
+    )
 
 
 def _event(say: Speaker, found: Difference) -> str:

@@ -7,20 +7,20 @@ from collections.abc import Mapping
 from game.bots.bot import partner_bid
 from game.bots.sets import set_price, sets_left
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.counting import count_toward, count_words, sources, usual_count
+from game.coach.reasons.counting import Kind, count_toward, count_words, sources, usual_count
 from game.coach.reasons.nil_bids import nil_danger, nil_safety
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, percent
 from game.engine import NIL, Bid, Side, is_nil
-from game.engine.bidding import contract
+from game.engine.bidding import cards_to_pass, contract
 from game.engine.blind_call import BLIND_MULTIPLIER
 from game.engine.scoring import contract_worth, nil_stake
 from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.numbers import counted
 
-USUAL_BID, LONG_SUIT = 3, 5
+USUAL_BID, PARTNERS_SHARE, LONG_SUIT = 3, 2, 5
 SUREST = 0.99  # the highest chance that a bid is said to have
-SOUND_NIL = 0.65  # the chance from which a nil pays on points alone
+POOR_NIL, SOUND_NIL = 0.45, 0.65  # a nil's chance: one that speaks for itself, and one that pays on points alone
 SHOWN_GAP = 0.02  # between two chances, below which the figures say nothing
 
 
@@ -39,11 +39,19 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
         say.note(Claim.BID, say.partner, _carried(say))
         tally += f", to add to {say.who(say.partner)}’s {_carried(say)}"
     if other == NIL:
-        made = f"a nil survives {_about(chances[NIL])} of the time"
-        danger = nil_danger(say)
-        return say.reason(cause, tally, change, danger, None if say.memory.sure_trumps() else made)
+        return say.reason(cause, tally, change, _not_nil(say, contrast, chances[NIL]))
     reason = say.reason(cause, tally, change, _number_figures(say, bid, other, contrast, chances))
     return reason if len(reason.text) <= LONGEST or not change else say.reason(cause, tally, change)
+
+
+def _not_nil(say: Speaker, contrast: Contrast, chance: float) -> str:
+    """Why a number and not nil."""
+    danger = nil_danger(say)
+    if say.memory.sure_trumps():
+        return danger
+    if contrast.close:
+        return f"{danger}; it is a close call"
+    return f"{danger}: it survives only {_about(chance)} of the time" if chance < POOR_NIL else danger
 
 
 def only_bid(say: Speaker, bid: Bid) -> Reason:
@@ -122,6 +130,8 @@ def _for_the_score(say: Speaker, bid: int, stretch: float, other: Bid, contrast:
             say.note(Claim.CONTRACT, team, goal)
             say.rule("ten_for_200")
             return f"stretch to {bid}, as a contract of 10 scores 200"
+    elif stretch <= -1 and 0 < (short := target - say.view.scores[team]) <= 10 * (bid + PARTNERS_SHARE):
+        return f"bid only {bid} for the score: at {say.score(team)} you need just {short}, so a safe contract will do"
     game = contrast.of(Cause.GAME)
     toward = isinstance(other, int) and (bid - other) * stretch > 0
     on_points = sum(each.points for each in contrast.differences if each.cause is not Cause.GAME)
@@ -159,6 +169,8 @@ def _bid_more(say: Speaker, bid: int, stretch: float) -> str | None:
         say.note(Claim.LOWEST_BID, say.seat, bid)
         return f"the rules allow you no number under {bid}"
     if partner and is_nil(view.bids.get(partner)):
+        if passed := cards_to_pass(rules, view.bids[partner]):
+            return f"bid {bid}, as {say.nil(partner)} will pass you {counted(passed, 'high card')}"
         return f"bid {bid}, as covering {say.nil(partner)} brings you extra tricks"
     claimed, excess = _table(say)
     if excess <= -1:
@@ -186,11 +198,15 @@ def _bid_less(say: Speaker, bid: int, stretch: float) -> str | None:
     if excess >= 1 and claimed + bid - _carried(say) - stretch > TRICKS_IN_A_HAND - 2:
         say.note(Claim.TABLE_BID, None, claimed)
         return f"bid only {bid}, as the others have already claimed {claimed} of the 13 tricks"
-    if partner and isinstance(theirs, int) and theirs >= USUAL_BID:
+    if partner and isinstance(theirs, int) and theirs >= USUAL_BID and stretch >= -1:
         say.note(Claim.BID, partner, theirs)
         return f"bid {bid} to keep some cover for {say.who(partner)}’s {theirs}, as a set loses both bids"
-    long = [each for each in sources(say) if each.suit is not SPADES and len(say.memory.mine[each.suit]) >= LONG_SUIT]
-    if long and stretch <= -1:
+    long = [
+        each
+        for each in sources(say)
+        if each.kind is Kind.HIGH_CARD and each.suit is not SPADES and len(say.memory.mine[each.suit]) >= LONG_SUIT
+    ]
+    if long[1:] and -1.5 <= stretch <= -1:
         return f"bid only {bid}, as with {say.length(long[0].suit)} {long[0].suit} your high ones may be trumped"
     if not _bags_cost(say):
         return f"bid only {bid}, as a set is costly and bags are no threat"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.aims import Aim, aims, figures, lost_nil, partners_nil, stake
+from game.coach.reasons.aims import Aim, aims, figures, nil_given_up, partners_nil, stake
 from game.coach.reasons.ducking import lose_tricks
 from game.coach.reasons.leads import lead_for_tricks
 from game.coach.reasons.nils import attack_nil, cover_nil
@@ -16,6 +16,7 @@ from game.coach.reasons.taking import follow_for_tricks, is_lower, trick_is_gone
 from game.engine import Card, Seat
 from game.text.numbers import counted
 
+MOST_TRIED = 3  # rivals that are really worse
 MOST_NAMED = 2  # cards that are said to be as good
 
 
@@ -63,10 +64,15 @@ def card_rather_than(say: Speaker, card: Card, rival: Rival) -> Reason:
     if rival.contrast.close:
         return _close_choice(say, card, rival) or _no_difference(say, card, rival)
     if found := tactic(say, card, *rival):
-        return _told(say, *found, rival.contrast)
+        return _told(say, card, *found, rival.contrast)
     if rival.contrast.points < 1:
         return _no_difference(say, card, rival)
-    return say.reason(Cause.UNCLEAR, figures(say, rival.contrast, *_both(say, card, rival.card)))
+    return _figures_only(say, card, rival)
+
+
+def _figures_only(say: Speaker, card: Card, rival: Rival, aside: str | None = None) -> Reason:
+    words = figures(say, rival.contrast, *_both(say, card, rival.card))
+    return say.reason(Cause.UNCLEAR, nil_given_up(say, card, Cause.UNCLEAR, rival.contrast), words, aside)
 
 
 def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
@@ -77,25 +83,60 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
         if not equals:
             return only_card(say, card)
         return say.reason(Cause.EQUAL, _situation(say, card), _equal_words(say, card, equals))
+    for rival in _worth_comparing(say, card, rivals):
+        if not (reason := _with_tactic(say, card, rival, equals, rivals)):
+            continue
+        # A reason that would favour a third card leaves the real question open, which is why not that one.
+        natural = _usual_card(say, reason.cause, card, rival, rivals)
+        return card_rather_than(say, card, natural) if natural else reason
+    worse = next((rival for rival in rivals if not rival.contrast.close), None)
+    if not worse:
+        return _no_difference(say, card, rivals[0])
+    return _figures_only(say, card, worse, _as_good(say, card, equals, rivals))
+
+
+def _usual_card(say: Speaker, cause: Cause, card: Card, rival: Rival, rivals: Sequence[Rival]) -> Rival | None:
+    """The card that a player would ask about, if the comparison with `rival` does not answer that."""
+    best, wins = say.memory.best, _beats(say, card)
+    if best and _beats(say, rival.card) == wins:
+        leave = best.seat is say.partner and best.seat not in say.memory.nils
+        leave = leave or (best.seat in say.memory.nils and best.seat is not say.partner) or say.guards_nil
+        wanted = cause in (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
+        sure = not say.rivals_to_play or say.memory.suit[card] is not say.memory.led
+        other_way = next((each for each in rivals if _beats(say, each.card) != wins), None)
+        if other_way and (leave if wins else not leave and wanted and sure):
+            return other_way
+    return next((each for each in rivals if _is_outdone(say, cause, card, each.card)), None)
+
+
+def _worth_comparing(say: Speaker, card: Card, rivals: Sequence[Rival]) -> list[Rival]:
+    """The rivals to explain a card against, in order: the best few that are really worse, then those that are close."""
+    memory = say.memory
     close = [rival for rival in rivals if rival.contrast.close]
-    worse = [rival for rival in rivals if rival not in close]
-    as_good = [rival.card for rival in close]
-    # A reason to win the trick, or to lose it, would be belied by a card that does the opposite and is as good.
-    belied = any(_beats(say, each) != _beats(say, card) for each in as_good)
-    # A lead's reason is first of all for its suit, and against one in which no lead is as good.
-    suit = None if say.memory.best else say.memory.suit[card]
-    also = {say.memory.suit[each] for each in as_good} - {suit} if suit else set()
-    unlike = [rival for rival in worse if say.memory.suit[rival.card] not in also][:3]
-    for rival in [] if belied else sorted(unlike, key=lambda rival: say.memory.suit[rival.card] is suit):
-        if found := tactic(say, card, *rival):
-            return _told(say, *found, rival.contrast, _as_good(say, card, equals, as_good))
-    for rival in sorted(close, key=lambda rival: _unlikeness(say, card, rival.card), reverse=True):
-        if reason := _close_choice(say, card, rival):
-            return reason
-    if worse:
-        words = figures(say, worse[0].contrast, *_both(say, card, worse[0].card))
-        return say.reason(Cause.UNCLEAR, words, _as_good(say, card, equals, as_good))
-    return _no_difference(say, card, rivals[0])
+    worse = [rival for rival in rivals if not any(_belies(say, card, rival.card, each.card) for each in close)]
+    worse = [rival for rival in worse if not rival.contrast.close][:MOST_TRIED]
+    if not memory.best:
+        worse.sort(key=lambda rival: memory.suit[rival.card] is memory.suit[card])  # a lead's suit comes first
+    return worse + sorted(close, key=lambda rival: _unlikeness(say, card, rival.card), reverse=True)
+
+
+def _belies(say: Speaker, card: Card, rival: Card, as_good: Card) -> bool:
+    """Whether a card that is as good as the chosen one has whatever could be said against the rival."""
+    suit = say.memory.suit
+    if _beats(say, as_good) != _beats(say, card):
+        return True
+    if suit[as_good] is not suit[rival]:
+        return False
+    return suit[rival] is not suit[card] or is_lower(say, card, rival) == is_lower(say, rival, as_good)
+
+
+def _with_tactic(
+    say: Speaker, card: Card, rival: Rival, equals: Sequence[Card], rivals: Sequence[Rival]
+) -> Reason | None:
+    if rival.contrast.close:
+        return _close_choice(say, card, rival)
+    found = tactic(say, card, *rival)
+    return found and _told(say, card, *found, rival.contrast, _as_good(say, card, equals, rivals))
 
 
 def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
@@ -104,35 +145,41 @@ def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
     if (rival.contrast.identical and not following) or not (found := tactic(say, card, *rival)):
         return None
     aim, words = found
+    if rival.contrast.identical and aim.cause is Cause.FEED_BAGS:
+        return None
     if rival.contrast.identical:
-        return say.reason(
-            aim.cause, words, "that is the sound habit, though here it made no difference in any deal tried"
-        )
-    return _told(say, aim._replace(found=None), words, rival.contrast, "it is close")
+        bags = stake(say, aim) if aim.cause is Cause.BAGS else None
+        return say.reason(aim.cause, words, bags, "that is the sound habit, though it changed no deal tried here")
+    return _told(say, card, aim._replace(found=None), words, rival.contrast, "it is close")
 
 
-def _told(say: Speaker, aim: Aim, words: str, contrast: Contrast, aside: str | None = None) -> Reason:
+def _told(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contrast, aside: str | None = None) -> Reason:
     """A tactic with what is at stake, and with the figures if there is room."""
     aside = partners_nil(say, aim, contrast) or aside
+    cost = nil_given_up(say, card, aim.cause, contrast)
     for each in (aim, aim._replace(found=None)):
-        reason = say.reason(aim.cause, lost_nil(say), words, stake(say, each, contrast), aside)
+        reason = say.reason(aim.cause, cost, words, stake(say, each), aside)
         if len(reason.text) <= LONGEST:
             break
     return reason
 
 
-def is_outdone(say: Speaker, cause: Cause, card: Card, other: Card) -> bool:
-    """Whether the aim for which `card` is advised would by its own tactics prefer `other`."""
-    if not say.memory.best and say.memory.suit[card] is not say.memory.suit[other]:
+def _is_outdone(say: Speaker, cause: Cause, card: Card, other: Card) -> bool:
+    """Whether the cause for which `card` is advised would, by its own tactics, prefer another card of the suit."""
+    memory = say.memory
+    if memory.suit[card] is not memory.suit[other] or are_equal(say, card, other):
         return False
-    small = say.memory.above(card) > 2 and cause in (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
-    if small and not say.memory.best and is_lower(say, other, card):
+    wanted = cause in (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
+    if wanted and not memory.best and memory.above(card) > 2 and is_lower(say, other, card):
         return True
-    return any(
-        tactic_for(say, aim, other, card) and not tactic_for(say, aim, card, other)
-        for aim in (Aim(cause, seat) for seat in (say.memory.nils or [say.seat]))
-        if (aim.subject is say.partner) == (cause is Cause.COVER) or cause not in (Cause.COVER, Cause.BREAK_NIL)
-    )
+    noted, subjects = len(say.facts), [say.seat]
+    if cause in (Cause.COVER, Cause.BREAK_NIL):
+        ours = (say.seat, say.partner)
+        subjects = [seat for seat in memory.nils if (seat is say.partner if cause is Cause.COVER else seat not in ours)]
+    aims_at = (Aim(cause, seat) for seat in subjects)
+    outdone = any(tactic_for(say, aim, other, card) and not tactic_for(say, aim, card, other) for aim in aims_at)
+    del say.facts[noted:]
+    return outdone
 
 
 def _both(say: Speaker, card: Card, other: Card) -> tuple[str, str]:
@@ -164,17 +211,19 @@ def _unlikeness(say: Speaker, card: Card, other: Card) -> tuple[bool, bool, int]
     return _beats(say, card) != _beats(say, other), memory.suit[card] is not memory.suit[other], apart
 
 
-def _as_good(say: Speaker, card: Card, equals: Sequence[Card], close: Sequence[Card]) -> str | None:
-    if equals and not close:
+def _as_good(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> str | None:
+    """Names the cards of its suit that are as good as the chosen one, or else says that others come close."""
+    suit = say.memory.suit
+    close = [rival.card for rival in rivals if rival.contrast.close]
+    if equals:
         for each in equals:
             say.note(Claim.EQUAL, card, each)
-        ranks = listed(say.rank(each) for each in say.rules.sort((card, *equals)))
-        return f"your {ranks} are equal"
+        return f"your {listed(say.rank(each) for each in say.rules.sort((card, *equals)))} are equal"
     if not close:
         return None
-    if len(close) + len(equals) > MOST_NAMED:
-        return "several other cards are about as good"
-    return f"{say.cards([*equals, *close], 'or')} is about as good"
+    if len(close) <= MOST_NAMED and all(suit[each] is suit[card] for each in close):
+        return f"{say.cards(close, 'or')} is about as good"
+    return "other cards come close" if close[1:] else "one other card comes close"
 
 
 def _equal_words(say: Speaker, card: Card, equals: Sequence[Card]) -> str:
@@ -216,9 +265,14 @@ def _no_difference(say: Speaker, card: Card, rival: Rival) -> Reason:
     verdict = f"there is little to choose between {both}"
     if contrast.identical:
         verdict = f"{both} scored the same in every deal tried"
-    fates = dict.fromkeys(filter(None, (_fate(say, each) for each in (card, other))))
+    suits = dict.fromkeys(say.memory.suit[each] for each in (card, other))
+    fates = list(filter(None, (_fate(say, each) for each in (card, other))))
+    if say.memory.best and SPADES not in suits and not any(map(say.memory.unseen, suits)):
+        fates = [f"nobody else has a {' or a '.join(map(one, suits))}, so neither can win unless you lead it"]
     why = f": {', and '.join(fates)}" if fates else ""
-    return say.reason(Cause.CLOSE, lost_nil(say), verdict + why, _outlook(say, contrast))
+    return say.reason(
+        Cause.CLOSE, nil_given_up(say, card, Cause.CLOSE, contrast), verdict + why, _outlook(say, contrast)
+    )
 
 
 def _fate(say: Speaker, card: Card) -> str | None:
@@ -227,12 +281,12 @@ def _fate(say: Speaker, card: Card) -> str | None:
     if suit is SPADES and not memory.above(card):
         say.higher_out(card)
         return f"{say.the(card)} wins whenever you play it"
+    if not memory.best:
+        return None
     if suit is not SPADES and not memory.unseen(suit):
         return f"{say.out(suit)}, so yours can win only if you lead it"
     if suit is not SPADES and not memory.below(card):
-        return f"{say.the(card)} can hardly win, as {say.lower(card)}"
-    if memory.best and not any(map(say.beats, say.view.legal_cards)):
-        return f"nothing of yours beats {say.winning()}"
+        return f"{say.the(card)} could not win if kept, as {say.lower(card)}"
     return None
 
 
@@ -242,7 +296,7 @@ def _outlook(say: Speaker, contrast: Contrast) -> str | None:
     if say.guards_nil and (nil := contrast.of(Cause.NIL)):
         return f"{say.nil(say.seat)} survives in {percent(nil.chosen)} of them" if contrast.identical else None
     if made and 0 < made.chosen < 1:
-        return f"{say.needs(say.team)}, and gets there in {percent(made.chosen)} of deals tried"
+        return f"{say.needs(say.team)}: made in {percent(made.chosen)} of deals tried"
     if not tricks or tricks.chosen != tricks.other or tricks.chosen % 1:
         return None
     return f"either way {say.side(say.team, 'ends', 'end')} with {counted(int(tricks.chosen), 'trick')}"

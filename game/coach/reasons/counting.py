@@ -7,12 +7,15 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.bots.standard.memory import SPADES
+from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.engine import Card, Suit
+from game.engine.cards import JACK
 
 # By its chance, a source counts for a whole trick, for a whole or a half, or for a half or nothing.
 WHOLE, LIKELY, USUAL, POSSIBLE = 0.7, 0.55, 0.35, 0.25
-_ORDINALS = {4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh", 8: "eighth", 9: "ninth"}
+_NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2))
+LONG_TRUMPS = 6  # so many that each wins without a ruff
 
 
 class Kind(Enum):
@@ -30,7 +33,6 @@ class Source(NamedTuple):
     card: Card
     suit: Suit  # the card's own, or the one that it ruffs
     chance: float
-    place: int = 0  # of a trump counted for length: 4 for the fourth
 
 
 class Count(NamedTuple):
@@ -59,7 +61,7 @@ def _side_sources(say: Speaker, suit: Suit) -> Iterator[Source]:
         if round_won > min(len(cards), 3):
             continue
         spare = out - 3 * round_won  # the others' cards beyond those that let each of them follow so far
-        chance = (0.92 if spare >= 4 else 0.78 if spare >= 2 else 0.6 if spare >= 1 else 0.42) * (spare >= -1)
+        chance = (0.92 if spare >= 4 else 0.78 if spare >= 2 else 0.5 if spare >= 1 else 0.42) * (spare >= -1)
         backed = at + 1 < len(cards) and memory.above(cards[at + 1]) == above
         chance *= (0.95 if backed or at else 0.72) if above else 1
         yield Source(Kind.HIGH_CARD, card, suit, min(chance, (0.6, 0.45, 0.3)[above]) if round_won == 3 else chance)
@@ -69,23 +71,26 @@ def _trump_sources(say: Speaker) -> Iterator[Source]:
     memory, trumps = say.memory, say.memory.mine[SPADES][::-1]
     small, guards = list(trumps), 0
     for at, card in enumerate(trumps):
-        if (above := memory.above(card)) > min(len(trumps) - at - 1, 2):
+        above, sure = memory.above(card), at < memory.sure_trumps()
+        if not sure and (above > min(len(trumps) - at - 1, 2) or at + above > 3):
             break
         small.remove(card)
-        guards = above
-        yield Source(Kind.HIGH_CARD, card, SPADES, 1 if at < memory.sure_trumps() else (1, 0.85, 0.66)[above])
+        guards = min(above, 2)
+        yield Source(Kind.HIGH_CARD, card, SPADES, 1 if sure else (1, 0.85, 0.66)[above])
     extra = len(trumps) + memory.unseen(SPADES) > 14
     # The trumps that fall to higher ones while an honour waits cannot also win by length.
     places = range(max(4, len(trumps) - len(small) + guards + 1), len(trumps) + 1)
     by_place = {4: 0.52, 5: 0.69} if extra else {4: 0.66}
-    uses = [(by_place.get(place, 0.9), Kind.LENGTH, SPADES, place) for place in places]
-    for suit in (each for each in Suit if each is not SPADES):
+    uses = [(by_place.get(place, 0.9), Kind.LENGTH, SPADES) for place in places]
+    if extra and small == trumps and len(trumps) >= 4 and memory.above(trumps[0]) <= 4:
+        uses.append((0.54, Kind.LENGTH, SPADES))  # a middling honour, with the length to wait for its turn
+    for suit in (each for each in Suit if each is not SPADES and len(trumps) < LONG_TRUMPS):
         chances = {0: (0.88, 0.62), 1: (0.69, 0.4), 2: (0.4,)}.get(len(memory.mine[suit]), ())
-        uses += [(chance, Kind.RUFF, suit, 0) for chance in chances]
+        uses += [(chance, Kind.RUFF, suit) for chance in chances]
     uses.sort(key=lambda use: -use[0])
-    for at, (card, (chance, kind, suit, place)) in enumerate(zip(small[::-1], uses, strict=False)):
+    for at, (card, (chance, kind, suit)) in enumerate(zip(small[::-1], uses, strict=False)):
         spare = at < len(small) - guards
-        yield Source(kind, card, suit, chance if spare or kind is Kind.LENGTH else 0.75 * chance, place)
+        yield Source(kind, card, suit, chance if spare or kind is Kind.LENGTH else 0.75 * chance)
 
 
 def usual_count(found: Sequence[Source]) -> Count:
@@ -100,47 +105,47 @@ def count_toward(found: Sequence[Source], tricks: int) -> Count:
         halves.pop()
     while len(wholes) + len(halves) / 2 > tricks and wholes and wholes[-1].chance < WHOLE:
         halves.insert(0, wholes.pop())
-    if len(wholes) + len(halves) / 2 < tricks and halves and halves[0].chance >= 0.5:
+    if len(wholes) + len(halves) / 2 < tricks and halves and halves[0].chance > 0.5:
         wholes.append(halves.pop(0))
     for each in (each for each in found if each.chance < USUAL):
         halves += [each] * (len(wholes) + len(halves) / 2 < tricks)
     return Count(tuple(wholes), tuple(halves))
 
 
-def total(count: Count) -> str:
-    """A count as a number: "3½"."""
-    whole, half = divmod(count.tricks, 1)
+def count_words(say: Speaker, count: Count) -> str:
+    """The count in words: "count 2 for four spades headed by the ace, ½ for a club ruff: 2½ in all"."""
+    if not count.tricks:
+        return "you have no likely trick to count"
+    groups: dict[tuple[bool, int], list[tuple[Source, float]]] = {}
+    for each, worth in (*((each, 1.0) for each in count.wholes), *((each, 0.5) for each in count.halves)):
+        groups.setdefault((each.kind is Kind.RUFF, list(Suit).index(each.suit)), []).append((each, worth))
+    parts = [
+        f"{_halves(sum(worth for _, worth in group))} for {_named(say, [each for each, _ in group])}"
+        for _, group in sorted(groups.items())
+    ]
+    return (
+        f"count {('; ' if any(',' in part for part in parts) else ', ').join(parts)}: {_halves(count.tricks)} in all"
+        if parts[1:]
+        else f"count {parts[0]}"
+    )
+
+
+def _halves(tricks: float) -> str:
+    whole, half = divmod(tricks, 1)
     return f"{int(whole) or ''}½" if half else str(int(whole))
 
 
-def count_words(say: Speaker, count: Count) -> str:
-    """The count in words: "count the ace of spades and a ruff in clubs, and half for the king of hearts: 2½"."""
-    if not count.tricks:
-        return "you have no likely trick to count"
-    parts = [_series(_named(say, count.wholes))] if count.wholes else []
-    if count.halves:
-        halves = _named(say, count.halves, after=count.wholes)
-        parts.append(f"half {'each ' * (len(count.halves) > 1)}for {_series(halves)}")
-    return f"count {', plus '.join(parts)}: {total(count)}"
-
-
-def _series(words: Sequence[str]) -> str:
-    """A list whose items may hold an "and" of their own."""
-    return listed(words, "and" if len(words) < 3 else ", and").replace(" , ", ", ")
-
-
-def _named(say: Speaker, counted: Sequence[Source], after: Sequence[Source] = ()) -> list[str]:
-    words = []
-    for suit in Suit:
-        if high := [each.card for each in counted if each.kind is Kind.HIGH_CARD and each.suit is suit]:
-            words.append(say.cards(high))
-        if suit is SPADES and (long := sorted(each.place for each in counted if each.kind is Kind.LENGTH)):
-            say.length(SPADES)
-            places = listed(_ORDINALS.get(place, f"{place}th") for place in long)
-            words.append(f"your {places} spade{'s' * (len(long) > 1)}")
-    for suit in Suit:
-        if ruffs := sum(each.kind is Kind.RUFF and each.suit is suit for each in counted):
-            say.length(suit), say.length(SPADES)
-            again = any(each.kind is Kind.RUFF and each.suit is suit for each in after)
-            words.append(f"two {one(suit)} ruffs" if ruffs > 1 else f"a {'second ' * again}{one(suit)} ruff")
-    return words
+def _named(say: Speaker, group: Sequence[Source]) -> str:
+    """The sources in one suit, or the ruffs of one."""
+    suit, trumps = group[0].suit, say.memory.mine[SPADES][::-1]
+    if group[0].kind is Kind.RUFF:
+        say.length(suit), say.length(SPADES)
+        return f"{one(suit)} ruffs" if group[1:] else f"a {one(suit)} ruff"
+    plain = len(group) == len(trumps) or (len(trumps) < 4 and all(each.chance == 1 for each in group))
+    if suit is not SPADES or plain:
+        return say.cards([each.card for each in group])
+    heads = [card for card in trumps[:3] if say.rules.strength(card) >= JACK] or trumps[:1]
+    for card in heads:
+        say.note(Claim.HOLDS, card)
+    length = say.length(SPADES)
+    return f"{_NUMBERS.get(length, length)} spades headed by the {listed(map(say.rank, heads))}"

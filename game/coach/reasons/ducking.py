@@ -25,7 +25,7 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
 
 
 def _harm(say: Speaker) -> str:
-    return f"break {say.nil(say.seat)}" if say.guards_nil else "win an unwanted trick"
+    return f"break {say.nil(say.seat)}" if say.guards_nil else "win a bag"
 
 
 def _duck(say: Speaker, card: Card, other: Card) -> str | None:
@@ -74,6 +74,8 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         if memory.below(card) > memory.below(other) and memory.above(card) < memory.above(other):
             return f"{shed}: {say.higher(card)}, so it is a greater danger than {say.the(other)}"
         return None
+    if not memory.unseen(kept) and memory.below(card):
+        return f"{shed}: it could {_harm(say)} later, while {say.out(kept)} to lead to {say.the(other)}"
     if not memory.below(other) and memory.below(card):
         return f"{shed}: it could {_harm(say)} later, while {say.the(other)} is safe, as {say.lower(other)}"
     if memory.below(card) and say.guards(card) < say.guards(other) and memory.above(card) <= memory.above(other) + 2:
@@ -212,7 +214,7 @@ def _would_win(say: Speaker, card: Card) -> str | None:
 
 
 def _can_be_ducked(say: Speaker, card: Card) -> str | None:
-    if say.memory.below(card) < 3:
+    if say.memory.below(card) < 3 or say.memory.below(card) <= say.memory.above(card):
         return None
     return f"{say.the(card)} is easy to duck, as {say.lower(card)}"
 

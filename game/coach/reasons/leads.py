@@ -52,9 +52,6 @@ def _within_a_suit(say: Speaker, card: Card, other: Card) -> str | None:
     if not is_lower(say, card, other):
         if merit := only_of(say, (_cashes, _top_trump, _sets_up), card, other):
             return f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} could lose to a cheaper card"
-        if memory.above(card) < min(memory.above(other), 3) and say.follower(suit):
-            say.higher_out(other)
-            return f"lead {say.the(card)}: {say.higher(card)}, while {say.the(other)} could lose to a cheaper card"
         return None
     if trumper := say.trumper(suit):
         return f"{say.void(trumper, suit)} and may trump, so risk {say.the(card)} and not {say.the(other)}"
@@ -111,7 +108,7 @@ def _gives_a_ruff(say: Speaker, card: Card) -> str | None:
     partner, suit = say.partner, say.memory.suit[card]
     if not partner or not say.may_trump(partner, suit) or not say.memory.counts(partner) or not say.memory.unseen(suit):
         return None
-    if not say.memory.above(card):
+    if not say.memory.above(card) or say.trumper(suit):
         return None
     return f"{say.void(partner, suit)}, so your side may win it with a ruff"
 
@@ -139,6 +136,8 @@ def _shortens(say: Speaker, card: Card) -> str | None:
     length, spare = len(memory.mine[suit]), len(memory.mine[SPADES]) - memory.sure_trumps()
     if suit is SPADES or length > 2 or not spare or memory.tricks_left < 5 or memory.unseen(suit) < 3 * length + 1:
         return None
+    if length == 2 and memory.above(card) <= 2 and memory.above(memory.mine[suit][0]) > memory.above(card):
+        return None  # that is no reason to lead the honour
     say.length(SPADES)
     if say.length(suit) == 1:
         return f"it is your only {one(suit)}, so you can trump the next round"
@@ -147,7 +146,7 @@ def _shortens(say: Speaker, card: Card) -> str | None:
 
 def _draws_trumps(say: Speaker, card: Card) -> str | None:
     memory, held = say.memory, len(say.memory.mine[SPADES])
-    if memory.suit[card] is not SPADES or held < 2 or 2 * held < memory.unseen(SPADES) or not say.follower(SPADES):
+    if memory.suit[card] is not SPADES or held < 3 or 2 * held <= memory.unseen(SPADES) or not say.follower(SPADES):
         return None
     return f"you hold {say.length(SPADES)} spades and {say.out(SPADES)}, so you can afford to draw trumps"
 
@@ -202,7 +201,7 @@ def _underleads(say: Speaker, card: Card) -> str | None:
 def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:
     if not say.memory.above(card) or not say.follower(say.memory.suit[card]):
         return None
-    return f"{say.the(card)} may lose, as {say.still_out(card)}"
+    return f"{say.the(card)} is no sure winner, as {say.still_out(card)}"
 
 
 _MERITS = (_cashes, _top_trump, _gives_a_ruff, _sets_up, _forces_a_trump, _shortens, _draws_trumps, _risks_nothing)

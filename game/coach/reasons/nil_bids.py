@@ -31,8 +31,10 @@ def _why_dangerous(say: Speaker, card: Card) -> str:
     suit = say.memory.suit[card]
     if suit is SPADES and not say.higher_out(card):
         return f"{say.the(card)} is sure to win a trick"
+    if suit is SPADES and len(say.higher_out(card)) > 3:
+        return f"{say.the(card)} is a trump that you may be forced to win with"
     if suit is SPADES:
-        return f"{say.the(card)} is a trump with {counted(len(say.higher_out(card)), 'card')} out above it"
+        return f"{say.the(card)} is a trump with only {counted(len(say.higher_out(card)), 'card')} out above it"
     guards = say.guards(card)
     if guards > 2:
         return f"{say.the(card)} could be forced to win once the low {suit} are gone"
@@ -69,7 +71,10 @@ def nil_safety(say: Speaker) -> list[str]:
         say.note(Claim.BID, say.partner, theirs)
         points.insert(2, f"{say.who(say.partner)}’s {theirs} promises cover")
     risky = _danger(say, kept[0]) >= RISKY and Fact(Claim.HOLDS, kept[0], True) not in say.facts
-    return [f"go nil: {'; '.join(points[:3])}" if points else "", f"the chief risk is {say.the(kept[0])}" * risky]
+    risks = [say.the(kept[0])] * risky
+    if sum(say.memory.suit[card] is SPADES for card in kept) >= MANY_SPADES:
+        risks = [f"your {say.length(SPADES)} spades", *(risks if say.memory.suit[kept[0]] is not SPADES else ())]
+    return [f"go nil: {'; '.join(points[:3])}" if points else "", f"the risk is in {listed(risks)}" if risks else ""]
 
 
 def _safe_cards(say: Speaker, kept: Sequence[Card]) -> Iterator[str]:
@@ -77,7 +82,7 @@ def _safe_cards(say: Speaker, kept: Sequence[Card]) -> Iterator[str]:
     memory, spades = say.memory, say.memory.mine[SPADES]
     if not say.length(SPADES):
         yield "you have no spade"
-    elif spades[-1] in kept and (above := len(say.higher_out(spades[-1]))) >= 3:
+    elif len(spades) < MANY_SPADES and spades[-1] in kept and (above := len(say.higher_out(spades[-1]))) >= 3:
         yield f"{above} trumps outrank {say.the(spades[-1])}, your {'best' if spades[1:] else 'only one'}"
     suits = {suit: cards for suit, cards in memory.mine.items() if suit is not SPADES}
     high = [cards[-1] for cards in suits.values() if cards and cards[-1] in kept and cards[-1].rank >= QUEEN]
@@ -85,8 +90,12 @@ def _safe_cards(say: Speaker, kept: Sequence[Card]) -> Iterator[str]:
         for cards in filter(None, suits.values()):
             say.note(Claim.HOLDS, cards[-1])
         yield "your other suits have nothing above a jack"
-    elif hidden := [card for card in high if _danger(say, card) < RISKY and say.guards(card) >= 2]:
-        yield f"{say.the(hidden[0])} has {say.guards(hidden[0])} lower cards to hide behind"
+    for top in (card for card in high if _danger(say, card) < RISKY):
+        honours = [card for card in suits[memory.suit[top]] if card.rank >= 10]
+        if say.guards(honours[0]) >= max(2, len(honours)):
+            verb = "have" if honours[1:] else "has"
+            yield f"{say.cards(honours)} {verb} {say.guards(honours[0])} lower cards to hide behind"
+            break
     if short := sorted((suit for suit in suits if len(suits[suit]) <= 2), key=lambda suit: len(suits[suit])):
         yield f"being {'short' if say.length(short[0]) else 'void'} in {short[0]} lets you throw high cards"
 
@@ -102,14 +111,17 @@ def pass_rather_than(say: Speaker, cards: Collection[Card], other: Collection[Ca
     if found and found.clear and found.chosen - found.other >= 0.02:
         odds = f"{percent(found.chosen)} of deals tried, against {percent(found.other)} if you pass {say.cards(kept)}"
         return say.reason(cause, why, f"{say.nil(bidder)} survives in {odds}")
-    if kept and not contrast.clear:
+    if kept and contrast.close:
         instead = f"passing {say.cards(kept)} in place of {say.cards(given)} is about as good"
     return say.reason(cause, why, instead)
 
 
 def _shed(say: Speaker, cards: Collection[Card], given: list[Card], kept: list[Card]) -> tuple[str, str | None]:
     worst = sorted(cards, key=lambda card: -_danger(say, card))[:2]
-    why = f"pass what could break {say.nil(say.seat)}: {listed(_why_dangerous(say, card) for card in worst)}"
+    dangers = ", and ".join(_why_dangerous(say, card) for card in worst)
+    if worst[1:] and all(say.memory.suit[card] is SPADES and say.memory.above(card) > 3 for card in worst):
+        dangers = f"{say.cards(worst)} are trumps, which you may be forced to win with"
+    why = f"pass what could break {say.nil(say.seat)}: {dangers}"
     safer = kept and max(_danger(say, card) for card in kept) < min(_danger(say, card) for card in given)
     return why, f"{say.cards(kept)} {'are' if kept[1:] else 'is'} less of a danger" if safer else None
 

@@ -42,7 +42,9 @@ def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None
             f"play high to cover {say.nil(bidder)}: {say.after(bidder)}, and can get under "
             f"{say.the(card)} more easily than under {say.the(other) if other_wins else say.winning()}"
         )
-    if not _covers_less(say, bidder, card, other):
+    # A trick that is won by choice is won for some other reason.
+    by_choice = wins and not exposed and not all(map(say.beats, say.view.legal_cards))
+    if by_choice or not _covers_less(say, bidder, card, other):
         return None
     if bidder not in memory.to_play:
         say.note(Claim.TO_PLAY, bidder, False)
@@ -52,7 +54,7 @@ def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None
     elif not other_wins:
         safe = trick_is_gone(say)
     elif wins:
-        safe = f"{say.the(card)} should be cover enough here"
+        safe = "the lower card should be cover enough here"
     else:
         safe = f"{say.winning()} should be cover enough here"
     return f"{safe}: spend {say.the(card)}, and keep {say.the(other)} to cover {say.who(bidder)} later"
@@ -146,9 +148,11 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
             f"keep the trick low with {say.the(card)}: {say.after(bidder)} and may have to win it, "
             f"while {say.the(other)} would give {say.nil(bidder)} room to duck"
         )
-    if wins and (exposed or best.seat is bidder) and not other_wins:
-        return None
     suit, kept = memory.suit[card], memory.suit[other]
+    if wins != other_wins and (other_wins or exposed or best.seat is bidder or say.tentative):
+        return None
+    if say.tentative and suit is not kept:
+        return None
     if say.is_void(bidder, kept) or memory.below(other) > 2 or not memory.above(other):
         return None
     if not (is_lower(say, other, card) or (suit is not kept and memory.below(card) > memory.below(other) + 1)):

@@ -36,6 +36,7 @@ class Speaker:
         self.partner, self.team = self.memory.partner, self.memory.team
         self.facts: list[Fact] = []
         self.tentative = False  # whether the two cards being compared are too close for the search to rank
+        self.both_win = False  # whether both of them beat the trick so far
         self._suits_named = set(Suit)
 
     def note(self, claim: Claim, subject: Side | Card | Suit | str | None, value: object = True) -> None:
@@ -61,7 +62,9 @@ class Speaker:
         return words.rstrip()
 
     def compare(self, *cards: Card) -> None:
-        """Name each card's suit from here on, unless these, the card led and the winning card all share one."""
+        """Turn to these cards. Their suits are named unless they, the card led and the winning card share one."""
+        best = self.memory.best
+        self.both_win = best is not None and all(self.memory.beats(card, best.card) for card in cards)
         table = [self.view.plays[0].card, self.memory.best.card] if self.memory.best else []
         suits = {self.rules.suit(card) for card in (*cards, *table)}
         self._suits_named = set(Suit) - (suits if table and len(suits) == 1 else set())
@@ -114,6 +117,8 @@ class Speaker:
     def higher(self, card: Card, it: str = "it") -> str:
         """What is out above a card: "no higher heart is out", "only the ace can beat it in hearts"."""
         cards, suit = self.higher_out(card), self.rules.suit(card)
+        if not self.memory.unseen(suit):
+            return self.out(suit)
         if not cards:
             return f"no higher {one(suit)} is out"
         if len(cards) > 2:
@@ -131,8 +136,10 @@ class Speaker:
         """What is out below a card: "no lower heart is out", "4 lower hearts are out"."""
         count, suit = self.memory.below(card), self.rules.suit(card)
         self.note(Claim.LOWER_OUT, card, count)
+        if not self.memory.unseen(suit):
+            return self.out(suit)
         if count > 1:
-            return f"{count} lower {suit} are out"
+            return f"{'only ' * (count == 2)}{count} lower {suit} are out"
         return f"{'only one' if count else 'no'} lower {one(suit)} is out"
 
     def out(self, suit: Suit) -> str:

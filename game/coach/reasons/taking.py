@@ -31,9 +31,12 @@ def is_lower(say: Speaker, card: Card, other: Card) -> bool:
 def trick_is_gone(say: Speaker) -> str:
     """Why the seat is not trying for this trick, when neither card would win it."""
     best = say.memory.best
-    if best and best.seat is not say.partner and not any(map(say.beats, say.view.legal_cards)):
+    if best and not any(map(say.beats, say.view.legal_cards)):
         say.note(Claim.CAN_BEAT, say.seat, False)
-        return f"you cannot beat {say.winning()}"
+        if best.seat is not say.partner:
+            return f"you cannot beat {say.winning()}"
+        if say.rivals_to_play and say.memory.above(best.card) > 1:
+            return f"you have no card that could improve on {say.winning()}"
     return f"{say.winning()} is winning"
 
 
@@ -65,17 +68,25 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
         last = say.rivals_to_play[-1]
         why = say.void(last, led) if say.is_void(last, led) else f"{say.nil(last)} will not want the trick"
         return f"{say.the(card)} beats {say.winning()}, and {why}; {say.the(other)} would {loses}"
+    if len(memory.to_play) == 1 and memory.best and memory.best.seat in memory.nils:
+        return (
+            f"{say.after(follower)} and could rescue {say.nil(memory.best.seat)} cheaply after {say.the(other)}, "
+            f"so go for the trick with {say.the(card)}"
+        )
     if len(memory.to_play) == 1:
         return (
             f"third hand plays high: {say.after(follower)} and must beat {say.the(card)} to win, "
             f"while {say.the(other)} would leave {say.winning()} winning"
         )
+    backed = sum(memory.above(each) == memory.above(card) for each in memory.mine[led]) > 1
+    if helped and not backed and (say.tentative or memory.above(card) > 1):
+        return None  # second hand plays a lone honour low, unless the search is sure and cannot say why
     if memory.above(card) <= 2:
         return (
             f"put up {say.the(card)}: {say.higher(card)}, so it wins or forces out a top card, "
             f"while {say.the(other)} would {loses}"
         )
-    return f"{say.the(card)} beats {say.winning()} and makes the others play higher; {say.the(other)} would {loses}"
+    return None
 
 
 def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
@@ -122,6 +133,8 @@ def _keep(say: Speaker, card: Card) -> str:
 
 def _win_cheaply(say: Speaker, card: Card, other: Card) -> str:
     memory, led = say.memory, say.memory.led or SPADES
+    if memory.best and memory.best.seat is say.partner:
+        return f"both cards go over {say.winning()}, so spend {say.the(card)} and {_keep(say, other)}"
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
         return f"you play last, so {say.the(card)} is enough to beat {say.winning()}, and you {_keep(say, other)}"
@@ -134,7 +147,11 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str:
             f"{say.the(card)} already beats {say.winning()}. Save {say.the(other)}: "
             f"{say.after(follower)}, and {say.still_out(other)}"
         )
-    return f"try {say.the(card)}, which already beats {say.winning()}, and {_keep(say, other)}"
+    if say.partner in memory.to_play and say.partner and say.partner not in memory.nils:
+        return f"{say.after(say.partner)} and may win this, so play {say.the(card)} and {_keep(say, other)}"
+    if memory.above(card) > 2 and say.follower(led):
+        return None
+    return f"{say.the(card)} beats {say.winning()} and may hold, so that you {_keep(say, other)}"
 
 
 def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
@@ -216,8 +233,8 @@ def _throw(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{throw}: {say.the(other)} guards your {say.rank(honour)} while {say.still_out(honour)}"
     length = say.length(suit)
     if length <= 2 and length < say.length(kept) and say.length(SPADES) and memory.unseen(suit) > length:
-        short = f"your last {one(suit)}, and you can trump {suit}" if length == 1 else f"a step toward trumping {suit}"
-        return f"{throw}, {short}; {say.the(other)} would leave you {say.length(kept) - 1} more of that suit to follow"
+        short = f"it is your last {one(suit)}" if length == 1 else f"it leaves you only one {one(suit)}"
+        return f"{throw} rather than {say.the(other)}: {short}, so you can trump {suit} sooner"
     if live and memory.above(card) > memory.above(other) + 1 and memory.above(other) <= 3:
         return f"{throw}: {say.higher(card)}, while {say.the(other)} has only {len(say.higher_out(other))} above it"
     return None
