@@ -27,7 +27,7 @@ class Aim(NamedTuple):
 def aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     """The causes that may explain a card, likeliest first: those that the search found, or else the position's own."""
     memory = say.memory
-    if boston_at_stake(memory) and _gains_tricks(contrast) >= 0:
+    if boston_at_stake(memory) and tricks_gained(contrast) >= 0:
         return [Aim(Cause.GAME, say.team)]
     guarding = say.guards_nil
     if found := _found_aims(contrast):
@@ -55,15 +55,16 @@ def _found_aims(contrast: Contrast) -> list[Aim]:
 def _has_tactics(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
     """Whether the usual tactics for a cause that the search found would tell the true story."""
     if aim.cause is Cause.SET and not say.partner:
-        return _gains_tricks(contrast) > 0.05  # in solo, the trick may as well go to a third player
+        return tricks_gained(contrast) > 0.05  # in solo, the trick may as well go to a third player
     if aim.cause is Cause.FEED_BAGS and say.need(aim.subject):
         return False
     if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS):
         return True
-    made, best = contrast.of(Cause.CONTRACT), say.memory.best
-    # Which card wins a trick can be a matter of bags even with tricks still to find.
-    which_winner = best and made and min(made.chosen, made.other) >= SAFE and say.both_win
-    return _can_spare_tricks(say) or bool(which_winner)
+    made, memory = contrast.of(Cause.CONTRACT), say.memory
+    # Bags can matter with tricks still to find: in which card wins this one, or when only one is in any doubt.
+    plain = say.both_win or (memory.need == memory.sure_trumps() + 1 and memory.tricks_left > memory.need + 1)
+    safe = made is not None and min(made.chosen, made.other) >= SAFE
+    return _can_spare_tricks(say) or (memory.best is not None and plain and safe and contrast.clear)
 
 
 def _can_spare_tricks(say: Speaker) -> bool:
@@ -89,7 +90,8 @@ def _nil_cause(say: Speaker, bidder: Seat) -> Cause:
     return Cause.NIL if bidder is say.seat else Cause.COVER if bidder is say.partner else Cause.BREAK_NIL
 
 
-def _gains_tricks(contrast: Contrast) -> float:
+def tricks_gained(contrast: Contrast) -> float:
+    """How many more tricks the side takes, on average, after the chosen card."""
     tricks = contrast.of(Cause.TRICKS)
     return tricks.chosen - tricks.other if tricks else 0
 
@@ -113,7 +115,7 @@ def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
         found += [Aim(Cause.FEED_BAGS, rival)] * (memory.their_need <= 0 and bags_cost(memory, memory.left))
     elif unwanted and costly:
         found.append(Aim(Cause.BAGS, team))
-    return found[::-1] if _gains_tricks(contrast) < 0 else found
+    return found[::-1] if tricks_gained(contrast) < 0 else found
 
 
 def stake(say: Speaker, aim: Aim) -> str | None:
@@ -208,7 +210,12 @@ def _own_bags(say: Speaker) -> str | None:
     if not need:
         return f"your contract is made, so each extra trick is a bag{near}"
     if say.sure_trumps() < need:
-        return "your contract is all but safe with either card, so bags decide it" if _is_at_work(say) else None
+        if not _is_at_work(say):
+            return None
+        return (
+            f"{say.side(say.team)} got the {counted(need, 'trick')} still needed in nearly every deal tried: "
+            f"mind the bags{near}"
+        )
     return f"your trumps are sure of the {counted(need, 'trick')} still needed, so any others are bags{near}"
 
 
@@ -250,10 +257,7 @@ def _contract_outlook(say: Speaker, contrast: Contrast) -> str:
         return ""
     if not say.need(say.team):
         return "your contract is made, so bags decide it: "
-    return (
-        f"your contract is made in {percent(min(made.chosen, made.other))} of deals tried or more with either card, "
-        "so bags decide it: "
-    )
+    return f"your contract is made in {percent(made.chosen)} of deals tried, so bags decide it: "
 
 
 def _event(say: Speaker, found: Difference) -> str:

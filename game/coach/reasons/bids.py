@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from game.bots.bot import partner_bid
 from game.bots.sets import set_price, sets_left
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.counting import Kind, count_toward, count_words, sources, usual_count
+from game.coach.reasons.counting import Kind, count_toward, count_words, doubtful, sources, usual_count
 from game.coach.reasons.nil_bids import nil_danger, nil_safety
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, percent
@@ -19,9 +19,10 @@ from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.numbers import counted
 
 USUAL_BID, PARTNERS_SHARE, LONG_SUIT = 3, 2, 5
+A_GOOD_HAND = 90  # points
 SUREST = 0.99  # the highest chance that a bid is said to have
 POOR_NIL, SOUND_NIL = 0.45, 0.65  # a nil's chance: one that speaks for itself, and one that pays on points alone
-SHOWN_GAP = 0.02  # between two chances, below which the figures say nothing
+SHOWN_GAP, WIDE_GAP = 0.02, 0.15  # between two chances: below the one they say nothing, and above the other, all
 
 
 def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> Reason:
@@ -131,10 +132,14 @@ def _for_the_score(say: Speaker, bid: int, stretch: float, other: Bid, contrast:
             say.rule("ten_for_200")
             return f"stretch to {bid}, as a contract of 10 scores 200"
     elif stretch <= -1 and 0 < (short := target - say.view.scores[team]) <= 10 * (bid + PARTNERS_SHARE):
+        if max(say.view.scores[side] for side in say.rules.rivals(team)) > target - A_GOOD_HAND:
+            return None
         return f"bid only {bid} for the score: at {say.score(team)} you need just {short}, so a safe contract will do"
     game = contrast.of(Cause.GAME)
     toward = isinstance(other, int) and (bid - other) * stretch > 0
     on_points = sum(each.points for each in contrast.differences if each.cause is not Cause.GAME)
+    if stretch < 0 and (sets_left(say.view, team) == 1 or _table(say)[1] >= 1):
+        return None  # the table gives a plainer reason
     if not (toward and game and game.clear and on_points < 0 and game.chosen - game.other >= 0.01):
         return None
     rival = max(say.rules.rivals(team), key=say.view.scores.__getitem__)
@@ -212,7 +217,8 @@ def _bid_less(say: Speaker, bid: int, stretch: float) -> str | None:
         return f"bid only {bid}, as a set is costly and bags are no threat"
     if stretch > -1:
         return f"round down to {bid}, as a set costs far more than a bag"
-    return f"{bid} is cautious, but did best in the deals tried"
+    doubt = doubtful(say, count_toward(sources(say), bid - _carried(say)))
+    return f"bid only {bid} for safety, as {doubt}" if doubt else f"{bid} is cautious, but did best in the deals tried"
 
 
 def _number_figures(say: Speaker, bid: int, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> str | None:
@@ -220,7 +226,7 @@ def _number_figures(say: Speaker, bid: int, other: Bid, contrast: Contrast, chan
         return None
     ours, theirs = _about(chances[bid]), percent(min(chances[other], SUREST))
     made = f"{'the contract' if say.partner else 'it'} is made {ours} of the time"
-    if contrast.close:
+    if contrast.close and abs(chances[bid] - chances[other]) < WIDE_GAP:
         return f"{made}; {other}, at {theirs}, is about as good"
     if other > bid:
         return f"{made}, but {theirs} if you bid {other}" if chances[bid] - chances[other] >= SHOWN_GAP else made

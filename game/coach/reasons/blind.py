@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.bots.bot import partner_bid
+from game.bots.sets import sets_left
 from game.coach.reasons.nil_bids import LARGE_BID
 from game.coach.reasons.reason import Cause, Claim, Reason
 from game.coach.reasons.speaker import Speaker, listed, percent
@@ -61,7 +62,13 @@ def _look(say: Speaker, blind: Action, behind: int, made: float) -> tuple[str, s
         return f"look at your cards: {say.who(say.partner)}’s {theirs} promises little cover", risk
     if behind > won and _pressure(say):
         return f"look at your cards: you are {behind} behind{_pressure(say)}, so {won} points alone will not do", risk
-    return f"look at your cards: {risk}", f"at {behind} behind, bidding what you see did better"
+    if sets_left(say.view, say.team) == 1 and not isinstance(blind, PlaceBid):
+        say.note(Claim.LAST_SET, say.team)
+        return "look at your cards: one more set loses you the game, so bid only what you can see", risk
+    return (
+        f"look at your cards: {risk}",
+        "a bid that fits your hand fails less often, and did better in the deals tried",
+    )
 
 
 def _terms(say: Speaker, action: Action) -> tuple[str, int, int]:

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.bots.standard.memory import SPADES
-from game.coach.reasons.aims import Aim, aims, figures, nil_given_up, partners_nil, stake
+from game.coach.reasons.aims import Aim, aims, figures, nil_given_up, partners_nil, stake, tricks_gained
 from game.coach.reasons.ducking import lose_tricks
 from game.coach.reasons.leads import lead_for_tricks
 from game.coach.reasons.nils import attack_nil, cover_nil
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
-from game.coach.reasons.speaker import Speaker, listed, one, percent
-from game.coach.reasons.taking import follow_for_tricks, is_lower, trick_is_gone
+from game.coach.reasons.speaker import Speaker, listed, one
+from game.coach.reasons.taking import follow_for_tricks, is_lower
+from game.coach.reasons.ties import equal_words, no_difference, situation
 from game.engine import Card, Seat
-from game.text.numbers import counted
 
+LATE = 4  # tricks left, from which two cards that always score alike differ by no habit
 MOST_TRIED = 3  # rivals that are really worse
 MOST_NAMED = 2  # cards that are said to be as good
 
@@ -30,7 +30,7 @@ class Rival(NamedTuple):
 def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[Aim, str] | None:
     """The first aim for which a known tactic prefers `card` to `other`, with that tactic in words."""
     say.compare(card, other)
-    say.tentative = not contrast.clear
+    say.tentative, say.gains_tricks = not contrast.clear, contrast.clear and tricks_gained(contrast) > 0.1
     for aim in aims(say, contrast):
         noted = len(say.facts)
         if words := tactic_for(say, aim, card, other):
@@ -60,13 +60,13 @@ def are_equal(say: Speaker, card: Card, other: Card) -> bool:
 def card_rather_than(say: Speaker, card: Card, rival: Rival) -> Reason:
     """Why `card` and not the rival."""
     if are_equal(say, card, rival.card):
-        return say.reason(Cause.EQUAL, _equal_words(say, card, [rival.card]))
+        return say.reason(Cause.EQUAL, equal_words(say, card, [rival.card]))
     if rival.contrast.close:
-        return _close_choice(say, card, rival) or _no_difference(say, card, rival)
+        return _close_choice(say, card, rival) or no_difference(say, card, *rival)
     if found := tactic(say, card, *rival):
         return _told(say, card, *found, rival.contrast)
     if rival.contrast.points < 1:
-        return _no_difference(say, card, rival)
+        return no_difference(say, card, *rival)
     return _figures_only(say, card, rival)
 
 
@@ -82,7 +82,7 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
     if not rivals:
         if not equals:
             return only_card(say, card)
-        return say.reason(Cause.EQUAL, _situation(say, card), _equal_words(say, card, equals))
+        return say.reason(Cause.EQUAL, situation(say, card), equal_words(say, card, equals))
     for rival in _worth_comparing(say, card, rivals):
         if not (reason := _with_tactic(say, card, rival, equals, rivals)):
             continue
@@ -91,7 +91,7 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
         return card_rather_than(say, card, natural) if natural else reason
     worse = next((rival for rival in rivals if not rival.contrast.close), None)
     if not worse:
-        return _no_difference(say, card, rivals[0])
+        return no_difference(say, card, *rivals[0])
     return _figures_only(say, card, worse, _as_good(say, card, equals, rivals))
 
 
@@ -106,7 +106,8 @@ def _usual_card(say: Speaker, cause: Cause, card: Card, rival: Rival, rivals: Se
         other_way = next((each for each in rivals if _beats(say, each.card) != wins), None)
         if other_way and (leave if wins else not leave and wanted and sure):
             return other_way
-    return next((each for each in rivals if _is_outdone(say, cause, card, each.card)), None)
+    causes = [cause, *[Cause.COVER] * (not best and say.partner in say.memory.nils)]
+    return next((each for each in rivals for why in causes if _is_outdone(say, why, card, each.card)), None)
 
 
 def _worth_comparing(say: Speaker, card: Card, rivals: Sequence[Rival]) -> list[Rival]:
@@ -145,7 +146,7 @@ def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
     if (rival.contrast.identical and not following) or not (found := tactic(say, card, *rival)):
         return None
     aim, words = found
-    if rival.contrast.identical and aim.cause is Cause.FEED_BAGS:
+    if rival.contrast.identical and aim.cause not in (Cause.NIL, Cause.BAGS) and say.memory.tricks_left <= LATE:
         return None
     if rival.contrast.identical:
         bags = stake(say, aim) if aim.cause is Cause.BAGS else None
@@ -224,79 +225,3 @@ def _as_good(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[
     if len(close) <= MOST_NAMED and all(suit[each] is suit[card] for each in close):
         return f"{say.cards(close, 'or')} is about as good"
     return "other cards come close" if close[1:] else "one other card comes close"
-
-
-def _equal_words(say: Speaker, card: Card, equals: Sequence[Card]) -> str:
-    for each in equals:
-        say.note(Claim.EQUAL, card, each)
-    rules, suit = say.rules, say.memory.suit[card]
-    top, *_, bottom = run = rules.sort((card, *equals))
-    gone = [
-        each
-        for each in rules.cards[rules.cards.index(top) : rules.cards.index(bottom)]
-        if each not in (say.view.hand or ())
-    ]
-    for each in gone:
-        say.note(Claim.PLAYED, each)
-    why = "they are in sequence"
-    if len(gone) > 3:
-        why = f"every {one(suit)} between them has been played"
-    elif gone:
-        why = f"the {listed(map(say.rank, gone))} between them {'have' if gone[1:] else 'has'} been played"
-    same = "whichever you play, what you keep is just as strong"
-    return f"{say.cards(run)} are equal, as {why}: {same}"
-
-
-def _situation(say: Speaker, card: Card) -> str | None:
-    """What becomes of the trick, when all the seat's legal cards are equal."""
-    best = say.memory.best
-    if not best:
-        return None
-    if not say.beats(card):
-        return f"{say.nil(say.seat)} is safe under {say.winning()}" if say.guards_nil else trick_is_gone(say)
-    say.note(Claim.CAN_DUCK, say.seat, False)
-    return f"you cannot help beating {say.winning()}"
-
-
-def _no_difference(say: Speaker, card: Card, rival: Rival) -> Reason:
-    """Says that the choice hardly matters, and why, where the position shows it."""
-    other, contrast = rival
-    both = " and ".join(_both(say, card, other))
-    verdict = f"there is little to choose between {both}"
-    if contrast.identical:
-        verdict = f"{both} scored the same in every deal tried"
-    suits = dict.fromkeys(say.memory.suit[each] for each in (card, other))
-    fates = list(filter(None, (_fate(say, each) for each in (card, other))))
-    if say.memory.best and SPADES not in suits and not any(map(say.memory.unseen, suits)):
-        fates = [f"nobody else has a {' or a '.join(map(one, suits))}, so neither can win unless you lead it"]
-    why = f": {', and '.join(fates)}" if fates else ""
-    return say.reason(
-        Cause.CLOSE, nil_given_up(say, card, Cause.CLOSE, contrast), verdict + why, _outlook(say, contrast)
-    )
-
-
-def _fate(say: Speaker, card: Card) -> str | None:
-    """What is settled about a card's future, whenever it is played."""
-    memory, suit = say.memory, say.memory.suit[card]
-    if suit is SPADES and not memory.above(card):
-        say.higher_out(card)
-        return f"{say.the(card)} wins whenever you play it"
-    if not memory.best:
-        return None
-    if suit is not SPADES and not memory.unseen(suit):
-        return f"{say.out(suit)}, so yours can win only if you lead it"
-    if suit is not SPADES and not memory.below(card):
-        return f"{say.the(card)} could not win if kept, as {say.lower(card)}"
-    return None
-
-
-def _outlook(say: Speaker, contrast: Contrast) -> str | None:
-    """What the side can expect whichever card is played."""
-    tricks, made = contrast.of(Cause.TRICKS), contrast.of(Cause.CONTRACT)
-    if say.guards_nil and (nil := contrast.of(Cause.NIL)):
-        return f"{say.nil(say.seat)} survives in {percent(nil.chosen)} of them" if contrast.identical else None
-    if made and 0 < made.chosen < 1:
-        return f"{say.needs(say.team)}: made in {percent(made.chosen)} of deals tried"
-    if not tricks or tricks.chosen != tricks.other or tricks.chosen % 1:
-        return None
-    return f"either way {say.side(say.team, 'ends', 'end')} with {counted(int(tricks.chosen), 'trick')}"

@@ -90,7 +90,7 @@ def _trump_sources(say: Speaker) -> Iterator[Source]:
     uses.sort(key=lambda use: -use[0])
     for at, (card, (chance, kind, suit)) in enumerate(zip(small[::-1], uses, strict=False)):
         spare = at < len(small) - guards
-        yield Source(kind, card, suit, chance if spare or kind is Kind.LENGTH else 0.75 * chance)
+        yield Source(kind, card, suit, chance if spare else 0.75 * chance)
 
 
 def usual_count(found: Sequence[Source]) -> Count:
@@ -149,3 +149,15 @@ def _named(say: Speaker, group: Sequence[Source]) -> str:
         say.note(Claim.HOLDS, card)
     length = say.length(SPADES)
     return f"{_NUMBERS.get(length, length)} spades headed by the {listed(map(say.rank, heads))}"
+
+
+def doubtful(say: Speaker, count: Count) -> str | None:
+    """The counted trick that is least to be relied on, unless all are sure."""
+    source = min((*count.wholes, *count.halves), key=lambda each: each.chance, default=None)
+    if source is None or source.chance == 1:
+        return None
+    if source.kind is Kind.RUFF:
+        return f"the {one(source.suit)} ruff may not come"
+    if source.suit is SPADES:
+        return "your lower spades may be drawn before they win"
+    return f"{say.the(source.card)} may be {'beaten or ' * bool(say.higher_out(source.card))}trumped"

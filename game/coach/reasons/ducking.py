@@ -7,7 +7,7 @@ from game.coach.reasons.leads import merit_and_fault
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.taking import is_lower
-from game.engine import Card
+from game.engine import Card, Seat
 
 
 def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
@@ -22,6 +22,10 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         case True, True:
             return _cannot_duck(say, card, other)
     return None if say.guards_nil else _win_now(say, card, other)
+
+
+def _rivals(say: Speaker) -> list[Seat]:
+    return [seat for seat in say.seat.clockwise()[1:] if seat is not say.partner]
 
 
 def _harm(say: Speaker) -> str:
@@ -106,7 +110,7 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
         assert rescuer
         say.higher_out(card), say.higher_out(other)
         return f"{stuck}, but {say.after(rescuer)} and can overtake {say.the(card)} more easily than {say.the(other)}"
-    if say.guards_nil:
+    if say.guards_nil or all(say.is_void(seat, memory.suit[other]) for seat in _rivals(say)):
         return None
     return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)} to lose a later one"
 

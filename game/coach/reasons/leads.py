@@ -34,8 +34,9 @@ def merit_and_fault(
         return f"lead {say.the(card)}: {merit}. {fault[0].upper()}{fault[1:]}"
     if merit:
         return f"lead {say.the(card)} rather than {say.the(other)}: {merit}"
-    # A fault in one card is no reason for another, unless the search bears it out.
-    return f"lead {say.the(card)}. {fault[0].upper()}{fault[1:]}" if fault and not say.tentative else None
+    # A fault in one card is no reason for another, unless the search bears it out and the other risks little.
+    risky = (say.memory.suit[card] is SPADES and say.memory.above(card) > 0) or say.partner in say.memory.nils
+    return f"lead {say.the(card)}. {fault[0].upper()}{fault[1:]}" if fault and not (say.tentative or risky) else None
 
 
 def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
@@ -125,8 +126,15 @@ def _forces_a_trump(say: Speaker, card: Card) -> str | None:
 def _sets_up(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     run = [each for each in memory.mine[suit] if memory.above(each) == memory.above(card)]
-    if len(run) <= memory.above(card) or not 0 < memory.above(card) <= 2 or say.trumper(suit):
+    if len(run) < 2 or not 0 < memory.above(card) <= 2 or say.trumper(suit):
         return None
+    rounds = memory.above(card) + 1
+    lasts = memory.unseen(suit) >= 2 * rounds + 1 or suit is SPADES or not say.is_contested(SPADES)
+    if not lasts or not say.follower(suit) or memory.tricks_left <= rounds + 1:
+        return None
+    if len(run) < rounds:
+        top = " or ".join(map(say.rank, say.higher_out(card)))
+        return f"you hold {say.cards(run)}, so it takes the {top} to beat one, and the other moves up"
     higher = " and ".join(map(say.rank, say.higher_out(card)))
     return f"with {say.cards(run)}, you can drive out the {higher} and set up a winner"
 
@@ -154,7 +162,7 @@ def _draws_trumps(say: Speaker, card: Card) -> str | None:
 def _risks_nothing(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     top = memory.mine[suit][-1]
-    if suit is SPADES or memory.above(top) < 3 or say.trumper(suit):
+    if suit is SPADES or memory.above(top) <= min(say.guards(top) + 1, 2) or say.trumper(suit):
         return None
     say.higher_out(top)
     return f"it gives little away, as you have no high {one(suit)} to lose"
@@ -162,6 +170,8 @@ def _risks_nothing(say: Speaker, card: Card) -> str | None:
 
 def _may_be_trumped(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
+    if say.memory.above(card) and not say.memory.below(card):
+        return None  # it would lose anyway
     if trumper := say.trumper(suit):
         return f"{say.the(card)} may be trumped, as {say.void(trumper, suit)}"
     if _trump_risk(say, card) > LIKELY_TRUMPED:
@@ -180,12 +190,18 @@ def _exposes_an_honour(say: Speaker, card: Card) -> str | None:
     top = memory.mine[suit][-1]
     if not 0 < memory.above(top) <= min(say.guards(top), 2) or _sets_up(say, top) or not say.follower(suit):
         return None
+    if memory.below(top) < 3:
+        return None
     return f"your {top.name} does better if someone else leads {suit}, as {say.still_out(top)}"
 
 
 def _spends_a_trump(say: Speaker, card: Card) -> str | None:
     if say.memory.suit[card] is not SPADES or not say.memory.above(card):
         return None
+    if not say.follower(SPADES):
+        if not say.partner or not all(say.is_void(seat, SPADES) for seat in say.rivals_to_play):
+            return None
+        return f"leading {say.the(card)} would draw only {say.who(say.partner)}’s trumps"
     return f"leading {say.the(card)} spends a trump that may lose, as {say.still_out(card)}"
 
 

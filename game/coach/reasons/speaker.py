@@ -36,6 +36,7 @@ class Speaker:
         self.partner, self.team = self.memory.partner, self.memory.team
         self.facts: list[Fact] = []
         self.tentative = False  # whether the two cards being compared are too close for the search to rank
+        self.gains_tricks = False  # whether the search found that the first of them brings the side more tricks
         self.both_win = False  # whether both of them beat the trick so far
         self._suits_named = set(Suit)
 
@@ -168,7 +169,21 @@ class Speaker:
 
     def is_void(self, seat: Seat, suit: Suit) -> bool:
         """Whether another seat is known to hold none of a suit."""
-        return (seat, suit) in self.memory.voids or not self.memory.unseen(suit)
+        if (seat, suit) in self.memory.voids or not self.memory.unseen(suit):
+            return True
+        # Where a bid is a count of spades, and none were passed, the table can count them off.
+        view, bid, style = self.view, self.view.bids.get(seat), self.rules.bid_style
+        counted_off = style == "mirror" or (style == "whiz" and isinstance(bid, int))
+        if suit is not SPADES or not counted_off or bid is None or self.rules.nil_pass:
+            return False
+        plays = (*(play for trick in view.tricks for play in trick.plays), *view.plays)
+        played = sum(play.seat is seat and self.rules.suit(play.card) is SPADES for play in plays)
+        return played == (bid if isinstance(bid, int) else 0)
+
+    def is_contested(self, suit: Suit) -> bool:
+        """Whether any rival who wants tricks may still hold a suit."""
+        rivals = (seat for seat in self.seat.clockwise()[1:] if seat not in (self.partner, *self.memory.nils))
+        return not all(self.is_void(seat, suit) for seat in rivals)
 
     def void(self, seat: Seat, suit: Suit) -> str:
         """A known void: "Mei has no hearts"."""

@@ -46,7 +46,10 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
     loses = f"rely on {say.who(helped)} to win it" if helped else "give the trick up"
     if memory.suit[card] is not led:
         verb = "overtrump" if memory.best and memory.suit[memory.best.card] is SPADES else "trump"
-        return f"{verb} {say.winning()} with {say.the(card)}: throwing {say.the(other)} would {loses}"
+        trumper, high = say.trumper(led), ""
+        if trumper and memory.above(card) < memory.above(memory.mine[SPADES][0]):
+            high = f", a high one since {say.void(trumper, led)} either"
+        return f"{verb} {say.winning()} with {say.the(card)}{high}: throwing {say.the(other)} would {loses}"
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
         return f"you play last, so {say.the(card)} is sure to take {say.winning()}; {say.the(other)} would {loses}"
@@ -128,12 +131,16 @@ def _keep(say: Speaker, card: Card) -> str:
     if trumper := next((seat for seat in rivals if say.may_trump(seat, suit)), None):
         say.void(trumper, suit)
         return f"keep {say.the(card)}: {say.higher(card)}, though {say.who(trumper)} may trump it"
+    if suit is not SPADES and memory.unseen(suit) < 4 and say.is_contested(SPADES):
+        return f"keep {say.the(card)}: {say.higher(card)}, though with so few left it may be trumped"
     return f"keep {say.the(card)} for a later trick, as {say.higher(card)}"
 
 
-def _win_cheaply(say: Speaker, card: Card, other: Card) -> str:
+def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
     if memory.best and memory.best.seat is say.partner:
+        if say.follower(memory.suit[card]) and not memory.above(other):
+            return None
         return f"both cards go over {say.winning()}, so spend {say.the(card)} and {_keep(say, other)}"
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
@@ -163,7 +170,7 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
                 f"trump with {say.the(card)}: {say.void(trumper, led)} either, "
                 f"and can overtrump {say.the(other)} more easily"
             )
-        if memory.unseen(led) < 5 and (rival := say.follower(SPADES)):
+        if (memory.unseen(led) < 5 or not say.tentative) and (rival := say.follower(SPADES)):
             return (
                 f"trump with {say.the(card)}: {say.out(led)}, "
                 f"so {say.who(rival)} may be void too, and overtrump {say.the(other)}"
@@ -179,15 +186,22 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
     return f"{say.after(follower)}, so go high: {beaten} {say.the(other)}, and {fewer} {say.the(card)}"
 
 
-def _leave_to_partner(say: Speaker, card: Card, other: Card) -> str:
+def _leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
     memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
     assert best
+    if memory.suit[card] is memory.suit[other] and memory.above(card) == memory.above(other):
+        return (
+            f"after this trick {say.the(card)} and {say.the(other)} are equal, so the only question is who leads: "
+            f"play under {say.winning()}, and leave that to {say.who(best.seat)} if it holds"
+        )
     spend = f"play {say.the(card)}, and save {say.the(other)} for a trick of its own"
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
         return f"{say.winning()} has already won this for your side: {spend}"
     if memory.suit[best.card] is led and not memory.above(best.card):
         return f"{say.winning()} is already winning, and {say.higher(best.card)}: {spend}"
+    if memory.need == memory.tricks_left or say.trumper(led):
+        return None
     return f"{say.winning()} is winning, and may hold: {spend}"
 
 
@@ -211,6 +225,11 @@ def _hold_back(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if memory.suit[other] is SPADES and not memory.above(other):
         return f"{say.the(other)} will win whenever you play it, as {say.higher(other)}, so lose {say.the(card)} now"
+    if ruff and say.gains_tricks and memory.above(card):
+        return (
+            f"throw {say.the(card)}, a likely loser, and keep {say.the(other)}: the trump can still win later, "
+            f"and in the deals tried {say.side(say.team, 'takes', 'take')} more tricks that way"
+        )
     return None
 
 

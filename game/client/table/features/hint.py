@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 
 THINKING = "The expert is thinking…"
 PAD, WIDEST = 9, 860
-PASS_PANEL = 100  # from the top of the hand to above that panel
 
 
 def _think(view: View, names: Names, setup: Setup, progress: Progress) -> Hint:
@@ -105,16 +104,15 @@ class HintFeature(TableFeature):
             return
         layout, words = self.ctx.layout, self.hint.reason.text if self.hint else THINKING
         small = layout.middle.h < 230
-        # A bid's panel leaves no room above the hand, so the words lie across its foot, clear of the cards' corners.
-        passing = self.session.mode is Mode.PASSING
-        low = self.session.mode.has_panel and not passing
+        # A panel leaves no room above the hand, so the words lie across its foot, clear of the cards' corners.
+        low = self.session.mode.has_panel
         size, side = 13 if small else 14 if low else 16, layout.places[Side.BOTTOM].plate.right - ui.safe.x + 6
         margins = 2 * PAD + size + 8
         room = min(ui.safe.w - 2 * (MARGIN if low else side), WIDEST + margins) - margins
         lines = ui.wrap(words, room, size)
         width = max(ui.measure(line, size, p.Face.REGULAR) for line in lines) + margins
         height = len(lines) * size * LINE_SPACING + (4 if low else size * 0.8)
-        bottom = ui.safe.bottom - 2 if low else layout.hand_top - (PASS_PANEL if passing else 11 if small else 26)
+        bottom = ui.safe.bottom - 2 if low else layout.hand_top - (11 if small else 26)
         rect = Rect(ui.safe.cx - width / 2, bottom - height, width, height)
         ui.glow(rect.moved(0, 2), controls.RADIUS, 10)
         ui.box(rect, p.PANEL_DEEP, controls.RADIUS)
