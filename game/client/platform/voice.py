@@ -99,16 +99,25 @@ class Voice:
 
 
 class _Speaker:
-    """The best backend that prismatoid finds. One that fails, as when a screen reader restarts, is sought again."""
+    """The best of prismatoid's backends that opens. One that fails, as when a screen reader restarts, is sought again."""
 
     def __init__(self) -> None:
         import prism
 
         self._context, self._refusal = prism.Context(), prism.PrismError
+        # UI Automation opens even where nothing listens to it, and Wine crashes in it.
+        known = {self._context.id_of(n) for n in range(self._context.backends_count)} - {prism.BackendId.UIA}
+        self._candidates = sorted(known, key=lambda each: (-self._context.priority_of(each), each))
         self._open()
 
+    def _best(self) -> Backend:
+        for candidate in self._candidates:
+            with suppress(self._refusal, ValueError):
+                return self._context.create(candidate)
+        raise LookupError("no backend opens")
+
     def _open(self) -> None:
-        self._backend: Backend = self._context.create_best()
+        self._backend = self._best()
         features = self._backend.features
         self.reports_speaking = features.supports_is_speaking
         self._output = self._backend.output if features.supports_output else self._backend.speak  # output adds braille
