@@ -99,7 +99,7 @@ class Voice:
 
 
 class _Speaker:
-    """The best of prismatoid's backends that opens. One that fails, as when a screen reader restarts, is sought again."""
+    """The best backend that opens. If it fails, as when a screen reader restarts, the best is sought again."""
 
     def __init__(self) -> None:
         import prism
