@@ -64,6 +64,8 @@ class Settings:
     speech: str = "auto"  # which is on while a screen reader is running
     speech_style: str = "full"
     speech_rate: str = "normal"
+    large_type: bool = False
+    high_contrast: bool = False
 
 
 _DEFAULTS = Settings()

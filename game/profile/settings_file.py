@@ -15,7 +15,18 @@ from game.profile.servers import KnownServers, checked_server_value
 from game.profile.settings import Settings, checked_setting
 
 SETTINGS_VERSION = 1
-_NEWER = ("mixes", "people", "company", "show_cards_gone", "show_voids", "speech", "speech_style", "speech_rate")
+_NEWER = (
+    "mixes",
+    "people",
+    "company",
+    "show_cards_gone",
+    "show_voids",
+    "speech",
+    "speech_style",
+    "speech_rate",
+    "large_type",
+    "high_contrast",
+)
 _TEXT = ("player_name", "server", "sessions", "table_server", "table_id", "table_game")
 
 

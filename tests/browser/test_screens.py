@@ -58,6 +58,17 @@ def test_all_thirteen_cards_can_be_hit_at_every_size_and_nothing_comes_from_else
     assert asked and all(url.startswith(f"{phone.origin}/") for url in asked)
 
 
+def test_high_contrast_starts_as_the_system_has_it_and_a_choice_outlasts_a_reload(new_phone):
+    phone = new_phone()
+    phone.page.emulate_media(contrast="more")
+    phone.arrive("Ann")
+    assert not phone.page.locator("#felt").is_visible()
+    phone.press("settings", "high-contrast")
+    phone.page.reload()
+    phone.reach("home")
+    assert phone.page.locator("#felt").is_visible()
+
+
 def test_names_made_of_markup_stay_text(new_phone):
     host, guest = new_phone(), new_phone()
 

@@ -9,9 +9,9 @@ from game.client.shell.text_entry import TextEntryScreen
 from game.client.table.mode import Mode
 from game.client.widgets import palette as p
 from tools.gallery.scenes import all_scenes
-from tools.harness.positions import fresh
+from tools.harness.positions import fresh, my_turn, position
 
-LEAST_CONTRAST = 4.5
+LEAST_CONTRAST, HIGH_CONTRAST = 4.5, 7
 LIGHT_TEXT = ("IVORY", "WHITE", "MUTED", "GOLD", "GOLD_LIGHT", "GOOD", "BAD", "WARNING")
 TEXT_ON = {
     **dict.fromkeys(("PANEL", "PANEL_DEEP", "KEY_OFF"), (*LIGHT_TEXT, "FAINT")),
@@ -45,7 +45,15 @@ def test_each_text_colour_stands_out_from_its_surfaces_even_over_a_card(surface)
     assert {text: ratio for text, ratio in ratios.items() if ratio < LEAST_CONTRAST} == {}
 
 
-def faint_labels(rig):
+@pytest.mark.parametrize("surface", TEXT_ON)
+def test_in_high_contrast_each_surface_is_opaque_and_its_text_stands_out_seven_to_one(surface):
+    fill = p.strong_fill(getattr(p, surface))
+    assert fill[3] == 255
+    inks = (p.strong_ink(getattr(p, text)) for text in TEXT_ON[surface])
+    assert min(contrast(luminance(ink), luminance(fill)) for ink in inks) >= HIGH_CONTRAST
+
+
+def faint_labels(rig, least=LEAST_CONTRAST):
     """Text against the pixels that were really drawn just above and below it."""
     rig.picture(path := rig.folder / "picture.pnm")
     image = PNMImage(Filename.from_os_specific(str(path)))
@@ -54,7 +62,7 @@ def faint_labels(rig):
         rows = (max(0, round(rect.y - 1)), min(image.get_y_size() - 1, round(rect.bottom)))
         spots = [(min(image.get_x_size() - 1, int(rect.x + rect.w * n / 7)), y) for n in range(8) for y in rows]
         ground = median(luminance([255 * part for part in image.get_xel(x, y)]) for x, y in spots)
-        if label.text.strip() and (ratio := contrast(luminance(label.colour), ground)) < LEAST_CONTRAST:
+        if label.text.strip() and (ratio := contrast(luminance(label.colour), ground)) < least:
             yield f"{label.text!r} has a contrast of {ratio:.1f}"
 
 
@@ -95,6 +103,44 @@ def test_text_is_legible_as_drawn_and_the_keyboard_reaches_every_target(rig, nam
     found = {picture: [*faint_labels(rig), *out_of_reach(rig)] for picture in all_scenes()[name](rig)}
     assert found
     assert {picture: wrong for picture, wrong in found.items() if wrong} == {}
+
+
+@pytest.mark.parametrize("name", ["menus.settings", "table.play"])
+def test_in_high_contrast_text_is_drawn_at_seven_to_one(rig, name):
+    rig.ctx.change_settings(high_contrast=True)
+    assert [fault for _ in all_scenes()[name](rig) for fault in faint_labels(rig, HIGH_CONTRAST)] == []
+
+
+def test_the_vision_settings_apply_at_once_and_after_a_restart(fingers):
+    def open_vision(rig):
+        rig.ctx.navigator.go_home()
+        rig.press("settings")
+        rig.press("tab.vision")
+
+    def note_size(rig):
+        return next(label.size for label in rig.ctx.stack.ui.labels if label.text.startswith("On every screen"))
+
+    open_vision(rig := fingers())
+    usual = note_size(rig)
+    rig.press("large_type")
+    rig.press("high_contrast")
+    assert (larger := note_size(rig)) >= usual * 1.25
+    open_vision(rig := fingers())
+    assert note_size(rig) == larger
+    assert rig.ctx.stack.ui.high_contrast
+    assert rig.ctx.stage.deck.faces.get_name() == "cards_large"
+
+
+def test_a_card_that_may_not_be_played_sits_lower_as_well_as_darker(rig):
+    rig.sit(position(lambda s: my_turn(s) and s.plays and len(s.legal_cards()) < len(s.hands[s.turn])), Mode.PLAYING)
+    piles = rig.ctx.stage.piles
+    refused = [sprite for sprite in piles.own if sprite.dimmed]
+    before = [sprite.goal.pos.z for sprite in refused]
+    for sprite in refused:
+        sprite.dress()
+    piles.arrange(0)
+    assert refused
+    assert all(sprite.goal.pos.z > z for sprite, z in zip(refused, before, strict=True))
 
 
 def test_the_keyboard_alone_goes_from_the_title_through_a_hand_to_a_setting(fingers):

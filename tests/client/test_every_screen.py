@@ -70,6 +70,9 @@ def unspoken(rig):
 @pytest.mark.parametrize("name", all_scenes())
 def test_targets_have_an_id_and_a_spoken_name_and_all_is_large_enough_on_screen_and_apart(fingers, name, size):
     rig = fingers(size=size, phone=SIZES[size])
+    if SIZES[size]:  # a phone has the dp of 800x360, so it takes the larger type, which has least room there
+        rig.ctx.change_settings(large_type=True, high_contrast=True)
+        rig.step()
     found = {picture: [*faults(rig), *unspoken(rig)] for picture in all_scenes()[name](rig)}
     assert found
     assert {picture: wrong for picture, wrong in found.items() if wrong} == {}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from game.profile.settings import Settings
 from game.wire.art import COLUMNS as COLUMNS
 from game.wire.art import cell as cell
 
@@ -11,6 +12,11 @@ FACE_SIZE = (280 / _WIDTH, 392 / _HEIGHT)
 _FIRST_CORNER = (17 / _WIDTH, 1 - (8 + 392) / _HEIGHT)
 BACKS = {"blue": 56, "red": 57}
 BAG = 58  # the face of a book that is a bag
+
+
+def texture_name(settings: Settings) -> str:
+    """The atlas that the player has chosen."""
+    return "cards" + "_large" * settings.large_type + "_four" * settings.four_colour
 
 
 def corner(cell: int) -> tuple[float, float]:

@@ -13,7 +13,7 @@ def _fewest_dp(metrics: Metrics) -> Metrics:
     """The same window with the largest dp at which every page still fits."""
     factor = min(metrics.safe.w / SMALLEST[0], metrics.safe.h / SMALLEST[1])
     safe = Rect(*(side / factor for side in metrics.safe))
-    return Metrics(metrics.width / factor, metrics.height / factor, metrics.scale * factor, safe)
+    return Metrics(metrics.width / factor, metrics.height / factor, metrics.scale * factor, safe, metrics.large_type)
 
 
 def lay_out_big_screen(window: Metrics) -> TableLayout:

@@ -13,6 +13,7 @@ from game.profile.settings import Settings
 from game.text.hand_order import hand_order
 
 RAISE = 10.0
+SINK = 11.0  # a card that may not be played sits this much lower, so that its shade is not all that tells
 # How far the first, second and further neighbours of a touched card give way, in card widths.
 _GIVE_RIGHT = (0.26, 0.36, 0.40)
 _GIVE_LEFT = (0.08, 0.13, 0.16)

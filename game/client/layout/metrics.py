@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 SMALLEST = (800, 360)
@@ -29,6 +30,11 @@ class Rect(NamedTuple):
     @staticmethod
     def around(x: float, y: float, w: float, h: float) -> Rect:
         return Rect(x - w / 2, y - h / 2, w, h)
+
+    @staticmethod
+    def enclosing(rects: Sequence[Rect]) -> Rect:
+        x, y = min(rect.x for rect in rects), min(rect.y for rect in rects)
+        return Rect(x, y, max(rect.right for rect in rects) - x, max(rect.bottom for rect in rects) - y)
 
     @property
     def right(self) -> float:
@@ -60,6 +66,9 @@ class Rect(NamedTuple):
     def contains(self, point: Point) -> bool:
         return self.x <= point.x < self.right and self.y <= point.y < self.bottom
 
+    def encloses(self, other: Rect) -> bool:
+        return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
+
     def overlaps(self, other: Rect) -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
@@ -79,6 +88,7 @@ class Metrics(NamedTuple):
     height: float
     scale: float
     safe: Rect
+    large_type: bool = False
 
     @property
     def screen(self) -> Rect:
@@ -99,11 +109,18 @@ def _tallness(width: float, height: float) -> float:
 
 
 def measure(
-    width: int, height: int, *, phone: bool = False, insets: Insets = (0, 0, 0, 0), zoom: float = 1.0
+    width: int,
+    height: int,
+    *,
+    phone: bool = False,
+    insets: Insets = (0, 0, 0, 0),
+    zoom: float = 1.0,
+    large_type: bool = False,
 ) -> Metrics:
     """Metrics for a window in pixels. `insets` are left, top, right and bottom, and `zoom` is the display's.
 
     A desktop window of any size holds at least 800x360 dp, so one under 800 logical pixels wide is drawn smaller.
+    For `large_type` a dp is as large as it can be, as it always is on a phone.
     """
     left, top, right, bottom = insets
     clear_w, clear_h = max(1, width - left - right), max(1, height - top - bottom)
@@ -112,6 +129,7 @@ def measure(
     else:
         fit = min(clear_w / SMALLEST[0], clear_h / SMALLEST[1])
         # A tall window has no width to spare for a roomier table.
-        scale = max(fit * (DESKTOP_ZOOM + (1 - DESKTOP_ZOOM) * _tallness(clear_w, clear_h)), min(fit, zoom))
+        share = 1.0 if large_type else DESKTOP_ZOOM + (1 - DESKTOP_ZOOM) * _tallness(clear_w, clear_h)
+        scale = max(fit * share, min(fit, zoom))
     safe = Rect(left / scale, top / scale, clear_w / scale, clear_h / scale)
-    return Metrics(width / scale, height / scale, scale, safe)
+    return Metrics(width / scale, height / scale, scale, safe, large_type)

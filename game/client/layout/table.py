@@ -91,7 +91,7 @@ def lay_out(metrics: Metrics) -> TableLayout:
     cx, cy = safe.cx, middle.cy + 20 * tall + extra * 0.1
     trick_card = 72 + 26 * room + 6 * tall + extra * 0.04
     across, down = trick_card * 1.16, trick_card * 0.63
-    plate_w = 104 + 14 * room
+    plate_w = 104 + 14 * room + 16 * metrics.large_type
     # A narrow table has no width for a seat beside the trick or a panel, so the side seats move up and panels down.
     side_x, side_y = (
         MARGIN + plate_w / 2 + (14 - 6 * tall) * room,

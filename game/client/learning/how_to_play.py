@@ -152,7 +152,7 @@ PAGES = (
         "Playing a card",
         (
             "Tap a card to raise it, and tap again to play it. Or drag it up onto the table.",
-            "On a keyboard, the arrows choose and Enter plays. Cards that you may not play are dimmed.",
+            "On a keyboard, the arrows choose and Enter plays. Cards that you may not play sit lower, dimmed.",
         ),
         _hand("QS 8S KH 10H 6H JC 5C 9D", (2,), "Tap twice, or drag up"),
     ),
@@ -174,10 +174,10 @@ class HowToPlayScreen(Screen):
         ui.box(felt, p.FELT, 14, to=p.FELT_DEEP)
         ui.outline(felt, p.HAIRLINE, 14)
         page.picture(ui, self.ctx, felt)
-        words, size = Rect(felt.right + 22, body.y, body.w - felt.w - 28, body.h), 18 if large else 16
-        lines = sum(len(ui.wrap(paragraph, words.w, size)) for paragraph in page.paragraphs)
-        words = words.moved(0, (body.h - lines * size * LINE_SPACING) / 2 + 10)
-        ui.text(page.heading, words.x, words.y - size - 8, size + 7, p.IVORY, Face.SERIF)
+        words, usual = Rect(felt.right + 22, body.y, body.w - felt.w - 28, body.h), 18 if large else 16
+        size = ui.larger_within(usual, text := "\n".join(page.paragraphs), words.w, body.h - 44)
+        words = words.moved(0, (body.h - len(ui.wrap(text, words.w, size)) * size * LINE_SPACING) / 2 + 10)
+        ui.text(page.heading, words.x, words.y - usual - 8, usual + 7, p.IVORY, Face.SERIF)
         for paragraph in page.paragraphs:
             words = words.moved(0, ui.paragraph(paragraph, words, size) + 12)
         form.pager(ui, Rect(words.x, footer.y, footer.right - words.x, footer.h), self._at, len(PAGES), self._turn_to)

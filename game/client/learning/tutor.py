@@ -101,6 +101,7 @@ class Tutor(TableFeature):
         middle = self.ctx.layout.middle
         width, size = (510, 17) if middle.h > 230 else (430, 14)
         text_width = width - 134
+        size = ui.larger_within(size, talk.words, text_width, middle.h - 56)
         text_height = len(ui.wrap(talk.words, text_width, size)) * size * LINE_SPACING
         rect = Rect.around(middle.cx, middle.cy - 4, width, max(140, text_height + 56))
         controls.panel(ui, rect)
@@ -122,6 +123,7 @@ class Tutor(TableFeature):
         layout = self.ctx.layout
         plate, size = layout.places[Side.TOP].plate, 15 if layout.middle.h > 230 else 13
         left, right = plate.right + 12, ui.safe.right - MARGIN - TOUCH - 10
+        size = ui.larger_within(size, prompt.words, right - left - 18, 80, Face.SEMIBOLD)
         height = len(ui.wrap(prompt.words, right - left - 18, size, Face.SEMIBOLD)) * size * LINE_SPACING + 12
         rect = Rect(left, max(ui.safe.y + 6, plate.cy - height / 2), right - left, height)
         ui.glow(rect.moved(0, 2), 12, 10)

@@ -25,6 +25,7 @@ _TABS = {
     "table": "Table",
     "sound": "Sound",
     "speech": "Speech",
+    "vision": "Vision",
     "display": "Display",
     "credits": "Credits",
 }
@@ -52,6 +53,7 @@ class SettingsScreen(Screen):
             "table": self._table,
             "sound": self._sound,
             "speech": self._speech,
+            "vision": self._vision,
             "display": self._display,
             "credits": self._credits,
         }
@@ -71,9 +73,10 @@ class SettingsScreen(Screen):
         self._choice(
             ui, side, "spades_side", "Spades", "Which end of your hand", {"left": "Left", "right": "Right"}, 220
         )
-        self._preview(ui, Rect(room.x + room.w * 0.59, room.y + 6, room.w * 0.41, room.h - 6))
+        self._preview(ui, room)
 
-    def _preview(self, ui: Ui, well: Rect) -> None:
+    def _preview(self, ui: Ui, room: Rect) -> None:
+        well = Rect(room.x + room.w * 0.59, room.y + 6, room.w * 0.41, room.h - 6)
         settings, deck, rules = self.ctx.settings, self.ctx.stage.deck, Rules()
         ui.box(well, p.FELT, 14, to=p.FELT_DEEP)
         ui.outline(well, p.HAIRLINE, 14)
@@ -117,6 +120,13 @@ class SettingsScreen(Screen):
         self._choice(ui, style, "speech_style", "Style", "Terse says only names, cards and numbers", styles, 440)
         rates = {"slow": "Slow", "normal": "Normal", "fast": "Fast", "fastest": "Fastest"}
         self._choice(ui, rate, "speech_rate", "Rate", "With a screen reader, match its own rate", rates, 440)
+
+    def _vision(self, ui: Ui, room: Rect) -> None:
+        large, contrast, colours = form.rows(ui, room._replace(w=room.w * 0.57), 3)
+        self._switch(ui, large, "large_type", "Larger type", "On every screen, and on the cards")
+        self._switch(ui, contrast, "high_contrast", "High contrast", "White on black, and a plain dark table")
+        self._switch(ui, colours, "four_colour", "Four-colour deck", "Each suit has a colour of its own")
+        self._preview(ui, room)
 
     def _display(self, ui: Ui, room: Rect) -> None:
         quality, motion, *window = form.rows(ui, room, 2 if self.ctx.window.phone else 3)

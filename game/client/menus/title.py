@@ -132,11 +132,12 @@ class TitleScreen(Screen):
 
     def _rules_line(self, ui: Ui, room: Rect) -> None:
         words = describe_own(self.ctx.settings.mixes, self._saved.rules if self._saved else self.ctx.settings.rules)
-        rect = Rect.around(room.cx, room.cy, ui.measure(words, 14) + 52, room.h)
+        size = ui.larger(14)
+        rect = Rect.around(room.cx, room.cy, ui.measure(words, size) + 52, room.h)
         pill = rect.inset(0, 6)
         ui.box(pill, p.GLASS, pill.h / 2)
         ui.outline(pill, p.GOLD if ui.pressed == "rules" else p.HAIRLINE, pill.h / 2)
-        ui.text(words, pill.x + 16, pill.cy, 14)
+        ui.text(words, pill.x + 16, pill.cy, size)
         ui.icon("forward", pill.right - 18, pill.cy, 15, p.GOLD)
         controls.target(ui, Target("rules", "Rules", rect, self._rules, value=words))
 

@@ -26,8 +26,9 @@ def small_table(ui: Ui, oval: Rect) -> None:
     ui.outline(wood, p.GOLD_DEEP, whole)
     felt = wood.inset(rail * 0.65)
     ui.box(felt, p.FELT_DEEP, whole)
-    ui.glow(felt.inset(14), whole, 26, p.FELT)
-    ui.glow(felt.inset(felt.h * 0.3), whole, felt.h * 0.34, _LAMP)
+    if not ui.high_contrast:
+        ui.glow(felt.inset(14), whole, 26, p.FELT)
+        ui.glow(felt.inset(felt.h * 0.3), whole, felt.h * 0.34, _LAMP)
     ui.outline(felt, p.GOLD_DEEP, whole)
     ui.outline(felt.inset(felt.h * 0.15), p.HAIRLINE, whole)
 

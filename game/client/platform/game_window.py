@@ -20,7 +20,9 @@ class GameWindow:
         self.renderer, self.phone = renderer, phone
         self.on_screen = base.win if isinstance(base.win, GraphicsWindow) else None
         self.insets: Insets = (0, 0, 0, 0)  # a phone's cut-outs and bars
-        self.size, self._insets, self._zoom = self._pixels, self.insets, 1.0  # as last measured
+        self.large_type = False
+        # As last measured.
+        self.size, self._insets, self._zoom, self._large_type = self._pixels, self.insets, 1.0, False
 
     @property
     def _pixels(self) -> Size:
@@ -28,8 +30,8 @@ class GameWindow:
 
     @property
     def changed(self) -> bool:
-        """Whether the size or the insets differ from those last measured."""
-        return (self._pixels, self.insets) != (self.size, self._insets)
+        """Whether the size, the insets or the size of type differ from those last measured."""
+        return (self._pixels, self.insets, self.large_type) != (self.size, self._insets, self._large_type)
 
     @property
     def logical_size(self) -> Size:
@@ -37,10 +39,10 @@ class GameWindow:
         return size_to_save(self.size, self._zoom)
 
     def measure(self) -> Metrics:
-        self.size, self._insets = self._pixels, self.insets
+        self.size, self._insets, self._large_type = self._pixels, self.insets, self.large_type
         if self.on_screen:
             self._zoom = window_zoom(self.on_screen)
-        return measure(*self.size, phone=self.phone, insets=self.insets, zoom=self._zoom)
+        return measure(*self.size, phone=self.phone, insets=self.insets, zoom=self._zoom, large_type=self.large_type)
 
     def set_full_screen(self, full: bool, windowed_size: Size) -> None:
         window = self.on_screen

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.client.layout.fan import RAISE, Slot, fan, order_hand
+from game.client.layout.fan import RAISE, SINK, Slot, fan, order_hand
 from game.client.layout.metrics import Point
 from game.client.layout.position import LONGEST_ROW, PositionLayout, closed_hand, held_hand, open_hand
 from game.client.layout.table import CARD_ASPECT, Side, side_of
@@ -117,6 +117,7 @@ class CardsOnTable:
             width, slots = closed_hand(layout, side, len(cards))
         for n, (card, (x, y, angle)) in enumerate(zip(cards, slots, strict=True)):
             y, order = y - (RAISE if card in shown.raised else 0), (OWN if own else OTHERS) + n
+            y += SINK * (card in shown.dimmed)
             if shown.dragged and shown.dragged[0] == card:
                 x, y, order = x + shown.dragged[1].x, y + shown.dragged[1].y, LIFTED
             if known:

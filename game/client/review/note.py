@@ -87,7 +87,8 @@ class Note:
             self.take(self._ui.paragraph(words, self.room, size, colour, face) + size * 0.35)
 
     def _sizes(self) -> list[float]:
-        return sorted({*(size * self.zoom for size in _SIZES), *_SIZES}, reverse=True)
+        usual = [size * self.zoom for size in _SIZES]
+        return sorted({*map(self._ui.larger, usual), *usual, *_SIZES}, reverse=True)
 
     def _height(self, lines: Sequence[Line], size: float) -> float:
         count = sum(len(self._ui.wrap(words, self.room.w, size, face)) for words, _, face in lines)

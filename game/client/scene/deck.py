@@ -57,8 +57,8 @@ class Deck:
         self._picker = CollisionTraverser()
         self._picker.add_collider(self.viewer.attach_new_node(finger), self._hits)
 
-    def dress(self, back: str, *, four_colour: bool) -> None:
-        self.faces = assets.texture("cards_four" if four_colour else "cards")
+    def dress(self, back: str, faces: str) -> None:
+        self.faces = assets.texture(faces)
         self.back = atlas.BACKS[back]
         self._painter.dress(self.faces, self.back)
         self._changed.update(self.sprites)

@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 
 from game.client.layout import atlas
-from game.client.layout.fan import RAISE, fan
+from game.client.layout.fan import RAISE, SINK, fan
 from game.client.layout.metrics import Point
 from game.client.layout.table import Side, TableLayout, side_of
 from game.client.scene.books import Books
@@ -236,7 +236,7 @@ class Piles:
         for n, (sprite, slot) in enumerate(zip(self.own, fan(self.layout, len(self.own), touched), strict=True)):
             sprite.attach(self._deck.viewer)
             if sprite is not self.dragged:
-                y = slot.y - (RAISE if sprite.card in self.raised else 0)
+                y = slot.y - (RAISE if sprite.card in self.raised else 0) + SINK * sprite.dimmed
                 depth, face_up = HAND_DEPTH - 0.02 * n, sprite.card is not None
                 pose = self._camera.held(slot.x, y, self.layout.hand_card, slot.angle, face_up=face_up, depth=depth)
                 yield sprite, pose, OWN + n

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import AntialiasAttrib, ColorAttrib, SamplerState, TextureStage
+from panda3d.core import AntialiasAttrib, ColorAttrib, RenderState, SamplerState, TextureStage
 
 from game.client.layout.table import Side, TableLayout
 from game.client.platform import assets
@@ -20,6 +20,7 @@ from game.client.scene.room import Room
 from game.client.scene.shots import Shot, Shots
 from game.client.widgets.glyphs import GlyphSheet
 
+_PLAIN_FELT = (0.015, 0.06, 0.04, 1)
 ROOM = (0.035, 0.025, 0.02, 1)
 _FELT_HALF_WIDTH, _FELT_HALF_DEPTH = 10.0, 6.0
 
@@ -51,6 +52,9 @@ class Stage:
             stage = TextureStage(name)
             stage.set_texcoord_name("0")
             part.set_texture(stage, assets.texture(name))
+        self._cloth = self._table.attach_new_node("cloth")  # whose state overrides the felt's own
+        self._table.find("**/felt").wrt_reparent_to(self._cloth)
+        self.high_contrast = False
         self.backdrop = Backdrop(base, self._table) if renderer.software and renderer.instancing else None
         self.deck = Deck(self.root, renderer)
         self._room = Room(self.root, self._table, (_FELT_HALF_WIDTH, _FELT_HALF_DEPTH))
@@ -90,6 +94,18 @@ class Stage:
         felt.set_magfilter(SamplerState.FT_linear if high else SamplerState.FT_nearest)
         if not high:
             felt.set_minfilter(SamplerState.FT_nearest)
+        if self.backdrop:
+            self.backdrop.forget()
+
+    def set_high_contrast(self, on: bool) -> None:
+        """In high contrast the felt is one dark colour, with no nap and no lamp."""
+        if on == self.high_contrast:
+            return
+        self.high_contrast = on
+        self._cloth.set_state(RenderState.make_empty())
+        if on:
+            self._cloth.set_texture_off(2)
+            self._cloth.set_color(_PLAIN_FELT, 2)
         if self.backdrop:
             self.backdrop.forget()
 

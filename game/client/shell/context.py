@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from game.client.layout import atlas
 from game.client.layout.metrics import Metrics
 from game.client.layout.table import TableLayout
 from game.client.platform.audio import Audio
@@ -95,7 +96,9 @@ class Context:
         self.audio.set_volumes(
             settings.music_volume * (MUSIC_UNDER_SPEECH if self.speech.on else 1), settings.effects_volume
         )
-        self.stage.deck.dress(settings.card_back, four_colour=settings.four_colour)
+        self.stage.deck.dress(settings.card_back, atlas.texture_name(settings))
+        self.stage.set_high_contrast(settings.high_contrast)
+        self.window.large_type = settings.large_type
         automatic = not self.window.renderer.software
         self.stage.set_quality(high=automatic if settings.quality == "auto" else settings.quality == "high")
         self.window.set_full_screen(settings.full_screen, settings.window_size)

@@ -44,7 +44,8 @@ class Messages:
         self.banner.hide()
 
     def _show(self, place: toast.Toast, drawing: toast.Drawing, at: Point, seconds: float) -> None:
-        canvas = Canvas(self._stage.glyphs, self._stage.layout.metrics.scale)
+        stage, metrics = self._stage, self._stage.layout.metrics
+        canvas = Canvas(stage.glyphs, metrics.scale, high_contrast=stage.high_contrast, large_type=metrics.large_type)
         place.show(canvas, drawing, at, self._clock.now + seconds, still=not self._clock.motion(1))
         self._speech.say(place.words)
         self._frames.want()

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from panda3d.core import NodePath
 
 from game.client.scene.stage import Stage
 from game.client.shell.clock import Clock
 from game.client.shell.hooks import ScreenHooks
+from game.client.widgets.large_type import LargeTypeUi
 from game.client.widgets.layer import Layer
 from game.client.widgets.ui import Target, Ui
 
@@ -123,7 +125,13 @@ class Stack:
     def _draw(self, entry: _Entry, focus: str | None) -> None:
         entry.screen.stale = False
         pressed = self.pressed if entry is self._entries[-1] else None
-        entry.ui = Ui(self._stage.glyphs, self._stage.layout.metrics, pressed, focus)
+        stage, metrics = self._stage, self._stage.layout.metrics
+        if metrics.large_type:
+            large = partial(LargeTypeUi, stage.glyphs, metrics, pressed, focus, high_contrast=stage.high_contrast)
+            entry.ui = large()
+            entry.ui.fit_to(entry.screen.draw, large())
+        else:
+            entry.ui = Ui(stage.glyphs, metrics, pressed, focus, high_contrast=stage.high_contrast)
         entry.screen.draw(entry.ui)
         entry.layer.show(entry.ui, self._clock.motion(FADE_SECONDS))
 

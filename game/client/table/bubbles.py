@@ -23,7 +23,7 @@ _WRAP = 8.2  # the width of a bubble's lines, in heights of its type
 
 def from_seat(ui: Ui, layout: TableLayout, side: Side, text: str) -> None:
     """Draw a bubble by a seat's face, in the first of a few places where it covers no words."""
-    size = (14 if layout.avatar_size < 60 else 15) * layout.zoom
+    size = ui.larger(14 if layout.avatar_size < 60 else 15) * layout.zoom
     lines = _lines(ui, text, size)
     width = max(ui.measure(line, size) for line in lines) + 2 * _PADDING
     places = list(_places(layout, side, width, len(lines) * size * LINE_SPACING + _PADDING))

@@ -44,16 +44,22 @@ def ending_tag(ui: Ui, x: float, y: float, view: View, names: Names, zoom: float
     # In a game of one hand, such as a lesson, it would be no news.
     if view.rules.hand_limit != 1 and (words := ending_warning(view, names)):
         with ui.enlarged((x, y), zoom):
-            rect = Rect(x, y, ui.measure(words, 11) + 29, 19)
+            size = ui.larger(11)
+            rect = Rect(x, y, ui.measure(words, size) + 29, 19)
             ui.box(rect, p.GLASS, rect.h / 2)
             ui.outline(rect, p.faded(p.WARNING, 0.6), rect.h / 2)
             ui.icon("flag", x + 12, rect.cy, 13, p.WARNING)
-            ui.text(words, x + 21, rect.cy, 11, p.WARNING)
+            ui.text(words, x + 21, rect.cy, size, p.WARNING)
+
+
+def board_stretch(ui: Ui) -> float:
+    """How much taller than usual a scoreboard is, to give larger type room."""
+    return 1.12 if ui.large_type else 1.0
 
 
 def board(ui: Ui, view: View, width: float, names: Names = SEAT_NAMES) -> Rect:
     """Draw a scoreboard's glass, headed with the goal and whether spades are broken, and return its place."""
-    rect = Rect(ui.safe.x + MARGIN, ui.safe.y + 6, width, 66)
+    rect = Rect(ui.safe.x + MARGIN, ui.safe.y + 6, width, 66 * board_stretch(ui))
     ui.box(rect, p.GLASS, 12)
     ui.outline(rect, p.HAIRLINE, 12)
     ending_tag(ui, rect.x, rect.bottom + 3, view, names)
@@ -77,7 +83,7 @@ def scoreboard(ui: Ui, view: View) -> None:
     if limit:
         ui.text("sets", rect.x + 156, rect.y + 12, 11, p.MUTED, align="centre")
     for row, (team, name) in enumerate(team_names(view).items()):
-        y, (icon, colour) = rect.y + 32 + 20 * row, bag_mark(view, team)
+        y, (icon, colour) = rect.y + (32 + 20 * row) * board_stretch(ui), bag_mark(view, team)
         ui.text(name, rect.x + 10, y, 14)
         score = number(view.scores[team])
         ui.text(score, rect.x + 87, y, {4: 16, 5: 14}.get(len(score), 18), p.GOLD, Face.BOLD, "right")
@@ -163,7 +169,9 @@ def plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
     if mine:
         ui.glow(rect.inset(-2), rect.h, 14, p.faded(p.GOLD, 0.45))
     ui.box(rect, p.GOLD_LIGHT if mine else p.GLASS, rect.h / 2, to=p.GOLD_DEEP if mine else None)
-    ui.outline(rect, p.GOLD if on_turn else p.HAIRLINE, rect.h / 2)
+    ui.outline(rect, p.GOLD if on_turn else p.HAIRLINE, rect.h / 2, 2.5 if on_turn else 1)
+    if on_turn and not mine:
+        _turn_pointer(ui, rect)
     ink = p.INK if mine else p.IVORY
     if bid is None and view.rules.has_bids(max(1, view.hand_number)):
         if view.seat and seat is view.rules.partner(view.seat) and ui.measure(name, 13) < rect.w - 62:
@@ -183,13 +191,21 @@ def plate(ui: Ui, rect: Rect, view: View, seat: Seat, name: str) -> None:
     ui.text(label, rect.x + 10, rect.cy, 13, ink, fit=room, typed=True)
 
 
+def _turn_pointer(ui: Ui, plate: Rect) -> None:
+    """An arrowhead into the plate of the player whose turn it is."""
+    x, y = plate.x + 6, plate.cy
+    for colour, reach, width in ((p.INK, 6.5, 5.5), (p.WHITE, 5.5, 3)):
+        ui.line([(x - 2 - reach, y - reach), (x - 1, y + 0.7)], colour, width)
+        ui.line([(x - 2 - reach, y + reach), (x - 1, y - 0.7)], colour, width)
+
+
 def _nil_badge(ui: Ui, plate: Rect, words: str, won: int) -> float:
     """Whole while the nil stands; then snapped in two, with the tricks taken. Returns the room used."""
     if not won:
         badge = Rect(
             plate.right - 4 - (width := ui.measure(words, 12, Face.BOLD) + 16), plate.y + 4, width, plate.h - 8
         )
-        ui.box(badge, (58, 112, 190, 255), badge.h / 2, to=(34, 74, 142, 255))
+        ui.box(badge, p.NIL, badge.h / 2, to=p.NIL_DEEP)
         ui.text(words, badge.cx, badge.cy, 12, p.WHITE, Face.BOLD, "centre")
         return width + 4
     left, right = (
@@ -215,6 +231,7 @@ def _dealer_button(ui: Ui, x: float, y: float) -> None:
 
 def bubble(ui: Ui, layout: TableLayout, side: Side, words: str, size: float = 15) -> None:
     """Draw a speech bubble from a seat, over its cards."""
+    size = ui.larger(size)
     place, width = layout.places[side], max(38, ui.measure(words, size, Face.BOLD) + 20)
     toward = 1 if side is Side.LEFT or layout.holds_hand(side) else -1
     x, y = place.avatar.x + toward * (layout.avatar_size / 2 + 12), place.avatar.y
@@ -267,7 +284,7 @@ def _trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, s
     words = ""
     if names and len(view.plays) == len(SEATS):
         words = trick_winner(view, winner, names)
-    tag = Rect(x - 11, y - 11, 22 + (ui.measure(words, 13, Face.BOLD) + 12 if words else 0), 22)
+    tag = Rect(x - 11, y - 11, 22 + (ui.measure(words, ui.larger(13), Face.BOLD) + 12 if words else 0), 22)
     if words and (side := side_of(winner, bottom_seat(view))) in (Side.LEFT, Side.RIGHT):
         # Over the card, since beside it the words would reach the seat's own cards.
         x, y = card_at(side)
@@ -276,7 +293,7 @@ def _trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, s
     ui.box(tag, p.GOLD_LIGHT, 11, to=p.GOLD_DEEP)
     ui.icon("crown", tag.x + (14 if words else 11), y, 16, p.INK)
     if words:
-        ui.text(words, tag.x + 25, y, 13, p.INK, Face.BOLD)
+        ui.text(words, tag.x + 25, y, ui.larger(13), p.INK, Face.BOLD)
 
 
 def toolbar(ui: Ui, commands: Sequence[Command]) -> None:

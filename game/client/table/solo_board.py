@@ -34,13 +34,20 @@ def scoreboard(ui: Ui, view: View, names: Names) -> None:
         beside = ui.measure(bags, 11) + 15
         size = next((size for size in (16, 14, 12) if ui.measure(score, size, Face.BOLD) + beside <= cell.w - 3), 11)
         x = cell.cx - (ui.measure(score, size, Face.BOLD) + beside) / 2
-        x += ui.text(score, x, cell.y + 21.5, size, p.GOLD, Face.BOLD)
+        x += ui.text(score, x, cell.cy, size, p.GOLD, Face.BOLD)
         icon, colour = hud.bag_mark(view, rank.side)
-        ui.icon(icon, x + 9, cell.y + 22, 12, colour)
-        ui.text(bags, x + 15, cell.y + 22, 11, colour)
+        ui.icon(icon, x + 9, cell.cy + 0.5, 12, colour)
+        ui.text(bags, x + 15, cell.cy + 0.5, 11, colour)
         words, tone = standing(view, rank.side)
         # The bags after "made" are on the player's plate, as the tricks over their bid.
-        ui.text(words.partition(",")[0], cell.cx, cell.y + 36, 11, hud.TONES[tone], align="centre")
+        ui.text(
+            words.partition(",")[0],
+            cell.cx,
+            cell.bottom - 7 * hud.board_stretch(ui),
+            11,
+            hud.TONES[tone],
+            align="centre",
+        )
 
 
 def big_scoreboard(ui: Ui, layout: TableLayout, view: View, names: Names) -> None:

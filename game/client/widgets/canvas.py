@@ -25,10 +25,12 @@ from game.client.platform import assets
 from game.client.widgets import shapes
 from game.client.widgets.direction import left_to_right
 from game.client.widgets.glyphs import GlyphSheet
-from game.client.widgets.palette import IVORY, SHADOW, WHITE, Colour, Face
+from game.client.widgets.palette import IVORY, SHADOW, WHITE, Colour, Face, strong_fill, strong_ink
 
 Align = Literal["left", "centre", "right"]
+ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}  # the share of a line that lies left of its place
 LINE_SPACING = 1.3
+LARGER, LARGEST_GROWN = 1.3, 28  # how many times larger the larger type is, and the size at which it stops
 _CAP_HEIGHT = 0.66
 _PORTRAIT_GRID = 4
 
@@ -66,9 +68,12 @@ def _lettering(
 class Canvas:
     """Collects shapes, icons, pictures and text in dp, and turns them into geometry."""
 
-    def __init__(self, sheet: GlyphSheet, scale: float) -> None:
+    def __init__(
+        self, sheet: GlyphSheet, scale: float, *, high_contrast: bool = False, large_type: bool = False
+    ) -> None:
         self.sheet = sheet
-        self.scale = scale
+        self.scale = self._usual_scale = scale
+        self.high_contrast, self.large_type = high_contrast, large_type
         self.labels: list[Label] = []
         self._origin = Point(0, 0)  # in dp
         self._runs: list[tuple[Texture, list[bytes]]] = []
@@ -83,6 +88,18 @@ class Canvas:
         for n, label in enumerate(self.labels[first:], first):
             rect = Rect(*(side * zoom for side in label.rect)).moved(x - x * zoom, y - y * zoom)
             self.labels[n] = label._replace(rect=rect, size=label.size * zoom)
+
+    def larger(self, size: float) -> float:
+        """The size of type for text whose frame is made to fit it, which the setting for larger type raises."""
+        return round(size * LARGER) if self.large_type else size
+
+    def larger_within(self, size: int, text: str, width: float, height: float, face: Face = Face.REGULAR) -> int:
+        """As `larger`, but only as far as a paragraph stays within a height."""
+        sizes = range(round(self.larger(size)), size, -1)
+        return next((n for n in sizes if len(self.wrap(text, width, n, face)) * n * LINE_SPACING <= height), size)
+
+    def _ink(self, colour: Colour) -> Colour:
+        return strong_ink(colour) if self.high_contrast else colour
 
     def _at(self, x: float, y: float) -> tuple[float, float]:
         """A point in pixels."""
@@ -104,11 +121,14 @@ class Canvas:
 
     def box(self, rect: Rect, fill: Colour, radius: float = 0, *, to: Colour | None = None) -> None:
         """A filled box, shaded downward if `to` is given."""
+        if self.high_contrast:
+            strong = strong_ink if min(rect.w, rect.h) < 2 else strong_fill  # a thin box is a rule
+            fill, to = strong(fill), to and strong(to)
         feather = 1.0 if radius else 0.0
         self._add(shapes.filled(self._pixels(rect), radius * self.scale, self._solid, fill, to or fill, feather))
 
     def outline(self, rect: Rect, colour: Colour, radius: float = 0, width: float = 1) -> None:
-        thickness = max(1, round(width * self.scale))
+        thickness, colour = max(1, round(width * self.scale)), self._ink(colour)
         self._add(shapes.outlined(self._pixels(rect), radius * self.scale, self._solid, colour, thickness))
 
     def glow(self, rect: Rect, radius: float, blur: float, colour: Colour = SHADOW, *, hollow: bool = False) -> None:
@@ -120,7 +140,7 @@ class Canvas:
         self.box(Rect.around(x, y, diameter, diameter), fill, diameter / 2)
 
     def line(self, points: Sequence[Point | tuple[float, float]], colour: Colour, width: float = 1) -> None:
-        scaled = [self._at(x, y) for x, y in points]
+        scaled, colour = [self._at(x, y) for x, y in points], self._ink(colour)
         for start, end in pairwise(scaled):
             self._add(shapes.segment(start, end, self.sheet.solid, colour, max(1.0, width * self.scale)))
 
@@ -136,7 +156,7 @@ class Canvas:
 
     def icon(self, name: str, x: float, y: float, size: float = 22, colour: Colour = IVORY) -> None:
         """One of `glyphs.ICONS`, centred on a point."""
-        pixels = max(1, round(size * self.scale))
+        pixels, colour = max(1, round(size * self.scale)), self._ink(colour)
         left, top = (round(middle - pixels / 2) for middle in self._at(x, y))
         self._add(shapes.quad((left, top, left + pixels, top + pixels), self.sheet.icon(name, pixels)[5:], colour))
 
@@ -189,7 +209,7 @@ class Canvas:
         whole = text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
         shown = whole if fit is None else self.shorten(whole, fit, size, face)
         width, pixels = self.measure(shown, size, face), self._type_size(size)
-        x -= width * {"left": 0, "centre": 0.5, "right": 1}[align]
+        x, colour = x - width * ALIGNED[align], self._ink(colour)
         pen, middle = self._at(x, y)
         baseline = round(middle + pixels * _CAP_HEIGHT / 2)
         self._add(_lettering(self.sheet, self.sheet.generation, shown, face, pixels, pen, baseline, colour))

@@ -68,7 +68,10 @@ def target(ui: Ui, touch: Target, radius: float = RADIUS) -> None:
     """Make something that has been drawn touchable, and ring it when it has the keyboard's focus."""
     ui.targets.append(touch)
     ui.drawn_at[touch.id] = len(ui.labels)
-    if ui.focused == touch.id:
+    if ui.focused == touch.id and ui.high_contrast:
+        ui.outline(touch.rect.inset(-6.5), p.INK, radius + 6.5, 8)
+        ui.outline(touch.rect.inset(-5), p.FOCUS, radius + 5, 4.5)
+    elif ui.focused == touch.id:
         ui.outline(touch.rect.inset(-3), p.WHITE, radius + 3, 2)
 
 
@@ -78,7 +81,7 @@ def button_face(ui: Ui, rect: Rect, id: str, kind: Kind = "plain", *, enabled: b
     if ui.pressed == id and enabled:
         rect, top, edge = rect.inset(1.5), bottom, p.GOLD
     ui.box(rect, top, RADIUS, to=bottom)
-    ui.outline(rect, edge, RADIUS, 2 if kind == "chosen" else 1)
+    ui.outline(rect, edge, RADIUS, (3.5 if ui.high_contrast else 2) if kind == "chosen" else 1)
     return rect, ink
 
 
@@ -107,11 +110,17 @@ def button(
     y = face.cy - (7 if note else 0)
     icon_w = (22 + (7 if label else 0)) if icon else 0
     room = rect.w - 10 - icon_w
-    left = face.cx - (icon_w + min(room, ui.measure(label, size, Face.BOLD))) / 2
+    if icon and label and ui.large_type:  # the two are centred together, so the label cannot be left to grow
+        sizes = range(round(ui.larger(size)), round(size), -1)
+        size = next((each for each in sizes if ui.measure(label, each, Face.BOLD) <= room - 4), size)
+    width = min(room, ui.measure(label, size, Face.BOLD))
+    left = face.cx - (icon_w + width) / 2
     if icon:
         ui.icon(icon, left + 11, face.cy if label else y, 22, ink)
-    if label:
-        ui.text(label, left + icon_w, y, size, ink, Face.BOLD, fit=room)
+    if label and icon:
+        ui.text(label, left + icon_w, y, size, ink, Face.BOLD, fit=width)
+    elif label:
+        ui.text(label, face.cx, y, size, ink, Face.BOLD, "centre", fit=room)
     if note:
         middle, colour = face.cx + (icon_w / 2 if label else 0), p.MUTED if ink == p.IVORY else ink
         ui.text(note, middle, face.cy + 12, 11, colour, align="centre", fit=rect.w - 2)
@@ -204,8 +213,11 @@ def chip(
     ui: Ui, x: float, y: float, text: str, colour: Colour = p.IVORY, *, icon: str | None = None, size: float = 12
 ) -> Rect:
     """Draw a small dark pill of text, centred on a point."""
+    size = max(size, ui.larger(min(size, 12)))  # a big screen's are large already
     icon_w = size + 7 if icon else 0
     rect = Rect.around(x, y, ui.measure(text, size) + icon_w + size * 1.3, size * 1.75)
+    if ui.large_type:
+        rect = rect._replace(x=max(ui.safe.x + 2, min(rect.x, ui.safe.right - 2 - rect.w)))
     ui.box(rect, p.GLASS, rect.h / 2)
     if icon:
         ui.icon(icon, rect.x + size * 1.15, y, size + 3, colour)

@@ -23,13 +23,14 @@ def line_of_text(text: str, width: float) -> Drawing:
     """A drawing of a message in a rounded box, wrapped to a width."""
 
     def draw(canvas: Canvas) -> None:
-        lines = canvas.wrap(text, width, 15, Face.SEMIBOLD)
-        widest = min(width, max(canvas.measure(line, 15) for line in lines))
-        rect = Rect(-widest / 2 - 16, 16 - (height := len(lines) * 15 * LINE_SPACING + 12), widest + 32, height)
+        size = canvas.larger(15)
+        lines = canvas.wrap(text, width, size, Face.SEMIBOLD)
+        widest = min(width, max(canvas.measure(line, size) for line in lines))
+        rect = Rect(-widest / 2 - 16, 16 - (height := len(lines) * size * LINE_SPACING + 12), widest + 32, height)
         canvas.glow(rect.moved(0, 2), 16, 10)
         canvas.box(rect, p.PANEL_DEEP, 16)
         canvas.outline(rect, p.GOLD, 16)
-        canvas.paragraph(text, rect.inset(15, 6), 15, p.IVORY, Face.SEMIBOLD, "centre")
+        canvas.paragraph(text, rect.inset(15, 6), size, p.IVORY, Face.SEMIBOLD, "centre")
 
     return draw
 
@@ -39,7 +40,8 @@ def banner(text: str, icon: str, colour: Colour, width: float) -> Drawing:
 
     def draw(canvas: Canvas) -> None:
         most = int(21 * (width - 80) / canvas.measure(text, 21, Face.SERIF))
-        size = next((size for size in BANNER_TYPE[len(text) > _HEADLINE :] if size <= most), most)
+        sizes = map(canvas.larger, BANNER_TYPE[len(text) > _HEADLINE :])
+        size = next((size for size in sizes if size <= most), most)
         rect = Rect.around(0, 0, canvas.measure(text, size, Face.SERIF) + 80, 44)
         canvas.glow(rect.inset(-4), 26, 30, p.faded(colour, 0.35))
         canvas.box(rect, p.PANEL, 22, to=p.PANEL_DEEP)

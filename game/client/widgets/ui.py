@@ -74,8 +74,16 @@ SELECTED = "selected"
 class Ui(Canvas):
     """The canvas that a screen draws on, which also collects its targets and knows the pressed and focused one."""
 
-    def __init__(self, sheet: GlyphSheet, metrics: Metrics, pressed: str | None, focused: str | None) -> None:
-        super().__init__(sheet, metrics.scale)
+    def __init__(
+        self,
+        sheet: GlyphSheet,
+        metrics: Metrics,
+        pressed: str | None,
+        focused: str | None,
+        *,
+        high_contrast: bool = False,
+    ) -> None:
+        super().__init__(sheet, metrics.scale, high_contrast=high_contrast, large_type=metrics.large_type)
         self.screen, self.safe = metrics.screen, metrics.safe
         self.pressed, self.focused = pressed, focused
         self.targets: list[Target] = []

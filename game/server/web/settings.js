@@ -12,6 +12,7 @@ const DEFAULTS = {
   music: "alone",
   fourColours: false,
   reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+  highContrast: matchMedia("(prefers-contrast: more)").matches,
   speed: "normal",
   oneTap: false,
   playOnlyCard: false,
@@ -48,6 +49,7 @@ export function changeSettings(changes) {
 /** Hands the style sheets the settings that they act on. */
 export function applyLooks() {
   document.documentElement.classList.toggle("four-colours", settings.fourColours);
+  document.documentElement.classList.toggle("high-contrast", settings.highContrast);
   document.documentElement.classList.toggle("reduced-motion", settings.reducedMotion);
 }
 

@@ -1,7 +1,7 @@
 """Render the faces and lay them out on one padded sheet."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -35,10 +35,10 @@ def face_corner(column: int, row: int) -> tuple[int, int]:
     return column * CELL_SIZE[0] + FACE_OFFSET[0], row * CELL_SIZE[1] + FACE_OFFSET[1]
 
 
-def draw_atlas(inks: Mapping[str, str]) -> Image.Image:
-    """Draw the whole deck on one sheet, in the given inks."""
+def draw_atlas(deck: Sequence[Sequence[str]]) -> Image.Image:
+    """Draw a deck's rows of pictures on one sheet."""
     atlas = Image.new("RGB", ATLAS_SIZE, faces.PAPER)
-    for row, cards in enumerate(faces.deck(inks)):
+    for row, cards in enumerate(deck):
         for column, svg in enumerate(cards):
             atlas.paste(render(svg), face_corner(column, row))
     return atlas

@@ -22,6 +22,11 @@ _LETTER_FITS = {
     "A": (0.9, 1, 0, 77),
 }
 
+# The large-print index still fits the narrowest strip of a card that is ever shown, a third of its width.
+_LARGE_X = 50
+_LARGE_WIDTHS = {"10": 0.56, "Q": 0.78, "K": 0.84, "A": 0.88}
+_LARGE_PRINT_INKS = {"#bd1421": "#a30d19", "#0d7036": "#075a2a", "#1450bd": "#1046aa"}  # 7:1 on the paper
+
 # Each pip's column and height, from -1 to 1. Those below the middle are turned over.
 _CORNERS = [(-1, -1), (1, -1), (-1, 1), (1, 1)]
 _SIX = [*_CORNERS, (-1, 0), (1, 0)]
@@ -96,12 +101,53 @@ def _promoted_deuce(suit: str, ink: str) -> str:
     return _document(_pips("2", suit) + _index("2", suit) + marks, ink)
 
 
+def _backs(inks: Mapping[str, str]) -> list[str]:
+    return [*(_document(drawing("back"), ink) for ink in _BACKS), _document(drawing("bag"), inks["spades"])]
+
+
 def deck(inks: Mapping[str, str]) -> list[list[str]]:
     """Every picture, in the atlas's rows."""
     extras = [
         *(_joker(size, inks["spades"]) for size in ("big", "little")),
         *(_promoted_deuce(suit, inks[suit]) for suit in ("diamonds", "spades")),
-        *(_document(drawing("back"), ink) for ink in _BACKS),
-        _document(drawing("bag"), inks["spades"]),
+        *_backs(inks),
     ]
     return [*([_face(rank, suit, inks[suit]) for rank in RANKS] for suit in SUITS), extras]
+
+
+def _bold(words: str, size: float, place: str) -> str:
+    return f'<text class="banner" fill="currentColor" font-size="{size}" transform="{place}">{words}</text>'
+
+
+def _star(x: float, y: float, size: float, *, hollow: bool = False) -> str:
+    paint = 'fill="none" stroke="currentColor" stroke-width="1.8"' if hollow else 'fill="currentColor"'
+    return f'<use href="#star" {paint} transform="translate({x} {y}) scale({size / 20})"/>'
+
+
+def _large_index(rank: str, suit: str) -> str:
+    height, baseline = (0.84, 94) if rank == "Q" else (1, 110)
+    place = f"translate({_LARGE_X} {baseline}) scale({_LARGE_WIDTHS.get(rank, 1)} {height})"
+    return _bold(rank, 150, place) + _pip(suit, _LARGE_X, 158, 80)
+
+
+def _large_joker(size: str) -> str:
+    hollow = size == "little"
+    down_the_edge = _bold(size.upper(), 66 if hollow else 96, f"translate({27 if hollow else 18} 196) rotate(90)")
+    stars = _star(_LARGE_X, 52, 80, hollow=hollow) + _star(186, 220, 150, hollow=hollow)
+    return stars + down_the_edge + _bold("JOKER", 56, "translate(182 356)")
+
+
+def large_print_deck(inks: Mapping[str, str]) -> list[list[str]]:
+    """The same rows for low vision: a large, heavy index and one large suit, with no ornament."""
+    inks = {suit: _LARGE_PRINT_INKS.get(ink, ink) for suit, ink in inks.items()}
+    trump = _star(_LARGE_X, 240, 70) + _star(186, 220, 150) + _bold("TRUMP", 52, "translate(180 356)")
+    extras = [
+        *(_document(_large_joker(size), inks["spades"]) for size in ("big", "little")),
+        *(_document(_large_index("2", suit) + trump, inks[suit]) for suit in ("diamonds", "spades")),
+        *_backs(inks),
+    ]
+    rows = (
+        [_document(_large_index(rank, suit) + _pip(suit, 206, 314, 124), inks[suit]) for rank in RANKS]
+        for suit in SUITS
+    )
+    return [*rows, extras]

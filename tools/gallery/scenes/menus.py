@@ -64,7 +64,7 @@ def scene_mixes(rig: Rig) -> Iterator[str]:
 def scene_settings(rig: Rig) -> Iterator[str]:
     rig.ctx.navigator.go_home()
     _press(rig, "settings")
-    for tab in ("cards", "play", "table", "sound", "speech", "display", "credits"):
+    for tab in ("cards", "play", "table", "sound", "speech", "vision", "display", "credits"):
         _press(rig, f"tab.{tab}")
         yield f"settings-{tab}"
     rig.key("f1")

@@ -106,9 +106,12 @@ class HintFeature(TableFeature):
         small = layout.middle.h < 230
         # A panel leaves no room above the hand, so the words lie across its foot, clear of the cards' corners.
         low = self.session.mode.has_panel
-        size, side = 13 if small else 14 if low else 16, layout.places[Side.BOTTOM].plate.right - ui.safe.x + 6
-        margins = 2 * PAD + size + 8
+        usual, side = 13 if small else 14 if low else 16, layout.places[Side.BOTTOM].plate.right - ui.safe.x + 6
+        margins = 2 * PAD + usual + 8
         room = min(ui.safe.w - 2 * (MARGIN if low else side), WIDEST + margins) - margins
+        # Larger type stops short of the cards' corners, in the hand and in the trick.
+        tallest = 0 if low else layout.hand_top - layout.centre.y - 48
+        size = ui.larger_within(usual, words, room, tallest)
         lines = ui.wrap(words, room, size)
         width = max(ui.measure(line, size, p.Face.REGULAR) for line in lines) + margins
         height = len(lines) * size * LINE_SPACING + (4 if low else size * 0.8)
@@ -117,7 +120,7 @@ class HintFeature(TableFeature):
         ui.glow(rect.moved(0, 2), controls.RADIUS, 10)
         ui.box(rect, p.PANEL_DEEP, controls.RADIUS)
         ui.outline(rect, p.GOLD, controls.RADIUS)
-        ui.icon("hint", rect.x + PAD + size / 2, rect.cy, size + 5, p.GOLD)
+        ui.icon("hint", rect.x + PAD + usual / 2, rect.cy, usual + 5, p.GOLD)
         text = Rect(rect.x + margins - PAD, rect.y, room, height)
         ui.paragraph(words, text, size, p.IVORY if self.hint else p.MUTED, middle=True)
 

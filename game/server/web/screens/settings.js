@@ -36,6 +36,7 @@ export function openSettings() {
         {},
         toggle("sound", "Sound", settings.sound, set("sound")),
         toggle("four-colours", "Four-colour deck", settings.fourColours, set("fourColours")),
+        toggle("high-contrast", "High contrast", settings.highContrast, set("highContrast")),
         toggle("reduced-motion", "Reduced motion", settings.reducedMotion, set("reducedMotion")),
         toggle("phrases", "Show others’ phrases", settings.phrases, set("phrases")),
         toggle("expressions", "Faces react to the game", settings.expressions, set("expressions")),
