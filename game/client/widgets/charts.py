@@ -74,14 +74,23 @@ def _draw_lines(ui: Ui, rect: Rect, lines: Sequence[Series], along: Sequence[str
     for index in range(len(along) - 1, -1, -every):
         ui.text(along[index], at(index, 0).x, plot.bottom + 15, 11, p.MUTED, align="centre")
     paths = [[at(n, value) for n, value in enumerate(line.values) if value is not None] for line in lines]
-    for line, path in reversed(list(zip(lines, paths, strict=True))):
+    for n, (line, path) in reversed(list(enumerate(zip(lines, paths, strict=True)))):
         ui.line(path, line.colour, 2.5)
         for x, y in path if len(path) <= _MOST_DOTS else path[-1:]:
-            ui.disc(x, y, 7, line.colour)
+            _marker(ui, x, y, n, line.colour)
     floor = math.inf
     for path, end, line in sorted(zip(paths, ends, lines, strict=True), key=lambda each: -each[0][-1].y):
         floor = min(path[-1].y, floor - 15)
         ui.text(end, plot.right + 11, floor, 13, line.colour, Face.BOLD)
+
+
+def _marker(ui: Ui, x: float, y: float, series: int, colour: Colour) -> None:
+    """A disc, a hollow square, a ring or a square, so that lines which cross can be followed without their colours."""
+    square, hollow = series % 2, series % 4 in (1, 2)
+    rect = Rect.around(x, y, size := 10 if hollow else 7, size)
+    ui.box(rect, colour, 0 if square else size)
+    if hollow:
+        ui.box(rect.inset(2), p.PANEL, 0 if square else size)
 
 
 def column_chart(ui: Ui, rect: Rect, counts: Mapping[str, int], lit: str) -> None:

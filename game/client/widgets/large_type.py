@@ -17,6 +17,7 @@ from game.client.widgets.ui import Ui
 
 _GROWTHS = (1.1, 1.2, 1.3, 1.4)
 _ABOVE, _BELOW = 0.4, 0.53  # how far letters reach from the middle of their capitals, in heights of the type
+_PARAGRAPH_GAP = 0.5
 _OPAQUE = 200
 
 
@@ -56,7 +57,8 @@ class LargeTypeUi(Ui):
     def _on_screen(self, rect: Rect) -> Rect:
         """A rectangle in the screen's dp, even inside `enlarged`."""
         zoom = self.scale / self._usual_scale
-        return Rect(*(part / self._usual_scale for part in self._at(rect.x, rect.y)), rect.w * zoom, rect.h * zoom)
+        x, y = self._at(rect.x, rect.y)
+        return Rect(x / self._usual_scale, y / self._usual_scale, rect.w * zoom, rect.h * zoom)
 
     def _note_shape(self, rect: Rect, *, opaque: bool = False) -> None:
         if self._surveying:
@@ -135,7 +137,8 @@ class LargeTypeUi(Ui):
         super().paragraph(text, rect, self._grown.get(key, size), colour, face, align, middle=middle)
         self._in_paragraph = False
         if self._surveying and text.strip():
-            rects, sizes = [], []
+            rects: list[Rect] = []
+            sizes: list[float] = []
             for each in _sizes(size):
                 ratio = self._ratio(each, size)
                 lines = self.wrap(text, rect.w / ratio, size, face)
@@ -144,6 +147,8 @@ class LargeTypeUi(Ui):
                     break
                 top = _top(rect, len(lines), each, middle) + leading / 2 - each * _ABOVE
                 high = (len(lines) - 1) * leading + each * (_ABOVE + _BELOW)
+                if sizes and not middle:  # it grows downward, and must leave a gap above what follows
+                    high += each * _PARAGRAPH_GAP
                 rects.append(Rect(rect.x + (rect.w - wide) * ALIGNED[align], top, wide, high))
                 sizes.append(each)
             self._note_text(key, rects, sizes, ((size, face, align, round(rect.x)),))

@@ -59,7 +59,8 @@ def _reach(text: Text) -> Rect:
 def _limit(text: Text, shapes: Sequence[Shape], screen: Rect) -> int:
     """The last size at which a text keeps inside its frames and off the other shapes."""
     usual, reach = text.rects[0], _reach(text)
-    frames, others = [screen], []
+    frames = [screen]
+    others: list[Rect] = []
     for n, shape in enumerate(shapes):
         if not shape.rect.overlaps(reach):
             continue
