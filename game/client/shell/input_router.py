@@ -131,7 +131,8 @@ class InputRouter:
             if turn.enabled:
                 self._activate(screen, turn)
         elif shown and (name in ARROWS or name in ("tab", "shift-tab")):
-            stack.set_focus(next_focus({id: each.rect for id, each in stack.targets.items()}, focus, name))
+            anywhere = {id: each.rect for id, each in stack.targets.items()}
+            stack.set_focus(self._neighbour_in_row(target, name) or next_focus(anywhere, focus, name))
 
     def typed(self, text: str) -> None:
         if (screen := self._stack.top) is None:
@@ -170,6 +171,12 @@ class InputRouter:
         """Whether an arrow has a neighbour to go to, from a target that the player has moved the focus to."""
         if key not in ARROWS or not self._stack.focus_moved or target.id in _PAGER_KEYS.values():
             return False
+        return self._neighbour_in_row(target, key) is not None
+
+    def _neighbour_in_row(self, target: Target, key: str) -> str | None:
+        """The target beside this one that left or right leads to, which comes before a nearer one in another row."""
+        if key not in ("arrow_left", "arrow_right"):
+            return None
         here = target.rect
         row = {id: each.rect for id, each in self._stack.targets.items() if here.y <= each.rect.cy <= here.bottom}
-        return next_focus(row, target.id, key) != target.id
+        return found if (found := next_focus(row, target.id, key)) != target.id else None
