@@ -13,11 +13,13 @@ from game.bots.expert.evaluation import Evaluator, Result
 from game.bots.expert.options.decision import options_for, seeded_layouts
 from game.bots.expert.packed import SEAT_NUMBERS, tricks_won
 from game.bots.expert.search import LAYOUTS_A_SAMPLE, Budget, Option, search, shortfall
+from game.coach.forecast import PlayedForecast
 from game.coach.reasons.reason import CLOSE, Cause, Contrast, Difference
 from game.engine import Action, PlaceBid, Seat, Side, View, is_nil
 from game.engine.scoring import nil_stake
 
 MOST_LAYOUTS = 400
+FEWEST_FOLLOWED, MOST_FOLLOWED = 20, 60  # layouts, for the forecast
 LEAST_GAP, LEAST_PART = 1.0, 0.4  # points: of a gap between two choices, and of one cause of it
 SURE, LIKELY = 2.0, 1.5  # standard errors, for the same two
 
@@ -42,6 +44,8 @@ def _for_the_game(option: Option) -> float:
 class Survey:
     """The choices of a position, played out on the same layouts. The same arguments give the same results."""
 
+    forecast: PlayedForecast  # once it has run
+
     def __init__(
         self, view: View, including: Sequence[Action], *, only: bool = False, for_points: bool = False
     ) -> None:
@@ -58,6 +62,8 @@ class Survey:
     def run(self, seed: int, playouts: int, cancelled: Callable[[], bool]) -> Survey:
         """Share the playouts equally among the choices."""
         budget = Budget(min(playouts, MOST_LAYOUTS * len(self._options)), None, cancelled)
+        layouts = min(max(playouts // 20, FEWEST_FOLLOWED), MOST_FOLLOWED)
+        self.forecast = PlayedForecast(self.view, self.seat, self._evaluator.ignore_bags, seed, layouts)
         search(self._options, seeded_layouts(self.view, seed), budget, prune=False)
         return self
 

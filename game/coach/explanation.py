@@ -40,7 +40,7 @@ def explain(
 
 def explain_best(survey: Survey, best: Action, names: Names, chances: Mapping[Bid, float]) -> Reason:
     """Why `best` and not the next best choice of a survey. A bid's reason quotes `chances`, where they have it."""
-    say = Speaker(survey.view, survey.seat, names)
+    say = Speaker(survey.view, survey.seat, names, survey.forecast)
     others = [choice.actions[0] for choice in survey.choices(best)[1:]]
     if isinstance(best, PlayCard):
         rivals = [Rival(each.card, survey.contrast(best, each)) for each in others if isinstance(each, PlayCard)]
@@ -64,7 +64,7 @@ def _rather_than(
     survey: Survey, better: Action, other: Action, names: Names, chances: Mapping[Bid, float], *, hedge: bool
 ) -> Reason:
     """With `hedge` it says when the two are close. Without, the caller knows better than this small search."""
-    say, contrast = Speaker(survey.view, survey.seat, names), survey.contrast(better, other)
+    say, contrast = Speaker(survey.view, survey.seat, names, survey.forecast), survey.contrast(better, other)
     contrast = contrast if hedge else contrast._replace(clear=True)
     match better, other:
         case PlayCard(), PlayCard():

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.coach.explanation import explain
+from game.coach.forecast import PlayedForecast
 from game.coach.hands import hand_steps
 from game.coach.hint import hint
 from game.coach.reasons import Cause, partner_reason
@@ -13,6 +14,7 @@ from game.engine import (
     NIL,
     PlaceBid,
     Seat,
+    Suit,
     apply,
     load_record,
     parse_action,
@@ -170,3 +172,11 @@ def test_a_ruff_with_the_ace_in_place_of_the_2_says_why_the_ace():
 def test_an_overbid_is_answered_with_a_count_of_tricks():
     text = instead("whole-game", 4, "south bid 6", "south bid 4")
     assert text.startswith("Count 1 for three spades headed by the queen and jack, 1 for the ace of hearts, 2 for")
+
+
+def test_a_forecast_follows_who_wins_this_trick_and_what_the_kept_cards_go_on_to_do():
+    view = south_to_act(HAND, "west", (3, 3, 3, 3), "4H JH 7H")
+    forecast, (queen, three, ace) = PlayedForecast(view, Seat.SOUTH, 0, 1, 20), parse_cards("QH 3H AS")
+    assert (forecast.takes_trick(Seat.SOUTH, queen), forecast.takes_trick(Seat.NORTH, three)) == (1, 1)
+    assert forecast.wins_later(ace, three) == 1 > forecast.wins_later(three, queen)
+    assert forecast.wins_later(queen, queen) == forecast.ruffs_later(Suit.SPADES, queen) == 0

@@ -55,7 +55,9 @@ def _found_aims(contrast: Contrast) -> list[Aim]:
 def _has_tactics(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
     """Whether the usual tactics for a cause that the search found would tell the true story."""
     if aim.cause is Cause.SET and not say.partner:
-        return tricks_gained(contrast) > 0.05  # in solo, the trick may as well go to a third player
+        # In solo the trick may as well go to a third player, so it must be the seat that gains it.
+        best = say.memory.best
+        return tricks_gained(contrast) > 0.05 or (best is not None and best.seat is aim.subject and say.takes_it)
     if aim.cause is Cause.FEED_BAGS and say.need(aim.subject):
         return False
     if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS):
@@ -64,14 +66,15 @@ def _has_tactics(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
     # Bags can matter with tricks still to find: in which card wins this one, or when only one is in any doubt.
     plain = say.both_win or (memory.need == memory.sure_trumps() + 1 and memory.tricks_left > memory.need + 1)
     safe = made is not None and min(made.chosen, made.other) >= SAFE
+    plain = plain and (say.both_win or say.partner not in memory.nils)
     return _can_spare_tricks(say) or (memory.best is not None and plain and safe and contrast.clear)
 
 
 def _can_spare_tricks(say: Speaker) -> bool:
     """Whether the player can see that the contract is settled. The search's word for it is not enough."""
     memory = say.memory
-    if not memory.best and say.partner in memory.nils:
-        return False  # a lead that is meant to lose may be won by the nil
+    if say.partner in memory.nils and not (memory.best and say.partner not in memory.to_play and say.both_win):
+        return False  # the high cards are cover, and a card that is meant to lose may be beaten by the nil
     return not _is_at_work(say)
 
 
@@ -182,14 +185,20 @@ def nil_given_up(say: Speaker, card: Card, cause: Cause, contrast: Contrast) -> 
     return None
 
 
-def partners_nil(say: Speaker, aim: Aim, contrast: Contrast) -> str | None:
-    """What a lead that has another aim does to the partner's nil."""
-    cover = contrast.of(Cause.COVER)
-    if say.memory.best or aim.cause is Cause.COVER or not cover or not say.partner or not cover.other:
-        return None
-    if cover.other - cover.chosen < SHOWN_GAP:
-        return f"it is as safe for {say.nil(say.partner)}"
-    return f"that outweighs a greater risk to {say.nil(say.partner)}"
+def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str | None:
+    """What a card does to a greater stake than its own aim: the partner's nil, or a set."""
+    memory, cover, beaten = say.memory, contrast.of(Cause.COVER), contrast.of(Cause.SET, say.memory.rival)
+    if not memory.best and aim.cause is not Cause.COVER and cover and say.partner and cover.other:
+        if cover.other - cover.chosen >= SHOWN_GAP:
+            return f"that outweighs a greater risk to {say.nil(say.partner)}"
+        if memory.above(card) <= 1 or say.is_void(say.partner, memory.suit[card]):
+            return f"it is as safe for {say.nil(say.partner)}"
+        return f"it is poor cover for {say.nil(say.partner)}, which still did as well in the deals tried"
+    if aim.cause is Cause.BAGS and say.partner and beaten and SETTABLE < max(beaten.chosen, beaten.other) < 1:
+        if beaten.other - beaten.chosen >= SHOWN_GAP:
+            return f"that outweighs a better chance to set {say.side(memory.rival)}"
+        return f"it costs no chance to set {say.side(memory.rival)}"
+    return None
 
 
 def _near_the_penalty(say: Speaker, side: Side) -> str:

@@ -19,7 +19,7 @@ from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.numbers import counted
 
 USUAL_BID, PARTNERS_SHARE, LONG_SUIT = 3, 2, 5
-A_GOOD_HAND = 90  # points
+A_GOOD_HAND, BAGS_TO_BEAT = 90, 4  # points
 SUREST = 0.99  # the highest chance that a bid is said to have
 POOR_NIL, SOUND_NIL = 0.45, 0.65  # a nil's chance: one that speaks for itself, and one that pays on points alone
 SHOWN_GAP, WIDE_GAP = 0.02, 0.15  # between two chances: below the one they say nothing, and above the other, all
@@ -113,12 +113,12 @@ def _for_the_score(say: Speaker, bid: int, stretch: float, other: Bid, contrast:
         return None
     if goal is not None:
         reach, less, threat = _reach(say, team, goal), _reach(say, team, goal - 1), _threat(say)
-        bar = threat[1] + 1 if threat else target
+        bar = threat[1] + BAGS_TO_BEAT if threat else target
         if reach >= bar and (stretch <= -1 or (stretch > 0 and less < bar)):
             say.note(Claim.CONTRACT, team, goal)
             say.note(Claim.REACHES, team, reach)
             past = (
-                f"past the {threat[1]} that {say.side(threat[0])} can reach"
+                f"past the {threat[1]} that {say.side(threat[0], 'is', 'are')} bidding for"
                 if threat
                 else f"and the target is {say.rule('target')}"
             )
@@ -136,23 +136,25 @@ def _for_the_score(say: Speaker, bid: int, stretch: float, other: Bid, contrast:
             return None
         return f"bid only {bid} for the score: at {say.score(team)} you need just {short}, so a safe contract will do"
     game = contrast.of(Cause.GAME)
-    toward = isinstance(other, int) and (bid - other) * stretch > 0
+    toward = abs(stretch) >= 1 and isinstance(other, int) and (bid - other) * stretch > 0
     on_points = sum(each.points for each in contrast.differences if each.cause is not Cause.GAME)
     if stretch < 0 and (sets_left(say.view, team) == 1 or _table(say)[1] >= 1):
         return None  # the table gives a plainer reason
     if not (toward and game and game.clear and on_points < 0 and game.chosen - game.other >= 0.01):
         return None
     rival = max(say.rules.rivals(team), key=say.view.scores.__getitem__)
-    return (
-        f"at {say.score(team)} to {say.score(rival)} the score changes it: "
-        f"{bid} wins the game in {percent(game.chosen)} of deals tried, and {other} in {percent(game.other)}"
-    )
+    why = f"at {say.score(team)} to {say.score(rival)} the score changes it"
+    if stretch > 0 and say.view.scores[rival] > max(say.view.scores[team], target - A_GOOD_HAND):
+        why = f"{say.side(rival, 'is', 'are')} ahead on {say.score(rival)}, one good hand from the game, so gamble"
+    return f"{why}: {bid} wins the game in {percent(game.chosen)} of deals tried, and {other} in {percent(game.other)}"
 
 
 def _for_the_table(say: Speaker, bid: int, stretch: float) -> str | None:
     """How the rules or the other bids moved the bid from the count, as far as the position shows it."""
     if not bid:
-        return "a bid of 0 adds nothing to the contract, and unlike nil has no stake to lose"
+        return "a bid of 0 adds nothing to the contract" + ", and unlike nil has no stake" * (
+            NIL in say.view.legal_bids
+        )
     if not stretch:
         return None
     if say.rules.bid_style == "whiz":
@@ -178,7 +180,10 @@ def _bid_more(say: Speaker, bid: int, stretch: float) -> str | None:
             return f"bid {bid}, as {say.nil(partner)} will pass you {counted(passed, 'high card')}"
         return f"bid {bid}, as covering {say.nil(partner)} brings you extra tricks"
     claimed, excess = _table(say)
-    if excess <= -1:
+    ducking = next((seat for seat, made in view.bids.items() if is_nil(made)), None)
+    if ducking and stretch <= 1.5:
+        return f"bid {bid}, as {say.nil(ducking)} will duck tricks that you can pick up"
+    if excess <= -1 and not ducking and stretch <= len(view.bids) / 2:
         say.note(Claim.TABLE_BID, None, claimed)
         so_far = " so far" * (len(view.bids) < 3)
         return f"bid {bid}, as the others have claimed only {counted(claimed, 'trick')}{so_far}"

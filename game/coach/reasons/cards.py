@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.coach.reasons.aims import Aim, aims, figures, nil_given_up, partners_nil, stake, tricks_gained
+from game.coach.reasons.aims import Aim, aims, figures, nil_given_up, other_stake, stake, tricks_gained
 from game.coach.reasons.ducking import lose_tricks
 from game.coach.reasons.leads import lead_for_tricks
 from game.coach.reasons.nils import attack_nil, cover_nil
@@ -156,7 +156,7 @@ def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
 
 def _told(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contrast, aside: str | None = None) -> Reason:
     """A tactic with what is at stake, and with the figures if there is room."""
-    aside = partners_nil(say, aim, contrast) or aside
+    aside = other_stake(say, aim, card, contrast) or aside
     cost = nil_given_up(say, card, aim.cause, contrast)
     for each in (aim, aim._replace(found=None)):
         reason = say.reason(aim.cause, cost, words, stake(say, each), aside)

@@ -78,6 +78,10 @@ def _trump_sources(say: Speaker) -> Iterator[Source]:
         guards = min(above, 2)
         yield Source(Kind.HIGH_CARD, card, SPADES, 1 if sure else (1, 0.85, 0.66)[above])
     extra = len(trumps) + memory.unseen(SPADES) > 14
+    if small == trumps and 0 < len(trumps) < 4 and (above := memory.above(trumps[0])) <= min(len(trumps), 2 + extra):
+        # A high trump with too few guards still wins if it is used to ruff, or the higher ones are spent elsewhere.
+        backed = trumps[1:] and memory.above(trumps[1]) <= above + 2
+        yield Source(Kind.HIGH_CARD, small.pop(0), SPADES, 0.7 if backed else 0.46)
     # The trumps that fall to higher ones while an honour waits cannot also win by length.
     places = range(max(4, len(trumps) - len(small) + guards + 1), len(trumps) + 1)
     by_place = {4: 0.52, 5: 0.69} if extra else {4: 0.66}
@@ -103,8 +107,12 @@ def count_toward(found: Sequence[Source], tricks: int) -> Count:
     wholes, halves = map(list, usual_count(found))
     while len(wholes) + len(halves) / 2 > tricks and halves and halves[-1].chance < 0.45:
         halves.pop()
-    while len(wholes) + len(halves) / 2 > tricks and wholes and wholes[-1].chance < WHOLE:
-        halves.insert(0, wholes.pop())
+    while len(wholes) + len(halves) / 2 > tricks and wholes and (least := wholes[-1].chance) < WHOLE:
+        # Holdings that are alike are counted alike.
+        alike = [each for each in wholes if each.chance == least]
+        if len(wholes) + (len(halves) - len(alike)) / 2 < tricks:
+            break
+        wholes, halves = wholes[: -len(alike)], alike + halves
     if len(wholes) + len(halves) / 2 < tricks and halves and halves[0].chance > 0.5:
         wholes.append(halves.pop(0))
     for each in (each for each in found if each.chance < USUAL):

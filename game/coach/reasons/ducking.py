@@ -54,7 +54,12 @@ def _duck(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.suit[card] is memory.led:
         highest = ", your highest card that loses" if len(losers) > 1 and card == max(losers, key=memory.cost) else ""
         return f"duck under {say.winning()} with {say.the(card)}{highest}: {say.the(other)} {takes}"
-    if len(losers) > 1 and all(memory.above(card) < memory.above(each) for each in losers if each != card):
+    if (
+        len(losers) > 1
+        and memory.above(card) <= 1
+        and SPADES not in map(memory.suit.get, losers)
+        and all(memory.above(card) < memory.above(each) for each in losers if each != card)
+    ):
         say.higher_out(card)
         return (
             f"shed {say.the(card)}, the most dangerous card that you can throw: trumping with {say.the(other)} {takes}"
@@ -66,6 +71,9 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
     memory = say.memory
     suit, kept = memory.suit[card], memory.suit[other]
     shed = f"{say.winning()} lets you shed {say.the(card)} safely"
+    # Between two suits, the card that is kept in its place must really be the lesser danger.
+    if suit is not kept and say.wins_later(card, other) < say.wins_later(other, card):
+        return None
     if suit is kept:
         if is_lower(say, card, other):
             return None
@@ -103,14 +111,14 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
     stuck = f"you cannot get under {say.winning()}" if forced else f"both cards beat {say.winning()}"
     if is_lower(say, card, other):
         seats = memory.to_play if say.guards_nil else say.rivals_to_play
-        able = [seat for seat in seats if not say.is_void(seat, memory.suit[card])]
+        able = [seat for seat in seats if not say.lacks(seat, memory.suit[card])]
         if not able or memory.above(card) == memory.above(other):
             return None
         rescuer = say.partner if say.partner in able else able[-1]
         assert rescuer
         say.higher_out(card), say.higher_out(other)
         return f"{stuck}, but {say.after(rescuer)} and can overtake {say.the(card)} more easily than {say.the(other)}"
-    if say.guards_nil or all(say.is_void(seat, memory.suit[other]) for seat in _rivals(say)):
+    if say.guards_nil or all(say.lacks(seat, memory.suit[other]) for seat in _rivals(say)):
         return None
     return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)} to lose a later one"
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.speaker import Speaker, one
-from game.coach.reasons.taking import is_lower
-from game.engine import Card
+from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker, one
+from game.coach.reasons.taking import is_lower, may_win_later
+from game.engine import Card, Suit
 
 Trait = Callable[[Speaker, Card], str | None]
 
@@ -51,6 +51,8 @@ def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
 def _within_a_suit(say: Speaker, card: Card, other: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if not is_lower(say, card, other):
+        if say.guards(card) == 1 and 1 < memory.above(card) <= 3 and (merit := _shortens(say, card)):
+            return f"lead {say.the(card)} before {say.the(other)}, to force out a higher card: {merit}"
         if merit := only_of(say, (_cashes, _top_trump, _sets_up), card, other):
             return f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} could lose to a cheaper card"
         return None
@@ -58,10 +60,18 @@ def _within_a_suit(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{say.void(trumper, suit)} and may trump, so risk {say.the(card)} and not {say.the(other)}"
     if say.partner and _gives_a_ruff(say, card):
         return f"{say.void(say.partner, suit)} and may trump, so {say.the(card)} will do: save {say.the(other)}"
-    if 0 < memory.above(other) <= 2 and say.follower(suit):
+    if say.guards(other) < 2 and (merit := _shortens(say, card)):
+        return f"lead {say.the(card)} before {say.the(other)}, the better of the two: {merit}"
+    if (
+        0 < memory.above(other) <= min(say.guards(other) - 1, 2)
+        and say.follower(suit)
+        and may_win_later(say, other, card)
+    ):
         return (
             f"lead {say.the(card)} and keep your {say.rank(other)} back: {say.still_out(other)}, and could capture it"
         )
+    if 0 < memory.above(other) <= 2 <= say.guards(other) and say.follower(suit):
+        return f"lead {say.the(card)}, not your {say.rank(other)}: {say.still_out(other)}, and could capture it at once"
     if suit is SPADES and not memory.above(other):
         return (
             f"lead {say.the(card)} to draw trumps: {say.the(other)} will win whenever you play it, "
@@ -78,6 +88,8 @@ def _trump_risk(say: Speaker, card: Card) -> float:
 def _cashes(say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.suit[card] is SPADES or memory.above(card) or _trump_risk(say, card) > LIKELY_TRUMPED:
+        return None
+    if say.takes_trick(say.seat, card) < USUALLY:
         return None
     if not memory.unseen(SPADES):
         return f"{say.higher(card)} and {say.out(SPADES)}, so it wins while you have the lead"
@@ -109,7 +121,7 @@ def _gives_a_ruff(say: Speaker, card: Card) -> str | None:
     partner, suit = say.partner, say.memory.suit[card]
     if not partner or not say.may_trump(partner, suit) or not say.memory.counts(partner) or not say.memory.unseen(suit):
         return None
-    if not say.memory.above(card) or say.trumper(suit):
+    if not say.memory.above(card) or say.trumper(suit) or say.takes_trick(partner, card) < SOMETIMES:
         return None
     return f"{say.void(partner, suit)}, so your side may win it with a ruff"
 
@@ -130,7 +142,12 @@ def _sets_up(say: Speaker, card: Card) -> str | None:
         return None
     rounds = memory.above(card) + 1
     lasts = memory.unseen(suit) >= 2 * rounds + 1 or suit is SPADES or not say.is_contested(SPADES)
-    if not lasts or not say.follower(suit) or memory.tricks_left <= rounds + 1:
+    if (
+        not lasts
+        or not may_win_later(say, card, card, SOMETIMES)
+        or not say.follower(suit)
+        or memory.tricks_left <= rounds + 1
+    ):
         return None
     if len(run) < rounds:
         top = " or ".join(map(say.rank, say.higher_out(card)))
@@ -144,11 +161,16 @@ def _shortens(say: Speaker, card: Card) -> str | None:
     length, spare = len(memory.mine[suit]), len(memory.mine[SPADES]) - memory.sure_trumps()
     if suit is SPADES or length > 2 or not spare or memory.tricks_left < 5 or memory.unseen(suit) < 3 * length + 1:
         return None
-    if length == 2 and memory.above(card) <= 2 and memory.above(memory.mine[suit][0]) > memory.above(card):
-        return None  # that is no reason to lead the honour
+    if say.ruffs_later(suit, card) < SOMETIMES:
+        return None
+    honour = length == 2 and memory.above(card) <= 3 and memory.above(memory.mine[suit][0]) > memory.above(card)
+    if honour and memory.above(card) < 2:
+        return None  # that is no reason to lead a card that could win
     say.length(SPADES)
     if say.length(suit) == 1:
         return f"it is your only {one(suit)}, so you can trump the next round"
+    if honour:
+        return f"with only two {suit} it would fall anyway, as {say.still_out(card)}, and soon you can trump that suit"
     return f"you hold only two {suit}, and once they are gone you can trump that suit"
 
 
@@ -157,6 +179,25 @@ def _draws_trumps(say: Speaker, card: Card) -> str | None:
     if memory.suit[card] is not SPADES or held < 3 or 2 * held <= memory.unseen(SPADES) or not say.follower(SPADES):
         return None
     return f"you hold {say.length(SPADES)} spades and {say.out(SPADES)}, so you can afford to draw trumps"
+
+
+def _stops_ruffs(say: Speaker, card: Card) -> str | None:
+    if say.memory.suit[card] is not SPADES or not say.memory.above(card):
+        return None
+    for suit in (each for each in Suit if say.memory.unseen(each) > 1):
+        if trumper := say.trumper(suit):
+            return f"{say.void(trumper, suit)}, so a round of trumps takes away one that could be used to ruff"
+    return None
+
+
+def _finds_partner(say: Speaker, card: Card) -> str | None:
+    partner = say.partner
+    if not partner or partner in say.memory.nils or not say.memory.counts(partner) or not say.memory.above(card):
+        return None
+    if not USUALLY <= say.takes_trick(partner, card) < 1:
+        return None
+    say.higher_out(card)
+    return f"you cannot count on winning with it, but {say.who(partner)} takes this trick in most deals tried"
 
 
 def _risks_nothing(say: Speaker, card: Card) -> str | None:
@@ -220,5 +261,16 @@ def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:
     return f"{say.the(card)} is no sure winner, as {say.still_out(card)}"
 
 
-_MERITS = (_cashes, _top_trump, _gives_a_ruff, _sets_up, _forces_a_trump, _shortens, _draws_trumps, _risks_nothing)
+_MERITS = (
+    _cashes,
+    _top_trump,
+    _gives_a_ruff,
+    _sets_up,
+    _forces_a_trump,
+    _shortens,
+    _draws_trumps,
+    _stops_ruffs,
+    _finds_partner,
+    _risks_nothing,
+)
 _FAULTS = (_may_be_trumped, _can_wait, _exposes_an_honour, _spends_a_trump, _underleads, _gives_up_the_lead)

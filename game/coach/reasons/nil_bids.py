@@ -22,7 +22,9 @@ def _danger(say: Speaker, card: Card) -> float:
     memory, suit = say.memory, say.memory.suit[card]
     if suit is SPADES:
         higher_held = len(memory.mine[suit]) - 1 - memory.mine[suit].index(card)
-        return float(0.62 ** max(memory.above(card) - higher_held, 0))
+        return float(
+            0.92 if memory.above(card) == 1 and not higher_held else 0.62 ** max(memory.above(card) - higher_held, 0)
+        )
     low = sum(memory.below(each) <= 4 for each in memory.mine[suit][: memory.mine[suit].index(card)])
     return float(0.9 * 0.68 ** memory.above(card) * 0.45**low * min(memory.below(card) / 6, 1))
 
@@ -37,7 +39,7 @@ def _why_dangerous(say: Speaker, card: Card) -> str:
         return f"{say.the(card)} is a trump with only {counted(len(say.higher_out(card)), 'card')} out above it"
     guards = say.guards(card)
     if guards > 2:
-        return f"{say.the(card)} could be forced to win once the low {suit} are gone"
+        return f"{say.the(card)} could be forced to win once the {suit} under it are gone"
     under = f"only {counted(guards, 'lower ' + one(suit))}" if guards else f"no lower {one(suit)}"
     return f"{say.the(card)} has {under} to hide behind"
 
@@ -131,6 +133,8 @@ def _send(say: Speaker, cards: Collection[Card], given: list[Card], kept: list[C
     memory, lowest = say.memory, min(cards, key=say.memory.below)
     why = f"{say.who(say.partner)} must lose with what you send, so send {say.cards(list(cards))}"
     if memory.below(lowest) <= 2:
-        why += f": {say.lower(lowest)}"
+        say.lower(lowest)
+        count = counted(memory.below(lowest), "card") if memory.below(lowest) else "no card"
+        why += f": the others hold {count} under {say.the(lowest)}"
     harder = kept and min(map(memory.below, kept)) > max(map(memory.below, given))
     return why, f"{say.cards(kept)} would be harder to lose with" if harder else None

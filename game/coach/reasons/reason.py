@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from game.engine import Card, Side, Suit
+from game.engine import Card, Seat, Side, Suit
 
 LONGEST = 240  # letters, beyond which a reason leaves its figures out
 CLOSE = 1.5  # points; a choice that is further behind is never said to be as good
@@ -119,3 +119,19 @@ class Contrast(NamedTuple):
     def of(self, cause: Cause, subject: Side | None = None) -> Difference | None:
         """The largest difference with this cause, if the position has one."""
         return next((d for d in self.differences if d.cause is cause and subject in (None, d.subject)), None)
+
+
+class Forecast(Protocol):
+    """How often things happen in playouts of a position. `after` is the card that the seat plays now."""
+
+    def holds(self, seat: Seat, suit: Suit) -> float:
+        """The chance that another seat holds a card of a suit."""
+
+    def takes_trick(self, seat: Seat, after: Card) -> float:
+        """The chance that a seat wins this trick."""
+
+    def wins_later(self, card: Card, after: Card) -> float:
+        """The chance that a card which the seat keeps wins a later trick."""
+
+    def ruffs_later(self, suit: Suit, after: Card) -> float:
+        """The chance that the seat wins a later trick by trumping a suit."""

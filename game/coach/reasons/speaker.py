@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from game.bots.standard.memory import SPADES, CardMemory
-from game.coach.reasons.reason import Cause, Claim, Fact, Reason
+from game.coach.reasons.reason import Cause, Claim, Fact, Forecast, Reason
 from game.engine import Card, Seat, Side, Suit, View
 from game.text.names import Names
 from game.text.numbers import counted, number
+
+RARELY, SOMETIMES, USUALLY = 0.08, 0.25, 0.55  # the chances that a reason's promises are held to
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
@@ -28,16 +30,18 @@ def percent(chance: float) -> str:
 
 
 class Speaker:
-    """Words the facts of one seat's position, and keeps them."""
+    """Words the facts of one seat's position, and keeps them. With no `forecast`, nothing is ruled out."""
 
-    def __init__(self, view: View, seat: Seat, names: Names) -> None:
+    def __init__(self, view: View, seat: Seat, names: Names, forecast: Forecast | None = None) -> None:
         self.view, self.rules, self.seat, self.names = view, view.rules, seat, names
         self.memory = CardMemory(view, seat)
         self.partner, self.team = self.memory.partner, self.memory.team
+        self._forecast = forecast
         self.facts: list[Fact] = []
         self.tentative = False  # whether the two cards being compared are too close for the search to rank
         self.gains_tricks = False  # whether the search found that the first of them brings the side more tricks
         self.both_win = False  # whether both of them beat the trick so far
+        self.takes_it = False  # whether only the first does
         self._suits_named = set(Suit)
 
     def note(self, claim: Claim, subject: Side | Card | Suit | str | None, value: object = True) -> None:
@@ -65,7 +69,8 @@ class Speaker:
     def compare(self, *cards: Card) -> None:
         """Turn to these cards. Their suits are named unless they, the card led and the winning card share one."""
         best = self.memory.best
-        self.both_win = best is not None and all(self.memory.beats(card, best.card) for card in cards)
+        wins = [best is not None and self.memory.beats(card, best.card) for card in cards]
+        self.both_win, self.takes_it = all(wins), wins == [True, False]
         table = [self.view.plays[0].card, self.memory.best.card] if self.memory.best else []
         suits = {self.rules.suit(card) for card in (*cards, *table)}
         self._suits_named = set(Suit) - (suits if table and len(suits) == 1 else set())
@@ -180,10 +185,26 @@ class Speaker:
         played = sum(play.seat is seat and self.rules.suit(play.card) is SPADES for play in plays)
         return played == (bid if isinstance(bid, int) else 0)
 
+    def lacks(self, seat: Seat, suit: Suit) -> bool:
+        """Whether another seat holds none of a suit, or all but surely. This is for ruling a claim out, and no fact."""
+        return self.is_void(seat, suit) or (self._forecast is not None and self._forecast.holds(seat, suit) < RARELY)
+
+    def takes_trick(self, seat: Seat, after: Card) -> float:
+        """The chance that a seat wins this trick after a card."""
+        return self._forecast.takes_trick(seat, after) if self._forecast else 1
+
+    def wins_later(self, card: Card, after: Card) -> float:
+        """The chance that one card wins a later trick, if another is played now."""
+        return self._forecast.wins_later(card, after) if self._forecast else 1
+
+    def ruffs_later(self, suit: Suit, after: Card) -> float:
+        """The chance that the seat goes on to win a trick by trumping a suit."""
+        return self._forecast.ruffs_later(suit, after) if self._forecast else 1
+
     def is_contested(self, suit: Suit) -> bool:
         """Whether any rival who wants tricks may still hold a suit."""
         rivals = (seat for seat in self.seat.clockwise()[1:] if seat not in (self.partner, *self.memory.nils))
-        return not all(self.is_void(seat, suit) for seat in rivals)
+        return not all(self.lacks(seat, suit) for seat in rivals)
 
     def void(self, seat: Seat, suit: Suit) -> str:
         """A known void: "Mei has no hearts"."""
@@ -251,7 +272,7 @@ class Speaker:
     def may_trump(self, seat: Seat, suit: Suit) -> bool:
         """Whether a seat is known to lack a side suit, and may hold a spade that it is willing to use."""
         willing = seat not in self.memory.nils
-        return suit is not SPADES and willing and self.is_void(seat, suit) and not self.is_void(seat, SPADES)
+        return suit is not SPADES and willing and self.is_void(seat, suit) and not self.lacks(seat, SPADES)
 
     def trumper(self, suit: Suit) -> Seat | None:
         """The last rival yet to play who `may_trump` this suit."""
@@ -259,9 +280,9 @@ class Speaker:
 
     def holder(self, suit: Suit) -> Seat | None:
         """The last rival yet to play who may hold this suit."""
-        return next((seat for seat in reversed(self.rivals_to_play) if not self.is_void(seat, suit)), None)
+        return next((seat for seat in reversed(self.rivals_to_play) if not self.lacks(seat, suit)), None)
 
     def follower(self, suit: Suit) -> Seat | None:
         """The last rival yet to play who wants tricks and may hold this suit."""
         seats = (seat for seat in reversed(self.rivals_to_play) if seat not in self.memory.nils)
-        return next((seat for seat in seats if not self.is_void(seat, suit)), None)
+        return next((seat for seat in seats if not self.lacks(seat, suit)), None)

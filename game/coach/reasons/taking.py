@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
 from game.engine import Card
 
 
@@ -118,13 +118,24 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
     return None
 
 
-def _keep(say: Speaker, card: Card) -> str:
+def _equals(say: Speaker, card: Card) -> list[Card]:
+    """A card and those of the seat's that nothing out divides from it."""
+    memory = say.memory
+    return [each for each in memory.mine[memory.suit[card]] if memory.above(each) == memory.above(card)]
+
+
+def may_win_later(say: Speaker, card: Card, played: Card, least: float = RARELY) -> bool:
+    """Whether a card that is kept, or its equal, wins a later trick often enough to speak of."""
+    return sum(say.wins_later(each, played) for each in _equals(say, card) if each != played) >= least
+
+
+def _keep(say: Speaker, card: Card, played: Card) -> str:
     """Why a card is worth keeping."""
     memory, suit = say.memory, say.memory.suit[card]
+    if not may_win_later(say, card, played):
+        return f"keep {say.the(card)}: it will rarely win, but it is the better hope and costs nothing to keep"
     if suit is not SPADES and not memory.unseen(suit):
         return f"keep {say.the(card)}, which could win if you lead it"
-    if memory.above(card) > 4:
-        return f"keep {say.the(card)}: it is unlikely to win, but keeping the higher card costs nothing"
     if memory.above(card) > 2:
         return f"keep {say.the(card)}, which has the better chance of a later trick"
     rivals = (seat for seat in say.seat.clockwise()[1:] if seat is not say.partner)
@@ -141,12 +152,12 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.best and memory.best.seat is say.partner:
         if say.follower(memory.suit[card]) and not memory.above(other):
             return None
-        return f"both cards go over {say.winning()}, so spend {say.the(card)} and {_keep(say, other)}"
+        return f"both cards go over {say.winning()}, so spend {say.the(card)} and {_keep(say, other, card)}"
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
-        return f"you play last, so {say.the(card)} is enough to beat {say.winning()}, and you {_keep(say, other)}"
+        return f"you play last, so {say.the(card)} is enough to beat {say.winning()}, and you {_keep(say, other, card)}"
     if memory.suit[card] is not led:
-        return f"trump low, as {say.the(card)} already beats {say.winning()}, and you {_keep(say, other)}"
+        return f"trump low, as {say.the(card)} already beats {say.winning()}, and you {_keep(say, other, card)}"
     if trumper := say.trumper(led):
         return f"{say.void(trumper, led)} and may trump either card, so risk {say.the(card)} and not {say.the(other)}"
     if 0 < memory.above(other) <= 3 and (follower := say.follower(led)):
@@ -154,11 +165,22 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
             f"{say.the(card)} already beats {say.winning()}. Save {say.the(other)}: "
             f"{say.after(follower)}, and {say.still_out(other)}"
         )
+    if (
+        memory.above(card) == 1
+        and not memory.above(other)
+        and (follower := say.follower(led))
+        and len(say.rivals_to_play) == 1
+    ):
+        missing = say.rank(say.higher_out(card)[0])
+        return (
+            f"finesse: {say.the(card)} loses to the {missing} only if {say.who(follower)} has it, "
+            f"and you {_keep(say, other, card)}"
+        )
     if say.partner in memory.to_play and say.partner and say.partner not in memory.nils:
-        return f"{say.after(say.partner)} and may win this, so play {say.the(card)} and {_keep(say, other)}"
-    if memory.above(card) > 2 and say.follower(led):
+        return f"{say.after(say.partner)} and may win this, so play {say.the(card)} and {_keep(say, other, card)}"
+    if say.takes_trick(say.seat, card) < SOMETIMES:
         return None
-    return f"{say.the(card)} beats {say.winning()} and may hold, so that you {_keep(say, other)}"
+    return f"{say.the(card)} beats {say.winning()} and may hold, so that you {_keep(say, other, card)}"
 
 
 def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
@@ -195,12 +217,16 @@ def _leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
             f"play under {say.winning()}, and leave that to {say.who(best.seat)} if it holds"
         )
     spend = f"play {say.the(card)}, and save {say.the(other)} for a trick of its own"
+    if not may_win_later(say, other, card):
+        spend = f"play {say.the(card)}, as {say.the(other)} would add nothing"
+        if memory.to_play:
+            return None
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
         return f"{say.winning()} has already won this for your side: {spend}"
     if memory.suit[best.card] is led and not memory.above(best.card):
         return f"{say.winning()} is already winning, and {say.higher(best.card)}: {spend}"
-    if memory.need == memory.tricks_left or say.trumper(led):
+    if memory.need == memory.tricks_left or say.trumper(led) or say.takes_trick(best.seat, card) < SOMETIMES:
         return None
     return f"{say.winning()} is winning, and may hold: {spend}"
 
@@ -209,6 +235,8 @@ def _hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
     assert best
     ruff, trumper = memory.suit[other] is not led, say.trumper(led)
+    if not may_win_later(say, other, card):
+        return None
     if trumper and (not ruff or memory.above(other)):
         verb = "overtrump" if ruff else "trump"
         return f"{say.void(trumper, led)} and may {verb} {say.the(other)}, so keep it and play {say.the(card)}"
@@ -225,7 +253,7 @@ def _hold_back(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if memory.suit[other] is SPADES and not memory.above(other):
         return f"{say.the(other)} will win whenever you play it, as {say.higher(other)}, so lose {say.the(card)} now"
-    if ruff and say.gains_tricks and memory.above(card):
+    if ruff and say.gains_tricks and memory.above(card) and may_win_later(say, other, card, SOMETIMES):
         return (
             f"throw {say.the(card)}, a likely loser, and keep {say.the(other)}: the trump can still win later, "
             f"and in the deals tried {say.side(say.team, 'takes', 'take')} more tricks that way"
@@ -238,20 +266,27 @@ def _throw(say: Speaker, card: Card, other: Card) -> str | None:
     suit, kept = memory.suit[card], memory.suit[other]
     gone = trick_is_gone(say)
     if suit is kept:
-        return f"{gone}, so give up {say.the(card)} and {_keep(say, other)}" if is_lower(say, card, other) else None
+        return (
+            f"{gone}, so give up {say.the(card)} and {_keep(say, other, card)}" if is_lower(say, card, other) else None
+        )
     if suit is SPADES:
         return None
     throw = f"{gone}, so throw {say.the(card)}"
     if kept is SPADES:
         return f"{throw}: {say.the(other)} would be a trump wasted"
     live = memory.unseen(kept) > 0
+    live = live and may_win_later(say, other, card)
     if live and memory.above(other) <= 1 < memory.above(card):
-        return f"{throw} and {_keep(say, other)}"
-    if _guards_an_honour(say, other) and not _guards_an_honour(say, card):
+        return f"{throw} and {_keep(say, other, card)}"
+    if (
+        _guards_an_honour(say, other)
+        and not _guards_an_honour(say, card)
+        and may_win_later(say, memory.mine[kept][-1], card)
+    ):
         honour = memory.mine[kept][-1]
         return f"{throw}: {say.the(other)} guards your {say.rank(honour)} while {say.still_out(honour)}"
     length = say.length(suit)
-    if length <= 2 and length < say.length(kept) and say.length(SPADES) and memory.unseen(suit) > length:
+    if length <= 2 and length < say.length(kept) and say.length(SPADES) and say.ruffs_later(suit, card) >= RARELY:
         short = f"it is your last {one(suit)}" if length == 1 else f"it leaves you only one {one(suit)}"
         return f"{throw} rather than {say.the(other)}: {short}, so you can trump {suit} sooner"
     if live and memory.above(card) > memory.above(other) + 1 and memory.above(other) <= 3:
