@@ -236,7 +236,8 @@ class HandInput:
             if abs(dash - self._dash_behind) * DASH > layout.hand_card / 2 + DASH * 0.75:
                 ui.box(Rect.around(layout.centre.x + dash * DASH, y, 9, 2), colour)
         if words:
-            x = layout.centre.x + (-190 if self._dash_behind > 4 else 190)
+            aside = 190 if y == layout.play_line else layout.trick_card * 1.7 + 80  # clear of the trick
+            x = layout.centre.x + (-aside if self._dash_behind > 4 else aside)
             controls.chip(ui, x, y - 16, words, p.GOLD if passed else p.IVORY)
 
     def _choices(self) -> list[Card]:

@@ -279,7 +279,10 @@ def _trick_marks(ui: Ui, layout: TableLayout, view: View, names: Mapping[Seat, s
         return x + (-1 if side is Side.LEFT else 1) * (width * 0.5 + 25), y + rise * 12
 
     leader, winner = view.plays[0].seat, winning_play(view.rules, view.plays).seat
-    controls.chip(ui, *beside(leader, 1 if leader is winner else 0), "Led", size=11)
+    # The tag of a winner at the right stands where the top card's would.
+    sides = side_of(leader, bottom_seat(view)), side_of(winner, bottom_seat(view))
+    if not (names and len(view.plays) == len(SEATS) and sides == (Side.TOP, Side.RIGHT)):
+        controls.chip(ui, *beside(leader, 1 if leader is winner else 0), "Led", size=11)
     x, y = beside(winner, -1 if leader is winner else 0)
     words = ""
     if names and len(view.plays) == len(SEATS):
