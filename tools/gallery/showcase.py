@@ -48,7 +48,9 @@ def main() -> None:
         if "play" in chosen:
             frames = trailer.highlights(base)
             first, *rest = (frame.resize(ANIMATION_SIZE, Image.Resampling.LANCZOS) for frame in frames)
-            first.save(OUT / "play.webp", save_all=True, append_images=rest, duration=1000 // trailer.RATE, quality=72)
+            # Every frame is a key frame: patches of the last would blotch the felt under a moving camera.
+            options = {"duration": 1000 // trailer.RATE, "quality": 66, "kmin": 0, "kmax": 1}
+            first.save(OUT / "play.webp", save_all=True, append_images=rest, **options)
         if "phones" in chosen:
             page.render([(390, 844)], ["page.front", "page.game"], Path(scratch))
             phones(Path(scratch, "390x844")).save(OUT / "phones.webp", quality=85)

@@ -30,11 +30,11 @@ RATE, SEED = 20, 132
 Frames = Iterator[None]  # one step for each frame of the recording
 # The seconds that are kept before and after the first of each of these.
 _CLIPS = {
-    "deal": (0.0, 3.2),
-    "slap": (1.0, 2.6),
-    MomentKind.SET: (2.6, 1.2),
-    MomentKind.NIL_MADE: (0.3, 2.2),
-    "win": (0.0, 3.4),
+    "deal": (0.0, 2.4),
+    "slap": (1.0, 1.9),
+    MomentKind.SET: (2.3, 1.2),
+    MomentKind.NIL_MADE: (0.1, 2.0),
+    "win": (0.0, 2.9),
 }
 
 

@@ -68,7 +68,7 @@ class Books:
                 yield book, self._camera.lying(*point, width, lean, face_up=is_bag(book)), n
 
     def draw_marks(self, layout: TableLayout, bottom: Seat) -> None:
-        """Mark the felt for each trick owed: an empty place, or a cross once the side is set."""
+        """Mark the felt for each trick owed: a ring, or a cross once the side is set."""
         marks = [
             (point, book_row(layout, side_of(seat, bottom)), seat in self.scattered)
             for seat in SEATS
@@ -88,11 +88,10 @@ class Books:
     def _mark(self, canvas: Canvas, point: Point, row: BookRow, pixel: float, *, missed: bool) -> None:
         pose = self._camera.lying(*point, row.book * 0.46, face_up=True, height=0)
         width = pose.scale / pixel
-        rect = Rect.around(pose.pos.x / pixel, -pose.pos.y / pixel, width, width * 1.4)
+        rect = Rect.around(pose.pos.x / pixel, -pose.pos.y / pixel, width, width * 1.15)
         if missed:
-            rect = rect.inset(0, width * 0.1)
             canvas.line([(rect.x, rect.y), (rect.right, rect.bottom)], p.BAD, width * 0.2)
             canvas.line([(rect.right, rect.y), (rect.x, rect.bottom)], p.BAD, width * 0.2)
         else:
-            canvas.box(rect, p.faded(p.SHADOW, 0.5), width * 0.22)
-            canvas.outline(rect, p.faded(p.GOLD, 0.62), width * 0.22, width * 0.11)
+            canvas.box(rect, p.faded(p.SHADOW, 0.6), width)
+            canvas.outline(rect, p.faded(p.GOLD, 0.62), width, width * 0.11)
