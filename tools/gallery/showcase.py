@@ -14,7 +14,7 @@ from tools.gallery.scenes.table import scene_play
 from tools.harness.rig import Rig
 
 OUT = Path("docs/images")
-ANIMATION_SIZE = (800, 400)
+ANIMATION_SIZE = (720, 360)
 
 
 def phones(screens: Path) -> Image.Image:
@@ -49,8 +49,8 @@ def main() -> None:
             frames = trailer.highlights(base)
             first, *rest = (frame.resize(ANIMATION_SIZE, Image.Resampling.LANCZOS) for frame in frames)
             # Every frame is a key frame: patches of the last would blotch the felt under a moving camera.
-            options = {"duration": 1000 // trailer.RATE, "quality": 66, "kmin": 0, "kmax": 1}
-            first.save(OUT / "play.webp", save_all=True, append_images=rest, **options)
+            path, duration = OUT / "play.webp", 1000 // trailer.RATE
+            first.save(path, save_all=True, append_images=rest, duration=duration, quality=60, method=3, kmin=0, kmax=1)
         if "phones" in chosen:
             page.render([(390, 844)], ["page.front", "page.game"], Path(scratch))
             phones(Path(scratch, "390x844")).save(OUT / "phones.webp", quality=85)
