@@ -44,7 +44,7 @@ def ending_tag(ui: Ui, x: float, y: float, view: View, names: Names, zoom: float
     # In a game of one hand, such as a lesson, it would be no news.
     if view.rules.hand_limit != 1 and (words := ending_warning(view, names)):
         with ui.enlarged((x, y), zoom):
-            size = ui.larger(11)
+            size = ui.larger(11) if view.phase is Phase.PLAYING else 11  # a panel would cover a longer tag
             rect = Rect(x, y, ui.measure(words, size) + 29, 19)
             ui.box(rect, p.GLASS, rect.h / 2)
             ui.outline(rect, p.faded(p.WARNING, 0.6), rect.h / 2)
