@@ -60,3 +60,9 @@ def test_a_second_opinion_never_raises_a_price_and_refuses_a_gap_that_is_not_the
     wild, gap = PlaceBid(view.seat, 13), Gap(20, 1, 0.01)
     assert confirmed(view, PlaceBid(view.seat, 2), wild, gap, 0, 120, never) == gap
     assert confirmed(view, wild, PlaceBid(view.seat, 2), gap, 0, 120, never) is None
+
+
+def test_an_overbid_is_answered_with_a_count_of_tricks():
+    found = judged("whole-game", 4, 3, playouts=100)
+    assert (found.grade, found.is_bid) == (Grade.MISTAKE, True)
+    assert found.better.bid < 6 and found.reason.startswith("Count ") and "the ace of hearts" in found.reason
