@@ -104,8 +104,7 @@ class Progress:
             with _scheduling:
                 _scheduling.wait_for(self._may_run)
         if self._pausable and not _unpaused.is_set():
-            if self.priority is Priority.NORMAL:
-                _kept_waiting.set()
+            _kept_waiting.set()
             _unpaused.wait()
         return self._stop.is_set()
 
