@@ -1,6 +1,6 @@
 """Prices two bids again, with the `standard` bot in every seat.
 
-The search's playouts defend harder than most tables do, so alone they make a bold bid look about three times as costly.
+The search's playouts defend harder than most tables do, so alone they make a bold bid look far more costly than it is.
 """
 
 from __future__ import annotations
