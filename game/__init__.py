@@ -1,3 +1,3 @@
 """Spades: the engine, the bots, the 3D client and the table server."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
