@@ -56,7 +56,7 @@ def test_the_end_of_the_deal_opens_with_the_result_against_par_which_is_kept(rig
     rig.press("go-on")
     rig.reach(Mode.GAME_OVER)
     rig.until(lambda: any(words.endswith(" par") for words in rig.words))
-    title, lost = rig.words[0], rig.session.lost
+    title, lost = min(rig.ctx.stack.ui.labels, key=lambda label: label.rect.y).text, rig.session.lost
     assert not any(words.endswith((" win", " win!")) for words in rig.words)
     rig.press("against-par")
     screen = rig.ctx.stack.top
