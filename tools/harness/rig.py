@@ -101,9 +101,15 @@ class Rig:
             time.sleep(0.001)
 
     def settle(self) -> None:
-        """Run until nothing is moving."""
+        """Run until nothing is moving. One motion's end may start another in the next frame."""
+
+        def still() -> bool:
+            if not ivalMgr.getNumIntervals():
+                self.step(0)
+            return not ivalMgr.getNumIntervals()
+
         self.step()
-        self.until(lambda: not ivalMgr.getNumIntervals())
+        self.until(still)
 
     def listen(self, **settings: object) -> WrittenVoice:
         """Turn speech on, with a voice that writes down what it is given."""
