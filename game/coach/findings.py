@@ -80,12 +80,12 @@ class HandReview(NamedTuple):
 
     @property
     def mistakes(self) -> list[Judgement]:
-        """Costliest first."""
+        """The mistakes, costliest first."""
         return _graded(self.judgements, Grade.MISTAKE)
 
     @property
     def good_plays(self) -> list[Judgement]:
-        """Best first."""
+        """The good plays, best first."""
         return _graded(self.judgements, Grade.GOOD)
 
     @property
@@ -121,7 +121,7 @@ class GameReview(NamedTuple):
 
     @property
     def judgements(self) -> list[Judgement]:
-        """In the order of play."""
+        """Every judged decision, in the order of play."""
         return [each for hand in self.hands for each in hand.judgements]
 
     @property
@@ -131,12 +131,12 @@ class GameReview(NamedTuple):
 
     @property
     def mistakes(self) -> list[Judgement]:
-        """Costliest first."""
+        """The mistakes, costliest first."""
         return _graded(self.judgements, Grade.MISTAKE)
 
     @property
     def good_plays(self) -> list[Judgement]:
-        """Best first."""
+        """The good plays, best first."""
         return _graded(self.judgements, Grade.GOOD)
 
     @property

@@ -7,11 +7,11 @@ from math import hypot
 
 from game.bots import make_bot
 from game.bots.appraisal import Appraisal, appraise
+from game.coach.bid_confirmation import confirmed
 from game.coach.comparison import LEAST_COST, SURE, as_good_as, better_rival
 from game.coach.explanation import explain
 from game.coach.findings import Grade, Judgement
 from game.coach.reasons.reason import Cause
-from game.coach.second_opinion import confirmed
 from game.engine import Action, PlayCard, View
 from game.jobs import Cancelled
 from game.text.names import Names

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 
 from game.coach.findings import GameReview, HandReview
 from game.coach.hands import first_own_hand
 from game.coach.review_json import dump_hands, load_hands
-from game.engine import SEATS, Concede, InvalidRecord, Record, SpadesError, apply, dump_record
+from game.engine import SEATS, Concede, Record, SpadesError, apply, dump_record
 from game.engine.cards import format_cards
 from game.engine.record import Moment, moments
 from game.engine.trick import TRICKS_IN_A_HAND
@@ -62,14 +61,6 @@ class ReviewedGame:
             self._stored.add((name, len(review.hands)))
             hands = dump_hands({self.digests[hand.number]: hand for hand in review.hands})
             self._profile.reviews.write(name, hands, review.totals if kept and review.complete else None)
-
-
-def stored_review(profile: Profile, key: str) -> GameReview | None:
-    """The whole review of a game in the history, or None if it has yet to be made."""
-    with suppress(InvalidRecord):
-        if (review := ReviewedGame(profile, profile.history.record(key)).review).complete:
-            return review
-    return None
 
 
 def hand_digests(record: Record) -> list[str]:

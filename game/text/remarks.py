@@ -10,9 +10,9 @@ from game.engine import SEATS, Event, HandDealt, Record, Seat, View, view_for
 from game.engine.record import moments as replayed_steps
 from game.text.moments import Moment, MomentKind, moments
 from game.text.names import SEAT_NAMES
-from game.text.voices import VOICES, Lines
+from game.text.personalities import PERSONALITIES, Lines
 
-# How often each field of `Voice` is taken up when its occasion comes.
+# How often each field of `Personality` is taken up when its occasion comes.
 _CHANCES = {
     "hello": 1.0,
     "set_them": 0.7,
@@ -77,7 +77,7 @@ class Remarks:
             return None
         random = Random(f"{self._seed} {view.hand_number} {occasions}")
         seat, occasion = random.choice(occasions)
-        lines: Lines = getattr(VOICES[bots[seat]], occasion)
+        lines: Lines = getattr(PERSONALITIES[bots[seat]], occasion)
         fresh = [line for line in lines if line not in self._said]
         spoken = view.hand_number == self._last_hand and occasion not in _ALWAYS
         if spoken or not fresh or random.random() >= _CHANCES[occasion]:
@@ -89,7 +89,7 @@ class Remarks:
 
 
 def _occasions(moment: Moment, view: View, bots: Bots) -> list[tuple[Seat, str]]:
-    """Each bot that might speak of a moment, with the field of its `Voice`. None crows over a real person."""
+    """Each bot that might speak of a moment, with the field of its `Personality`. None crows over a real person."""
     rules, seats = view.rules, [seat for seat in SEATS if seat in bots]
     side = [seat for seat in rules.seats_of(moment.side) if seat in bots]
     only_bots = len(side) == len(rules.seats_of(moment.side))

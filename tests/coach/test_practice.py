@@ -8,12 +8,12 @@ from game.coach import practice as module
 from game.coach.findings import MISTAKE
 from game.coach.practice import RETURNS_AFTER, Practice
 from game.coach.puzzles import graded_entries
-from game.coach.stored_reviews import stored_review
 from game.engine import apply
 from game.jobs import Progress
 from game.profile import Profile
 from tools.harness.histories import finished_game
 from tools.harness.practice import add_reviewed_game, fill_ratings
+from tools.harness.reviews import stored_review
 
 
 @pytest.fixture

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 
 from game.bots.bot import never
+from game.coach.bid_confirmation import confirmed
 from game.coach.comparison import Gap
 from game.coach.findings import Grade
 from game.coach.hands import hand_steps
 from game.coach.review import Reviewer, decisions_in
-from game.coach.second_opinion import confirmed
 from game.engine import PlaceBid, Rules, Seat, load_record, parse_action, parse_cards, replay, view_for
 from tests.engine.games import BEHIND, random_record
 
@@ -54,7 +54,7 @@ def test_a_cards_equal_is_a_right_answer_and_a_good_play_where_rules_of_thumb_go
 @pytest.mark.parametrize(
     "rules", [Rules(sealed_bids=True, nil_pass=2), Rules(sides="solo", blind_nil_behind=None), Rules(blind_bid=6)]
 )
-def test_a_second_opinion_never_raises_a_price_and_refuses_a_gap_that_is_not_there(rules):
+def test_pricing_a_bid_again_never_raises_a_price_and_refuses_a_gap_that_is_not_there(rules):
     states = (replay(random_record(seed, rules, actions=4, start=None if rules.solo else BEHIND)) for seed in range(99))
     view = next(view for state in states if (view := view_for(state, state.turn)).hand and 13 in view.legal_bids)
     wild, gap = PlaceBid(view.seat, 13), Gap(20, 1, 0.01)

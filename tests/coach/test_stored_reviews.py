@@ -9,7 +9,6 @@ import pytest
 
 from game.coach import review as reviewing
 from game.coach.review_jobs import Reviews
-from game.coach.stored_reviews import stored_review
 from game.engine import Concede, Rules, Seat, load_record
 from game.jobs import Job, Progress
 from game.profile import Profile
@@ -18,6 +17,7 @@ from game.profile.summary import FIRST_HAND
 from tests.tables.waiting import until
 from tools.harness.histories import played_on, relabelled
 from tools.harness.positions import fresh
+from tools.harness.reviews import stored_review
 
 SAMPLE = Path(__file__).with_name("cases") / "review-v1.json"
 RECORD = load_record(SAMPLE.with_name("review-v1-game.json").read_bytes())

@@ -24,8 +24,8 @@ from game.engine import (
 from game.text.expressions import Expression, reactions, resting_faces
 from game.text.moments import MomentKind, moments
 from game.text.names import SEAT_NAMES
+from game.text.personalities import PERSONALITIES
 from game.text.remarks import Remarks
-from game.text.voices import VOICES
 from game.wire.people import PEOPLE
 from tests.engine.games import EAST, NORTH, SOUTH, WEST, bids, examples, mixes, position, random_steps, seeds
 
@@ -103,7 +103,9 @@ def test_remarks_are_rare_never_repeated_only_a_bots_and_nobody_laughs_at_the_pl
             assert all(rules.team(remark.seat) is ours for remark in remarks)
     assert all(remark.seat in bots for _, remark in said)
     assert len({remark.text for _, remark in said}) == len(said)
-    always = {line for voice in VOICES.values() for line in (*voice.hello, *voice.boston, *voice.won, *voice.lost)}
+    always = {
+        line for person in PERSONALITIES.values() for line in (*person.hello, *person.boston, *person.won, *person.lost)
+    }
     assert max(Counter(hand for hand, remark in said if remark.text not in always).values(), default=0) <= 1
 
 
@@ -143,8 +145,8 @@ def test_setting_the_opponents_delights_the_partner_and_dismays_them():
 
 
 def test_everyone_has_short_remarks_of_their_own_for_every_occasion():
-    assert tuple(VOICES) == PEOPLE
-    assert all(all(voice) for voice in VOICES.values())
-    lines = [line for voice in VOICES.values() for lines in voice[1:] for line in lines]
+    assert tuple(PERSONALITIES) == PEOPLE
+    assert all(all(person) for person in PERSONALITIES.values())
+    lines = [line for person in PERSONALITIES.values() for lines in person[1:] for line in lines]
     assert len(set(lines)) == len(lines)
     assert max(map(len, lines)) <= 32

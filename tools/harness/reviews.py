@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from threading import Event
 
@@ -15,7 +15,7 @@ from game.coach.findings import GameReview
 from game.coach.hands import names_in
 from game.coach.review import review
 from game.coach.stored_reviews import ReviewedGame
-from game.engine import BLIND_NIL, Action, CallBlind, Card, PassCards, PlaceBid, PlayCard, Record
+from game.engine import BLIND_NIL, Action, CallBlind, Card, InvalidRecord, PassCards, PlaceBid, PlayCard, Record
 from game.jobs import Job, Progress
 from game.profile import Profile
 from tools.harness.histories import played_on
@@ -40,6 +40,14 @@ def store_review(profile: Profile, record: Record, found: GameReview) -> None:
     game = ReviewedGame(profile, record)
     game.hands = {hand.number: hand for hand in found.hands}
     game.save()
+
+
+def stored_review(profile: Profile, key: str) -> GameReview | None:
+    """The whole review of a game in the history, or None if it has yet to be made."""
+    with suppress(InvalidRecord):
+        if (review := ReviewedGame(profile, profile.history.record(key)).review).complete:
+            return review
+    return None
 
 
 @contextmanager

@@ -63,7 +63,7 @@ class AccuracyPage:
         self._practise, self._key, self._chart = practise, "rating", TrendChart("trend", refresh)
 
     def draw(self, ui: Ui, room: Rect, ratings: Sequence[Rating], costs: Sequence[ThemeCost], waiting: int) -> None:
-        """`waiting` counts the games whose reviews are being made."""
+        """Draw the page. `waiting` counts the games whose reviews are being made."""
         side = room._replace(x=room.right - room.w * 0.33, w=room.w * 0.33)
         left = room._replace(w=room.w - side.w - 8)
         if waiting:

@@ -60,7 +60,7 @@ class TableLayout(NamedTuple):
 
     @property
     def slap_line(self) -> float:
-        """A winning trump that is dragged above this, over the trick, is slapped down."""
+        """The height, over the trick, above which a dragged winning trump is slapped down."""
         return max(self.centre.y - self.trick_card * 0.3, self.play_line - 170)
 
     @property

@@ -16,7 +16,7 @@ from game.client.widgets.ui import SELECTED, Role, Target, Ui
 from game.jobs import PolledJob, Progress
 from game.profile.people import PartnerRecord, chosen_people, own_portrait, partner_records
 from game.text.expressions import Expression
-from game.text.voices import VOICES
+from game.text.personalities import PERSONALITIES
 from game.wire.people import PEOPLE
 
 _ROLES = {Side.BOTTOM: "You", Side.LEFT: "Left opponent", Side.TOP: "Partner", Side.RIGHT: "Right opponent"}
@@ -147,7 +147,7 @@ class PeopleScreen(Screen):
             return "You", "Your portrait in every game, and with friends", "No bot will ever wear it"
         record = next((each for each in self._records.result or () if each.name == PEOPLE[face]), None)
         together = f"As partners, you have {record.words.lower()}" if record else later
-        return PEOPLE[face], VOICES[PEOPLE[face]].about, together
+        return PEOPLE[face], PERSONALITIES[PEOPLE[face]].about, together
 
     def _pick_seat(self, side: Side) -> None:
         self._side = side

@@ -49,7 +49,7 @@ class ReviewScreen(Screen):
         self.session.job.cancel()
 
     def key(self, name: str) -> bool:
-        """Left and right walk the graph at once, unless the focus has been taken elsewhere."""
+        """Give the graph the focus on left or right, unless the player has moved the focus elsewhere."""
         if name in ("arrow_left", "arrow_right") and not self.ctx.stack.focus_moved:
             self.ctx.stack.set_focus(GRAPH)
         return False

@@ -39,7 +39,7 @@ class Backdrop:
         self._show(False)
 
     def follow(self, *, seated: bool) -> None:
-        """The picture is of the view from the seat. Anywhere else the table is drawn as it is, less its nap.
+        """Show the cached picture while the camera is at the seat, and elsewhere the table itself, less its nap.
 
         Unfiltered, the nap would crawl under a moving camera, and it costs as much as the picture saves.
         """

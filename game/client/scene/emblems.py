@@ -54,7 +54,7 @@ def _bag(canvas: Canvas) -> None:
     canvas.icon("bag", 0, -1, 50, p.INK)
 
 
-def rehearse(canvas: Canvas) -> Iterator[None]:
+def cache_emblems(canvas: Canvas) -> Iterator[None]:
     """Draw each emblem of a hand once, so that its shapes and letters are cached before its moment."""
     for drawing in (_stamp, _nil, _bag, partial(_green, "check")):
         drawing(canvas)

@@ -179,7 +179,7 @@ class Piles:
         return under
 
     def close_book(self, winner: Seat, seconds: float, *, bag: bool) -> None:
-        """The latest book has landed face down. One that is a bag turns over to say so."""
+        """Make the trick that has just landed a book: face down, or turned over if it is a bag."""
         book = self.books.rows[winner][-1]
         self.name(book, None)
         book.in_trick, book.is_book = False, True

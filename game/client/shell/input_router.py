@@ -54,7 +54,7 @@ class InputRouter:
         stack, now = self._stack, self._ctx.clock.now
         if (screen := stack.top) is None:
             return
-        self._ctx.speech.hush()
+        self._ctx.speech.interrupt()
         if stack.focus_shown:
             stack.focus_shown = False
             screen.refresh()
@@ -110,7 +110,7 @@ class InputRouter:
 
     def key(self, name: str) -> None:
         stack, speech = self._stack, self._ctx.speech
-        speech.hush()
+        speech.interrupt()
         if (screen := stack.top) is None or name == HUSH_KEY or self._key_of_every_screen(name):
             return
         shown, stack.focus_shown = stack.focus_shown or speech.on, True

@@ -54,7 +54,7 @@ class Narrator:
         self._heard.clear()
 
     def touched(self) -> None:
-        """The player has done something, so whatever changes in this turn of the loop is its answer."""
+        """Note that the player has done something, so whatever changes in this turn of the loop is its answer."""
         self._asked = True
 
     def key(self, name: str) -> bool:

@@ -67,7 +67,7 @@ class Speech:
             self._voice = self._voice or self.open_voice()
             self._waiting = [SPEECH_ON]
         elif self.on:
-            self.hush()
+            self.interrupt()
             self._waiting = [SPEECH_OFF]
         self.on = self._wanted = wanted
 
@@ -89,7 +89,7 @@ class Speech:
         """Say again what was said since the last silence."""
         self.say(*self._last or ["Nothing has been said"])
 
-    def hush(self) -> None:
+    def interrupt(self) -> None:
         """Cut short what is being said. This turn's words stay, as a letter may be typed before its key is seen."""
         if self._voice and self._ends:
             unfinished = sum(end + _DOUBT_SECONDS > self._clock.now for end in self._ends)
@@ -124,6 +124,6 @@ class Speech:
 
     def close(self) -> None:
         if self._voice:
-            self.hush()
+            self.interrupt()
             self._voice.close()
         self.on, self._voice = False, None

@@ -74,7 +74,7 @@ class MomentPlayer:
                 self._effects.burst(at, (170 + 300 * delay) * size, seconds * 0.55, seconds * delay)
 
     def impact(self, seat: Seat, seconds: float) -> None:
-        """A card has been slapped down: a ring spreads from it, and all that lies on the felt jumps."""
+        """Show a slap landing: a ring spreads from the seat's card, and all that lies on the felt jumps."""
         piles = self._piles
         self._effects.ring(self._card_of(seat), self._ctx.layout.trick_card * 2.2, p.IVORY, seconds)
         for other, card in piles.trick.items():

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from string import ascii_letters, digits
 
 from game.client.platform.audio import Effect
-from game.client.scene.emblems import rehearse
+from game.client.scene.emblems import cache_emblems
 from game.client.shell.context import Context
 from game.client.table.moment_player import emblem_size
 from game.client.widgets import palette as p
@@ -33,6 +33,6 @@ def warm_up(ctx: Context, portraits: Iterable[int]) -> Iterator[None]:
         for letter in _LETTERS:
             canvas.measure(letter, size, face)
             yield
-    yield from rehearse(Canvas(ctx.stage.glyphs, ctx.metrics.scale * emblem_size(ctx)))
+    yield from cache_emblems(Canvas(ctx.stage.glyphs, ctx.metrics.scale * emblem_size(ctx)))
     # A software renderer compiles code for each new way of drawing, so it is shown an effect that cannot be seen.
     ctx.stage.effects.ring(ctx.layout.centre, 1, p.faded(p.GOLD, 0), ctx.clock.motion(0.1))

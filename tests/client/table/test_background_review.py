@@ -8,11 +8,11 @@ from game.client.table.features.background_review import as_played_by
 from game.client.table.mode import Mode
 from game.coach import review as reviewing
 from game.coach.hands import names_in
-from game.coach.stored_reviews import stored_review
 from game.engine import PlayCard, Rules, Seat
 from tools.gallery.scenes.online import at_table, take_seat
 from tools.harness.friends import Friend, shared_server
 from tools.harness.positions import fresh, my_turn, position
+from tools.harness.reviews import stored_review
 
 PLAYOUTS = 12
 ONE_HAND = Rules(hand_limit=1)

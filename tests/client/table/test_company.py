@@ -5,7 +5,7 @@ from game.client.table.mode import Mode
 from game.engine import NIL, Seat
 from game.text.expressions import Expression
 from game.text.game_point import CAN_END
-from game.text.voices import VOICES
+from game.text.personalities import PERSONALITIES
 from tools.harness.positions import before_last_action, fresh, my_turn, position
 
 
@@ -21,7 +21,7 @@ def test_the_partner_greets_the_player_for_a_few_seconds_unless_the_setting_quie
     rig.sit(fresh())
     rig.until(lambda: company(rig).remark, 0.2)
     seat, text = company(rig).remark
-    assert seat is Seat.NORTH and text in VOICES["Ada"].hello
+    assert seat is Seat.NORTH and text in PERSONALITIES["Ada"].hello
     rig.until(lambda: rig.session.mode is Mode.BIDDING, 0.01)
     rig.step()
     assert text in " ".join(rig.words)

@@ -48,12 +48,12 @@ class Company(TableFeature):
 
     @property
     def _bots(self) -> Bots:
-        """A stand-in plays in a real person's name, and so is not one of these."""
+        """Each bot's name, by seat. A stand-in plays in a real person's name, and so is not one of these."""
         return {seat: PEOPLE[who.portrait] for seat, who in self.session.table.players().items() if who.is_bot}
 
     def event_shown(self, event: Event, after: View) -> None:
         if isinstance(event, HandDealt):
-            self._hush()
+            self._clear()
         self._react(reactions_to_bids(event, after))
         self._say(self._remarks.on_event(event, after, self._bots))
 
@@ -69,9 +69,9 @@ class Company(TableFeature):
 
     def receive(self, message: Message) -> None:
         if isinstance(message, Update) and not message.events:  # an undo, or a jump past what was missed
-            self._hush()
+            self._clear()
 
-    def _hush(self) -> None:
+    def _clear(self) -> None:
         self._reactions, self.remark = {}, None
 
     def _react(self, faces: Faces) -> None:
@@ -109,7 +109,7 @@ class Company(TableFeature):
             self.ctx.frames.want()
 
     def speaking(self) -> Collection[Seat]:
-        """A bubble gives way to a panel, except from across the table while that seat has no bid to show."""
+        """The seat whose bubble shows. A panel hides it, unless it is across the table and has no bid to show."""
         mode, top = self.session.mode, self.session.bottom.partner
         across = self.remark and self.remark.seat is top and top not in self.session.view.bids_placed
         shown = self.ctx.settings.company == "remarks" and not (mode.shows_scores if across else mode.has_panel)

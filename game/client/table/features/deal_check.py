@@ -108,7 +108,7 @@ class DealCheck(TableFeature):
         self.ctx.stack.push(DealCheckDialog(self))
 
     def draw(self, ui: Ui) -> None:
-        """Only a check that fails is worth a place on the score sheet."""
+        """Draw a warning on the score sheet, if the hand's check has failed."""
         view = self.session.view
         checked = self._checks.get(len(view.history))
         if self.session.mode is Mode.SCORE_SHEET and checked and not checked.holds:

@@ -59,7 +59,7 @@ class SpokenTable(TableFeature):
             ui.describe(seating(self.session.view, self.names), detail=Detail.NEVER)
 
     def holds(self) -> bool:
-        """The player is asked for a move at once, so that one who knows it need not hear the rest."""
+        """Whether playback waits for the voice. The player's own turn never does, so they need not hear the rest."""
         return self._speech.speaking and self.session.offline is not None and not self.session.caught_up
 
     def update(self) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 Lines = tuple[str, ...]
 
 
-class Voice(NamedTuple):
+class Personality(NamedTuple):
     """One person's description, and their remarks for each occasion. "You" is a real person at the table."""
 
     about: str
@@ -30,8 +30,8 @@ class Voice(NamedTuple):
     lost: Lines
 
 
-VOICES = {
-    "Ada": Voice(
+PERSONALITIES = {
+    "Ada": Personality(
         "A jazz singer, who hears music in everything",
         hello=("Evening, all. Count us in.", "Let’s make some music."),
         set_them=("Now that’s harmony!", "We hit that note together."),
@@ -48,7 +48,7 @@ VOICES = {
         won=("What a night. Thank you all!",),
         lost=("Lovely playing. Encore?",),
     ),
-    "Marcus": Voice(
+    "Marcus": Personality(
         "A hotel manager, whom nothing ruffles",
         hello=("Good to see you. Settle in.", "Best table in the house."),
         set_them=("Nicely handled, partner.", "Quietly done. I like it."),
@@ -65,7 +65,7 @@ VOICES = {
         won=("A pleasure, as always.",),
         lost=("Well played. Come again.",),
     ),
-    "Mei": Voice(
+    "Mei": Personality(
         "An architect, exact and rather dry",
         hello=("A clean sheet. Good.", "Shall we lay foundations?"),
         set_them=("Exactly as drawn.", "We found the weak beam."),
@@ -82,7 +82,7 @@ VOICES = {
         won=("It stands. Thank you all.",),
         lost=("A well-built game.",),
     ),
-    "Otis": Voice(
+    "Otis": Personality(
         "A retired train conductor, never in a hurry",
         hello=("All aboard, folks.", "Fine evening for a ride."),
         set_them=("End of the line for them!", "We pulled that brake, partner."),
@@ -99,7 +99,7 @@ VOICES = {
         won=("Home safe. Good night, all.",),
         lost=("Fine trip, win or lose.",),
     ),
-    "Priya": Voice(
+    "Priya": Personality(
         "An astronomer, easily filled with wonder",
         hello=("Clear skies tonight!", "Fifty-two cards. So many skies."),
         set_them=("The planets lined up!", "A total eclipse, partner!"),
@@ -116,7 +116,7 @@ VOICES = {
         won=("Over the moon. Thank you!",),
         lost=("A brilliant game to watch.",),
     ),
-    "Diego": Voice(
+    "Diego": Personality(
         "An actor, for whom every trick is a drama",
         hello=("Places, everyone!", "Ah, my favourite audience."),
         set_them=("What a twist, partner!", "And the curtain falls!"),
@@ -133,7 +133,7 @@ VOICES = {
         won=("I’d like to thank the table.",),
         lost=("Upstaged, and gladly.",),
     ),
-    "Ruth": Voice(
+    "Ruth": Personality(
         "A retired teacher, generous with gold stars",
         hello=("Good evening, class.", "Pencils down. Cards up."),
         set_them=("Top of the class, partner.", "We did our homework."),
@@ -150,7 +150,7 @@ VOICES = {
         won=("Class dismissed, dears.",),
         lost=("I learned something today.",),
     ),
-    "Kofi": Voice(
+    "Kofi": Personality(
         "A mathematician, delighted by any result",
         hello=("A fresh problem! Lovely.", "Thirteen each. I checked."),
         set_them=("And that’s the proof!", "It all adds up, partner."),
@@ -167,7 +167,7 @@ VOICES = {
         won=("Solved! That was fun.",),
         lost=("A lovely result, even so.",),
     ),
-    "Ingrid": Voice(
+    "Ingrid": Personality(
         "A ship’s captain, brisk in any weather",
         hello=("Fair winds, everyone.", "Right. Cast off."),
         set_them=("Took the wind from their sails!", "Good crew work, partner."),
@@ -184,7 +184,7 @@ VOICES = {
         won=("Safe in port. Good game.",),
         lost=("Good race. I salute you.",),
     ),
-    "Sam": Voice(
+    "Sam": Personality(
         "A student, thrilled just to be dealt in",
         hello=("Ooh, I love this game.", "Hi! I brought snacks."),
         set_them=("We did that? We did that!", "High five, partner!"),
@@ -201,7 +201,7 @@ VOICES = {
         won=("Best night ever!",),
         lost=("That was great. Again?",),
     ),
-    "Noor": Voice(
+    "Noor": Personality(
         "A gardener, patient with cards and people",
         hello=("Let’s see what comes up.", "What a peaceful evening."),
         set_them=("Gently pruned, partner.", "Patience bore fruit."),
@@ -218,7 +218,7 @@ VOICES = {
         won=("A good harvest. Thank you.",),
         lost=("Time well spent, all of it.",),
     ),
-    "Walter": Voice(
+    "Walter": Personality(
         "The last gentleman of the old school",
         hello=("Good evening, one and all.", "Cards! Capital idea."),
         set_them=("Splendid work, partner!", "By Jove, we’ve done it!"),
