@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from game.bots.bot import never
 from game.coach.choices import Survey
-from game.coach.reasons.bids import bid_rather_than, only_bid
+from game.coach.reasons.bids import bid_rather_than, counted_bid, only_bid
 from game.coach.reasons.blind import blind_rather_than
 from game.coach.reasons.cards import Rival, best_card, card_rather_than
 from game.coach.reasons.nil_bids import pass_rather_than
@@ -47,12 +47,20 @@ def explain_best(survey: Survey, best: Action, names: Names, chances: Mapping[Bi
         return best_card(say, best.card, rivals)
     # A bid of 0 is nobody's second thought.
     if others := sorted(others, key=lambda each: each == PlaceBid(survey.seat, 0)):
-        nil = PlaceBid(survey.seat, NIL)
-        tempting = nil in others[:2] or (nil in others and best == PlaceBid(survey.seat, 1))
-        return _rather_than(survey, best, nil if tempting else others[0], names, chances, hedge=True)
+        return _rather_than(survey, best, _natural_rival(say, best, others), names, chances, hedge=True)
     if isinstance(best, PlaceBid):
         return only_bid(say, best.bid)
     return say.reason(Cause.RULES, "look at your cards: no blind bid is open to you now")
+
+
+def _natural_rival(say: Speaker, best: Action, others: Sequence[Action]) -> Action:
+    """The choice that a player would ask about: the next number toward the count, a tempting nil, or the next best."""
+    if not isinstance(best, PlaceBid) or not isinstance(best.bid, int):
+        return others[0]
+    gap, nil = counted_bid(say) - best.bid, PlaceBid(say.seat, NIL)
+    if abs(gap) >= 1 and (toward := PlaceBid(say.seat, best.bid + (1 if gap > 0 else -1))) in others and toward.bid:
+        return toward
+    return nil if nil in others[:2] or (nil in others and best.bid == 1) else others[0]
 
 
 def explain_choice(survey: Survey, best: Action, other: Action, names: Names, chances: Mapping[Bid, float]) -> Reason:

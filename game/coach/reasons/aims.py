@@ -30,18 +30,17 @@ def aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     if boston_at_stake(memory) and tricks_gained(contrast) >= 0:
         return [Aim(Cause.GAME, say.team)]
     guarding = say.guards_nil
-    if found := _found_aims(contrast):
-        found = [aim for aim in found if _has_tactics(say, aim, contrast)]
-        # With a nil to keep, nothing is worth a word but that, or breaking another.
-        if not guarding:
-            return found
-        if found := [aim for aim in found if aim.cause in (Cause.NIL, Cause.BREAK_NIL)]:
-            return found
+    largest = _found_aims(contrast)
+    # With a nil to keep, nothing is worth a word but that, or breaking another.
+    found = [aim for aim in largest if not guarding or aim.cause in (Cause.NIL, Cause.BREAK_NIL)]
     nils = [Aim(_nil_cause(say, seat), seat) for seat in memory.nils if guarding or seat is not say.seat]
     nils.sort(key=lambda aim: list(Cause).index(aim.cause))
     usual = nils[:1] if guarding else nils + _trick_aims(say, contrast)
     measured = (aim._replace(found=contrast.of(aim.cause, aim.subject)) for aim in usual)
-    return [aim for aim in measured if aim.found and not aim.found.against and _is_open(aim.found)]
+    usual = [aim for aim in measured if aim.found and not aim.found.against and _is_open(aim.found)]
+    # Beside a cause that the search has found, another is given only if it points the same way.
+    usual = [aim for aim in usual if not found or (aim.found and aim.found.points > 0)]
+    return [aim for aim in found if _has_tactics(say, aim, contrast)] + usual
 
 
 def _found_aims(contrast: Contrast) -> list[Aim]:
@@ -64,7 +63,7 @@ def _has_tactics(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
         return True
     made, memory = contrast.of(Cause.CONTRACT), say.memory
     # Bags can matter with tricks still to find: in which card wins this one, or when only one is in any doubt.
-    plain = say.both_win or (memory.need == memory.sure_trumps() + 1 and memory.tricks_left > memory.need + 1)
+    plain = say.both_win or (memory.need == 1 and memory.tricks_left > 3)
     safe = made is not None and min(made.chosen, made.other) >= SAFE
     plain = plain and (say.both_win or say.partner not in memory.nils)
     return _can_spare_tricks(say) or (memory.best is not None and plain and safe and contrast.clear)
@@ -189,6 +188,8 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
     """What a card does to a greater stake than its own aim: the partner's nil, or a set."""
     memory, cover, beaten = say.memory, contrast.of(Cause.COVER), contrast.of(Cause.SET, say.memory.rival)
     if not memory.best and aim.cause is not Cause.COVER and cover and say.partner and cover.other:
+        if cover.other - cover.chosen >= SHOWN_GAP and not memory.above(card):
+            return f"it does use up a card that could cover {say.nil(say.partner)} later"
         if cover.other - cover.chosen >= SHOWN_GAP:
             return f"that outweighs a greater risk to {say.nil(say.partner)}"
         if memory.above(card) <= 1 or say.is_void(say.partner, memory.suit[card]):

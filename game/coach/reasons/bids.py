@@ -55,6 +55,11 @@ def _not_nil(say: Speaker, contrast: Contrast, chance: float) -> str:
     return f"{danger}: it survives only {_about(chance)} of the time" if chance < POOR_NIL else danger
 
 
+def counted_bid(say: Speaker) -> float:
+    """The number that the hand's usual count comes to, with the partner's where the bid includes that."""
+    return usual_count(sources(say)).tricks + _carried(say)
+
+
 def only_bid(say: Speaker, bid: Bid) -> Reason:
     """Why the seat has no other bid."""
     say.note(Claim.ONLY_CHOICE, say.seat)
@@ -140,9 +145,14 @@ def _for_the_score(say: Speaker, bid: int, stretch: float, other: Bid, contrast:
     on_points = sum(each.points for each in contrast.differences if each.cause is not Cause.GAME)
     if stretch < 0 and (sets_left(say.view, team) == 1 or _table(say)[1] >= 1):
         return None  # the table gives a plainer reason
-    if not (toward and game and game.clear and on_points < 0 and game.chosen - game.other >= 0.01):
+    if not (toward and game and game.clear and on_points < 0 and game.chosen - game.other >= 0.03):
         return None
     rival = max(say.rules.rivals(team), key=say.view.scores.__getitem__)
+    if (
+        max(say.view.scores.values()) < target - 2 * A_GOOD_HAND
+        and say.view.scores[rival] < say.view.scores[team] + A_GOOD_HAND
+    ):
+        return None
     why = f"at {say.score(team)} to {say.score(rival)} the score changes it"
     if stretch > 0 and say.view.scores[rival] > max(say.view.scores[team], target - A_GOOD_HAND):
         why = f"{say.side(rival, 'is', 'are')} ahead on {say.score(rival)}, one good hand from the game, so gamble"
@@ -223,7 +233,11 @@ def _bid_less(say: Speaker, bid: int, stretch: float) -> str | None:
     if stretch > -1:
         return f"round down to {bid}, as a set costs far more than a bag"
     doubt = doubtful(say, count_toward(sources(say), bid - _carried(say)))
-    return f"bid only {bid} for safety, as {doubt}" if doubt else f"{bid} is cautious, but did best in the deals tried"
+    return (
+        f"bid only {bid} for safety, as {doubt}"
+        if doubt and stretch >= -1
+        else f"{bid} is cautious, but did best in the deals tried"
+    )
 
 
 def _number_figures(say: Speaker, bid: int, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> str | None:

@@ -107,6 +107,8 @@ def _usual_card(say: Speaker, cause: Cause, card: Card, rival: Rival, rivals: Se
         if other_way and (leave if wins else not leave and wanted and sure):
             return other_way
     causes = [cause, *[Cause.COVER] * (not best and say.partner in say.memory.nils)]
+    if best and not wins and rival.contrast.close and say.memory.above(rival.card) > 2:
+        causes.append(Cause.BREAK_NIL)  # a low card is worth more against a nil than a middling one is for a trick
     return next((each for each in rivals for why in causes if _is_outdone(say, why, card, each.card)), None)
 
 
@@ -142,14 +144,14 @@ def _with_tactic(
 
 def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
     """The sound habit that prefers `card` to one that did as well."""
-    following = say.memory.best and say.memory.suit[card] is say.memory.suit[rival.card]
+    following = say.memory.best and (say.guards_nil or say.memory.suit[card] is say.memory.suit[rival.card])
     if (rival.contrast.identical and not following) or not (found := tactic(say, card, *rival)):
         return None
     aim, words = found
     if rival.contrast.identical and aim.cause not in (Cause.NIL, Cause.BAGS) and say.memory.tricks_left <= LATE:
         return None
     if rival.contrast.identical:
-        bags = stake(say, aim) if aim.cause is Cause.BAGS else None
+        bags = stake(say, aim) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
         return say.reason(aim.cause, words, bags, "that is the sound habit, though it changed no deal tried here")
     return _told(say, card, aim._replace(found=None), words, rival.contrast, "it is close")
 

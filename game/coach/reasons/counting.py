@@ -58,7 +58,7 @@ def _side_sources(say: Speaker, suit: Suit) -> Iterator[Source]:
     for at, card in enumerate(cards[:3]):
         above = memory.above(card)
         round_won = at + above + 1  # the round of the suit on which it is the top card
-        if round_won > min(len(cards), 3):
+        if round_won > min(len(cards), 3) or (above == 2 and len(cards) > 4):
             continue
         spare = out - 3 * round_won  # the others' cards beyond those that let each of them follow so far
         chance = (0.92 if spare >= 4 else 0.78 if spare >= 2 else 0.5 if spare >= 1 else 0.42) * (spare >= -1)
@@ -93,8 +93,11 @@ def _trump_sources(say: Speaker) -> Iterator[Source]:
         uses += [(chance, Kind.RUFF, suit) for chance in chances]
     uses.sort(key=lambda use: -use[0])
     for at, (card, (chance, kind, suit)) in enumerate(zip(small[::-1], uses, strict=False)):
-        spare = at < len(small) - guards
-        yield Source(kind, card, suit, chance if spare else 0.75 * chance)
+        # A trump that guards an honour can ruff only at the honour's expense.
+        if at < len(small) - guards:
+            yield Source(kind, card, suit, chance)
+        elif at == len(small) - guards and chance >= LIKELY:
+            yield Source(kind, card, suit, 0.46)
 
 
 def usual_count(found: Sequence[Source]) -> Count:

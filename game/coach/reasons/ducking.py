@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.leads import merit_and_fault
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.speaker import RARELY, Speaker, one
 from game.coach.reasons.taking import is_lower
 from game.engine import Card, Seat
 
@@ -29,7 +29,9 @@ def _rivals(say: Speaker) -> list[Seat]:
 
 
 def _harm(say: Speaker) -> str:
-    return f"break {say.nil(say.seat)}" if say.guards_nil else "win a bag"
+    if say.guards_nil:
+        return f"break {say.nil(say.seat)}"
+    return "win a trick" if say.memory.need > say.memory.tricks_left else "win a bag"
 
 
 def _duck(say: Speaker, card: Card, other: Card) -> str | None:
@@ -191,7 +193,7 @@ def _gets_trumped(say: Speaker, card: Card) -> str | None:
 
 def _takes_what_is_needed(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
-    if memory.above(card) or memory.need <= 0 or say.trumper(suit):
+    if memory.above(card) or memory.need <= memory.sure_trumps() or say.trumper(suit):
         return None
     say.need(say.team)
     return f"{say.higher(card)}, so it can win a trick that you need, and your losers stay for later"
@@ -221,6 +223,10 @@ def _would_win(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if memory.above(card):
         return None
+    if say.takes_trick(say.seat, card) < RARELY:
+        return None if memory.unseen(suit) else f"{say.out(suit)}, so {say.the(card)} can wait to be trumped later"
+    if suit is not SPADES and memory.unseen(SPADES) and not memory.unseen(suit):
+        return f"{say.out(suit)}, so the others could throw losers and leave {say.the(card)} to win"
     unless = "" if suit is SPADES or not memory.unseen(SPADES) else " unless it is trumped"
     return f"{say.the(card)} would win{unless}, as {say.higher(card) if memory.unseen(suit) else say.out(suit)}"
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker, one
 from game.coach.reasons.taking import is_lower, may_win_later
-from game.engine import Card, Suit
+from game.engine import Card
 
 Trait = Callable[[Speaker, Card], str | None]
 
@@ -61,7 +61,7 @@ def _within_a_suit(say: Speaker, card: Card, other: Card) -> str | None:
     if say.partner and _gives_a_ruff(say, card):
         return f"{say.void(say.partner, suit)} and may trump, so {say.the(card)} will do: save {say.the(other)}"
     if say.guards(other) < 2 and (merit := _shortens(say, card)):
-        return f"lead {say.the(card)} before {say.the(other)}, the better of the two: {merit}"
+        return f"lead {say.the(card)} and keep {say.the(other)}, which has more hope of winning: {merit}"
     if (
         0 < memory.above(other) <= min(say.guards(other) - 1, 2)
         and say.follower(suit)
@@ -108,6 +108,13 @@ def _cash_first(say: Speaker, card: Card, other: Card) -> str | None:
         f"both are top cards, but cash {say.the(card)} before {say.the(other)}: "
         f"{say.out(suit)} against {memory.unseen(later)} {later}, so a void will come there sooner"
     )
+
+
+def _is_last_of_its_suit(say: Speaker, card: Card) -> str | None:
+    suit = say.memory.suit[card]
+    if suit is SPADES or say.memory.unseen(suit) or say.takes_trick(say.seat, card) < SOMETIMES:
+        return None
+    return f"{say.out(suit)}, so only a trump can beat it, and {say.out(SPADES)}"
 
 
 def _top_trump(say: Speaker, card: Card) -> str | None:
@@ -161,7 +168,7 @@ def _shortens(say: Speaker, card: Card) -> str | None:
     length, spare = len(memory.mine[suit]), len(memory.mine[SPADES]) - memory.sure_trumps()
     if suit is SPADES or length > 2 or not spare or memory.tricks_left < 5 or memory.unseen(suit) < 3 * length + 1:
         return None
-    if say.ruffs_later(suit, card) < SOMETIMES:
+    if say.ruffs_later(suit, card) < SOMETIMES or length + len(memory.mine[SPADES]) == memory.tricks_left:
         return None
     honour = length == 2 and memory.above(card) <= 3 and memory.above(memory.mine[suit][0]) > memory.above(card)
     if honour and memory.above(card) < 2:
@@ -176,7 +183,7 @@ def _shortens(say: Speaker, card: Card) -> str | None:
 
 def _draws_trumps(say: Speaker, card: Card) -> str | None:
     memory, held = say.memory, len(say.memory.mine[SPADES])
-    if memory.suit[card] is not SPADES or held < 3 or 2 * held <= memory.unseen(SPADES) or not say.follower(SPADES):
+    if memory.suit[card] is not SPADES or held < 3 or 4 * held < 3 * memory.unseen(SPADES) or not say.follower(SPADES):
         return None
     return f"you hold {say.length(SPADES)} spades and {say.out(SPADES)}, so you can afford to draw trumps"
 
@@ -184,9 +191,9 @@ def _draws_trumps(say: Speaker, card: Card) -> str | None:
 def _stops_ruffs(say: Speaker, card: Card) -> str | None:
     if say.memory.suit[card] is not SPADES or not say.memory.above(card):
         return None
-    for suit in (each for each in Suit if say.memory.unseen(each) > 1):
-        if trumper := say.trumper(suit):
-            return f"{say.void(trumper, suit)}, so a round of trumps takes away one that could be used to ruff"
+    for suit, cards in say.memory.mine.items():
+        if cards and not say.memory.above(cards[-1]) and (trumper := say.trumper(suit)):
+            return f"{say.void(trumper, suit)}, so it draws a trump that could ruff {say.the(cards[-1])}"
     return None
 
 
@@ -264,6 +271,7 @@ def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:
 _MERITS = (
     _cashes,
     _top_trump,
+    _is_last_of_its_suit,
     _gives_a_ruff,
     _sets_up,
     _forces_a_trump,

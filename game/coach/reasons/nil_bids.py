@@ -67,16 +67,22 @@ def nil_safety(say: Speaker) -> list[str]:
     points = [*_safe_cards(say, kept)]
     if passed:
         say.rule("nil_pass")
-        points.insert(0, f"you can pass {say.the(passed[0])}")
+        points.insert(0, f"you can pass {say.cards(passed)}")
     theirs = partner_bid(say.view, say.seat)
     if say.partner and isinstance(theirs, int) and theirs >= LARGE_BID:
         say.note(Claim.BID, say.partner, theirs)
         points.insert(2, f"{say.who(say.partner)}’s {theirs} promises cover")
     risky = _danger(say, kept[0]) >= RISKY and Fact(Claim.HOLDS, kept[0], True) not in say.facts
     risks = [say.the(kept[0])] * risky
-    if sum(say.memory.suit[card] is SPADES for card in kept) >= MANY_SPADES:
+    if _has_awkward_spades(say, kept):
         risks = [f"your {say.length(SPADES)} spades", *(risks if say.memory.suit[kept[0]] is not SPADES else ())]
     return [f"go nil: {'; '.join(points[:3])}" if points else "", f"the risk is in {listed(risks)}" if risks else ""]
+
+
+def _has_awkward_spades(say: Speaker, kept: Sequence[Card]) -> bool:
+    """Whether the trumps are many, or several with none that is low."""
+    spades = [card for card in say.memory.mine[SPADES] if card in kept]
+    return len(spades) >= MANY_SPADES or (len(spades) > 2 and say.memory.below(spades[0]) > 4)
 
 
 def _safe_cards(say: Speaker, kept: Sequence[Card]) -> Iterator[str]:
@@ -131,10 +137,14 @@ def _shed(say: Speaker, cards: Collection[Card], given: list[Card], kept: list[C
 def _send(say: Speaker, cards: Collection[Card], given: list[Card], kept: list[Card]) -> tuple[str, str | None]:
     assert say.partner
     memory, lowest = say.memory, min(cards, key=say.memory.below)
-    why = f"{say.who(say.partner)} must lose with what you send, so send {say.cards(list(cards))}"
+    high = [card for card in cards if memory.below(card) > 5 and card != lowest]
+    low = [card for card in cards if card not in high]
+    why = f"{say.who(say.partner)} must lose with what you send, so send {say.cards(low)}"
     if memory.below(lowest) <= 2:
         say.lower(lowest)
         count = counted(memory.below(lowest), "card") if memory.below(lowest) else "no card"
         why += f": the others hold {count} under {say.the(lowest)}"
+    if high:
+        why += f". Sending {say.cards(high)} too did best in the deals tried"
     harder = kept and min(map(memory.below, kept)) > max(map(memory.below, given))
     return why, f"{say.cards(kept)} would be harder to lose with" if harder else None

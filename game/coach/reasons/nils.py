@@ -44,7 +44,8 @@ def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None
         )
     # A trick that is won by choice is won for some other reason.
     by_choice = wins and not exposed and not all(map(say.beats, say.view.legal_cards))
-    if by_choice or not _covers_less(say, bidder, card, other):
+    spare = sum(memory.above(each) == memory.above(other) for each in memory.mine[memory.suit[other]]) > 1
+    if by_choice or (spare and other_wins and not wins) or not _covers_less(say, bidder, card, other):
         return None
     if bidder not in memory.to_play:
         say.note(Claim.TO_PLAY, bidder, False)
@@ -127,7 +128,7 @@ def _exposes(bidder: Seat, say: Speaker, card: Card) -> str | None:
 def _spends_cover(bidder: Seat, say: Speaker, card: Card) -> str | None:
     if say.memory.suit[card] is SPADES:
         return f"{say.the(card)} is better kept, to rescue {say.nil(bidder)} by trumping or overtaking"
-    if say.memory.above(card) > 1 or say.is_void(bidder, say.memory.suit[card]):
+    if say.memory.above(card) > 1 or say.memory.below(card) < 3 or say.is_void(bidder, say.memory.suit[card]):
         return None
     return f"{say.the(card)} is better kept to cover {say.nil(bidder)} when the others lead that suit"
 
@@ -166,6 +167,12 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
 def _lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if suit is not memory.suit[other]:
+        if (
+            memory.below(card) >= memory.below(other)
+            and not say.is_void(bidder, memory.suit[other])
+            and memory.above(other)
+        ):
+            return None
         faults = [partial(trait, bidder) for trait in (_lets_it_discard, _lets_it_duck)]
         return merit_and_fault(say, [partial(_is_hard_to_duck, bidder)], faults, card, other)
     if not is_lower(say, card, other) or say.is_void(bidder, suit):

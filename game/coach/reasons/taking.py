@@ -133,6 +133,8 @@ def _keep(say: Speaker, card: Card, played: Card) -> str:
     """Why a card is worth keeping."""
     memory, suit = say.memory, say.memory.suit[card]
     if not may_win_later(say, card, played):
+        if not memory.above(card) and memory.unseen(suit):
+            return f"keep {say.the(card)}: {say.higher(card)}, though it will often be trumped or never get its turn"
         return f"keep {say.the(card)}: it will rarely win, but it is the better hope and costs nothing to keep"
     if suit is not SPADES and not memory.unseen(suit):
         return f"keep {say.the(card)}, which could win if you lead it"

@@ -8,7 +8,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import nil_given_up
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, listed, one, percent
-from game.coach.reasons.taking import trick_is_gone
+from game.coach.reasons.taking import is_lower, trick_is_gone
 from game.engine import Card
 from game.text.numbers import counted
 
@@ -59,9 +59,12 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
 
 
 def _order_is_free(say: Speaker, card: Card, other: Card) -> str | None:
-    """Why a top trump can be played now or later alike."""
+    """Why a top card can be played now or later alike."""
     memory = say.memory
     tops = [each for each in (card, other) if memory.suit[each] is SPADES and not memory.above(each)]
+    if not memory.best and not memory.unseen(SPADES) and not any(map(memory.above, (card, other))):
+        say.higher_out(card), say.higher_out(other)
+        return f"{say.out(SPADES)} and both are top cards, so each wins and keeps the lead for the other"
     if len(tops) != 1 or (memory.best and not say.beats(tops[0])):
         return None
     return f"{say.higher(tops[0])}, so {say.the(tops[0])} takes exactly one trick whether you play it now or later"
@@ -71,7 +74,12 @@ def _neither_can_win(say: Speaker, card: Card, other: Card) -> str | None:
     """Why neither of two losers does better than the other if it is kept, where a count of the cards shows it."""
     memory, left = say.memory, say.memory.tricks_left
     suits = dict.fromkeys(memory.suit[each] for each in (card, other))
-    if SPADES in suits or say.beats(card) or say.beats(other):
+    if say.beats(card) or say.beats(other):
+        return None
+    wanted = 0 < memory.need <= left and not say.guards_nil
+    if wanted and is_lower(say, card, other) and left > 4:
+        return f"neither beats {say.winning()}, and while you need tricks the habit is to give up the lower"
+    if SPADES in suits:
         return None
     if not any(map(memory.unseen, suits)):
         return f"nobody else has a {' or a '.join(map(one, suits))}, so neither can win unless you lead it"

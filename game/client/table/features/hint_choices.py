@@ -111,7 +111,8 @@ class ChoicesSheet(Screen):
         best, step = self._choices[0], table.h / (MOST_FIGURES + 1)
         columns = [("Best", best, p.GOLD)] + [("This", self.picked, p.IVORY)] * (self.picked is not best)
         ui.text("In the deals tried", table.x, table.y + step / 2, size - 2, p.MUTED, Face.REGULAR)
-        for row, measure in enumerate(self._measures, 1):
+        measures = [key for key in self._measures if any(key in each.choice.measures for _, each, _ in columns)]
+        for row, measure in enumerate(measures, 1):
             y = table.y + (row + 0.5) * step
             controls.rule(ui, table.x, y - step / 2, table.w)
             label = measure_label(measure, self._names)
@@ -119,7 +120,7 @@ class ChoicesSheet(Screen):
         for n, (heading, each, colour) in enumerate(reversed(columns)):
             x = table.right - n * 3.7 * size
             ui.text(heading, x, table.y + step / 2, size - 2, colour, align="right")
-            for row, measure in enumerate(self._measures, 1):
+            for row, measure in enumerate(measures, 1):
                 ui.text(measure_value(each, measure), x, table.y + (row + 0.5) * step, size, colour, align="right")
 
     def _pick(self, each: Compared) -> None:
