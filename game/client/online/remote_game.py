@@ -10,6 +10,7 @@ from game.client.online.chat import Chat
 from game.client.online.connection_monitor import ConnectionMonitor, forget, leave
 from game.client.online.connector import ServerConnector
 from game.client.online.presence import Presence
+from game.client.online.reminder import TableReminder
 from game.client.online.save_game import SaveOnlineGame
 from game.client.online.seating import SeatingScreen
 from game.client.online.stand_ins import ComeBack, PlayForThem
@@ -54,6 +55,7 @@ def sit_down(connector: ServerConnector, table: RemoteTable) -> None:
         partial(BackgroundReview, first_hand=table.first_hand),
         partial(Presence, table=table),
         partial(TurnClock, table=table),
+        partial(TableReminder, table=table),
         partial(PlayForThem, table=table),
         partial(ComeBack, table=table),
         partial(Watching, connector=connector, table=table),

@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from game.cli import main
+from game.client.online.reminder import NEXT_GAME, YOUR_TURN
 from game.client.platform import clipboard
 from game.client.table.mode import Mode
 from game.engine import NAMED_GAMES, Rules, Seat
@@ -159,6 +160,28 @@ def test_phrases_travel_and_a_rematch_follows_a_game_that_is_kept_once(fingers, 
     press(rig, "menu", "give-up-my-seat", "give-it-up")
     rig.until(lambda: bea.hear() and bea.table.room.seats[EAST].is_bot)
     assert not at_table(rig) and not rig.ctx.profile.servers.table_id
+
+
+def test_a_player_in_a_review_is_told_when_their_turn_or_the_next_game_comes(fingers):
+    rig = fingers(speed="instant")
+
+    def told():
+        bea.play()
+        return rig.ctx.messages.line.words
+
+    with Friend(shared_server(), "Bea").host(Rules(target=5000, lose_at=None, blind_nil_behind=None), 2) as bea:
+        take_seat(rig, shared_server(), bea, EAST)
+        bea.add_bots(SOUTH, WEST)
+        play_until(rig, [bea], lambda: rig.session.mode is Mode.SCORE_SHEET)
+        rig.until(lambda: rig.session.record_through(1))
+        rig.press("review")
+        rig.until(lambda: told() == YOUR_TURN)
+        bea.post("concede")
+        press(rig, "back", "go-on", "review-game")
+        bea.post("rematch")
+        rig.until(lambda: told() == NEXT_GAME)
+        rig.press("back")
+        play_until(rig, [bea], lambda: rig.session.mode is Mode.BIDDING)
 
 
 def test_a_game_that_ended_while_the_player_was_away_is_kept_on_their_return(rig, bea):
