@@ -32,6 +32,8 @@ export function show(screen) {
   current?.closed?.();
   current = screen;
   document.body.dataset.screen = screen.name;
+  // With `:has` in its place, the browser would check the root's style at every change to the table.
+  document.documentElement.classList.toggle("at-table", screen.name === "table");
   byId("screen").replaceChildren(screen.element);
   screen.element.tabIndex = -1;
   // With no name of its own, a screen reader would run all its words together.
