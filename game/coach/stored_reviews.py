@@ -88,8 +88,11 @@ def _fits(hand: HandReview, steps: Sequence[Moment]) -> bool:
     try:
         for each in hand.judgements:
             for action in (each.played, *each.answers, *([each.other] if each.other else ())):
+                if isinstance(action, Concede) or action.seat is not steps[each.action].before.turn:
+                    return False
                 apply(steps[each.action].before, action)
+        reached = [(point.trick, steps[point.action].after) for point in hand.chances]
     except (IndexError, SpadesError):
         return False
-    places = (point.action < len(steps) for point in hand.chances)
+    places = (len(state.tricks) == trick and not state.plays for trick, state in reached)
     return all(places) and all(each.hand == hand.number for each in hand.judgements)

@@ -134,6 +134,8 @@ DAMAGE = {
     "chance": _spoilt(b'"chance_before":', b'"chance_before":NaN,"x":'),
     "place": _spoilt(b'"action":', b'"action":9'),
     "illegal": _spoilt(b'"other":"south', b'"other":"north'),
+    "concession": _spoilt(b'"other":"south play 9D"', b'"other":"south concede"'),
+    "trick": _spoilt(b"],[8,", b"],[1,"),
     "hand": _spoilt(b'"number":1', b'"number":2'),
 }
 
