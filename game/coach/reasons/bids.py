@@ -161,7 +161,7 @@ def _for_the_score(say: Speaker, bid: int, stretch: float, other: Bid, contrast:
 
 def _for_the_table(say: Speaker, bid: int, stretch: float) -> str | None:
     """How the rules or the other bids moved the bid from the count, as far as the position shows it."""
-    if not bid:
+    if not bid and stretch > -1:
         return "a bid of 0 adds nothing to the contract" + ", and unlike nil has no stake" * (
             NIL in say.view.legal_bids
         )
@@ -202,7 +202,7 @@ def _bid_more(say: Speaker, bid: int, stretch: float) -> str | None:
     if set_price(rules) < 1:
         say.rule("set_penalty")
         return f"bid {bid}, as a set costs little under these rules"
-    return f"round up to {bid}" if stretch < 1 else f"{bid} is a stretch, but did best in the deals tried"
+    return f"round up to {bid}" if stretch < 1 else f"the deals tried still favour {bid}, for no plain reason"
 
 
 def _bid_less(say: Speaker, bid: int, stretch: float) -> str | None:
@@ -218,7 +218,7 @@ def _bid_less(say: Speaker, bid: int, stretch: float) -> str | None:
     if excess >= 1 and claimed + bid - _carried(say) - stretch > TRICKS_IN_A_HAND - 2:
         say.note(Claim.TABLE_BID, None, claimed)
         return f"bid only {bid}, as the others have already claimed {claimed} of the 13 tricks"
-    if partner and isinstance(theirs, int) and theirs >= USUAL_BID and stretch >= -1:
+    if partner and isinstance(theirs, int) and theirs >= USUAL_BID and stretch >= -1 - (not bid):
         say.note(Claim.BID, partner, theirs)
         return f"bid {bid} to keep some cover for {say.who(partner)}’s {theirs}, as a set loses both bids"
     long = [
@@ -236,7 +236,7 @@ def _bid_less(say: Speaker, bid: int, stretch: float) -> str | None:
     return (
         f"bid only {bid} for safety, as {doubt}"
         if doubt and stretch >= -1
-        else f"{bid} is cautious, but did best in the deals tried"
+        else f"the deals tried still favour {bid}, for no plain reason"
     )
 
 

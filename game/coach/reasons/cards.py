@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.coach.reasons.aims import Aim, aims, figures, nil_given_up, other_stake, stake, tricks_gained
+from game.coach.reasons.aims import Aim, aims, tricks_gained
 from game.coach.reasons.ducking import lose_tricks
 from game.coach.reasons.leads import lead_for_tricks
 from game.coach.reasons.nils import attack_nil, cover_nil
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, listed, one
+from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
 from game.coach.reasons.taking import follow_for_tricks, is_lower
 from game.coach.reasons.ties import equal_words, no_difference, situation
 from game.engine import Card, Seat
@@ -31,7 +32,7 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
     """The first aim for which a known tactic prefers `card` to `other`, with that tactic in words."""
     say.compare(card, other)
     say.tentative, say.gains_tricks = not contrast.clear, contrast.clear and tricks_gained(contrast) > 0.1
-    for aim in aims(say, contrast):
+    for aim in aims(say, card, contrast):
         noted = len(say.facts)
         if words := tactic_for(say, aim, card, other):
             return aim, words

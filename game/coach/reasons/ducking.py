@@ -21,7 +21,7 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
             return _shed(say, card, other)
         case True, True:
             return _cannot_duck(say, card, other)
-    return None if say.guards_nil else _win_now(say, card, other)
+    return (_risk_now if say.guards_nil else _win_now)(say, card, other)
 
 
 def _rivals(say: Speaker) -> list[Seat]:
@@ -123,6 +123,18 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
     if say.guards_nil or all(say.lacks(seat, memory.suit[other]) for seat in _rivals(say)):
         return None
     return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)} to lose a later one"
+
+
+def _risk_now(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why a nil goes over the trick with a high trump, though it could duck."""
+    memory = say.memory
+    able = [seat for seat in memory.to_play if not say.lacks(seat, SPADES)]
+    if memory.led is not SPADES or not able or not 0 < memory.above(card) <= 2 or say.tentative:
+        return None
+    return (
+        f"{say.the(card)} must be played some time, and {say.higher(card)}: "
+        f"risk it while {say.after(able[-1])} and may overtake, and keep {say.the(other)} to duck with"
+    )
 
 
 def _win_now(say: Speaker, card: Card, other: Card) -> str | None:

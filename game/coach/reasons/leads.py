@@ -55,6 +55,12 @@ def _within_a_suit(say: Speaker, card: Card, other: Card) -> str | None:
             return f"lead {say.the(card)} before {say.the(other)}, to force out a higher card: {merit}"
         if merit := only_of(say, (_cashes, _top_trump, _sets_up), card, other):
             return f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} could lose to a cheaper card"
+        if not memory.above(card) and say.follower(suit) and not say.tentative:
+            trumped = f", though {say.who(trumper)} may trump either" if (trumper := say.trumper(suit)) else ""
+            return (
+                f"lead {say.the(card)}: {say.higher(card)}, "
+                f"while {say.still_out(other)} to beat {say.the(other)}{trumped}"
+            )
         return None
     if trumper := say.trumper(suit):
         return f"{say.void(trumper, suit)} and may trump, so risk {say.the(card)} and not {say.the(other)}"

@@ -152,7 +152,10 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     suit, kept = memory.suit[card], memory.suit[other]
     if wins != other_wins and (other_wins or exposed or best.seat is bidder or say.tentative):
         return None
-    if say.tentative and suit is not kept:
+    # It is no reason to throw a winner, or for a seat whose own nil keeps low cards, or with another as low.
+    winner = memory.above(card) <= 1 and not wins and memory.need > 0
+    spare = any(memory.below(each) == memory.below(other) for each in memory.mine[kept] if each not in (card, other))
+    if (say.tentative and suit is not kept) or winner or say.guards_nil or spare:
         return None
     if say.is_void(bidder, kept) or memory.below(other) > 2 or not memory.above(other):
         return None

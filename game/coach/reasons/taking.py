@@ -152,7 +152,7 @@ def _keep(say: Speaker, card: Card, played: Card) -> str:
 def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
     if memory.best and memory.best.seat is say.partner:
-        if say.follower(memory.suit[card]) and not memory.above(other):
+        if memory.suit[card] is not SPADES and say.follower(led) and not memory.above(other):
             return None
         return f"both cards go over {say.winning()}, so spend {say.the(card)} and {_keep(say, other, card)}"
     if not memory.to_play:
@@ -180,6 +180,12 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if say.partner in memory.to_play and say.partner and say.partner not in memory.nils:
         return f"{say.after(say.partner)} and may win this, so play {say.the(card)} and {_keep(say, other, card)}"
+    if led is SPADES and not memory.above(other):
+        say.higher_out(other)
+        return (
+            f"{say.the(other)} wins whenever you play it, "
+            f"so try {say.the(card)} now: it beats {say.winning()}, and may hold"
+        )
     if say.takes_trick(say.seat, card) < SOMETIMES:
         return None
     return f"{say.the(card)} beats {say.winning()} and may hold, so that you {_keep(say, other, card)}"
@@ -202,6 +208,8 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     if not (follower := say.follower(led)):
         return None
+    if say.partner in memory.to_play and memory.above(card) > 1:
+        return None  # second hand has a partner to come
     above, above_other = len(say.higher_out(card)), len(say.higher_out(other))
     if above == above_other:
         return None
@@ -293,6 +301,8 @@ def _throw(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{throw} rather than {say.the(other)}: {short}, so you can trump {suit} sooner"
     if live and memory.above(card) > memory.above(other) + 1 and memory.above(other) <= 3:
         return f"{throw}: {say.higher(card)}, while {say.the(other)} has only {len(say.higher_out(other))} above it"
+    if live and not memory.above(other) and say.wins_later(other, card) > say.wins_later(card, other) + SOMETIMES:
+        return f"{throw} and keep {say.the(other)}: {say.higher(other)}, and its suit is the likelier to be led to you"
     return None
 
 

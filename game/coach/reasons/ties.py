@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.aims import nil_given_up
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, listed, one, percent
+from game.coach.reasons.stakes import nil_given_up
 from game.coach.reasons.taking import is_lower, trick_is_gone
 from game.engine import Card
 from game.text.numbers import counted
