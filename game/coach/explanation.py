@@ -58,9 +58,12 @@ def _natural_rival(say: Speaker, best: Action, others: Sequence[Action]) -> Acti
     if not isinstance(best, PlaceBid) or not isinstance(best.bid, int):
         return others[0]
     gap, nil = counted_bid(say) - best.bid, PlaceBid(say.seat, NIL)
+    lowest = min(bid for bid in say.view.legal_bids if isinstance(bid, int))
+    if nil in others and best.bid == max(lowest, 1):
+        return nil
     if abs(gap) >= 1 and (toward := PlaceBid(say.seat, best.bid + (1 if gap > 0 else -1))) in others and toward.bid:
         return toward
-    return nil if nil in others[:2] or (nil in others and best.bid == 1) else others[0]
+    return nil if nil in others[:2] else others[0]
 
 
 def explain_choice(survey: Survey, best: Action, other: Action, names: Names, chances: Mapping[Bid, float]) -> Reason:

@@ -116,6 +116,10 @@ def _for_the_score(say: Speaker, bid: int, stretch: float, other: Bid, contrast:
     goal, target, team = _goal(say, bid), say.rules.target, say.team
     if abs(stretch) < 0.5:
         return None
+    # Bidding short is no safety if the spare tricks could bring the bag penalty.
+    limit = say.rules.bag_limit if say.rules.bag_penalty else None
+    if stretch < 0 and limit and say.view.bags[team] - stretch + 2 >= limit:
+        return None
     if goal is not None:
         reach, less, threat = _reach(say, team, goal), _reach(say, team, goal - 1), _threat(say)
         bar = threat[1] + BAGS_TO_BEAT if threat else target

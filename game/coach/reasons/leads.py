@@ -142,7 +142,7 @@ def _gives_a_ruff(say: Speaker, card: Card) -> str | None:
 def _forces_a_trump(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     trumper = say.trumper(suit)
-    if not trumper or not say.length(SPADES) or (memory.above(card) and say.follower(suit)):
+    if not trumper or not say.length(SPADES) or memory.above(card):
         return None
     why = say.void(trumper, suit) if memory.unseen(suit) else say.out(suit)
     return f"{why}, so it either wins or forces out a trump, while you keep yours"
@@ -192,15 +192,6 @@ def _draws_trumps(say: Speaker, card: Card) -> str | None:
     if memory.suit[card] is not SPADES or held < 3 or 4 * held < 3 * memory.unseen(SPADES) or not say.follower(SPADES):
         return None
     return f"you hold {say.length(SPADES)} spades and {say.out(SPADES)}, so you can afford to draw trumps"
-
-
-def _stops_ruffs(say: Speaker, card: Card) -> str | None:
-    if say.memory.suit[card] is not SPADES or not say.memory.above(card):
-        return None
-    for suit, cards in say.memory.mine.items():
-        if cards and not say.memory.above(cards[-1]) and (trumper := say.trumper(suit)):
-            return f"{say.void(trumper, suit)}, so it draws a trump that could ruff {say.the(cards[-1])}"
-    return None
 
 
 def _finds_partner(say: Speaker, card: Card) -> str | None:
@@ -283,7 +274,6 @@ _MERITS = (
     _forces_a_trump,
     _shortens,
     _draws_trumps,
-    _stops_ruffs,
     _finds_partner,
     _risks_nothing,
 )

@@ -74,8 +74,14 @@ def nil_safety(say: Speaker) -> list[str]:
         points.insert(2, f"{say.who(say.partner)}’s {theirs} promises cover")
     risky = _danger(say, kept[0]) >= RISKY and Fact(Claim.HOLDS, kept[0], True) not in say.facts
     risks = [say.the(kept[0])] * risky
+    top = next((card for card in kept if say.memory.suit[card] is SPADES), None)
+    if top and top != kept[0] and say.memory.above(top) <= 2:
+        risks.insert(0, say.the(top))
     if _has_awkward_spades(say, kept):
-        risks = [f"your {say.length(SPADES)} spades", *(risks if say.memory.suit[kept[0]] is not SPADES else ())]
+        risks = [
+            f"your {say.length(SPADES)} spades",
+            *[say.the(kept[0])] * (risky and say.memory.suit[kept[0]] is not SPADES),
+        ]
     return [f"go nil: {'; '.join(points[:3])}" if points else "", f"the risk is in {listed(risks)}" if risks else ""]
 
 

@@ -79,6 +79,8 @@ def _lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
     if suit is memory.suit[other]:
         if say.is_void(bidder, suit):
             return None
+        if is_lower(say, card, other) and not _is_high(bidder, say, card):
+            return None
         if is_lower(say, card, other):
             return f"{say.the(card)} should be high enough for {say.nil(bidder)}: keep {say.the(other)} to cover later"
         return (
@@ -187,7 +189,7 @@ def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.below(card) >= memory.above(card) or memory.below(card) > 2 or say.is_void(bidder, memory.suit[card]):
         return None
-    return f"{say.lower(card)}, so it is hard for {say.nil(bidder)} to duck"
+    return f"{say.lower(card)}, so it is hard for {say.nil(bidder)} to duck unless someone plays higher"
 
 
 def _lets_it_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
+from game.bots.standard.tactics import winners
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
 from game.engine import Card
@@ -158,6 +159,10 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
         return f"you play last, so {say.the(card)} is enough to beat {say.winning()}, and you {_keep(say, other, card)}"
+    if memory.suit[card] is not led and memory.above(card) < memory.above(winners(memory, memory.mine[SPADES])[0]):
+        return (
+            f"trump with {say.the(card)}, which is harder to overtrump than your lowest, and {_keep(say, other, card)}"
+        )
     if memory.suit[card] is not led:
         return f"trump low, as {say.the(card)} already beats {say.winning()}, and you {_keep(say, other, card)}"
     if trumper := say.trumper(led):
