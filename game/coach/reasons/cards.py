@@ -12,7 +12,8 @@ from game.coach.reasons.nils import attack_nil, cover_nil
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
-from game.coach.reasons.taking import follow_for_tricks, is_lower
+from game.coach.reasons.taking import follow_for_tricks
+from game.coach.reasons.throwing import is_lower
 from game.coach.reasons.ties import equal_words, no_difference, situation
 from game.engine import Card, Seat
 

@@ -6,7 +6,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.leads import merit_and_fault
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import RARELY, Speaker, one
-from game.coach.reasons.taking import is_lower
+from game.coach.reasons.throwing import is_lower
 from game.engine import Card, Seat
 
 
@@ -100,7 +100,7 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.below(card) > memory.below(other) + 1 and memory.above(card) <= memory.above(other):
         say.lower(other)
         return f"{shed}: {say.lower(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
-    if say.length(suit) == 1 < say.length(kept) and memory.unseen(suit) > 1:
+    if say.length(suit) == 1 < say.length(kept) and memory.unseen(suit) > 1 and memory.below(other) > 1:
         return f"{shed}: it is your last {one(suit)}, so you can throw {say.the(other)} when {suit} are led"
     return None
 

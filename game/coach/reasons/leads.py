@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker, one
-from game.coach.reasons.taking import is_lower, may_win_later
+from game.coach.reasons.throwing import is_lower, may_win_later
 from game.engine import Card
 
 Trait = Callable[[Speaker, Card], str | None]
@@ -45,7 +45,10 @@ def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         return _within_a_suit(say, card, other)
     if _cashes(say, card) and _cashes(say, other):
         return _cash_first(say, card, other)
-    return merit_and_fault(say, _MERITS, _FAULTS, card, other)
+    lengths = [len(say.memory.mine[say.memory.suit[each]]) for each in (card, other)]
+    as_short = lengths[1] <= lengths[0] and say.memory.suit[other] is not SPADES
+    merits = [merit for merit in _MERITS if not (as_short and merit is _shortens)]
+    return merit_and_fault(say, merits, _FAULTS, card, other)
 
 
 def _within_a_suit(say: Speaker, card: Card, other: Card) -> str | None:
@@ -219,7 +222,7 @@ def _may_be_trumped(say: Speaker, card: Card) -> str | None:
         return None  # it would lose anyway
     if trumper := say.trumper(suit):
         return f"{say.the(card)} may be trumped, as {say.void(trumper, suit)}"
-    if _trump_risk(say, card) > LIKELY_TRUMPED:
+    if not say.memory.above(card) and _trump_risk(say, card) > LIKELY_TRUMPED:
         return f"{say.the(card)} may well be trumped, as {say.out(suit)}"
     return None
 

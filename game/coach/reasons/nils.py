@@ -8,7 +8,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.leads import merit_and_fault
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, one
-from game.coach.reasons.taking import is_lower, trick_is_gone
+from game.coach.reasons.throwing import is_lower, trick_is_gone
 from game.engine import Card, Seat
 
 
@@ -124,7 +124,15 @@ def _exposes(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.above(card) < 2 or 2 * memory.above(card) <= memory.below(card) or say.is_void(bidder, memory.suit[card]):
         return None
+    if _was_sent_a_lower(say, card):
+        return None
     return f"{say.the(card)} could force {say.who(bidder)} to play over it, as {say.still_out(card)}"
+
+
+def _was_sent_a_lower(say: Speaker, card: Card) -> bool:
+    """Whether the seat passed its partner a lower card of this suit, which has not been played."""
+    gone = {play.card for trick in say.view.tricks for play in trick.plays}
+    return any(is_lower(say, each, card) and each not in (*gone, *(say.view.hand or ())) for each in say.view.passed)
 
 
 def _spends_cover(bidder: Seat, say: Speaker, card: Card) -> str | None:

@@ -99,8 +99,8 @@ class Difference(NamedTuple):
 
     @property
     def against(self) -> bool:
-        """Whether it is in the other's favour."""
-        return self.points <= -self.noise
+        """Whether it is in the other's favour, by enough to matter."""
+        return self.points <= -max(self.noise, CLOSE)
 
 
 class Contrast(NamedTuple):

@@ -5,7 +5,8 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.bots.standard.tactics import winners
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
+from game.coach.reasons.speaker import SOMETIMES, Speaker, one
+from game.coach.reasons.throwing import is_lower, may_win_later, throw_for_tricks, worth_keeping
 from game.engine import Card
 
 
@@ -20,25 +21,7 @@ def follow_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
             return _win_cheaply(say, card, other) if is_lower(say, card, other) else _win_firmly(say, card, other)
         case False, True:
             return _leave_to_partner(say, card, other) if best.seat is say.partner else _hold_back(say, card, other)
-    return _throw(say, card, other)
-
-
-def is_lower(say: Speaker, card: Card, other: Card) -> bool:
-    """Whether two cards are of one suit, and the first is the lower."""
-    rules = say.rules
-    return rules.suit(card) is rules.suit(other) and rules.strength(card) < rules.strength(other)
-
-
-def trick_is_gone(say: Speaker) -> str:
-    """Why the seat is not trying for this trick, when neither card would win it."""
-    best = say.memory.best
-    if best and not any(map(say.beats, say.view.legal_cards)):
-        say.note(Claim.CAN_BEAT, say.seat, False)
-        if best.seat is not say.partner:
-            return f"you cannot beat {say.winning()}"
-        if say.rivals_to_play and say.memory.above(best.card) > 1:
-            return f"you have no card that could improve on {say.winning()}"
-    return f"{say.winning()} is winning"
+    return throw_for_tricks(say, card, other)
 
 
 def _take(say: Speaker, card: Card, other: Card) -> str | None:
@@ -119,52 +102,25 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
     return None
 
 
-def _equals(say: Speaker, card: Card) -> list[Card]:
-    """A card and those of the seat's that nothing out divides from it."""
-    memory = say.memory
-    return [each for each in memory.mine[memory.suit[card]] if memory.above(each) == memory.above(card)]
-
-
-def may_win_later(say: Speaker, card: Card, played: Card, least: float = RARELY) -> bool:
-    """Whether a card that is kept, or its equal, wins a later trick often enough to speak of."""
-    return sum(say.wins_later(each, played) for each in _equals(say, card) if each != played) >= least
-
-
-def _keep(say: Speaker, card: Card, played: Card) -> str:
-    """Why a card is worth keeping."""
-    memory, suit = say.memory, say.memory.suit[card]
-    if not may_win_later(say, card, played):
-        if not memory.above(card) and memory.unseen(suit):
-            return f"keep {say.the(card)}: {say.higher(card)}, though it will often be trumped or never get its turn"
-        return f"keep {say.the(card)}: it will rarely win, but it is the better hope and costs nothing to keep"
-    if suit is not SPADES and not memory.unseen(suit):
-        return f"keep {say.the(card)}, which could win if you lead it"
-    if memory.above(card) > 2:
-        return f"keep {say.the(card)}, which has the better chance of a later trick"
-    rivals = (seat for seat in say.seat.clockwise()[1:] if seat is not say.partner)
-    if trumper := next((seat for seat in rivals if say.may_trump(seat, suit)), None):
-        say.void(trumper, suit)
-        return f"keep {say.the(card)}: {say.higher(card)}, though {say.who(trumper)} may trump it"
-    if suit is not SPADES and memory.unseen(suit) < 4 and say.is_contested(SPADES):
-        return f"keep {say.the(card)}: {say.higher(card)}, though with so few left it may be trumped"
-    return f"keep {say.the(card)} for a later trick, as {say.higher(card)}"
-
-
 def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
     if memory.best and memory.best.seat is say.partner:
         if memory.suit[card] is not SPADES and say.follower(led) and not memory.above(other):
             return None
-        return f"both cards go over {say.winning()}, so spend {say.the(card)} and {_keep(say, other, card)}"
+        return f"both cards go over {say.winning()}, so spend {say.the(card)} and {worth_keeping(say, other, card)}"
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
-        return f"you play last, so {say.the(card)} is enough to beat {say.winning()}, and you {_keep(say, other, card)}"
+        return (
+            f"you play last, so {say.the(card)} is enough to beat {say.winning()}, "
+            f"and you {worth_keeping(say, other, card)}"
+        )
     if memory.suit[card] is not led and memory.above(card) < memory.above(winners(memory, memory.mine[SPADES])[0]):
         return (
-            f"trump with {say.the(card)}, which is harder to overtrump than your lowest, and {_keep(say, other, card)}"
+            f"trump with {say.the(card)}, which is harder to overtrump than your lowest, "
+            f"and {worth_keeping(say, other, card)}"
         )
     if memory.suit[card] is not led:
-        return f"trump low, as {say.the(card)} already beats {say.winning()}, and you {_keep(say, other, card)}"
+        return f"trump low, as {say.the(card)} already beats {say.winning()}, and you {worth_keeping(say, other, card)}"
     if trumper := say.trumper(led):
         return f"{say.void(trumper, led)} and may trump either card, so risk {say.the(card)} and not {say.the(other)}"
     if 0 < memory.above(other) <= 3 and (follower := say.follower(led)):
@@ -181,10 +137,12 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
         missing = say.rank(say.higher_out(card)[0])
         return (
             f"finesse: {say.the(card)} loses to the {missing} only if {say.who(follower)} has it, "
-            f"and you {_keep(say, other, card)}"
+            f"and you {worth_keeping(say, other, card)}"
         )
     if say.partner in memory.to_play and say.partner and say.partner not in memory.nils:
-        return f"{say.after(say.partner)} and may win this, so play {say.the(card)} and {_keep(say, other, card)}"
+        return (
+            f"{say.after(say.partner)} and may win this, so play {say.the(card)} and {worth_keeping(say, other, card)}"
+        )
     if led is SPADES and not memory.above(other):
         say.higher_out(other)
         return (
@@ -193,7 +151,7 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if say.takes_trick(say.seat, card) < SOMETIMES:
         return None
-    return f"{say.the(card)} beats {say.winning()} and may hold, so that you {_keep(say, other, card)}"
+    return f"{say.the(card)} beats {say.winning()} and may hold, so that you {worth_keeping(say, other, card)}"
 
 
 def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
@@ -250,11 +208,11 @@ def _hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
     assert best
     ruff, trumper = memory.suit[other] is not led, say.trumper(led)
-    if not may_win_later(say, other, card):
-        return None
     if trumper and (not ruff or memory.above(other)):
         verb = "overtrump" if ruff else "trump"
         return f"{say.void(trumper, led)} and may {verb} {say.the(other)}, so keep it and play {say.the(card)}"
+    if not may_win_later(say, other, card):
+        return None
     partner = say.partner if say.partner in memory.to_play and say.partner not in memory.nils else None
     if partner and say.may_trump(partner, led):
         return f"{say.void(partner, led)} and may trump this, so play {say.the(card)} and save {say.the(other)}"
@@ -274,44 +232,3 @@ def _hold_back(say: Speaker, card: Card, other: Card) -> str | None:
             f"and in the deals tried {say.side(say.team, 'takes', 'take')} more tricks that way"
         )
     return None
-
-
-def _throw(say: Speaker, card: Card, other: Card) -> str | None:
-    memory = say.memory
-    suit, kept = memory.suit[card], memory.suit[other]
-    gone = trick_is_gone(say)
-    if suit is kept:
-        return (
-            f"{gone}, so give up {say.the(card)} and {_keep(say, other, card)}" if is_lower(say, card, other) else None
-        )
-    if suit is SPADES:
-        return None
-    throw = f"{gone}, so throw {say.the(card)}"
-    if kept is SPADES:
-        return f"{throw}: {say.the(other)} would be a trump wasted"
-    live = memory.unseen(kept) > 0
-    live = live and may_win_later(say, other, card)
-    if live and memory.above(other) <= 1 < memory.above(card):
-        return f"{throw} and {_keep(say, other, card)}"
-    if (
-        _guards_an_honour(say, other)
-        and not _guards_an_honour(say, card)
-        and may_win_later(say, memory.mine[kept][-1], card)
-    ):
-        honour = memory.mine[kept][-1]
-        return f"{throw}: {say.the(other)} guards your {say.rank(honour)} while {say.still_out(honour)}"
-    length = say.length(suit)
-    if length <= 2 and length < say.length(kept) and say.length(SPADES) and say.ruffs_later(suit, card) >= RARELY:
-        short = f"it is your last {one(suit)}" if length == 1 else f"it leaves you only one {one(suit)}"
-        return f"{throw} rather than {say.the(other)}: {short}, so you can trump {suit} sooner"
-    if live and memory.above(card) > memory.above(other) + 1 and memory.above(other) <= 3:
-        return f"{throw}: {say.higher(card)}, while {say.the(other)} has only {len(say.higher_out(other))} above it"
-    if live and not memory.above(other) and say.wins_later(other, card) > say.wins_later(card, other) + SOMETIMES:
-        return f"{throw} and keep {say.the(other)}: {say.higher(other)}, and its suit is the likelier to be led to you"
-    return None
-
-
-def _guards_an_honour(say: Speaker, card: Card) -> bool:
-    """Whether the top card of this one's suit needs all the lower ones, to wait until the higher cards have gone."""
-    top = say.memory.mine[say.memory.suit[card]][-1]
-    return top != card and 0 < say.memory.above(top) == say.guards(top) <= 2

@@ -8,7 +8,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, listed, one, percent
 from game.coach.reasons.stakes import nil_given_up
-from game.coach.reasons.taking import is_lower, trick_is_gone
+from game.coach.reasons.throwing import is_lower, trick_is_gone
 from game.engine import Card
 from game.text.numbers import counted
 
@@ -53,7 +53,9 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
     verdict = f"there is little to choose between {both}"
     if contrast.identical:
         verdict = f"{both} scored the same in every deal tried"
-    why = _order_is_free(say, card, other) or (say.memory.best and _neither_can_win(say, card, other))
+    why = _order_is_free(say, card, other)
+    if say.memory.best and not why:
+        why = _neither_can_win(say, card, other) or _now_or_later(say, card, other)
     cost = nil_given_up(say, card, Cause.CLOSE, contrast)
     return say.reason(Cause.CLOSE, cost, f"{verdict}: {why}" if why else verdict, _outlook(say, contrast))
 
@@ -95,6 +97,14 @@ def _neither_can_win(say: Speaker, card: Card, other: Card) -> str | None:
     return None
 
 
+def _now_or_later(say: Speaker, card: Card, other: Card) -> str | None:
+    """What is traded between a card that beats the trick and one that does not."""
+    if say.beats(card) == say.beats(other):
+        return None
+    winner, loser = (card, other) if say.beats(card) else (other, card)
+    return f"{say.the(winner)} beats {say.winning()} now, while {say.the(loser)} keeps it for a later trick"
+
+
 def _outlook(say: Speaker, contrast: Contrast) -> str | None:
     """What the side can expect whichever card is played."""
     tricks, made, nil = (contrast.of(cause) for cause in (Cause.TRICKS, Cause.CONTRACT, Cause.NIL))
@@ -105,6 +115,6 @@ def _outlook(say: Speaker, contrast: Contrast) -> str | None:
     settled = not any(0 < say.need(side) <= say.memory.tricks_left for side in say.rules.teams)
     if say.view.bids and settled and not say.memory.nils:
         return "every contract is settled, so only bags are at stake"
-    if not tricks or tricks.chosen != tricks.other or tricks.chosen % 1:
+    if not tricks or not contrast.identical or tricks.chosen != tricks.other or tricks.chosen % 1:
         return None
-    return f"either way {say.side(say.team, 'ends', 'end')} with {counted(int(tricks.chosen), 'trick')}"
+    return f"{say.side(say.team)} ended with {counted(int(tricks.chosen), 'trick')} in each"

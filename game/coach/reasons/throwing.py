@@ -1,0 +1,103 @@
+"""Why a seat that wants tricks keeps one card and throws another, on a trick that neither would win."""
+
+from __future__ import annotations
+
+from game.bots.standard.memory import SPADES
+from game.coach.reasons.reason import Claim
+from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
+from game.engine import Card
+
+
+def is_lower(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether two cards are of one suit, and the first is the lower."""
+    rules = say.rules
+    return rules.suit(card) is rules.suit(other) and rules.strength(card) < rules.strength(other)
+
+
+def trick_is_gone(say: Speaker) -> str:
+    """Why the seat is not trying for this trick, when neither card would win it."""
+    best = say.memory.best
+    if best and not any(map(say.beats, say.view.legal_cards)):
+        say.note(Claim.CAN_BEAT, say.seat, False)
+        if best.seat is say.partner and best.seat in say.memory.nils:
+            return f"you cannot cover {say.nil(best.seat)} by beating {say.winning()}"
+        if best.seat is not say.partner:
+            return f"you cannot beat {say.winning()}"
+        if say.rivals_to_play and say.memory.above(best.card) > 1:
+            return f"you have no card that could improve on {say.winning()}"
+    return f"{say.winning()} is winning"
+
+
+def _equals(say: Speaker, card: Card) -> list[Card]:
+    """A card and those of the seat's that nothing out divides from it."""
+    memory = say.memory
+    return [each for each in memory.mine[memory.suit[card]] if memory.above(each) == memory.above(card)]
+
+
+def may_win_later(say: Speaker, card: Card, played: Card, least: float = RARELY) -> bool:
+    """Whether a card that is kept, or its equal, wins a later trick often enough to speak of."""
+    return sum(say.wins_later(each, played) for each in _equals(say, card) if each != played) >= least
+
+
+def worth_keeping(say: Speaker, card: Card, played: Card) -> str:
+    """Why a card is worth keeping."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if not may_win_later(say, card, played):
+        if not memory.above(card) and memory.unseen(suit):
+            return f"keep {say.the(card)}: {say.higher(card)}, though it will often be trumped or never get its turn"
+        return f"keep {say.the(card)}: it will rarely win, but it is the better hope and costs nothing to keep"
+    if suit is not SPADES and not memory.unseen(suit):
+        return f"keep {say.the(card)}, which could win if you lead it"
+    if memory.above(card) > 2:
+        return f"keep {say.the(card)}, which has the better chance of a later trick"
+    rivals = (seat for seat in say.seat.clockwise()[1:] if seat is not say.partner)
+    if trumper := next((seat for seat in rivals if say.may_trump(seat, suit)), None):
+        say.void(trumper, suit)
+        return f"keep {say.the(card)}: {say.higher(card)}, though {say.who(trumper)} may trump it"
+    if suit is not SPADES and memory.unseen(suit) < 4 and say.is_contested(SPADES):
+        return f"keep {say.the(card)}: {say.higher(card)}, though with so few left it may be trumped"
+    return f"keep {say.the(card)} for a later trick, as {say.higher(card)}"
+
+
+def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
+    """The tactic that makes `card` the better one to lose, if one is known."""
+    memory = say.memory
+    suit, kept = memory.suit[card], memory.suit[other]
+    gone = trick_is_gone(say)
+    if suit is kept:
+        return (
+            f"{gone}, so give up {say.the(card)} and {worth_keeping(say, other, card)}"
+            if is_lower(say, card, other)
+            else None
+        )
+    if suit is SPADES:
+        return None
+    throw = f"{gone}, so throw {say.the(card)}"
+    if kept is SPADES:
+        return f"{throw}: {say.the(other)} would be a trump wasted"
+    live = memory.unseen(kept) > 0
+    live = live and may_win_later(say, other, card)
+    if live and memory.above(other) <= 1 < memory.above(card):
+        return f"{throw} and {worth_keeping(say, other, card)}"
+    if (
+        _guards_an_honour(say, other)
+        and not _guards_an_honour(say, card)
+        and may_win_later(say, memory.mine[kept][-1], card)
+    ):
+        honour = memory.mine[kept][-1]
+        return f"{throw}: {say.the(other)} guards your {say.rank(honour)} while {say.still_out(honour)}"
+    length = say.length(suit)
+    if length <= 2 and length < say.length(kept) and say.length(SPADES) and say.ruffs_later(suit, card) >= RARELY:
+        short = f"it is your last {one(suit)}" if length == 1 else f"it leaves you only one {one(suit)}"
+        return f"{throw} rather than {say.the(other)}: {short}, so you can trump {suit} sooner"
+    if live and memory.above(card) > memory.above(other) + 1 and memory.above(other) <= 3:
+        return f"{throw}: {say.higher(card)}, while {say.the(other)} has only {len(say.higher_out(other))} above it"
+    if live and not memory.above(other) and say.wins_later(other, card) > say.wins_later(card, other) + SOMETIMES:
+        return f"{throw} and keep {say.the(other)}: {say.higher(other)}, and its suit is the likelier to be led to you"
+    return None
+
+
+def _guards_an_honour(say: Speaker, card: Card) -> bool:
+    """Whether the top card of this one's suit needs all the lower ones, to wait until the higher cards have gone."""
+    top = say.memory.mine[say.memory.suit[card]][-1]
+    return top != card and 0 < say.memory.above(top) == say.guards(top) <= 2
