@@ -3,6 +3,7 @@
 import { SEATS } from "../net/room.js";
 import { pace, settings } from "../settings.js";
 import { play, vibrate } from "../sound.js";
+import { afterNextFrame } from "../widgets/dom.js";
 import { narrate } from "../widgets/messages.js";
 
 /** @import { Expressions, Face, GameEvent, Moment, Position, Seat, Told, Update } from "../types.js" */
@@ -77,12 +78,19 @@ export class Playback {
     this.#moments.clear();
   }
 
-  /** @param {Update} update */
-  add(update) {
+  /**
+   * @param {Update} update
+   * @param {boolean} afterThisFrame whether the frame that is being drawn answers a touch, and must not be kept waiting
+   */
+  add(update, afterThisFrame) {
     this.#queue.push(update);
     if (this.#script) return;
-    this.#script = this.#playQueue();
-    this.#step();
+    const script = this.#playQueue();
+    this.#script = script;
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (afterThisFrame) afterNextFrame(() => this.#script === script && !this.#timer && !this.atSheet && this.#step());
+    else this.#step();
   }
 
   /**

@@ -176,7 +176,7 @@ export class TableScreen {
     const wasBusy = this.playback.busy;
     // Played back, such an update would close an open panel, or pull back a card that is on its way.
     if (changesOnlyTheRoom && !wasBusy) return this.#show(update);
-    this.playback.add(update);
+    this.playback.add(update, this.#answeringTouch);
     // Moves that only join the queue change nothing on screen yet.
     if (!wasBusy || !update.events.length) this.refresh();
   }
