@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import asyncio
 import json
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Thread
 
 import psycopg
+from psycopg.errors import PipelineAborted
 from sqlalchemy import URL, Connection, Engine, create_engine, func, select
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
@@ -36,6 +38,12 @@ TIMEOUTS = {
     "keepalives_interval": "2",
     "keepalives_count": "3",
 }
+# When one row of several is refused, psycopg raises that, and may also warn that the rest were abandoned.
+logging.getLogger("psycopg").addFilter(lambda record: not isinstance(_last_argument(record), PipelineAborted))
+
+
+def _last_argument(record: logging.LogRecord) -> object:
+    return record.args[-1] if isinstance(record.args, tuple) and record.args else None
 
 
 class PostgresNews:

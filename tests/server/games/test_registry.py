@@ -15,7 +15,7 @@ from game.server.encoding import encode
 from game.server.errors import Refused
 from game.server.games.state import RoomChanged
 from game.server.storage.accounts import Account
-from game.server.storage.tables import TableStore
+from game.server.storage.tables import ChangeRow, TableStore, TableWrite
 from game.wire.values import card_to_json
 from tests.server.in_process import MEMBERS, ROOM, TABLE, new_registry, run, started
 
@@ -30,6 +30,16 @@ def test_of_two_workers_that_plan_the_same_turns_only_one_plan_is_stored(new_dat
         assert (live.table.seq, [bid.seat for bid in live.table.actions]) == (5, list(SEATS[1:]))
 
     run(scene, *[new_database()] * 2)
+
+
+def test_a_write_that_loses_its_race_leaves_nothing_in_the_log(new_database, caplog):
+    async def scene(database):
+        await started(database)
+        late = TableWrite(TABLE, [ChangeRow(seq, "action", "north bid 3", 0.0) for seq in range(1, 200)])
+        assert [await TableStore(database).append(late) for _ in range(5)] == [False] * 5
+
+    run(scene, new_database())
+    assert [record.getMessage() for record in caplog.records if record.levelname == "WARNING"] == []
 
 
 def test_a_plan_is_dropped_when_its_table_is_closed_or_deleted_meanwhile(new_database):
