@@ -114,6 +114,7 @@ export class Playback {
     if (!this.atSheet) return;
     this.atSheet = false;
     this.#step();
+    this.#display.changed();
   }
 
   /**
