@@ -77,7 +77,8 @@ def test_screen_reader_keys_go_through_the_whole_hand_and_answer_questions(new_p
         assert focus_after("ArrowUp") == hand[suits.index(suits[-1])]
         assert said_after("w").startswith("Your turn. ")
         assert all(play.card.name in said_after("o") for play in bea.hear().plays)
-        assert said_after("p") == said_after("r") == "Us: 0, 0 bags. Them: 0, 0 bags. Hand 1 of 1, to 250."
+        points = "Us: 0, 0 bags. Them: 0, 0 bags. Hand 1 of 1, to 250. This is the last hand."
+        assert said_after("p") == said_after("r") == points
         legal = desk.page.locator("[data-playable]").first.get_attribute("aria-label")
         while focus_after("ArrowRight") != legal:
             pass
