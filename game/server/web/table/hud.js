@@ -40,7 +40,7 @@ export function scoreboard({ goal, warning, spades, sides }) {
     ),
   );
   return [
-    el(".goal", {}, el("span", {}, goal), broken),
+    el(".goal", {}, el(`span.${warning ? "superseded" : ""}`, {}, goal), broken),
     ...rows,
     warning && el(".game-point.warning", {}, icon("flag"), warning),
   ];
