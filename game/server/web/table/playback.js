@@ -3,7 +3,6 @@
 import { SEATS } from "../net/room.js";
 import { pace, settings } from "../settings.js";
 import { play, vibrate } from "../sound.js";
-import { afterNextFrame } from "../widgets/dom.js";
 import { narrate } from "../widgets/messages.js";
 
 /** @import { Expressions, Face, GameEvent, Moment, Position, Seat, Told, Update } from "../types.js" */
@@ -78,19 +77,12 @@ export class Playback {
     this.#moments.clear();
   }
 
-  /**
-   * @param {Update} update
-   * @param {boolean} afterThisFrame whether the frame that is being drawn answers a touch, and must not be kept waiting
-   */
-  add(update, afterThisFrame) {
+  /** @param {Update} update */
+  add(update) {
     this.#queue.push(update);
     if (this.#script) return;
-    const script = this.#playQueue();
-    this.#script = script;
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    if (afterThisFrame) afterNextFrame(() => this.#script === script && !this.#timer && !this.atSheet && this.#step());
-    else this.#step();
+    this.#script = this.#playQueue();
+    this.#step();
   }
 
   /**

@@ -35,6 +35,7 @@ import { Seats } from "./seats.js";
  */
 
 const AUTOMATIC_MOVE_MS = 450;
+const LONGEST_FRAME_MS = 120;
 /** How long a score sheet stays for someone whom the game does not wait for. */
 const SHEET_MS = 8000;
 /** A move that was accepted and not heard of for this long shows that the socket is dead. */
@@ -176,7 +177,7 @@ export class TableScreen {
     const wasBusy = this.playback.busy;
     // Played back, such an update would close an open panel, or pull back a card that is on its way.
     if (changesOnlyTheRoom && !wasBusy) return this.#show(update);
-    this.playback.add(update, this.#answeringTouch);
+    this.playback.add(update);
     // Moves that only join the queue change nothing on screen yet.
     if (!wasBusy || !update.events.length) this.refresh();
   }
@@ -208,6 +209,11 @@ export class TableScreen {
     });
     hideToast();
     this.refresh();
+    // Sending, and reading the reply, would delay that frame. A hidden page draws none.
+    await new Promise((done) => {
+      afterNextFrame(() => done(null));
+      setTimeout(done, LONGEST_FRAME_MS);
+    });
     const accepted = await this.room.move(action, body, () => this.#pending === token);
     if (this.#pending !== token || this.#closed.signal.aborted) return;
     if (accepted) {
