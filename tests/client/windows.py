@@ -4,9 +4,8 @@ import ctypes
 from ctypes import wintypes
 
 import pytest
-from panda3d.core import WindowProperties
 
-from tools.harness.rig import Rig
+from tests.client.system_rig import SystemRig
 
 LEFT_DOWN, LEFT_UP = 0x2, 0x4
 KEY_EXTENDED, KEY_UP = 0x1, 0x2
@@ -31,7 +30,7 @@ KEYS = {
 } | {f"f{number}": 0x6F + number for number in range(1, 13)}
 
 
-class WindowsRig(Rig):
+class WindowsRig(SystemRig):
     """It moves the desktop's real pointer, since Windows has no private display."""
 
     def __init__(self, base, folder, size=(800, 360), **options):
@@ -51,38 +50,15 @@ class WindowsRig(Rig):
 
     def resize(self, width, height):
         self._need_room(width, height)
-        self.base.win.request_properties(WindowProperties(size=(width, height), origin=(0, 0)))
-        self.until(lambda: (self.base.win.get_x_size(), self.base.win.get_y_size()) == (width, height), 0)
-        self._flush()
-
-    def _flush(self):
-        """One turn of the loop reads the events, and the next delivers them."""
-        self.step(0)
-        self.step()
+        super().resize(width, height)
 
     def _warp(self, point):
-        scale = self.ctx.metrics.scale
-        pixel = wintypes.POINT(max(0, round(point.x * scale)), max(0, round(point.y * scale)))
+        pixel = wintypes.POINT(*self._pixel(point))
         self._user32.ClientToScreen(self._window, ctypes.byref(pixel))
         self._user32.SetCursorPos(pixel.x, pixel.y)
 
-    def _button(self, event):
-        self._user32.mouse_event(event, 0, 0, 0, None)
-        self._flush()
-
-    def down(self, point):
-        self._warp(point)
-        self._button(LEFT_DOWN)
-        self.until(lambda: self.app.loop.pointer.down, 0)
-
-    def move(self, point):
-        self._warp(point)
-        self._flush()
-
-    def up(self, point):
-        self._warp(point)
-        self._button(LEFT_UP)
-        self.until(lambda: not self.app.loop.pointer.down, 0)
+    def _button(self, down):
+        self._user32.mouse_event(LEFT_DOWN if down else LEFT_UP, 0, 0, 0, None)
 
     def _send(self, key, event):
         extended = KEY_EXTENDED if KEYS["page_up"] <= key <= KEYS["delete"] else 0
@@ -110,7 +86,3 @@ class WindowsRig(Rig):
 
     def lose_focus(self):
         self._user32.SetFocus(None)
-
-    def close(self):
-        self._button(LEFT_UP)
-        super().close()

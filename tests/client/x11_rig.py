@@ -1,10 +1,9 @@
 """A rig whose pointer and keys are real X events."""
 
-from panda3d.core import WindowProperties
 from Xlib import XK, X
 from Xlib.ext import xtest
 
-from tools.harness.rig import Rig
+from tests.client.system_rig import SystemRig
 
 KEYSYMS = {
     "arrow_left": "Left",
@@ -25,7 +24,7 @@ KEYSYMS = {
 }
 
 
-class X11Rig(Rig):
+class X11Rig(SystemRig):
     """A rig driven by real X events. As on a touchscreen, the pointer jumps and presses at once, and never hovers."""
 
     def __init__(self, base, folder, display, size=(800, 360), **options):
@@ -36,37 +35,16 @@ class X11Rig(Rig):
         self.window.set_input_focus(X.RevertToPointerRoot, X.CurrentTime)
         self._flush()
 
-    def resize(self, width, height):
-        self.base.win.request_properties(WindowProperties(size=(width, height), origin=(0, 0)))
-        self.until(lambda: (self.base.win.get_x_size(), self.base.win.get_y_size()) == (width, height), 0)
-        self._flush()
-
     def _flush(self):
-        """One turn of the loop reads the events, and the next delivers them."""
         self.display.sync()
-        self.step(0)
-        self.step()
+        super()._flush()
 
     def _warp(self, point):
-        scale = self.ctx.metrics.scale
-        pixel = (max(0, round(point.x * scale)), max(0, round(point.y * scale)))
-        xtest.fake_input(self.display, X.MotionNotify, x=pixel[0], y=pixel[1])
+        x, y = self._pixel(point)
+        xtest.fake_input(self.display, X.MotionNotify, x=x, y=y)
 
-    def down(self, point):
-        self._warp(point)
-        xtest.fake_input(self.display, X.ButtonPress, 1)
-        self._flush()
-        self.until(lambda: self.app.loop.pointer.down, 0)
-
-    def move(self, point):
-        self._warp(point)
-        self._flush()
-
-    def up(self, point):
-        self._warp(point)
-        xtest.fake_input(self.display, X.ButtonRelease, 1)
-        self._flush()
-        self.until(lambda: not self.app.loop.pointer.down, 0)
+    def _button(self, down):
+        xtest.fake_input(self.display, X.ButtonPress if down else X.ButtonRelease, 1)
 
     def _strike(self, keysyms):
         for event, ordered in ((X.KeyPress, keysyms), (X.KeyRelease, keysyms[::-1])):
@@ -89,8 +67,3 @@ class X11Rig(Rig):
     def lose_focus(self):
         self.display.set_input_focus(X.NONE, X.RevertToNone, X.CurrentTime)
         self.display.sync()
-
-    def close(self):
-        xtest.fake_input(self.display, X.ButtonRelease, 1)
-        self._flush()
-        super().close()
