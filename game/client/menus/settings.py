@@ -58,7 +58,8 @@ class SettingsScreen(Screen):
             "credits": self._credits,
         }
         room = form.page(ui, "Settings", self.close)
-        form.tabs(ui, room, _TABS, self._tab, self._open)
+        tabs = {tab: label for tab, label in _TABS.items() if not (self.ctx.window.phone and tab == "speech")}
+        form.tabs(ui, room, tabs, self._tab, self._open)
         pages[self._tab](ui, room)
 
     def _open(self, tab: str) -> None:

@@ -4,6 +4,7 @@ from game.client.layout import atlas
 from game.client.layout.metrics import Point
 from game.client.table.mode import Mode
 from tests.client.actions import press
+from tests.client.test_every_screen import faults
 from tools.harness.positions import my_turn, position
 
 
@@ -47,9 +48,17 @@ def test_settings_reach_the_table_at_once(rig):
     assert rig.session.table.undo_skips_forced
 
 
-def test_only_a_window_is_offered_full_screen(fingers):
+def test_a_phone_is_offered_neither_full_screen_nor_speech(fingers):
     for phone in (False, True):
         rig = fingers(phone=phone)
         rig.ctx.navigator.go_home()
         press(rig, "settings", "tab.display")
         assert ("full_screen" in rig.ctx.stack.targets) is not phone
+        assert ("tab.speech" in rig.ctx.stack.targets) is not phone
+
+
+def test_the_speech_tab_fits_a_small_window_in_larger_type(rig):
+    rig.ctx.change_settings(large_type=True, high_contrast=True)
+    rig.ctx.navigator.go_home()
+    press(rig, "settings", "tab.speech")
+    assert "Style" in rig.words and list(faults(rig)) == []

@@ -64,9 +64,9 @@ def scene_mixes(rig: Rig) -> Iterator[str]:
 def scene_settings(rig: Rig) -> Iterator[str]:
     rig.ctx.navigator.go_home()
     _press(rig, "settings")
-    for tab in ("cards", "play", "table", "sound", "speech", "vision", "display", "credits"):
-        _press(rig, f"tab.{tab}")
-        yield f"settings-{tab}"
+    for tab in [id for id in rig.ctx.stack.targets if id.startswith("tab.")]:
+        _press(rig, tab)
+        yield f"settings-{tab.removeprefix('tab.')}"
     rig.key("f1")
     rig.settle()
     yield "keys"
