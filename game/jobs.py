@@ -17,6 +17,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 log = logging.getLogger(__name__)
+_FAILED = "Work in the background failed"
 
 
 class Priority(IntEnum):
@@ -196,6 +197,12 @@ class Job(Generic[T]):
         """Return what the work returned, or raise what it raised. Waits unless `done`."""
         return self._outcome.result()
 
+    def failed(self) -> bool:
+        """Whether work that is `done` raised, which is then logged. For work that the game can do without."""
+        if (error := self._outcome.exception()) and not isinstance(error, Cancelled):
+            log.error(_FAILED, exc_info=error)
+        return error is not None
+
     def cancel(self) -> None:
         """Ask the work to stop. If it is still in its queue, it never starts."""
         self._skip = True
@@ -221,19 +228,23 @@ class Job(Generic[T]):
 
 
 class PolledJob(Generic[T]):
-    """A job whose `result` and `fraction` move only in `changed`, so that a screen draws what it was last told."""
+    """A job whose `result` and `fraction` move only in `changed`, so that a screen draws what it was last told.
+
+    If the work raises, that is logged, `failed` is set and there is no result.
+    """
 
     def __init__(self, work: Callable[[Progress], T]) -> None:
         self._job: Job[T] | None = Job(work)
         self.result: T | None = None
-        self.fraction = 0.0
+        self.fraction, self.failed = 0.0, False
 
     def changed(self) -> bool:
         """Catch up with the job, and say whether there is something new to draw."""
         if self._job is None:
             return False
         if self._job.done:
-            self.result, self.fraction, self._job = self._job.result(), 1.0, None
+            self.failed = self._job.failed()
+            self.result, self.fraction, self._job = None if self.failed else self._job.result(), 1.0, None
             return True
         before, self.fraction = self.fraction, self._job.fraction
         return before != self.fraction
@@ -285,4 +296,4 @@ def run_logged(work: Callable[[Progress], object], progress: Progress) -> None:
     except Cancelled:
         pass
     except Exception:
-        log.exception("Work in the background failed")
+        log.exception(_FAILED)

@@ -23,14 +23,17 @@ MOST_LEFT = 3  # finished games that are still worked on; an older one's review 
 
 
 class ReviewJob:
-    """A game's review, finished or still arriving a hand at a time. `review` and `fraction` move only in `changed`."""
+    """A game's review, finished or still arriving a hand at a time.
+
+    `review`, `fraction` and `failed`, which says that the rest will not come, move only in `changed`.
+    """
 
     def __init__(self, game: ReviewedGame, work: Callable[[Progress], object]) -> None:
         self._game, self.review = game, game.review
         self._job = (
             None if self.review.complete else Job(partial(run_logged, work), pausable=True, priority=Priority.LOW)
         )
-        self.fraction = 0.0 if self._job else 1.0
+        self.fraction, self.failed = 0.0 if self._job else 1.0, False
 
     def changed(self) -> bool:
         """Catch up with the work, and say whether there is something new to draw."""
@@ -41,7 +44,8 @@ class ReviewJob:
         before = self.review.waiting, self.fraction
         self.review = self._game.review
         self.fraction = 1.0 if self.review.complete else round(job.fraction, 2)
-        return before != (self.review.waiting, self.fraction)
+        self.failed = self._job is None and not self.review.complete
+        return self.failed or before != (self.review.waiting, self.fraction)
 
     def cancel(self) -> None:
         """Stop the work. The hands that are done stay stored."""

@@ -14,6 +14,8 @@ from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.names import Names, bid_name
 from game.text.numbers import counted
 
+NO_PAR = "Par could not be worked out."
+
 
 class Tone(StrEnum):
     """Whether some words are good news, bad news or neither, so that a client can colour them."""

@@ -33,7 +33,7 @@ class PartnersPage:
 
     def draw(self, ui: Ui, room: Rect) -> None:
         if (records := self.records.result) is None:
-            draw_reading(ui, room, self.records.fraction)
+            draw_reading(ui, room, self.records)
             return
         grid = [
             cell for row in room.rows(max(2, min(_DOWN, -(-len(records) // _ACROSS)))) for cell in row.columns(_ACROSS)

@@ -95,7 +95,9 @@ class StatisticsScreen(Screen):
         if self.past.changed() or (self._partners and self._partners.records.changed()):
             self.refresh()
         if self._catching_up and self._catching_up.done:
-            self.past.result, self._catching_up = self._catching_up.result(), None
+            if not self._catching_up.failed():
+                self.past.result = self._catching_up.result()
+            self._catching_up = None
             self.refresh()
         wanted = self._tab == "accuracy" and self.on_top and self.ctx.reviews.follows_play
         if wanted and not self._catching_up and (waiting := self._unreviewed):
@@ -120,7 +122,7 @@ class StatisticsScreen(Screen):
     def draw(self, ui: Ui) -> None:
         room, kinds = form.page(ui, "Statistics", self.close), self.past.result
         if kinds is None or (past := self._shown) is None:
-            draw_reading(ui, room, self.past.fraction)
+            draw_reading(ui, room, self.past)
             return
         solo = past is kinds.get(True)
         if not past.games:

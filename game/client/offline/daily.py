@@ -34,7 +34,7 @@ from game.profile.setup import Setup
 from game.profile.summary import Summary
 from game.text.dates import day_name
 from game.text.numbers import counted, signed
-from game.text.standing import against_par
+from game.text.standing import NO_PAR, against_par
 
 WEEK = 7
 PITCH = (
@@ -63,6 +63,10 @@ class DailyScreen(Screen):
         return self._results.get(self._day)
 
     @property
+    def _finding_par(self) -> bool:
+        return self._par is not None and self._par.fraction < 1
+
+    @property
     def _streak(self) -> int:
         return streak(self._results, self._today)
 
@@ -87,6 +91,8 @@ class DailyScreen(Screen):
         if self._par and self._par.changed():
             if record := self._par.result:
                 self._keep_par(record)
+            elif self._par.failed:
+                self.ctx.messages.say(NO_PAR)
             self.refresh()
 
     def _take_results(self, games: list[Summary]) -> None:
@@ -108,7 +114,7 @@ class DailyScreen(Screen):
         day = self._day
         ui.text(f"{day:%A} {day.day} {day:%B %Y}", room.right - TOUCH - 8, room.y - 28, 14, p.MUTED, align="right")
         if self._games.result is None:
-            draw_reading(ui, room, self._games.fraction)
+            draw_reading(ui, room, self._games)
             return
         body = room._replace(h=room.h - TOUCH - 10)
         row = Rect(room.x, room.bottom - TOUCH, room.w, TOUCH)
@@ -183,7 +189,7 @@ class DailyScreen(Screen):
         line = Rect(body.x, scores.bottom + 8, body.w, 54)
         ui.box(line, p.PANEL_DEEP, 10)
         ui.outline(line, p.HAIRLINE, 10)
-        finding = self._par is not None and self._par.fraction < 1
+        finding = self._finding_par
         if self._par and finding:
             ui.text("The expert is playing for par…", line.cx, line.y + 18, 14, p.MUTED, Face.REGULAR, "centre")
             controls.progress(ui, Rect(line.x + 16, line.y + 35, line.w - 32, 6), self._par.fraction)
@@ -208,7 +214,7 @@ class DailyScreen(Screen):
             total = f". In all, {signed(sum(values))}" if len(values) == DAILY_HANDS else ""
             with ui.spoken_as(f"{label}, hand by hand: {', '.join(map(signed, values))}{total}" if values else ""):
                 ui.text(label, row.x, row.cy, 14, face=Face.REGULAR)
-                blank = "–" if result.conceded and label != "Par" else "…"
+                blank = "…" if self._finding_par and (label == "Par" or not result.conceded) else "–"
                 for x in columns[len(cells) :]:
                     ui.text(blank, x, row.cy, 16, p.FAINT, align="right")
                 for x, value in zip(columns, cells, strict=False):

@@ -90,8 +90,9 @@ class BetterLineScreen(PositionScreen):
         if line is None:
             note.heading("The better line")
             note.buttons(back)
-            note.progress("Playing the hand out…", self.job.fraction)
-            note.write(better)
+            if not self.job.failed:
+                note.progress("Playing the hand out…", self.job.fraction)
+            note.write(better, *[Line(words.NO_LINE, p.MUTED)] * self.job.failed)
             return
         step = line.steps[max(0, self.made - 1)]
         note.heading("The better line", words.place(step))

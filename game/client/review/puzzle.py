@@ -11,6 +11,7 @@ from game.client.platform.audio import Effect
 from game.client.review.cards_out import cards_out_height, draw_cards_out
 from game.client.review.note import Line, Note
 from game.client.review.position import PositionScreen, cards_of
+from game.client.review.words import NO_LINE
 from game.client.shell.context import Context
 from game.client.widgets import palette as p
 from game.client.widgets.canvas import LINE_SPACING
@@ -111,7 +112,11 @@ class PuzzleScreen(PositionScreen):
         super().update()
         if self._line and self._line.changed():
             self.refresh()
-            self._watch(self._best)
+            if self._line.failed:
+                self._line = self._watched = None
+                self.ctx.messages.say(NO_LINE)
+            else:
+                self._watch(self._best)
 
     def closed(self) -> None:
         if self._line:

@@ -65,7 +65,7 @@ class PuzzleListScreen(Screen):
             return
         room = form.page(ui, "Practice", self.close)
         if (costs := self.costs.result) is None:
-            draw_reading(ui, room, self.costs.fraction)
+            draw_reading(ui, room, self.costs)
             return
         side, zoom = room._replace(w=room.w * 0.29), 1.12 if form.roomy(room) else 1.0
         own = self.practice.own()

@@ -71,7 +71,9 @@ def write_step(note: Note, session: ReviewSession, at: int, found: Action | None
             lines.append(Line(f"{words.result(step.after, session.seat, one_hand=True)}.", p.GOLD, Face.BOLD))
         elif not step.number:
             lines.append(Line("Step through the hand with the arrows, or drag along the graph.", p.MUTED))
-        if step.hand in session.review.waiting:
+        if step.hand in session.review.waiting and session.job.failed:
+            lines.append(Line(words.NOT_JUDGED, p.MUTED))
+        elif step.hand in session.review.waiting:
             note.progress("Judging your decisions…", session.job.fraction)
         note.write(*lines)
 

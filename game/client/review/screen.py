@@ -73,7 +73,7 @@ class ReviewScreen(Screen):
         layout, session = lay_out_summary(self.ctx.metrics), self.session
         controls.panel(ui, layout.panel)
         self._draw_header(ui, layout.header, layout.zoom)
-        draw_verdict(ui, layout.verdict, layout.zoom, session.review, session.job.fraction)
+        draw_verdict(ui, layout.verdict, layout.zoom, session.review, session.fraction)
         faces = self._draw_graph(ui, layout.graph, layout.zoom)
         self._draw_moments(ui, layout)
         for seat, at, size in faces:
@@ -119,7 +119,7 @@ class ReviewScreen(Screen):
         session, cells = self.session, layout.moments
         for cell, at in zip(cells, session.moments, strict=False):
             draw_moment(ui, cell, layout.zoom, self.ctx.stage.deck, session, at, partial(self._open, at, tour=True))
-        if spare := cells[len(session.moments) :]:
+        if (spare := cells[len(session.moments) :]) and session.fraction is not None:
             rect = spare[0]._replace(w=spare[-1].right - spare[0].x, h=spare[-1].bottom - spare[0].y)
             ui.outline(rect, p.faded(p.HAIRLINE, 0.6), controls.RADIUS)
             nothing = "Nothing else stood out." if session.moments else "No bid or trick stood out. Steady play."

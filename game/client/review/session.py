@@ -52,6 +52,11 @@ class ReviewSession:
             if self.job.review.waiting != known:
                 self._take_findings()
 
+    @property
+    def fraction(self) -> float | None:
+        """How far the judging has got, or None if it failed before it had done the hands that are shown."""
+        return None if self.job.failed and not self.review.complete else self.job.fraction
+
     def chance(self, at: int) -> float | None:
         """The chance of winning at a step, as last worked out: after the bids, and after each trick."""
         step = self.timeline.steps[at]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.client.layout.metrics import Point, Rect
 from game.client.review.seats import draw_badge
-from game.client.review.words import LOOKS
+from game.client.review.words import LOOKS, NOT_JUDGED
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.canvas import LINE_SPACING
@@ -15,8 +15,11 @@ from game.coach.findings import GameReview, Grade
 from game.text.numbers import counted
 
 
-def draw_verdict(ui: Ui, rect: Rect, zoom: float, review: GameReview, fraction: float) -> None:
-    """Draw the figures, with their sentences beneath or, in a wide place, beside them."""
+def draw_verdict(ui: Ui, rect: Rect, zoom: float, review: GameReview, fraction: float | None) -> None:
+    """Draw the figures, with their sentences beneath or, in a wide place, beside them.
+
+    `fraction` is how far the judging has got, or None if it has failed.
+    """
     ui.box(rect, p.WELL, controls.RADIUS)
     room = rect.inset(12 * zoom, 10 * zoom)
     if room.w > 3 * room.h:
@@ -25,13 +28,17 @@ def draw_verdict(ui: Ui, rect: Rect, zoom: float, review: GameReview, fraction: 
         figures = room._replace(h=min(room.h * 0.5, room.w * 0.48))
         lines = room._replace(y=figures.bottom + 6 * zoom, h=room.h - figures.h - 4 * zoom)
     found, size = accuracy(review.totals) if review.complete else None, figures.h
-    fraction = max(fraction, len(review.hands) / (len(review.hands) + len(review.waiting)))
+    if fraction is not None:
+        fraction = max(fraction, len(review.hands) / (len(review.hands) + len(review.waiting)))
     middle = Point(figures.x + size / 2, figures.cy)
     ring_chart(ui, middle, size, found.overall if found else None, None if review.complete else fraction)
     bars = Rect(figures.x + size + 16 * zoom, figures.y, figures.w - size - 16 * zoom, size).inset(0, size * 0.08)
     for row, label, figure in zip(bars.rows(2, 0), ("Bids", "Play"), found[1:] if found else (None, None), strict=True):
         meter(ui, row, label, figure, 14 * zoom)
-    _draw_lines(ui, lines, zoom, review)
+    if fraction is None:
+        ui.paragraph(NOT_JUDGED, lines, 13 * zoom, p.MUTED, align="centre", middle=True)
+    else:
+        _draw_lines(ui, lines, zoom, review)
 
 
 def _draw_lines(ui: Ui, room: Rect, zoom: float, review: GameReview) -> None:

@@ -12,6 +12,8 @@ from game.text.events import dealt, told, won_trick
 from game.text.names import Names, card_name
 from game.text.numbers import number, signed
 
+NOT_JUDGED, NO_LINE = "The coach could not finish this review.", "The better line could not be worked out."
+
 
 class Look(NamedTuple):
     """The icon and colour of a finding. The icon alone tells the kinds apart."""

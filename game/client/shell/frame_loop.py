@@ -211,7 +211,8 @@ class FrameLoop:
         """Have the screen read, now that it is drawn, and send this turn's words to the voice."""
         ctx, speech = self._ctx, self._ctx.speech
         if self._reader_check and self._reader_check.done:
-            speech.reader_running, self._reader_check = self._reader_check.result(), None
+            speech.reader_running = not self._reader_check.failed() and self._reader_check.result()
+            self._reader_check = None
             if speech.reader_running:
                 ctx.apply_settings()
         if speech.on:

@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
+from typing import TypeVar
+
 from game.client.layout.metrics import Rect
 from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.palette import Face
 from game.client.widgets.ui import Ui
+from game.jobs import PolledJob
+
+T = TypeVar("T")
+NOT_READ = "Your games could not be read."
 
 
-def draw_reading(ui: Ui, rect: Rect, fraction: float) -> None:
-    """Draw the progress of reading the history, which is slow when its index has to be made again."""
+def draw_reading(ui: Ui, rect: Rect, job: PolledJob[T]) -> None:
+    """Draw the progress of reading the history, which is slow when its index has to be made again, or its failure."""
+    if job.failed:
+        ui.text(NOT_READ, rect.cx, rect.cy - 14, 15, p.MUTED, Face.REGULAR, "centre")
+        return
     ui.text("Reading your games…", rect.cx, rect.cy - 30, 15, p.MUTED, Face.REGULAR, "centre")
-    controls.progress(ui, Rect.around(rect.cx, rect.cy - 4, 280, 6), fraction)
-    ui.text(f"{fraction:.0%}", rect.cx, rect.cy + 18, 13, p.MUTED, align="centre")
+    controls.progress(ui, Rect.around(rect.cx, rect.cy - 4, 280, 6), job.fraction)
+    ui.text(f"{job.fraction:.0%}", rect.cx, rect.cy + 18, 13, p.MUTED, align="centre")
 
 
 def draw_empty(ui: Ui, rect: Rect, icon: str, title: str, words: str, lift: float = 0) -> None:

@@ -27,7 +27,7 @@ from game.text.names import Names
 if TYPE_CHECKING:
     from game.coach.hint import Hint
 
-THINKING = "The expert is thinking…"
+THINKING, NO_HINT = "The expert is thinking…", "No hint could be worked out here"
 PAD, WIDEST = 9, 860
 
 
@@ -74,6 +74,11 @@ class HintFeature(TableFeature):
             self.close()
             session.refresh()
         elif self._table and self._job and self._job.done and session.on_top and not self.ctx.stage.piles.touched:
+            if self._job.failed():
+                self.close()
+                session.refuse(NO_HINT)
+                session.refresh()
+                return
             self.hint, self._job = self._job.result(), None
             self._table.note_hint()
             self._point_out(self.hint)

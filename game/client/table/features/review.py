@@ -84,8 +84,8 @@ class ReviewFeature(TableFeature):
         from game.coach.accuracy import accuracy
 
         job = self.job
-        done = job is not None and job.review.complete
-        found = accuracy(job.review.totals) if job and done else None
+        done = job is not None and (job.review.complete or job.failed)
+        found = accuracy(job.review.totals) if job and job.review.complete else None
         button = room._replace(y=room.bottom - TOUCH, h=TOUCH)
         bars = Rect(room.x + 4, button.y - 64, room.w - 8, 56)
         middle, filled = Point(room.cx, (room.y + bars.y) / 2 - 2), None if done else job.fraction if job else 0
