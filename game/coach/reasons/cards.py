@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.coach.reasons.aims import Aim, aims, tricks_gained
 from game.coach.reasons.ducking import lose_tricks
 from game.coach.reasons.leads import lead_for_tricks
-from game.coach.reasons.nils import attack_nil, cover_nil
+from game.coach.reasons.nils import attack_nil, cover_nil, neglects_a_nil
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
-from game.coach.reasons.speaker import Speaker, listed, one
+from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker, listed, one
 from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
 from game.coach.reasons.taking import follow_for_tricks
 from game.coach.reasons.throwing import is_lower
@@ -34,6 +34,8 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
     say.compare(card, other)
     say.tentative, say.gains_tricks = not contrast.clear, contrast.clear and tricks_gained(contrast) > 0.1
     for aim in aims(say, card, contrast):
+        if aim.cause not in (Cause.COVER, Cause.NIL) and neglects_a_nil(say, card, other):
+            continue
         noted = len(say.facts)
         if words := tactic_for(say, aim, card, other):
             return aim, words
@@ -101,17 +103,30 @@ def _usual_card(say: Speaker, cause: Cause, card: Card, rival: Rival, rivals: Se
     """The card that a player would ask about, if the comparison with `rival` does not answer that."""
     best, wins = say.memory.best, _beats(say, card)
     if best and _beats(say, rival.card) == wins:
-        leave = best.seat is say.partner and best.seat not in say.memory.nils
-        leave = leave or (best.seat in say.memory.nils and best.seat is not say.partner) or say.guards_nil
-        wanted = cause in (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
-        sure = not say.rivals_to_play or say.memory.suit[card] is not say.memory.led
         other_way = next((each for each in rivals if _beats(say, each.card) != wins), None)
-        if other_way and (leave if wins else not leave and wanted and sure):
+        if other_way and _is_tempting(say, cause, card, other_way.card):
             return other_way
     causes = [cause, *[Cause.COVER] * (not best and say.partner in say.memory.nils)]
     if best and not wins and rival.contrast.close and say.memory.above(rival.card) > 2:
         causes.append(Cause.BREAK_NIL)  # a low card is worth more against a nil than a middling one is for a trick
     return next((each for each in rivals for why in causes if _is_outdone(say, why, card, each.card)), None)
+
+
+def _is_tempting(say: Speaker, cause: Cause, card: Card, other: Card) -> bool:
+    """Whether a player would expect `other`, of which and `card` only one beats the trick."""
+    best = say.memory.best
+    assert best
+    on_nil, ours = best.seat in say.memory.nils, best.seat is say.partner
+    if say.guards_nil or (on_nil and not ours):
+        return _beats(say, card)
+    if on_nil:
+        return _beats(say, other)
+    if _beats(say, card):
+        return ours
+    wanted = cause in (Cause.CONTRACT, Cause.SET, Cause.TRICKS, Cause.BREAK_NIL)
+    safe = ours and say.takes_trick(best.seat, card) >= USUALLY
+    ruff = not ours and say.memory.suit[other] is not say.memory.led
+    return wanted and not safe and (ruff or say.takes_trick(say.seat, other) >= SOMETIMES)
 
 
 def _worth_comparing(say: Speaker, card: Card, rivals: Sequence[Rival]) -> list[Rival]:
@@ -122,7 +137,14 @@ def _worth_comparing(say: Speaker, card: Card, rivals: Sequence[Rival]) -> list[
     worse = [rival for rival in worse if not rival.contrast.close][:MOST_TRIED]
     if not memory.best:
         worse.sort(key=lambda rival: memory.suit[rival.card] is memory.suit[card])  # a lead's suit comes first
+    else:
+        worse.sort(key=lambda rival: _is_also_small(say, card, rival.card))
     return worse + sorted(close, key=lambda rival: _unlikeness(say, card, rival.card), reverse=True)
+
+
+def _is_also_small(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether `other` is a higher loser of the same suit that is hardly more likely to win later."""
+    return is_lower(say, card, other) and not _beats(say, other) and say.memory.above(other) > 2
 
 
 def _belies(say: Speaker, card: Card, rival: Card, as_good: Card) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
+from game.coach.reasons.aims import is_at_work
 from game.coach.reasons.losing_leads import lead_to_lose
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, one
@@ -82,17 +83,17 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{shed}: kept, it is likelier to {_harm(say)} than {say.the(other)}, which you can duck with later"
     if suit is SPADES:
         return f"{shed}: a trump is likelier to {_harm(say)} later than {say.the(other)}"
-    if not memory.unseen(suit):
+    if not memory.below(card):
         return None  # it can win only if its owner leads it
     if kept is SPADES:
         if memory.below(card) > memory.below(other) and memory.above(card) < memory.above(other):
             return f"{shed}: {say.higher(card)}, so it is a greater danger than {say.the(other)}"
         return None
-    if not memory.unseen(kept) and memory.below(card):
+    if not memory.unseen(kept):
         return f"{shed}: it could {_harm(say)} later, while {say.out(kept)} to lead to {say.the(other)}"
-    if not memory.below(other) and memory.below(card):
+    if not memory.below(other):
         return f"{shed}: it could {_harm(say)} later, while {say.the(other)} is safe, as {say.lower(other)}"
-    if memory.below(card) and say.guards(card) < say.guards(other) and memory.above(card) <= memory.above(other) + 2:
+    if say.guards(card) < say.guards(other) and memory.above(card) <= memory.above(other) + 2:
         guards = "no lower" if not say.guards(card) else "fewer low"
         return f"{shed}: you have {guards} {suit} to duck with, while {say.the(other)} has {say.guards(other)} under it"
     if memory.below(card) >= memory.below(other) and memory.above(card) < memory.above(other):
@@ -148,7 +149,7 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
             f"{say.winning()} {ours}, so shed {say.the(card)} on it: "
             f"play {say.the(other)} instead, and {say.the(card)} could win another trick"
         )
-    if memory.need > 0 and memory.counts(say.seat):
+    if is_at_work(say) and say.secures(card, other):
         say.need(say.team)
         return f"go for a trick that you need with {say.the(card)}, and keep {say.the(other)} to lose one later"
     if not memory.above(card):

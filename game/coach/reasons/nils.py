@@ -5,9 +5,30 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_leads import lead_to_attack, lead_to_cover
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.throwing import is_lower, trick_is_gone
 from game.engine import Card, Seat
+
+
+def is_exposed(say: Speaker, bidder: Seat) -> bool:
+    """Whether a nil has yet to play, and may be forced over the card that is winning."""
+    memory, best, led = say.memory, say.memory.best, say.memory.led
+    if best is None or led is None or bidder not in memory.to_play or say.is_void(bidder, led):
+        return False
+    return memory.suit[best.card] is led and memory.above(best.card) > 0
+
+
+def neglects_a_nil(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether a card does worse by a nil on this trick than the other would, so that no stock reason excuses it."""
+    memory, best = say.memory, say.memory.best
+    if best is None:
+        return False
+    wins, other_wins = memory.beats(card, best.card), memory.beats(other, best.card)
+    if best.seat in memory.nils and wins != other_wins:
+        return other_wins if best.seat is say.partner else wins and say.tentative
+    if not say.partner or say.partner not in memory.nils or not is_exposed(say, say.partner):
+        return False
+    return other_wins and (not wins or (is_lower(say, card, other) and memory.suit[card] is memory.led))
 
 
 def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
@@ -27,36 +48,55 @@ def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None
         return (
             f"{say.the(card)} is enough to beat {say.winning()}: keep {say.the(other)} to cover {say.nil(bidder)} again"
         )
-    exposed = bidder in memory.to_play and not say.is_void(bidder, led)
+    exposed = is_exposed(say, bidder)
     if exposed and wins and (not other_wins or is_lower(say, other, card)):
-        if memory.suit[card] is not led:
-            if other_wins:
-                return None
-            return (
-                f"trump with {say.the(card)} to cover {say.nil(bidder)}: {say.after(bidder)}, "
-                f"and after {say.the(other)} might have to beat {say.winning()}"
-            )
-        return (
-            f"play high to cover {say.nil(bidder)}: {say.after(bidder)}, and can get under "
-            f"{say.the(card)} more easily than under {say.the(other) if other_wins else say.winning()}"
-        )
+        return _rise_to_cover(say, bidder, card, other if other_wins else best.card, other)
     # A trick that is won by choice is won for some other reason.
     by_choice = wins and not exposed and not all(map(say.beats, say.view.legal_cards))
     spare = sum(memory.above(each) == memory.above(other) for each in memory.mine[memory.suit[other]]) > 1
     if by_choice or (spare and other_wins and not wins) or not _covers_less(say, bidder, card, other):
         return None
+    if not (safe := _needs_no_more(say, bidder, card, other)):
+        return None
+    return f"{safe}: spend {say.the(card)}, and keep {say.the(other)} to cover {say.who(bidder)} later"
+
+
+def _rise_to_cover(say: Speaker, bidder: Seat, card: Card, top: Card, other: Card) -> str | None:
+    """Why to raise the trick in front of the partner's nil. `top` would be winning it after `other`."""
+    memory = say.memory
+    if memory.suit[card] is not memory.led:
+        if top == other:
+            return None
+        return (
+            f"trump with {say.the(card)} to cover {say.nil(bidder)}: {say.after(bidder)}, "
+            f"and after {say.the(other)} might have to beat {say.winning()}"
+        )
+    if memory.above(card) == memory.above(top):
+        return None
+    return (
+        f"play high to cover {say.nil(bidder)}: {say.after(bidder)}, and can get under "
+        f"{say.the(card)} more easily than under {say.the(other) if top == other else say.winning()}"
+    )
+
+
+def _needs_no_more(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
+    """Why `other` is not needed to cover the partner's nil on this trick."""
+    memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
+    assert best
     if bidder not in memory.to_play:
         say.note(Claim.TO_PLAY, bidder, False)
-        safe = f"{say.nil(bidder)} is safe on this trick"
-    elif not exposed:
-        safe = f"{say.void(bidder, led)}, so {say.nil(bidder)} needs no cover here"
-    elif not other_wins:
-        safe = trick_is_gone(say)
-    elif wins:
-        safe = "the lower card should be cover enough here"
-    else:
-        safe = f"{say.winning()} should be cover enough here"
-    return f"{safe}: spend {say.the(card)}, and keep {say.the(other)} to cover {say.who(bidder)} later"
+        return f"{say.nil(bidder)} is safe on this trick"
+    if not say.beats(other):
+        return trick_is_gone(say)
+    if say.is_void(bidder, led):
+        return f"{say.void(bidder, led)}, so {say.nil(bidder)} needs no cover here"
+    top = card if say.beats(card) else best.card
+    words = say.the(card) if top == card else say.winning()
+    if memory.suit[top] is not led or not memory.above(top):
+        return f"{words} is cover enough here"
+    if not say.seldom_takes(bidder, card) or memory.below(top) <= memory.above(top):
+        return None
+    return f"{words} should be cover enough here, as {say.lower(top)}"
 
 
 def _covers_less(say: Speaker, bidder: Seat, card: Card, other: Card) -> bool:
@@ -81,9 +121,10 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     if best.seat is bidder and other_wins and not wins:
         breaks = "that breaks" if not memory.to_play else "if it holds, that breaks"
         return f"leave {say.winning()} winning: {breaks} {say.nil(bidder)}, while {say.the(other)} would rescue it"
-    exposed = bidder in memory.to_play and not say.is_void(bidder, led) and memory.suit[best.card] is led
-    exposed = exposed and memory.above(best.card) > 0
+    exposed = is_exposed(say, bidder)
     if exposed and other_wins and (not wins or (is_lower(say, card, other) and memory.suit[card] is led)):
+        if not say.takes_trick(bidder, card):
+            return None
         return (
             f"keep the trick low with {say.the(card)}: {say.after(bidder)} and may have to win it, "
             f"while {say.the(other)} would give {say.nil(bidder)} room to duck"
@@ -103,4 +144,6 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     say.lower(other)
     if wins and not other_wins:
         return f"win with {say.the(card)} if you can, and keep {say.the(other)} to lead through {say.nil(bidder)}"
-    return f"spend {say.the(card)} and keep {say.the(other)}: low cards are what can force {say.nil(bidder)} to win"
+    spend = f"spend {say.the(card)} and keep {say.the(other)}"
+    why = f"a low {one(kept)} is what can force {say.nil(bidder)} to win a later trick"
+    return f"both cards beat {say.winning()}, so {spend}: {why}" if wins else f"{trick_is_gone(say)}, so {spend}: {why}"

@@ -193,6 +193,16 @@ class Speaker:
         """The chance that a seat wins this trick after a card."""
         return self._forecast.takes_trick(seat, after) if self._forecast else 1
 
+    def seldom_takes(self, seat: Seat, after: Card) -> bool:
+        """Whether a seat rarely wins this trick after a card."""
+        return self._forecast is None or self.takes_trick(seat, after) < RARELY
+
+    def secures(self, card: Card, other: Card) -> bool:
+        """Whether the side wins this trick more often after one card than after another."""
+        seats = self.rules.seats_of(self.team)
+        gain = sum(self.takes_trick(seat, card) - self.takes_trick(seat, other) for seat in seats)
+        return self._forecast is None or gain > 0
+
     def wins_later(self, card: Card, after: Card) -> float:
         """The chance that one card wins a later trick, if another is played now."""
         return self._forecast.wins_later(card, after) if self._forecast else 1

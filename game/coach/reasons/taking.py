@@ -7,7 +7,7 @@ from game.bots.standard.tactics import winners
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import SOMETIMES, Speaker, one
 from game.coach.reasons.throwing import is_lower, may_win_later, throw_for_tricks, worth_keeping
-from game.engine import Card
+from game.engine import Card, Seat
 
 
 def follow_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
@@ -24,55 +24,76 @@ def follow_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     return throw_for_tricks(say, card, other)
 
 
+def _helper(say: Speaker, after: Card) -> Seat | None:
+    """The partner, if yet to play and with a fair chance of the trick after a card."""
+    partner = say.partner
+    if partner is None or partner not in say.memory.to_play or partner in say.memory.nils:
+        return None
+    return partner if say.takes_trick(partner, after) >= SOMETIMES else None
+
+
+def _if_ducked(say: Speaker, other: Card) -> str:
+    """What a card that does not beat the trick would do."""
+    if helper := _helper(say, other):
+        return f"{say.the(other)} would rely on {say.who(helper)} to win it"
+    if say.partner in say.memory.to_play:
+        return f"{say.the(other)} would probably give the trick up"
+    return f"{say.the(other)} would give the trick up"
+
+
+def _is_top_of_holding(say: Speaker, card: Card) -> bool:
+    memory = say.memory
+    return memory.above(card) == memory.above(memory.mine[memory.suit[card]][-1])
+
+
+def _ruff(say: Speaker, card: Card, other: Card) -> str:
+    memory, led = say.memory, say.memory.led or SPADES
+    verb = "overtrump" if memory.best and memory.suit[memory.best.card] is SPADES else "trump"
+    ruff, ducked = f"{verb} {say.winning()} with {say.the(card)}", f"throwing {_if_ducked(say, other)}"
+    if not (trumper := say.trumper(led)):
+        return f"{ruff}: {ducked}"
+    if not memory.above(card):
+        say.higher_out(card)
+        return f"{ruff}: {say.void(trumper, led)} either but cannot overtrump it, and {ducked}"
+    return f"{ruff}: {say.void(trumper, led)} either and may overtrump, but {ducked}"
+
+
 def _take(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
-    helped = say.partner if say.partner in memory.to_play and say.partner not in memory.nils else None
-    loses = f"rely on {say.who(helped)} to win it" if helped else "give the trick up"
     if memory.suit[card] is not led:
-        verb = "overtrump" if memory.best and memory.suit[memory.best.card] is SPADES else "trump"
-        trumper, high = say.trumper(led), ""
-        if trumper and memory.above(card) < memory.above(memory.mine[SPADES][0]):
-            high = f", a high one since {say.void(trumper, led)} either"
-        return f"{verb} {say.winning()} with {say.the(card)}{high}: throwing {say.the(other)} would {loses}"
+        return _ruff(say, card, other)
+    ducked = _if_ducked(say, other)
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
-        return f"you play last, so {say.the(card)} is sure to take {say.winning()}; {say.the(other)} would {loses}"
+        return f"you play last, so {say.the(card)} is sure to take {say.winning()}; {ducked}"
     if trumper := say.trumper(led):
-        return (
-            f"{say.void(trumper, led)}, but {say.the(card)} beats {say.winning()} and takes a trump to beat; "
-            f"{say.the(other)} would {loses}"
-            if not (memory.above(card) and say.follower(led))
-            else None
-        )
+        if memory.above(card) and say.follower(led):
+            return None
+        return f"{say.void(trumper, led)}, but must spend a trump to beat {say.the(card)}; {ducked}"
     if not memory.above(card):
-        if led is not SPADES and memory.unseen(SPADES):
-            return (
-                f"play {say.the(card)} now, as {say.higher(card)}: duck with {say.the(other)}, "
-                f"and it may be trumped on a later round"
-            )
-        return f"take {say.winning()} with {say.the(card)}, as {say.higher(card)}; {say.the(other)} would {loses}"
+        rise = f"beat {say.winning()} with {say.the(card)}, as {say.higher(card)}"
+        if led is not SPADES and say.is_contested(SPADES):
+            return f"{rise}: {ducked}, and {say.the(card)} could be trumped on a later round"
+        return f"{rise}: {ducked}"
     if not (follower := say.follower(led)):
         last = say.rivals_to_play[-1]
+        if not say.is_void(last, led) and last not in memory.nils:
+            return None
         why = say.void(last, led) if say.is_void(last, led) else f"{say.nil(last)} will not want the trick"
-        return f"{say.the(card)} beats {say.winning()}, and {why}; {say.the(other)} would {loses}"
+        return f"{say.the(card)} beats {say.winning()}, and {why}; {ducked}"
     if len(memory.to_play) == 1 and memory.best and memory.best.seat in memory.nils:
         return (
             f"{say.after(follower)} and could rescue {say.nil(memory.best.seat)} cheaply after {say.the(other)}, "
             f"so go for the trick with {say.the(card)}"
         )
     if len(memory.to_play) == 1:
-        return (
-            f"third hand plays high: {say.after(follower)} and must beat {say.the(card)} to win, "
-            f"while {say.the(other)} would leave {say.winning()} winning"
-        )
+        maxim = "third hand plays high" if _is_top_of_holding(say, card) else "make a try for the trick"
+        return f"{maxim}: {say.after(follower)} and must beat {say.the(card)} to win, while {ducked}"
     backed = sum(memory.above(each) == memory.above(card) for each in memory.mine[led]) > 1
-    if helped and not backed and (say.tentative or memory.above(card) > 1):
+    if _helper(say, other) and not backed and (say.tentative or memory.above(card) > 1):
         return None  # second hand plays a lone honour low, unless the search is sure and cannot say why
     if memory.above(card) <= 2:
-        return (
-            f"put up {say.the(card)}: {say.higher(card)}, so it wins or forces out a top card, "
-            f"while {say.the(other)} would {loses}"
-        )
+        return f"put up {say.the(card)}: {say.higher(card)}, so it wins or forces out a top card, while {ducked}"
     return None
 
 
@@ -82,30 +103,53 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
     if not memory.counts(best.seat):
         say.note(Claim.UNCOUNTED, best.seat)
         return f"beat {say.winning()} with {say.the(card)}: a nil bidder’s tricks do not count toward the contract"
+    if best.seat in memory.nils:
+        return None  # the point is to cover it
     if not memory.to_play:
+        if say.tentative:
+            return None
         return (
             f"the trick is your side’s either way, but {say.the(card)} gives you the next lead, "
             f"while {say.the(other)} leaves it with {say.who(best.seat)}"
         )
+    if not say.secures(card, other):
+        return None
     trumper, follower = say.trumper(led), say.follower(led)
-    if trumper and memory.suit[card] is SPADES and memory.above(best.card) + (memory.suit[best.card] is led):
+    if trumper and memory.suit[card] is SPADES:
         return (
             f"{say.void(trumper, led)} and may trump over {say.winning()}: "
             f"{say.the(card)} makes that harder, and {say.the(other)} does not"
         )
     gain = memory.above(best.card) - (memory.above(card) if memory.suit[card] is led else 0)
-    if follower and memory.suit[best.card] is led and gain > 0:
+    if not follower or memory.suit[best.card] is not led or gain <= 0:
+        return None
+    unsafe = f"{say.winning()} is not safe: {say.after(follower)}, and {say.still_out(best.card)}"
+    if memory.suit[card] is not led:
+        return f"{unsafe}. Trump with {say.the(card)} rather than throw {say.the(other)}"
+    return f"{unsafe}. Go up with {say.the(card)} rather than duck with {say.the(other)}"
+
+
+def _ruff_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, trumper = say.memory, say.trumper(say.memory.led or SPADES)
+    if memory.above(card) < memory.above(lowest := winners(memory, memory.mine[SPADES])[0]):
+        if not say.secures(card, lowest):
+            return None
         return (
-            f"{say.winning()} is not safe: {say.after(follower)}, and {say.still_out(best.card)}. "
-            f"Go up with {say.the(card)} rather than duck with {say.the(other)}"
+            f"trump with {say.the(card)}, which is harder to overtrump than your lowest, "
+            f"and {worth_keeping(say, other, card)}"
         )
-    return None
+    if trumper:
+        return (
+            f"{say.void(trumper, memory.led or SPADES)} either and may overtrump, "
+            f"so risk only {say.the(card)} and {worth_keeping(say, other, card)}"
+        )
+    return f"trump low, as {say.the(card)} already beats {say.winning()}, and you {worth_keeping(say, other, card)}"
 
 
 def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
     if memory.best and memory.best.seat is say.partner:
-        if memory.suit[card] is not SPADES and say.follower(led) and not memory.above(other):
+        if memory.suit[card] is led and say.follower(led) and say.secures(other, card):
             return None
         return f"both cards go over {say.winning()}, so spend {say.the(card)} and {worth_keeping(say, other, card)}"
     if not memory.to_play:
@@ -114,41 +158,29 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
             f"you play last, so {say.the(card)} is enough to beat {say.winning()}, "
             f"and you {worth_keeping(say, other, card)}"
         )
-    if memory.suit[card] is not led and memory.above(card) < memory.above(winners(memory, memory.mine[SPADES])[0]):
-        return (
-            f"trump with {say.the(card)}, which is harder to overtrump than your lowest, "
-            f"and {worth_keeping(say, other, card)}"
-        )
     if memory.suit[card] is not led:
-        return f"trump low, as {say.the(card)} already beats {say.winning()}, and you {worth_keeping(say, other, card)}"
+        return _ruff_cheaply(say, card, other)
     if trumper := say.trumper(led):
         return f"{say.void(trumper, led)} and may trump either card, so risk {say.the(card)} and not {say.the(other)}"
-    if 0 < memory.above(other) <= 3 and (follower := say.follower(led)):
-        return (
-            f"{say.the(card)} already beats {say.winning()}. Save {say.the(other)}: "
-            f"{say.after(follower)}, and {say.still_out(other)}"
-        )
-    if (
-        memory.above(card) == 1
-        and not memory.above(other)
-        and (follower := say.follower(led))
-        and len(say.rivals_to_play) == 1
-    ):
+    follower, helper = say.follower(led), _helper(say, card)
+    if follower and memory.above(card) == 1 and not memory.above(other) and len(say.rivals_to_play) == 1:
         missing = say.rank(say.higher_out(card)[0])
         return (
             f"finesse: {say.the(card)} loses to the {missing} only if {say.who(follower)} has it, "
             f"and you {worth_keeping(say, other, card)}"
         )
-    if say.partner in memory.to_play and say.partner and say.partner not in memory.nils:
+    if follower and len(memory.to_play) == 1 and say.tentative:
+        return None  # third hand plays high, unless the search is sure
+    if follower and 0 < memory.above(other) <= 2:
         return (
-            f"{say.after(say.partner)} and may win this, so play {say.the(card)} and {worth_keeping(say, other, card)}"
+            f"play {say.the(card)} and save {say.the(other)}: "
+            f"{say.after(follower)} and could capture it, as {say.still_out(other)}"
         )
+    if helper:
+        return f"{say.after(helper)} and may win this, so play {say.the(card)} and {worth_keeping(say, other, card)}"
     if led is SPADES and not memory.above(other):
         say.higher_out(other)
-        return (
-            f"{say.the(other)} wins whenever you play it, "
-            f"so try {say.the(card)} now: it beats {say.winning()}, and may hold"
-        )
+        return f"{say.the(other)} wins whenever you play it, so try {say.the(card)} now: it beats {say.winning()}"
     if say.takes_trick(say.seat, card) < SOMETIMES:
         return None
     return f"{say.the(card)} beats {say.winning()} and may hold, so that you {worth_keeping(say, other, card)}"
@@ -157,22 +189,26 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
 def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
     suit = memory.suit[card]
+    if not say.secures(card, other):
+        return None
     if suit is not led:
         if trumper := say.trumper(led):
             return (
                 f"trump with {say.the(card)}: {say.void(trumper, led)} either, "
                 f"and can overtrump {say.the(other)} more easily"
             )
-        if (memory.unseen(led) < 5 or not say.tentative) and (rival := say.follower(SPADES)):
+        if memory.unseen(led) < 6 and (rival := say.follower(SPADES)):
             return (
                 f"trump with {say.the(card)}: {say.out(led)}, "
                 f"so {say.who(rival)} may be void too, and overtrump {say.the(other)}"
             )
         return None
-    if not (follower := say.follower(led)):
+    if not (follower := say.follower(led)) or say.trumper(led):
         return None
-    if say.partner in memory.to_play and memory.above(card) > 1:
-        return None  # second hand has a partner to come
+    if len(memory.to_play) > 1 and memory.above(card) > (1 if say.partner else 2):
+        return None  # second hand goes up only with a card that is likely to hold
+    if memory.above(card) > 2 and not _is_top_of_holding(say, card):
+        return None
     above, above_other = len(say.higher_out(card)), len(say.higher_out(other))
     if above == above_other:
         return None
@@ -184,6 +220,8 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
 def _leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
     memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
     assert best
+    if best.seat in memory.nils or not memory.counts(best.seat):
+        return None
     if memory.suit[card] is memory.suit[other] and memory.above(card) == memory.above(other):
         return (
             f"after this trick {say.the(card)} and {say.the(other)} are equal, so the only question is who leads: "
@@ -197,9 +235,13 @@ def _leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
         return f"{say.winning()} has already won this for your side: {spend}"
+    if trumper := say.trumper(led):
+        if memory.suit[other] is SPADES:
+            return None
+        return f"{say.void(trumper, led)} and may trump {say.the(other)} as easily as {say.winning()}: {spend}"
     if memory.suit[best.card] is led and not memory.above(best.card):
         return f"{say.winning()} is already winning, and {say.higher(best.card)}: {spend}"
-    if memory.need == memory.tricks_left or say.trumper(led) or say.takes_trick(best.seat, card) < SOMETIMES:
+    if memory.need == memory.tricks_left or say.takes_trick(best.seat, card) < SOMETIMES:
         return None
     return f"{say.winning()} is winning, and may hold: {spend}"
 
@@ -213,7 +255,7 @@ def _hold_back(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{say.void(trumper, led)} and may {verb} {say.the(other)}, so keep it and play {say.the(card)}"
     if not may_win_later(say, other, card):
         return None
-    partner = say.partner if say.partner in memory.to_play and say.partner not in memory.nils else None
+    partner = _helper(say, card)
     if partner and say.may_trump(partner, led):
         return f"{say.void(partner, led)} and may trump this, so play {say.the(card)} and save {say.the(other)}"
     if not ruff and 0 < memory.above(other) <= 3 and (follower := say.follower(led)):
