@@ -9,7 +9,7 @@ from game.coach.choices import Survey
 from game.coach.reasons.bids import bid_rather_than, counted_bid, only_bid
 from game.coach.reasons.blind import blind_rather_than
 from game.coach.reasons.cards import Rival, best_card, card_rather_than
-from game.coach.reasons.nil_bids import pass_rather_than
+from game.coach.reasons.passes import pass_rather_than
 from game.coach.reasons.reason import Cause, Reason
 from game.coach.reasons.speaker import Speaker
 from game.engine import NIL, Action, Bid, PassCards, PlaceBid, PlayCard, Reveal, View
@@ -61,9 +61,9 @@ def _natural_rival(say: Speaker, best: Action, others: Sequence[Action]) -> Acti
     lowest = min(bid for bid in say.view.legal_bids if isinstance(bid, int))
     if nil in others and best.bid == max(lowest, 1):
         return nil
-    if abs(gap) >= 1 and (toward := PlaceBid(say.seat, best.bid + (1 if gap > 0 else -1))) in others and toward.bid:
+    if gap and (toward := PlaceBid(say.seat, best.bid + (1 if gap > 0 else -1))) in others and toward.bid:
         return toward
-    return nil if nil in others[:2] else others[0]
+    return nil if nil in others[:1] and best.bid <= 2 else next((each for each in others if each != nil), nil)
 
 
 def explain_choice(survey: Survey, best: Action, other: Action, names: Names, chances: Mapping[Bid, float]) -> Reason:

@@ -10,10 +10,9 @@ from game.bots.bot import never
 from game.bots.expert import ExpertBot, bid_chances
 from game.coach.choices import Choice, Survey
 from game.coach.explanation import explain_best, explain_choice
-from game.coach.reasons.bids import counted_bid
+from game.coach.plain_bids import plainest_bid, plainest_pass, usual_passes
 from game.coach.reasons.reason import Cause, Contrast, Reason
-from game.coach.reasons.speaker import Speaker
-from game.engine import NIL, Action, Bid, PlaceBid, PlayCard, Seat, View
+from game.engine import NIL, Action, Bid, PassCards, PlaceBid, PlayCard, Seat, View
 from game.text.names import SEAT_NAMES, Names
 
 PLAYOUTS = 1500
@@ -57,13 +56,15 @@ def hint(
     action = ExpertBot(seed, playouts).act(view, cancelled)
     chances = bid_chances(view, seed, playouts, None, cancelled, levels=levels)
     # Fresh layouts, since those on which the expert chose flatter its choice.
-    survey = Survey(view, [action, *(PlaceBid(action.seat, bid) for bid in chances)])
+    survey = Survey(view, [action, *usual_passes(view), *(PlaceBid(action.seat, bid) for bid in chances)])
     survey.run(seed + 1, SURVEY_SHARE * playouts, cancelled)
     action = _second_look(survey, action)
     if isinstance(action, PlayCard):
         action = _most_teachable(survey, action)
     elif isinstance(action, PlaceBid) and view.hand is not None:
-        action = _nearest_the_count(survey, action)
+        action = plainest_bid(survey, action, chances)
+    elif isinstance(action, PassCards):
+        action = plainest_pass(survey, action)
     reason = explain_best(survey, action, names, chances)
     compared = (
         Compared(
@@ -110,19 +111,4 @@ def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
     for play in plays[:MOST_TRIED]:
         if explain_best(survey, play, SEAT_NAMES, {}).cause not in (Cause.CLOSE, Cause.UNCLEAR):
             return play
-    return action
-
-
-def _nearest_the_count(survey: Survey, action: PlaceBid) -> PlaceBid:
-    """The bid moved toward the hand's count of tricks, for as long as the search cannot show that to be worse."""
-    count, best = counted_bid(Speaker(survey.view, survey.seat, SEAT_NAMES)), action
-    tried = [choice.actions[0] for choice in survey.choices(best)]
-    while isinstance(action.bid, int) and abs(count - action.bid) >= 1:
-        step = PlaceBid(action.seat, action.bid + (1 if count > action.bid else -1))
-        if step not in tried or not step.bid:
-            break
-        contrast = survey.contrast(best, step)
-        if contrast.points > MUCH_BETTER * (1 if contrast.clear else 2):
-            break
-        action = step
     return action

@@ -124,7 +124,8 @@ def test_a_nil_with_the_ace_of_spades_is_told_what_outranks_it_and_what_else_hel
     state = replay(case("nil-with-the-ace-among-jokers"))
     text = explain(view_for(state, Seat.SOUTH), *map(parse_action, ("s bid nil", "s bid 2")), NAMES, playouts=200).text
     assert "4 trumps outrank the ace of spades" in text
-    assert "the ace, queen and 10 of diamonds have 3 lower cards to hide behind" in text
+    assert "being short in hearts lets you throw high cards; Ada’s 4 promises cover" in text
+    assert "The risk is in the ace, queen and 10 of diamonds" in text
 
 
 def test_a_top_card_that_nobody_can_follow_is_not_called_a_winner():

@@ -6,9 +6,8 @@ from collections.abc import Mapping
 
 from game.bots.bot import partner_bid
 from game.bots.sets import set_price, sets_left
-from game.bots.standard.memory import SPADES
-from game.coach.reasons.counting import Kind, count_toward, count_words, doubtful, sources, usual_count
-from game.coach.reasons.nil_bids import nil_danger, nil_safety
+from game.coach.reasons.counting import count_toward, count_words, halves, left_out, sources, usual_count
+from game.coach.reasons.nil_bids import is_nil_hopeless, looks_unsafe, nil_danger, nil_safety
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, percent
 from game.engine import NIL, Bid, Side, is_nil
@@ -18,41 +17,67 @@ from game.engine.scoring import contract_worth, nil_stake
 from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.numbers import counted
 
-USUAL_BID, PARTNERS_SHARE, LONG_SUIT = 3, 2, 5
-A_GOOD_HAND, BAGS_TO_BEAT = 90, 4  # points
-SUREST = 0.99  # the highest chance that a bid is said to have
-POOR_NIL, SOUND_NIL = 0.45, 0.65  # a nil's chance: one that speaks for itself, and one that pays on points alone
-SHOWN_GAP, WIDE_GAP = 0.02, 0.15  # between two chances: below the one they say nothing, and above the other, all
+USUAL_BID, PARTNERS_SHARE = 3, 2
+A_GOOD_HAND, A_USUAL_HAND, BAGS_TO_BEAT, FAR_BEHIND = 90, 60, 4, 6  # points
+SUREST, LIKELY_BID = 0.99, 0.76  # the highest chance that a bid is said to have, and the least that is rounded up to
+POOR_NIL, SOUND_NIL, SAFE_NIL = 0.5, 0.65, 0.8  # a nil's chance: under the first it loses points; from the next it pays
+SHOWN_GAP, WIDE_GAP = 0.05, 0.15  # between two chances: below the one they say nothing, and above the other, all
+GAME_GAP = 0.02  # between two chances of the game, from which they are shown
 
 
 def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> Reason:
-    """Why `bid` and not `other`. `chances` are those of making each: the side's contract, or the nil."""
+    """Why `bid` and not `other`. `chances` are those of making each: the side's contract, or the nil.
+
+    Its cause is `UNCLEAR` if the bid is a trick from the count, or a poor nil, and nothing in the position says why.
+    """
     if not isinstance(bid, int):
-        return say.reason(Cause.NIL, *nil_safety(say), _nil_figures(say, other, contrast, chances))
-    share, found = bid - _carried(say), sources(say)
-    count = usual_count(found)
-    cause, change = Cause.GAME, _for_the_score(say, bid, share - count.tricks, other, contrast)
+        return _nil_rather_than(say, other, contrast, chances)
+    share = bid - _carried(say)
+    count = count_toward(sources(say), share)
+    stretch = share - count.tricks
+    cause, change = Cause.GAME, _for_the_score(say, bid, stretch)
     if not change:
-        count = count_toward(found, share)
-        cause, change = Cause.CONTRACT, _for_the_table(say, bid, share - count.tricks)
+        cause, change = Cause.CONTRACT, _for_the_table(say, bid, stretch)
     tally = count_words(say, count)
     if _carried(say) and say.partner:
         say.note(Claim.BID, say.partner, _carried(say))
-        tally += f", to add to {say.who(say.partner)}’s {_carried(say)}"
+        tally = f"{tally}," if count.tricks else "you have no likely trick"
+        tally += f" to add to {say.who(say.partner)}’s {_carried(say)}"
+    if remark := left_out(say, count):
+        tally += f"; {remark}"
+    if cause is Cause.CONTRACT and 0 < stretch < 1 and chances.get(bid, 1) < LIKELY_BID and bid > _lowest(say):
+        cause = Cause.UNCLEAR
+    if not change and (abs(stretch) >= 1 or (stretch and not share)):
+        if game := _game_figures(bid, other, contrast):
+            return say.reason(Cause.UNCLEAR, tally, f"even so, {game}")
+        cause, change = Cause.UNCLEAR, f"even so, {bid} did best in the deals tried"
     if other == NIL:
-        return say.reason(cause, tally, change, _not_nil(say, contrast, chances[NIL]))
+        return say.reason(cause, tally, change, _not_nil(say, bid, cause, contrast, chances[NIL]))
     reason = say.reason(cause, tally, change, _number_figures(say, bid, other, contrast, chances))
     return reason if len(reason.text) <= LONGEST or not change else say.reason(cause, tally, change)
 
 
-def _not_nil(say: Speaker, contrast: Contrast, chance: float) -> str:
+def _game_figures(bid: Bid, other: Bid, contrast: Contrast) -> str | None:
+    """How much more often one bid wins the game than another, if that is enough to show."""
+    game = contrast.of(Cause.GAME)
+    if not game or game.chosen - game.other < GAME_GAP:
+        return None
+    return (
+        f"bidding {bid} wins the game about {percent(game.chosen)} of the time, and {other} only {percent(game.other)}"
+    )
+
+
+def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: float) -> str:
     """Why a number and not nil."""
-    danger = nil_danger(say)
-    if say.memory.sure_trumps():
-        return danger
-    if contrast.close:
-        return f"{danger}; it is a close call"
-    return f"{danger}: it survives only {_about(chance)} of the time" if chance < POOR_NIL else danger
+    if is_nil_hopeless(say) or is_nil(partner_bid(say.view, say.seat)):
+        return nil_danger(say)
+    if chance < SOUND_NIL:
+        return f"{nil_danger(say)}: it survives only {_about(chance)} of the time"
+    if cause is Cause.GAME:
+        return "there is no need to risk a nil"
+    if enough := _is_enough(say, bid):
+        return f"there is no need to risk a nil: {enough}"
+    return f"{nil_danger(say)}{'; it is a close call' * contrast.close}"
 
 
 def counted_bid(say: Speaker) -> float:
@@ -111,170 +136,191 @@ def _threat(say: Speaker) -> tuple[Side, int] | None:
     return max((each for each in reaches if each[1] >= rules.target), key=lambda each: each[1], default=None)
 
 
-def _for_the_score(say: Speaker, bid: int, stretch: float, other: Bid, contrast: Contrast) -> str | None:
-    """How the score moved the bid from the count, if it did."""
-    goal, target, team = _goal(say, bid), say.rules.target, say.team
-    if abs(stretch) < 0.5:
-        return None
-    # Bidding short is no safety if the spare tricks could bring the bag penalty.
-    limit = say.rules.bag_limit if say.rules.bag_penalty else None
-    if stretch < 0 and limit and say.view.bags[team] - stretch + 2 >= limit:
-        return None
+def _rivals_best(say: Speaker, hand: int) -> int:
+    """The highest score in view among the rivals who are still bidding, if their contract brings `hand` points."""
+    view, rules = say.view, say.rules
+    bidding = (side for side in rules.rivals(say.team) if any(seat not in view.bids for seat in rules.seats_of(side)))
+    return max((_reach(say, side, 0) + hand for side in bidding), default=0)
+
+
+def _bar(say: Speaker) -> int:
+    """The least score that wins the game, if the rivals make the bids that they have finished."""
+    threat = _threat(say)
+    return threat[1] + 1 if threat else say.rules.target
+
+
+def _takes_you_to(say: Speaker, goal: int) -> str:
+    """The score that a contract brings, beside the one to beat."""
+    reach, past = _reach(say, say.team, goal), f"and the target is {say.rule('target')}"
+    say.note(Claim.CONTRACT, say.team, goal)
+    say.note(Claim.REACHES, say.team, reach)
+    if threat := _threat(say):
+        say.note(Claim.REACHES, *threat)
+        past = f"past the {threat[1]} that {say.side(threat[0], 'is', 'are')} bidding for"
+    takes = "and the nil take" if is_nil(partner_bid(say.view, say.seat)) else "takes"
+    return f"a contract of {goal} {takes} you to {reach}, {past}"
+
+
+def _is_enough(say: Speaker, bid: int) -> str | None:
+    """How making this bid should win the game, if it should."""
+    goal, target, threat = _goal(say, bid), say.rules.target, _threat(say)
     if goal is not None:
-        reach, less, threat = _reach(say, team, goal), _reach(say, team, goal - 1), _threat(say)
-        bar = threat[1] + BAGS_TO_BEAT if threat else target
-        if reach >= bar and (stretch <= -1 or (stretch > 0 and less < bar)):
-            say.note(Claim.CONTRACT, team, goal)
-            say.note(Claim.REACHES, team, reach)
-            past = (
-                f"past the {threat[1]} that {say.side(threat[0], 'is', 'are')} bidding for"
-                if threat
-                else f"and the target is {say.rule('target')}"
-            )
-            if threat:
-                say.note(Claim.REACHES, *threat)
-            with_nil = " and the nil" * is_nil(partner_bid(say.view, say.seat))
-            verb = "stretch to" if stretch > 0 else "bid only"
-            return f"{verb} {bid} for the score: a contract of {goal}{with_nil} takes you to {reach}, {past}"
-        if stretch > 0 and goal == 10 and say.rules.ten_for_200:
-            say.note(Claim.CONTRACT, team, goal)
-            say.rule("ten_for_200")
-            return f"stretch to {bid}, as a contract of 10 scores 200"
-    elif stretch <= -1 and 0 < (short := target - say.view.scores[team]) <= 10 * (bid + PARTNERS_SHARE):
-        if max(say.view.scores[side] for side in say.rules.rivals(team)) > target - A_GOOD_HAND:
-            return None
-        return f"bid only {bid} for the score: at {say.score(team)} you need just {short}, so a safe contract will do"
-    game = contrast.of(Cause.GAME)
-    toward = abs(stretch) >= 1 and isinstance(other, int) and (bid - other) * stretch > 0
-    on_points = sum(each.points for each in contrast.differences if each.cause is not Cause.GAME)
-    if stretch < 0 and (sets_left(say.view, team) == 1 or _table(say)[1] >= 1):
-        return None  # the table gives a plainer reason
-    if not (toward and game and game.clear and on_points < 0 and game.chosen - game.other >= 0.03):
+        bar = max(_bar(say) + BAGS_TO_BEAT * bool(threat), _rivals_best(say, A_GOOD_HAND))
+        return _takes_you_to(say, goal) if _reach(say, say.team, goal) >= bar else None
+    short = target - say.view.scores[say.team]
+    if 0 < short <= 10 * (bid + PARTNERS_SHARE) and not threat and _rivals_best(say, A_GOOD_HAND) <= target:
+        return (
+            f"at {say.score(say.team)} {say.side(say.team, 'needs', 'need')} just {short}, so a safe contract will do"
+        )
+    return None
+
+
+def _for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
+    """How the score moved the bid from the count, if it did."""
+    goal, team = _goal(say, bid), say.team
+    if say.rules.bid_style == "whiz" or (stretch > 0 and bid == _lowest(say)):
         return None
-    rival = max(say.rules.rivals(team), key=say.view.scores.__getitem__)
-    if (
-        max(say.view.scores.values()) < target - 2 * A_GOOD_HAND
-        and say.view.scores[rival] < say.view.scores[team] + A_GOOD_HAND
-    ):
+    if stretch < 0:
+        # Bidding short is no safety if the spare tricks could bring the bag penalty.
+        limit = say.rules.bag_limit if say.rules.bag_penalty else None
+        enough = None if limit and say.view.bags[team] - stretch + 1 >= limit else _is_enough(say, bid)
+        return enough and f"bid only {bid} for the score: {enough}"
+    if not stretch or goal is None:
         return None
-    why = f"at {say.score(team)} to {say.score(rival)} the score changes it"
-    if stretch > 0 and say.view.scores[rival] > max(say.view.scores[team], target - A_GOOD_HAND):
-        why = f"{say.side(rival, 'is', 'are')} ahead on {say.score(rival)}, one good hand from the game, so gamble"
-    return f"{why}: {bid} wins the game in {percent(game.chosen)} of deals tried, and {other} in {percent(game.other)}"
+    reach, less = _reach(say, team, goal), _reach(say, team, goal - 1)
+    if less < _bar(say) <= reach and reach >= _rivals_best(say, A_USUAL_HAND):
+        return f"stretch to {bid} for the score: {_takes_you_to(say, goal)}"
+    if goal == 10 and say.rules.ten_for_200:
+        say.note(Claim.CONTRACT, team, goal)
+        say.rule("ten_for_200")
+        return f"stretch to {bid}, as a contract of 10 scores 200"
+    return None
+
+
+def _lowest(say: Speaker) -> int:
+    """The lowest number that the seat may bid."""
+    lowest = min(each for each in say.view.legal_bids if isinstance(each, int))
+    say.note(Claim.LOWEST_BID, say.seat, lowest)
+    return lowest
 
 
 def _for_the_table(say: Speaker, bid: int, stretch: float) -> str | None:
     """How the rules or the other bids moved the bid from the count, as far as the position shows it."""
-    if not bid and stretch > -1:
-        return "a bid of 0 adds nothing to the contract" + ", and unlike nil has no stake" * (
-            NIL in say.view.legal_bids
-        )
-    if not stretch:
-        return None
+    if not bid and not stretch:
+        return "a bid of 0 risks nothing, where nil has a stake" if NIL in say.view.legal_bids else None
     if say.rules.bid_style == "whiz":
         say.rule("bid_style")
         return f"your only bids are nil and your number of spades, {bid}"
+    if not stretch:
+        return None
     return _bid_more(say, bid, stretch) if stretch > 0 else _bid_less(say, bid, stretch)
 
 
-def _table(say: Speaker) -> tuple[int, int]:
-    """The tricks that the others have bid, and by how many that is more than usual."""
-    bid = sum(goal or 0 for goal in say.view.contracts.values())
-    informative = not say.view.blind_calls and len(say.view.bids) >= 2
-    return bid, bid - USUAL_BID * len(say.view.bids) if informative else 0
+def _claimed(say: Speaker) -> int:
+    """The tricks that the contracts so far come to."""
+    claimed = sum(goal or 0 for goal in say.view.contracts.values())
+    say.note(Claim.TABLE_BID, None, claimed)
+    return claimed
+
+
+def _slack(say: Speaker, tricks: float) -> float:
+    """The tricks left unclaimed by a bid of `tricks`, the bids so far and usual ones to come; 1 if that is unknown."""
+    view = say.view
+    if view.blind_calls or len(view.bids) < 2 or any(map(is_nil, view.bids.values())):
+        return 1
+    return TRICKS_IN_A_HAND - _claimed(say) - USUAL_BID * (3 - len(view.bids)) - tricks
 
 
 def _bid_more(say: Speaker, bid: int, stretch: float) -> str | None:
-    view, rules, partner = say.view, say.rules, say.partner
-    if 0 < bid == min(each for each in view.legal_bids if isinstance(each, int)):
-        say.note(Claim.LOWEST_BID, say.seat, bid)
+    view, rules, partner, share = say.view, say.rules, say.partner, bid - _carried(say)
+    covering = partner if partner and is_nil(view.bids.get(partner)) else None
+    passed = cards_to_pass(rules, view.bids[covering]) if covering else 0
+    gift = f"{say.nil(covering)} will pass you {counted(passed, 'high card')}" if covering and passed else ""
+    if rules.bid_style == "suicide" and stretch <= 2.5 + passed and bid <= 7 + bool(passed):
+        say.rule("bid_style")
+        least = ", the least allowed" * (bid == _lowest(say))
+        two_nils = "with a nil on each side, you and one opponent share nearly all 13 tricks"
+        return f"bid {bid}{least}: {two_nils}{f', and {gift}' * bool(gift)}"
+    if bid == _lowest(say) and share:
+        if rules.min_team_bid and rules.bid_style == "free":
+            return f"your side must bid at least {say.rule('min_team_bid')}, so you can go no lower than {bid}"
         return f"the rules allow you no number under {bid}"
-    if partner and is_nil(view.bids.get(partner)):
-        if passed := cards_to_pass(rules, view.bids[partner]):
-            return f"bid {bid}, as {say.nil(partner)} will pass you {counted(passed, 'high card')}"
-        return f"bid {bid}, as covering {say.nil(partner)} brings you extra tricks"
-    claimed, excess = _table(say)
-    ducking = next((seat for seat, made in view.bids.items() if is_nil(made)), None)
-    if ducking and stretch <= 1.5:
-        return f"bid {bid}, as {say.nil(ducking)} will duck tricks that you can pick up"
-    if excess <= -1 and not ducking and stretch <= len(view.bids) / 2:
-        say.note(Claim.TABLE_BID, None, claimed)
-        so_far = " so far" * (len(view.bids) < 3)
-        return f"bid {bid}, as the others have claimed only {counted(claimed, 'trick')}{so_far}"
-    if rules.bag_limit and rules.bag_penalty and view.bags[say.team] >= rules.bag_limit - 3:
+    if gift and stretch <= passed + 1:
+        return f"bid {bid}, as {gift}"
+    if stretch > 1.5:
+        return None
+    if covering:
+        return f"bid {bid}, as covering {say.nil(covering)} brings you extra tricks"
+    if ducking := next((seat for seat, made in view.bids.items() if is_nil(made)), None):
+        return f"bid {bid}, as {say.nil(ducking)} will duck tricks that you can pick up" if stretch <= 1 else None
+    if _slack(say, share) >= 2 + (stretch >= 1):
+        return f"bid {bid}, as the bids so far claim only {counted(_claimed(say), 'trick')}"
+    if stretch <= 1 and rules.bag_limit and rules.bag_penalty and view.bags[say.team] >= rules.bag_limit - 3:
         return f"bid {bid}, as you have {say.bags(say.team)} bags and cannot afford spare tricks"
     if set_price(rules) < 1:
         say.rule("set_penalty")
         return f"bid {bid}, as a set costs little under these rules"
-    return f"round up to {bid}" if stretch < 1 else f"the deals tried still favour {bid}, for no plain reason"
+    return f"round up to {bid}" if stretch < 1 else None
 
 
 def _bid_less(say: Speaker, bid: int, stretch: float) -> str | None:
-    view, partner = say.view, say.partner
+    view, partner, share = say.view, say.partner, bid - _carried(say)
+    if stretch < -1.5:
+        return None
     if sets_left(view, say.team) == 1:
         say.note(Claim.LAST_SET, say.team)
         return f"bid only {bid}, as one more set loses you the game"
     theirs = view.bids.get(partner) if partner else None
-    if partner and isinstance(theirs, int) and theirs and bid - _carried(say) < say.sure_trumps():
+    if partner and isinstance(theirs, int) and theirs and share < say.sure_trumps():
         say.note(Claim.BID, partner, theirs)
         return f"bid only {bid}, and keep a sure trick as cover for {say.who(partner)}’s {theirs}"
-    claimed, excess = _table(say)
-    if excess >= 1 and claimed + bid - _carried(say) - stretch > TRICKS_IN_A_HAND - 2:
-        say.note(Claim.TABLE_BID, None, claimed)
-        return f"bid only {bid}, as the others have already claimed {claimed} of the 13 tricks"
-    if partner and isinstance(theirs, int) and theirs >= USUAL_BID and stretch >= -1 - (not bid):
-        say.note(Claim.BID, partner, theirs)
-        return f"bid {bid} to keep some cover for {say.who(partner)}’s {theirs}, as a set loses both bids"
-    long = [
-        each
-        for each in sources(say)
-        if each.kind is Kind.HIGH_CARD and each.suit is not SPADES and len(say.memory.mine[each.suit]) >= LONG_SUIT
-    ]
-    if long[1:] and -1.5 <= stretch <= -1:
-        return f"bid only {bid}, as with {say.length(long[0].suit)} {long[0].suit} your high ones may be trumped"
+    if _slack(say, share - stretch) < 0 and _claimed(say) > USUAL_BID * len(view.bids):
+        return f"bid only {bid}, as the bids so far already claim {_claimed(say)} of the 13 tricks"
     if not _bags_cost(say):
         return f"bid only {bid}, as a set is costly and bags are no threat"
-    if stretch > -1:
-        return f"round down to {bid}, as a set costs far more than a bag"
-    doubt = doubtful(say, count_toward(sources(say), bid - _carried(say)))
-    return (
-        f"bid only {bid} for safety, as {doubt}"
-        if doubt and stretch >= -1
-        else f"the deals tried still favour {bid}, for no plain reason"
-    )
+    return f"round down to {bid}, as a set costs far more than a bag" if stretch > -1 and share > 0 else None
 
 
 def _number_figures(say: Speaker, bid: int, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> str | None:
     if bid not in chances or other not in chances or not isinstance(other, int):
         return None
     ours, theirs = _about(chances[bid]), percent(min(chances[other], SUREST))
-    made = f"{'the contract' if say.partner else 'it'} is made {ours} of the time"
-    if contrast.close and abs(chances[bid] - chances[other]) < WIDE_GAP:
+    made = f"{'the contract is made' if say.partner else f'you make {bid}'} {ours} of the time"
+    if contrast.close and contrast.points > -FAR_BEHIND and SHOWN_GAP <= abs(chances[bid] - chances[other]) < WIDE_GAP:
         return f"{made}; {other}, at {theirs}, is about as good"
     if other > bid:
         return f"{made}, but {theirs} if you bid {other}" if chances[bid] - chances[other] >= SHOWN_GAP else made
     bags = contrast.of(Cause.BAGS)
     more = " and takes more bags" if bags and bags.other > bags.chosen + 0.2 and _bags_cost(say) else ""
-    safer = "is safer, but" if chances[other] - chances[bid] >= SHOWN_GAP else "is hardly safer, and"
-    return f"{made}; {other} {safer} scores less{more}"
+    if chances[other] - chances[bid] < SHOWN_GAP:
+        return f"{made}; {other} scores less{more}, for little extra safety"
+    return f"{made}; {other} is safer, but scores less{more}"
 
 
-def _nil_figures(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> str:
-    made = f"it survives {_about(chances[NIL])} of the time, for {say.rule('nil_points')} points"
-    game, rival = contrast.of(Cause.GAME), max(say.rules.rivals(say.team), key=say.view.scores.__getitem__)
-    if not isinstance(other, int):
-        return made
-    if say.rules.bid_style in ("whiz", "suicide"):
-        least = "at least " * (say.rule("bid_style") == "suicide")
-        lowest = min(each for each in say.view.legal_bids if isinstance(each, int))
-        say.note(Claim.LOWEST_BID, say.seat, lowest)
-        return f"{made}; otherwise you must bid {least}{lowest}"
-    if contrast.close:
-        return f"{made}; bidding {other} is about as good"
-    if chances[NIL] < SOUND_NIL:
-        scores = f"{say.score(say.team)} to {say.score(rival)}"
-        if game and game.chosen - game.other >= 0.01 and any(say.view.scores.values()):
-            return f"{made}: a gamble, but at {scores} it wins the game more often than bidding {other}"
-        return f"{made}, which did better than bidding {other}"
-    adds = 10 * (other - _carried(say))
-    return f"{made}, where bidding {other} adds only {adds}" if 0 < adds < nil_stake(say.rules, NIL) else made
+def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> Reason:
+    chance = chances[NIL]
+    odds = "should survive" if chance >= SAFE_NIL else f"survives {_about(chance)} of the time"
+    figures = f"it {odds}, for {say.rule('nil_points')} points"
+    if isinstance(other, int) and say.rules.bid_style in ("whiz", "suicide"):
+        figures += f"; otherwise {_forced_number(say)}"
+    elif contrast.close:
+        figures += f"; bidding {other} is about as good"
+    elif chance < SOUND_NIL:
+        game = _game_figures(NIL, other, contrast)
+        figures += f". That is a gamble, but {game or f'it did better than bidding {other} in the deals tried'}"
+    elif isinstance(other, int) and 0 < (adds := 10 * (other - _carried(say))) < nil_stake(say.rules, NIL):
+        figures += f", where bidding {other} adds only {adds}"
+    plain = chance >= POOR_NIL and not looks_unsafe(say)
+    return say.reason(Cause.NIL if plain else Cause.UNCLEAR, *nil_safety(say), figures)
+
+
+def _forced_number(say: Speaker) -> str:
+    """What a seat that does not bid nil must do, where the rules fix that."""
+    suicide, lowest = say.rule("bid_style") == "suicide", _lowest(say)
+    count = count_toward(sources(say), lowest)
+    words = f"you must bid {'at least ' * suicide}{lowest}"
+    if count.tricks <= lowest - 1:
+        words += f" on a hand that counts {halves(count.tricks)}"
+    if suicide and say.partner and say.partner not in say.view.bids:
+        words += f", and {say.who(say.partner)} must go nil on any hand"
+    return words

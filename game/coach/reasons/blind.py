@@ -14,7 +14,8 @@ from game.engine.scoring import contract_cost, contract_worth
 from game.text.numbers import counted
 
 SMALL_BID = 2
-TWO_HANDS = 110  # points
+SMALL_HAND, TWO_HANDS = 50, 110  # points
+USUALLY_MADE = 0.65  # a blind bid's chance: from this it speaks for the bid, and under it against
 
 
 def blind_rather_than(say: Speaker, action: Action, other: Action, made: float) -> Reason:
@@ -25,20 +26,28 @@ def blind_rather_than(say: Speaker, action: Action, other: Action, made: float) 
         return say.reason(Cause.GAME, *_look(say, other, behind, made))
     name, won, lost = _terms(say, action)
     helps = []
-    theirs = partner_bid(say.view, say.seat)
-    if not isinstance(action, CallBlind) and say.rule("blind_nil_pass"):
+    theirs, nil = partner_bid(say.view, say.seat), not isinstance(action, CallBlind)
+    if nil and say.rule("blind_nil_pass"):
         helps.append(f"you pass your {counted(say.rules.blind_nil_pass, 'worst card')}")
-    if not isinstance(action, CallBlind) and say.partner and isinstance(theirs, int) and theirs >= LARGE_BID:
+    if nil and say.partner and isinstance(theirs, int) and theirs >= LARGE_BID and say.rules.bid_style == "free":
         say.note(Claim.BID, say.partner, theirs)
         helps.append(f"{say.who(say.partner)}’s {theirs} promises cover")
+    why = f"you are {behind} behind{_pressure(say)}, and {name} wins back {won} in one hand"
+    if nil and say.rules.bid_style == "suicide":
+        say.rule("bid_style")
+        anyway = "you must bid nil anyway" if isinstance(theirs, int) else "one of you must bid nil anyway"
+        why = f"{anyway}, and blind it wins {won} in place of {say.rule('nil_points')}, when you are {behind} behind"
     risk = f"it can lose {lost}" if lost else "it can fail"
-    instead = "looking first" if isinstance(other, Reveal) else _terms(say, other)[0]
-    return say.reason(
-        Cause.GAME,
-        f"you are {behind} behind{_pressure(say)}, and {name} wins back {won} in one hand",
-        f"{risk}, but {listed(helps)}" if helps else risk,
-        f"it did better than {instead} in the deals tried",
-    )
+    if made >= USUALLY_MADE:
+        risk += f", but is made more often than not{f', as {listed(helps)}' if helps else ''}"
+    elif helps:
+        risk += f", but {listed(helps)}"
+    return say.reason(Cause.GAME, why, risk, "you will probably need a set as well" * _needs_a_set(say, behind, won))
+
+
+def _needs_a_set(say: Speaker, behind: int, won: int) -> bool:
+    """Whether the leader should reach the target in this hand, too far ahead for a blind bid to catch."""
+    return behind > won + SMALL_HAND and say.rules.target - say.view.scores[say.team] - behind <= SMALL_HAND
 
 
 def _pressure(say: Speaker) -> str:
@@ -55,19 +64,22 @@ def _look(say: Speaker, blind: Action, behind: int, made: float) -> tuple[str, s
     name, won, lost = _terms(say, blind)
     theirs, cost = partner_bid(say.view, say.seat), f", at a cost of {lost}" if lost else ""
     risk = f"{name} fails in {percent(1 - made)} of deals tried{cost}"
+    if made >= USUALLY_MADE:
+        risk = f"{name} can {f'lose {lost}' if lost else 'fail'} on cards that you would never have bid it on"
     if say.partner and is_nil(theirs):
         return f"look at your cards: {say.nil(say.partner)} needs your cover, and a second nil would have none", risk
     if isinstance(blind, PlaceBid) and say.partner and isinstance(theirs, int) and theirs <= SMALL_BID:
         say.note(Claim.BID, say.partner, theirs)
         return f"look at your cards: {say.who(say.partner)}’s {theirs} promises little cover", risk
-    if behind > won and _pressure(say):
-        return f"look at your cards: you are {behind} behind{_pressure(say)}, so {won} points alone will not do", risk
+    if _needs_a_set(say, behind, won):
+        why = f"look at your cards: you are {behind} behind{_pressure(say)}, so {won} points alone will not do"
+        return why, "you need a set, and that takes tricks" if isinstance(blind, PlaceBid) else risk
     if sets_left(say.view, say.team) == 1 and not isinstance(blind, PlaceBid):
         say.note(Claim.LAST_SET, say.team)
         return "look at your cards: one more set loses you the game, so bid only what you can see", risk
     return (
         f"look at your cards: {risk}",
-        "a bid that fits your hand fails less often, and did better in the deals tried",
+        "a bid that fits your hand did better in the deals tried",
     )
 
 

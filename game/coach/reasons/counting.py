@@ -10,12 +10,33 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.engine import Card, Suit
-from game.engine.cards import JACK
+from game.engine.cards import ACE, JACK
 
-# By its chance, a source counts for a whole trick, for a whole or a half, or for a half or nothing.
-WHOLE, LIKELY, USUAL, POSSIBLE = 0.7, 0.55, 0.35, 0.25
-_NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2))
+LEEWAY = 0.33  # tricks: the most that a holding's count may differ from its worth
+POSSIBLE = 0.25  # the chance from which a source is counted
 LONG_TRUMPS = 6  # so many that each wins without a ruff
+_NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2))
+# The chance that each of a side suit's first three rounds is not trumped, by the suit's length.
+_UNTRUMPED = {
+    3: (1, 0.95, 0.52),
+    4: (1, 0.9, 0.38),
+    5: (1, 0.72, 0.27),
+    6: (1, 0.45, 0),
+    7: (0.82, 0.1, 0),
+    8: (0.66, 0, 0),
+    9: (0.45, 0, 0),
+}
+# The chance that a trump wins by its rank: by the others' trumps above it, then by the lower ones that guard it.
+_TRUMP_WINS = {
+    0: (1, 1, 1, 1),
+    1: (0.5, 0.85, 0.9, 0.9),
+    2: (0, 0.36, 0.68, 0.72),
+    3: (0, 0, 0.2, 0.4),
+    4: (0, 0, 0.1, 0.25),
+}
+_OUTLASTS = {3: {3: 0.68, 4: 0.95}, 4: {3: 0.45, 4: 0.75}}  # by the rounds of trumps, then by the cards above it
+TOP_TRUMP_TAKES = 0.85  # tricks, from a long trump suit that lacks it
+_RUFFS = {0: (0.9, 0.55), 1: (0.68, 0.3), 2: (0.3,)}  # the chances of a first and a second, by the suit's length
 
 
 class Kind(Enum):
@@ -35,140 +56,155 @@ class Source(NamedTuple):
     chance: float
 
 
-class Count(NamedTuple):
-    """The sources that are counted as a trick each, and as half a trick each."""
+class Holding(NamedTuple):
+    """The sources in one suit, or the ruffs of one, and the tricks that they are counted for."""
 
-    wholes: tuple[Source, ...]
-    halves: tuple[Source, ...]
+    sources: tuple[Source, ...]
+    tricks: float
+
+    @property
+    def worth(self) -> float:
+        return sum(each.chance for each in self.sources)
+
+
+class Count(NamedTuple):
+    """A hand's holdings, in the order that they are told."""
+
+    holdings: tuple[Holding, ...]
 
     @property
     def tricks(self) -> float:
-        return len(self.wholes) + len(self.halves) / 2
+        return sum(each.tricks for each in self.holdings)
 
 
 def sources(say: Speaker) -> list[Source]:
     """Every source of a trick in the hand, likeliest first."""
-    found = [*_trump_sources(say), *(each for suit in Suit if suit is not SPADES for each in _side_sources(say, suit))]
+    found = _trump_sources(say)
+    found += [*_ruff_sources(say, found)]
+    found += (each for suit in Suit if suit is not SPADES for each in _side_sources(say, suit))
     return sorted((each for each in found if each.chance >= POSSIBLE), key=lambda each: -each.chance)
 
 
 def _side_sources(say: Speaker, suit: Suit) -> Iterator[Source]:
     memory, cards = say.memory, say.memory.mine[suit][::-1]
-    out = memory.unseen(suit)
+    untrumped = _UNTRUMPED[min(max(len(cards), 3), 9)]
     for at, card in enumerate(cards[:3]):
         above = memory.above(card)
-        round_won = at + above + 1  # the round of the suit on which it is the top card
-        if round_won > min(len(cards), 3) or (above == 2 and len(cards) > 4):
-            continue
-        spare = out - 3 * round_won  # the others' cards beyond those that let each of them follow so far
-        chance = (0.92 if spare >= 4 else 0.78 if spare >= 2 else 0.5 if spare >= 1 else 0.42) * (spare >= -1)
         backed = at + 1 < len(cards) and memory.above(cards[at + 1]) == above
-        chance *= (0.95 if backed or at else 0.72) if above else 1
-        yield Source(Kind.HIGH_CARD, card, suit, min(chance, (0.6, 0.45, 0.3)[above]) if round_won == 3 else chance)
+        if at == above == 1 and not memory.above(cards[0]):
+            chance = 0.55 * untrumped[1]  # a queen under its ace, which wins if the king lies well
+        elif at + above < min(len(cards), 3):
+            chance = untrumped[at + above] * (1 if not above else 0.95 if backed or at else 0.75) * (1, 1, 0.6)[above]
+        else:
+            continue
+        yield Source(Kind.HIGH_CARD, card, suit, chance)
 
 
-def _trump_sources(say: Speaker) -> Iterator[Source]:
+def _trump_sources(say: Speaker) -> list[Source]:
+    """The trumps that win by rank or by length."""
     memory, trumps = say.memory, say.memory.mine[SPADES][::-1]
-    small, guards = list(trumps), 0
+    rounds = 3 + (len(trumps) + memory.unseen(SPADES) > 14)  # that the others can usually follow to
+    found = []
     for at, card in enumerate(trumps):
-        above, sure = memory.above(card), at < memory.sure_trumps()
-        if not sure and (above > min(len(trumps) - at - 1, 2) or at + above > 3):
-            break
-        small.remove(card)
-        guards = min(above, 2)
-        yield Source(Kind.HIGH_CARD, card, SPADES, 1 if sure else (1, 0.85, 0.66)[above])
-    extra = len(trumps) + memory.unseen(SPADES) > 14
-    if small == trumps and 0 < len(trumps) < 4 and (above := memory.above(trumps[0])) <= min(len(trumps), 2 + extra):
-        # A high trump with too few guards still wins if it is used to ruff, or the higher ones are spent elsewhere.
-        backed = trumps[1:] and memory.above(trumps[1]) <= above + 2
-        yield Source(Kind.HIGH_CARD, small.pop(0), SPADES, 0.7 if backed else 0.46)
-    # The trumps that fall to higher ones while an honour waits cannot also win by length.
-    places = range(max(4, len(trumps) - len(small) + guards + 1), len(trumps) + 1)
-    by_place = {4: 0.52, 5: 0.69} if extra else {4: 0.66}
-    uses = [(by_place.get(place, 0.9), Kind.LENGTH, SPADES) for place in places]
-    if extra and small == trumps and len(trumps) >= 4 and memory.above(trumps[0]) <= 4:
-        uses.append((0.54, Kind.LENGTH, SPADES))  # a middling honour, with the length to wait for its turn
-    for suit in (each for each in Suit if each is not SPADES and len(trumps) < LONG_TRUMPS):
-        chances = {0: (0.88, 0.62), 1: (0.69, 0.4), 2: (0.4,)}.get(len(memory.mine[suit]), ())
-        uses += [(chance, Kind.RUFF, suit) for chance in chances]
-    uses.sort(key=lambda use: -use[0])
-    for at, (card, (chance, kind, suit)) in enumerate(zip(small[::-1], uses, strict=False)):
-        # A trump that guards an honour can ruff only at the honour's expense.
-        if at < len(small) - guards:
-            yield Source(kind, card, suit, chance)
-        elif at == len(small) - guards and chance >= LIKELY:
-            yield Source(kind, card, suit, 0.46)
+        by_rank = _TRUMP_WINS.get(memory.above(card), (0,) * 4)[min(len(trumps) - at - 1, 3)]
+        if len(trumps) == 3 and not at and 2 <= memory.above(card) <= 4:
+            by_rank += 0.2 * (
+                memory.above(trumps[1]) <= memory.above(card) + rounds - 3
+            )  # its neighbour forces out a higher one
+        by_length = _OUTLASTS[rounds].get(at, float(at > rounds))
+        if chance := max(by_rank, by_length):
+            found.append(Source(Kind.HIGH_CARD if by_rank > by_length else Kind.LENGTH, card, SPADES, chance))
+    # Most of the top trumps that a long suit lacks will each beat one of its own.
+    lacking = rounds - sum(at + memory.above(card) < rounds for at, card in enumerate(trumps))
+    most = max(len(trumps) - TOP_TRUMP_TAKES * lacking, memory.sure_trumps())
+    while len(trumps) > rounds and (excess := sum(each.chance for each in found) - most) > 0.01:
+        least = min(found, key=lambda each: each.chance)
+        found.remove(least)
+        found += [least._replace(chance=least.chance - excess)] * (least.chance > excess)
+    return found
+
+
+def _ruff_sources(say: Speaker, winners: Sequence[Source]) -> Iterator[Source]:
+    """The ruffs that the short suits offer to the trumps that are not among `winners`."""
+    memory, trumps = say.memory, say.memory.mine[SPADES]
+    spare = [card for card in trumps if all(each.card != card for each in winners)] * (len(trumps) < LONG_TRUMPS)
+    honours = [each.card for each in winners if each.kind is Kind.HIGH_CARD and each.chance > 0.6]
+    free = len(trumps) - len(honours) - max(map(memory.above, honours), default=0)
+    ruffs = [
+        (chance, suit)
+        for suit, cards in memory.mine.items()
+        # Few trumps are likely to be drawn before the suit runs out.
+        for chance in _RUFFS.get(len(cards), ())[: max(len(trumps) - len(cards), 0)]
+        if suit is not SPADES
+    ]
+    ruffs.sort(key=lambda ruff: -ruff[0])
+    for at, (card, (chance, suit)) in enumerate(zip(spare, ruffs, strict=False)):
+        if at and len(memory.mine[suit]) == 2:
+            return
+        # A ruff gains less if it shortens a long trump suit, or uses an honour's guard.
+        yield Source(Kind.RUFF, card, suit, chance - 0.07 * max(len(trumps) - 3, 0) - 0.3 * (at >= free))
 
 
 def usual_count(found: Sequence[Source]) -> Count:
-    """The count with no bid in mind."""
-    return Count(tuple(s for s in found if s.chance >= LIKELY), tuple(s for s in found if USUAL <= s.chance < LIKELY))
+    """The count with no bid in mind: each holding to the nearest half trick."""
+    groups: dict[tuple[bool, int], list[Source]] = {}
+    for each in found:
+        groups.setdefault((each.kind is Kind.RUFF, list(Suit).index(each.suit)), []).append(each)
+    holdings = (Holding(tuple(group), 0) for _, group in sorted(groups.items()))
+    return Count(tuple(each._replace(tricks=round(2 * each.worth) / 2) for each in holdings))
 
 
 def count_toward(found: Sequence[Source], tricks: int) -> Count:
-    """The usual count, with its doubtful sources counted for half a trick more or less to come nearer `tricks`."""
-    wholes, halves = map(list, usual_count(found))
-    while len(wholes) + len(halves) / 2 > tricks and halves and halves[-1].chance < 0.45:
-        halves.pop()
-    while len(wholes) + len(halves) / 2 > tricks and wholes and (least := wholes[-1].chance) < WHOLE:
+    """The usual count, with the holdings that lie between two halves rounded the way that comes nearer `tricks`."""
+    count = usual_count(found)
+    step = 0.5 if tricks > count.tricks else -0.5
+    errors = [round(abs(each.tricks + step - each.worth), 2) for each in count.holdings]
+    for error in sorted({each for each in errors if each <= LEEWAY}):
         # Holdings that are alike are counted alike.
-        alike = [each for each in wholes if each.chance == least]
-        if len(wholes) + (len(halves) - len(alike)) / 2 < tricks:
-            break
-        wholes, halves = wholes[: -len(alike)], alike + halves
-    if len(wholes) + len(halves) / 2 < tricks and halves and halves[0].chance > 0.5:
-        wholes.append(halves.pop(0))
-    for each in (each for each in found if each.chance < USUAL):
-        halves += [each] * (len(wholes) + len(halves) / 2 < tricks)
-    return Count(tuple(wholes), tuple(halves))
+        pairs = zip(count.holdings, errors, strict=True)
+        moved = Count(tuple(each._replace(tricks=each.tricks + step * (off == error)) for each, off in pairs))
+        if (tricks - moved.tricks) * step >= 0:
+            count = moved
+    return Count(tuple(each for each in count.holdings if each.tricks))
 
 
 def count_words(say: Speaker, count: Count) -> str:
     """The count in words: "count 2 for four spades headed by the ace, ½ for a club ruff: 2½ in all"."""
     if not count.tricks:
         return "you have no likely trick to count"
-    groups: dict[tuple[bool, int], list[tuple[Source, float]]] = {}
-    for each, worth in (*((each, 1.0) for each in count.wholes), *((each, 0.5) for each in count.halves)):
-        groups.setdefault((each.kind is Kind.RUFF, list(Suit).index(each.suit)), []).append((each, worth))
-    parts = [
-        f"{_halves(sum(worth for _, worth in group))} for {_named(say, [each for each, _ in group])}"
-        for _, group in sorted(groups.items())
-    ]
+    parts = [f"{halves(each.tricks)} for {_named(say, each)}" for each in count.holdings]
     return (
-        f"count {('; ' if any(',' in part for part in parts) else ', ').join(parts)}: {_halves(count.tricks)} in all"
+        f"count {('; ' if any(',' in part for part in parts) else ', ').join(parts)}: {halves(count.tricks)} in all"
         if parts[1:]
         else f"count {parts[0]}"
     )
 
 
-def _halves(tricks: float) -> str:
+def left_out(say: Speaker, count: Count) -> str | None:
+    """Why the ace of spades is not in the count, where the rules put trumps above it."""
+    ace = next((card for card in say.memory.mine[SPADES] if card.rank == ACE), None)
+    if not ace or any(each.sources[0].suit is SPADES for each in count.holdings):
+        return None
+    return f"{say.the(ace)} does not count, as {len(say.higher_out(ace))} trumps outrank it"
+
+
+def halves(tricks: float) -> str:
+    """A number of tricks: "2", "2½"."""
     whole, half = divmod(tricks, 1)
     return f"{int(whole) or ''}½" if half else str(int(whole))
 
 
-def _named(say: Speaker, group: Sequence[Source]) -> str:
-    """The sources in one suit, or the ruffs of one."""
+def _named(say: Speaker, holding: Holding) -> str:
+    group = holding.sources
     suit, trumps = group[0].suit, say.memory.mine[SPADES][::-1]
     if group[0].kind is Kind.RUFF:
         say.length(suit), say.length(SPADES)
-        return f"{one(suit)} ruffs" if group[1:] else f"a {one(suit)} ruff"
-    plain = len(group) == len(trumps) or (len(trumps) < 4 and all(each.chance == 1 for each in group))
+        return f"{one(suit)} ruffs" if holding.tricks > 1 else f"a {one(suit)} ruff"
+    plain = len(trumps) < 4 and (len(group) == len(trumps) or all(each.chance == 1 for each in group))
     if suit is not SPADES or plain:
         return say.cards([each.card for each in group])
-    heads = [card for card in trumps[:3] if say.rules.strength(card) >= JACK] or trumps[:1]
+    heads = [card for card in trumps[:4] if say.rules.strength(card) >= JACK] or trumps[:1]
     for card in heads:
         say.note(Claim.HOLDS, card)
-    length = say.length(SPADES)
-    return f"{_NUMBERS.get(length, length)} spades headed by the {listed(map(say.rank, heads))}"
-
-
-def doubtful(say: Speaker, count: Count) -> str | None:
-    """The counted trick that is least to be relied on, unless all are sure."""
-    source = min((*count.wholes, *count.halves), key=lambda each: each.chance, default=None)
-    if source is None or source.chance == 1:
-        return None
-    if source.kind is Kind.RUFF:
-        return f"the {one(source.suit)} ruff may not come"
-    if source.suit is SPADES:
-        return "your lower spades may be drawn before they win"
-    return f"{say.the(source.card)} may be {'beaten or ' * bool(say.higher_out(source.card))}trumped"
+    length, name = say.length(SPADES), "trumps" if say.rules.trumps_above_ace else SPADES
+    return f"{_NUMBERS.get(length, length)} {name} headed by the {listed(map(say.rank, heads))}"

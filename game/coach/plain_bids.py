@@ -1,0 +1,62 @@
+"""Chooses, among the bids or passes that a search finds nearly as good as its own, the one that a player can follow."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from game.coach.choices import Survey
+from game.coach.explanation import explain_best
+from game.coach.reasons.bids import counted_bid
+from game.coach.reasons.nil_bids import worst_cards
+from game.coach.reasons.passes import awkwardness, is_orderly
+from game.coach.reasons.reason import Cause
+from game.coach.reasons.speaker import Speaker
+from game.engine import NIL, Action, Bid, PassCards, PlaceBid, View
+from game.text.names import SEAT_NAMES
+
+SMALL_LOSS = 3.0  # points; the playouts' own imperfect play can account for less
+UNEXPLAINED_LOSS = 12.0  # points; the playouts' bidders ignore each other, so a lead with no cause must be wide
+
+
+def _loses_little(survey: Survey, best: Action, other: Action, limit: float) -> bool:
+    contrast = survey.contrast(best, other)
+    return contrast.points <= limit * (1 if contrast.clear else 2)
+
+
+def plainest_bid(survey: Survey, best: PlaceBid, chances: Mapping[Bid, float]) -> PlaceBid:
+    """The bid nearest the hand's count of tricks that gives up little, or somewhat more if `best` has no reason."""
+    count = counted_bid(Speaker(survey.view, survey.seat, SEAT_NAMES))
+    bids = [each for choice in survey.choices(best) if isinstance(each := choice.actions[0], PlaceBid) and each.bid]
+
+    def distance(action: PlaceBid) -> int:
+        return int(abs(action.bid - count)) if isinstance(action.bid, int) else 0
+
+    def is_explained(action: PlaceBid) -> bool:
+        return explain_best(survey, action, SEAT_NAMES, chances).cause is not Cause.UNCLEAR
+
+    if best.bid == NIL and bids[1:] and survey.contrast(best, bids[1]).points < 0:
+        best = bids[1]
+    if isinstance(best.bid, int):
+        near = (each for each in bids if isinstance(each.bid, int) and _loses_little(survey, best, each, SMALL_LOSS))
+        advised = min(near, key=distance, default=best)
+    else:
+        advised = best
+    tolerable = (each for each in (advised, *bids) if _loses_little(survey, best, each, UNEXPLAINED_LOSS))
+    return next(filter(is_explained, tolerable), advised)
+
+
+def usual_passes(view: View) -> list[PassCards]:
+    """The pass that a nil bidder would choose by eye, for a survey to include. Any other turn has none."""
+    if not view.exchange or view.exchange.blind is not view.seat:
+        return []
+    seat = view.exchange.blind
+    return [PassCards(seat, view.rules.sort(worst_cards(Speaker(view, seat, SEAT_NAMES), view.pass_count)))]
+
+
+def plainest_pass(survey: Survey, best: PassCards) -> PassCards:
+    """The pass that a player would choose by eye, among those that the search cannot show to be worse."""
+    say = Speaker(survey.view, survey.seat, SEAT_NAMES)
+    ranked = (choice.actions[0] for choice in sorted(survey.choices(best), key=lambda choice: choice.behind))
+    passes = [each for each in ranked if isinstance(each, PassCards) and is_orderly(say, each.cards)] or [best]
+    near = (each for each in passes if _loses_little(survey, passes[0], each, UNEXPLAINED_LOSS))
+    return min(near, key=lambda action: awkwardness(say, action.cards))

@@ -1,0 +1,115 @@
+"""The reason for the cards passed in a nil's exchange, by its bidder and by the partner."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from itertools import pairwise
+
+from game.bots.standard.memory import SPADES
+from game.coach.reasons.nil_bids import RISKY, are_tops, danger, why_dangerous
+from game.coach.reasons.reason import Cause, Contrast, Reason
+from game.coach.reasons.speaker import Speaker, one, percent
+from game.engine import Card, Suit, is_nil
+from game.text.numbers import counted
+
+SOME_DANGER = 0.12  # the least that passing a suit's cards must take off its danger, for that to be the reason
+LOW = 5  # the most cards that the others may hold under a card that is called low
+
+
+def awkwardness(say: Speaker, cards: Collection[Card]) -> float:
+    """How bad a pass looks: by the danger left in the nil's own hand, or else by the height of the cards sent to it."""
+    assert say.view.exchange
+    if say.view.exchange.blind is say.seat:
+        return sum(danger(say, suit, cards) for suit in Suit) - sum(map(say.rules.strength, cards)) / 1000
+    return sum(_height(say, card) + say.rules.strength(card) / 100 for card in cards)
+
+
+def is_orderly(say: Speaker, cards: Collection[Card]) -> bool:
+    """Whether a pass takes its cards from the top of each suit, or from the bottom if they go to the nil."""
+    assert say.view.exchange
+    if say.view.exchange.blind is say.seat:
+        return are_tops(say, cards)
+    return all(lower in cards for held in say.memory.mine.values() for lower, card in pairwise(held) if card in cards)
+
+
+def _height(say: Speaker, card: Card) -> int:
+    return say.memory.below(card) + (LOW + 1) * (say.memory.suit[card] is SPADES)
+
+
+def pass_rather_than(say: Speaker, cards: Collection[Card], other: Collection[Card], contrast: Contrast) -> Reason:
+    """Why one set of cards is the better pass in a nil's exchange."""
+    assert say.view.exchange
+    bidder = say.view.exchange.blind
+    cause = Cause.NIL if bidder is say.seat else Cause.COVER
+    given, kept = [card for card in cards if card not in other], [card for card in other if card not in cards]
+    why = _shed(say, cards) if bidder is say.seat else _send(say, cards)
+    found = contrast.of(cause, bidder)
+    if not (kept and found and contrast.clear and found.clear and found.chosen - found.other >= 0.02):
+        return say.reason(cause, *why)
+    chosen, swapped = (percent(min(each, 0.99)) for each in (found.chosen, found.other))
+    odds = f"{chosen} of deals tried, against {swapped} if you pass {say.cards(kept)} in place of {say.cards(given)}"
+    return say.reason(cause, *why, f"{say.nil(bidder)} survives in {odds}")
+
+
+def _too(say: Speaker, cards: list[Card], *, alone: bool) -> str:
+    """The words for passed cards that no rule of thumb picks."""
+    if not cards:
+        return ""
+    return f"passing {say.cards(cards)}{' too' * (not alone)} did as well as anything in the deals tried"
+
+
+def _shed(say: Speaker, cards: Collection[Card]) -> list[str]:
+    gains = {suit: danger(say, suit) - danger(say, suit, cards) for suit in Suit}
+    points, rest = [], []
+    for suit in sorted(Suit, key=lambda suit: -gains[suit]):
+        held = say.memory.mine[suit]
+        if not (going := [card for card in held if card in cards]):
+            continue
+        harmful = going == held[-len(going) :] and (gains[suit] >= SOME_DANGER or danger(say, suit) >= RISKY)
+        if harmful:
+            points.append(_top_trumps(say, going) if suit is SPADES else _unguarded(say, going))
+        elif going == held and suit is SPADES:
+            say.length(suit)
+            points.append(f"without {say.cards(going)} you have no trump to be forced to win with")
+        elif going == held:
+            say.length(suit)
+            points.append(f"without {say.cards(going)} you have no {one(suit)}, and can throw high cards on {suit}")
+        else:
+            rest += going
+    why = f"pass what could break {say.nil(say.seat)}: {'; '.join(points)}" if points else ""
+    return [why, _too(say, rest, alone=not points)]
+
+
+def _top_trumps(say: Speaker, going: list[Card]) -> str:
+    if not going[1:] and len(say.higher_out(going[0])) <= 2:
+        return why_dangerous(say, SPADES)
+    if not say.higher_out(going[0]):
+        return f"{say.cards(going)} are sure to win a trick"
+    yours = "are your highest trumps" if going[1:] else "is your highest trump"
+    return f"{say.cards(going)} {yours}, and trumps are the hardest cards to lose"
+
+
+def _unguarded(say: Speaker, going: list[Card]) -> str:
+    suit, guards = say.memory.suit[going[0]], say.guards(going[0])
+    if guards > 2:
+        low = sum(card.rank < 8 for card in say.memory.mine[suit])
+        say.length(suit)
+        few = "a suit with few low cards" if low <= 2 else f"your {suit}"
+        return f"{say.cards(going)} {'head' if going[1:] else 'heads'} {few}"
+    under = f"only {counted(guards, 'lower ' + one(suit))}" if guards else f"no lower {one(suit)}"
+    return f"{say.cards(going)} {'have' if going[1:] else 'has'} {under} to hide behind"
+
+
+def _send(say: Speaker, cards: Collection[Card]) -> list[str]:
+    assert say.partner
+    low = [card for card in cards if _height(say, card) <= LOW]
+    rest = [card for card in cards if card not in low]
+    why = f"{say.who(say.partner)} must lose with what you send, so send low cards"
+    if low:
+        lowest = min(low, key=say.memory.below)
+        say.lower(lowest)
+        count = say.memory.below(lowest)
+        under = f"only {counted(count, 'card')}" if count else "no card"
+        why += f", {say.cards(low)}" + f": the others hold {under} under {say.the(lowest)}" * (count <= 2)
+    keep = "" if rest or is_nil(say.view.bids[say.seat]) else f"keep your high ones to cover {say.nil(say.partner)}"
+    return [why, _too(say, rest, alone=not low), keep]
