@@ -93,6 +93,11 @@ def _is_as_safe(contrast: Contrast) -> bool:
     return not (contract and contract.chosen < contract.other == 1)
 
 
+def _is_much_better(contrast: Contrast) -> bool:
+    """Whether a gap is too wide to give up for a plainer choice. One that may be noise must be twice as wide."""
+    return contrast.points > MUCH_BETTER * (1 if contrast.clear else 2)
+
+
 def _second_look(survey: Survey, action: Action) -> Action:
     """The expert's choice, unless the survey, which is the larger search, shows another to be much better."""
     leader = min(survey.choices(action), key=lambda choice: choice.behind).actions[0]
@@ -105,8 +110,8 @@ def _second_look(survey: Survey, action: Action) -> Action:
 def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
     """The first card that has a tactic to explain it, among those that the search cannot put much below the best."""
     choices = survey.choices(action)
-    limit = min(choice.behind for choice in choices) + MUCH_BETTER
-    near = (choice.actions[0] for choice in choices if choice.behind < limit)
+    leader = min(choices, key=lambda choice: choice.behind).actions[0]
+    near = (choice.actions[0] for choice in choices if not _is_much_better(survey.contrast(leader, choice.actions[0])))
     plays = [each for each in near if isinstance(each, PlayCard) and _is_as_safe(survey.contrast(each, action))]
     for play in plays[:MOST_TRIED]:
         if explain_best(survey, play, SEAT_NAMES, {}).cause not in (Cause.CLOSE, Cause.UNCLEAR):

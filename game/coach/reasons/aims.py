@@ -69,8 +69,8 @@ def _has_tactics(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
     if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS):
         return True
     made, memory = contrast.of(Cause.CONTRACT), say.memory
-    # Bags can matter with tricks still to find: in which card wins this one, or when only one is in any doubt.
-    plain = (say.both_win and memory.need <= 2) or (memory.need == 1 and memory.tricks_left > 3)
+    # Bags can matter with tricks still to find: if they are few, and there is time to find them.
+    plain = memory.need <= 2 if say.both_win else memory.need <= min(3, memory.tricks_left - 2)
     safe = made is not None and min(made.chosen, made.other) >= SAFE
     plain = plain and (say.both_win or say.partner not in memory.nils)
     return _can_spare_tricks(say) or (memory.best is not None and plain and safe and contrast.clear)

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from game.coach.reasons.aims import Aim, aims, tricks_gained
 from game.coach.reasons.ducking import lose_tricks
 from game.coach.reasons.leads import lead_for_tricks
-from game.coach.reasons.nils import attack_nil, cover_nil, neglects_a_nil
+from game.coach.reasons.nils import attack_nil, cover_nil, is_exposed, neglects_a_nil
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
-from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker, listed, one
+from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
 from game.coach.reasons.taking import follow_for_tricks
-from game.coach.reasons.throwing import is_lower
 from game.coach.reasons.ties import equal_words, no_difference, situation
+from game.coach.reasons.usual_follows import is_tempting, is_thriftier, is_winner, worth_comparing
 from game.engine import Card, Seat
 
 LATE = 4  # tricks left, from which two cards that always score alike differ by no habit
@@ -33,7 +33,7 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
     """The first aim for which a known tactic prefers `card` to `other`, with that tactic in words."""
     say.compare(card, other)
     say.tentative, say.gains_tricks = not contrast.clear, contrast.clear and tricks_gained(contrast) > 0.1
-    for aim in aims(say, card, contrast):
+    for aim in _nils_in_play(say, contrast) + aims(say, card, contrast):
         if aim.cause not in (Cause.COVER, Cause.NIL) and neglects_a_nil(say, card, other):
             continue
         noted = len(say.facts)
@@ -41,6 +41,15 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
             return aim, words
         del say.facts[noted:]
     return None
+
+
+def _nils_in_play(say: Speaker, contrast: Contrast) -> list[Aim]:
+    """The nils that this trick may decide, and that the chosen card does more for. They come before any other aim."""
+    best = say.memory.best
+    bidders = [seat for seat in say.memory.nils if best and (seat is best.seat or is_exposed(say, seat))]
+    found = (each for each in contrast.differences if each.cause in (Cause.COVER, Cause.BREAK_NIL))
+    served = (each for each in found if each.subject in bidders and (each.chosen > each.other or say.both_win))
+    return [] if say.guards_nil else [Aim(each.cause, each.subject, each) for each in served]
 
 
 def tactic_for(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
@@ -58,7 +67,7 @@ def are_equal(say: Speaker, card: Card, other: Card) -> bool:
     memory, suit = say.memory, say.memory.suit[card]
     if suit is not memory.suit[other] or memory.above(card) != memory.above(other):
         return False
-    return _beats(say, card) == _beats(say, other)
+    return is_winner(say, card) == is_winner(say, other)
 
 
 def card_rather_than(say: Speaker, card: Card, rival: Rival) -> Reason:
@@ -87,7 +96,9 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
         if not equals:
             return only_card(say, card)
         return say.reason(Cause.EQUAL, situation(say, card), equal_words(say, card, equals))
-    for rival in _worth_comparing(say, card, rivals):
+    by_card, close = {each.card: each for each in rivals}, [each.card for each in rivals if each.contrast.close]
+    for other in worth_comparing(say, card, [each for each in by_card if each not in close], close):
+        rival = by_card[other]
         if not (reason := _with_tactic(say, card, rival, equals, rivals)):
             continue
         # A reason that would favour a third card leaves the real question open, which is why not that one.
@@ -101,60 +112,14 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
 
 def _usual_card(say: Speaker, cause: Cause, card: Card, rival: Rival, rivals: Sequence[Rival]) -> Rival | None:
     """The card that a player would ask about, if the comparison with `rival` does not answer that."""
-    best, wins = say.memory.best, _beats(say, card)
-    if best and _beats(say, rival.card) == wins:
-        other_way = next((each for each in rivals if _beats(say, each.card) != wins), None)
-        if other_way and _is_tempting(say, cause, card, other_way.card):
-            return other_way
-    causes = [cause, *[Cause.COVER] * (not best and say.partner in say.memory.nils)]
-    if best and not wins and rival.contrast.close and say.memory.above(rival.card) > 2:
-        causes.append(Cause.BREAK_NIL)  # a low card is worth more against a nil than a middling one is for a trick
-    return next((each for each in rivals for why in causes if _is_outdone(say, why, card, each.card)), None)
-
-
-def _is_tempting(say: Speaker, cause: Cause, card: Card, other: Card) -> bool:
-    """Whether a player would expect `other`, of which and `card` only one beats the trick."""
-    best = say.memory.best
-    assert best
-    on_nil, ours = best.seat in say.memory.nils, best.seat is say.partner
-    if say.guards_nil or (on_nil and not ours):
-        return _beats(say, card)
-    if on_nil:
-        return _beats(say, other)
-    if _beats(say, card):
-        return ours
-    wanted = cause in (Cause.CONTRACT, Cause.SET, Cause.TRICKS, Cause.BREAK_NIL)
-    safe = ours and say.takes_trick(best.seat, card) >= USUALLY
-    ruff = not ours and say.memory.suit[other] is not say.memory.led
-    return wanted and not safe and (ruff or say.takes_trick(say.seat, other) >= SOMETIMES)
-
-
-def _worth_comparing(say: Speaker, card: Card, rivals: Sequence[Rival]) -> list[Rival]:
-    """The rivals to explain a card against, in order: the best few that are really worse, then those that are close."""
-    memory = say.memory
-    close = [rival for rival in rivals if rival.contrast.close]
-    worse = [rival for rival in rivals if not any(_belies(say, card, rival.card, each.card) for each in close)]
-    worse = [rival for rival in worse if not rival.contrast.close][:MOST_TRIED]
-    if not memory.best:
-        worse.sort(key=lambda rival: memory.suit[rival.card] is memory.suit[card])  # a lead's suit comes first
-    else:
-        worse.sort(key=lambda rival: _is_also_small(say, card, rival.card))
-    return worse + sorted(close, key=lambda rival: _unlikeness(say, card, rival.card), reverse=True)
-
-
-def _is_also_small(say: Speaker, card: Card, other: Card) -> bool:
-    """Whether `other` is a higher loser of the same suit that is hardly more likely to win later."""
-    return is_lower(say, card, other) and not _beats(say, other) and say.memory.above(other) > 2
-
-
-def _belies(say: Speaker, card: Card, rival: Card, as_good: Card) -> bool:
-    """Whether a card that is as good as the chosen one has whatever could be said against the rival."""
-    suit = say.memory.suit
-    if _beats(say, as_good) != _beats(say, card):
-        return True
-    if suit[as_good] is not suit[rival]:
-        return False
-    return suit[rival] is not suit[card] or is_lower(say, card, rival) == is_lower(say, rival, as_good)
+    wins = is_winner(say, card)
+    alike = [each for each in rivals if is_winner(say, each.card) == wins]
+    if thrifty := [each for each in alike if is_thriftier(say, cause, card, each.card)]:
+        return None if rival in thrifty else thrifty[0]
+    other_way = next((each for each in rivals if each not in alike), None)
+    if rival in alike and other_way and is_tempting(say, cause, card, other_way.card):
+        return other_way
+    return next((each for each in alike if _is_outdone(say, cause, card, each.card)), None)
 
 
 def _with_tactic(
@@ -172,7 +137,7 @@ def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
     if (rival.contrast.identical and not following) or not (found := tactic(say, card, *rival)):
         return None
     aim, words = found
-    if rival.contrast.identical and aim.cause not in (Cause.NIL, Cause.BAGS) and say.memory.tricks_left <= LATE:
+    if rival.contrast.identical and say.memory.tricks_left <= LATE:
         return None
     if rival.contrast.identical:
         bags = stake(say, aim) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
@@ -192,17 +157,12 @@ def _told(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contrast, as
 
 
 def _is_outdone(say: Speaker, cause: Cause, card: Card, other: Card) -> bool:
-    """Whether the cause for which `card` is advised would, by its own tactics, prefer another card of the suit."""
-    memory = say.memory
-    if memory.suit[card] is not memory.suit[other] or are_equal(say, card, other):
-        return False
-    wanted = cause in (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
-    if wanted and not memory.best and memory.above(card) > 2 and is_lower(say, other, card):
-        return True
+    """Whether the cause for which `card` is advised would, by its own tactics, prefer another card."""
     noted, subjects = len(say.facts), [say.seat]
     if cause in (Cause.COVER, Cause.BREAK_NIL):
         ours = (say.seat, say.partner)
-        subjects = [seat for seat in memory.nils if (seat is say.partner if cause is Cause.COVER else seat not in ours)]
+        nils = say.memory.nils
+        subjects = [seat for seat in nils if (seat is say.partner if cause is Cause.COVER else seat not in ours)]
     aims_at = (Aim(cause, seat) for seat in subjects)
     outdone = any(tactic_for(say, aim, other, card) and not tactic_for(say, aim, card, other) for aim in aims_at)
     del say.facts[noted:]
@@ -225,17 +185,6 @@ def only_card(say: Speaker, card: Card) -> Reason:
     if card == say.rules.opening_card and not say.view.tricks and not memory.led:
         return say.reason(Cause.RULES, "the lowest club must be led first")
     return say.reason(Cause.RULES, "you may not play a spade yet, and it is your only other card")
-
-
-def _beats(say: Speaker, card: Card) -> bool:
-    return say.memory.best is None or say.memory.beats(card, say.memory.best.card)
-
-
-def _unlikeness(say: Speaker, card: Card, other: Card) -> tuple[bool, bool, int]:
-    """How much two cards differ in kind. There is most to learn from those that differ most."""
-    memory = say.memory
-    apart = abs(memory.above(card) - memory.above(other))
-    return _beats(say, card) != _beats(say, other), memory.suit[card] is not memory.suit[other], apart
 
 
 def _as_good(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> str | None:

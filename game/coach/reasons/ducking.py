@@ -6,7 +6,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import is_at_work
 from game.coach.reasons.losing_leads import lead_to_lose
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.speaker import SOMETIMES, Speaker, one
 from game.coach.reasons.throwing import is_lower
 from game.engine import Card, Seat
 
@@ -62,6 +62,7 @@ def _duck(say: Speaker, card: Card, other: Card) -> str | None:
         and memory.above(card) <= 1
         and SPADES not in map(memory.suit.get, losers)
         and all(memory.above(card) < memory.above(each) for each in losers if each != card)
+        and all(memory.below(card) >= max(memory.below(each), 1) for each in losers)
     ):
         say.higher_out(card)
         return (
@@ -115,26 +116,31 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
     if is_lower(say, card, other):
         seats = memory.to_play if say.guards_nil else say.rivals_to_play
         able = [seat for seat in seats if not say.lacks(seat, memory.suit[card])]
+        if memory.suit[card] is not memory.led:
+            able = [seat for seat in able if not say.seldom_takes(seat, card)]  # it must be void too
         if not able or memory.above(card) == memory.above(other):
             return None
         rescuer = say.partner if say.partner in able else able[-1]
         assert rescuer
         say.higher_out(card), say.higher_out(other)
-        return f"{stuck}, but {say.after(rescuer)} and can overtake {say.the(card)} more easily than {say.the(other)}"
+        than = " more easily than" if memory.above(other) else ", and not"
+        return f"{stuck}, but {say.after(rescuer)} and may overtake {say.the(card)}{than} {say.the(other)}"
     if say.guards_nil or all(say.lacks(seat, memory.suit[other]) for seat in _rivals(say)):
         return None
     return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)} to lose a later one"
 
 
 def _risk_now(say: Speaker, card: Card, other: Card) -> str | None:
-    """Why a nil goes over the trick with a high trump, though it could duck."""
-    memory = say.memory
-    able = [seat for seat in memory.to_play if not say.lacks(seat, SPADES)]
-    if memory.led is not SPADES or not able or not 0 < memory.above(card) <= 2 or say.tentative:
+    """Why a nil goes over the trick with a dangerous card, though it could duck."""
+    memory, suit = say.memory, say.memory.suit[card]
+    able = [seat for seat in memory.to_play if not say.lacks(seat, suit)]
+    if suit is not memory.led or not able or not memory.above(card) or say.tentative:
+        return None
+    if (memory.above(card) > 2 or suit is not SPADES) and say.partner not in able:
         return None
     return (
-        f"{say.the(card)} must be played some time, and {say.higher(card)}: "
-        f"risk it while {say.after(able[-1])} and may overtake, and keep {say.the(other)} to duck with"
+        f"{say.the(card)} could be a danger later, but {say.still_out(card)}: "
+        f"risk it now, while {say.after(able[-1])} and may overtake, and keep {say.the(other)} to duck with"
     )
 
 
@@ -143,7 +149,9 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
     assert best
     if memory.suit[card] is not SPADES and memory.suit[card] is not memory.suit[other]:
         return None
-    if best.seat is say.partner and (not memory.to_play or memory.above(best.card) <= 1):
+    if best.seat is say.partner:
+        if memory.to_play and (say.tentative or say.takes_trick(best.seat, other) < 1 - SOMETIMES):
+            return None
         ours = "has won this for your side anyway" if not memory.to_play else "is likely to win this anyway"
         return (
             f"{say.winning()} {ours}, so shed {say.the(card)} on it: "
@@ -153,15 +161,15 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
         say.need(say.team)
         return f"go for a trick that you need with {say.the(card)}, and keep {say.the(other)} to lose one later"
     if not memory.above(card):
-        return (
-            f"{say.the(card)} is likely to win a trick sooner or later, as {say.higher(card)}: "
-            f"use it now, and keep {say.the(other)} to get off lead"
+        wins = (
+            "wins a trick whenever you play it" if memory.suit[card] is SPADES else "is likely to win a trick some time"
         )
-    if trumper := say.trumper(memory.led or SPADES):
-        return (
-            f"{say.void(trumper, memory.led or SPADES)} and may trump, so shed {say.the(card)} before {say.the(other)}"
-        )
-    if follower := say.follower(memory.suit[card]):
+        return f"{say.the(card)} {wins}, as {say.higher(card)}: use it now, and keep {say.the(other)} to get off lead"
+    led = memory.led or SPADES
+    if trumper := say.trumper(led):
+        verb = "trump" if memory.suit[card] is led else "overtrump"
+        return f"{say.void(trumper, led)} and may {verb}, so shed {say.the(card)} before {say.the(other)}"
+    if memory.suit[card] is led and (follower := say.follower(led)):
         return (
             f"{say.after(follower)} and may overtake, as {say.still_out(card)}: "
             f"shed {say.the(card)} now, and keep {say.the(other)} to duck with"

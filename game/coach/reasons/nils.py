@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_leads import lead_to_attack, lead_to_cover
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.throwing import is_lower, trick_is_gone
 from game.engine import Card, Seat
 
@@ -54,11 +54,12 @@ def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None
     # A trick that is won by choice is won for some other reason.
     by_choice = wins and not exposed and not all(map(say.beats, say.view.legal_cards))
     spare = sum(memory.above(each) == memory.above(other) for each in memory.mine[memory.suit[other]]) > 1
-    if by_choice or (spare and other_wins and not wins) or not _covers_less(say, bidder, card, other):
+    if by_choice or (spare and other_wins and not wins and say.tentative) or not _covers_less(say, bidder, card, other):
         return None
     if not (safe := _needs_no_more(say, bidder, card, other)):
         return None
-    return f"{safe}: spend {say.the(card)}, and keep {say.the(other)} to cover {say.who(bidder)} later"
+    spend = "" if wins and bidder in memory.to_play and not say.is_void(bidder, led) else f"spend {say.the(card)}, and "
+    return f"{safe}: {spend}keep {say.the(other)} to cover {say.who(bidder)} later"
 
 
 def _rise_to_cover(say: Speaker, bidder: Seat, card: Card, top: Card, other: Card) -> str | None:
@@ -125,8 +126,9 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     if exposed and other_wins and (not wins or (is_lower(say, card, other) and memory.suit[card] is led)):
         if not say.takes_trick(bidder, card):
             return None
+        duck = "keep the trick low with" if memory.suit[card] is led else f"leave {say.winning()} winning and throw"
         return (
-            f"keep the trick low with {say.the(card)}: {say.after(bidder)} and may have to win it, "
+            f"{duck} {say.the(card)}: {say.after(bidder)} and may have to win it, "
             f"while {say.the(other)} would give {say.nil(bidder)} room to duck"
         )
     suit, kept = memory.suit[card], memory.suit[other]
@@ -134,10 +136,13 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
         return None
     # It is no reason to throw a winner, or for a seat whose own nil keeps low cards, or with another as low.
     winner = memory.above(card) <= 1 and not wins and memory.need > 0
-    spare = any(memory.below(each) == memory.below(other) for each in memory.mine[kept] if each not in (card, other))
-    if (say.tentative and suit is not kept) or winner or say.guards_nil or spare:
+    spare = any(memory.below(each) <= memory.below(other) for each in memory.mine[kept] if each not in (card, other))
+    if (say.tentative and (suit is not kept or memory.tricks_left <= 4)) or winner or say.guards_nil or spare:
         return None
-    if say.is_void(bidder, kept) or memory.below(other) > 2 or not memory.above(other):
+    if suit is SPADES and kept is not SPADES and not wins:
+        return None
+    low = memory.below(other) <= (min(3, memory.above(other)) if say.tentative else memory.above(other) + 2)
+    if say.is_void(bidder, kept) or not low or not memory.above(other):
         return None
     if not (is_lower(say, other, card) or (suit is not kept and memory.below(card) > memory.below(other) + 1)):
         return None
@@ -145,5 +150,5 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     if wins and not other_wins:
         return f"win with {say.the(card)} if you can, and keep {say.the(other)} to lead through {say.nil(bidder)}"
     spend = f"spend {say.the(card)} and keep {say.the(other)}"
-    why = f"a low {one(kept)} is what can force {say.nil(bidder)} to win a later trick"
+    why = f"the lower the card, the likelier it is to force {say.nil(bidder)} to win a later trick"
     return f"both cards beat {say.winning()}, so {spend}: {why}" if wins else f"{trick_is_gone(say)}, so {spend}: {why}"

@@ -193,9 +193,9 @@ class Speaker:
         """The chance that a seat wins this trick after a card."""
         return self._forecast.takes_trick(seat, after) if self._forecast else 1
 
-    def seldom_takes(self, seat: Seat, after: Card) -> bool:
-        """Whether a seat rarely wins this trick after a card."""
-        return self._forecast is None or self.takes_trick(seat, after) < RARELY
+    def seldom_takes(self, seat: Seat, after: Card, limit: float = RARELY) -> bool:
+        """Whether a seat's chance of this trick after a card is below a limit."""
+        return self._forecast is None or self.takes_trick(seat, after) < limit
 
     def secures(self, card: Card, other: Card) -> bool:
         """Whether the side wins this trick more often after one card than after another."""

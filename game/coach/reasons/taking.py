@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.bots.standard.tactics import winners
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import SOMETIMES, Speaker, one
+from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker, one
 from game.coach.reasons.throwing import is_lower, may_win_later, throw_for_tricks, worth_keeping
 from game.engine import Card, Seat
 
@@ -72,14 +72,15 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{say.void(trumper, led)}, but must spend a trump to beat {say.the(card)}; {ducked}"
     if not memory.above(card):
         rise = f"beat {say.winning()} with {say.the(card)}, as {say.higher(card)}"
-        if led is not SPADES and say.is_contested(SPADES):
+        if led is not SPADES and memory.unseen(led) and say.is_contested(SPADES):
             return f"{rise}: {ducked}, and {say.the(card)} could be trumped on a later round"
         return f"{rise}: {ducked}"
     if not (follower := say.follower(led)):
         last = say.rivals_to_play[-1]
         if not say.is_void(last, led) and last not in memory.nils:
             return None
-        why = say.void(last, led) if say.is_void(last, led) else f"{say.nil(last)} will not want the trick"
+        why = say.void(last, led) if say.is_void(last, led) else f"{say.who(last)} is on nil and wants no trick"
+        say.note(Claim.ON_NIL, last, last in memory.nils)
         return f"{say.the(card)} beats {say.winning()}, and {why}; {ducked}"
     if len(memory.to_play) == 1 and memory.best and memory.best.seat in memory.nils:
         return (
@@ -89,7 +90,7 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
     if len(memory.to_play) == 1:
         maxim = "third hand plays high" if _is_top_of_holding(say, card) else "make a try for the trick"
         return f"{maxim}: {say.after(follower)} and must beat {say.the(card)} to win, while {ducked}"
-    backed = sum(memory.above(each) == memory.above(card) for each in memory.mine[led]) > 1
+    backed = sum(memory.equal(each, card) for each in memory.mine[led]) > 1
     if _helper(say, other) and not backed and (say.tentative or memory.above(card) > 1):
         return None  # second hand plays a lone honour low, unless the search is sure and cannot say why
     if memory.above(card) <= 2:
@@ -127,6 +128,19 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.suit[card] is not led:
         return f"{unsafe}. Trump with {say.the(card)} rather than throw {say.the(other)}"
     return f"{unsafe}. Go up with {say.the(card)} rather than duck with {say.the(other)}"
+
+
+def _will_not_hold(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why to play low, when `other` beats the trick so far and is too weak to stay on top."""
+    memory, follower = say.memory, say.follower(say.memory.suit[other])
+    if memory.suit[other] is not memory.led or not follower or memory.above(other) < 3:
+        return None
+    if not say.seldom_takes(say.seat, other, SOMETIMES):
+        return None
+    return (
+        f"play low with {say.the(card)}: {say.the(other)} is unlikely to hold, "
+        f"as {say.after(follower)} and {say.higher(other)}"
+    )
 
 
 def _ruff_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
@@ -176,11 +190,13 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
             f"play {say.the(card)} and save {say.the(other)}: "
             f"{say.after(follower)} and could capture it, as {say.still_out(other)}"
         )
-    if helper:
-        return f"{say.after(helper)} and may win this, so play {say.the(card)} and {worth_keeping(say, other, card)}"
     if led is SPADES and not memory.above(other):
         say.higher_out(other)
         return f"{say.the(other)} wins whenever you play it, so try {say.the(card)} now: it beats {say.winning()}"
+    if weak := _will_not_hold(say, card, other):
+        return weak
+    if helper:
+        return f"{say.after(helper)} and may win this, so play {say.the(card)} and {worth_keeping(say, other, card)}"
     if say.takes_trick(say.seat, card) < SOMETIMES:
         return None
     return f"{say.the(card)} beats {say.winning()} and may hold, so that you {worth_keeping(say, other, card)}"
@@ -197,7 +213,7 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
                 f"trump with {say.the(card)}: {say.void(trumper, led)} either, "
                 f"and can overtrump {say.the(other)} more easily"
             )
-        if memory.unseen(led) < 6 and (rival := say.follower(SPADES)):
+        if memory.unseen(led) < 5 and (rival := say.follower(SPADES)):
             return (
                 f"trump with {say.the(card)}: {say.out(led)}, "
                 f"so {say.who(rival)} may be void too, and overtrump {say.the(other)}"
@@ -227,6 +243,8 @@ def _leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
             f"after this trick {say.the(card)} and {say.the(other)} are equal, so the only question is who leads: "
             f"play under {say.winning()}, and leave that to {say.who(best.seat)} if it holds"
         )
+    if weak := _will_not_hold(say, card, other):
+        return weak
     spend = f"play {say.the(card)}, and save {say.the(other)} for a trick of its own"
     if not may_win_later(say, other, card):
         spend = f"play {say.the(card)}, as {say.the(other)} would add nothing"
@@ -241,8 +259,10 @@ def _leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{say.void(trumper, led)} and may trump {say.the(other)} as easily as {say.winning()}: {spend}"
     if memory.suit[best.card] is led and not memory.above(best.card):
         return f"{say.winning()} is already winning, and {say.higher(best.card)}: {spend}"
-    if memory.need == memory.tricks_left or say.takes_trick(best.seat, card) < SOMETIMES:
+    if memory.need == memory.tricks_left:
         return None
+    if say.takes_trick(best.seat, card) < SOMETIMES:
+        return _decline_ruff(say, card, other)
     return f"{say.winning()} is winning, and may hold: {spend}"
 
 
@@ -253,6 +273,8 @@ def _hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     if trumper and (not ruff or memory.above(other)):
         verb = "overtrump" if ruff else "trump"
         return f"{say.void(trumper, led)} and may {verb} {say.the(other)}, so keep it and play {say.the(card)}"
+    if weak := _will_not_hold(say, card, other):
+        return weak
     if not may_win_later(say, other, card):
         return None
     partner = _helper(say, card)
@@ -268,9 +290,21 @@ def _hold_back(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if memory.suit[other] is SPADES and not memory.above(other):
         return f"{say.the(other)} will win whenever you play it, as {say.higher(other)}, so lose {say.the(card)} now"
-    if ruff and say.gains_tricks and memory.above(card) and may_win_later(say, other, card, SOMETIMES):
+    return _decline_ruff(say, card, other)
+
+
+def _decline_ruff(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why to throw a loser, when a trump could win the trick."""
+    memory, led, suit = say.memory, say.memory.led or SPADES, say.memory.suit[card]
+    if memory.suit[other] is led or suit is SPADES or not memory.above(card) or say.tentative:
+        return None
+    rival = say.follower(SPADES)
+    if rival and memory.unseen(led) < 5 and say.takes_trick(say.seat, other) < 1 - SOMETIMES:
         return (
-            f"throw {say.the(card)}, a likely loser, and keep {say.the(other)}: the trump can still win later, "
-            f"and in the deals tried {say.side(say.team, 'takes', 'take')} more tricks that way"
+            f"{say.out(led)}, so {say.who(rival)} may be void too and overtrump {say.the(other)}: throw {say.the(card)}"
         )
-    return None
+    if not say.gains_tricks or not may_win_later(say, other, card, USUALLY):
+        return None
+    if say.length(suit) == 1 and say.ruffs_later(suit, card) >= SOMETIMES:
+        return f"throw {say.the(card)}, your last {one(suit)}: then {say.the(other)} can trump {suit} as well as {led}"
+    return f"{say.the(other)} is likely to win a trick later anyway, so use this one to throw a loser, {say.the(card)}"

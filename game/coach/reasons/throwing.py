@@ -47,7 +47,7 @@ def worth_keeping(say: Speaker, card: Card, played: Card) -> str:
     if not may_win_later(say, card, played):
         if not memory.above(card) and memory.unseen(suit):
             return f"keep {say.the(card)}: {say.higher(card)}, though it will often be trumped or never get its turn"
-        return f"keep {say.the(card)}: it will rarely win, but it is the better hope and costs nothing to keep"
+        return f"keep {say.the(card)}: it will rarely win, but it is the better hope"
     if suit is not SPADES and not memory.unseen(suit):
         return f"keep {say.the(card)}, which could win if you lead it"
     if memory.above(card) > 2:
@@ -67,11 +67,10 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     suit, kept = memory.suit[card], memory.suit[other]
     gone = trick_is_gone(say)
     if suit is kept:
-        return (
-            f"{gone}, so give up {say.the(card)} and {worth_keeping(say, other, card)}"
-            if is_lower(say, card, other)
-            else None
-        )
+        hope = memory.above(other) <= 2 and may_win_later(say, other, card)
+        if not is_lower(say, card, other) or (not hope and _may_catch_a_nil(say, card)):
+            return None
+        return f"{gone}, so give up {say.the(card)} and {worth_keeping(say, other, card)}"
     if suit is SPADES:
         return None
     throw = f"{gone}, so throw {say.the(card)}"
@@ -97,6 +96,12 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     if live and not memory.above(other) and say.wins_later(other, card) > say.wins_later(card, other) + SOMETIMES:
         return f"{throw} and keep {say.the(other)}: {say.higher(other)}, and its suit is the likelier to be led to you"
     return None
+
+
+def _may_catch_a_nil(say: Speaker, card: Card) -> bool:
+    """Whether a rival's nil may hold this card's suit, so that a low card has a use of its own."""
+    rivals = (seat for seat in say.memory.nils if seat not in (say.seat, say.partner))
+    return any(not say.is_void(seat, say.memory.suit[card]) for seat in rivals)
 
 
 def _guards_an_honour(say: Speaker, card: Card) -> bool:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
-from game.coach.reasons.speaker import Speaker, listed, one, percent
+from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, listed, one, percent
 from game.coach.reasons.stakes import nil_given_up
-from game.coach.reasons.throwing import is_lower, trick_is_gone
+from game.coach.reasons.throwing import may_win_later, trick_is_gone
 from game.engine import Card
 from game.text.numbers import counted
 
@@ -55,7 +55,7 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
         verdict = f"{both} scored the same in every deal tried"
     why = _order_is_free(say, card, other)
     if say.memory.best and not why:
-        why = _neither_can_win(say, card, other) or _now_or_later(say, card, other)
+        why = (_same_if_kept if say.beats(card) == say.beats(other) else _now_or_later)(say, card, other)
     cost = nil_given_up(say, card, Cause.CLOSE, contrast)
     return say.reason(Cause.CLOSE, cost, f"{verdict}: {why}" if why else verdict, _outlook(say, contrast))
 
@@ -72,37 +72,72 @@ def _order_is_free(say: Speaker, card: Card, other: Card) -> str | None:
     return f"{say.higher(tops[0])}, so {say.the(tops[0])} takes exactly one trick whether you play it now or later"
 
 
+def _same_if_kept(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why it makes no odds which of two cards is kept, when they do the same on this trick."""
+    memory = say.memory
+    if never := _neither_can_win(say, card, other):
+        return never
+    settled = not (say.beats(card) and say.rivals_to_play)
+    if settled and not may_win_later(say, card, other) and not may_win_later(say, other, card):
+        return f"neither is likely to win a later trick, as {_why_no_trick(say, card, other)}"
+    if settled and may_win_later(say, card, other, 1 - RARELY) and may_win_later(say, other, card, 1 - RARELY):
+        return "either does the same on this trick, and whichever you keep is likely to win a later one"
+    if memory.suit[card] is not memory.suit[other]:
+        return None
+    high, low = say.rules.sort((card, other))
+    between = say.higher_out(low)[len(say.higher_out(high)) :]
+    if len(between) > 2:
+        return None
+    verb = "are" if between[1:] else "is"
+    return f"only the {listed(map(say.rank, between))} {verb} out between them, so it seldom matters which you play"
+
+
 def _neither_can_win(say: Speaker, card: Card, other: Card) -> str | None:
-    """Why neither of two losers does better than the other if it is kept, where a count of the cards shows it."""
-    memory, left = say.memory, say.memory.tricks_left
+    """Why neither of two side cards wins if it is kept, where a count of the cards proves it."""
+    memory, best = say.memory, say.memory.best
     suits = dict.fromkeys(memory.suit[each] for each in (card, other))
-    if say.beats(card) or say.beats(other):
+    if best is None or SPADES in suits or say.beats(card):
         return None
-    wanted = 0 < memory.need <= left and not say.guards_nil
-    if wanted and is_lower(say, card, other) and left > 4:
-        return f"neither beats {say.winning()}, and while you need tricks the habit is to give up the lower"
-    if SPADES in suits:
-        return None
+    holds = not memory.to_play or (memory.suit[best.card] is SPADES and not memory.above(best.card))
+    if memory.tricks_left == 2 and holds and all(say.is_void(best.seat, suit) for suit in suits):
+        say.note(Claim.TRICKS_LEFT, None, 2)
+        for suit in suits:
+            say.void(best.seat, suit)
+        return f"{say.who(best.seat)} leads to the last trick and has no {' or '.join(suits)}, so neither can win it"
     if not any(map(memory.unseen, suits)):
         return f"nobody else has a {' or a '.join(map(one, suits))}, so neither can win unless you lead it"
     if not any(map(memory.below, (card, other))):
         return f"neither can win unless you lead it, as {listed(dict.fromkeys(map(say.lower, (card, other))))}"
-    if not say.length(SPADES) and memory.unseen(SPADES) >= left - 1:
-        say.note(Claim.TRICKS_LEFT, None, left)
-        coming = counted(left - 1, "trick")
-        return f"you have no trump, and with {coming} to come {say.out(SPADES)}, so what you keep is unlikely to win"
-    if not any(map(memory.above, (card, other))) and all(map(memory.unseen, suits)):
-        say.higher_out(card), say.higher_out(other)
-        return "each is the top card of its suit, so you keep a top card either way"
     return None
 
 
+def _why_no_trick(say: Speaker, card: Card, other: Card) -> str:
+    """What stands in the way of two cards that rarely win."""
+    memory, coming, trumps = say.memory, say.memory.tricks_left - 1, say.memory.unseen(SPADES)
+    if not say.length(SPADES) and coming <= min(trumps, 3):
+        say.note(Claim.OUT, SPADES, trumps)
+        say.note(Claim.TRICKS_LEFT, None, memory.tricks_left)
+        return f"the others still hold {counted(trumps, 'trump')}, with {counted(coming, 'trick')} to come"
+    high = min(card, other, key=memory.above)
+    if not memory.above(high):
+        return "even a top card needs its suit to be led and not trumped"
+    if memory.suit[card] is memory.suit[other]:
+        return f"{say.still_out(high)} to beat either"
+    say.higher_out(card), say.higher_out(other)
+    return "higher cards are out in both suits"
+
+
 def _now_or_later(say: Speaker, card: Card, other: Card) -> str | None:
-    """What is traded between a card that beats the trick and one that does not."""
-    if say.beats(card) == say.beats(other):
-        return None
+    """Why it makes no odds whether a card that beats the trick is played now or kept."""
     winner, loser = (card, other) if say.beats(card) else (other, card)
-    return f"{say.the(winner)} beats {say.winning()} now, while {say.the(loser)} keeps it for a later trick"
+    best, now, later = say.memory.best, say.takes_trick(say.seat, winner), say.wins_later(winner, loser)
+    if best and best.seat is say.partner and later < SOMETIMES:
+        return f"{say.winning()} is already winning, and {say.the(winner)} is unlikely to win later if you keep it"
+    if abs(now - later) > SOMETIMES or (best and best.seat is say.partner):
+        return None
+    if now < SOMETIMES:
+        return f"{say.the(winner)} beats {say.winning()}, but is unlikely to win either this trick or a later one"
+    return f"{say.the(winner)} can win only one trick, and is about as likely to win it later as now"
 
 
 def _outlook(say: Speaker, contrast: Contrast) -> str | None:

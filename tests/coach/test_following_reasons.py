@@ -1,0 +1,99 @@
+"""The reasons for a card that follows to a trick fit the position, and promise only what can happen."""
+
+import pytest
+
+from game.coach.explanation import explain
+from game.coach.hint import hint
+from game.coach.reasons import Cause
+from game.engine import NAMED_GAMES, NIL, PlayCard, Seat, parse_card, view_for
+from tests.bots.positions import decisions, state_after
+from tests.coach.facts import NAMES, Truth, check
+
+
+def advice_in(state):
+    advice = hint(view_for(state, state.turn), NAMES, playouts=300)
+    check(Truth(state), advice.reason)
+    return str(advice.action.card), advice.reason
+
+
+def rather_than(state, *cards):
+    better, other = (PlayCard(Seat.SOUTH, parse_card(card)) for card in cards)
+    reason = explain(view_for(state, Seat.SOUTH), better, other, NAMES, playouts=300)
+    check(Truth(state), reason)
+    return reason.text
+
+
+def test_a_partner_who_can_neither_follow_nor_trump_is_not_relied_on():
+    state = state_after(
+        "7S 6S 5S 3S 2S JH 4H 3H 10C 5C AD KD 2D",
+        "north",
+        (2, 4, 5, 2),
+        "3C QC 5C 2C | KC 10C 6C QS | 10D 3D KD 6D | AD 7D 5D 4D | 2D 8D JD QD | 8S 2S KS AS | 2H 9S 3H 5H"
+        " | 10S 3S 4S 6H | AC",
+    )
+    assert "throwing the 4 of hearts would probably give the trick up" in rather_than(state, "5S", "4H")
+
+
+def test_a_nil_that_the_winning_card_already_covers_needs_no_higher_one():
+    state = state_after(
+        "KS 9S 4S QH JH 4H 2H KC AD KD JD 10D 3D",
+        "north",
+        (NIL, 4, 4, 5),
+        "3C AC KC 2C | KH 2H 3H 8H | AH 4H 6H 7H | 5H JH 9H QC | QH 6S 5S 10H | 4C 5C 9C 4S | KD 9D QD 4D"
+        " | 10D 7S 8D 6D | 8S JC AS 9S | 7D",
+    )
+    assert "Play high to cover" not in rather_than(state, "JD", "3D")
+
+
+def test_the_lowest_card_of_a_suit_is_no_danger_to_a_nil():
+    state = state_after(
+        "7S 6S 8H 4H JC 8C 7C 4C 3C AD 8D 6D 2D",
+        "west",
+        (6, 3, NIL, NIL),
+        "AH 7H 10H 8H | AC 2C KC JC | QC 2S 10C 8C | 9H 6H 4H 2H | JH 5H AD 4S | KS 10S 9S 7S | AS JS 3S 6S"
+        " | JD 9D 10D 8D | 5C QS 9C 7C | QH 3H 6D 5D | KH QD",
+    )
+    assert "neither can win unless you lead it" in advice_in(state)[1].text
+
+
+def test_a_ruff_names_a_rival_who_is_void_too():
+    state = state_after(
+        "9S 8S 6S 3S QH 5H 8C 6C AD KD 10D 8D 3D",
+        "south",
+        (3, 3, 2, 3),
+        "KD 4D 2D 6D | AD 5D QD 7D | 6C 10C KC AC | JC 8C 4S 2C | KH 4H 6H 5H | AH 8H 7H QH | 2H 2S JH 3D | 4C QC",
+    )
+    assert "Otis has no clubs either and may overtrump" in rather_than(state, "3S", "8D")
+
+
+def test_the_lowest_card_is_kept_against_a_rivals_nil_when_the_higher_has_no_hope():
+    state = state_after("AS JS 9S 8S 3S 5H 3H 9C 8C 7C AD 5D 4D", "east", (6, 4, NIL, 2), "AH")
+    card, reason = advice_in(state)
+    assert (card, reason.cause) == ("5H", Cause.BREAK_NIL)
+    assert "better hope" not in rather_than(state, "3H", "5H")
+
+
+def test_a_card_that_goes_over_the_partners_nil_is_explained_as_cover():
+    state = state_after("AS KS JS 9S 8S KH QH 10H 6H KC AD JD 9D", "north", (NIL, 4, 5, 1), "4H 3C 6H 8H | 3H 5H 9C")
+    assert advice_in(state)[1].cause is Cause.COVER
+
+
+def test_a_card_too_weak_to_hold_is_not_worth_playing_in_second_seat():
+    state = state_after(
+        "7S 4S 3S 10H 6H 5H QC 8C 7C 4C 3C AD 3D",
+        "east",
+        (5, 3, 3, 2),
+        "AC 3C 6C 5C | AH 5H 2H 3H | 2C 4C KC 10C | 9C 10S JS 7C | 7H",
+    )
+    assert rather_than(state, "6H", "10H").startswith("Play low with the 6: the 10 is unlikely to hold")
+
+
+@pytest.mark.parametrize("name", ["Classic", "Suicide", "Solo"])
+def test_most_hints_for_following_give_a_tactic_or_say_why_the_cards_tie(name):
+    played = decisions(NAMED_GAMES[name], ["standard"] * 4, 3)
+    states = [state for state, _ in played if state.plays and len(state.legal_cards()) > 1]
+    reasons = [advice_in(state)[1] for state in states[:: max(len(states) // 15, 1)]]
+    bare = [
+        each for each in reasons if each.cause is Cause.UNCLEAR or (each.cause is Cause.CLOSE and ": " not in each.text)
+    ]
+    assert len(bare) <= len(reasons) // 4
