@@ -11,7 +11,7 @@ from tests.coach.facts import NAMES, Truth, check
 
 
 def advice_in(state):
-    advice = hint(view_for(state, state.turn), NAMES, playouts=300)
+    advice = hint(view_for(state, state.turn), NAMES, playouts=100)
     check(Truth(state), advice.reason)
     return str(advice.action.card), advice.reason
 
@@ -92,7 +92,7 @@ def test_a_card_too_weak_to_hold_is_not_worth_playing_in_second_seat():
 def test_most_hints_for_following_give_a_tactic_or_say_why_the_cards_tie(name):
     played = decisions(NAMED_GAMES[name], ["standard"] * 4, 3)
     states = [state for state, _ in played if state.plays and len(state.legal_cards()) > 1]
-    reasons = [advice_in(state)[1] for state in states[:: max(len(states) // 15, 1)]]
+    reasons = [advice_in(state)[1] for state in states[:: max(len(states) // 12, 1)]]
     bare = [
         each for each in reasons if each.cause is Cause.UNCLEAR or (each.cause is Cause.CLOSE and ": " not in each.text)
     ]

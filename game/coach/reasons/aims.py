@@ -111,7 +111,8 @@ def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     if not say.view.bids:
         return [Aim(Cause.TRICKS, team)]
     beaten, costly = contrast.of(Cause.SET, rival), bags_cost(memory, say.seat)
-    ours = is_at_work(say)
+    made = contrast.of(Cause.CONTRACT)
+    ours = is_at_work(say) and made is not None and made.chosen > 0
     setting = beaten.chosen if beaten and say.partner and 0 < memory.their_need <= left and beaten.chosen < 1 else 0
     unwanted = _can_spare_tricks(say) and setting <= 2 * SETTABLE
     causes = (
