@@ -11,6 +11,7 @@ from game.bots.expert import ExpertBot, bid_chances
 from game.coach.choices import Choice, Survey
 from game.coach.explanation import explain_best, explain_choice
 from game.coach.plain_bids import plainest_bid, plainest_pass, usual_passes
+from game.coach.plain_leads import usual_leads_first
 from game.coach.reasons.reason import Cause, Contrast, Reason
 from game.engine import NIL, Action, Bid, PassCards, PlaceBid, PlayCard, Seat, View
 from game.text.names import SEAT_NAMES, Names
@@ -113,7 +114,7 @@ def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
     leader = min(choices, key=lambda choice: choice.behind).actions[0]
     near = (choice.actions[0] for choice in choices if not _is_much_better(survey.contrast(leader, choice.actions[0])))
     plays = [each for each in near if isinstance(each, PlayCard) and _is_as_safe(survey.contrast(each, action))]
-    for play in plays[:MOST_TRIED]:
+    for play in (plays if survey.view.plays else usual_leads_first(survey, action, plays))[:MOST_TRIED]:
         if explain_best(survey, play, SEAT_NAMES, {}).cause not in (Cause.CLOSE, Cause.UNCLEAR):
             return play
     return action

@@ -39,7 +39,13 @@ def aims(say: Speaker, card: Card, contrast: Contrast) -> list[Aim]:
     # Beside a cause that the search has found, another is given only if it points the same way.
     usual = [aim for aim in usual if not found or (aim.found and aim.found.points > 0)]
     found = [aim for aim in found if _has_tactics(say, aim, contrast)] + usual
-    return [aim for aim in found if aim.cause is Cause.COVER] if _leaves_nil_bare(say, card) else found
+    if memory.best or guarding:
+        return found
+    if _leaves_nil_bare(say, card):
+        return [aim for aim in found if aim.cause in (Cause.COVER, Cause.BREAK_NIL)]
+    return sorted(
+        found, key=lambda aim: (aim.cause is not Cause.COVER, aim.cause is not Cause.BREAK_NIL)
+    )  # nils come first
 
 
 def _leaves_nil_bare(say: Speaker, card: Card) -> bool:
@@ -73,7 +79,7 @@ def _has_tactics(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
     plain = memory.need <= 2 if say.both_win else memory.need <= min(3, memory.tricks_left - 2)
     safe = made is not None and min(made.chosen, made.other) >= SAFE
     plain = plain and (say.both_win or say.partner not in memory.nils)
-    return _can_spare_tricks(say) or (memory.best is not None and plain and safe and contrast.clear)
+    return _can_spare_tricks(say) or (plain and safe and contrast.clear)
 
 
 def _can_spare_tricks(say: Speaker) -> bool:

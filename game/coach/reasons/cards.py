@@ -15,6 +15,7 @@ from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
 from game.coach.reasons.taking import follow_for_tricks
 from game.coach.reasons.ties import equal_words, no_difference, situation
 from game.coach.reasons.usual_follows import is_tempting, is_thriftier, is_winner, worth_comparing
+from game.coach.reasons.usual_leads import either_lead, how_usual, lead_aim, merit_alone
 from game.engine import Card, Seat
 
 LATE = 4  # tricks left, from which two cards that always score alike differ by no habit
@@ -85,7 +86,8 @@ def card_rather_than(say: Speaker, card: Card, rival: Rival) -> Reason:
 
 def _figures_only(say: Speaker, card: Card, rival: Rival, aside: str | None = None) -> Reason:
     words = figures(say, rival.contrast, *_both(say, card, rival.card))
-    return say.reason(Cause.UNCLEAR, nil_given_up(say, card, Cause.UNCLEAR, rival.contrast), words, aside)
+    merit = None if say.memory.best else merit_alone(say, card, *rival)
+    return say.reason(Cause.UNCLEAR, nil_given_up(say, card, Cause.UNCLEAR, rival.contrast), merit, words, aside)
 
 
 def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
@@ -96,6 +98,8 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
         if not equals:
             return only_card(say, card)
         return say.reason(Cause.EQUAL, situation(say, card), equal_words(say, card, equals))
+    if not say.memory.best:
+        return _best_lead(say, card, equals, rivals)
     by_card, close = {each.card: each for each in rivals}, [each.card for each in rivals if each.contrast.close]
     for other in worth_comparing(say, card, [each for each in by_card if each not in close], close):
         rival = by_card[other]
@@ -108,6 +112,31 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
     if not worse:
         return no_difference(say, card, *rivals[0])
     return _figures_only(say, card, worse, _as_good(say, card, equals, rivals))
+
+
+def _best_lead(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> Reason:
+    """Why `card` and not the lead that a player would sooner think of, or else the next most usual."""
+    worse = next((rival for rival in rivals if not rival.contrast.close), rivals[0])
+    aim, suit = lead_aim(say, card, worse.contrast), say.memory.suit
+    usual = {each: how_usual(say, aim, each) for each in say.view.legal_cards}
+    asked = sorted(rivals, key=lambda rival: -usual[rival.card])
+    asked.sort(key=lambda rival: usual[rival.card] <= usual[card] and suit[rival.card] is suit[card])
+    for rival in asked[:MOST_TRIED]:
+        if reason := _with_tactic(say, card, rival, equals, rivals):
+            return reason
+        if usual[rival.card] > usual[card]:
+            break
+    return card_rather_than(say, card, asked[0])
+
+
+def _either_lead(say: Speaker, card: Card, rival: Rival) -> Reason | None:
+    """The merit of a lead that it shares with one that did as well."""
+    if say.memory.best or (rival.contrast.identical and say.memory.tricks_left <= LATE):
+        return None
+    for aim in aims(say, card, rival.contrast):
+        if words := either_lead(say, aim, card, rival.card):
+            return _told(say, card, aim._replace(found=None), words, rival.contrast)
+    return None
 
 
 def _usual_card(say: Speaker, cause: Cause, card: Card, rival: Rival, rivals: Sequence[Rival]) -> Rival | None:
@@ -135,7 +164,8 @@ def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
     """The sound habit that prefers `card` to one that did as well."""
     following = say.memory.best and (say.guards_nil or say.memory.suit[card] is say.memory.suit[rival.card])
     if (rival.contrast.identical and not following) or not (found := tactic(say, card, *rival)):
-        return None
+        say.compare(card, rival.card)
+        return _either_lead(say, card, rival)
     aim, words = found
     if rival.contrast.identical and say.memory.tricks_left <= LATE:
         return None
@@ -147,10 +177,11 @@ def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
 
 def _told(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contrast, aside: str | None = None) -> Reason:
     """A tactic with what is at stake, and with the figures if there is room."""
-    aside = other_stake(say, aim, card, contrast) or aside
+    greater = other_stake(say, aim, card, contrast)
+    aside = None if greater and say.memory.best else aside
     cost = nil_given_up(say, card, aim.cause, contrast)
     for each in (aim, aim._replace(found=None)):
-        reason = say.reason(aim.cause, cost, words, stake(say, each), aside)
+        reason = say.reason(aim.cause, cost, words, stake(say, each), greater, aside)
         if len(reason.text) <= LONGEST:
             break
     return reason

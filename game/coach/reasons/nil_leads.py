@@ -5,61 +5,87 @@ from __future__ import annotations
 from functools import partial
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.leads import merit_and_fault
-from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.speaker import SOMETIMES, Speaker, one
 from game.coach.reasons.throwing import is_lower
+from game.coach.reasons.traits import Traits, first_of, has, merit_and_fault
 from game.engine import Card, Seat
 
 
+def height(say: Speaker, card: Card) -> float:
+    """The share of the others' cards in its suit that rank under a card: 1 for a top card."""
+    memory = say.memory
+    return memory.below(card) / memory.unseen(memory.suit[card]) if memory.above(card) else 1
+
+
+def as_cover(say: Speaker, bidder: Seat, card: Card) -> float:
+    """How easy a lead looks for a nil to get under: the higher the easier."""
+    return 2 if say.is_void(bidder, say.memory.suit[card]) else height(say, card)
+
+
+def _catches_more(say: Speaker, bidder: Seat, card: Card, other: Card) -> bool:
+    """Whether the nil has to win this trick more often after `card`. Where the playouts tie, the lower card does."""
+    gap = say.takes_trick(bidder, card) - say.takes_trick(bidder, other)
+    return gap > 0 or (not gap and as_cover(say, bidder, card) < as_cover(say, bidder, other))
+
+
+def cover_traits(bidder: Seat) -> Traits:
+    """What can be said of a lead as cover for a nil."""
+    merits = [partial(each, bidder) for each in (_gives_a_discard, _shelters, _is_high)]
+    return Traits(merits, (), [partial(each, bidder) for each in (_exposes, _spends_a_trump)])
+
+
 def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
-    memory, suit = say.memory, say.memory.suit[card]
-    if suit is memory.suit[other]:
-        if say.is_void(bidder, suit):
-            return None
-        if is_lower(say, card, other) and not _is_high(bidder, say, card):
-            return None
-        if is_lower(say, card, other):
-            return f"{say.the(card)} should be high enough for {say.nil(bidder)}: keep {say.the(other)} to cover later"
+    """The tactic that makes `card` the better lead for covering the partner's nil, if one is known."""
+    memory, suit, name, traits = say.memory, say.memory.suit[card], say.who(bidder), cover_traits(bidder)
+    ours, theirs = as_cover(say, bidder, card), as_cover(say, bidder, other)
+    if theirs > ours:
+        merit = first_of(say, traits.merits, card)
+        later = "for a safe lead later" if say.is_void(bidder, memory.suit[other]) else "to cover a later trick"
+        return merit and f"lead {say.the(card)}: {merit}. Keep {say.the(other)} {later}"
+    if _catches_more(say, bidder, card, other):
+        return None
+    if words := merit_and_fault(say, traits, card, other):
+        return words
+    if ours == theirs or not 0 < memory.above(card) < memory.above(other):
+        return None
+    if suit is not memory.suit[other]:
         return (
-            f"lead high to cover {say.nil(bidder)}: {say.who(bidder)} can get under {say.the(card)} "
-            f"more easily than under {say.the(other)}, and shed a high card too"
+            f"lead {say.the(card)} to protect {say.nil(bidder)}: {say.lower(card)} for {name} to duck with. "
+            f"{say.the(other).capitalize()} is likelier to force {name} over it, as {say.still_out(other)}"
         )
-    merits = [partial(trait, bidder) for trait in (_gives_a_discard, _shelters, _may_give_a_discard, _is_high)]
-    faults = [partial(trait, bidder) for trait in (_exposes, _spends_cover)]
-    return merit_and_fault(say, merits, faults, card, other)
+    if memory.above(memory.mine[suit][-1]) < memory.above(card) and not has(say, partial(_is_high, bidder), card):
+        return None
+    easier = f"{name} can get under it more easily than under {say.the(other)}"
+    return f"lead {say.the(card)} to cover {say.nil(bidder)}: {easier}"
 
 
 def _gives_a_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if not say.is_void(bidder, suit):
+    if not say.is_void(bidder, suit) or SOMETIMES < say.takes_trick(bidder, card) < 1:
         return None
-    return f"{say.void(bidder, suit)}, so {say.nil(bidder)} is safe and gets a free discard"
+    return f"{say.void(bidder, suit)}, so {say.nil(bidder)} gets a free discard"
 
 
 def _shelters(bidder: Seat, say: Speaker, card: Card) -> str | None:
-    if say.memory.above(card) or say.is_void(bidder, say.memory.suit[card]):
+    suit = say.memory.suit[card]
+    if say.memory.above(card) or say.is_void(bidder, suit):
         return None
-    return f"{say.higher(card)}, so it covers {say.nil(bidder)} whatever {say.who(bidder)} must play"
-
-
-def _may_give_a_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
-    memory, suit = say.memory, say.memory.suit[card]
-    if memory.above(card) or memory.unseen(suit) > 3 or say.is_void(bidder, suit):
-        return None
-    say.higher_out(card)
-    return f"it is the top {one(suit)} and {say.out(suit)}, so {say.nil(bidder)} is safe and may get a discard"
+    return f"{say.higher(card)}, so it covers {say.nil(bidder)} whichever {one(suit)} {say.who(bidder)} must play"
 
 
 def _is_high(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
-    if 2 * memory.above(card) > memory.below(card) or say.is_void(bidder, memory.suit[card]):
+    if not memory.above(card) or say.is_void(bidder, memory.suit[card]) or 0.1 < say.takes_trick(bidder, card) < 1:
         return None
-    return f"{say.lower(card)}, so it should be high enough to cover {say.nil(bidder)}"
+    if memory.above(card) > 1 and 2 * memory.above(card) > memory.below(card):
+        return None
+    why = say.higher(card) if memory.above(card) <= 2 else say.lower(card)
+    return f"{why}, so it should be high enough to cover {say.nil(bidder)}"
 
 
 def _exposes(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
-    if memory.above(card) < 2 or 2 * memory.above(card) <= memory.below(card) or say.is_void(bidder, memory.suit[card]):
+    if not memory.above(card) or has(say, partial(_is_high, bidder), card) or say.is_void(bidder, memory.suit[card]):
         return None
     if _was_sent_a_lower(say, card):
         return None
@@ -72,28 +98,46 @@ def _was_sent_a_lower(say: Speaker, card: Card) -> bool:
     return any(is_lower(say, each, card) and each not in (*gone, *(say.view.hand or ())) for each in say.view.passed)
 
 
-def _spends_cover(bidder: Seat, say: Speaker, card: Card) -> str | None:
-    if say.memory.suit[card] is SPADES:
-        return f"{say.the(card)} is better kept, to rescue {say.nil(bidder)} by trumping or overtaking"
-    if say.memory.above(card) > 1 or say.memory.below(card) < 3 or say.is_void(bidder, say.memory.suit[card]):
+def _spends_a_trump(bidder: Seat, say: Speaker, card: Card) -> str | None:
+    if say.memory.suit[card] is not SPADES:
         return None
-    return f"{say.the(card)} is better kept to cover {say.nil(bidder)} when the others lead that suit"
+    return f"{say.the(card)} is better kept, to rescue {say.nil(bidder)} by trumping or overtaking"
+
+
+def attack_traits(bidder: Seat) -> Traits:
+    """What can be said of a lead against a nil."""
+    faults = [partial(each, bidder) for each in (_lets_it_discard, _lets_it_duck)]
+    return Traits([partial(_is_hard_to_duck, bidder)], [partial(_may_catch, bidder)], faults)
 
 
 def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
+    """The tactic that makes `card` the better lead against a rival's nil, if one is known."""
     memory, suit = say.memory, say.memory.suit[card]
-    if suit is not memory.suit[other]:
-        if (
-            memory.below(card) >= memory.below(other)
-            and not say.is_void(bidder, memory.suit[other])
-            and memory.above(other)
-        ):
-            return None
-        faults = [partial(trait, bidder) for trait in (_lets_it_discard, _lets_it_duck)]
-        return merit_and_fault(say, [partial(_is_hard_to_duck, bidder)], faults, card, other)
-    if not is_lower(say, card, other) or say.is_void(bidder, suit):
+    if say.is_void(bidder, suit) or not memory.above(card):
         return None
-    return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
+    if is_lower(say, card, other):
+        return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
+    if suit is memory.suit[other]:
+        if not has(say, partial(_is_hard_to_duck, bidder), other) or height(say, card) > 0.6:
+            return None
+        return (
+            f"lead {say.the(card)} first, to draw out a low {one(suit)}. "
+            f"Keep {say.the(other)} for when {say.nil(bidder)} has fewer left to duck with"
+        )
+    if as_cover(say, bidder, card) < as_cover(say, bidder, other) and not _catches_more(say, bidder, other, card):
+        if words := merit_and_fault(say, attack_traits(bidder), card, other):
+            return words
+        if memory.below(card) < memory.below(other):
+            return (
+                f"lead {say.the(card)} against {say.nil(bidder)}: {say.lower(card)} to duck it with, "
+                f"while {say.lower(other)} under {say.the(other)}"
+            )
+    if _catches_more(say, bidder, card, other) and memory.unseen(suit) < min(memory.unseen(memory.suit[other]), 7):
+        return (
+            f"lead {say.the(card)} rather than {say.the(other)}: {say.out(suit)}, "
+            f"so {say.nil(bidder)} is likelier to have no low one left to duck with"
+        )
+    return None
 
 
 def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
@@ -101,6 +145,12 @@ def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     if memory.below(card) >= memory.above(card) or memory.below(card) > 2 or say.is_void(bidder, memory.suit[card]):
         return None
     return f"{say.lower(card)}, so it is hard for {say.nil(bidder)} to duck unless someone plays higher"
+
+
+def _may_catch(bidder: Seat, say: Speaker, card: Card) -> str | None:
+    if not say.memory.above(card) or say.lacks(bidder, say.memory.suit[card]) or say.memory.below(card) > 4:
+        return None
+    return f"{say.still_out(card)}, so {say.nil(bidder)} must use up a low card or risk winning"
 
 
 def _lets_it_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:

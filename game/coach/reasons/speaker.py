@@ -54,6 +54,10 @@ class Speaker:
         parts = (each if each.startswith(names) else each[0].upper() + each[1:] for each in sentences if each)
         return Reason(" ".join(f"{each}." for each in parts), cause, tuple(dict.fromkeys(self.facts)))
 
+    def at_a_glance(self) -> Speaker:
+        """A speaker who has no forecast, and so sees no more than the player does."""
+        return Speaker(self.view, self.seat, self.names)
+
     def who(self, seat: Seat) -> str:
         return self.names[seat]
 

@@ -84,9 +84,15 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
             return f"it does use up a card that could cover {say.nil(say.partner)} later"
         if cover.other - cover.chosen >= SHOWN_GAP:
             return f"that outweighs a greater risk to {say.nil(say.partner)}"
-        if memory.above(card) <= 1 or say.is_void(say.partner, memory.suit[card]):
-            return f"it is as safe for {say.nil(say.partner)}"
+        if say.is_void(say.partner, memory.suit[card]):
+            return f"it also gives {say.nil(say.partner)} a free discard"
+        if memory.above(card) <= 1:
+            return f"it is also high enough to cover {say.nil(say.partner)}"
         return f"it is poor cover for {say.nil(say.partner)}, which still did as well in the deals tried"
+    attack = contrast.of(Cause.BREAK_NIL)
+    unmentioned = not memory.best and aim.cause not in (Cause.COVER, Cause.NIL, Cause.BREAK_NIL)
+    if unmentioned and attack and isinstance(attack.subject, Seat) and attack.other - attack.chosen >= SHOWN_GAP:
+        return f"that outweighs a better chance to break {say.nil(attack.subject)}"
     if aim.cause is Cause.BAGS and say.partner and beaten and SETTABLE < max(beaten.chosen, beaten.other) < 1:
         if beaten.other - beaten.chosen >= SHOWN_GAP:
             return f"that outweighs a better chance to set {say.side(memory.rival)}"
@@ -155,7 +161,7 @@ def figures(say: Speaker, contrast: Contrast, chosen: str, other: str) -> str:
 def _contract_outlook(say: Speaker, contrast: Contrast) -> str:
     """Why the contract is not the point, as the start of a sentence about bags."""
     made = contrast.of(Cause.CONTRACT)
-    if not made or made.chosen < 0.9 or abs(made.chosen - made.other) >= SHOWN_GAP:
+    if not made or say.memory.nils or made.chosen < 0.9 or abs(made.chosen - made.other) >= SHOWN_GAP:
         return ""
     if not say.need(say.team):
         return "your contract is made, so bags decide it: "

@@ -9,6 +9,7 @@ from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, listed, one, percent
 from game.coach.reasons.stakes import nil_given_up
 from game.coach.reasons.throwing import may_win_later, trick_is_gone
+from game.coach.reasons.usual_leads import same_either_way
 from game.engine import Card
 from game.text.numbers import counted
 
@@ -56,6 +57,8 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
     why = _order_is_free(say, card, other)
     if say.memory.best and not why:
         why = (_same_if_kept if say.beats(card) == say.beats(other) else _now_or_later)(say, card, other)
+    if not say.memory.best and not why and contrast.points < 1:
+        why = same_either_way(say, card, other)
     cost = nil_given_up(say, card, Cause.CLOSE, contrast)
     return say.reason(Cause.CLOSE, cost, f"{verdict}: {why}" if why else verdict, _outlook(say, contrast))
 

@@ -1,0 +1,189 @@
+"""The merits and faults of a lead in a side suit, for a seat that wants tricks. Each is in words, or None."""
+
+from __future__ import annotations
+
+from game.bots.standard.memory import SPADES
+from game.coach.reasons.speaker import RARELY, SOMETIMES, USUALLY, Speaker, listed, one
+from game.coach.reasons.throwing import may_win_later
+from game.coach.reasons.traits import run_of, tricks_from
+from game.engine import Card, Suit
+
+LIKELY_TRUMPED = 0.5
+SLIGHT = 0.2  # of a trick, which a winner may lose by waiting and still be said to wait
+
+
+def _trump_risk(say: Speaker, suit: Suit) -> float:
+    rivals = (seat for seat in say.rivals_to_play if seat not in say.memory.nils and not say.lacks(seat, SPADES))
+    return sum(say.memory.ruffs(seat, suit) for seat in rivals)
+
+
+def _trumpers(say: Speaker, suit: Suit) -> str:
+    """The rivals who may trump a suit: "Mei and Otis have no hearts"."""
+    seats = [seat for seat in say.rivals_to_play if say.may_trump(seat, suit)]
+    if not say.memory.unseen(suit):
+        return say.out(suit)
+    first, *rest = [say.void(seat, suit) for seat in seats]
+    return f"{listed(map(say.who, seats))} have no {suit}" if rest else first
+
+
+def cashes(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    if suit is SPADES or memory.above(card) or say.trumper(suit) or _trump_risk(say, suit) > LIKELY_TRUMPED:
+        return None
+    if sum(say.takes_trick(seat, card) for seat in say.rules.seats_of(say.team)) < USUALLY:
+        return None
+    if not memory.unseen(SPADES):
+        return f"{say.higher(card)} and {say.out(SPADES)}, so it wins while you have the lead"
+    if not memory.unseen(suit) or not say.is_contested(SPADES):
+        return f"{say.higher(card)}, so it should win while you have the lead"
+    return f"{say.higher(card)}, and the longer it waits the likelier it is to be trumped"
+
+
+def is_last_of_its_suit(say: Speaker, card: Card) -> str | None:
+    suit = say.memory.suit[card]
+    if suit is SPADES or say.memory.unseen(suit) or say.takes_trick(say.seat, card) < SOMETIMES:
+        return None
+    return f"{say.out(suit)}, so only a trump can beat it, and {say.out(SPADES)}"
+
+
+def gives_a_ruff(say: Speaker, card: Card) -> str | None:
+    memory, partner, suit = say.memory, say.partner, say.memory.suit[card]
+    if not partner or not say.may_trump(partner, suit) or not memory.counts(partner):
+        return None
+    if say.takes_trick(partner, card) < SOMETIMES:
+        return None
+    if (trumper := say.trumper(suit)) and trumper is memory.left:
+        return f"{say.void(trumper, suit)}, but {say.void(partner, suit)} either and plays later, so can overtrump"
+    if trumper or not memory.above(card):
+        return None
+    return f"{say.void(partner, suit)}, so your side may win it with a ruff"
+
+
+def may_give_a_ruff(say: Speaker, card: Card) -> str | None:
+    memory, partner, suit = say.memory, say.partner, say.memory.suit[card]
+    if not partner or partner in memory.nils or not memory.counts(partner) or say.is_void(partner, suit):
+        return None
+    if memory.ruffs(partner, suit) < SOMETIMES or say.lacks(partner, SPADES) or say.trumper(suit):
+        return None
+    if not memory.above(card) or say.takes_trick(partner, card) < 0.4:
+        return None
+    return f"{say.out(suit)}, so {say.who(partner)} may have none and win it with a ruff"
+
+
+def forces_a_trump(say: Speaker, card: Card) -> str | None:
+    suit = say.memory.suit[card]
+    if not say.trumper(suit) or not say.length(SPADES) or say.higher_out(card):
+        return None
+    return f"{_trumpers(say, suit)}, so it either wins or forces out a trump, while you keep yours"
+
+
+def _can_ruff_soon(say: Speaker, card: Card) -> bool:
+    memory, suit = say.memory, say.memory.suit[card]
+    length, trumps = say.length(suit), say.length(SPADES)
+    if suit is SPADES or trumps == memory.sure_trumps() or length + trumps == memory.tricks_left:
+        return False
+    return memory.unseen(suit) > 2 * length + 1 and say.ruffs_later(suit, card) >= SOMETIMES
+
+
+def is_single(say: Speaker, card: Card) -> str | None:
+    suit = say.memory.suit[card]
+    if say.length(suit) > 1 or not _can_ruff_soon(say, card):
+        return None
+    return f"it is your only {one(suit)}, so you can trump the next round"
+
+
+def shortens(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    if say.length(suit) != 2 or not _can_ruff_soon(say, card):
+        return None
+    low, high = memory.mine[suit]
+    honour = memory.above(card) <= 3 and memory.above(low) > memory.above(card)
+    if (honour and memory.above(card) < 2) or memory.above(card) > memory.above(high) == 0:
+        return None  # that is no reason to waste a card that could win
+    if honour:
+        return f"with only two {suit} it would fall anyway, as {say.still_out(card)}, and soon you can trump that suit"
+    return f"you hold only two {suit}, and once they are gone you can trump that suit"
+
+
+def _honour(say: Speaker, suit: Suit) -> Card | None:
+    """The seat's top card of a suit, if it is not the best but has the guards to outlast those that are."""
+    top = say.memory.mine[suit][-1]
+    return top if 0 < say.memory.above(top) <= min(say.guards(top), 2) and say.memory.below(top) > 2 else None
+
+
+def develops(say: Speaker, card: Card) -> str | None:
+    suit = say.memory.suit[card]
+    top = _honour(say, suit)
+    if not top or top in run_of(say, card) or say.trumper(suit) or not may_win_later(say, top, card):
+        return None
+    if len(run_of(say, top)) > say.memory.above(top):
+        return None  # the top card would do that better
+    higher = " or ".join(map(say.rank, say.higher_out(top)))
+    return f"it may draw out the {higher}, and help your {say.rank(top)} to win later"
+
+
+def risks_nothing(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    top = memory.mine[suit][-1]
+    if suit is SPADES or say.trumper(suit) or len(say.higher_out(top)) < 2:
+        return None
+    if memory.above(top) == 2 and len(run_of(say, top)) > 1:
+        return None
+    if memory.above(top) == 2:
+        return f"it gives up the lead cheaply, as your best {one(suit)} has little hope while {say.still_out(top)}"
+    return f"you have no high {one(suit)} to lose, so it is a cheap way to give up the lead"
+
+
+def may_be_trumped(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    harm = "could give away a cheap ruff" if memory.above(card) else "may be trumped"
+    if say.trumper(suit):
+        return f"{say.the(card)} {harm}, as {_trumpers(say, suit)}"
+    if _trump_risk(say, suit) > LIKELY_TRUMPED and say.takes_trick(say.seat, card) < 1 - RARELY:
+        return f"{say.the(card)} {harm}, as {say.out(suit)}"
+    return None
+
+
+def can_wait(first: Card, say: Speaker, card: Card) -> str | None:
+    """A top card that loses little if `first` is led before it."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if suit is SPADES or memory.above(card) or not memory.unseen(suit) or card == first:
+        return None
+    kept = tricks_from(say, card, first)
+    if kept < USUALLY or kept < tricks_from(say, card, card) - SLIGHT:
+        return None
+    say.higher_out(card)
+    second = next((each for each in memory.mine[suit] if memory.above(each) == 1), None)
+    if second and len(run_of(say, card)) == 1 and memory.unseen(suit) > 4:
+        return f"{say.cards([card, second])} may both win if someone else leads the suit, as {say.still_out(second)}"
+    if memory.unseen(suit) > 5:
+        return f"{say.the(card)} can wait, as {say.out(suit)}: it should still win later, and get you the lead back"
+    if not say.is_contested(SPADES):
+        return f"{say.the(card)} can wait to get you the lead back"
+    return None
+
+
+def exposes_an_honour(say: Speaker, card: Card) -> str | None:
+    suit = say.memory.suit[card]
+    top = _honour(say, suit)
+    if suit is SPADES or not top or len(run_of(say, top)) > say.memory.above(top) or not say.follower(suit):
+        return None
+    return f"your {top.name} does better if someone else leads {suit}, as {say.still_out(top)}"
+
+
+def underleads(say: Speaker, card: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[card]
+    top = memory.mine[suit][-1]
+    if suit is SPADES or memory.above(top) or not memory.above(card) or not memory.unseen(SPADES) or say.trumper(suit):
+        return None
+    say.higher_out(top)
+    return f"leading {say.the(card)} uses up a round in which your {say.rank(top)} could win"
+
+
+def costs_a_trump(say: Speaker, card: Card) -> str | None:
+    suit = say.memory.suit[card]
+    if suit is not SPADES and not say.higher_out(card) and say.memory.unseen(SPADES):
+        return f"{say.higher(card)}, so it takes a trump to beat it"
+    if trumper := say.trumper(suit):
+        return f"it is a loser anyway, as {say.still_out(card)}, and it may cost {say.who(trumper)} a trump"
+    return None

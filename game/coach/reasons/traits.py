@@ -1,0 +1,66 @@
+"""Puts what is good about one lead beside what is bad about another."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.coach.reasons.speaker import Speaker
+from game.engine import Card
+
+Trait = Callable[[Speaker, Card], str | None]
+
+
+class Traits(NamedTuple):
+    """What can be said of a lead for one aim, the most telling first."""
+
+    merits: Sequence[Trait]  # each is a reason by itself, against a card that lacks it
+    excuses: Sequence[Trait]  # each is a reason only beside a fault of the other card
+    faults: Sequence[Trait]
+
+
+def has(say: Speaker, trait: Trait, card: Card) -> bool:
+    """Whether a card has a trait. No fact is noted."""
+    noted = len(say.facts)
+    found = trait(say, card)
+    del say.facts[noted:]
+    return bool(found)
+
+
+def first_of(say: Speaker, traits: Sequence[Trait], card: Card) -> str | None:
+    """The first of these traits that a card has, in words."""
+    return next((trait(say, card) for trait in traits if has(say, trait, card)), None)
+
+
+def only_of(say: Speaker, traits: Sequence[Trait], card: Card, other: Card) -> str | None:
+    """The first of these traits that `card` has and `other` does not even seem to have, in words."""
+    glance = say.at_a_glance()
+    return first_of(say, [each for each in traits if not has(say, each, other) and not has(glance, each, other)], card)
+
+
+def merit_and_fault(say: Speaker, traits: Traits, card: Card, other: Card) -> str | None:
+    """What is good about leading `card` and bad about leading `other`, as far as the two differ."""
+    merit, fault = only_of(say, traits.merits, card, other), only_of(say, traits.faults, other, card)
+    if not fault:
+        return merit and f"lead {say.the(card)} rather than {say.the(other)}: {merit}"
+    merit = merit or first_of(say, (*traits.merits, *traits.excuses), card)
+    return merit and f"lead {say.the(card)}: {merit}. {fault[0].upper()}{fault[1:]}"
+
+
+def shared_merit(say: Speaker, traits: Traits, card: Card, other: Card) -> str | None:
+    """What is good about a lead, when the same can be said of another."""
+    glance = say.at_a_glance()
+    merit = first_of(say, [each for each in (*traits.merits, *traits.excuses) if has(glance, each, other)], card)
+    return merit and f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} is as good, for the same reason"
+
+
+def run_of(say: Speaker, card: Card) -> list[Card]:
+    """A card and its equals in the seat's hand, from the lowest up."""
+    memory = say.memory
+    return [each for each in memory.mine[memory.suit[card]] if memory.above(each) == memory.above(card)]
+
+
+def tricks_from(say: Speaker, card: Card, led: Card) -> float:
+    """The tricks that a card and its equals take on average, with this one, if `led` is led."""
+    later = sum(say.wins_later(each, led) for each in run_of(say, card) if each != led)
+    return later + (say.takes_trick(say.seat, led) if led in run_of(say, card) else 0)

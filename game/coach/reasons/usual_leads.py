@@ -1,0 +1,97 @@
+"""Which other leads a player would ask about, and what to say when one of them is as good."""
+
+from __future__ import annotations
+
+from math import ceil, floor
+
+from game.bots.standard.memory import SPADES
+from game.coach.reasons.aims import Aim, aims
+from game.coach.reasons.leads import trick_traits, usual_for_tricks
+from game.coach.reasons.losing_leads import losing_traits
+from game.coach.reasons.nil_leads import as_cover, attack_traits, cover_traits, height
+from game.coach.reasons.reason import Cause, Contrast
+from game.coach.reasons.speaker import RARELY, Speaker
+from game.coach.reasons.traits import Traits, first_of, run_of, shared_merit
+from game.engine import Card, Seat
+
+LOSING = (Cause.NIL, Cause.BAGS, Cause.FEED_BAGS)
+STEPS = 4  # into which a player sorts the cards of a suit, from low to high
+LOSES, TRUMPED = "should lose", "should be trumped"
+
+
+def lead_aim(say: Speaker, card: Card, contrast: Contrast) -> Aim:
+    """What a player on lead has in mind: a nil of the side's, or else what the lead is for."""
+    if say.guards_nil:
+        return Aim(Cause.NIL, say.seat)
+    if say.partner and say.partner in say.memory.nils:
+        return Aim(Cause.COVER, say.partner)
+    say.compare(card)
+    return next(iter(aims(say, card, contrast)), Aim(Cause.TRICKS, say.team))
+
+
+def how_usual(say: Speaker, aim: Aim, card: Card) -> int:
+    """How readily a player with this aim would think of a lead: the higher the more."""
+    if aim.cause in (Cause.COVER, Cause.BREAK_NIL) and isinstance(aim.subject, Seat):
+        cover = STEPS * as_cover(say, aim.subject, card)
+        return floor(cover) if aim.cause is Cause.COVER else -ceil(cover)
+    return -ceil(STEPS * height(say, card)) if aim.cause in LOSING else usual_for_tricks(say, card)
+
+
+def usual_equal(say: Speaker, aim: Aim, card: Card) -> Card:
+    """Which of its equals is led: the top of a run that is meant to win, and otherwise the bottom."""
+    high = say.memory.above(card) <= 1 and aim.cause not in (*LOSING, Cause.BREAK_NIL)
+    return run_of(say, card)[-1 if high else 0]
+
+
+def either_lead(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
+    """The merit that two equally good leads share, if they do."""
+    return shared_merit(say, _traits(say, aim, card, other), card, other)
+
+
+def same_either_way(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why it does not matter which of two cards is led first: what becomes of each is the same in either order."""
+    fates = [_fate(say, card, other), _fate(say, other, card)]
+    if fates == [TRUMPED, TRUMPED]:
+        return f"{say.out(SPADES)}, so each {TRUMPED} in either order"
+    if fates == [LOSES, LOSES] and say.memory.suit[card] is say.memory.suit[other]:
+        return f"{say.still_out(max(card, other, key=say.memory.cost))}, so each {LOSES} in either order"
+    if None in fates:
+        return None
+    whys = (
+        say.out(SPADES) if fate is TRUMPED else say.higher(each)
+        for each, fate in zip((card, other), fates, strict=True)
+    )
+    first, second = (
+        f"{say.the(each)} {fate}, as {why}" for each, fate, why in zip((card, other), fates, whys, strict=True)
+    )
+    return f"in either order {first}, and {second}"
+
+
+def _fate(say: Speaker, card: Card, other: Card) -> str | None:
+    """What becomes of a card, if that is the same whether it is led or `other` is."""
+    memory = say.memory
+    now, later = say.takes_trick(say.seat, card), say.wins_later(card, other)
+    if memory.suit[card] is SPADES and not memory.above(card):
+        return "wins"
+    if abs(now - later) > RARELY:
+        return None
+    if memory.above(card):
+        return LOSES if now < RARELY else "may be beaten"
+    if now < RARELY and memory.unseen(SPADES):
+        return TRUMPED
+    return "wins unless it is trumped" if memory.unseen(SPADES) else "wins"
+
+
+def _traits(say: Speaker, aim: Aim, card: Card, other: Card) -> Traits:
+    if aim.cause in (Cause.COVER, Cause.BREAK_NIL) and isinstance(aim.subject, Seat):
+        return (cover_traits if aim.cause is Cause.COVER else attack_traits)(aim.subject)
+    return losing_traits(say) if aim.cause in LOSING else trick_traits(say, card, other)
+
+
+def merit_alone(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
+    """What a lead is good for, when nothing but the figures tells it from another."""
+    for aim in aims(say, card, contrast):
+        traits = _traits(say, aim, card, other)
+        if merit := first_of(say, (*traits.merits, *traits.excuses), card):
+            return f"lead {say.the(card)}: {merit}"
+    return None
