@@ -9,12 +9,12 @@ from game.coach.reasons.aims import Aim, aims, tricks_gained
 from game.coach.reasons.ducking import lose_tricks
 from game.coach.reasons.leads import lead_for_tricks
 from game.coach.reasons.nils import attack_nil, cover_nil, is_exposed, neglects_a_nil
-from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
+from game.coach.reasons.reason import CLOSE, LONGEST, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
 from game.coach.reasons.taking import follow_for_tricks
 from game.coach.reasons.ties import equal_words, no_difference, situation
-from game.coach.reasons.usual_follows import is_tempting, is_thriftier, is_winner, worth_comparing
+from game.coach.reasons.usual_follows import is_odd_winner, is_tempting, is_thriftier, is_winner, worth_comparing
 from game.coach.reasons.usual_leads import either_lead, how_usual, lead_aim, merit_alone
 from game.engine import Card, Seat
 
@@ -45,9 +45,9 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
 
 
 def _nils_in_play(say: Speaker, contrast: Contrast) -> list[Aim]:
-    """The nils that this trick may decide, and that the chosen card does more for. They come before any other aim."""
+    """The partner's nil and any that this trick may decide, if the chosen card serves them. They are the first aims."""
     best = say.memory.best
-    bidders = [seat for seat in say.memory.nils if best and (seat is best.seat or is_exposed(say, seat))]
+    bidders = [seat for seat in say.memory.nils if best and (seat in (best.seat, say.partner) or is_exposed(say, seat))]
     found = (each for each in contrast.differences if each.cause in (Cause.COVER, Cause.BREAK_NIL))
     served = (each for each in found if each.subject in bidders and (each.chosen > each.other or say.both_win))
     return [] if say.guards_nil else [Aim(each.cause, each.subject, each) for each in served]
@@ -100,18 +100,32 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
         return say.reason(Cause.EQUAL, situation(say, card), equal_words(say, card, equals))
     if not say.memory.best:
         return _best_lead(say, card, equals, rivals)
+    return _best_follow(say, card, equals, rivals)
+
+
+def _best_follow(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> Reason:
+    """Why `card` and not the first rival that a tactic rules out, or the one that a player would ask about."""
     by_card, close = {each.card: each for each in rivals}, [each.card for each in rivals if each.contrast.close]
-    for other in worth_comparing(say, card, [each for each in by_card if each not in close], close):
-        rival = by_card[other]
-        if not (reason := _with_tactic(say, card, rival, equals, rivals)):
-            continue
-        # A reason that would favour a third card leaves the real question open, which is why not that one.
-        natural = _usual_card(say, reason.cause, card, rival, rivals)
-        return card_rather_than(say, card, natural) if natural else reason
-    worse = next((rival for rival in rivals if not rival.contrast.close), None)
+    worse = [each for each in by_card if each not in close]
+    for rival in map(by_card.__getitem__, worth_comparing(say, card, worse, close)):
+        if reason := _with_tactic(say, card, rival, equals, rivals):
+            if natural := _usual_card(say, reason.cause, card, rival, rivals):
+                rival, reason = natural, card_rather_than(say, card, natural)
+            return _unless_outdone(say, reason, card, rival, rivals)
     if not worse:
         return no_difference(say, card, *rivals[0])
-    return _figures_only(say, card, worse, _as_good(say, card, equals, rivals))
+    return _figures_only(say, card, by_card[worse[0]], _as_good(say, card, equals, rivals))
+
+
+def _unless_outdone(say: Speaker, reason: Reason, card: Card, rival: Rival, rivals: Sequence[Rival]) -> Reason:
+    """A reason, unless it would favour a third card. Then the real question is why not that one."""
+    if reason.cause in (Cause.CLOSE, Cause.UNCLEAR):
+        return reason
+    alike = [each for each in rivals if is_winner(say, each.card) == is_winner(say, card)]
+    better = next((each for each in alike if _is_outdone(say, reason.cause, card, each.card)), None)
+    if not better or (rival not in alike and tactic(say, card, *better)):
+        return reason
+    return no_difference(say, card, *better) if better.contrast.points < CLOSE else _figures_only(say, card, better)
 
 
 def _best_lead(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> Reason:
@@ -145,10 +159,8 @@ def _usual_card(say: Speaker, cause: Cause, card: Card, rival: Rival, rivals: Se
     alike = [each for each in rivals if is_winner(say, each.card) == wins]
     if thrifty := [each for each in alike if is_thriftier(say, cause, card, each.card)]:
         return None if rival in thrifty else thrifty[0]
-    other_way = next((each for each in rivals if each not in alike), None)
-    if rival in alike and other_way and is_tempting(say, cause, card, other_way.card):
-        return other_way
-    return next((each for each in alike if _is_outdone(say, cause, card, each.card)), None)
+    other_way = next((each for each in rivals if each not in alike and not is_odd_winner(say, card, each.card)), None)
+    return other_way if rival in alike and other_way and is_tempting(say, cause, card, other_way.card) else None
 
 
 def _with_tactic(

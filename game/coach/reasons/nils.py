@@ -59,6 +59,8 @@ def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None
     if not (safe := _needs_no_more(say, bidder, card, other)):
         return None
     spend = "" if wins and bidder in memory.to_play and not say.is_void(bidder, led) else f"spend {say.the(card)}, and "
+    if memory.suit[other] is not SPADES and memory.below(other) < memory.above(other):
+        return f"{safe}: {spend}keep {say.the(other)}, which is a little better cover for {say.who(bidder)} later"
     return f"{safe}: {spend}keep {say.the(other)} to cover {say.who(bidder)} later"
 
 
@@ -148,7 +150,7 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
         return None
     say.lower(other)
     if wins and not other_wins:
-        return f"win with {say.the(card)} if you can, and keep {say.the(other)} to lead through {say.nil(bidder)}"
+        return f"go for the lead with {say.the(card)}, and keep {say.the(other)} to lead through {say.nil(bidder)}"
     spend = f"spend {say.the(card)} and keep {say.the(other)}"
     why = f"the lower the card, the likelier it is to force {say.nil(bidder)} to win a later trick"
     return f"both cards beat {say.winning()}, so {spend}: {why}" if wins else f"{trick_is_gone(say)}, so {spend}: {why}"

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
 from game.bots.standard.tactics import winners
+from game.coach.reasons.holding_back import helping_partner, hold_back, leave_to_partner, will_not_hold
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker, one
-from game.coach.reasons.throwing import is_lower, may_win_later, throw_for_tricks, worth_keeping
-from game.engine import Card, Seat
+from game.coach.reasons.speaker import SOMETIMES, Speaker, one
+from game.coach.reasons.throwing import is_lower, throw_for_tricks, worth_keeping
+from game.engine import Card
 
 
 def follow_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
@@ -20,21 +21,13 @@ def follow_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         case True, True:
             return _win_cheaply(say, card, other) if is_lower(say, card, other) else _win_firmly(say, card, other)
         case False, True:
-            return _leave_to_partner(say, card, other) if best.seat is say.partner else _hold_back(say, card, other)
+            return leave_to_partner(say, card, other) if best.seat is say.partner else hold_back(say, card, other)
     return throw_for_tricks(say, card, other)
-
-
-def _helper(say: Speaker, after: Card) -> Seat | None:
-    """The partner, if yet to play and with a fair chance of the trick after a card."""
-    partner = say.partner
-    if partner is None or partner not in say.memory.to_play or partner in say.memory.nils:
-        return None
-    return partner if say.takes_trick(partner, after) >= SOMETIMES else None
 
 
 def _if_ducked(say: Speaker, other: Card) -> str:
     """What a card that does not beat the trick would do."""
-    if helper := _helper(say, other):
+    if helper := helping_partner(say, other):
         return f"{say.the(other)} would rely on {say.who(helper)} to win it"
     if say.partner in say.memory.to_play:
         return f"{say.the(other)} would probably give the trick up"
@@ -91,7 +84,7 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
         maxim = "third hand plays high" if _is_top_of_holding(say, card) else "make a try for the trick"
         return f"{maxim}: {say.after(follower)} and must beat {say.the(card)} to win, while {ducked}"
     backed = sum(memory.equal(each, card) for each in memory.mine[led]) > 1
-    if _helper(say, other) and not backed and (say.tentative or memory.above(card) > 1):
+    if helping_partner(say, other) and not backed and (say.tentative or memory.above(card) > 1):
         return None  # second hand plays a lone honour low, unless the search is sure and cannot say why
     if memory.above(card) <= 2:
         return f"put up {say.the(card)}: {say.higher(card)}, so it wins or forces out a top card, while {ducked}"
@@ -130,19 +123,6 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
     return f"{unsafe}. Go up with {say.the(card)} rather than duck with {say.the(other)}"
 
 
-def _will_not_hold(say: Speaker, card: Card, other: Card) -> str | None:
-    """Why to play low, when `other` beats the trick so far and is too weak to stay on top."""
-    memory, follower = say.memory, say.follower(say.memory.suit[other])
-    if memory.suit[other] is not memory.led or not follower or memory.above(other) < 3:
-        return None
-    if not say.seldom_takes(say.seat, other, SOMETIMES):
-        return None
-    return (
-        f"play low with {say.the(card)}: {say.the(other)} is unlikely to hold, "
-        f"as {say.after(follower)} and {say.higher(other)}"
-    )
-
-
 def _ruff_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     memory, trumper = say.memory, say.trumper(say.memory.led or SPADES)
     if memory.above(card) < memory.above(lowest := winners(memory, memory.mine[SPADES])[0]):
@@ -162,9 +142,7 @@ def _ruff_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
 
 def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
-    if memory.best and memory.best.seat is say.partner:
-        if memory.suit[card] is led and say.follower(led) and say.secures(other, card):
-            return None
+    if memory.best and memory.best.seat is say.partner and not (memory.suit[card] is led and say.follower(led)):
         return f"both cards go over {say.winning()}, so spend {say.the(card)} and {worth_keeping(say, other, card)}"
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
@@ -176,7 +154,7 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
         return _ruff_cheaply(say, card, other)
     if trumper := say.trumper(led):
         return f"{say.void(trumper, led)} and may trump either card, so risk {say.the(card)} and not {say.the(other)}"
-    follower, helper = say.follower(led), _helper(say, card)
+    follower, helper = say.follower(led), helping_partner(say, card)
     if follower and memory.above(card) == 1 and not memory.above(other) and len(say.rivals_to_play) == 1:
         missing = say.rank(say.higher_out(card)[0])
         return (
@@ -193,7 +171,7 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     if led is SPADES and not memory.above(other):
         say.higher_out(other)
         return f"{say.the(other)} wins whenever you play it, so try {say.the(card)} now: it beats {say.winning()}"
-    if weak := _will_not_hold(say, card, other):
+    if weak := will_not_hold(say, card, other):
         return weak
     if helper:
         return f"{say.after(helper)} and may win this, so play {say.the(card)} and {worth_keeping(say, other, card)}"
@@ -231,80 +209,3 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
     beaten = f"{above_other} {suit} that are out beat" if above_other > 1 else f"one {one(suit)} that is out beats"
     fewer = f"only {above} {'beat' if above > 1 else 'beats'}" if above else "none beats"
     return f"{say.after(follower)}, so go high: {beaten} {say.the(other)}, and {fewer} {say.the(card)}"
-
-
-def _leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
-    memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
-    assert best
-    if best.seat in memory.nils or not memory.counts(best.seat):
-        return None
-    if memory.suit[card] is memory.suit[other] and memory.above(card) == memory.above(other):
-        return (
-            f"after this trick {say.the(card)} and {say.the(other)} are equal, so the only question is who leads: "
-            f"play under {say.winning()}, and leave that to {say.who(best.seat)} if it holds"
-        )
-    if weak := _will_not_hold(say, card, other):
-        return weak
-    spend = f"play {say.the(card)}, and save {say.the(other)} for a trick of its own"
-    if not may_win_later(say, other, card):
-        spend = f"play {say.the(card)}, as {say.the(other)} would add nothing"
-        if memory.to_play:
-            return None
-    if not memory.to_play:
-        say.note(Claim.LAST, say.seat)
-        return f"{say.winning()} has already won this for your side: {spend}"
-    if trumper := say.trumper(led):
-        if memory.suit[other] is SPADES:
-            return None
-        return f"{say.void(trumper, led)} and may trump {say.the(other)} as easily as {say.winning()}: {spend}"
-    if memory.suit[best.card] is led and not memory.above(best.card):
-        return f"{say.winning()} is already winning, and {say.higher(best.card)}: {spend}"
-    if memory.need == memory.tricks_left:
-        return None
-    if say.takes_trick(best.seat, card) < SOMETIMES:
-        return _decline_ruff(say, card, other)
-    return f"{say.winning()} is winning, and may hold: {spend}"
-
-
-def _hold_back(say: Speaker, card: Card, other: Card) -> str | None:
-    memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
-    assert best
-    ruff, trumper = memory.suit[other] is not led, say.trumper(led)
-    if trumper and (not ruff or memory.above(other)):
-        verb = "overtrump" if ruff else "trump"
-        return f"{say.void(trumper, led)} and may {verb} {say.the(other)}, so keep it and play {say.the(card)}"
-    if weak := _will_not_hold(say, card, other):
-        return weak
-    if not may_win_later(say, other, card):
-        return None
-    partner = _helper(say, card)
-    if partner and say.may_trump(partner, led):
-        return f"{say.void(partner, led)} and may trump this, so play {say.the(card)} and save {say.the(other)}"
-    if not ruff and 0 < memory.above(other) <= 3 and (follower := say.follower(led)):
-        opening = f"second hand plays low, as {say.after(partner)}" if partner else say.after(follower)
-        return f"{opening}: {say.still_out(other)} and could capture {say.the(other)}, so play {say.the(card)}"
-    if partner and memory.above(best.card) and not say.is_void(partner, memory.suit[best.card]):
-        return (
-            f"{say.after(partner)} and may beat {say.winning()}, "
-            f"so play {say.the(card)} and save {say.the(other)} for another trick"
-        )
-    if memory.suit[other] is SPADES and not memory.above(other):
-        return f"{say.the(other)} will win whenever you play it, as {say.higher(other)}, so lose {say.the(card)} now"
-    return _decline_ruff(say, card, other)
-
-
-def _decline_ruff(say: Speaker, card: Card, other: Card) -> str | None:
-    """Why to throw a loser, when a trump could win the trick."""
-    memory, led, suit = say.memory, say.memory.led or SPADES, say.memory.suit[card]
-    if memory.suit[other] is led or suit is SPADES or not memory.above(card) or say.tentative:
-        return None
-    rival = say.follower(SPADES)
-    if rival and memory.unseen(led) < 5 and say.takes_trick(say.seat, other) < 1 - SOMETIMES:
-        return (
-            f"{say.out(led)}, so {say.who(rival)} may be void too and overtrump {say.the(other)}: throw {say.the(card)}"
-        )
-    if not say.gains_tricks or not may_win_later(say, other, card, USUALLY):
-        return None
-    if say.length(suit) == 1 and say.ruffs_later(suit, card) >= SOMETIMES:
-        return f"throw {say.the(card)}, your last {one(suit)}: then {say.the(other)} can trump {suit} as well as {led}"
-    return f"{say.the(other)} is likely to win a trick later anyway, so use this one to throw a loser, {say.the(card)}"

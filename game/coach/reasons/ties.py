@@ -81,9 +81,10 @@ def _same_if_kept(say: Speaker, card: Card, other: Card) -> str | None:
     if never := _neither_can_win(say, card, other):
         return never
     settled = not (say.beats(card) and say.rivals_to_play)
-    if settled and not may_win_later(say, card, other) and not may_win_later(say, other, card):
-        return f"neither is likely to win a later trick, as {_why_no_trick(say, card, other)}"
-    if settled and may_win_later(say, card, other, 1 - RARELY) and may_win_later(say, other, card, 1 - RARELY):
+    hopeless = settled and not may_win_later(say, card, other) and not may_win_later(say, other, card)
+    if hopeless and (why := _why_no_trick(say, card, other)):
+        return f"neither is likely to win a later trick, as {why}"
+    if settled and min(say.wins_later(card, other), say.wins_later(other, card)) > 1 - RARELY:
         return "either does the same on this trick, and whichever you keep is likely to win a later one"
     if memory.suit[card] is not memory.suit[other]:
         return None
@@ -114,7 +115,7 @@ def _neither_can_win(say: Speaker, card: Card, other: Card) -> str | None:
     return None
 
 
-def _why_no_trick(say: Speaker, card: Card, other: Card) -> str:
+def _why_no_trick(say: Speaker, card: Card, other: Card) -> str | None:
     """What stands in the way of two cards that rarely win."""
     memory, coming, trumps = say.memory, say.memory.tricks_left - 1, say.memory.unseen(SPADES)
     if not say.length(SPADES) and coming <= min(trumps, 3):
@@ -123,7 +124,8 @@ def _why_no_trick(say: Speaker, card: Card, other: Card) -> str:
         return f"the others still hold {counted(trumps, 'trump')}, with {counted(coming, 'trick')} to come"
     high = min(card, other, key=memory.above)
     if not memory.above(high):
-        return "even a top card needs its suit to be led and not trumped"
+        sides = SPADES not in (memory.suit[card], memory.suit[other])
+        return "even a top card needs its suit to be led and not trumped" if sides else None
     if memory.suit[card] is memory.suit[other]:
         return f"{say.still_out(high)} to beat either"
     say.higher_out(card), say.higher_out(other)

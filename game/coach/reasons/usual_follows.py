@@ -20,9 +20,20 @@ def is_winner(say: Speaker, card: Card) -> bool:
 
 def worth_comparing(say: Speaker, card: Card, worse: Sequence[Card], close: Sequence[Card]) -> list[Card]:
     """The cards to explain `card` against, in order: the best few that are worse, then those that are close."""
-    found = [other for other in worse if not any(_belies(say, card, other, each) for each in close)][:MOST_WORSE]
+    found = [other for other in worse if not any(_belies(say, card, other, each) for each in close)]
+    found = [other for other in found if not is_odd_winner(say, card, other)][:MOST_WORSE]
     found += sorted(close, key=lambda other: _unlikeness(say, card, other), reverse=True)
-    return sorted(found, key=lambda other: _is_also_small(say, card, other))
+    return sorted(found, key=lambda other: _is_also_small(say, card, other) or is_odd_winner(say, card, other))
+
+
+def is_odd_winner(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether `card` loses, and `other` is not the card with which a player would try for the trick."""
+    memory = say.memory
+    if is_winner(say, card) or not is_winner(say, other):
+        return False
+    winners = [each for each in say.view.legal_cards if is_winner(say, each)]
+    go_high = memory.suit[other] is memory.led and say.follower(memory.suit[other]) and not say.guards_nil
+    return not memory.equal(other, (max if go_high else min)(winners, key=memory.cost))
 
 
 def _is_also_small(say: Speaker, card: Card, other: Card) -> bool:
@@ -62,7 +73,7 @@ def is_tempting(say: Speaker, cause: Cause, card: Card, other: Card) -> bool:
     assert best
     on_nil, ours = best.seat in say.memory.nils, best.seat is say.partner
     if on_nil and not say.guards_nil:
-        return wins != ours
+        return True
     if cause not in (*FOR_TRICKS, Cause.BREAK_NIL) or say.guards_nil:
         return wins or cause is Cause.COVER
     if wins:

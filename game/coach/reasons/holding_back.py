@@ -1,0 +1,109 @@
+"""Why a seat that wants tricks does not try for this one, and keeps the card that could."""
+
+from __future__ import annotations
+
+from game.bots.standard.memory import SPADES
+from game.coach.reasons.reason import Claim
+from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker, one
+from game.coach.reasons.throwing import may_win_later
+from game.engine import Card, Seat
+
+
+def helping_partner(say: Speaker, after: Card) -> Seat | None:
+    """The partner, if yet to play and with a fair chance of the trick after a card."""
+    partner = say.partner
+    if partner is None or partner not in say.memory.to_play or partner in say.memory.nils:
+        return None
+    return partner if say.takes_trick(partner, after) >= SOMETIMES else None
+
+
+def will_not_hold(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why to play low, when `other` beats the trick so far and is too weak to stay on top."""
+    memory, follower = say.memory, say.follower(say.memory.suit[other])
+    if memory.suit[other] is not memory.led or not follower or memory.above(other) < 3:
+        return None
+    if not say.seldom_takes(say.seat, other, SOMETIMES):
+        return None
+    return (
+        f"play low with {say.the(card)}: {say.the(other)} is unlikely to hold, "
+        f"as {say.after(follower)} and {say.higher(other)}"
+    )
+
+
+def leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why to leave the partner's card winning."""
+    memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
+    assert best
+    if best.seat in memory.nils or not memory.counts(best.seat):
+        return None
+    if memory.suit[card] is memory.suit[other] and memory.above(card) == memory.above(other):
+        return (
+            f"play {say.the(card)} under {say.winning()}: after this trick it and {say.the(other)} are equal, "
+            f"so overtaking would only take the lead from {say.who(best.seat)}"
+        )
+    if weak := will_not_hold(say, card, other):
+        return weak
+    spend = f"play {say.the(card)}, and save {say.the(other)} for a trick of its own"
+    if not may_win_later(say, other, card):
+        spend = f"play {say.the(card)}, as {say.the(other)} would add nothing"
+        if memory.to_play:
+            return None
+    if not memory.to_play:
+        say.note(Claim.LAST, say.seat)
+        return f"{say.winning()} has already won this for your side: {spend}"
+    if trumper := say.trumper(led):
+        if memory.suit[other] is SPADES:
+            return None
+        return f"{say.void(trumper, led)} and may trump {say.the(other)} as easily as {say.winning()}: {spend}"
+    if memory.suit[best.card] is led and not memory.above(best.card):
+        return f"{say.winning()} is already winning, and {say.higher(best.card)}: {spend}"
+    if memory.need == memory.tricks_left:
+        return None
+    if say.takes_trick(best.seat, card) < SOMETIMES:
+        return _decline_ruff(say, card, other)
+    return f"{say.winning()} is winning, and may hold: {spend}"
+
+
+def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why to leave a rival's card winning."""
+    memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
+    assert best
+    ruff, trumper = memory.suit[other] is not led, say.trumper(led)
+    if trumper and (not ruff or memory.above(other)):
+        verb = "overtrump" if ruff else "trump"
+        return f"{say.void(trumper, led)} and may {verb} {say.the(other)}, so keep it and play {say.the(card)}"
+    if weak := will_not_hold(say, card, other):
+        return weak
+    if not may_win_later(say, other, card):
+        return None
+    partner = helping_partner(say, card)
+    if partner and say.may_trump(partner, led):
+        return f"{say.void(partner, led)} and may trump this, so play {say.the(card)} and save {say.the(other)}"
+    if not ruff and 0 < memory.above(other) <= 3 and (follower := say.follower(led)):
+        opening = f"second hand plays low, as {say.after(partner)}" if partner else say.after(follower)
+        return f"{opening}: {say.still_out(other)} and could capture {say.the(other)}, so play {say.the(card)}"
+    if partner and memory.above(best.card) and not say.is_void(partner, memory.suit[best.card]):
+        return (
+            f"{say.after(partner)} and may beat {say.winning()}, "
+            f"so play {say.the(card)} and save {say.the(other)} for another trick"
+        )
+    if memory.suit[other] is SPADES and not memory.above(other):
+        return f"{say.the(other)} will win whenever you play it, as {say.higher(other)}, so lose {say.the(card)} now"
+    return _decline_ruff(say, card, other)
+
+
+def _decline_ruff(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why to throw a loser, when a trump could win the trick."""
+    memory, led, suit = say.memory, say.memory.led or SPADES, say.memory.suit[card]
+    if memory.suit[other] is led or suit is SPADES or not memory.above(card) or say.tentative:
+        return None
+    rival = say.follower(SPADES)
+    if rival and memory.unseen(led) < 4 and say.takes_trick(say.seat, other) < 1 - SOMETIMES:
+        return (
+            f"{say.out(led)}, so {say.who(rival)} may be void too and overtrump {say.the(other)}: throw {say.the(card)}"
+        )
+    if not say.gains_tricks or not may_win_later(say, other, card, USUALLY):
+        return None
+    if say.length(suit) == 1 and say.ruffs_later(suit, card) >= SOMETIMES:
+        return f"throw {say.the(card)}, your last {one(suit)}: then {say.the(other)} can trump {suit} as well as {led}"
+    return f"{say.the(other)} is likely to win a trick later anyway, so use this one to throw a loser, {say.the(card)}"
