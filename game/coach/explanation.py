@@ -55,15 +55,19 @@ def explain_best(survey: Survey, best: Action, names: Names, chances: Mapping[Bi
 
 def _natural_rival(say: Speaker, best: Action, others: Sequence[Action]) -> Action:
     """The choice that a player would ask about: the next number toward the count, a tempting nil, or the next best."""
-    if not isinstance(best, PlaceBid) or not isinstance(best.bid, int):
+    if not isinstance(best, PlaceBid) or say.view.hand is None:
         return others[0]
-    gap, nil = counted_bid(say) - best.bid, PlaceBid(say.seat, NIL)
-    lowest = min(bid for bid in say.view.legal_bids if isinstance(bid, int))
-    if nil in others and best.bid == max(lowest, 1):
+    count, nil = counted_bid(say), PlaceBid(say.seat, NIL)
+    numbers = {each.bid: each for each in others if isinstance(each, PlaceBid) and isinstance(each.bid, int)}
+    if not isinstance(best.bid, int):
+        nearest = min(numbers, key=lambda bid: (not bid, abs(bid - count), bid), default=None)
+        return others[0] if nearest is None else numbers[nearest]
+    gap, lowest = count - best.bid, min(bid for bid in say.view.legal_bids if isinstance(bid, int))
+    if nil in others and best.bid == max(lowest, 1) and (gap < 1 or not numbers):
         return nil
-    if gap and (toward := PlaceBid(say.seat, best.bid + (1 if gap > 0 else -1))) in others and toward.bid:
-        return toward
-    return nil if nil in others[:1] and best.bid <= 2 else next((each for each in others if each != nil), nil)
+    if gap and (toward := best.bid + (1 if gap > 0 else -1)) in numbers and toward:
+        return numbers[toward]
+    return nil if others[0] == nil and best.bid <= 2 else next(iter(numbers.values()), others[0])
 
 
 def explain_choice(survey: Survey, best: Action, other: Action, names: Names, chances: Mapping[Bid, float]) -> Reason:

@@ -42,7 +42,9 @@ def plainest_bid(survey: Survey, best: PlaceBid, chances: Mapping[Bid, float]) -
     else:
         advised = best
     tolerable = (each for each in (advised, *bids) if _loses_little(survey, best, each, UNEXPLAINED_LOSS))
-    return next(filter(is_explained, tolerable), advised)
+    # A person may well take 0 for nil, so it is never advised without a reason.
+    fallback = advised if advised.bid else next((each for each in bids if each.bid != NIL), advised)
+    return next(filter(is_explained, tolerable), fallback)
 
 
 def usual_passes(view: View) -> list[PassCards]:

@@ -6,19 +6,19 @@ from collections.abc import Mapping
 
 from game.bots.bot import partner_bid
 from game.bots.sets import set_price, sets_left
-from game.coach.reasons.counting import count_toward, count_words, halves, left_out, sources, usual_count
-from game.coach.reasons.nil_bids import is_nil_hopeless, looks_unsafe, nil_danger, nil_safety
+from game.coach.reasons.bid_score import for_the_score, is_enough, nil_for_the_score
+from game.coach.reasons.counting import Count, count_toward, count_words, halves, left_out, sources, usual_count
+from game.coach.reasons.nil_bids import is_nil_hopeless, looks_unsafe, nil_comforts, nil_danger, nil_risks
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, percent
-from game.engine import NIL, Bid, Side, is_nil
-from game.engine.bidding import cards_to_pass, contract
-from game.engine.blind_call import BLIND_MULTIPLIER
-from game.engine.scoring import contract_worth, nil_stake
+from game.engine import NIL, Bid, is_nil
+from game.engine.bidding import cards_to_pass
+from game.engine.scoring import nil_stake
 from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.numbers import counted
 
-USUAL_BID, PARTNERS_SHARE = 3, 2
-A_GOOD_HAND, A_USUAL_HAND, BAGS_TO_BEAT, FAR_BEHIND = 90, 60, 4, 6  # points
+USUAL_BID = 3
+FAR_BEHIND = 6  # points, at which a bid is no longer said to be about as good as another
 SUREST, LIKELY_BID = 0.99, 0.76  # the highest chance that a bid is said to have, and the least that is rounded up to
 POOR_NIL, SOUND_NIL, SAFE_NIL = 0.5, 0.65, 0.8  # a nil's chance: under the first it loses points; from the next it pays
 SHOWN_GAP, WIDE_GAP = 0.05, 0.15  # between two chances: below the one they say nothing, and above the other, all
@@ -35,26 +35,41 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
     share = bid - _carried(say)
     count = count_toward(sources(say), share)
     stretch = share - count.tricks
-    cause, change = Cause.GAME, _for_the_score(say, bid, stretch)
-    if not change:
-        cause, change = Cause.CONTRACT, _for_the_table(say, bid, stretch)
+    cause, change = _change(say, bid, stretch, chances)
+    tally = _tally(say, count)
+    if cause is Cause.UNCLEAR and not change:
+        if isinstance(other, int) and (game := _game_figures(bid, other, contrast)):
+            return say.reason(cause, tally, f"even so, {game}")
+        change = f"even so, {bid} did best in the deals tried"
+    if other == NIL:
+        return say.reason(cause, tally, change, _not_nil(say, bid, cause, contrast, chances[NIL]))
+    reason = say.reason(cause, tally, change, _number_figures(say, bid, other, contrast, chances))
+    return reason if len(reason.text) <= LONGEST or not change else say.reason(cause, tally, change)
+
+
+def _tally(say: Speaker, count: Count) -> str:
     tally = count_words(say, count)
     if _carried(say) and say.partner:
         say.note(Claim.BID, say.partner, _carried(say))
         tally = f"{tally}," if count.tricks else "you have no likely trick"
         tally += f" to add to {say.who(say.partner)}’s {_carried(say)}"
-    if remark := left_out(say, count):
-        tally += f"; {remark}"
-    if cause is Cause.CONTRACT and 0 < stretch < 1 and chances.get(bid, 1) < LIKELY_BID and bid > _lowest(say):
-        cause = Cause.UNCLEAR
-    if not change and (abs(stretch) >= 1 or (stretch and not share)):
-        if game := _game_figures(bid, other, contrast):
-            return say.reason(Cause.UNCLEAR, tally, f"even so, {game}")
-        cause, change = Cause.UNCLEAR, f"even so, {bid} did best in the deals tried"
-    if other == NIL:
-        return say.reason(cause, tally, change, _not_nil(say, bid, cause, contrast, chances[NIL]))
-    reason = say.reason(cause, tally, change, _number_figures(say, bid, other, contrast, chances))
-    return reason if len(reason.text) <= LONGEST or not change else say.reason(cause, tally, change)
+    return f"{tally}; {remark}" if (remark := left_out(say, count)) else tally
+
+
+def _change(say: Speaker, bid: int, stretch: float, chances: Mapping[Bid, float]) -> tuple[Cause, str | None]:
+    """Why the bid is `stretch` tricks over the count, with the kind of cause."""
+    if say.rules.bid_style == "whiz":
+        say.rule("bid_style")
+        return Cause.CONTRACT, f"your only bids are nil and your number of spades, {bid}"
+    if not stretch:
+        nothing = "a bid of 0 risks nothing, where nil has a stake"
+        return Cause.CONTRACT, nothing if not bid and NIL in say.view.legal_bids else None
+    forced = stretch > 0 and bid == _lowest(say)
+    if not forced and (change := for_the_score(say, bid, stretch)):
+        return Cause.GAME, change
+    change = _bid_more(say, bid, stretch) if stretch > 0 else _bid_less(say, bid, stretch, chances)
+    rash = stretch > 0 and bid > max(_lowest(say), 1) and chances.get(bid, 1) < LIKELY_BID
+    return Cause.CONTRACT if change and not rash else Cause.UNCLEAR, change
 
 
 def _game_figures(bid: Bid, other: Bid, contrast: Contrast) -> str | None:
@@ -75,7 +90,7 @@ def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: f
         return f"{nil_danger(say)}: it survives only {_about(chance)} of the time"
     if cause is Cause.GAME:
         return "there is no need to risk a nil"
-    if enough := _is_enough(say, bid):
+    if enough := is_enough(say, bid):
         return f"there is no need to risk a nil: {enough}"
     return f"{nil_danger(say)}{'; it is a close call' * contrast.close}"
 
@@ -113,107 +128,11 @@ def _bags_cost(say: Speaker) -> bool:
     return say.rules.bag_points < 0 or bool(say.rules.bag_limit and say.rules.bag_penalty)
 
 
-def _goal(say: Speaker, bid: int) -> int | None:
-    """The side's contract with this bid, unless the partner's is still to come."""
-    partner = partner_bid(say.view, say.seat)
-    return None if say.partner and partner is None else contract(say.rules, partner, bid)
-
-
-def _reach(say: Speaker, side: Side, goal: int) -> int:
-    """A side's score if it makes this contract exactly, and its nils."""
-    view, rules = say.view, say.rules
-    nils = sum(nil_stake(rules, view.bids[seat]) for seat in rules.seats_of(side) if seat in view.bids)
-    return (
-        view.scores[side] + contract_worth(rules, goal) * (BLIND_MULTIPLIER if side in view.blind_calls else 1) + nils
-    )
-
-
-def _threat(say: Speaker) -> tuple[Side, int] | None:
-    """The rival whose finished bids would take it furthest past the target, and its score then."""
-    view, rules = say.view, say.rules
-    done = [side for side in rules.rivals(say.team) if all(seat in view.bids for seat in rules.seats_of(side))]
-    reaches = [(side, _reach(say, side, view.contracts[side] or 0)) for side in done]
-    return max((each for each in reaches if each[1] >= rules.target), key=lambda each: each[1], default=None)
-
-
-def _rivals_best(say: Speaker, hand: int) -> int:
-    """The highest score in view among the rivals who are still bidding, if their contract brings `hand` points."""
-    view, rules = say.view, say.rules
-    bidding = (side for side in rules.rivals(say.team) if any(seat not in view.bids for seat in rules.seats_of(side)))
-    return max((_reach(say, side, 0) + hand for side in bidding), default=0)
-
-
-def _bar(say: Speaker) -> int:
-    """The least score that wins the game, if the rivals make the bids that they have finished."""
-    threat = _threat(say)
-    return threat[1] + 1 if threat else say.rules.target
-
-
-def _takes_you_to(say: Speaker, goal: int) -> str:
-    """The score that a contract brings, beside the one to beat."""
-    reach, past = _reach(say, say.team, goal), f"and the target is {say.rule('target')}"
-    say.note(Claim.CONTRACT, say.team, goal)
-    say.note(Claim.REACHES, say.team, reach)
-    if threat := _threat(say):
-        say.note(Claim.REACHES, *threat)
-        past = f"past the {threat[1]} that {say.side(threat[0], 'is', 'are')} bidding for"
-    takes = "and the nil take" if is_nil(partner_bid(say.view, say.seat)) else "takes"
-    return f"a contract of {goal} {takes} you to {reach}, {past}"
-
-
-def _is_enough(say: Speaker, bid: int) -> str | None:
-    """How making this bid should win the game, if it should."""
-    goal, target, threat = _goal(say, bid), say.rules.target, _threat(say)
-    if goal is not None:
-        bar = max(_bar(say) + BAGS_TO_BEAT * bool(threat), _rivals_best(say, A_GOOD_HAND))
-        return _takes_you_to(say, goal) if _reach(say, say.team, goal) >= bar else None
-    short = target - say.view.scores[say.team]
-    if 0 < short <= 10 * (bid + PARTNERS_SHARE) and not threat and _rivals_best(say, A_GOOD_HAND) <= target:
-        return (
-            f"at {say.score(say.team)} {say.side(say.team, 'needs', 'need')} just {short}, so a safe contract will do"
-        )
-    return None
-
-
-def _for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
-    """How the score moved the bid from the count, if it did."""
-    goal, team = _goal(say, bid), say.team
-    if say.rules.bid_style == "whiz" or (stretch > 0 and bid == _lowest(say)):
-        return None
-    if stretch < 0:
-        # Bidding short is no safety if the spare tricks could bring the bag penalty.
-        limit = say.rules.bag_limit if say.rules.bag_penalty else None
-        enough = None if limit and say.view.bags[team] - stretch + 1 >= limit else _is_enough(say, bid)
-        return enough and f"bid only {bid} for the score: {enough}"
-    if not stretch or goal is None:
-        return None
-    reach, less = _reach(say, team, goal), _reach(say, team, goal - 1)
-    if less < _bar(say) <= reach and reach >= _rivals_best(say, A_USUAL_HAND):
-        return f"stretch to {bid} for the score: {_takes_you_to(say, goal)}"
-    if goal == 10 and say.rules.ten_for_200:
-        say.note(Claim.CONTRACT, team, goal)
-        say.rule("ten_for_200")
-        return f"stretch to {bid}, as a contract of 10 scores 200"
-    return None
-
-
 def _lowest(say: Speaker) -> int:
     """The lowest number that the seat may bid."""
     lowest = min(each for each in say.view.legal_bids if isinstance(each, int))
     say.note(Claim.LOWEST_BID, say.seat, lowest)
     return lowest
-
-
-def _for_the_table(say: Speaker, bid: int, stretch: float) -> str | None:
-    """How the rules or the other bids moved the bid from the count, as far as the position shows it."""
-    if not bid and not stretch:
-        return "a bid of 0 risks nothing, where nil has a stake" if NIL in say.view.legal_bids else None
-    if say.rules.bid_style == "whiz":
-        say.rule("bid_style")
-        return f"your only bids are nil and your number of spades, {bid}"
-    if not stretch:
-        return None
-    return _bid_more(say, bid, stretch) if stretch > 0 else _bid_less(say, bid, stretch)
 
 
 def _claimed(say: Speaker) -> int:
@@ -254,16 +173,18 @@ def _bid_more(say: Speaker, bid: int, stretch: float) -> str | None:
     if ducking := next((seat for seat, made in view.bids.items() if is_nil(made)), None):
         return f"bid {bid}, as {say.nil(ducking)} will duck tricks that you can pick up" if stretch <= 1 else None
     if _slack(say, share) >= 2 + (stretch >= 1):
-        return f"bid {bid}, as the bids so far claim only {counted(_claimed(say), 'trick')}"
+        return f"bid {bid}, as only {_claimed(say)} of the 13 tricks are claimed so far"
     if stretch <= 1 and rules.bag_limit and rules.bag_penalty and view.bags[say.team] >= rules.bag_limit - 3:
         return f"bid {bid}, as you have {say.bags(say.team)} bags and cannot afford spare tricks"
     if set_price(rules) < 1:
         say.rule("set_penalty")
         return f"bid {bid}, as a set costs little under these rules"
+    if bid == 1:
+        return "1 is the lowest bid that scores"
     return f"round up to {bid}" if stretch < 1 else None
 
 
-def _bid_less(say: Speaker, bid: int, stretch: float) -> str | None:
+def _bid_less(say: Speaker, bid: int, stretch: float, chances: Mapping[Bid, float]) -> str | None:
     view, partner, share = say.view, say.partner, bid - _carried(say)
     if stretch < -1.5:
         return None
@@ -275,10 +196,14 @@ def _bid_less(say: Speaker, bid: int, stretch: float) -> str | None:
         say.note(Claim.BID, partner, theirs)
         return f"bid only {bid}, and keep a sure trick as cover for {say.who(partner)}’s {theirs}"
     if _slack(say, share - stretch) < 0 and _claimed(say) > USUAL_BID * len(view.bids):
-        return f"bid only {bid}, as the bids so far already claim {_claimed(say)} of the 13 tricks"
+        return f"bid only {bid}, as {_claimed(say)} of the 13 tricks are claimed already"
     if not _bags_cost(say):
         return f"bid only {bid}, as a set is costly and bags are no threat"
-    return f"round down to {bid}, as a set costs far more than a bag" if stretch > -1 and share > 0 else None
+    if share > 0 and stretch > -1:
+        return f"round down to {bid}, as a set costs far more than a bag"
+    if share > 0 and bid + 1 in chances and chances.get(bid, 0) - chances[bid + 1] >= WIDE_GAP:
+        return f"bid only {bid}, as the full count leaves no trick to spare"
+    return None
 
 
 def _number_figures(say: Speaker, bid: int, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> str | None:
@@ -298,20 +223,27 @@ def _number_figures(say: Speaker, bid: int, other: Bid, contrast: Contrast, chan
 
 
 def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> Reason:
-    chance = chances[NIL]
+    chance, forced = chances[NIL], say.rules.bid_style in ("whiz", "suicide")
     odds = "should survive" if chance >= SAFE_NIL else f"survives {_about(chance)} of the time"
     figures = f"it {odds}, for {say.rule('nil_points')} points"
-    if isinstance(other, int) and say.rules.bid_style in ("whiz", "suicide"):
+    plain = chance >= (POOR_NIL if forced else SOUND_NIL) and not looks_unsafe(say)
+    cause = Cause.NIL if plain else Cause.UNCLEAR
+    if isinstance(other, int) and forced:
         figures += f"; otherwise {_forced_number(say)}"
     elif contrast.close:
         figures += f"; bidding {other} is about as good"
+    elif isinstance(other, int) and (score := nil_for_the_score(say, other)):
+        cause, figures = Cause.GAME, f"it {odds}. {score[0].upper()}{score[1:]}"
     elif chance < SOUND_NIL:
         game = _game_figures(NIL, other, contrast)
         figures += f". That is a gamble, but {game or f'it did better than bidding {other} in the deals tried'}"
     elif isinstance(other, int) and 0 < (adds := 10 * (other - _carried(say))) < nil_stake(say.rules, NIL):
         figures += f", where bidding {other} adds only {adds}"
-    plain = chance >= POOR_NIL and not looks_unsafe(say)
-    return say.reason(Cause.NIL if plain else Cause.UNCLEAR, *nil_safety(say), figures)
+    comforts = nil_comforts(say)
+    if not comforts and not forced and (tricks := usual_count(sources(say)).tricks) <= 1:
+        comforts = [f"the hand counts only {halves(tricks)}" if tricks else "you have no likely trick"]
+    risks = nil_risks(say)
+    return say.reason(cause, f"go nil{': ' * bool(comforts)}{'; '.join(comforts[:3])}", risks, figures)
 
 
 def _forced_number(say: Speaker) -> str:
@@ -320,7 +252,7 @@ def _forced_number(say: Speaker) -> str:
     count = count_toward(sources(say), lowest)
     words = f"you must bid {'at least ' * suicide}{lowest}"
     if count.tricks <= lowest - 1:
-        words += f" on a hand that counts {halves(count.tricks)}"
+        words += f" on a hand that counts {halves(count.tricks)}" if count.tricks else " with no likely trick"
     if suicide and say.partner and say.partner not in say.view.bids:
         words += f", and {say.who(say.partner)} must go nil on any hand"
     return words

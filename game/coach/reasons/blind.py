@@ -79,7 +79,9 @@ def _look(say: Speaker, blind: Action, behind: int, made: float) -> tuple[str, s
         return "look at your cards: one more set loses you the game, so bid only what you can see", risk
     return (
         f"look at your cards: {risk}",
-        "a bid that fits your hand did better in the deals tried",
+        "a bid that fits your hand did better in the deals tried"
+        if _pressure(say)
+        else f"you are {behind} behind, but there is time to catch up with bids that fit your cards",
     )
 
 

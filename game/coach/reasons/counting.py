@@ -22,7 +22,7 @@ _UNTRUMPED = {
     4: (1, 0.9, 0.38),
     5: (1, 0.72, 0.27),
     6: (1, 0.45, 0),
-    7: (0.82, 0.1, 0),
+    7: (0.85, 0.1, 0),
     8: (0.66, 0, 0),
     9: (0.45, 0, 0),
 }
@@ -116,7 +116,7 @@ def _trump_sources(say: Speaker) -> list[Source]:
             found.append(Source(Kind.HIGH_CARD if by_rank > by_length else Kind.LENGTH, card, SPADES, chance))
     # Most of the top trumps that a long suit lacks will each beat one of its own.
     lacking = rounds - sum(at + memory.above(card) < rounds for at, card in enumerate(trumps))
-    most = max(len(trumps) - TOP_TRUMP_TAKES * lacking, memory.sure_trumps())
+    most = max(len(trumps) - TOP_TRUMP_TAKES * lacking - 0.3 * (len(trumps) >= LONG_TRUMPS), memory.sure_trumps())
     while len(trumps) > rounds and (excess := sum(each.chance for each in found) - most) > 0.01:
         least = min(found, key=lambda each: each.chance)
         found.remove(least)

@@ -104,11 +104,15 @@ def nil_danger(say: Speaker) -> str:
     even = " even after the pass" * bool(passed)
     if danger(say, suit, passed) >= RISKY:
         return f"nil is risky{even}, as {why_dangerous(say, suit, passed)}"
-    return f"nil is no sure thing{even}" if say.partner else "nil is risky with nobody to cover you"
+    if not say.partner:
+        return "nil is risky with nobody to cover you"
+    if danger(say, suit, passed) >= RISKY / 2 and (suit is SPADES or say.guards(_exposed(say, suit, passed)[0]) <= 2):
+        return f"nil is no sure thing{even}, as {why_dangerous(say, suit, passed)}"
+    return f"nil is no sure thing{even}"
 
 
-def nil_safety(say: Speaker) -> list[str]:
-    """What makes a nil likely with this hand, and its chief risks."""
+def nil_comforts(say: Speaker) -> list[str]:
+    """What makes a nil likely with this hand, weightiest first."""
     passed = worst_cards(say, say.rules.nil_pass)
     points = [*_safe_cards(say, passed)]
     if passed:
@@ -118,11 +122,17 @@ def nil_safety(say: Speaker) -> list[str]:
     if say.partner and isinstance(theirs, int) and theirs >= LARGE_BID and say.rules.bid_style == "free":
         say.note(Claim.BID, say.partner, theirs)
         points.insert(2, f"{say.who(say.partner)}’s {theirs} promises cover")
+    return points
+
+
+def nil_risks(say: Speaker) -> str | None:
+    """What could break a nil with this hand, worst first."""
+    passed = worst_cards(say, say.rules.nil_pass)
     risky = [suit for suit in Suit if _is_a_risk(say, suit, passed)]
     risks = [_risk(say, suit, passed) for suit in sorted(risky, key=lambda suit: -danger(say, suit, passed))]
-    comforts = "; ".join(points[: 2 if risks[1:] else 3])
-    listing = "; ".join(risks) if risks[2:] and any(" and " in each for each in risks) else listed(risks or [""])
-    return [f"go nil{': ' * bool(comforts)}{comforts}", f"the risk is in {listing}" if risks else ""]
+    if len(risks) > 1 and any(" and " in each for each in risks):
+        return f"the risk is in {', in '.join(risks[:-1])}, and in {risks[-1]}"
+    return f"the risk is in {listed(risks)}" if risks else None
 
 
 def _is_hidden(say: Speaker, suit: Suit, passed: Collection[Card]) -> bool:

@@ -6,14 +6,15 @@ from collections.abc import Collection
 from itertools import pairwise
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.nil_bids import RISKY, are_tops, danger, why_dangerous
+from game.coach.reasons.nil_bids import are_tops, danger, why_dangerous
 from game.coach.reasons.reason import Cause, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, one, percent
 from game.engine import Card, Suit, is_nil
+from game.engine.cards import JACK
 from game.text.numbers import counted
 
 SOME_DANGER = 0.12  # the least that passing a suit's cards must take off its danger, for that to be the reason
-LOW = 5  # the most cards that the others may hold under a card that is called low
+LOW = 6  # the most cards that the others may hold under a card that is called low
 
 
 def awkwardness(say: Speaker, cards: Collection[Card]) -> float:
@@ -25,10 +26,10 @@ def awkwardness(say: Speaker, cards: Collection[Card]) -> float:
 
 
 def is_orderly(say: Speaker, cards: Collection[Card]) -> bool:
-    """Whether a pass takes its cards from the top of each suit, or from the bottom if they go to the nil."""
+    """Whether a nil passes cards that could win, from the top of each suit, or is sent them from the bottom."""
     assert say.view.exchange
     if say.view.exchange.blind is say.seat:
-        return are_tops(say, cards)
+        return are_tops(say, cards) and all(map(say.memory.below, cards))
     return all(lower in cards for held in say.memory.mine.values() for lower, card in pairwise(held) if card in cards)
 
 
@@ -65,15 +66,17 @@ def _shed(say: Speaker, cards: Collection[Card]) -> list[str]:
         held = say.memory.mine[suit]
         if not (going := [card for card in held if card in cards]):
             continue
-        harmful = going == held[-len(going) :] and (gains[suit] >= SOME_DANGER or danger(say, suit) >= RISKY)
-        if harmful:
-            points.append(_top_trumps(say, going) if suit is SPADES else _unguarded(say, going))
-        elif going == held and suit is SPADES:
+        tops = going == held[-len(going) :]
+        if suit is SPADES and going == held and danger(say, suit) < SOME_DANGER:
             say.length(suit)
             points.append(f"without {say.cards(going)} you have no trump to be forced to win with")
+        elif suit is SPADES and tops:
+            points.append(_top_trumps(say, going))
+        elif tops and (gains[suit] >= SOME_DANGER or going[0].rank >= JACK):
+            points.append(_unguarded(say, going))
         elif going == held:
             say.length(suit)
-            points.append(f"without {say.cards(going)} you have no {one(suit)}, and can throw high cards on {suit}")
+            points.append(f"passing {say.cards(going)} empties the suit, so that you can throw high cards on it")
         else:
             rest += going
     why = f"pass what could break {say.nil(say.seat)}: {'; '.join(points)}" if points else ""
@@ -92,10 +95,7 @@ def _top_trumps(say: Speaker, going: list[Card]) -> str:
 def _unguarded(say: Speaker, going: list[Card]) -> str:
     suit, guards = say.memory.suit[going[0]], say.guards(going[0])
     if guards > 2:
-        low = sum(card.rank < 8 for card in say.memory.mine[suit])
-        say.length(suit)
-        few = "a suit with few low cards" if low <= 2 else f"your {suit}"
-        return f"{say.cards(going)} {'head' if going[1:] else 'heads'} {few}"
+        return f"{say.cards(going)} could win a late round of the suit"
     under = f"only {counted(guards, 'lower ' + one(suit))}" if guards else f"no lower {one(suit)}"
     return f"{say.cards(going)} {'have' if going[1:] else 'has'} {under} to hide behind"
 

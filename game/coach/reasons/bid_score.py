@@ -1,0 +1,107 @@
+"""What the score asks of a bid near the end of a game: a stretch to win it, or no more than is needed."""
+
+from __future__ import annotations
+
+from game.bots.bot import partner_bid
+from game.coach.reasons.reason import Claim
+from game.coach.reasons.speaker import Speaker
+from game.engine import NIL, Side, is_nil
+from game.engine.bidding import contract
+from game.engine.blind_call import BLIND_MULTIPLIER
+from game.engine.scoring import contract_worth, nil_stake
+
+PARTNERS_SHARE = 2  # tricks, that a partner who is yet to bid can be relied on for
+A_GOOD_HAND, A_USUAL_HAND, BAGS_TO_BEAT = 90, 60, 4  # points
+
+
+def _goal(say: Speaker, bid: int) -> int | None:
+    """The side's contract with this bid, unless the partner's is still to come."""
+    partner = partner_bid(say.view, say.seat)
+    return None if say.partner and partner is None else contract(say.rules, partner, bid)
+
+
+def _reach(say: Speaker, side: Side, goal: int) -> int:
+    """A side's score if it makes this contract exactly, and its nils."""
+    view, rules = say.view, say.rules
+    nils = sum(nil_stake(rules, view.bids[seat]) for seat in rules.seats_of(side) if seat in view.bids)
+    return (
+        view.scores[side] + contract_worth(rules, goal) * (BLIND_MULTIPLIER if side in view.blind_calls else 1) + nils
+    )
+
+
+def _threat(say: Speaker) -> tuple[Side, int] | None:
+    """The rival whose finished bids would take it furthest past the target, and its score then."""
+    view, rules = say.view, say.rules
+    done = [side for side in rules.rivals(say.team) if all(seat in view.bids for seat in rules.seats_of(side))]
+    reaches = [(side, _reach(say, side, view.contracts[side] or 0)) for side in done]
+    return max((each for each in reaches if each[1] >= rules.target), key=lambda each: each[1], default=None)
+
+
+def _rivals_best(say: Speaker, hand: int) -> int:
+    """The highest score in view among the rivals who are still bidding, if their contract brings `hand` points."""
+    view, rules = say.view, say.rules
+    bidding = (side for side in rules.rivals(say.team) if any(seat not in view.bids for seat in rules.seats_of(side)))
+    return max((_reach(say, side, 0) + hand for side in bidding), default=0)
+
+
+def _bar(say: Speaker) -> int:
+    """The least score that wins the game, if the rivals make the bids that they have finished."""
+    threat = _threat(say)
+    return threat[1] + 1 if threat else say.rules.target
+
+
+def _takes_you_to(say: Speaker, goal: int, own_nil: int = 0) -> str:
+    """The score that a contract brings, with the points for the seat's `own_nil`, beside the one to beat."""
+    reach, past = _reach(say, say.team, goal) + own_nil, f"and the target is {say.rule('target')}"
+    say.note(Claim.CONTRACT, say.team, goal)
+    say.note(Claim.REACHES, say.team, reach)
+    if threat := _threat(say):
+        say.note(Claim.REACHES, *threat)
+        past = f"past the {threat[1]} that {say.side(threat[0], 'is', 'are')} bidding for"
+    takes = "and the nil take" if own_nil or is_nil(partner_bid(say.view, say.seat)) else "takes"
+    return f"a contract of {goal} {takes} you to {reach}, {past}"
+
+
+def is_enough(say: Speaker, bid: int) -> str | None:
+    """How making this bid should win the game, if it should."""
+    goal, target, threat = _goal(say, bid), say.rules.target, _threat(say)
+    if goal is not None:
+        bar = max(_bar(say) + BAGS_TO_BEAT * bool(threat), _rivals_best(say, A_GOOD_HAND))
+        return _takes_you_to(say, goal) if _reach(say, say.team, goal) >= bar else None
+    short = target - say.view.scores[say.team]
+    if 0 < short <= 10 * (bid + PARTNERS_SHARE) and not threat and _rivals_best(say, A_GOOD_HAND) <= target:
+        return (
+            f"at {say.score(say.team)} {say.side(say.team, 'needs', 'need')} just {short}, so a safe contract will do"
+        )
+    return None
+
+
+def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
+    """How the score moved the bid from the count, if it did."""
+    goal, team = _goal(say, bid), say.team
+    if stretch < 0:
+        # Bidding short is no safety if the spare tricks could bring the bag penalty.
+        limit = say.rules.bag_limit if say.rules.bag_penalty else None
+        enough = None if limit and say.view.bags[team] - stretch + 1 >= limit else is_enough(say, bid)
+        return enough and f"bid only {bid} for the score: {enough}"
+    if not stretch or goal is None:
+        return None
+    reach, less = _reach(say, team, goal), _reach(say, team, goal - 1)
+    if less < _bar(say) <= reach and reach >= _rivals_best(say, A_USUAL_HAND):
+        return f"stretch to {bid} for the score: {_takes_you_to(say, goal)}"
+    if goal == 10 and say.rules.ten_for_200:
+        say.note(Claim.CONTRACT, team, goal)
+        say.rule("ten_for_200")
+        return f"stretch to {bid}, as a contract of 10 scores 200"
+    return None
+
+
+def nil_for_the_score(say: Speaker, other: int) -> str | None:
+    """How a nil would win the game, where the `other` bid would not."""
+    theirs, goal, stake = partner_bid(say.view, say.seat), _goal(say, other), nil_stake(say.rules, NIL)
+    if not isinstance(theirs, int) or not theirs or goal is None or contract(say.rules, theirs, NIL) != theirs:
+        return None
+    bar = max(_bar(say), _rivals_best(say, A_USUAL_HAND))
+    if _reach(say, say.team, goal) < _bar(say) and _reach(say, say.team, theirs) + stake >= bar:
+        return f"{_takes_you_to(say, theirs, stake)}; bidding {other} falls short"
+    return None

@@ -1,0 +1,132 @@
+"""The count, the nil's dangers and the pass, on hands where a good player would have no doubt."""
+
+from random import Random
+
+import pytest
+
+from game.coach.hint import hint
+from game.coach.reasons.bids import bid_rather_than
+from game.coach.reasons.blind import blind_rather_than
+from game.coach.reasons.counting import LEEWAY, count_toward, count_words, sources
+from game.coach.reasons.nil_bids import nil_comforts, nil_danger, nil_risks, worst_cards
+from game.coach.reasons.reason import Cause, Contrast
+from game.coach.reasons.speaker import Speaker
+from game.engine import (
+    BLIND_NIL,
+    NAMED_GAMES,
+    NIL,
+    PlaceBid,
+    Reveal,
+    Seat,
+    apply,
+    new_game,
+    parse_cards,
+    shuffle,
+    view_for,
+)
+from tests.bots.positions import south_to_act, state_after
+from tests.coach.facts import NAMES, Truth, check
+
+CLEAR = Contrast(9, True, False, ())
+
+
+def speaker(hand, first="south", bids=(), **options):
+    return Speaker(south_to_act(hand, first, bids, **options), Seat.SOUTH, NAMES)
+
+
+def reason_for(bid, other, chances, hand, first="south", bids=(), **options):
+    state = state_after(hand, first, bids, **options)
+    reason = bid_rather_than(Speaker(view_for(state, Seat.SOUTH), Seat.SOUTH, NAMES), bid, other, CLEAR, chances)
+    check(Truth(state, bid), reason)
+    return reason
+
+
+@pytest.mark.parametrize("name", ["Classic", "Joker-Joker-Deuce-Deuce"])
+def test_no_holding_is_counted_far_from_its_worth_whatever_the_bid(name):
+    rules, random = NAMED_GAMES[name], Random(1)
+    for _ in range(100):
+        state, _ = apply(new_game(rules), shuffle(rules, random))
+        found = sources(Speaker(view_for(state, state.turn), state.turn, NAMES))
+        for bid in (0, 13):
+            assert all(round(abs(each.tricks - each.worth), 2) <= LEEWAY for each in count_toward(found, bid).holdings)
+
+
+@pytest.mark.parametrize(
+    ("hand", "bid", "words"),
+    [
+        ("QS 9S KH 7H QC 10C 9C 7C 6C 4C JD 8D 2D", 2, "½ for two spades headed by the queen"),
+        ("4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D", 1, "1 for the ace of hearts, 1 for the ace of diamonds"),
+        ("5S 4S 3S AH KH JH 3H 9C 6C 4C 8D 6D 2D", 1, "2 for the ace and king of hearts"),
+        ("JS 7S 4S 9H 6H 5H 10C 9C 6C 2C 9D 6D 4D", 1, "no likely trick"),
+    ],
+)
+def test_a_count_is_not_bent_to_reach_the_bid(hand, bid, words):
+    say = speaker(hand)
+    assert words in count_words(say, count_toward(sources(say), bid))
+
+
+def test_a_bid_under_the_count_is_put_down_to_risk_only_if_the_chances_show_it():
+    hand = "4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D"
+    assert "leaves no trick to spare" in reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
+    unexplained = reason_for(1, 2, {1: 0.95, 2: 0.9}, hand)
+    assert unexplained.cause is Cause.UNCLEAR
+    assert "Even so, 1 did best in the deals tried" in unexplained.text
+
+
+def test_the_other_bids_are_blamed_only_if_they_leave_no_room_for_the_count():
+    hand = "AS KS 4S AH 6H 3H 9C 7C 4C 2C 8D 5D 3D"
+    assert "11 of the 13 tricks are claimed already" in reason_for(2, 3, {}, hand, "west", (4, 4, 3)).text
+    assert "claimed" not in reason_for(2, 3, {}, hand, "west", (3, 4, 3)).text
+
+
+def test_in_suicide_a_bid_over_the_count_is_put_down_to_the_two_nils():
+    hand = "AS 7S AH QH 10H AC 9C 7C 6C 5C 9D 8D 5D"
+    assert "with a nil on each side" in reason_for(5, 4, {}, hand, bid_style="suicide").text
+
+
+def test_a_nil_that_wins_the_game_says_so():
+    hand = "4S 2S 9H 6H 5H 2H 8C 4C 3C 9D 7D 5D 2D"
+    reason = reason_for(NIL, 1, {NIL: 0.9}, hand, "west", (2, 4, 3), scores=(170, 100))
+    assert "A contract of 4 and the nil take you to 260, and the target is 250; bidding 1 falls short" in reason.text
+
+
+def test_a_nils_danger_is_not_laid_on_an_ace_with_many_cards_under_it():
+    say = speaker("2S AH 7H 5H 4H 3H 9C 6C 5C 4C KD JD 3D")
+    assert nil_danger(say) == "nil is risky, as the king and jack of diamonds have only 1 lower diamond to hide behind"
+
+
+def test_bare_honours_are_a_risk_to_a_nil_and_their_shortness_is_no_comfort():
+    say = speaker("10S 6S KH JH 8H 7H 6H 4H 2H KC QC QD 10D")
+    assert not any("short" in each for each in nil_comforts(say))
+    assert nil_risks(say) == "the risk is in the king and queen of clubs, and in the queen and 10 of diamonds"
+
+
+def test_a_trump_with_three_above_it_is_a_risk_to_a_nil():
+    say = speaker("JS 5S 3S 3H 9C 8C 7C 5C 9D 8D 7D 5D 3D")
+    assert not any("outrank" in each for each in nil_comforts(say))
+    assert nil_risks(say) == "the risk is in the jack of spades"
+
+
+def test_a_nil_passes_from_the_top_of_a_suit():
+    assert {*worst_cards(speaker("10S 9S 7S 5S 3S 6H 5H 9C 6C 3C 9D 8D 4D"), 2)} == {*parse_cards("10S 9S")}
+
+
+def test_a_nil_is_not_called_hopeless_for_a_trump_that_it_can_pass():
+    hand = "AS 3S 9H 6H 5H 2H 8C 4C 3C 9D 7D 5D 2D"
+    assert "hopeless" in nil_danger(speaker(hand))
+    assert "hopeless" not in nil_danger(speaker(hand, nil_pass=2))
+
+
+def test_a_nil_is_sent_the_lowest_cards_and_not_those_that_a_noisy_search_likes():
+    hand = "KH 9H 6H 5H 2H AC KC 7C 6C 5C 2C 10D 6D"
+    view = south_to_act(hand, "west", (2, BLIND_NIL, 4, 2), passed="AS QS", scores=(0, 150))
+    assert hint(view, NAMES, playouts=100).action.cards == parse_cards("2H 2C")
+
+
+def test_a_blind_nil_that_cannot_catch_the_leader_says_that_a_set_is_needed_too():
+    def text(theirs):
+        say = speaker("", scores=(50, theirs))
+        return blind_rather_than(say, PlaceBid(Seat.SOUTH, BLIND_NIL), Reveal(Seat.SOUTH), 0.8).text
+
+    assert text(240).endswith("You will probably need a set as well.")
+    assert "set" not in text(160)
