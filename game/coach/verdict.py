@@ -50,7 +50,12 @@ def what_decided(game: View | State, team: Side, names: Names = SEAT_NAMES) -> s
     second = causes[1]
     if second.owner is first.owner:
         return f"{words} and {second.phrase}"
-    return f"{words} and {whose[second.owner]} {second.phrase.removeprefix('a ')}"
+    other = f"{whose[second.owner]} {second.phrase.removeprefix('a ')}"
+    # After a person's name, "their" would seem to mean that person.
+    after_a_name = (
+        first.owner in SEATS and first.owner is not own and second.owner in TEAMS and second.owner is not team
+    )
+    return f"{other} and {words}" if after_a_name else f"{words} and {other}"
 
 
 def _causes(game: View | State, winner: Side, loser: Side) -> Iterator[_Cause]:

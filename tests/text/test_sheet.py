@@ -68,6 +68,8 @@ EVEN = ((3, 3, 3, 3), (3, 4, 3, 3))
         (game(SET), EW, "their set"),
         (game(SET, (("nil", 3, 7, 3), (0, 3, 7, 3))), EW, "their set and East’s nil"),
         (game(((4, 2, 4, 2), (4, 3, 4, 2))), NS, "their bigger contracts"),
+        (game(((4, 2, 5, "nil"), (4, 2, 5, 2))), EW, "North’s broken nil and our bigger contracts"),
+        (game(((4, 2, 5, "nil"), (4, 2, 5, 2))), NS, "their bigger contracts and North’s broken nil"),
         (game(EVEN, start=BEHIND), NS, "their head start"),
         (game(EVEN), NS, "our extra tricks"),
         (apply(new_game(Rules()), Concede(SOUTH))[0], NS, "our concession"),
