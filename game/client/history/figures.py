@@ -137,5 +137,6 @@ def _draw_gauge(ui: Ui, room: Rect, luck: Luck) -> None:
     ui.box(tag := Rect.around(x, plot.y - 12, 36, 18), p.GOLD, 9)
     with ui.spoken_as(""):
         ui.text("You", tag.cx, tag.cy, 12, p.INK, Face.BOLD, "centre")
-    words = f"The average is {luck.expected:,.0f}; the usual range is {low:,} to {high:,}"
+    average = f"{luck.expected:,.2f}".rstrip("0").rstrip(".") if luck.expected < 100 else f"{luck.expected:,.0f}"
+    words = f"The average is {average}; the usual range is {low:,} to {high:,}"
     ui.text(words, room.cx, room.bottom - 14, 13, p.MUTED, Face.REGULAR, "centre")

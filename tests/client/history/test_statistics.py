@@ -50,6 +50,14 @@ def test_the_figures_are_those_of_the_history(rig):
     assert "1 Mar" in rig.words
 
 
+def test_the_average_of_a_few_deals_is_exact(rig):
+    rig.ctx.profile.finish_game(played_on(fresh(Rules(hand_limit=2))))
+    open_from_the_title(rig)
+    rig.press("tab.your-cards")
+    averages = [words.split(";")[0] for words in rig.words if "average" in words]
+    assert averages == ["The average is 2", "The average is 6.5"]
+
+
 def test_the_list_is_paged_and_marks_games_with_help(rig):
     fill_history(rig.ctx.profile, 10)
     open_from_the_title(rig)
