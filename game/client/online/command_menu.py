@@ -15,13 +15,23 @@ from game.client.widgets.ui import Ui
 
 
 class CommandMenu(Screen):
-    """A short list of buttons. It closes when one is pressed, or once `current` says that it is out of date."""
+    """A short list of buttons. It closes when one is pressed, or once `current` says that it is out of date.
+
+    The command whose id is `default` has the keyboard's focus.
+    """
 
     def __init__(
-        self, ctx: Context, title: str, commands: list[Command], current: Callable[[], bool], note: str = ""
+        self,
+        ctx: Context,
+        title: str,
+        commands: list[Command],
+        current: Callable[[], bool],
+        note: str = "",
+        default: str = "",
     ) -> None:
         super().__init__(ctx)
         self._title, self._commands, self._current, self._note = title, commands, current, note
+        self._default = default
 
     def update(self) -> None:
         if not self._current():
@@ -35,9 +45,8 @@ class CommandMenu(Screen):
             ui.text(self._note, room.cx, room.bottom - 6, 13, p.MUTED, p.Face.REGULAR, "centre")
         cells = (cell for row in room._replace(h=room.h - note).rows(down) for cell in row.columns(across))
         for cell, command in zip(cells, self._commands, strict=False):
-            controls.button(
-                ui, cell, command.id, command.label, partial(self._use, command), icon=command.icon, size=15
-            )
+            use, default = partial(self._use, command), command.id == self._default
+            controls.button(ui, cell, command.id, command.label, use, icon=command.icon, size=15, default=default)
 
     def _use(self, command: Command) -> None:
         self.close()

@@ -106,7 +106,7 @@ class FriendsScreen(Screen):
         if self.ctx.window.phone:
             del ways["host-a-game"]
         for cell, (id, way) in zip(rest.columns(len(ways), 10), ways.items(), strict=True):
-            _tile(ui, cell, id, *way)
+            _tile(ui, cell, id, *way, default=not servers.table_id and id == next(iter(ways)))
         self._card(ui, card)
 
     def _way_back(self, ui: Ui, rect: Rect, where: str) -> None:
@@ -134,7 +134,9 @@ class FriendsScreen(Screen):
         controls.button(ui, button, "name", label, lambda: ctx.stack.push(NameEntry(ctx)), size=15)
 
 
-def _tile(ui: Ui, rect: Rect, id: str, title: str, icon: str, note: str, step: str, action: controls.Action) -> None:
+def _tile(
+    ui: Ui, rect: Rect, id: str, title: str, icon: str, note: str, step: str, action: controls.Action, *, default: bool
+) -> None:
     face, ink = controls.button_face(ui, rect, id)
     zoom, gap = (1.12, 1.35) if face.h > 300 else (1.0, 1.0)
     size = min(124, face.h * 0.35)
@@ -152,4 +154,4 @@ def _tile(ui: Ui, rect: Rect, id: str, title: str, icon: str, note: str, step: s
         controls.rule(ui, face.x + 14, face.bottom - foot, face.w - 28)
         width = ui.text(step, face.cx - 9, face.bottom - foot / 2, 15, p.GOLD, Face.BOLD, "centre")
         ui.icon("forward", face.cx + width / 2 + 3, face.bottom - foot / 2, 16, p.GOLD)
-    controls.target(ui, Target(id, title, rect, action))
+    controls.target(ui, Target(id, title, rect, action, default=default))

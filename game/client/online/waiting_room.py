@@ -164,7 +164,10 @@ class WaitingRoomScreen(SeatingScreen):
         ]
         note = "Anyone still watching will not be dealt in." if self.watchers else ""
         title = f"Fill {counted(len(room.free_seats), 'seat')} and start"
-        self.ctx.stack.push(CommandMenu(self.ctx, title, commands, lambda: self.table.room.seats == room.seats, note))
+        menu = CommandMenu(
+            self.ctx, title, commands, lambda: self.table.room.seats == room.seats, note, "bots.standard"
+        )
+        self.ctx.stack.push(menu)
 
     def _fill(self, level: str) -> None:
         if not self.table.room.first_release:

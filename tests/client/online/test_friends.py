@@ -67,6 +67,18 @@ def test_a_real_keyboard_joins_and_the_server_name_and_session_are_remembered(fi
     assert remote(rig).room.seat is EAST
 
 
+def test_enter_alone_goes_from_the_friends_screen_to_a_game_with_standard_bots(rig):
+    begin(rig)
+    assert rig.ctx.stack.focus == "host-a-game"
+    begin(rig, url=shared_server())
+    press(rig, "set-a-table", "open-the-table")
+    rig.until(lambda: in_waiting_room(rig))
+    rig.key("enter")
+    rig.key("enter")
+    rig.until(lambda: at_table(rig))
+    assert [who.level for who in remote(rig).room.seats.values()].count("standard") == 3
+
+
 def test_an_invitation_is_copied_in_the_waiting_room_and_pasted_whole(rig, bea):
     if not shutil.which("xclip"):
         pytest.skip("needs xclip")
