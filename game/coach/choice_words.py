@@ -5,10 +5,9 @@ from __future__ import annotations
 from game.coach.choices import Measure
 from game.coach.hint import Compared, Hint
 from game.coach.reasons.reason import Cause
-from game.coach.reasons.speaker import percent
 from game.engine import Action, CallBlind, PassCards, PlaceBid, PlayCard, Seat, View
 from game.text.names import Names, bid_name
-from game.text.numbers import counted, number
+from game.text.numbers import counted, number, percent
 
 _ORDER = (Cause.NIL, Cause.COVER, Cause.CONTRACT, Cause.BREAK_NIL, Cause.SET, Cause.TRICKS, Cause.BAGS, Cause.GAME)
 _LABELS = {

@@ -11,6 +11,7 @@ from game.engine import Record, Seat
 from game.engine.events import NilBroken
 from game.engine.record import Moment
 from game.text.names import Names
+from game.text.numbers import percent
 
 MOMENTS = 3
 POINTS_A_WIN = 2000  # so that points still rank the decisions of a game that was as good as over
@@ -68,7 +69,7 @@ def _swings(review: GameReview) -> Iterator[Swing]:
 
 def _swing_words(step: Moment, swing: Swing, seat: Seat, names: Names) -> str:
     before, point = swing
-    change = f"{'rose' if point.chance > before else 'fell'} from {before:.0%} to {point.chance:.0%}"
+    change = f"{'rose' if point.chance > before else 'fell'} from {percent(before)} to {percent(point.chance)}"
     if not point.trick:
         cause = "With the deal and the bids" if step.after.bids else "With the deal"
     else:

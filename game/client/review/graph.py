@@ -14,6 +14,7 @@ from game.client.widgets import controls
 from game.client.widgets import palette as p
 from game.client.widgets.charts import chance_line
 from game.client.widgets.ui import Role, Target, Ui
+from game.text.numbers import percent
 
 GRAPH = "graph"
 _NEAR = 13.0  # dp from a mark, within which a finger means that mark
@@ -107,5 +108,5 @@ class Graph:
 def describe(session: ReviewSession, at: int) -> str:
     """A point of the graph in words: "Hand 3, trick 7: 62%"."""
     chance, finding = session.chance(at), session.marked.get(at)
-    figure = "" if chance is None else f": {words.percent(chance)}"
+    figure = "" if chance is None else f": {percent(chance)}"
     return words.place(session.timeline.steps[at]) + figure + (f" · {finding.label}" if finding else "")

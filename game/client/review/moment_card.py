@@ -18,6 +18,7 @@ from game.client.widgets.palette import Face
 from game.client.widgets.ui import Target, Ui
 from game.engine import Action, PlaceBid, PlayCard, is_nil
 from game.text.events import better_choice
+from game.text.numbers import percent
 
 
 def draw_moment(
@@ -52,7 +53,7 @@ def _swing(session: ReviewSession, at: int) -> str:
     """How the chance of winning moved at a step: ": 45% to 72%"."""
     step = session.timeline.steps[at]
     before = session.chance(at - 1) if step.number else None
-    return "" if before is None else f": {words.percent(before)} to {words.percent(session.chance(at) or 0)}"
+    return "" if before is None else f": {percent(before)} to {percent(session.chance(at) or 0)}"
 
 
 def _draw_picture(ui: Ui, rect: Rect, deck: Deck, session: ReviewSession, at: int) -> None:

@@ -24,6 +24,7 @@ from game.coach.findings import Grade, Judgement
 from game.coach.hands import hand_steps, try_again
 from game.engine import Action, PassCards, apply
 from game.engine.record import Moment
+from game.text.numbers import percent
 
 
 class ReplayScreen(PositionScreen):
@@ -183,7 +184,7 @@ class ReplayScreen(PositionScreen):
         moments, chance = list(self.session.moments), self.session.chance(self.at)
         if self._tour and self.at in moments:
             return f"Moment {moments.index(self.at) + 1} of {len(moments)}"
-        return "" if chance is None else f"Chance of winning: {words.percent(chance)}"
+        return "" if chance is None else f"Chance of winning: {percent(chance)}"
 
     def _onward(self) -> Command:
         session = self.session

@@ -38,11 +38,6 @@ def price(judgement: Judgement | None) -> str:
     return f"{signed(-judgement.cost or judgement.points)} points"
 
 
-def percent(chance: float) -> str:
-    """A chance, which is 0% or 100% only when it is certain."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
-
-
 def place(step: Moment) -> str:
     """Where a step is: "Hand 3, trick 7"."""
     if isinstance(step.action, PlayCard):

@@ -12,6 +12,7 @@ from game.coach.reasons import partner_reason
 from game.engine import NIL, Deal, Phase, Seat, replay, view_for
 from game.profile.setup import Setup
 from game.tables.claim import claim_line
+from game.text.numbers import percent
 from tests.client.positions import a_choice_of_cards
 from tools.gallery.scenes.coach import ask_for_a_hint
 from tools.harness.histories import reckless_hand
@@ -70,9 +71,17 @@ def test_a_bids_hint_selects_the_bid_and_puts_each_chance_on_its_button(rig):
     labels, targets = rig.ctx.stack.ui.labels, rig.ctx.stack.targets
     for bid, chance in advice.chances.items():
         button = targets[f"bid.{bid}"].rect
-        assert f"{chance:.0%}" in [label.text for label in labels if button.contains(label.rect.centre)]
+        assert percent(chance) in [label.text for label in labels if button.contains(label.rect.centre)]
     reason = next(label.rect for label in labels if label.text.startswith(advice.reason.text[:20]))
     assert reason.y > rig.ctx.layout.hand_top + 50 > targets["bid"].rect.bottom
+
+
+def test_a_bid_is_shown_as_sure_or_hopeless_only_if_it_is(rig):
+    rig.sit(position(lambda s: my_turn(s, Phase.BIDDING)), Mode.BIDDING)
+    rig.session.select(bid=3, chances={1: 1.0, 2: 0.998, 9: 0.001, NIL: 0.0})
+    rig.session.refresh()
+    rig.step()
+    assert [words for words in rig.words if words[0].isdigit() and words.endswith("%")] == ["0%", "100%", "99%", "1%"]
 
 
 def test_a_hint_follows_a_blind_nil_through_the_choice_and_the_pass(rig):

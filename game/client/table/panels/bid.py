@@ -15,6 +15,7 @@ from game.client.widgets import palette as p
 from game.client.widgets.ui import SELECTED, Detail, Role, Ui
 from game.engine import BLIND_NIL, NIL, Bid, PlaceBid
 from game.text.names import bid_name
+from game.text.numbers import percent
 from game.text.prompts import BID_QUESTION, bid_advice, bid_caution, bid_confirmation, bid_stake
 from game.text.standing import Tone, bid_sums
 
@@ -79,7 +80,7 @@ class BidPanel(Panel):
         )
         kind: controls.Kind = "primary" if bid == self.chosen else "plain"
         label, choose = bid_name(bid).capitalize(), partial(self.choose, bid)
-        note = f"{self.chances[bid]:.0%}" if bid in self.chances else note
+        note = percent(self.chances[bid]) if bid in self.chances else note
         value = SELECTED if bid == self.chosen else ""
         controls.button(
             ui,
