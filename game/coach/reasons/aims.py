@@ -21,6 +21,10 @@ class Aim(NamedTuple):
     subject: Side
     found: Difference | None = None
 
+    def without_figures(self) -> Aim:
+        """The same aim, with its difference too small to quote."""
+        return self._replace(found=self.found and self.found._replace(points=0))
+
 
 def aims(say: Speaker, card: Card, contrast: Contrast) -> list[Aim]:
     """The causes that may explain a card, likeliest first: those that the search found, or else the position's own."""
@@ -41,11 +45,12 @@ def aims(say: Speaker, card: Card, contrast: Contrast) -> list[Aim]:
     found = [aim for aim in found if _has_tactics(say, aim, contrast)] + usual
     if memory.best or guarding:
         return found
+    if contrast.close:  # the parts of so small a gap are mostly noise, so the position's own aims still count
+        found += _trick_aims(say, contrast)
     if _leaves_nil_bare(say, card):
         return [aim for aim in found if aim.cause in (Cause.COVER, Cause.BREAK_NIL)]
-    return sorted(
-        found, key=lambda aim: (aim.cause is not Cause.COVER, aim.cause is not Cause.BREAK_NIL)
-    )  # nils come first
+    # A leader thinks of the nils first.
+    return sorted(found, key=lambda aim: (aim.cause is not Cause.COVER, aim.cause is not Cause.BREAK_NIL))
 
 
 def _leaves_nil_bare(say: Speaker, card: Card) -> bool:

@@ -15,7 +15,7 @@ from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
 from game.coach.reasons.taking import follow_for_tricks
 from game.coach.reasons.ties import equal_words, no_difference, situation
 from game.coach.reasons.usual_follows import is_odd_winner, is_tempting, is_thriftier, is_winner, worth_comparing
-from game.coach.reasons.usual_leads import either_lead, how_usual, lead_aim, merit_alone
+from game.coach.reasons.usual_leads import WANTING, either_lead, how_usual, lead_aim, merit_alone
 from game.engine import Card, Seat
 
 LATE = 4  # tricks left, from which two cards that always score alike differ by no habit
@@ -131,8 +131,15 @@ def _unless_outdone(say: Speaker, reason: Reason, card: Card, rival: Rival, riva
 def _best_lead(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> Reason:
     """Why `card` and not the lead that a player would sooner think of, or else the next most usual."""
     worse = next((rival for rival in rivals if not rival.contrast.close), rivals[0])
-    aim, suit = lead_aim(say, card, worse.contrast), say.memory.suit
-    usual = {each: how_usual(say, aim, each) for each in say.view.legal_cards}
+    aim = lead_aim(say, card, worse.contrast)
+    reason = _against_usual(say, aim, card, equals, rivals)
+    if reason.cause in WANTING and aim.cause not in (*WANTING, Cause.COVER):
+        return _against_usual(say, Aim(reason.cause, say.team), card, equals, rivals)
+    return reason
+
+
+def _against_usual(say: Speaker, aim: Aim, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> Reason:
+    usual, suit = {each: how_usual(say, aim, each) for each in say.view.legal_cards}, say.memory.suit
     asked = sorted(rivals, key=lambda rival: -usual[rival.card])
     asked.sort(key=lambda rival: usual[rival.card] <= usual[card] and suit[rival.card] is suit[card])
     for rival in asked[:MOST_TRIED]:
@@ -149,7 +156,7 @@ def _either_lead(say: Speaker, card: Card, rival: Rival) -> Reason | None:
         return None
     for aim in aims(say, card, rival.contrast):
         if words := either_lead(say, aim, card, rival.card):
-            return _told(say, card, aim._replace(found=None), words, rival.contrast)
+            return _told(say, card, aim.without_figures(), words, rival.contrast)
     return None
 
 
@@ -184,7 +191,7 @@ def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
     if rival.contrast.identical:
         bags = stake(say, aim) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
         return say.reason(aim.cause, words, bags, "that is the sound habit, though it changed no deal tried here")
-    return _told(say, card, aim._replace(found=None), words, rival.contrast, "it is close")
+    return _told(say, card, aim.without_figures(), words, rival.contrast, "it is close")
 
 
 def _told(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contrast, aside: str | None = None) -> Reason:
@@ -192,7 +199,7 @@ def _told(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contrast, as
     greater = other_stake(say, aim, card, contrast)
     aside = None if greater and say.memory.best else aside
     cost = nil_given_up(say, card, aim.cause, contrast)
-    for each in (aim, aim._replace(found=None)):
+    for each in (aim, aim.without_figures()):
         reason = say.reason(aim.cause, cost, words, stake(say, each), greater, aside)
         if len(reason.text) <= LONGEST:
             break

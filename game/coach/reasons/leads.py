@@ -31,7 +31,6 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
     merits: tuple[Trait, ...] = (
         side.cashes,
         trump.draws_and_wins,
-        side.is_last_of_its_suit,
         side.gives_a_ruff,
         _sets_up,
         side.is_single,
@@ -53,7 +52,7 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         trump.draws,
     )
     faults = (side.may_be_trumped, trump.can_wait, partial(side.can_wait, card), trump.is_spent, side.exposes_an_honour)
-    return Traits(merits, excuses, (*faults, side.underleads))
+    return Traits(merits, excuses, (*faults, side.underleads, _gives_up_the_lead))
 
 
 def usual_for_tricks(say: Speaker, card: Card) -> int:
@@ -109,7 +108,7 @@ def _low_before_high(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     if say.guards(other) < 2 and (merit := side.shortens(say, card)):
         return f"lead {say.the(card)} and keep {say.the(other)}, which has more hope of winning: {merit}"
-    if memory.above(other) > 2 or not may_win_later(say, other, card):
+    if not len(run_of(say, other)) <= memory.above(other) <= 2 or not may_win_later(say, other, card):
         return None
     return f"lead {say.the(card)} and keep your {say.rank(other)} back: {say.still_out(other)}, and could capture it"
 
@@ -148,9 +147,9 @@ def _sets_up(say: Speaker, card: Card) -> str | None:
 def _promotes(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     lower = [each for each in memory.mine[suit] if is_lower(say, each, card)]
-    if not lower or not 0 < memory.above(card) <= 3 or say.trumper(suit) or not say.follower(suit):
+    if not lower or not 0 < memory.above(card) <= 2 or say.trumper(suit) or not say.follower(suit):
         return None
-    if memory.above(lower[-1]) > memory.above(card) + 2 or not may_win_later(say, lower[-1], card, SOMETIMES):
+    if memory.above(lower[-1]) > 3 or not may_win_later(say, lower[-1], card, SOMETIMES):
         return None
     say.the(lower[-1])
     return f"{say.higher(card)}, so it wins or forces out a top card, and your {say.rank(lower[-1])} moves up"
@@ -165,7 +164,7 @@ def _is_best_now(instead: Card, say: Speaker, card: Card) -> str | None:
         return None
     if say.takes_trick(say.seat, card) < SOMETIMES or tricks_from(say, card, card) < tricks_from(say, card, instead):
         return None
-    return f"{say.higher(card)}, and as {say.out(suit)} this is its best chance to escape a trump"
+    return f"{say.higher(card)}, and as {side.only_out(say, suit)} this is its best chance to escape a trump"
 
 
 def _finds_partner(say: Speaker, card: Card) -> str | None:
@@ -173,6 +172,8 @@ def _finds_partner(say: Speaker, card: Card) -> str | None:
     if not partner or partner in memory.nils or not memory.counts(partner) or say.lacks(partner, suit):
         return None
     if not memory.above(memory.mine[suit][-1]) or say.takes_trick(partner, card) < 0.5 or say.trumper(suit):
+        return None
+    if suit is SPADES and memory.above(card) > 2:
         return None
     return f"it leads toward {say.who(partner)}, who may well hold the {say.rank(say.higher_out(card)[0])}"
 
@@ -184,3 +185,9 @@ def _is_nearly_top(say: Speaker, card: Card) -> str | None:
     if say.takes_trick(say.seat, card) < SOMETIMES or not say.follower(suit):
         return None
     return f"{say.higher(card)}, so it wins or forces that card out"
+
+
+def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:
+    if not say.memory.above(card) or not say.follower(say.memory.suit[card]):
+        return None
+    return f"{say.the(card)} may just give up the lead, as {say.still_out(card)}"

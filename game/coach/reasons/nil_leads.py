@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from game.bots.standard.memory import SPADES
+from game.coach.reasons.side_leads import only_out
 from game.coach.reasons.speaker import SOMETIMES, Speaker, one
 from game.coach.reasons.throwing import is_lower
 from game.coach.reasons.traits import Traits, first_of, has, merit_and_fault
@@ -113,10 +114,12 @@ def attack_traits(bidder: Seat) -> Traits:
 def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better lead against a rival's nil, if one is known."""
     memory, suit = say.memory, say.memory.suit[card]
-    if say.is_void(bidder, suit) or not memory.above(card):
+    if not _can_catch(say, bidder, card):
         return None
     if is_lower(say, card, other):
-        return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
+        if memory.below(memory.mine[suit][0]) < memory.below(card) and say.partner not in memory.nils:
+            return None  # that is truer of the lowest card
+        return f"lead {say.the(card)} against {say.nil(bidder)}: it is harder to duck than {say.the(other)}"
     if suit is memory.suit[other]:
         if not has(say, partial(_is_hard_to_duck, bidder), other) or height(say, card) > 0.6:
             return None
@@ -127,30 +130,38 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
     if as_cover(say, bidder, card) < as_cover(say, bidder, other) and not _catches_more(say, bidder, other, card):
         if words := merit_and_fault(say, attack_traits(bidder), card, other):
             return words
-        if memory.below(card) < memory.below(other):
+        if memory.below(card) + say.tentative < memory.below(other) and memory.below(card) <= 3:
             return (
                 f"lead {say.the(card)} against {say.nil(bidder)}: {say.lower(card)} to duck it with, "
                 f"while {say.lower(other)} under {say.the(other)}"
             )
-    if _catches_more(say, bidder, card, other) and memory.unseen(suit) < min(memory.unseen(memory.suit[other]), 7):
+    scarce = memory.unseen(suit) < min(memory.unseen(memory.suit[other]), 7)
+    if scarce and _catches_more(say, bidder, card, other) and max(memory.below(card) - 1, 1) <= memory.below(other):
         return (
-            f"lead {say.the(card)} rather than {say.the(other)}: {say.out(suit)}, "
+            f"lead {say.the(card)} rather than {say.the(other)}: {only_out(say, suit)}, "
             f"so {say.nil(bidder)} is likelier to have no low one left to duck with"
         )
     return None
 
 
+def _can_catch(say: Speaker, bidder: Seat, card: Card) -> bool:
+    """Whether a nil may have to follow with a higher card, and nobody is known to be able to trump that."""
+    suit = say.memory.suit[card]
+    trumped = any(say.may_trump(seat, suit) for seat in say.memory.to_play) and say.seldom_takes(bidder, card)
+    return say.memory.above(card) > 0 and not say.is_void(bidder, suit) and not trumped
+
+
 def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
-    if memory.below(card) >= memory.above(card) or memory.below(card) > 2 or say.is_void(bidder, memory.suit[card]):
+    if memory.below(card) >= memory.above(card) or memory.below(card) > 2 or not _can_catch(say, bidder, card):
         return None
     return f"{say.lower(card)}, so it is hard for {say.nil(bidder)} to duck unless someone plays higher"
 
 
 def _may_catch(bidder: Seat, say: Speaker, card: Card) -> str | None:
-    if not say.memory.above(card) or say.lacks(bidder, say.memory.suit[card]) or say.memory.below(card) > 4:
+    if not _can_catch(say, bidder, card) or say.lacks(bidder, say.memory.suit[card]) or say.memory.below(card) > 4:
         return None
-    return f"{say.still_out(card)}, so {say.nil(bidder)} must use up a low card or risk winning"
+    return f"{say.nil(bidder)} must spend a low card to duck it, or risk winning, as {say.still_out(card)}"
 
 
 def _lets_it_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
@@ -162,7 +173,7 @@ def _lets_it_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
 
 def _lets_it_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
-    if memory.above(card) and memory.below(card) < 4:
+    if memory.above(card) and memory.below(card) <= max(memory.above(card), 2):
         return None
     why = say.lower(card) if memory.above(card) else say.higher(card)
     return f"{say.the(card)} is easy for {say.nil(bidder)} to get under, as {why}"

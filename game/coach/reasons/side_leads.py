@@ -26,6 +26,11 @@ def _trumpers(say: Speaker, suit: Suit) -> str:
     return f"{listed(map(say.who, seats))} have no {suit}" if rest else first
 
 
+def only_out(say: Speaker, suit: Suit) -> str:
+    """How little of a suit the others hold: "only 4 hearts are out"."""
+    return f"{'only ' * (say.memory.unseen(suit) > 3)}{say.out(suit)}"
+
+
 def cashes(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if suit is SPADES or memory.above(card) or say.trumper(suit) or _trump_risk(say, suit) > LIKELY_TRUMPED:
@@ -37,13 +42,6 @@ def cashes(say: Speaker, card: Card) -> str | None:
     if not memory.unseen(suit) or not say.is_contested(SPADES):
         return f"{say.higher(card)}, so it should win while you have the lead"
     return f"{say.higher(card)}, and the longer it waits the likelier it is to be trumped"
-
-
-def is_last_of_its_suit(say: Speaker, card: Card) -> str | None:
-    suit = say.memory.suit[card]
-    if suit is SPADES or say.memory.unseen(suit) or say.takes_trick(say.seat, card) < SOMETIMES:
-        return None
-    return f"{say.out(suit)}, so only a trump can beat it, and {say.out(SPADES)}"
 
 
 def gives_a_ruff(say: Speaker, card: Card) -> str | None:
@@ -67,7 +65,7 @@ def may_give_a_ruff(say: Speaker, card: Card) -> str | None:
         return None
     if not memory.above(card) or say.takes_trick(partner, card) < 0.4:
         return None
-    return f"{say.out(suit)}, so {say.who(partner)} may have none and win it with a ruff"
+    return f"{only_out(say, suit)}, so {say.who(partner)} may have none and win it with a ruff"
 
 
 def forces_a_trump(say: Speaker, card: Card) -> str | None:
@@ -98,7 +96,7 @@ def shortens(say: Speaker, card: Card) -> str | None:
         return None
     low, high = memory.mine[suit]
     honour = memory.above(card) <= 3 and memory.above(low) > memory.above(card)
-    if (honour and memory.above(card) < 2) or memory.above(card) > memory.above(high) == 0:
+    if (honour and memory.above(card) < 2) or (memory.above(card) > memory.above(high) <= 1):
         return None  # that is no reason to waste a card that could win
     if honour:
         return f"with only two {suit} it would fall anyway, as {say.still_out(card)}, and soon you can trump that suit"
@@ -140,14 +138,14 @@ def may_be_trumped(say: Speaker, card: Card) -> str | None:
     if say.trumper(suit):
         return f"{say.the(card)} {harm}, as {_trumpers(say, suit)}"
     if _trump_risk(say, suit) > LIKELY_TRUMPED and say.takes_trick(say.seat, card) < 1 - RARELY:
-        return f"{say.the(card)} {harm}, as {say.out(suit)}"
+        return f"{say.the(card)} {harm}, as {only_out(say, suit)}"
     return None
 
 
 def can_wait(first: Card, say: Speaker, card: Card) -> str | None:
     """A top card that loses little if `first` is led before it."""
     memory, suit = say.memory, say.memory.suit[card]
-    if suit is SPADES or memory.above(card) or not memory.unseen(suit) or card == first:
+    if suit is SPADES or memory.above(card) or not memory.unseen(suit) or card == first or memory.need == 1:
         return None
     kept = tricks_from(say, card, first)
     if kept < USUALLY or kept < tricks_from(say, card, card) - SLIGHT:
@@ -156,7 +154,7 @@ def can_wait(first: Card, say: Speaker, card: Card) -> str | None:
     second = next((each for each in memory.mine[suit] if memory.above(each) == 1), None)
     if second and len(run_of(say, card)) == 1 and memory.unseen(suit) > 4:
         return f"{say.cards([card, second])} may both win if someone else leads the suit, as {say.still_out(second)}"
-    if memory.unseen(suit) > 5:
+    if memory.unseen(suit) > 6:
         return f"{say.the(card)} can wait, as {say.out(suit)}: it should still win later, and get you the lead back"
     if not say.is_contested(SPADES):
         return f"{say.the(card)} can wait to get you the lead back"

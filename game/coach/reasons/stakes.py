@@ -23,6 +23,8 @@ def stake(say: Speaker, aim: Aim) -> str | None:
             return say.needs(say.team) + (f": made {odds}" if odds else "")
         case Cause.SET if not odds and is_at_work(say):
             return say.needs(say.team)
+        case Cause.SET if not odds and aim.found and aim.found.chosen < SETTABLE:
+            return f"{say.needs(aim.subject)}: set in only {percent(aim.found.chosen)} of deals tried"
         case Cause.SET:
             return say.needs(aim.subject) + (f": set {odds}" if odds else ", and can still be set")
         case Cause.NIL | Cause.COVER | Cause.BREAK_NIL if isinstance(aim.subject, Seat):
@@ -86,7 +88,7 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
             return f"that outweighs a greater risk to {say.nil(say.partner)}"
         if say.is_void(say.partner, memory.suit[card]):
             return f"it also gives {say.nil(say.partner)} a free discard"
-        if memory.above(card) <= 1:
+        if 3 * memory.above(card) <= min(memory.below(card), 3):
             return f"it is also high enough to cover {say.nil(say.partner)}"
         return f"it is poor cover for {say.nil(say.partner)}, which still did as well in the deals tried"
     attack = contrast.of(Cause.BREAK_NIL)
@@ -155,7 +157,7 @@ def figures(say: Speaker, contrast: Contrast, chosen: str, other: str) -> str:
             f"{_event(say, found)} in {percent(found.chosen)} of deals tried, "
             f"against {percent(found.other)} after {other}"
         )
-    return f"{chosen} did better than {other} in the deals tried, for no single reason"
+    return f"{chosen} did better than {other} in the deals tried"
 
 
 def _contract_outlook(say: Speaker, contrast: Contrast) -> str:

@@ -11,9 +11,11 @@ from game.coach.reasons.losing_leads import losing_traits
 from game.coach.reasons.nil_leads import as_cover, attack_traits, cover_traits, height
 from game.coach.reasons.reason import Cause, Contrast
 from game.coach.reasons.speaker import RARELY, Speaker
-from game.coach.reasons.traits import Traits, first_of, run_of, shared_merit
+from game.coach.reasons.traits import Traits, first_of, run_of, shared_merit, tricks_from
 from game.engine import Card, Seat
+from game.text.numbers import counted
 
+WANTING = (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
 LOSING = (Cause.NIL, Cause.BAGS, Cause.FEED_BAGS)
 STEPS = 4  # into which a player sorts the cards of a suit, from low to high
 LOSES, TRUMPED = "should lose", "should be trumped"
@@ -50,27 +52,26 @@ def either_lead(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
 
 def same_either_way(say: Speaker, card: Card, other: Card) -> str | None:
     """Why it does not matter which of two cards is led first: what becomes of each is the same in either order."""
-    fates = [_fate(say, card, other), _fate(say, other, card)]
-    if fates == [TRUMPED, TRUMPED]:
-        return f"{say.out(SPADES)}, so each {TRUMPED} in either order"
-    if fates == [LOSES, LOSES] and say.memory.suit[card] is say.memory.suit[other]:
-        return f"{say.still_out(max(card, other, key=say.memory.cost))}, so each {LOSES} in either order"
-    if None in fates:
+    first, second = _fate(say, card, other), _fate(say, other, card)
+    if not first or not second:
         return None
-    whys = (
-        say.out(SPADES) if fate is TRUMPED else say.higher(each)
-        for each, fate in zip((card, other), fates, strict=True)
-    )
-    first, second = (
-        f"{say.the(each)} {fate}, as {why}" for each, fate, why in zip((card, other), fates, whys, strict=True)
-    )
-    return f"in either order {first}, and {second}"
+    if first == second == TRUMPED:
+        say.out(SPADES)
+        return f"the others still hold {counted(say.memory.unseen(SPADES), 'spade')}, so each {first} in either order"
+    if first == second == LOSES and say.memory.suit[card] is say.memory.suit[other]:
+        return f"{say.still_out(max(card, other, key=say.memory.cost))}, so each {first} in either order"
+    return f"in either order {_told(say, card, first)}, and {_told(say, other, second)}"
+
+
+def _told(say: Speaker, card: Card, fate: str) -> str:
+    why = say.still_out(card) if say.memory.above(card) else say.higher(card)
+    return f"{say.the(card)} {fate}, as {say.out(say.memory.suit[card]) if fate == TRUMPED else why}"
 
 
 def _fate(say: Speaker, card: Card, other: Card) -> str | None:
     """What becomes of a card, if that is the same whether it is led or `other` is."""
     memory = say.memory
-    now, later = say.takes_trick(say.seat, card), say.wins_later(card, other)
+    now, later = tricks_from(say, card, card), tricks_from(say, card, other)
     if memory.suit[card] is SPADES and not memory.above(card):
         return "wins"
     if abs(now - later) > RARELY:
