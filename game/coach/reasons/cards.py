@@ -147,7 +147,9 @@ def _against_usual(say: Speaker, aim: Aim, card: Card, equals: Sequence[Card], r
             return reason
         if usual[rival.card] > usual[card]:
             break
-    return card_rather_than(say, card, asked[0])
+    if asked[0].contrast.close or asked[0].contrast.points < 1:
+        return no_difference(say, card, *asked[0])
+    return _figures_only(say, card, asked[0], _as_good(say, card, equals, rivals))
 
 
 def _either_lead(say: Speaker, card: Card, rival: Rival) -> Reason | None:

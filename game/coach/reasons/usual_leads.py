@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import ceil, floor
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.aims import Aim, aims
+from game.coach.reasons.aims import Aim, aims, is_at_work
 from game.coach.reasons.leads import trick_traits, usual_for_tricks
 from game.coach.reasons.losing_leads import losing_traits
 from game.coach.reasons.nil_leads import as_cover, attack_traits, cover_traits, height
@@ -91,7 +91,8 @@ def _traits(say: Speaker, aim: Aim, card: Card, other: Card) -> Traits:
 
 def merit_alone(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
     """What a lead is good for, when nothing but the figures tells it from another."""
-    for aim in aims(say, card, contrast):
+    needed = is_at_work(say) and not say.guards_nil and say.partner not in say.memory.nils
+    for aim in aims(say, card, contrast) + [Aim(Cause.CONTRACT, say.team)] * needed:
         traits = _traits(say, aim, card, other)
         if merit := first_of(say, (*traits.merits, *traits.excuses), card):
             return f"lead {say.the(card)}: {merit}"
