@@ -190,4 +190,6 @@ def _is_nearly_top(say: Speaker, card: Card) -> str | None:
 def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:
     if not say.memory.above(card) or not say.follower(say.memory.suit[card]):
         return None
+    if say.memory.above(card) > 3:
+        return f"{say.the(card)} would only give up the lead"
     return f"{say.the(card)} may just give up the lead, as {say.still_out(card)}"

@@ -51,7 +51,7 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
         return None
     if suit is not memory.suit[other]:
         return (
-            f"lead {say.the(card)} to protect {say.nil(bidder)}: {say.lower(card)} for {name} to duck with. "
+            f"lead {say.the(card)} to protect {say.nil(bidder)}: {say.higher(card)}. "
             f"{say.the(other).capitalize()} is likelier to force {name} over it, as {say.still_out(other)}"
         )
     if memory.above(memory.mine[suit][-1]) < memory.above(card) and not has(say, partial(_is_high, bidder), card):

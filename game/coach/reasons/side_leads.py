@@ -112,7 +112,13 @@ def _honour(say: Speaker, suit: Suit) -> Card | None:
 def develops(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     top = _honour(say, suit)
-    if not top or top in run_of(say, card) or say.trumper(suit) or not may_win_later(say, top, card):
+    if (
+        not top
+        or say.guards(top) < 2
+        or top in run_of(say, card)
+        or say.trumper(suit)
+        or not may_win_later(say, top, card)
+    ):
         return None
     if len(run_of(say, top)) > say.memory.above(top):
         return None  # the top card would do that better
@@ -181,7 +187,8 @@ def underleads(say: Speaker, card: Card) -> str | None:
 def costs_a_trump(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     if suit is not SPADES and not say.higher_out(card) and say.memory.unseen(SPADES):
-        return f"{say.higher(card)}, so it takes a trump to beat it"
+        void = f" and {_trumpers(say, suit)}" if say.trumper(suit) and say.memory.unseen(suit) else ""
+        return f"{say.higher(card)}{void}, so it either wins or forces out a trump"
     if trumper := say.trumper(suit):
         return f"it is a loser anyway, as {say.still_out(card)}, and it may cost {say.who(trumper)} a trump"
     return None
