@@ -5,6 +5,7 @@ import pytest
 from game.coach.explanation import explain
 from game.coach.hint import hint
 from game.coach.reasons import Cause
+from game.coach.reasons.speaker import Speaker
 from game.engine import NAMED_GAMES, NIL, PlayCard, Seat, parse_card, view_for
 from tests.bots.positions import decisions, state_after
 from tests.coach.facts import NAMES, Truth, check
@@ -86,6 +87,29 @@ def test_a_card_too_weak_to_hold_is_not_worth_playing_in_second_seat():
         "AC 3C 6C 5C | AH 5H 2H 3H | 2C 4C KC 10C | 9C 10S JS 7C | 7H",
     )
     assert rather_than(state, "6H", "10H").startswith("Play low with the 6: the 10 is unlikely to hold")
+
+
+def test_a_nil_is_not_lost_while_its_top_trump_can_go_under_a_higher_one():
+    state = state_after(
+        "KS 7S 2S KH QH 8H 6H 3H 6C 4C AD 10D 3D",
+        "east",
+        (5, NIL, NIL, 4),
+        "AC 6C KC 2C | JD 10D 9D QD | 10C 5C 4C 7C | JC 8C AD 3C | QC 9C KH KD | 6D 8D 3D 5D | 4D QH 2D 7D"
+        " | 10H 9H 8H 5H | 7H 4S 6H AH | AS",
+    )
+    assert advice_in(state)[1].text.startswith("Mei’s ace lets you shed the king safely: kept, it is likelier to break")
+
+
+def test_a_trump_that_is_thrown_is_not_counted_as_sure():
+    state = state_after(
+        "JS 10S 9S 8S 5S 3S JH 7H 2H 9C 6C AD 9D",
+        "west",
+        (5, 1, NIL, 5),
+        "KD 2D 6D AD | 2H 6H 4H 5H | 10D JD AH 9D | 8H 9H 7H 3H | KC 6C 7C 10C | 10H JH KS QH | AS 6S QS",
+    )
+    say = Speaker(view_for(state, Seat.SOUTH), Seat.SOUTH, NAMES)
+    assert [say.sure_trumps_without(parse_card(card)) for card in ("9C", "3S", "8S")] == [4, 4, 3]
+    assert "trumps are sure" not in rather_than(state, "8S", "3S")
 
 
 @pytest.mark.parametrize("name", ["Classic", "Suicide", "Solo"])

@@ -110,6 +110,7 @@ def _best_follow(say: Speaker, card: Card, equals: Sequence[Card], rivals: Seque
     for rival in map(by_card.__getitem__, worth_comparing(say, card, worse, close)):
         if reason := _with_tactic(say, card, rival, equals, rivals):
             if natural := _usual_card(say, reason.cause, card, rival, rivals):
+                say.facts.clear()
                 rival, reason = natural, card_rather_than(say, card, natural)
             return _unless_outdone(say, reason, card, rival, rivals)
     if not worse:
@@ -125,6 +126,7 @@ def _unless_outdone(say: Speaker, reason: Reason, card: Card, rival: Rival, riva
     better = next((each for each in alike if _is_outdone(say, reason.cause, card, each.card)), None)
     if not better or (rival not in alike and tactic(say, card, *better)):
         return reason
+    say.facts.clear()
     return no_difference(say, card, *better) if better.contrast.points < CLOSE else _figures_only(say, card, better)
 
 

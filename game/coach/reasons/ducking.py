@@ -15,6 +15,8 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better way to lose tricks, if one is known."""
     if say.memory.best is None:
         return lead_to_lose(say, card, other)
+    if not say.beats(card) and say.sure_trumps_without(card) < say.memory.need <= say.memory.sure_trumps():
+        return None  # it throws one of the trumps that make the contract sure
     match say.beats(card), say.beats(other):
         case False, True:
             return _duck(say, card, other)
@@ -150,7 +152,8 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.suit[card] is not SPADES and memory.suit[card] is not memory.suit[other]:
         return None
     if best.seat is say.partner:
-        if memory.to_play and (say.tentative or say.takes_trick(best.seat, other) < 1 - SOMETIMES):
+        safe = not memory.above(best.card) and say.takes_trick(best.seat, other) >= 1 - SOMETIMES
+        if memory.to_play and (say.tentative or not safe):
             return None
         ours = "has won this for your side anyway" if not memory.to_play else "is likely to win this anyway"
         return (

@@ -96,7 +96,7 @@ def _needs_no_more(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
     top = card if say.beats(card) else best.card
     words = say.the(card) if top == card else say.winning()
     if memory.suit[top] is not led or not memory.above(top):
-        return f"{words} is cover enough here"
+        return f"{words} should be cover enough here"
     if not say.seldom_takes(bidder, card) or memory.below(top) <= memory.above(top):
         return None
     return f"{words} should be cover enough here, as {say.lower(top)}"

@@ -176,6 +176,11 @@ class Speaker:
         self.note(Claim.SURE_TRUMPS, SPADES, self.memory.sure_trumps())
         return self.memory.sure_trumps()
 
+    def sure_trumps_without(self, card: Card) -> int:
+        """The tricks that the seat's trumps still take once it has lost a card. This states no fact."""
+        kept = (each for each in reversed(self.memory.mine[SPADES]) if each != card)
+        return max([0, *(held - self.memory.above(each) for held, each in enumerate(kept, 1))])
+
     def is_void(self, seat: Seat, suit: Suit) -> bool:
         """Whether another seat is known to hold none of a suit."""
         if (seat, suit) in self.memory.voids or not self.memory.unseen(suit):
@@ -270,8 +275,12 @@ class Speaker:
     def nil_is_lost(self) -> bool:
         """Whether the seat's nil, though unbroken, cannot be kept: it has a sure trump, or must win this trick."""
         memory, best = self.memory, self.memory.best
-        stuck = best and not memory.to_play and all(memory.beats(card, best.card) for card in self.view.legal_cards)
-        return self.seat in memory.nils and bool(stuck or memory.sure_trumps())
+        if self.seat not in memory.nils:
+            return False
+        losers = [card for card in self.view.legal_cards if best and not memory.beats(card, best.card)]
+        if best and not memory.to_play and not losers:
+            return True
+        return all(map(self.sure_trumps_without, losers)) and memory.sure_trumps() > 0
 
     @property
     def guards_nil(self) -> bool:

@@ -21,7 +21,7 @@ def stake(say: Speaker, aim: Aim) -> str | None:
     match aim.cause:
         case Cause.CONTRACT:
             return say.needs(say.team) + (f": made {odds}" if odds else "")
-        case Cause.SET if not odds and is_at_work(say):
+        case Cause.SET if is_at_work(say) and not (found and odds and found.chosen > SETTABLE):
             return say.needs(say.team)
         case Cause.SET if not odds and aim.found and aim.found.chosen < SETTABLE:
             return f"{say.needs(aim.subject)}: set in only {percent(aim.found.chosen)} of deals tried"

@@ -64,6 +64,8 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
             return None
         return f"{say.void(trumper, led)}, but must spend a trump to beat {say.the(card)}; {ducked}"
     if not memory.above(card):
+        if say.seldom_takes(say.seat, card, SOMETIMES) and led is not SPADES and 0 < memory.unseen(led) < 4:
+            return f"{say.out(led)}, so {say.the(card)} may be trumped, but it costs a trump to beat; {ducked}"
         rise = f"beat {say.winning()} with {say.the(card)}, as {say.higher(card)}"
         if led is not SPADES and memory.unseen(led) and say.is_contested(SPADES):
             return f"{rise}: {ducked}, and {say.the(card)} could be trumped on a later round"
@@ -72,7 +74,7 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
         last = say.rivals_to_play[-1]
         if not say.is_void(last, led) and last not in memory.nils:
             return None
-        why = say.void(last, led) if say.is_void(last, led) else f"{say.who(last)} is on nil and wants no trick"
+        why = f"{say.who(last)} is on nil and wants no trick" if last in memory.nils else say.void(last, led)
         say.note(Claim.ON_NIL, last, last in memory.nils)
         return f"{say.the(card)} beats {say.winning()}, and {why}; {ducked}"
     if len(memory.to_play) == 1 and memory.best and memory.best.seat in memory.nils:
