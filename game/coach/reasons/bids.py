@@ -10,12 +10,12 @@ from game.coach.reasons.bid_score import for_the_score, is_enough, nil_for_the_s
 from game.coach.reasons.counting import Count, count_toward, count_words, halves, left_out, sources, usual_count
 from game.coach.reasons.nil_bids import is_nil_hopeless, looks_unsafe, nil_comforts, nil_danger, nil_risks
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
-from game.coach.reasons.speaker import Speaker, percent
+from game.coach.reasons.speaker import Speaker
 from game.engine import NIL, Bid, is_nil
 from game.engine.bidding import cards_to_pass
 from game.engine.scoring import nil_stake
 from game.engine.trick import TRICKS_IN_A_HAND
-from game.text.numbers import counted
+from game.text.numbers import counted, percent
 
 USUAL_BID = 3
 FAR_BEHIND = 6  # points, at which a bid is no longer said to be about as good as another

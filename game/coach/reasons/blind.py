@@ -6,12 +6,12 @@ from game.bots.bot import partner_bid
 from game.bots.sets import sets_left
 from game.coach.reasons.nil_bids import LARGE_BID
 from game.coach.reasons.reason import Cause, Claim, Reason
-from game.coach.reasons.speaker import Speaker, listed, percent
+from game.coach.reasons.speaker import Speaker, listed
 from game.engine import Action, CallBlind, PlaceBid, Reveal, is_nil
 from game.engine.bidding import points_behind
 from game.engine.blind_call import BLIND_MULTIPLIER
 from game.engine.scoring import contract_cost, contract_worth
-from game.text.numbers import counted
+from game.text.numbers import counted, percent
 
 SMALL_BID = 2
 SMALL_HAND, TWO_HANDS = 50, 110  # points

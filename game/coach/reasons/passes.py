@@ -8,10 +8,10 @@ from itertools import pairwise
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_bids import are_tops, danger, why_dangerous
 from game.coach.reasons.reason import Cause, Contrast, Reason
-from game.coach.reasons.speaker import Speaker, one, percent
+from game.coach.reasons.speaker import Speaker, one
 from game.engine import Card, Suit, is_nil
 from game.engine.cards import JACK
-from game.text.numbers import counted
+from game.text.numbers import counted, percent
 
 SOME_DANGER = 0.12  # the least that passing a suit's cards must take off its danger, for that to be the reason
 LOW = 6  # the most cards that the others may hold under a card that is called low

@@ -24,11 +24,6 @@ def one(suit: Suit) -> str:
     return suit[:-1]
 
 
-def percent(chance: float) -> str:
-    """A chance in whole percent, which is 0% or 100% only if it is exactly that."""
-    return f"{min(max(chance, 0.01), 0.99) if 1e-9 < chance < 1 - 1e-9 else abs(chance):.0%}"
-
-
 class Speaker:
     """Words the facts of one seat's position, and keeps them. With no `forecast`, nothing is ruled out."""
 

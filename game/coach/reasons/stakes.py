@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from game.coach.reasons.aims import SETTABLE, Aim, is_at_work
 from game.coach.reasons.reason import Cause, Claim, Contrast, Difference, Fact
-from game.coach.reasons.speaker import Speaker, percent
+from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Seat, Side
-from game.text.numbers import counted
+from game.text.numbers import counted, percent
 
 SHOWN_GAP = 0.025  # between two chances, below which the figures say nothing
 HOPELESS = 0.1  # the chance of a nil that is as good as lost

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
-from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, listed, one, percent
+from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, listed, one
 from game.coach.reasons.stakes import nil_given_up
 from game.coach.reasons.throwing import may_win_later, trick_is_gone
 from game.coach.reasons.usual_leads import same_either_way
 from game.engine import Card
-from game.text.numbers import counted
+from game.text.numbers import counted, percent
 
 
 def equal_words(say: Speaker, card: Card, equals: Sequence[Card]) -> str:
