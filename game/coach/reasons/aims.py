@@ -46,7 +46,7 @@ def aims(say: Speaker, card: Card, contrast: Contrast) -> list[Aim]:
     if memory.best or guarding:
         return found
     if contrast.close:  # the parts of so small a gap are mostly noise, so the position's own aims still count
-        found += _trick_aims(say, contrast)
+        found += [aim._replace(found=contrast.of(*aim[:2])) for aim in _trick_aims(say, contrast)]
     if _leaves_nil_bare(say, card):
         return [aim for aim in found if aim.cause in (Cause.COVER, Cause.BREAK_NIL)]
     # A leader thinks of the nils first.

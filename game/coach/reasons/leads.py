@@ -73,7 +73,8 @@ def usual_for_tricks(say: Speaker, card: Card) -> int:
 def _high_before_low(say: Speaker, card: Card, other: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if merit := only_of(say, (side.cashes, trump.draws_and_wins, _sets_up), card, other):
-        return f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} could lose to a cheaper card"
+        loses = "to a cheaper card" if memory.above(card) else f"the trick, as {say.still_out(other)}"
+        return f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} could lose {loses}"
     if not say.follower(suit):
         return None
     if not memory.above(card):

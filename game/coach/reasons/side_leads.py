@@ -186,9 +186,11 @@ def underleads(say: Speaker, card: Card) -> str | None:
 
 def costs_a_trump(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if suit is not SPADES and not say.higher_out(card) and say.memory.unseen(SPADES):
-        void = f" and {_trumpers(say, suit)}" if say.trumper(suit) and say.memory.unseen(suit) else ""
-        return f"{say.higher(card)}{void}, so it either wins or forces out a trump"
+    if suit is not SPADES and not say.higher_out(card) and (say.trumper(suit) or _trump_risk(say, suit) > SOMETIMES):
+        if not say.memory.unseen(suit):
+            return f"{say.out(suit)}, so it either wins or forces out a trump"
+        risk = _trumpers(say, suit) if say.trumper(suit) else only_out(say, suit)
+        return f"it is the top {one(suit)}, so though {risk} it either wins or forces out a trump"
     if trumper := say.trumper(suit):
         return f"it is a loser anyway, as {say.still_out(card)}, and it may cost {say.who(trumper)} a trump"
     return None

@@ -23,10 +23,10 @@ def stake(say: Speaker, aim: Aim) -> str | None:
             return say.needs(say.team) + (f": made {odds}" if odds else "")
         case Cause.SET if is_at_work(say) and not (found and odds and found.chosen > SETTABLE):
             return say.needs(say.team)
-        case Cause.SET if not odds and aim.found and aim.found.chosen < SETTABLE:
-            return f"{say.needs(aim.subject)}: set in only {percent(aim.found.chosen)} of deals tried"
+        case Cause.SET if not odds and aim.found:
+            return f"{say.needs(aim.subject)}: set in {percent(aim.found.chosen)} of deals tried"
         case Cause.SET:
-            return say.needs(aim.subject) + (f": set {odds}" if odds else ", and can still be set")
+            return say.needs(aim.subject) + (f": set {odds}" if odds else "")
         case Cause.NIL | Cause.COVER | Cause.BREAK_NIL if isinstance(aim.subject, Seat):
             verb = "breaks" if aim.cause is Cause.BREAK_NIL else "survives"
             named = Fact(Claim.ON_NIL, aim.subject, True) in say.facts

@@ -11,7 +11,7 @@ from game.coach.reasons.losing_leads import losing_traits
 from game.coach.reasons.nil_leads import as_cover, attack_traits, cover_traits, height
 from game.coach.reasons.reason import Cause, Contrast
 from game.coach.reasons.speaker import RARELY, Speaker
-from game.coach.reasons.traits import Traits, first_of, run_of, shared_merit, tricks_from
+from game.coach.reasons.traits import Traits, only_of, run_of, shared_merit, tricks_from
 from game.engine import Card, Seat
 from game.text.numbers import counted
 
@@ -90,10 +90,11 @@ def _traits(say: Speaker, aim: Aim, card: Card, other: Card) -> Traits:
 
 
 def merit_alone(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
-    """What a lead is good for, when nothing but the figures tells it from another."""
-    needed = is_at_work(say) and not say.guards_nil and say.partner not in say.memory.nils
+    """A merit that a lead has and another lacks, when only the figures say that it is enough."""
+    bags = any(each.cause in LOSING for each in contrast.differences[:1])
+    needed = is_at_work(say) and not (bags or say.guards_nil or say.partner in say.memory.nils)
     for aim in aims(say, card, contrast) + [Aim(Cause.CONTRACT, say.team)] * needed:
         traits = _traits(say, aim, card, other)
-        if merit := first_of(say, (*traits.merits, *traits.excuses), card):
+        if merit := only_of(say, (*traits.merits, *traits.excuses), card, other):
             return f"lead {say.the(card)}: {merit}"
     return None

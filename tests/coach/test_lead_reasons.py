@@ -1,0 +1,94 @@
+"""A lead's reason gives a merit of its own, answers the lead that a player would think of, and fits the position."""
+
+import re
+
+import pytest
+
+from game.coach.explanation import explain
+from game.coach.hint import hint
+from game.coach.reasons import Cause
+from game.coach.reasons.cards import Rival, best_card
+from game.coach.reasons.reason import Contrast, Difference
+from game.coach.reasons.speaker import Speaker
+from game.engine import NAMED_GAMES, NIL, PlayCard, Seat, Team, parse_card, view_for
+from tests.bots.positions import decisions, state_after
+from tests.coach.facts import NAMES, Truth, check
+
+SINGLETON = "KS 8S 4S 3S AH 10H 6H 3H 7C QD 8D 5D 3D"
+BIDS, COVERING, ATTACKING = (4, 3, 3, 3), (4, 3, NIL, 4), (4, NIL, 3, 4)
+CONTRACT, COVER, BREAK_NIL = (Cause.CONTRACT, Team.NS), (Cause.COVER, Seat.NORTH), (Cause.BREAK_NIL, Seat.WEST)
+
+
+def advised(state, card, aim, close=()):
+    """The reason for a lead, if the search had found all but those in `close` to be worse for one aim."""
+    view, card = view_for(state, Seat.SOUTH), parse_card(card)
+    worse = Contrast(9, True, False, (Difference(*aim, 0.9, 0.7, 9, 1),))
+    alike = Contrast(0.2, False, False, (Difference(*aim, 0.9, 0.9, 0.2, 1),))
+    rivals = [Rival(each, alike if str(each) in close else worse) for each in view.legal_cards if each != card]
+    reason = best_card(Speaker(view, Seat.SOUTH, NAMES), card, rivals)
+    check(Truth(state), reason)
+    return reason.text
+
+
+def rather_than(state, *cards):
+    better, other = (PlayCard(Seat.SOUTH, parse_card(card)) for card in cards)
+    reason = explain(view_for(state, Seat.SOUTH), better, other, NAMES, playouts=300)
+    check(Truth(state), reason)
+    return reason.text
+
+
+def test_a_lead_that_leaves_an_ace_uncashed_is_compared_with_the_ace():
+    text = advised(state_after(SINGLETON, "south", BIDS), "7C", CONTRACT)
+    assert text.startswith("Lead the 7 of clubs: it is your only club, so you can trump the next round. The ace of")
+
+
+def test_a_lead_from_under_an_ace_gets_its_figures_and_no_story():
+    text = advised(state_after(SINGLETON, "south", BIDS), "3H", CONTRACT)
+    assert text.startswith("Your side needs 7 tricks. After the 3 of hearts,")
+    assert "after the ace of hearts" in text
+
+
+def test_a_merit_that_an_equally_good_lead_shares_is_said_to_be_shared():
+    state = state_after("KS 8S 4S AH 6H 3H AC 7C 2C 9D 8D 5D 3D", "south", BIDS)
+    assert "The ace of clubs is as good, for the same reason" in advised(state, "AH", CONTRACT, close=["AC"])
+
+
+def test_one_singleton_is_not_preferred_to_another_for_being_a_singleton():
+    state = state_after("KS 8S 4S 3S 2S 10H 9H 6H 4H 3H 2H 7C 5D", "south", BIDS)
+    assert "your only" not in rather_than(state, "7C", "5D") + rather_than(state, "5D", "7C")
+
+
+def test_a_lead_that_covers_a_nil_with_a_better_cover_in_hand_says_to_keep_that():
+    text = advised(state_after("8S 4S 3S QH 6H 3H AC 7C 2C 9D 8D 5D 3D", "south", COVERING), "QH", COVER)
+    assert "should be high enough to cover Ada’s nil. Keep the ace of clubs to cover a later trick" in text
+
+
+def test_a_card_is_not_called_hard_to_duck_beside_a_higher_one_when_a_lower_is_held():
+    state = state_after("8S 4S 3S 2S AH KH QH JH 10H 9H KC 8C 2C", "south", ATTACKING)
+    assert "duck" not in advised(state, "8C", BREAK_NIL).replace("fewer left to duck with", "")
+    assert "no lower club is out, so it is hard for Otis’s nil to duck" in advised(state, "2C", BREAK_NIL)
+
+
+def test_a_suit_that_both_rivals_lack_is_said_to_give_away_a_ruff():
+    hand, plays = "8S 4S 9H AC 10C 9C 8C 7C 6C 5C 4C 3C AD", "AC 2D 2C 3D"
+    text = rather_than(state_after(hand, "south", BIDS, plays), "AD", "3C")
+    assert "The 3 of clubs could give away a cheap ruff, as Otis and Mei have no clubs" in text
+
+
+def test_a_run_that_is_led_to_win_is_led_from_the_top():
+    state = state_after("8S 4S 3S AH KH QH 9C 7C 2C 9D 8D 5D 3D", "south", COVERING)
+    assert str(hint(view_for(state, Seat.SOUTH), playouts=200).action.card) == "AH"
+
+
+@pytest.mark.parametrize("name", ["Classic", "Solo", "Suicide"])
+def test_every_lead_that_is_named_comes_with_a_merit_and_all_that_is_said_is_true(name):
+    played = decisions(NAMED_GAMES[name], ["standard"] * 4, 11, hands=2)
+    leads = [state for state, action in played if isinstance(action, PlayCard) and not state.plays]
+    texts = []
+    for state in leads[::2]:
+        advice = hint(view_for(state, state.turn), NAMES, playouts=30)
+        for each in advice.choices:
+            check(Truth(state), each.reason)
+            texts.append(each.reason.text)
+    assert sum(text.startswith("Lead ") for text in texts) > len(leads) / 2
+    assert not [text for text in texts if re.match(r"Lead the \w+ of \w+\.", text)]
