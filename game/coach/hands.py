@@ -10,6 +10,7 @@ from game.engine import HandResult, Record, Rules, Seat, SpadesError, replay
 from game.engine.record import Moment, moments
 from game.profile.setup import Setup
 from game.profile.summary import FIRST_HAND
+from game.text.numbers import counted
 from game.wire.people import PEOPLE
 
 
@@ -46,6 +47,8 @@ def hand_steps(record: Record, hand: int) -> list[Moment]:
             steps.append(step)
             if len(step.after.history) == hand:
                 return steps
+    if not 1 <= hand <= len(record.hands):
+        raise HandNotFinished(f"there is no hand {hand}: the record has {counted(len(record.hands), 'hand')}")
     raise HandNotFinished(f"hand {hand} is not finished, and only a finished hand can be reviewed")
 
 

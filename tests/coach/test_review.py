@@ -142,8 +142,12 @@ def test_only_a_finished_hand_opens(opening):
     record = random_record(1, actions=70)
     for game in (record, record.then(Concede(SOUTH))):
         assert list(finished_hands(game)) == [1]
-        for number in (0, 2, 3):
-            with pytest.raises(HandNotFinished):
+        for number, words in (
+            (0, "no hand 0"),
+            (2, "hand 2 is not finished"),
+            (3, "no hand 3: the record has 2 hands"),
+        ):
+            with pytest.raises(HandNotFinished, match=words):
                 opening(game, number)
 
 
