@@ -3,7 +3,7 @@
 `python -m tools.assets.texture_file NAME PICTURE.png` saves one as a picture to look at.
 """
 
-import sys
+import argparse
 from pathlib import Path
 
 from panda3d.core import Filename, Texture
@@ -39,4 +39,8 @@ def read_texture(name: str) -> Image.Image:
 
 
 if __name__ == "__main__":
-    read_texture(sys.argv[1]).save(sys.argv[2])
+    parser = argparse.ArgumentParser(description="Save one of the game's textures as a picture.")
+    parser.add_argument("name", choices=sorted(path.name.split(".")[0] for path in TEXTURES.glob("*.txo.pz")))
+    parser.add_argument("picture", metavar="PICTURE.png")
+    args = parser.parse_args()
+    read_texture(args.name).save(args.picture)
