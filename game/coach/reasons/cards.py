@@ -45,12 +45,16 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
 
 
 def _nils_in_play(say: Speaker, contrast: Contrast) -> list[Aim]:
-    """The partner's nil and any that this trick may decide, if the chosen card serves them. They are the first aims."""
-    best = say.memory.best
-    bidders = [seat for seat in say.memory.nils if best and (seat in (best.seat, say.partner) or is_exposed(say, seat))]
-    found = (each for each in contrast.differences if each.cause in (Cause.COVER, Cause.BREAK_NIL))
-    served = (each for each in found if each.subject in bidders and (each.chosen > each.other or say.both_win))
-    return [] if say.guards_nil else [Aim(each.cause, each.subject, each) for each in served]
+    """A follower's first aims: a nil that is winning the trick, and any that the card serves on it or as cover."""
+    best, found = say.memory.best, []
+    if best is None or say.guards_nil:
+        return []
+    for each in contrast.differences:
+        if each.cause in (Cause.COVER, Cause.BREAK_NIL) and isinstance(each.subject, Seat):
+            served = each.chosen > each.other and (each.subject is say.partner or is_exposed(say, each.subject))
+            if served or (each.subject is best.seat and not each.against):
+                found.append(Aim(each.cause, each.subject, each))
+    return found
 
 
 def tactic_for(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:

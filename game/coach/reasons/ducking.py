@@ -6,7 +6,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import is_at_work
 from game.coach.reasons.losing_leads import lead_to_lose
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import SOMETIMES, Speaker, one
+from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
 from game.coach.reasons.throwing import is_lower
 from game.engine import Card, Seat
 
@@ -78,7 +78,7 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
     suit, kept = memory.suit[card], memory.suit[other]
     shed = f"{say.winning()} lets you shed {say.the(card)} safely"
     # Between two suits, the card that is kept in its place must really be the lesser danger.
-    if suit is not kept and say.wins_later(card, other) < say.wins_later(other, card):
+    if suit is not kept and say.wins_later(card, other) + RARELY < say.wins_later(other, card):
         return None
     if suit is kept:
         if is_lower(say, card, other):
@@ -136,7 +136,7 @@ def _risk_now(say: Speaker, card: Card, other: Card) -> str | None:
     """Why a nil goes over the trick with a dangerous card, though it could duck."""
     memory, suit = say.memory, say.memory.suit[card]
     able = [seat for seat in memory.to_play if not say.lacks(seat, suit)]
-    if suit is not memory.led or not able or not memory.above(card) or say.tentative:
+    if suit is not memory.led or not able or not memory.above(card) or not memory.below(card) or say.tentative:
         return None
     if (memory.above(card) > 2 or suit is not SPADES) and say.partner not in able:
         return None

@@ -107,7 +107,7 @@ def _covers_less(say: Speaker, bidder: Seat, card: Card, other: Card) -> bool:
     memory = say.memory
     suit, kept = memory.suit[card], memory.suit[other]
     if suit is kept:
-        return is_lower(say, card, other) and not (suit is not SPADES and say.is_void(bidder, suit))
+        return is_lower(say, card, other) and not say.is_void(bidder, suit)
     if SPADES in (suit, kept):
         return kept is SPADES
     if say.is_void(bidder, kept):

@@ -88,7 +88,7 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
     backed = sum(memory.equal(each, card) for each in memory.mine[led]) > 1
     if helping_partner(say, other) and not backed and (say.tentative or memory.above(card) > 1):
         return None  # second hand plays a lone honour low, unless the search is sure and cannot say why
-    if memory.above(card) <= 2:
+    if memory.above(card) <= 2 and (_is_top_of_holding(say, card) or memory.above(card) == 1):
         return f"put up {say.the(card)}: {say.higher(card)}, so it wins or forces out a top card, while {ducked}"
     return None
 
@@ -193,7 +193,7 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
                 f"trump with {say.the(card)}: {say.void(trumper, led)} either, "
                 f"and can overtrump {say.the(other)} more easily"
             )
-        if memory.unseen(led) < 5 and (rival := say.follower(SPADES)):
+        if memory.unseen(led) <= (2 if say.tentative else 4) and (rival := say.follower(SPADES)):
             return (
                 f"trump with {say.the(card)}: {say.out(led)}, "
                 f"so {say.who(rival)} may be void too, and overtrump {say.the(other)}"

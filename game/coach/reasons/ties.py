@@ -82,7 +82,7 @@ def _same_if_kept(say: Speaker, card: Card, other: Card) -> str | None:
         return never
     settled = not (say.beats(card) and say.rivals_to_play)
     hopeless = settled and not may_win_later(say, card, other) and not may_win_later(say, other, card)
-    if hopeless and (why := _why_no_trick(say, card, other)):
+    if hopeless and (not say.guards_nil or memory.tricks_left <= 4) and (why := _why_no_trick(say, card, other)):
         return f"neither is likely to win a later trick, as {why}"
     if settled and min(say.wins_later(card, other), say.wins_later(other, card)) > 1 - RARELY:
         return "either does the same on this trick, and whichever you keep is likely to win a later one"
