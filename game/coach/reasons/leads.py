@@ -52,7 +52,7 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         trump.draws,
     )
     faults = (side.may_be_trumped, trump.can_wait, partial(side.can_wait, card), trump.is_spent, side.exposes_an_honour)
-    return Traits(merits, excuses, (*faults, side.underleads, _gives_up_the_lead))
+    return Traits(merits, excuses, (*faults, side.underleads, *[_gives_up_the_lead] * (not say.memory.above(card))))
 
 
 def usual_for_tricks(say: Speaker, card: Card) -> int:
@@ -172,9 +172,11 @@ def _finds_partner(say: Speaker, card: Card) -> str | None:
     memory, partner, suit = say.memory, say.partner, say.memory.suit[card]
     if not partner or partner in memory.nils or not memory.counts(partner) or say.lacks(partner, suit):
         return None
-    if not memory.above(memory.mine[suit][-1]) or say.takes_trick(partner, card) < 0.5 or say.trumper(suit):
+    if memory.above(memory.mine[suit][-1]) < min(memory.above(card), 2) or not memory.above(card):
         return None
-    if suit is SPADES and memory.above(card) > 2:
+    if say.takes_trick(partner, card) < 0.5 or say.trumper(suit):
+        return None
+    if memory.above(card) > 2 if suit is SPADES else has(say, side.exposes_an_honour, card):
         return None
     return f"it leads toward {say.who(partner)}, who may well hold the {say.rank(say.higher_out(card)[0])}"
 
@@ -191,6 +193,8 @@ def _is_nearly_top(say: Speaker, card: Card) -> str | None:
 def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:
     if not say.memory.above(card) or not say.follower(say.memory.suit[card]):
         return None
+    if has(say.at_a_glance(), side.is_single, card) or has(say.at_a_glance(), side.shortens, card):
+        return None  # it also prepares a ruff
     if say.memory.above(card) > 3:
         return f"{say.the(card)} would only give up the lead"
     return f"{say.the(card)} may just give up the lead, as {say.still_out(card)}"

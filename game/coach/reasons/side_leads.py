@@ -7,6 +7,7 @@ from game.coach.reasons.speaker import RARELY, SOMETIMES, USUALLY, Speaker, list
 from game.coach.reasons.throwing import may_win_later
 from game.coach.reasons.traits import run_of, tricks_from
 from game.engine import Card, Suit
+from game.engine.cards import JACK
 
 LIKELY_TRUMPED = 0.5
 SLIGHT = 0.2  # of a trick, which a winner may lose by waiting and still be said to wait
@@ -106,7 +107,8 @@ def shortens(say: Speaker, card: Card) -> str | None:
 def _honour(say: Speaker, suit: Suit) -> Card | None:
     """The seat's top card of a suit, if it is not the best but has the guards to outlast those that are."""
     top = say.memory.mine[suit][-1]
-    return top if 0 < say.memory.above(top) <= min(say.guards(top), 2) and say.memory.below(top) > 2 else None
+    guarded = 0 < say.memory.above(top) <= min(say.guards(top), 2)
+    return top if guarded and say.rules.strength(top) >= JACK and say.memory.below(top) > 2 else None
 
 
 def develops(say: Speaker, card: Card) -> str | None:
@@ -157,7 +159,7 @@ def can_wait(first: Card, say: Speaker, card: Card) -> str | None:
     if kept < USUALLY or kept < tricks_from(say, card, card) - SLIGHT:
         return None
     say.higher_out(card)
-    second = next((each for each in memory.mine[suit] if memory.above(each) == 1), None)
+    second = next((each for each in memory.mine[suit][::-1] if memory.above(each) == 1), None)
     if second and len(run_of(say, card)) == 1 and memory.unseen(suit) > 4:
         return f"{say.cards([card, second])} may both win if someone else leads the suit, as {say.still_out(second)}"
     if memory.unseen(suit) > 6:
@@ -190,7 +192,7 @@ def costs_a_trump(say: Speaker, card: Card) -> str | None:
         if not say.memory.unseen(suit):
             return f"{say.out(suit)}, so it either wins or forces out a trump"
         risk = _trumpers(say, suit) if say.trumper(suit) else only_out(say, suit)
-        return f"it is the top {one(suit)}, so though {risk} it either wins or forces out a trump"
+        return f"it is the top {one(suit)} and {risk}, so it either wins or forces out a trump"
     if trumper := say.trumper(suit):
         return f"it is a loser anyway, as {say.still_out(card)}, and it may cost {say.who(trumper)} a trump"
     return None

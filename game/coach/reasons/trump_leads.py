@@ -29,7 +29,7 @@ def draws_and_wins(say: Speaker, card: Card) -> str | None:
 
 def is_long(say: Speaker, card: Card) -> str | None:
     held = say.length(SPADES)
-    if not _draws_a_rivals(say, card) or held < 3 or 4 * held < 3 * say.memory.unseen(SPADES):
+    if not _draws_a_rivals(say, card) or held < 3 or held < say.memory.unseen(SPADES) - (held > 4):
         return None
     return f"you hold {held} spades and {say.out(SPADES)}, so you can draw the others’ trumps and have some left"
 
