@@ -103,6 +103,8 @@ def _second_look(survey: Survey, action: Action) -> Action:
     """The expert's choice, unless the survey, which is the larger search, shows another to be much better."""
     leader = min(survey.choices(action), key=lambda choice: choice.behind).actions[0]
     contrast = survey.contrast(leader, action)
+    if survey.view.hand is None:
+        return leader  # with no cards to reason from, the deals tried are the whole reason
     if not isinstance(action, PlayCard):
         return leader if contrast.clear and contrast.points > MUCH_BETTER else action
     return leader if (contrast.clear or contrast.points > MUCH_BETTER) and _is_as_safe(contrast) else action

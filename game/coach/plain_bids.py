@@ -34,17 +34,15 @@ def plainest_bid(survey: Survey, best: PlaceBid, chances: Mapping[Bid, float]) -
     def is_explained(action: PlaceBid) -> bool:
         return explain_best(survey, action, SEAT_NAMES, chances).cause is not Cause.UNCLEAR
 
-    if best.bid == NIL and bids[1:] and survey.contrast(best, bids[1]).points < 0:
-        best = bids[1]
-    if isinstance(best.bid, int):
-        near = (each for each in bids if isinstance(each.bid, int) and _loses_little(survey, best, each, SMALL_LOSS))
-        advised = min(near, key=distance, default=best)
-    else:
-        advised = best
+    numbers = [each for each in bids if isinstance(each.bid, int)]
+    # A person may well take 0 for nil, so it is never advised without a reason; nor is a nil that is not ahead.
+    idle_zero = best.bid == 0 and not is_explained(best)
+    if numbers and (idle_zero or (best.bid == NIL and survey.contrast(best, numbers[0]).points < 0)):
+        best = numbers[0]
+    near = (each for each in numbers if best.bid != NIL and _loses_little(survey, best, each, SMALL_LOSS))
+    advised = min(near, key=distance, default=best)
     tolerable = (each for each in (advised, *bids) if _loses_little(survey, best, each, UNEXPLAINED_LOSS))
-    # A person may well take 0 for nil, so it is never advised without a reason.
-    fallback = advised if advised.bid else next((each for each in bids if each.bid != NIL), advised)
-    return next(filter(is_explained, tolerable), fallback)
+    return next(filter(is_explained, tolerable), advised)
 
 
 def usual_passes(view: View) -> list[PassCards]:

@@ -15,6 +15,7 @@ from game.engine import (
     BLIND_NIL,
     NAMED_GAMES,
     NIL,
+    CallBlind,
     PlaceBid,
     Reveal,
     Seat,
@@ -70,7 +71,7 @@ def test_a_bid_under_the_count_is_put_down_to_risk_only_if_the_chances_show_it()
     assert "leaves no trick to spare" in reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
     unexplained = reason_for(1, 2, {1: 0.95, 2: 0.9}, hand)
     assert unexplained.cause is Cause.UNCLEAR
-    assert "Even so, 1 did best in the deals tried" in unexplained.text
+    assert "Even so, 1 did better than 2 in the deals tried" in unexplained.text
 
 
 def test_the_other_bids_are_blamed_only_if_they_leave_no_room_for_the_count():
@@ -130,3 +131,15 @@ def test_a_blind_nil_that_cannot_catch_the_leader_says_that_a_set_is_needed_too(
 
     assert text(240).endswith("You will probably need a set as well.")
     assert "set" not in text(160)
+
+
+def test_a_long_suit_with_no_low_card_is_blamed_for_that_and_not_for_its_honours():
+    say = speaker("2S 4H 3H 2H 4C 3C 2C AD KD 9D 8D 7D 6D")
+    assert nil_danger(say).endswith("as you have no diamond lower than the 6")
+
+
+def test_a_blind_call_warns_that_one_more_set_loses_the_game():
+    say = speaker("", scores=(0, 200), sets=(1, 0), sets_to_lose=2, blind_bid=6, blind_nil_behind=None)
+    assert (
+        "one more set loses you the game" in blind_rather_than(say, CallBlind(Seat.SOUTH), Reveal(Seat.SOUTH), 0.6).text
+    )

@@ -19,7 +19,7 @@ from game.text.numbers import counted, percent
 
 USUAL_BID = 3
 FAR_BEHIND = 6  # points, at which a bid is no longer said to be about as good as another
-SUREST, LIKELY_BID = 0.99, 0.76  # the highest chance that a bid is said to have, and the least that is rounded up to
+SUREST, LIKELY_BID = 0.99, 0.76  # the highest chance that a bid is said to have, and the least that is likely
 POOR_NIL, SOUND_NIL, SAFE_NIL = 0.5, 0.65, 0.8  # a nil's chance: under the first it loses points; from the next it pays
 SHOWN_GAP, WIDE_GAP = 0.05, 0.15  # between two chances: below the one they say nothing, and above the other, all
 GAME_GAP = 0.02  # between two chances of the game, from which they are shown
@@ -40,7 +40,8 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
     if cause is Cause.UNCLEAR and not change:
         if isinstance(other, int) and (game := _game_figures(bid, other, contrast)):
             return say.reason(cause, tally, f"even so, {game}")
-        change = f"even so, {bid} did best in the deals tried"
+        did = "better than" if contrast.points > 0 else "about as well as"
+        change = f"even so, {bid} did {did} {other} in the deals tried"
     if other == NIL:
         return say.reason(cause, tally, change, _not_nil(say, bid, cause, contrast, chances[NIL]))
     reason = say.reason(cause, tally, change, _number_figures(say, bid, other, contrast, chances))
@@ -168,6 +169,8 @@ def _bid_more(say: Speaker, bid: int, stretch: float) -> str | None:
         return f"bid {bid}, as {gift}"
     if stretch > 1.5:
         return None
+    if bid == 1:
+        return "1 is the lowest bid that scores"
     if covering:
         return f"bid {bid}, as covering {say.nil(covering)} brings you extra tricks"
     if ducking := next((seat for seat, made in view.bids.items() if is_nil(made)), None):
@@ -179,8 +182,6 @@ def _bid_more(say: Speaker, bid: int, stretch: float) -> str | None:
     if set_price(rules) < 1:
         say.rule("set_penalty")
         return f"bid {bid}, as a set costs little under these rules"
-    if bid == 1:
-        return "1 is the lowest bid that scores"
     return f"round up to {bid}" if stretch < 1 else None
 
 
@@ -195,13 +196,14 @@ def _bid_less(say: Speaker, bid: int, stretch: float, chances: Mapping[Bid, floa
     if partner and isinstance(theirs, int) and theirs and share < say.sure_trumps():
         say.note(Claim.BID, partner, theirs)
         return f"bid only {bid}, and keep a sure trick as cover for {say.who(partner)}’s {theirs}"
-    if _slack(say, share - stretch) < 0 and _claimed(say) > USUAL_BID * len(view.bids):
-        return f"bid only {bid}, as {_claimed(say)} of the 13 tricks are claimed already"
+    if _slack(say, share - stretch) < len(view.bids) - 3 and _claimed(say) > USUAL_BID * len(view.bids):
+        last = f", with {say.who(say.seat.left)} still to bid" * (len(view.bids) < 3)
+        return f"bid only {bid}, as {_claimed(say)} of the 13 tricks are claimed already{last}"
     if not _bags_cost(say):
         return f"bid only {bid}, as a set is costly and bags are no threat"
     if share > 0 and stretch > -1:
         return f"round down to {bid}, as a set costs far more than a bag"
-    if share > 0 and bid + 1 in chances and chances.get(bid, 0) - chances[bid + 1] >= WIDE_GAP:
+    if share > 0 and stretch == -1 and bid + 1 in chances and chances.get(bid, 0) - chances[bid + 1] >= WIDE_GAP:
         return f"bid only {bid}, as the full count leaves no trick to spare"
     return None
 
@@ -229,7 +231,7 @@ def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapp
     plain = chance >= (POOR_NIL if forced else SOUND_NIL) and not looks_unsafe(say)
     cause = Cause.NIL if plain else Cause.UNCLEAR
     if isinstance(other, int) and forced:
-        figures += f"; otherwise {_forced_number(say)}"
+        figures += f"; otherwise {_forced_number(say, chances)}"
     elif contrast.close:
         figures += f"; bidding {other} is about as good"
     elif isinstance(other, int) and (score := nil_for_the_score(say, other)):
@@ -246,7 +248,7 @@ def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapp
     return say.reason(cause, f"go nil{': ' * bool(comforts)}{'; '.join(comforts[:3])}", risks, figures)
 
 
-def _forced_number(say: Speaker) -> str:
+def _forced_number(say: Speaker, chances: Mapping[Bid, float]) -> str:
     """What a seat that does not bid nil must do, where the rules fix that."""
     suicide, lowest = say.rule("bid_style") == "suicide", _lowest(say)
     count = count_toward(sources(say), lowest)
@@ -255,4 +257,6 @@ def _forced_number(say: Speaker) -> str:
         words += f" on a hand that counts {halves(count.tricks)}" if count.tricks else " with no likely trick"
     if suicide and say.partner and say.partner not in say.view.bids:
         words += f", and {say.who(say.partner)} must go nil on any hand"
+    elif chances[NIL] < SOUND_NIL and chances.get(lowest, 1) < LIKELY_BID:
+        words += f", and the contract is made only {_about(chances[lowest])} of the time"
     return words

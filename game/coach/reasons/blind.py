@@ -14,7 +14,7 @@ from game.engine.scoring import contract_cost, contract_worth
 from game.text.numbers import counted, percent
 
 SMALL_BID = 2
-SMALL_HAND, TWO_HANDS = 50, 110  # points
+SMALL_HAND, TWO_HANDS, THREE_HANDS = 50, 110, 170  # points
 USUALLY_MADE = 0.65  # a blind bid's chance: from this it speaks for the bid, and under it against
 
 
@@ -38,7 +38,10 @@ def blind_rather_than(say: Speaker, action: Action, other: Action, made: float) 
         anyway = "you must bid nil anyway" if isinstance(theirs, int) else "one of you must bid nil anyway"
         why = f"{anyway}, and blind it wins {won} in place of {say.rule('nil_points')}, when you are {behind} behind"
     risk = f"it can lose {lost}" if lost else "it can fail"
-    if made >= USUALLY_MADE:
+    if not nil and sets_left(say.view, say.team) == 1:
+        say.note(Claim.LAST_SET, say.team)
+        risk = "it is a last gamble, as one more set loses you the game"
+    elif made >= USUALLY_MADE:
         risk += f", but is made more often than not{f', as {listed(helps)}' if helps else ''}"
     elif helps:
         risk += f", but {listed(helps)}"
@@ -80,7 +83,7 @@ def _look(say: Speaker, blind: Action, behind: int, made: float) -> tuple[str, s
     return (
         f"look at your cards: {risk}",
         "a bid that fits your hand did better in the deals tried"
-        if _pressure(say)
+        if say.rules.target - say.view.scores[say.team] - behind < THREE_HANDS
         else f"you are {behind} behind, but there is time to catch up with bids that fit your cards",
     )
 

@@ -107,7 +107,7 @@ def _trump_sources(say: Speaker) -> list[Source]:
     found = []
     for at, card in enumerate(trumps):
         by_rank = _TRUMP_WINS.get(memory.above(card), (0,) * 4)[min(len(trumps) - at - 1, 3)]
-        if len(trumps) == 3 and not at and 2 <= memory.above(card) <= 4:
+        if len(trumps) == 3 and not at and 2 <= memory.above(card) <= rounds:
             by_rank += 0.2 * (
                 memory.above(trumps[1]) <= memory.above(card) + rounds - 3
             )  # its neighbour forces out a higher one

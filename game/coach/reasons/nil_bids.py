@@ -61,31 +61,38 @@ def looks_unsafe(say: Speaker) -> bool:
     return sum(danger(say, suit, passed) for suit in Suit) >= UNSAFE
 
 
-def _exposed(say: Speaker, suit: Suit, passed: Collection[Card] = ()) -> list[Card]:
-    """A side suit's most dangerous card and those above it."""
-    dangers = _dangers(say, suit, passed)
-    cards = [*dangers]
-    return cards[cards.index(max(cards, key=dangers.__getitem__)) :]
+def _honours(say: Speaker, suit: Suit, passed: Collection[Card]) -> list[Card]:
+    """The tens and better that are left in a side suit, lowest first."""
+    return [card for card in _dangers(say, suit, passed) if card.rank >= 10]
 
 
-def why_dangerous(say: Speaker, suit: Suit, passed: Collection[Card] = ()) -> str:
-    """What could break a nil in one suit, once `passed` are gone."""
+def why_dangerous(say: Speaker, suit: Suit, passed: Collection[Card] = ()) -> str | None:
+    """What could break a nil in one suit once `passed` are gone, if a player could see it at a glance."""
     kept = [*_dangers(say, suit, passed)]
     if suit is not SPADES:
-        exposed = _exposed(say, suit, passed)
-        guards = say.guards(exposed[0])
-        under = f"only {counted(guards, 'lower ' + one(suit))}" if guards else f"no lower {one(suit)}"
-        return f"{say.cards(exposed)} {'have' if exposed[1:] else 'has'} {under} to hide behind"
+        honours = _honours(say, suit, passed)
+        if honours and say.guards(honours[0]) <= 2:
+            return few_guards(say, honours)
+        if kept and kept[0].rank >= 6 and not say.guards(kept[0]):
+            return f"you have no {one(suit)} lower than {say.the(kept[0]).removesuffix(f' of {suit}')}"
+        return None
     if len(kept) < say.length(SPADES):
         return f"you would still hold {say.the(kept[-1])}, a trump"
     above = len(say.higher_out(kept[-1]))
     if not above:
         return f"{say.the(kept[-1])} is sure to win a trick"
     if len(kept) >= MANY_SPADES and above > 2:
-        return f"{say.length(SPADES)} spades are hard to get rid of"
+        return f"your {say.length(SPADES)} spades are hard to get rid of"
     if above > 3:
         return f"{say.the(kept[-1])} is a trump that you may be forced to win with"
     return f"{say.the(kept[-1])} is a trump with only {counted(above, 'card')} out above it"
+
+
+def few_guards(say: Speaker, cards: Sequence[Card]) -> str:
+    """How few cards the seat has under these, which are of one suit and come lowest first."""
+    guards, name = say.guards(cards[0]), one(say.memory.suit[cards[0]])
+    under = f"only {counted(guards, 'lower ' + name)}" if guards else f"no lower {name}"
+    return f"{say.cards(cards)} {'have' if cards[1:] else 'has'} {under} to hide behind"
 
 
 def is_nil_hopeless(say: Speaker) -> bool:
@@ -100,15 +107,12 @@ def nil_danger(say: Speaker) -> str:
     if say.partner and is_nil(partner_bid(say.view, say.seat)):
         return f"a second nil would leave nobody to cover {say.nil(say.partner)}"
     passed = worst_cards(say, say.rules.nil_pass)
-    suit = max(Suit, key=lambda suit: danger(say, suit, passed))
     even = " even after the pass" * bool(passed)
-    if danger(say, suit, passed) >= RISKY:
-        return f"nil is risky{even}, as {why_dangerous(say, suit, passed)}"
-    if not say.partner:
-        return "nil is risky with nobody to cover you"
-    if danger(say, suit, passed) >= RISKY / 2 and (suit is SPADES or say.guards(_exposed(say, suit, passed)[0]) <= 2):
-        return f"nil is no sure thing{even}, as {why_dangerous(say, suit, passed)}"
-    return f"nil is no sure thing{even}"
+    for suit in sorted(Suit, key=lambda suit: -danger(say, suit, passed)):
+        found = danger(say, suit, passed)
+        if found >= (RISKY / 2 if say.partner else RISKY) and (why := why_dangerous(say, suit, passed)):
+            return f"nil is {'risky' if found >= RISKY else 'no sure thing'}{even}, as {why}"
+    return f"nil is no sure thing{even}" if say.partner else "nil is risky with nobody to cover you"
 
 
 def nil_comforts(say: Speaker) -> list[str]:
@@ -138,7 +142,7 @@ def nil_risks(say: Speaker) -> str | None:
 def _is_hidden(say: Speaker, suit: Suit, passed: Collection[Card]) -> bool:
     """Whether a side suit has a queen or better, and low cards enough to keep its honours out of the way."""
     kept = [*_dangers(say, suit, passed)]
-    honours = [card for card in kept if card.rank >= 10]
+    honours = _honours(say, suit, passed)
     if not honours or honours[-1].rank < QUEEN or danger(say, suit, passed) >= RISKY:
         return False
     needed = 2 if len(honours) == 1 and honours[0].rank == QUEEN else 3
@@ -154,7 +158,7 @@ def _is_a_risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> bool:
 def _risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> str:
     kept = [*_dangers(say, suit, passed)]
     if suit is not SPADES:
-        return say.cards([card for card in kept[-3:] if card.rank >= 10] or _exposed(say, suit, passed)[-3:])
+        return say.cards(_honours(say, suit, passed) or kept[-3:])
     if len(kept) >= MANY_SPADES and len(kept) == say.length(SPADES):
         return f"your {len(kept)} spades"
     return say.cards([card for card in kept[:-1] if say.memory.above(card) <= 4] + kept[-1:])
@@ -175,11 +179,12 @@ def _safe_cards(say: Speaker, passed: Sequence[Card]) -> Iterator[str]:
         for cards in filter(None, kept.values()):
             say.note(Claim.HOLDS, cards[-1])
         yield "outside spades you have nothing above a jack"
-    hidden = [[c for c in kept[suit] if c.rank >= 10] for suit in safe if _is_hidden(say, suit, passed)]
+    hidden = [_honours(say, suit, passed) for suit in safe if _is_hidden(say, suit, passed)]
     if hidden:
         cards, verb = hidden[0], "have" if hidden[0][1:] else "has"
         if hidden[1:]:
-            yield f"{listed(say.the(cards[-1]) for cards in hidden)} have low cards to hide behind"
+            tops = [card for each in hidden for card in each if card.rank >= QUEEN]
+            yield f"{say.cards(tops)} have low cards to hide behind"
         else:
             yield f"{say.cards(cards)} {verb} {say.guards(cards[0])} lower cards to hide behind"
     short = [suit for suit in safe if len(held := say.memory.mine[suit]) <= 2 and all(c.rank < 10 for c in held)]

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from itertools import pairwise
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.nil_bids import are_tops, danger, why_dangerous
+from game.coach.reasons.nil_bids import are_tops, danger, few_guards, why_dangerous
 from game.coach.reasons.reason import Cause, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, one
 from game.engine import Card, Suit, is_nil
@@ -84,8 +84,8 @@ def _shed(say: Speaker, cards: Collection[Card]) -> list[str]:
 
 
 def _top_trumps(say: Speaker, going: list[Card]) -> str:
-    if not going[1:] and len(say.higher_out(going[0])) <= 2:
-        return why_dangerous(say, SPADES)
+    if not going[1:] and len(say.higher_out(going[0])) <= 2 and (why := why_dangerous(say, SPADES)):
+        return why
     if not say.higher_out(going[0]):
         return f"{say.cards(going)} are sure to win a trick"
     yours = "are your highest trumps" if going[1:] else "is your highest trump"
@@ -93,11 +93,9 @@ def _top_trumps(say: Speaker, going: list[Card]) -> str:
 
 
 def _unguarded(say: Speaker, going: list[Card]) -> str:
-    suit, guards = say.memory.suit[going[0]], say.guards(going[0])
-    if guards > 2:
+    if say.guards(going[0]) > 2:
         return f"{say.cards(going)} could win a late round of the suit"
-    under = f"only {counted(guards, 'lower ' + one(suit))}" if guards else f"no lower {one(suit)}"
-    return f"{say.cards(going)} {'have' if going[1:] else 'has'} {under} to hide behind"
+    return few_guards(say, going)
 
 
 def _send(say: Speaker, cards: Collection[Card]) -> list[str]:
