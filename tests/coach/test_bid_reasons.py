@@ -140,6 +140,5 @@ def test_a_long_suit_with_no_low_card_is_blamed_for_that_and_not_for_its_honours
 
 def test_a_blind_call_warns_that_one_more_set_loses_the_game():
     say = speaker("", scores=(0, 200), sets=(1, 0), sets_to_lose=2, blind_bid=6, blind_nil_behind=None)
-    assert (
-        "one more set loses you the game" in blind_rather_than(say, CallBlind(Seat.SOUTH), Reveal(Seat.SOUTH), 0.6).text
-    )
+    reason = blind_rather_than(say, CallBlind(Seat.SOUTH), Reveal(Seat.SOUTH), 0.6)
+    assert "one more set loses you the game" in reason.text

@@ -244,8 +244,10 @@ def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapp
     comforts = nil_comforts(say)
     if not comforts and not forced and (tricks := usual_count(sources(say)).tricks) <= 1:
         comforts = [f"the hand counts only {halves(tricks)}" if tricks else "you have no likely trick"]
-    risks = nil_risks(say)
-    return say.reason(cause, f"go nil{': ' * bool(comforts)}{'; '.join(comforts[:3])}", risks, figures)
+    risks, told = nil_risks(say), comforts[:3]
+    if len(f"go nil: {'; '.join(told)}. {risks or ''}. {figures}.") > LONGEST:
+        told = told[:2]
+    return say.reason(cause, f"go nil{': ' * bool(told)}{'; '.join(told)}", risks, figures)
 
 
 def _forced_number(say: Speaker, chances: Mapping[Bid, float]) -> str:

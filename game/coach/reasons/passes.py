@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_bids import are_tops, danger, few_guards, why_dangerous
-from game.coach.reasons.reason import Cause, Contrast, Reason
-from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.reason import LONGEST, Cause, Contrast, Reason
+from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Suit, is_nil
 from game.engine.cards import JACK
 from game.text.numbers import counted, percent
@@ -49,7 +49,8 @@ def pass_rather_than(say: Speaker, cards: Collection[Card], other: Collection[Ca
         return say.reason(cause, *why)
     chosen, swapped = (percent(min(each, 0.99)) for each in (found.chosen, found.other))
     odds = f"{chosen} of deals tried, against {swapped} if you pass {say.cards(kept)} in place of {say.cards(given)}"
-    return say.reason(cause, *why, f"{say.nil(bidder)} survives in {odds}")
+    reason = say.reason(cause, *why, f"{say.nil(bidder)} survives in {odds}")
+    return reason if len(reason.text) <= LONGEST else say.reason(cause, *why)
 
 
 def _too(say: Speaker, cards: list[Card], *, alone: bool) -> str:
