@@ -67,7 +67,8 @@ def _natural_rival(say: Speaker, best: Action, others: Sequence[Action]) -> Acti
         return nil
     if gap and (toward := best.bid + (1 if gap > 0 else -1)) in numbers and toward:
         return numbers[toward]
-    return nil if others[0] == nil and best.bid <= 2 else next(iter(numbers.values()), others[0])
+    adjacent = (each for bid, each in numbers.items() if abs(bid - best.bid) == 1)
+    return nil if others[0] == nil and best.bid <= 2 else next(adjacent, others[0])
 
 
 def explain_choice(survey: Survey, best: Action, other: Action, names: Names, chances: Mapping[Bid, float]) -> Reason:

@@ -40,12 +40,19 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
     if cause is Cause.UNCLEAR and not change:
         if isinstance(other, int) and (game := _game_figures(bid, other, contrast)):
             return say.reason(cause, tally, f"even so, {game}")
-        did = "better than" if contrast.points > 0 else "about as well as"
-        change = f"even so, {bid} did {did} {other} in the deals tried"
+        change = f"even so, {bid} did {_did(contrast)} {other} in the deals tried"
     if other == NIL:
-        return say.reason(cause, tally, change, _not_nil(say, bid, cause, contrast, chances[NIL]))
+        doubt = _not_nil(say, bid, cause, contrast, chances[NIL])
+        if doubt:
+            return say.reason(cause, tally, change, doubt)
+        tried = _game_figures(bid, NIL, contrast) or f"{bid} did {_did(contrast)} it in the deals tried"
+        return say.reason(Cause.UNCLEAR, tally, change, f"nil looks sound too, but {tried}")
     reason = say.reason(cause, tally, change, _number_figures(say, bid, other, contrast, chances))
     return reason if len(reason.text) <= LONGEST or not change else say.reason(cause, tally, change)
+
+
+def _did(contrast: Contrast) -> str:
+    return "better than" if contrast.points > 0 else "about as well as"
 
 
 def _tally(say: Speaker, count: Count) -> str:
@@ -83,8 +90,8 @@ def _game_figures(bid: Bid, other: Bid, contrast: Contrast) -> str | None:
     )
 
 
-def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: float) -> str:
-    """Why a number and not nil."""
+def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: float) -> str | None:
+    """Why a number and not nil, unless neither the cards nor the score speak against the nil."""
     if is_nil_hopeless(say) or is_nil(partner_bid(say.view, say.seat)):
         return nil_danger(say)
     if chance < SOUND_NIL:
@@ -93,6 +100,8 @@ def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: f
         return "there is no need to risk a nil"
     if enough := is_enough(say, bid):
         return f"there is no need to risk a nil: {enough}"
+    if not nil_risks(say):
+        return None
     return f"{nil_danger(say)}{'; it is a close call' * contrast.close}"
 
 
@@ -226,7 +235,7 @@ def _number_figures(say: Speaker, bid: int, other: Bid, contrast: Contrast, chan
 
 def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> Reason:
     chance, forced = chances[NIL], say.rules.bid_style in ("whiz", "suicide")
-    odds = "should survive" if chance >= SAFE_NIL else f"survives {_about(chance)} of the time"
+    odds = "usually survives" if chance >= SAFE_NIL else f"survives {_about(chance)} of the time"
     figures = f"it {odds}, for {say.rule('nil_points')} points"
     plain = chance >= (POOR_NIL if forced else SOUND_NIL) and not looks_unsafe(say)
     cause = Cause.NIL if plain else Cause.UNCLEAR
@@ -245,7 +254,7 @@ def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapp
     if not comforts and not forced and (tricks := usual_count(sources(say)).tricks) <= 1:
         comforts = [f"the hand counts only {halves(tricks)}" if tricks else "you have no likely trick"]
     risks, told = nil_risks(say), comforts[:3]
-    if len(f"go nil: {'; '.join(told)}. {risks or ''}. {figures}.") > LONGEST:
+    if plain and len(f"go nil: {'; '.join(told)}. {risks or ''}. {figures}.") > LONGEST:
         told = told[:2]
     return say.reason(cause, f"go nil{': ' * bool(told)}{'; '.join(told)}", risks, figures)
 

@@ -40,7 +40,7 @@ def blind_rather_than(say: Speaker, action: Action, other: Action, made: float) 
     risk = f"it can lose {lost}" if lost else "it can fail"
     if not nil and sets_left(say.view, say.team) == 1:
         say.note(Claim.LAST_SET, say.team)
-        risk = "it is a last gamble, as one more set loses you the game"
+        risk = "it is a gamble, as one more set loses you the game, but it did best in the deals tried"
     elif made >= USUALLY_MADE:
         risk += f", but is made more often than not{f', as {listed(helps)}' if helps else ''}"
     elif helps:
