@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.bots.bot import never
 from game.bots.expert import ExpertBot, bid_chances
+from game.bots.standard.play import choose_card
 from game.coach.choices import Choice, Survey
 from game.coach.explanation import explain_best, explain_choice
 from game.coach.plain_bids import plainest_bid, plainest_pass, usual_passes
@@ -111,7 +112,10 @@ def _second_look(survey: Survey, action: Action) -> Action:
 
 
 def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
-    """The first card that has a tactic to explain it, among those that the search cannot put much below the best."""
+    """The first card that has a tactic to explain it, among those that the search cannot put much below the best.
+
+    If none has, a seat that is following gets the card that a club player would choose, if that is among them.
+    """
     choices = survey.choices(action)
     leader = min(choices, key=lambda choice: choice.behind).actions[0]
     near = (choice.actions[0] for choice in choices if not _is_much_better(survey.contrast(leader, choice.actions[0])))
@@ -119,4 +123,7 @@ def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
     for play in (plays if survey.view.plays else usual_leads_first(survey, action, plays))[:MOST_TRIED]:
         if explain_best(survey, play, SEAT_NAMES, {}).cause not in (Cause.CLOSE, Cause.UNCLEAR):
             return play
-    return action
+    if not survey.view.plays:
+        return action
+    usual = PlayCard(action.seat, choose_card(survey.view))
+    return usual if any(usual in choice.actions and choice.actions[0] in plays for choice in choices) else action

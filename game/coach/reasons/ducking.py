@@ -7,7 +7,7 @@ from game.coach.reasons.aims import is_at_work
 from game.coach.reasons.losing_leads import lead_to_lose
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
-from game.coach.reasons.throwing import is_lower
+from game.coach.reasons.throwing import is_lower, may_win_later
 from game.engine import Card, Seat
 
 
@@ -41,8 +41,8 @@ def _duck(say: Speaker, card: Card, other: Card) -> str | None:
     memory, best = say.memory, say.memory.best
     assert best
     if best.seat is say.partner and not say.guards_nil:
-        if not memory.to_play or memory.above(other) >= memory.above(best.card):
-            return _shed(say, card, other)
+        if not memory.to_play or not memory.above(best.card) or not say.secures(other, card):
+            return None
         return (
             f"{say.winning()} may yet be overtaken, so play {say.the(card)}: "
             f"{say.the(other)} is likelier to win the trick"
@@ -89,8 +89,6 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
     if not memory.below(card):
         return None  # it can win only if its owner leads it
     if kept is SPADES:
-        if memory.below(card) > memory.below(other) and memory.above(card) < memory.above(other):
-            return f"{shed}: {say.higher(card)}, so it is a greater danger than {say.the(other)}"
         return None
     if not memory.unseen(kept):
         return f"{shed}: it could {_harm(say)} later, while {say.out(kept)} to lead to {say.the(other)}"
@@ -153,7 +151,7 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     if best.seat is say.partner:
         safe = not memory.above(best.card) and say.takes_trick(best.seat, other) >= 1 - SOMETIMES
-        if memory.to_play and (say.tentative or not safe):
+        if (memory.to_play and (say.tentative or not safe)) or not may_win_later(say, card, other, SOMETIMES):
             return None
         ours = "has won this for your side anyway" if not memory.to_play else "is likely to win this anyway"
         return (

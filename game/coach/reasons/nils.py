@@ -54,7 +54,11 @@ def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None
     # A trick that is won by choice is won for some other reason.
     by_choice = wins and not exposed and not all(map(say.beats, say.view.legal_cards))
     spare = sum(memory.above(each) == memory.above(other) for each in memory.mine[memory.suit[other]]) > 1
-    if by_choice or (spare and other_wins and not wins and say.tentative) or not _covers_less(say, bidder, card, other):
+    if (
+        by_choice
+        or (spare and say.tentative and not is_lower(say, card, other))
+        or not _covers_less(say, bidder, card, other)
+    ):
         return None
     if not (safe := _needs_no_more(say, bidder, card, other)):
         return None

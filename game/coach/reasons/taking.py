@@ -39,6 +39,11 @@ def _is_top_of_holding(say: Speaker, card: Card) -> bool:
     return memory.above(card) == memory.above(memory.mine[memory.suit[card]][-1])
 
 
+def _is_backed(say: Speaker, card: Card) -> bool:
+    """Whether the seat has another card that is equal to this one."""
+    return sum(say.memory.equal(each, card) for each in say.view.legal_cards) > 1
+
+
 def _ruff(say: Speaker, card: Card, other: Card) -> str:
     memory, led = say.memory, say.memory.led or SPADES
     verb = "overtrump" if memory.best and memory.suit[memory.best.card] is SPADES else "trump"
@@ -85,8 +90,7 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
     if len(memory.to_play) == 1:
         maxim = "third hand plays high" if _is_top_of_holding(say, card) else "make a try for the trick"
         return f"{maxim}: {say.after(follower)} and must beat {say.the(card)} to win, while {ducked}"
-    backed = sum(memory.equal(each, card) for each in memory.mine[led]) > 1
-    if helping_partner(say, other) and not backed and (say.tentative or memory.above(card) > 1):
+    if not _is_backed(say, card) and (say.tentative or memory.above(card) > 1):
         return None  # second hand plays a lone honour low, unless the search is sure and cannot say why
     if memory.above(card) <= 2 and (_is_top_of_holding(say, card) or memory.above(card) == 1):
         return f"put up {say.the(card)}: {say.higher(card)}, so it wins or forces out a top card, while {ducked}"
@@ -157,7 +161,8 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     if trumper := say.trumper(led):
         return f"{say.void(trumper, led)} and may trump either card, so risk {say.the(card)} and not {say.the(other)}"
     follower, helper = say.follower(led), helping_partner(say, card)
-    if follower and memory.above(card) == 1 and not memory.above(other) and len(say.rivals_to_play) == 1:
+    tenace = memory.above(card) == 1 and not memory.above(other) and memory.unseen(led) > 3
+    if follower and tenace and len(say.rivals_to_play) == 1:
         missing = say.rank(say.higher_out(card)[0])
         return (
             f"finesse: {say.the(card)} loses to the {missing} only if {say.who(follower)} has it, "
@@ -201,8 +206,8 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     if not (follower := say.follower(led)) or say.trumper(led):
         return None
-    if len(memory.to_play) > 1 and memory.above(card) > (1 if say.partner else 2):
-        return None  # second hand goes up only with a card that is likely to hold
+    if len(memory.to_play) > 1 and memory.above(card) > _is_backed(say, card):
+        return None  # second hand goes up only with a top card, or with two in sequence just under it
     if memory.above(card) > 2 and not _is_top_of_holding(say, card):
         return None
     above, above_other = len(say.higher_out(card)), len(say.higher_out(other))

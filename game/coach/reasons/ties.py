@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
-from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, listed, one
+from game.coach.reasons.speaker import SOMETIMES, Speaker, listed, one
 from game.coach.reasons.stakes import nil_given_up
 from game.coach.reasons.throwing import may_win_later, trick_is_gone
 from game.coach.reasons.usual_leads import same_either_way
@@ -77,23 +77,14 @@ def _order_is_free(say: Speaker, card: Card, other: Card) -> str | None:
 
 def _same_if_kept(say: Speaker, card: Card, other: Card) -> str | None:
     """Why it makes no odds which of two cards is kept, when they do the same on this trick."""
-    memory = say.memory
     if never := _neither_can_win(say, card, other):
         return never
-    settled = not (say.beats(card) and say.rivals_to_play)
-    hopeless = settled and not may_win_later(say, card, other) and not may_win_later(say, other, card)
-    if hopeless and (not say.guards_nil or memory.tricks_left <= 4) and (why := _why_no_trick(say, card, other)):
-        return f"neither is likely to win a later trick, as {why}"
-    if settled and min(say.wins_later(card, other), say.wins_later(other, card)) > 1 - RARELY:
-        return "either does the same on this trick, and whichever you keep is likely to win a later one"
-    if memory.suit[card] is not memory.suit[other]:
+    if (say.beats(card) and say.rivals_to_play) or (say.memory.nils and say.memory.tricks_left > 4):
         return None
-    high, low = say.rules.sort((card, other))
-    between = say.higher_out(low)[len(say.higher_out(high)) :]
-    if len(between) > 2:
+    if may_win_later(say, card, other) or may_win_later(say, other, card):
         return None
-    verb = "are" if between[1:] else "is"
-    return f"only the {listed(map(say.rank, between))} {verb} out between them, so it seldom matters which you play"
+    why = _why_no_trick(say, card, other)
+    return why and f"neither is likely to win a later trick, as {why}"
 
 
 def _neither_can_win(say: Speaker, card: Card, other: Card) -> str | None:
@@ -136,9 +127,7 @@ def _now_or_later(say: Speaker, card: Card, other: Card) -> str | None:
     """Why it makes no odds whether a card that beats the trick is played now or kept."""
     winner, loser = (card, other) if say.beats(card) else (other, card)
     best, now, later = say.memory.best, say.takes_trick(say.seat, winner), say.wins_later(winner, loser)
-    if best and best.seat is say.partner and later < SOMETIMES:
-        return f"{say.winning()} is already winning, and {say.the(winner)} is unlikely to win later if you keep it"
-    if abs(now - later) > SOMETIMES or (best and best.seat is say.partner):
+    if (best and best.seat is say.partner) or abs(now - later) > SOMETIMES:
         return None
     if now < SOMETIMES:
         return f"{say.the(winner)} beats {say.winning()}, but is unlikely to win either this trick or a later one"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Cause
 from game.coach.reasons.speaker import USUALLY, Speaker
 from game.coach.reasons.throwing import is_lower
@@ -20,10 +21,10 @@ def is_winner(say: Speaker, card: Card) -> bool:
 
 def worth_comparing(say: Speaker, card: Card, worse: Sequence[Card], close: Sequence[Card]) -> list[Card]:
     """The cards to explain `card` against, in order: the best few that are worse, then those that are close."""
-    found = [other for other in worse if not any(_belies(say, card, other, each) for each in close)]
-    found = [other for other in found if not is_odd_winner(say, card, other)][:MOST_WORSE]
-    found += sorted(close, key=lambda other: _unlikeness(say, card, other), reverse=True)
-    return sorted(found, key=lambda other: _is_also_small(say, card, other) or is_odd_winner(say, card, other))
+    worse, close = ([other for other in each if not is_odd_winner(say, card, other)] for each in (worse, close))
+    worse = [other for other in worse if not any(_belies(say, card, other, each) for each in close)]
+    close = sorted(close, key=lambda other: _unlikeness(say, card, other), reverse=True)
+    return sorted(worse[:MOST_WORSE] + close, key=lambda other: _is_beside_the_point(say, card, other))
 
 
 def is_odd_winner(say: Speaker, card: Card, other: Card) -> bool:
@@ -36,10 +37,17 @@ def is_odd_winner(say: Speaker, card: Card, other: Card) -> bool:
     return not memory.equal(other, (max if go_high else min)(winners, key=memory.cost))
 
 
-def _is_also_small(say: Speaker, card: Card, other: Card) -> bool:
-    """Whether `other` is a higher card of the suit that is hardly more likely to win, now or later."""
-    alike = is_lower(say, card, other) and is_winner(say, card) == is_winner(say, other)
-    return alike and say.memory.above(other) > 2
+def _is_beside_the_point(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether a player would ask about some other card before `other`."""
+    memory, best = say.memory, say.memory.best
+    assert best
+    if is_winner(say, card) or memory.suit[card] is memory.led:
+        alike = is_lower(say, card, other) and is_winner(say, card) == is_winner(say, other)
+        return alike and memory.above(other) > 2  # it is hardly more likely to win, now or later
+    # The question about a discard is which suit, unless a ruff is tempting.
+    if is_winner(say, other):
+        return say.guards_nil or (best.seat is say.partner and not memory.to_play)
+    return memory.suit[other] in (memory.suit[card], SPADES)
 
 
 def _belies(say: Speaker, card: Card, other: Card, as_good: Card) -> bool:
@@ -77,5 +85,5 @@ def is_tempting(say: Speaker, cause: Cause, card: Card, other: Card) -> bool:
     if cause not in (*FOR_TRICKS, Cause.BREAK_NIL) or say.guards_nil:
         return wins or cause is Cause.COVER
     if wins:
-        return ours
+        return ours or (say.partner in say.memory.to_play and say.memory.suit[card] is say.memory.led)
     return not ours or say.takes_trick(best.seat, card) < USUALLY
