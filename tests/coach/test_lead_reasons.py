@@ -8,6 +8,7 @@ from game.coach.explanation import explain
 from game.coach.hint import hint
 from game.coach.reasons import Cause
 from game.coach.reasons.cards import Rival, best_card
+from game.coach.reasons.nil_dangers import may_be_caught
 from game.coach.reasons.reason import Contrast, Difference
 from game.coach.reasons.speaker import Speaker
 from game.engine import NAMED_GAMES, NIL, PlayCard, Seat, Team, parse_card, view_for
@@ -50,7 +51,7 @@ def test_a_lead_from_under_an_ace_gets_its_figures_and_no_story():
 
 def test_a_merit_that_an_equally_good_lead_shares_is_said_to_be_shared():
     state = state_after("KS 8S 4S AH 6H 3H AC 7C 2C 9D 8D 5D 3D", "south", BIDS)
-    assert "The ace of clubs is as good, for the same reason" in advised(state, "AH", CONTRACT, close=["AC"])
+    assert "Much the same goes for the ace of clubs, which is as good" in advised(state, "AH", CONTRACT, close=["AC"])
 
 
 def test_one_singleton_is_not_preferred_to_another_for_being_a_singleton():
@@ -65,7 +66,7 @@ def test_a_lead_that_covers_a_nil_with_a_better_cover_in_hand_says_to_keep_that(
 
 def test_a_card_is_not_called_hard_to_duck_beside_a_higher_one_when_a_lower_is_held():
     state = state_after("8S 4S 3S 2S AH KH QH JH 10H 9H KC 8C 2C", "south", ATTACKING)
-    assert "duck" not in advised(state, "8C", BREAK_NIL).replace("fewer left to duck with", "")
+    assert "duck" not in advised(state, "8C", BREAK_NIL)
     assert "no lower club is out, so it is hard for Otis’s nil to duck" in advised(state, "2C", BREAK_NIL)
 
 
@@ -92,3 +93,17 @@ def test_every_lead_that_is_named_comes_with_a_merit_and_all_that_is_said_is_tru
             texts.append(each.reason.text)
     assert sum(text.startswith("Lead ") for text in texts) > len(leads) / 2
     assert not [text for text in texts if re.match(r"Lead the \w+ of \w+\.", text)]
+
+
+def test_trumps_are_not_drawn_to_stop_a_ruff_in_a_suit_with_no_winner_to_protect():
+    hand, plays = "8S 7S 6S 4S 2S 7H 6H 3H 10C 3C AD 9D 5D", "AC 2C 3C 4C | KC 5C 10C 3S | 2H 4H 5H 7H"
+    state = state_after(hand, "north", BIDS, plays)
+    assert "has no clubs" not in advised(state, "2S", CONTRACT)
+
+
+def test_a_nil_that_would_have_shed_every_higher_card_is_not_said_to_be_in_danger():
+    hand = "8S 7S 6S AH KH QH 10H 2H AC 6C 2C JD 3D"
+    kept, shed = (state_after(hand, "south", ATTACKING, f"AH {card} 3H 4H") for card in ("JH", "5H"))
+    west, two = Seat.WEST, parse_card("2H")
+    assert may_be_caught(Speaker(view_for(kept, Seat.SOUTH), Seat.SOUTH, NAMES), west, two)
+    assert not may_be_caught(Speaker(view_for(shed, Seat.SOUTH), Seat.SOUTH, NAMES), west, two)

@@ -36,7 +36,7 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         side.is_single,
         side.forces_a_trump,
         trump.is_long,
-        partial(trump.stops_ruffs, suit[other]),
+        trump.stops_ruffs,
         *[side.shortens] * (not as_short),
         side.may_give_a_ruff,
         partial(_is_best_now, other),
@@ -50,8 +50,15 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         side.risks_nothing,
         _finds_partner,
         trump.draws,
+        trump.cannot_be_ruffed,
     )
-    faults = (side.may_be_trumped, trump.can_wait, partial(side.can_wait, card), trump.is_spent, side.exposes_an_honour)
+    faults = (
+        side.may_be_trumped,
+        trump.can_wait,
+        partial(side.can_wait, card),
+        partial(trump.is_spent, card),
+        side.exposes_an_honour,
+    )
     return Traits(merits, excuses, (*faults, side.underleads, *[_gives_up_the_lead] * (not say.memory.above(card))))
 
 
@@ -101,15 +108,13 @@ def _low_before_high(say: Speaker, card: Card, other: Card) -> str | None:
     if (trumper := say.trumper(suit)) and memory.above(other) <= 1:
         return f"{say.void(trumper, suit)} and may trump, so risk {say.the(card)} and not {say.the(other)}"
     if suit is SPADES and not memory.above(other):
-        merit = first_of(
-            say, (_sets_up, _promotes, trump.is_long, partial(trump.stops_ruffs, suit), trump.loses_first), card
-        )
+        merit = first_of(say, (_sets_up, _promotes, trump.is_long, trump.stops_ruffs, trump.loses_first), card)
         return merit and f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} wins whenever you play it"
     if not memory.above(other) or not say.follower(suit):
         return None
     if say.guards(other) < 2 and (merit := side.shortens(say, card)):
         return f"lead {say.the(card)} and keep {say.the(other)}, which has more hope of winning: {merit}"
-    if not len(run_of(say, other)) <= memory.above(other) <= 2 or not may_win_later(say, other, card):
+    if len(run_of(say, other)) > 1 or memory.above(other) > 2 or not may_win_later(say, other, card):
         return None
     return f"lead {say.the(card)} and keep your {say.rank(other)} back: {say.still_out(other)}, and could capture it"
 

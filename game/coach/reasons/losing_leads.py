@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.speaker import RARELY, SOMETIMES, USUALLY, Speaker, one
 from game.coach.reasons.throwing import is_lower
-from game.coach.reasons.traits import Traits, has, merit_and_fault
+from game.coach.reasons.traits import Trait, Traits, has, merit_and_fault, tricks_from
 from game.engine import Card
 
 
@@ -17,7 +19,7 @@ def lead_to_lose(say: Speaker, card: Card, other: Card) -> str | None:
             return None
         say.higher_out(other)
         return f"lead {say.the(card)}: {say.higher(card)}, so it is easier to overtake than {say.the(other)}"
-    if words := merit_and_fault(say, losing_traits(say), card, other):
+    if words := merit_and_fault(say, losing_traits(say, card, other), card, other):
         return words
     if _seldom_wins(say, card) and suit is memory.suit[other] and (merit := _can_be_beaten(say, card)):
         return f"lead {say.the(card)}: {merit}. Keep {say.the(other)} to duck with"
@@ -29,12 +31,13 @@ def lead_to_lose(say: Speaker, card: Card, other: Card) -> str | None:
     return None
 
 
-def losing_traits(say: Speaker) -> Traits:
-    """What can be said of a lead for losing tricks."""
+def losing_traits(say: Speaker, card: Card, other: Card) -> Traits:
+    """What can be said of two leads, for losing tricks."""
+    faults: tuple[Trait, ...] = (partial(_would_win, card), _can_be_ducked, partial(_is_an_exit, card))
     if say.guards_nil:
-        return Traits((_gets_off_lead, _empties_a_suit), (_can_be_beaten,), (_would_win, _can_be_ducked, _is_an_exit))
-    merits = (_sheds_a_trump, _gets_off_lead, _gets_trumped, _takes_what_is_needed, _empties_a_suit)
-    return Traits(merits, (_can_be_beaten, _wins_anyway), (_would_win, _can_be_ducked, _is_an_exit))
+        return Traits((_gets_off_lead, _empties_a_suit), (_can_be_beaten,), faults)
+    merits: tuple[Trait, ...] = (_gets_off_lead, _gets_trumped, _takes_what_is_needed, _empties_a_suit)
+    return Traits((partial(_sheds_a_trump, other), *merits), (_can_be_beaten, _wins_anyway), faults)
 
 
 def _seldom_wins(say: Speaker, card: Card) -> bool:
@@ -51,7 +54,7 @@ def _gets_off_lead(say: Speaker, card: Card) -> str | None:
 
 def _gets_trumped(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if not (trumper := say.trumper(suit)):
+    if not (trumper := say.trumper(suit)) or say.memory.tricks_left < 3:
         return None
     if 0 < say.need(say.rules.team(trumper)) <= say.memory.tricks_left and _seldom_wins(say, card):
         return f"{say.void(trumper, suit)} and still wants tricks, so may trump it"
@@ -64,7 +67,7 @@ def _takes_what_is_needed(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if memory.above(card) or say.trumper(suit) or not 0 < memory.need <= memory.tricks_left:
         return None
-    if not memory.counts(say.seat) or (suit is not SPADES and memory.need <= memory.sure_trumps()):
+    if not memory.counts(say.seat) or suit is SPADES or memory.need <= memory.sure_trumps():
         return None
     say.need(say.team)
     return f"{say.higher(card)}, so it can win a trick that you need, and your losers stay for later"
@@ -77,11 +80,13 @@ def _wins_anyway(say: Speaker, card: Card) -> str | None:
     return f"it {'must' if suit is SPADES else 'is likely to'} win sooner or later, as {say.higher(card)}"
 
 
-def _sheds_a_trump(say: Speaker, card: Card) -> str | None:
+def _sheds_a_trump(instead: Card, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.suit[card] is not SPADES or not memory.above(card) or not say.holder(SPADES):
         return None
     if len(memory.mine[SPADES]) == memory.tricks_left or not _seldom_wins(say, card):
+        return None
+    if tricks_from(say, card, instead) < SOMETIMES:
         return None
     return f"{say.still_out(card)} to beat it now, while a trump that you keep may be forced to win later"
 
@@ -91,6 +96,9 @@ def _empties_a_suit(say: Speaker, card: Card) -> str | None:
     if suit is SPADES or len(memory.mine[suit]) > 1 or memory.unseen(suit) < 4 or memory.tricks_left < 4:
         return None
     if say.guards_nil and not has(say, _can_be_beaten, card):
+        return None
+    others = [cards[-1] for each, cards in memory.mine.items() if cards and each not in (suit, SPADES)]
+    if not any(memory.below(each) > memory.above(each) for each in others):
         return None
     say.length(suit)
     return f"it is your only {one(suit)}, so you can throw high cards when {suit} are led again"
@@ -102,14 +110,15 @@ def _can_be_beaten(say: Speaker, card: Card) -> str | None:
     return f"get rid of it while {say.still_out(card)} to beat it"
 
 
-def _would_win(say: Speaker, card: Card) -> str | None:
+def _would_win(first: Card, say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if memory.above(card):
         return None
     if suit is SPADES:
         return f"{say.the(card)} would only leave you on lead, as {say.higher(card)}"
     if say.takes_trick(say.seat, card) < RARELY:
-        return None if memory.unseen(suit) else f"{say.out(suit)}, so {say.the(card)} can wait to be trumped later"
+        waits = not memory.unseen(suit) and say.wins_later(card, first) < SOMETIMES
+        return f"{say.out(suit)}, so {say.the(card)} can wait to be trumped later" if waits else None
     if memory.unseen(SPADES) and not memory.unseen(suit):
         return f"{say.out(suit)}, so the others could throw losers and leave {say.the(card)} to win"
     return f"{say.the(card)} would win{' unless it is trumped' * bool(memory.unseen(SPADES))}, as {say.higher(card)}"
@@ -122,8 +131,10 @@ def _can_be_ducked(say: Speaker, card: Card) -> str | None:
     return f"{say.the(card)} is easy to duck, as {say.lower(card)}"
 
 
-def _is_an_exit(say: Speaker, card: Card) -> str | None:
+def _is_an_exit(first: Card, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.below(card) > 1 or memory.above(card) <= memory.below(card) or memory.tricks_left < 3:
+        return None
+    if SOMETIMES < say.wins_later(card, first) < 1:
         return None
     return f"{say.the(card)} is worth keeping to lose a later trick, as {say.lower(card)}"

@@ -5,9 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.side_leads import only_out
+from game.coach.reasons.nil_dangers import may_be_caught
 from game.coach.reasons.speaker import SOMETIMES, Speaker, one
-from game.coach.reasons.throwing import is_lower
 from game.coach.reasons.traits import Traits, first_of, has, merit_and_fault
 from game.engine import Card, Seat
 
@@ -47,7 +46,7 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
         return None
     if words := merit_and_fault(say, traits, card, other):
         return words
-    if ours == theirs or not 0 < memory.above(card) < memory.above(other):
+    if ours == theirs or not 0 < memory.above(card) < memory.above(other) or not may_be_caught(say, bidder, other):
         return None
     if suit is not memory.suit[other]:
         return (
@@ -85,18 +84,9 @@ def _is_high(bidder: Seat, say: Speaker, card: Card) -> str | None:
 
 
 def _exposes(bidder: Seat, say: Speaker, card: Card) -> str | None:
-    memory = say.memory
-    if not memory.above(card) or has(say, partial(_is_high, bidder), card) or say.is_void(bidder, memory.suit[card]):
-        return None
-    if _was_sent_a_lower(say, card):
+    if has(say, partial(_is_high, bidder), card) or not may_be_caught(say, bidder, card):
         return None
     return f"{say.the(card)} could force {say.who(bidder)} to play over it, as {say.still_out(card)}"
-
-
-def _was_sent_a_lower(say: Speaker, card: Card) -> bool:
-    """Whether the seat passed its partner a lower card of this suit, which has not been played."""
-    gone = {play.card for trick in say.view.tricks for play in trick.plays}
-    return any(is_lower(say, each, card) and each not in (*gone, *(say.view.hand or ())) for each in say.view.passed)
 
 
 def _spends_a_trump(bidder: Seat, say: Speaker, card: Card) -> str | None:
@@ -114,41 +104,28 @@ def attack_traits(bidder: Seat) -> Traits:
 def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better lead against a rival's nil, if one is known."""
     memory, suit = say.memory, say.memory.suit[card]
-    if not _can_catch(say, bidder, card):
+    if not _can_catch(say, bidder, card) or as_cover(say, bidder, card) >= as_cover(say, bidder, other):
         return None
-    if is_lower(say, card, other):
-        if memory.below(memory.mine[suit][0]) < memory.below(card) and say.partner not in memory.nils:
-            return None  # that is truer of the lowest card
-        return f"lead {say.the(card)} against {say.nil(bidder)}: it is harder to duck than {say.the(other)}"
     if suit is memory.suit[other]:
-        if not has(say, partial(_is_hard_to_duck, bidder), other) or height(say, card) > 0.6:
-            return None
-        return (
-            f"lead {say.the(card)} first, to draw out a low {one(suit)}. "
-            f"Keep {say.the(other)} for when {say.nil(bidder)} has fewer left to duck with"
-        )
-    if as_cover(say, bidder, card) < as_cover(say, bidder, other) and not _catches_more(say, bidder, other, card):
-        if words := merit_and_fault(say, attack_traits(bidder), card, other):
-            return words
-        if memory.below(card) + say.tentative < memory.below(other) and memory.below(card) <= 3:
-            return (
-                f"lead {say.the(card)} against {say.nil(bidder)}: {say.lower(card)} to duck it with, "
-                f"while {say.lower(other)} under {say.the(other)}"
-            )
-    scarce = memory.unseen(suit) < min(memory.unseen(memory.suit[other]), 7)
-    if scarce and _catches_more(say, bidder, card, other) and max(memory.below(card) - 1, 1) <= memory.below(other):
-        return (
-            f"lead {say.the(card)} rather than {say.the(other)}: {only_out(say, suit)}, "
-            f"so {say.nil(bidder)} is likelier to have no low one left to duck with"
-        )
-    return None
+        if memory.below(memory.mine[suit][0]) < memory.below(card):
+            return None  # whatever could be said is truer of the lowest card
+        return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
+    if _catches_more(say, bidder, other, card):
+        return None
+    if words := merit_and_fault(say, attack_traits(bidder), card, other):
+        return words
+    if memory.below(card) + say.tentative >= memory.below(other) or not _may_catch(bidder, say, card):
+        return None
+    say.lower(other)
+    harder = f"harder for {say.nil(bidder)} to duck than {say.the(other)}"
+    return f"lead {say.the(card)}: {say.lower(card)}, so it is {harder}"
 
 
 def _can_catch(say: Speaker, bidder: Seat, card: Card) -> bool:
     """Whether a nil may have to follow with a higher card, and nobody is known to be able to trump that."""
     suit = say.memory.suit[card]
     trumped = any(say.may_trump(seat, suit) for seat in say.memory.to_play) and say.seldom_takes(bidder, card)
-    return say.memory.above(card) > 0 and not say.is_void(bidder, suit) and not trumped
+    return may_be_caught(say, bidder, card) and not trumped
 
 
 def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
@@ -159,7 +136,7 @@ def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
 
 
 def _may_catch(bidder: Seat, say: Speaker, card: Card) -> str | None:
-    if not _can_catch(say, bidder, card) or say.lacks(bidder, say.memory.suit[card]) or say.memory.below(card) > 4:
+    if not _can_catch(say, bidder, card) or height(say, card) > 0.5 or say.memory.below(card) > 4:
         return None
     return f"{say.nil(bidder)} must spend a low card to duck it, or risk winning, as {say.still_out(card)}"
 

@@ -69,9 +69,14 @@ def may_give_a_ruff(say: Speaker, card: Card) -> str | None:
     return f"{only_out(say, suit)}, so {say.who(partner)} may have none and win it with a ruff"
 
 
+def _falls_to_partner(say: Speaker, card: Card) -> bool:
+    """Whether it is likely to be the partner's trump that a lead forces out."""
+    return say.partner is not None and USUALLY <= say.takes_trick(say.partner, card) < 1
+
+
 def forces_a_trump(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if not say.trumper(suit) or not say.length(SPADES) or say.higher_out(card):
+    if not say.trumper(suit) or not say.length(SPADES) or say.higher_out(card) or _falls_to_partner(say, card):
         return None
     return f"{_trumpers(say, suit)}, so it either wins or forces out a trump, while you keep yours"
 
@@ -119,7 +124,7 @@ def develops(say: Speaker, card: Card) -> str | None:
         or say.guards(top) < 2
         or top in run_of(say, card)
         or say.trumper(suit)
-        or not may_win_later(say, top, card)
+        or not may_win_later(say, top, card, SOMETIMES)
     ):
         return None
     if len(run_of(say, top)) > say.memory.above(top):
@@ -142,6 +147,8 @@ def risks_nothing(say: Speaker, card: Card) -> str | None:
 
 def may_be_trumped(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
+    if sum(say.takes_trick(seat, card) for seat in say.rivals_to_play) < SOMETIMES:
+        return None
     harm = "could give away a cheap ruff" if memory.above(card) else "may be trumped"
     if say.trumper(suit):
         return f"{say.the(card)} {harm}, as {_trumpers(say, suit)}"
@@ -189,10 +196,12 @@ def underleads(say: Speaker, card: Card) -> str | None:
 def costs_a_trump(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     if suit is not SPADES and not say.higher_out(card) and (say.trumper(suit) or _trump_risk(say, suit) > SOMETIMES):
+        if _falls_to_partner(say, card):
+            return None
         if not say.memory.unseen(suit):
             return f"{say.out(suit)}, so it either wins or forces out a trump"
         risk = _trumpers(say, suit) if say.trumper(suit) else only_out(say, suit)
         return f"it is the top {one(suit)} and {risk}, so it either wins or forces out a trump"
-    if trumper := say.trumper(suit):
+    if (trumper := say.trumper(suit)) and say.takes_trick(trumper, card) >= USUALLY:
         return f"it is a loser anyway, as {say.still_out(card)}, and it may cost {say.who(trumper)} a trump"
     return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.coach.reasons.aims import SETTABLE, Aim, is_at_work
+from game.coach.reasons.nil_dangers import may_be_caught
 from game.coach.reasons.reason import Cause, Claim, Contrast, Difference, Fact
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Seat, Side
@@ -90,6 +91,8 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
             return f"it also gives {say.nil(say.partner)} a free discard"
         if 3 * memory.above(card) <= min(memory.below(card), 3):
             return f"it is also high enough to cover {say.nil(say.partner)}"
+        if not may_be_caught(say, say.partner, card):
+            return f"it should be safe for {say.nil(say.partner)}"
         return f"it is poor cover for {say.nil(say.partner)}, which still did as well in the deals tried"
     attack = contrast.of(Cause.BREAK_NIL)
     unmentioned = not memory.best and aim.cause not in (Cause.COVER, Cause.NIL, Cause.BREAK_NIL)

@@ -51,7 +51,7 @@ def shared_merit(say: Speaker, traits: Traits, card: Card, other: Card) -> str |
     """What is good about a lead, when the same can be said of another."""
     glance = say.at_a_glance()
     merit = first_of(say, [each for each in (*traits.merits, *traits.excuses) if has(glance, each, other)], card)
-    return merit and f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} is as good, for the same reason"
+    return merit and f"lead {say.the(card)}: {merit}. Much the same goes for {say.the(other)}, which is as good"
 
 
 def run_of(say: Speaker, card: Card) -> list[Card]:

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.speaker import SOMETIMES, Speaker
+from game.coach.reasons.side_leads import may_be_trumped
+from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker
 from game.coach.reasons.throwing import may_win_later
+from game.coach.reasons.traits import has
 from game.engine import Card, Suit
 
 
@@ -13,9 +15,13 @@ def _draws_a_rivals(say: Speaker, card: Card) -> bool:
 
 
 def _side_winner(say: Speaker, led: Card) -> Card | None:
-    """A top card of a side suit that may win once trumps have been led."""
-    tops = (cards[-1] for suit, cards in say.memory.mine.items() if cards and suit is not SPADES)
-    return next((top for top in tops if not say.memory.above(top) and may_win_later(say, top, led, SOMETIMES)), None)
+    """A top card of a side suit that may win once trumps have been led, if the seat has enough of them to matter."""
+    memory = say.memory
+    if memory.above(led) and 2 * say.length(SPADES) < memory.unseen(SPADES):
+        return None
+    tops = [cards[-1] for suit, cards in memory.mine.items() if cards and suit is not SPADES]
+    tops.sort(key=lambda top: not say.trumper(memory.suit[top]))
+    return next((top for top in tops if not memory.above(top) and may_win_later(say, top, led, USUALLY)), None)
 
 
 def draws_and_wins(say: Speaker, card: Card) -> str | None:
@@ -24,7 +30,7 @@ def draws_and_wins(say: Speaker, card: Card) -> str | None:
     wins = f"{say.higher(card)}, so it keeps the lead and draws trumps"
     if winner := _side_winner(say, card):
         return f"{wins} that could ruff {say.the(winner)}"
-    return f"{wins} before they can be used to ruff"
+    return f"{wins} before they can be used to ruff" if say.length(SPADES) > 2 else wins
 
 
 def is_long(say: Speaker, card: Card) -> str | None:
@@ -34,14 +40,12 @@ def is_long(say: Speaker, card: Card) -> str | None:
     return f"you hold {held} spades and {say.out(SPADES)}, so you can draw the others’ trumps and have some left"
 
 
-def stops_ruffs(besides: Suit, say: Speaker, card: Card) -> str | None:
-    """A trump that is led when a rival has shown out of some suit other than `besides`."""
-    if not _draws_a_rivals(say, card):
+def stops_ruffs(say: Speaker, card: Card) -> str | None:
+    if not _draws_a_rivals(say, card) or not (winner := _side_winner(say, card)):
         return None
-    for suit in Suit:
-        if suit is not besides and say.memory.unseen(suit) and (trumper := say.trumper(suit)):
-            return f"{say.void(trumper, suit)}, and each round of trumps takes away a spade that could ruff one"
-    return None
+    if not (trumper := say.trumper(say.memory.suit[winner])):
+        return None
+    return f"{say.void(trumper, say.memory.suit[winner])}, so draw the trumps that could ruff {say.the(winner)}"
 
 
 def loses_first(say: Speaker, card: Card) -> str | None:
@@ -51,11 +55,17 @@ def loses_first(say: Speaker, card: Card) -> str | None:
 
 
 def draws(say: Speaker, card: Card) -> str | None:
-    if not _draws_a_rivals(say, card):
+    if not _draws_a_rivals(say, card) or not (winner := _side_winner(say, card)):
         return None
-    if 2 * say.length(SPADES) >= say.memory.unseen(SPADES) and (winner := _side_winner(say, card)):
-        return f"it draws trumps that could ruff {say.the(winner)}"
-    return "a trump lead makes the others spend their spades together, and not one by one on ruffs"
+    return f"it draws trumps that could ruff {say.the(winner)}"
+
+
+def cannot_be_ruffed(say: Speaker, card: Card) -> str | None:
+    """A trump that is led when every other suit in the hand may be trumped."""
+    sides = [cards[-1] for suit, cards in say.memory.mine.items() if cards and suit is not SPADES]
+    if not _draws_a_rivals(say, card) or not all(has(say, may_be_trumped, each) for each in sides):
+        return None
+    return "the others must follow with their spades, and cannot use them to ruff"
 
 
 def can_wait(say: Speaker, card: Card) -> str | None:
@@ -64,7 +74,8 @@ def can_wait(say: Speaker, card: Card) -> str | None:
     return f"{say.the(card)} can wait, as the top trump wins whenever you play it"
 
 
-def is_spent(say: Speaker, card: Card) -> str | None:
+def is_spent(first: Card, say: Speaker, card: Card) -> str | None:
+    """A trump that may lose if it is led, and could be kept by leading `first`."""
     memory = say.memory
     if memory.suit[card] is not SPADES or not memory.above(card):
         return None
@@ -72,6 +83,7 @@ def is_spent(say: Speaker, card: Card) -> str | None:
         if not say.partner or not all(say.is_void(seat, SPADES) for seat in say.rivals_to_play):
             return None
         return f"leading {say.the(card)} would draw only {say.who(say.partner)}’s trumps"
-    if void := next((suit for suit in Suit if not say.length(suit) and memory.unseen(suit) > 1), None):
+    voids = [suit for suit in Suit if not say.length(suit) and memory.unseen(suit) > 1]
+    if void := next((suit for suit in voids if say.ruffs_later(suit, first) >= SOMETIMES), None):
         return f"{say.the(card)} is better kept to ruff {void}: led, it may lose, as {say.still_out(card)}"
     return f"leading {say.the(card)} spends a trump that may lose, as {say.still_out(card)}"

@@ -86,7 +86,7 @@ def _fate(say: Speaker, card: Card, other: Card) -> str | None:
 def _traits(say: Speaker, aim: Aim, card: Card, other: Card) -> Traits:
     if aim.cause in (Cause.COVER, Cause.BREAK_NIL) and isinstance(aim.subject, Seat):
         return (cover_traits if aim.cause is Cause.COVER else attack_traits)(aim.subject)
-    return losing_traits(say) if aim.cause in LOSING else trick_traits(say, card, other)
+    return losing_traits(say, card, other) if aim.cause in LOSING else trick_traits(say, card, other)
 
 
 def merit_alone(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
