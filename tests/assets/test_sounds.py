@@ -11,6 +11,7 @@ from tools.assets.sounds import FOLDER, SCORE, performance
 from tools.assets.sounds.notation import read_score
 from tools.assets.sounds.studio import RATE, in_room, write_ogg
 from tools.assets.sounds.voicing import lead_voices
+from tools.listen.effects import find_effects
 from tools.listen.music import click
 from tools.listen.recording import Cue
 from tools.listen.report import measure
@@ -131,3 +132,10 @@ def test_the_recorder_reports_a_gap_an_overload_and_effects_that_miss_their_cues
     assert faults[0].endswith("samples clip")
     assert "A gap of 300 samples at the loop, 2.00 s" in faults
     assert faults[-2:] == ["win was cued at 1.00 s and not heard", "snap was heard at 3.00 s with no cue"]
+
+
+@pytest.mark.parametrize("start", range(0, 8192, 2048))
+def test_the_recorder_finds_a_phrase_whose_second_chord_is_the_louder(start):
+    sounds = {effect: read(effect).mean(axis=1) for effect in (Effect.SET_LOST, Effect.THUD)}
+    hits, _ = find_effects(np.pad(0.8 * sounds[Effect.SET_LOST], (start, RATE // 4)), sounds)
+    assert [(hit.effect, hit.start) for hit in hits] == [(Effect.SET_LOST, start)]

@@ -70,12 +70,16 @@ def _guesses(left: Samples, start: int, banks: dict[Effect, Bank]) -> list[Hit]:
     if np.abs(window).max() < 0.2 * FAINTEST_GAIN:
         return []
     spectrum = np.fft.rfft(window)[:BINS].astype(np.complex64)
-    strengths = {}
+    found = []
     for effect, (rates, spectra) in banks.items():
         match = np.abs(np.fft.ifft(spectra * spectrum))[:, : BINS - HEAD * BINS // WINDOW]
         row, lag = np.unravel_index(np.argmax(match), match.shape)
-        strengths[Hit(effect, start + int(lag) * WINDOW // BINS, rates[row], 0)] = match[row, lag]
-    return sorted(strengths, key=lambda guess: -strengths[guess])[:6]
+        strength, lags = match[row, lag], [int(lag)]
+        # A phrase's opening may match a louder chord of its own better than it matches itself.
+        if effect not in PITCH_SPREAD and (earlier := int(lag) - HEAD * BINS // WINDOW // 2) > 0:
+            lags.append(int(np.argmax(match[row, :earlier])))
+        found.append((strength, [Hit(effect, start + each * WINDOW // BINS, rates[row], 0) for each in lags]))
+    return [guess for _, guesses in sorted(found, key=lambda each: -each[0])[:6] for guess in guesses]
 
 
 def _refine(left: Samples, guess: Hit, sound: Samples, stride: int) -> tuple[float, Hit]:
