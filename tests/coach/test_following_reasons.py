@@ -112,6 +112,28 @@ def test_a_trump_that_is_thrown_is_not_counted_as_sure():
     assert "trumps are sure" not in rather_than(state, "8S", "3S")
 
 
+def test_a_finesse_needs_other_cards_of_the_suit_to_be_out():
+    state = state_after(
+        "4S 2S KH QH 9H 3H KC 5C 2C KD 9D 8D 6D",
+        "south",
+        (2, 2, 5, 2),
+        "QH 4H JH 2H | 2C AC 7C 8C | AD 2D 5D 6D | 10D 3D JD KD | KC 3C QC 9C | 8D 6S 4D QD | 5H AH 6H 3H"
+        " | 7D 3S 9D 8H | 7H",
+    )
+    assert "Finesse" not in rather_than(state, "9H", "KH")
+
+
+def test_a_trump_that_can_never_win_is_not_shed_as_a_bag():
+    state = state_after(
+        "10S 6S KH 3H 2H KC QC 9C 8C 2C AD KD 3D",
+        "north",
+        (NIL, 4, 4, NIL),
+        "5D 10D KD JD | AD 9D QD 8D | KH JH QH AH | AC 2C 10C JC | 8H 2H 7H 6H | 5H 3H 4H 10H | 7C 3C 8C 5C"
+        " | 3D 2D 6D 4S | 9H KC 4C 7D | JS 10S QS 9S | 4D 2S 6C",
+    )
+    assert "could win another trick" not in rather_than(state, "6S", "9C")
+
+
 @pytest.mark.parametrize("name", ["Classic", "Suicide", "Solo"])
 def test_most_hints_for_following_give_a_tactic_or_say_why_the_cards_tie(name):
     played = decisions(NAMED_GAMES[name], ["standard"] * 4, 3)

@@ -37,6 +37,8 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
     for aim in _nils_in_play(say, contrast) + aims(say, card, contrast):
         if aim.cause not in (Cause.COVER, Cause.NIL) and neglects_a_nil(say, card, other):
             continue
+        if aim.cause is Cause.GAME and is_winner(say, other) and not is_winner(say, card):
+            continue  # a run of all 13 is no reason to pass up a trick
         noted = len(say.facts)
         if words := tactic_for(say, aim, card, other):
             return aim, words

@@ -7,8 +7,8 @@ from game.coach.reasons.aims import is_at_work
 from game.coach.reasons.losing_leads import lead_to_lose
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
-from game.coach.reasons.throwing import is_lower, may_win_later
-from game.engine import Card, Seat
+from game.coach.reasons.throwing import is_lower, may_win_later, never_wins, wins_more_if_kept
+from game.engine import Card
 
 
 def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
@@ -25,10 +25,6 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         case True, True:
             return _cannot_duck(say, card, other)
     return (_risk_now if say.guards_nil else _win_now)(say, card, other)
-
-
-def _rivals(say: Speaker) -> list[Seat]:
-    return [seat for seat in say.seat.clockwise()[1:] if seat is not say.partner]
 
 
 def _harm(say: Speaker) -> str:
@@ -80,6 +76,8 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
     # Between two suits, the card that is kept in its place must really be the lesser danger.
     if suit is not kept and say.wins_later(card, other) + RARELY < say.wins_later(other, card):
         return None
+    if not say.guards_nil and never_wins(say, card, other):
+        return None
     if suit is kept:
         if is_lower(say, card, other):
             return None
@@ -118,14 +116,15 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
         able = [seat for seat in seats if not say.lacks(seat, memory.suit[card])]
         if memory.suit[card] is not memory.led:
             able = [seat for seat in able if not say.seldom_takes(seat, card)]  # it must be void too
-        if not able or memory.above(card) == memory.above(other):
+        escapes = say.guards_nil or say.exceeds(say.takes_trick(say.seat, other), say.takes_trick(say.seat, card))
+        if not able or not escapes or memory.above(card) == memory.above(other):
             return None
         rescuer = say.partner if say.partner in able else able[-1]
         assert rescuer
         say.higher_out(card), say.higher_out(other)
         than = " more easily than" if memory.above(other) else ", and not"
         return f"{stuck}, but {say.after(rescuer)} and may overtake {say.the(card)}{than} {say.the(other)}"
-    if say.guards_nil or all(say.lacks(seat, memory.suit[other]) for seat in _rivals(say)):
+    if say.guards_nil or not wins_more_if_kept(say, card, other):
         return None
     return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)} to lose a later one"
 
@@ -158,6 +157,8 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
             f"{say.winning()} {ours}, so shed {say.the(card)} on it: "
             f"play {say.the(other)} instead, and {say.the(card)} could win another trick"
         )
+    if not wins_more_if_kept(say, card, other):
+        return None
     if is_at_work(say) and say.secures(card, other):
         say.need(say.team)
         return f"go for a trick that you need with {say.the(card)}, and keep {say.the(other)} to lose one later"
@@ -166,6 +167,8 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
             "wins a trick whenever you play it" if memory.suit[card] is SPADES else "is likely to win a trick some time"
         )
         return f"{say.the(card)} {wins}, as {say.higher(card)}: use it now, and keep {say.the(other)} to get off lead"
+    if not say.is_beaten(card):
+        return None
     led = memory.led or SPADES
     if trumper := say.trumper(led):
         verb = "trump" if memory.suit[card] is led else "overtrump"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker, one
+from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker
 from game.coach.reasons.throwing import may_win_later
 from game.engine import Card, Seat
 
@@ -36,7 +36,8 @@ def leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
     assert best
     if best.seat in memory.nils or not memory.counts(best.seat):
         return None
-    if memory.suit[card] is memory.suit[other] and memory.above(card) == memory.above(other):
+    alike = memory.suit[card] is memory.suit[other] and memory.above(card) == memory.above(other)
+    if alike and not (memory.to_play and memory.above(card)):
         return (
             f"play {say.the(card)} under {say.winning()}: after this trick it and {say.the(other)} are equal, "
             f"so overtaking would only take the lead from {say.who(best.seat)}"
@@ -52,14 +53,15 @@ def leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
         say.note(Claim.LAST, say.seat)
         return f"{say.winning()} has already won this for your side: {spend}"
     if trumper := say.trumper(led):
-        if memory.suit[other] is SPADES:
+        if memory.suit[other] is SPADES or not say.is_beaten(other):
             return None
-        return f"{say.void(trumper, led)} and may trump {say.the(other)} as easily as {say.winning()}: {spend}"
-    if memory.suit[best.card] is led and not memory.above(best.card):
+        return f"{say.void(trumper, led)} and may trump {say.the(other)}, so keep it and play {say.the(card)}"
+    holds = say.takes_trick(best.seat, card)
+    if memory.suit[best.card] is led and not memory.above(best.card) and holds >= USUALLY:
         return f"{say.winning()} is already winning, and {say.higher(best.card)}: {spend}"
     if memory.need == memory.tricks_left:
         return None
-    if say.takes_trick(best.seat, card) < SOMETIMES:
+    if holds < SOMETIMES:
         return _decline_ruff(say, card, other)
     return f"{say.winning()} is winning, and may hold: {spend}"
 
@@ -69,7 +71,7 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
     assert best
     ruff, trumper = memory.suit[other] is not led, say.trumper(led)
-    if trumper and (not ruff or memory.above(other)):
+    if trumper and (not ruff or memory.above(other)) and say.is_beaten(other):
         verb = "overtrump" if ruff else "trump"
         return f"{say.void(trumper, led)} and may {verb} {say.the(other)}, so keep it and play {say.the(card)}"
     if weak := will_not_hold(say, card, other):
@@ -79,7 +81,7 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     partner = helping_partner(say, card)
     if partner and say.may_trump(partner, led):
         return f"{say.void(partner, led)} and may trump this, so play {say.the(card)} and save {say.the(other)}"
-    if not ruff and 0 < memory.above(other) <= 3 and (follower := say.follower(led)):
+    if not ruff and 0 < memory.above(other) <= 3 and say.is_beaten(other) and (follower := say.follower(led)):
         opening = f"second hand plays low, as {say.after(partner)}" if partner else say.after(follower)
         return f"{opening}: {say.still_out(other)} and could capture {say.the(other)}, so play {say.the(card)}"
     if partner and memory.above(best.card) and not say.is_void(partner, memory.suit[best.card]):
@@ -98,12 +100,10 @@ def _decline_ruff(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.suit[other] is led or suit is SPADES or not memory.above(card) or say.tentative:
         return None
     rival = say.follower(SPADES)
-    if rival and memory.unseen(led) < 4 and say.takes_trick(say.seat, other) < 1 - SOMETIMES:
+    if rival and memory.unseen(led) < 4 and say.is_beaten(other):
         return (
             f"{say.out(led)}, so {say.who(rival)} may be void too and overtrump {say.the(other)}: throw {say.the(card)}"
         )
     if not say.gains_tricks or not may_win_later(say, other, card, USUALLY):
         return None
-    if say.length(suit) == 1 and say.ruffs_later(suit, card) >= SOMETIMES:
-        return f"throw {say.the(card)}, your last {one(suit)}: then {say.the(other)} can trump {suit} as well as {led}"
     return f"{say.the(other)} is likely to win a trick later anyway, so use this one to throw a loser, {say.the(card)}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_leads import lead_to_attack, lead_to_cover
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.speaker import USUALLY, Speaker
 from game.coach.reasons.throwing import is_lower, trick_is_gone
 from game.engine import Card, Seat
 
@@ -78,7 +78,7 @@ def _rise_to_cover(say: Speaker, bidder: Seat, card: Card, top: Card, other: Car
             f"trump with {say.the(card)} to cover {say.nil(bidder)}: {say.after(bidder)}, "
             f"and after {say.the(other)} might have to beat {say.winning()}"
         )
-    if memory.above(card) == memory.above(top):
+    if memory.above(card) == memory.above(top) or say.takes_trick(bidder, card) > say.takes_trick(bidder, other):
         return None
     return (
         f"play high to cover {say.nil(bidder)}: {say.after(bidder)}, and can get under "
@@ -111,10 +111,10 @@ def _covers_less(say: Speaker, bidder: Seat, card: Card, other: Card) -> bool:
     memory = say.memory
     suit, kept = memory.suit[card], memory.suit[other]
     if suit is kept:
-        return is_lower(say, card, other) and not say.is_void(bidder, suit)
+        return is_lower(say, card, other) and not say.lacks(bidder, suit)
     if SPADES in (suit, kept):
         return kept is SPADES
-    if say.is_void(bidder, kept):
+    if say.lacks(bidder, kept):
         return False
     return say.is_void(bidder, suit) or memory.above(other) + 1 < memory.above(card)
 
@@ -130,7 +130,7 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
         return f"leave {say.winning()} winning: {breaks} {say.nil(bidder)}, while {say.the(other)} would rescue it"
     exposed = is_exposed(say, bidder)
     if exposed and other_wins and (not wins or (is_lower(say, card, other) and memory.suit[card] is led)):
-        if not say.takes_trick(bidder, card):
+        if not say.exceeds(say.takes_trick(bidder, card), say.takes_trick(bidder, other)):
             return None
         duck = "keep the trick low with" if memory.suit[card] is led else f"leave {say.winning()} winning and throw"
         return (
@@ -148,12 +148,14 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     if suit is SPADES and kept is not SPADES and not wins:
         return None
     low = memory.below(other) <= (min(3, memory.above(other)) if say.tentative else memory.above(other) + 2)
-    if say.is_void(bidder, kept) or not low or not memory.above(other):
+    if say.lacks(bidder, kept) or not low or not memory.above(other):
         return None
     if not (is_lower(say, other, card) or (suit is not kept and memory.below(card) > memory.below(other) + 1)):
         return None
     say.lower(other)
     if wins and not other_wins:
+        if say.takes_trick(say.seat, card) < USUALLY:
+            return None
         return f"go for the lead with {say.the(card)}, and keep {say.the(other)} to lead through {say.nil(bidder)}"
     spend = f"spend {say.the(card)} and keep {say.the(other)}"
     why = f"the lower the card, the likelier it is to force {say.nil(bidder)} to win a later trick"

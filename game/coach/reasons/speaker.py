@@ -201,11 +201,18 @@ class Speaker:
         """Whether a seat's chance of this trick after a card is below a limit."""
         return self._forecast is None or self.takes_trick(seat, after) < limit
 
-    def secures(self, card: Card, other: Card) -> bool:
+    def secures(self, card: Card, other: Card, by: float = 0) -> bool:
         """Whether the side wins this trick more often after one card than after another."""
         seats = self.rules.seats_of(self.team)
-        gain = sum(self.takes_trick(seat, card) - self.takes_trick(seat, other) for seat in seats)
-        return self._forecast is None or gain > 0
+        return self.exceeds(sum(self.takes_trick(seat, card) - self.takes_trick(seat, other) for seat in seats), by)
+
+    def is_beaten(self, card: Card) -> bool:
+        """Whether a card that beats the trick so far often fails to win it."""
+        return self.exceeds(1 - self.takes_trick(self.seat, card), SOMETIMES)
+
+    def exceeds(self, chance: float, other: float) -> bool:
+        """Whether one of the forecast's chances is above another."""
+        return self._forecast is None or chance > other + 1e-9
 
     def wins_later(self, card: Card, after: Card) -> float:
         """The chance that one card wins a later trick, if another is played now."""

@@ -6,8 +6,8 @@ from game.bots.standard.memory import SPADES
 from game.bots.standard.tactics import winners
 from game.coach.reasons.holding_back import helping_partner, hold_back, leave_to_partner, will_not_hold
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import SOMETIMES, Speaker, one
-from game.coach.reasons.throwing import is_lower, throw_for_tricks, worth_keeping
+from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
+from game.coach.reasons.throwing import is_lower, may_win_later, throw_for_tricks, worth_keeping
 from game.engine import Card
 
 
@@ -64,18 +64,21 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
         return f"you play last, so {say.the(card)} is sure to take {say.winning()}; {ducked}"
-    if trumper := say.trumper(led):
-        if memory.above(card) and say.follower(led):
+    trumper, follower = say.trumper(led), say.follower(led)
+    forces = follower and not trumper and memory.above(card)  # it may do its work by losing to a higher card
+    if not forces and not say.secures(card, other, RARELY):
+        return None
+    if trumper:
+        if memory.above(card) and follower:
             return None
-        return f"{say.void(trumper, led)}, but must spend a trump to beat {say.the(card)}; {ducked}"
+        return f"{say.void(trumper, led)}, but can beat {say.the(card)} only by trumping; {ducked}"
     if not memory.above(card):
-        if say.seldom_takes(say.seat, card, SOMETIMES) and led is not SPADES and 0 < memory.unseen(led) < 4:
-            return f"{say.out(led)}, so {say.the(card)} may be trumped, but it costs a trump to beat; {ducked}"
         rise = f"beat {say.winning()} with {say.the(card)}, as {say.higher(card)}"
-        if led is not SPADES and memory.unseen(led) and say.is_contested(SPADES):
+        now, later = say.takes_trick(say.seat, card), say.wins_later(card, other)
+        if led is not SPADES and memory.unseen(led) and say.is_contested(SPADES) and say.exceeds(now, later + RARELY):
             return f"{rise}: {ducked}, and {say.the(card)} could be trumped on a later round"
         return f"{rise}: {ducked}"
-    if not (follower := say.follower(led)):
+    if not follower:
         last = say.rivals_to_play[-1]
         if not say.is_void(last, led) and last not in memory.nils:
             return None
@@ -83,6 +86,8 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
         say.note(Claim.ON_NIL, last, last in memory.nils)
         return f"{say.the(card)} beats {say.winning()}, and {why}; {ducked}"
     if len(memory.to_play) == 1 and memory.best and memory.best.seat in memory.nils:
+        if not say.seldom_takes(memory.best.seat, other, SOMETIMES):
+            return None
         return (
             f"{say.after(follower)} and could rescue {say.nil(memory.best.seat)} cheaply after {say.the(other)}, "
             f"so go for the trick with {say.the(card)}"
@@ -105,14 +110,7 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
         return f"beat {say.winning()} with {say.the(card)}: a nil bidder’s tricks do not count toward the contract"
     if best.seat in memory.nils:
         return None  # the point is to cover it
-    if not memory.to_play:
-        if say.tentative:
-            return None
-        return (
-            f"the trick is your side’s either way, but {say.the(card)} gives you the next lead, "
-            f"while {say.the(other)} leaves it with {say.who(best.seat)}"
-        )
-    if not say.secures(card, other):
+    if not memory.to_play or not say.secures(card, other):
         return None
     trumper, follower = say.trumper(led), say.follower(led)
     if trumper and memory.suit[card] is SPADES:
@@ -138,7 +136,7 @@ def _ruff_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
             f"trump with {say.the(card)}, which is harder to overtrump than your lowest, "
             f"and {worth_keeping(say, other, card)}"
         )
-    if trumper:
+    if trumper and say.is_beaten(card):
         return (
             f"{say.void(trumper, memory.led or SPADES)} either and may overtrump, "
             f"so risk only {say.the(card)} and {worth_keeping(say, other, card)}"
@@ -159,10 +157,13 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.suit[card] is not led:
         return _ruff_cheaply(say, card, other)
     if trumper := say.trumper(led):
+        if not say.is_beaten(other):
+            return None
         return f"{say.void(trumper, led)} and may trump either card, so risk {say.the(card)} and not {say.the(other)}"
     follower, helper = say.follower(led), helping_partner(say, card)
     tenace = memory.above(card) == 1 and not memory.above(other) and memory.unseen(led) > 3
-    if follower and tenace and len(say.rivals_to_play) == 1:
+    two_tricks = say.takes_trick(say.seat, card) >= SOMETIMES and may_win_later(say, other, card, SOMETIMES)
+    if follower and tenace and two_tricks and len(say.rivals_to_play) == 1:
         missing = say.rank(say.higher_out(card)[0])
         return (
             f"finesse: {say.the(card)} loses to the {missing} only if {say.who(follower)} has it, "
@@ -170,12 +171,12 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if follower and len(memory.to_play) == 1 and say.tentative:
         return None  # third hand plays high, unless the search is sure
-    if follower and 0 < memory.above(other) <= 2:
+    if follower and 0 < memory.above(other) <= 2 and say.is_beaten(other) and may_win_later(say, other, card):
         return (
             f"play {say.the(card)} and save {say.the(other)}: "
             f"{say.after(follower)} and could capture it, as {say.still_out(other)}"
         )
-    if led is SPADES and not memory.above(other):
+    if led is SPADES and not memory.above(other) and say.takes_trick(say.seat, card) >= RARELY:
         say.higher_out(other)
         return f"{say.the(other)} wins whenever you play it, so try {say.the(card)} now: it beats {say.winning()}"
     if weak := will_not_hold(say, card, other):
@@ -198,7 +199,11 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
                 f"trump with {say.the(card)}: {say.void(trumper, led)} either, "
                 f"and can overtrump {say.the(other)} more easily"
             )
-        if memory.unseen(led) <= (2 if say.tentative else 4) and (rival := say.follower(SPADES)):
+        if (
+            memory.unseen(led) <= (2 if say.tentative else 4)
+            and say.secures(card, other, RARELY)
+            and (rival := say.follower(SPADES))
+        ):
             return (
                 f"trump with {say.the(card)}: {say.out(led)}, "
                 f"so {say.who(rival)} may be void too, and overtrump {say.the(other)}"

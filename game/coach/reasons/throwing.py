@@ -7,6 +7,8 @@ from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
 from game.engine import Card
 
+ENDING = 4  # tricks left
+
 
 def is_lower(say: Speaker, card: Card, other: Card) -> bool:
     """Whether two cards are of one suit, and the first is the lower."""
@@ -36,9 +38,25 @@ def _equals(say: Speaker, card: Card) -> list[Card]:
     return [each for each in memory.mine[memory.suit[card]] if memory.above(each) == memory.above(card)]
 
 
+def later_tricks(say: Speaker, card: Card, played: Card) -> float:
+    """The tricks that a card which is kept, and its equals, go on to win on average."""
+    return sum(say.wins_later(each, played) for each in _equals(say, card) if each != played)
+
+
 def may_win_later(say: Speaker, card: Card, played: Card, least: float = RARELY) -> bool:
     """Whether a card that is kept, or its equal, wins a later trick often enough to speak of."""
-    return sum(say.wins_later(each, played) for each in _equals(say, card) if each != played) >= least
+    return later_tricks(say, card, played) >= least
+
+
+def wins_more_if_kept(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether keeping one card and playing the other brings more later tricks from the two than the reverse."""
+    kept, played = (later_tricks(say, card, each) + later_tricks(say, other, each) for each in (other, card))
+    return say.exceeds(kept, played)
+
+
+def never_wins(say: Speaker, card: Card, played: Card) -> bool:
+    """Whether a card wins in no playout, so late in the hand that a player could count that out."""
+    return say.memory.tricks_left <= ENDING and not later_tricks(say, card, played)
 
 
 def worth_keeping(say: Speaker, card: Card, played: Card) -> str:
@@ -68,7 +86,7 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     gone = trick_is_gone(say)
     if suit is kept:
         hope = memory.above(other) <= 2 and may_win_later(say, other, card)
-        if not is_lower(say, card, other) or (not hope and _may_catch_a_nil(say, card)):
+        if not is_lower(say, card, other) or never_wins(say, other, card) or (not hope and _may_catch_a_nil(say, card)):
             return None
         return f"{gone}, so give up {say.the(card)} and {worth_keeping(say, other, card)}"
     if suit is SPADES:
@@ -76,19 +94,16 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     throw = f"{gone}, so throw {say.the(card)}"
     if kept is SPADES:
         return f"{throw}: {say.the(other)} would be a trump wasted"
-    live = memory.unseen(kept) > 0
-    live = live and may_win_later(say, other, card)
+    live = memory.unseen(kept) > 0 and may_win_later(say, other, card) and wins_more_if_kept(say, other, card)
     if live and memory.above(other) <= 1 < memory.above(card):
         return f"{throw} and {worth_keeping(say, other, card)}"
-    if (
-        _guards_an_honour(say, other)
-        and not _guards_an_honour(say, card)
-        and may_win_later(say, memory.mine[kept][-1], card)
-    ):
-        honour = memory.mine[kept][-1]
+    honour = memory.mine[kept][-1]
+    guards = _guards_an_honour(say, other) and not _guards_an_honour(say, card)
+    if guards and say.exceeds(say.wins_later(honour, card), say.wins_later(honour, other)):
         return f"{throw}: {say.the(other)} guards your {say.rank(honour)} while {say.still_out(honour)}"
     length = say.length(suit)
-    if length <= 2 and length < say.length(kept) and say.length(SPADES) and say.ruffs_later(suit, card) >= RARELY:
+    sooner = say.exceeds(say.ruffs_later(suit, card), say.ruffs_later(suit, other) + RARELY)
+    if length <= 2 and length < say.length(kept) and say.length(SPADES) and sooner:
         short = f"it is your last {one(suit)}" if length == 1 else f"it leaves you only one {one(suit)}"
         return f"{throw} rather than {say.the(other)}: {short}, so you can trump {suit} sooner"
     if live and memory.above(card) > memory.above(other) + 1 and memory.above(other) <= 3:

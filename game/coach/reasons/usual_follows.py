@@ -10,7 +10,7 @@ from game.coach.reasons.speaker import USUALLY, Speaker
 from game.coach.reasons.throwing import is_lower
 from game.engine import Card
 
-FOR_TRICKS = (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
+FOR_TRICKS = (Cause.CONTRACT, Cause.SET, Cause.TRICKS, Cause.GAME)
 MOST_WORSE = 3  # cards that a hint is compared with
 
 
