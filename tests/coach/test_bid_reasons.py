@@ -68,8 +68,8 @@ def test_a_count_is_not_bent_to_reach_the_bid(hand, bid, words):
 
 def test_a_bid_under_the_count_is_put_down_to_risk_only_if_the_chances_show_it():
     hand = "4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D"
-    assert "leaves no trick to spare" in reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
-    unexplained = reason_for(1, 2, {1: 0.95, 2: 0.9}, hand)
+    assert "one more adds just 10 points" in reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
+    unexplained = reason_for(1, 2, {1: 0.95, 2: 0.93}, hand)
     assert unexplained.cause is Cause.UNCLEAR
     assert "Even so, 1 did better than 2 in the deals tried" in unexplained.text
 
@@ -142,3 +142,17 @@ def test_a_blind_call_warns_that_one_more_set_loses_the_game():
     say = speaker("", scores=(0, 200), sets=(1, 0), sets_to_lose=2, blind_bid=6, blind_nil_behind=None)
     reason = blind_rather_than(say, CallBlind(Seat.SOUTH), Reveal(Seat.SOUTH), 0.6)
     assert "one more set loses you the game" in reason.text
+
+
+def test_near_the_bag_penalty_a_set_is_not_said_to_cost_more_than_a_bag():
+    hand, chances = "AS KS 9H 5H 2H KC 9C 8C 7C 5C AD KD 9D", {3: 0.99, 4: 0.91, 5: 0.7}
+    assert "a set costs far more than a bag" in reason_for(4, 5, chances, hand).text
+    text = reason_for(4, 5, chances, hand, scores=(109, 100), bags=(9, 0)).text
+    assert "Bid only 4, even with 9 bags" in text
+    assert "than a bag" not in text
+
+
+def test_a_bid_that_often_fails_is_called_a_risk_even_if_it_is_the_count():
+    reason = reason_for(2, 1, {1: 0.9, 2: 0.5}, "4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D", sides="solo")
+    assert reason.cause is Cause.UNCLEAR
+    assert reason.text.endswith("about 50% of the time: a risk, but it did better than 1 in the deals tried.")

@@ -68,12 +68,18 @@ def is_enough(say: Speaker, bid: int) -> str | None:
     if goal is not None:
         bar = max(_bar(say) + BAGS_TO_BEAT * bool(threat), _rivals_best(say, A_GOOD_HAND))
         return _takes_you_to(say, goal) if _reach(say, say.team, goal) >= bar else None
-    short = target - say.view.scores[say.team]
-    if 0 < short <= 10 * (bid + PARTNERS_SHARE) and not threat and _rivals_best(say, A_GOOD_HAND) <= target:
+    short, hoped = target - say.view.scores[say.team], 10 * (bid + PARTNERS_SHARE)
+    if 0 < short <= hoped and not threat and _rivals_best(say, A_GOOD_HAND) <= target - short + hoped:
         return (
             f"at {say.score(say.team)} {say.side(say.team, 'needs', 'need')} just {short}, so a safe contract will do"
         )
     return None
+
+
+def one_more_adds(say: Speaker, bid: int) -> int:
+    """The points that bidding one more adds to a contract that is made."""
+    goal = bid if (known := _goal(say, bid)) is None else known
+    return contract_worth(say.rules, goal + 1) - contract_worth(say.rules, goal)
 
 
 def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:

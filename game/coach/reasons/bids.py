@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from game.bots.bot import partner_bid
 from game.bots.sets import set_price, sets_left
-from game.coach.reasons.bid_score import for_the_score, is_enough, nil_for_the_score
+from game.coach.reasons.bid_score import for_the_score, is_enough, nil_for_the_score, one_more_adds
 from game.coach.reasons.counting import Count, count_toward, count_words, halves, left_out, sources, usual_count
 from game.coach.reasons.nil_bids import is_nil_hopeless, looks_unsafe, nil_comforts, nil_danger, nil_risks
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
@@ -37,7 +37,7 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
     stretch = share - count.tricks
     cause, change = _change(say, bid, stretch, chances)
     tally = _tally(say, count)
-    if cause is Cause.UNCLEAR and not change:
+    if cause is Cause.UNCLEAR and stretch and not change:
         if isinstance(other, int) and (game := _game_figures(bid, other, contrast)):
             return say.reason(cause, tally, f"even so, {game}")
         change = f"even so, {bid} did {_did(contrast)} {other} in the deals tried"
@@ -69,15 +69,37 @@ def _change(say: Speaker, bid: int, stretch: float, chances: Mapping[Bid, float]
     if say.rules.bid_style == "whiz":
         say.rule("bid_style")
         return Cause.CONTRACT, f"your only bids are nil and your number of spades, {bid}"
-    if not stretch:
-        nothing = "a bid of 0 risks nothing, where nil has a stake"
-        return Cause.CONTRACT, nothing if not bid and NIL in say.view.legal_bids else None
+    if not stretch and not bid and NIL in say.view.legal_bids:
+        return Cause.CONTRACT, "a bid of 0 risks nothing, where nil has a stake"
     forced = stretch > 0 and bid == _lowest(say)
     if not forced and (change := for_the_score(say, bid, stretch)):
         return Cause.GAME, change
-    change = _bid_more(say, bid, stretch) if stretch > 0 else _bid_less(say, bid, stretch, chances)
-    rash = stretch > 0 and bid > max(_lowest(say), 1) and chances.get(bid, 1) < LIKELY_BID
-    return Cause.CONTRACT if change and not rash else Cause.UNCLEAR, change
+    if stretch < 0:
+        if change := _bid_less(say, bid, stretch):
+            return Cause.CONTRACT, change
+        return _for_safety(say, bid, stretch, chances)
+    change = _bid_more(say, bid, stretch) if stretch else None
+    if bid > max(_lowest(say), 1) and chances.get(bid, 1) < LIKELY_BID:
+        return Cause.UNCLEAR, change
+    if not stretch and bid > _lowest(say) and _fears_bags(say):
+        change = f"with {say.bags(say.team)} bags, spare tricks are costly, so bid the full count"
+    return Cause.UNCLEAR if stretch and not change else Cause.CONTRACT, change
+
+
+def _for_safety(say: Speaker, bid: int, stretch: float, chances: Mapping[Bid, float]) -> tuple[Cause, str | None]:
+    """A bid under the count that only the measured risk of one more can explain."""
+    higher = chances.get(bid + 1, 1)
+    if chances.get(bid, 0) - higher < SHOWN_GAP or one_more_adds(say, bid) > 10 or bid == _carried(say):
+        return Cause.UNCLEAR, None
+    bags = f", even with {say.bags(say.team)} bags" if _fears_bags(say) else ""
+    cause = Cause.CONTRACT if higher < LIKELY_BID and stretch >= -1 else Cause.UNCLEAR
+    return cause, f"bid only {bid}{bags}: one more adds just 10 points, and too often loses the whole contract"
+
+
+def _fears_bags(say: Speaker) -> bool:
+    """Whether this hand's spare tricks could well bring the bag penalty."""
+    limit = say.rules.bag_limit
+    return bool(limit and say.rules.bag_penalty and say.view.bags[say.team] >= limit - 3)
 
 
 def _game_figures(bid: Bid, other: Bid, contrast: Contrast) -> str | None:
@@ -186,7 +208,7 @@ def _bid_more(say: Speaker, bid: int, stretch: float) -> str | None:
         return f"bid {bid}, as {say.nil(ducking)} will duck tricks that you can pick up" if stretch <= 1 else None
     if _slack(say, share) >= 2 + (stretch >= 1):
         return f"bid {bid}, as only {_claimed(say)} of the 13 tricks are claimed so far"
-    if stretch <= 1 and rules.bag_limit and rules.bag_penalty and view.bags[say.team] >= rules.bag_limit - 3:
+    if stretch <= 1 and _fears_bags(say):
         return f"bid {bid}, as you have {say.bags(say.team)} bags and cannot afford spare tricks"
     if set_price(rules) < 1:
         say.rule("set_penalty")
@@ -194,7 +216,7 @@ def _bid_more(say: Speaker, bid: int, stretch: float) -> str | None:
     return f"round up to {bid}" if stretch < 1 else None
 
 
-def _bid_less(say: Speaker, bid: int, stretch: float, chances: Mapping[Bid, float]) -> str | None:
+def _bid_less(say: Speaker, bid: int, stretch: float) -> str | None:
     view, partner, share = say.view, say.partner, bid - _carried(say)
     if stretch < -1.5:
         return None
@@ -210,10 +232,8 @@ def _bid_less(say: Speaker, bid: int, stretch: float, chances: Mapping[Bid, floa
         return f"bid only {bid}, as {_claimed(say)} of the 13 tricks are claimed already{last}"
     if not _bags_cost(say):
         return f"bid only {bid}, as a set is costly and bags are no threat"
-    if share > 0 and stretch > -1:
+    if share > 0 and stretch > -1 and not _fears_bags(say):
         return f"round down to {bid}, as a set costs far more than a bag"
-    if share > 0 and stretch == -1 and bid + 1 in chances and chances.get(bid, 0) - chances[bid + 1] >= WIDE_GAP:
-        return f"bid only {bid}, as the full count leaves no trick to spare"
     return None
 
 
@@ -226,11 +246,14 @@ def _number_figures(say: Speaker, bid: int, other: Bid, contrast: Contrast, chan
         return f"{made}; {other}, at {theirs}, is about as good"
     if other > bid:
         return f"{made}, but {theirs} if you bid {other}" if chances[bid] - chances[other] >= SHOWN_GAP else made
+    if chances[bid] < LIKELY_BID:
+        return f"{made}: a risk, but it did {_did(contrast)} {other} in the deals tried"
     bags = contrast.of(Cause.BAGS)
     more = " and takes more bags" if bags and bags.other > bags.chosen + 0.2 and _bags_cost(say) else ""
+    less = f"scores {sum(one_more_adds(say, each) for each in range(other, bid))} less{more}"
     if chances[other] - chances[bid] < SHOWN_GAP:
-        return f"{made}; {other} scores less{more}, for little extra safety"
-    return f"{made}; {other} is safer, but scores less{more}"
+        return f"{made}; {other} {less}, for little extra safety"
+    return f"{made}; {other} is safer, but {less}"
 
 
 def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> Reason:
