@@ -117,20 +117,20 @@ def _best_follow(say: Speaker, card: Card, equals: Sequence[Card], rivals: Seque
         if reason := _with_tactic(say, card, rival, equals, rivals):
             if natural := _usual_card(say, reason.cause, card, rival, rivals):
                 say.facts.clear()
-                rival, reason = natural, card_rather_than(say, card, natural)
-            return _unless_outdone(say, reason, card, rival, rivals)
+                reason = card_rather_than(say, card, natural)
+            return _unless_outdone(say, reason, card, rivals)
     if not worse:
         return no_difference(say, card, *rivals[0])
     return _figures_only(say, card, by_card[worse[0]], _as_good(say, card, equals, rivals))
 
 
-def _unless_outdone(say: Speaker, reason: Reason, card: Card, rival: Rival, rivals: Sequence[Rival]) -> Reason:
+def _unless_outdone(say: Speaker, reason: Reason, card: Card, rivals: Sequence[Rival]) -> Reason:
     """A reason, unless it would favour a third card. Then the real question is why not that one."""
     if reason.cause in (Cause.CLOSE, Cause.UNCLEAR):
         return reason
     alike = [each for each in rivals if is_winner(say, each.card) == is_winner(say, card)]
     better = next((each for each in alike if _is_outdone(say, reason.cause, card, each.card)), None)
-    if not better or (rival not in alike and tactic(say, card, *better)):
+    if not better:
         return reason
     say.facts.clear()
     return no_difference(say, card, *better) if better.contrast.points < CLOSE else _figures_only(say, card, better)

@@ -83,6 +83,8 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
             return None
         return f"{shed}: kept, it is likelier to {_harm(say)} than {say.the(other)}, which you can duck with later"
     if suit is SPADES:
+        if not wins_more_if_kept(say, card, other):
+            return None
         return f"{shed}: a trump is likelier to {_harm(say)} later than {say.the(other)}"
     if not memory.below(card):
         return None  # it can win only if its owner leads it
@@ -92,11 +94,11 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{shed}: it could {_harm(say)} later, while {say.out(kept)} to lead to {say.the(other)}"
     if not memory.below(other):
         return f"{shed}: it could {_harm(say)} later, while {say.the(other)} is safe, as {say.lower(other)}"
+    if memory.below(card) >= memory.below(other) and memory.above(card) < memory.above(other):
+        return f"{shed}: {say.higher(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
     if say.guards(card) < say.guards(other) and memory.above(card) <= memory.above(other) + 2:
         guards = "no lower" if not say.guards(card) else "fewer low"
         return f"{shed}: you have {guards} {suit} to duck with, while {say.the(other)} has {say.guards(other)} under it"
-    if memory.below(card) >= memory.below(other) and memory.above(card) < memory.above(other):
-        return f"{shed}: {say.higher(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
     if memory.below(card) > memory.below(other) + 1 and memory.above(card) <= memory.above(other):
         say.lower(other)
         return f"{shed}: {say.lower(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"

@@ -114,13 +114,9 @@ def _why_no_trick(say: Speaker, card: Card, other: Card) -> str | None:
         say.note(Claim.TRICKS_LEFT, None, memory.tricks_left)
         return f"the others still hold {counted(trumps, 'trump')}, with {counted(coming, 'trick')} to come"
     high = min(card, other, key=memory.above)
-    if not memory.above(high):
-        sides = SPADES not in (memory.suit[card], memory.suit[other])
-        return "even a top card needs its suit to be led and not trumped" if sides else None
-    if memory.suit[card] is memory.suit[other]:
-        return f"{say.still_out(high)} to beat either"
-    say.higher_out(card), say.higher_out(other)
-    return "higher cards are out in both suits"
+    if say.guards_nil or not memory.above(high) or memory.suit[card] is not memory.suit[other]:
+        return None
+    return f"{say.still_out(high)} to beat either"
 
 
 def _now_or_later(say: Speaker, card: Card, other: Card) -> str | None:
