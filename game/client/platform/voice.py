@@ -120,7 +120,7 @@ class _Speaker:
         self._backend = self._best()
         features = self._backend.features
         self.reports_speaking = features.supports_is_speaking
-        self._output = self._backend.output if features.supports_output else self._backend.speak  # output adds braille
+        self._has_braille = features.supports_braille
         self._own_rate: float | None = None
         with suppress(self._refusal):
             self._own_rate = self._backend.rate
@@ -137,7 +137,11 @@ class _Speaker:
         if self._own_rate is not None and (rate := words.rate or self._own_rate) != self._rate:
             with suppress(self._refusal):
                 self._backend.rate = self._rate = rate
-        self._output(words.text)
+        # Prism's `output` does both, but fails when only the braille is refused.
+        self._backend.speak(words.text)
+        if self._has_braille:
+            with suppress(self._refusal):
+                self._backend.braille(words.text)
 
     def stop(self, messages: int) -> None:
         # Speech Dispatcher stops only the message that it is saying, and goes on to the next.
