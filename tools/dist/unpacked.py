@@ -124,17 +124,17 @@ class WindowsInstallation(Installation):
 
     def __init__(self, scratch: Path, pictures: Path, monitor: Monitor, wine: Wine) -> None:
         super().__init__(scratch, pictures, monitor)
-        self._wine = wine
+        self.wine = wine
 
     def command(self, *words: str) -> list[str]:
         prints = words and (words[0] not in ("play", "join") or "--watch" in words)
-        return self._wine.command(self.folder / f"{CONSOLE_APP if prints else 'spades'}.exe", *words)
+        return self.wine.command(self.folder / f"{CONSOLE_APP if prints else 'spades'}.exe", *words)
 
     def home(self, player: str) -> Path:
-        return (self._wine.local_data if player == OWNER else self.scratch / player) / "spades"
+        return (self.wine.local_data if player == OWNER else self.scratch / player) / "spades"
 
     def environment(self, player: str) -> dict[str, str]:
-        return self._wine.environment | ({} if player == OWNER else {"SPADES_HOME": self.path(self.home(player))})
+        return self.wine.environment | ({} if player == OWNER else {"SPADES_HOME": self.path(self.home(player))})
 
     def path(self, path: Path) -> str:
         return windows_path(path)
