@@ -107,3 +107,9 @@ def test_a_nil_that_would_have_shed_every_higher_card_is_not_said_to_be_in_dange
     west, two = Seat.WEST, parse_card("2H")
     assert may_be_caught(Speaker(view_for(kept, Seat.SOUTH), Seat.SOUTH, NAMES), west, two)
     assert not may_be_caught(Speaker(view_for(shed, Seat.SOUTH), Seat.SOUTH, NAMES), west, two)
+
+
+def test_a_side_that_needs_every_trick_is_not_told_to_give_one_up():
+    hand = "AS KS QS JS 10S 9S AH 6H 3H KC QC 4D 3D"
+    assert "drive out the ace" in advised(state_after(hand, "south", (7, 1, 3, 1)), "KC", CONTRACT)
+    assert "drive out" not in advised(state_after(hand, "south", (10, 1, 3, 1)), "KC", CONTRACT)

@@ -15,7 +15,7 @@ from game.engine import Card
 
 def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better lead for taking tricks, if one is known."""
-    if say.memory.suit[card] is say.memory.suit[other]:
+    if say.memory.suit[card] is say.memory.suit[other] and not _concedes_too_much(say, card):
         return (_low_before_high if is_lower(say, card, other) else _high_before_low)(say, card, other)
     if has(say, side.underleads, card) and not has(say, side.gives_a_ruff, card):
         return None
@@ -27,6 +27,17 @@ def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
 def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
     """What can be said of two leads in different suits, for taking tricks."""
     suit, mine = say.memory.suit, say.memory.mine
+    faults: tuple[Trait, ...] = (
+        side.may_be_trumped,
+        trump.can_wait,
+        partial(side.can_wait, card),
+        partial(trump.is_spent, card),
+        side.exposes_an_honour,
+        side.underleads,
+        *[_gives_up_the_lead] * (not say.memory.above(card)),
+    )
+    if _concedes_too_much(say, card):
+        return Traits((side.gives_a_ruff, side.may_give_a_ruff), (_finds_partner,), faults)
     as_short = len(mine[suit[other]]) <= len(mine[suit[card]]) and suit[other] is not SPADES
     merits: tuple[Trait, ...] = (
         side.cashes,
@@ -52,14 +63,14 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         trump.draws,
         trump.cannot_be_ruffed,
     )
-    faults = (
-        side.may_be_trumped,
-        trump.can_wait,
-        partial(side.can_wait, card),
-        partial(trump.is_spent, card),
-        side.exposes_an_honour,
-    )
-    return Traits(merits, excuses, (*faults, side.underleads, *[_gives_up_the_lead] * (not say.memory.above(card))))
+    return Traits(merits, excuses, faults)
+
+
+def _concedes_too_much(say: Speaker, card: Card) -> bool:
+    """Whether a lead can be beaten, when the side must win every trick for its contract or for a set."""
+    memory = say.memory
+    to_set = say.partner is not None and memory.their_need == 1 and not 0 < memory.need <= memory.tricks_left
+    return memory.above(card) > 0 and (memory.need == memory.tricks_left or to_set)
 
 
 def usual_for_tricks(say: Speaker, card: Card) -> int:

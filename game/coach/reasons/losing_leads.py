@@ -34,9 +34,11 @@ def lead_to_lose(say: Speaker, card: Card, other: Card) -> str | None:
 def losing_traits(say: Speaker, card: Card, other: Card) -> Traits:
     """What can be said of two leads, for losing tricks."""
     faults: tuple[Trait, ...] = (partial(_would_win, card), _can_be_ducked, partial(_is_an_exit, card))
+    other_is_lower = say.memory.above(other) > 0 and say.memory.below(other) < say.memory.below(card)
+    low = [] if other_is_lower else [_gets_off_lead]
     if say.guards_nil:
-        return Traits((_gets_off_lead, _empties_a_suit), (_can_be_beaten,), faults)
-    merits: tuple[Trait, ...] = (_gets_off_lead, _gets_trumped, _takes_what_is_needed, _empties_a_suit)
+        return Traits((*low, _empties_a_suit), (_can_be_beaten,), faults)
+    merits: tuple[Trait, ...] = (*low, _gets_trumped, _takes_what_is_needed, _empties_a_suit)
     return Traits((partial(_sheds_a_trump, other), *merits), (_can_be_beaten, _wins_anyway), faults)
 
 

@@ -5,8 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.side_leads import may_be_trumped
 from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker
-from game.coach.reasons.throwing import may_win_later
-from game.coach.reasons.traits import has
+from game.coach.reasons.traits import has, tricks_from
 from game.engine import Card, Suit
 
 
@@ -21,7 +20,8 @@ def _side_winner(say: Speaker, led: Card) -> Card | None:
         return None
     tops = [cards[-1] for suit, cards in memory.mine.items() if cards and suit is not SPADES]
     tops.sort(key=lambda top: not say.trumper(memory.suit[top]))
-    return next((top for top in tops if not memory.above(top) and may_win_later(say, top, led, USUALLY)), None)
+    helped = (top for top in tops if tricks_from(say, top, led) >= max(USUALLY, tricks_from(say, top, top)))
+    return next((top for top in helped if not memory.above(top)), None)
 
 
 def draws_and_wins(say: Speaker, card: Card) -> str | None:
@@ -30,12 +30,14 @@ def draws_and_wins(say: Speaker, card: Card) -> str | None:
     wins = f"{say.higher(card)}, so it keeps the lead and draws trumps"
     if winner := _side_winner(say, card):
         return f"{wins} that could ruff {say.the(winner)}"
-    return f"{wins} before they can be used to ruff" if say.length(SPADES) > 2 else wins
+    return f"{wins} before they can be used to ruff" if 2 < say.length(SPADES) < say.memory.tricks_left else wins
 
 
 def is_long(say: Speaker, card: Card) -> str | None:
     held = say.length(SPADES)
     if not _draws_a_rivals(say, card) or held < 3 or held < say.memory.unseen(SPADES) - (held > 4):
+        return None
+    if held == say.memory.tricks_left or sum(say.wins_later(each, card) for each in say.memory.mine[SPADES]) < 1:
         return None
     return f"you hold {held} spades and {say.out(SPADES)}, so you can draw the others’ trumps and have some left"
 
@@ -63,9 +65,9 @@ def draws(say: Speaker, card: Card) -> str | None:
 def cannot_be_ruffed(say: Speaker, card: Card) -> str | None:
     """A trump that is led when every other suit in the hand may be trumped."""
     sides = [cards[-1] for suit, cards in say.memory.mine.items() if cards and suit is not SPADES]
-    if not _draws_a_rivals(say, card) or not all(has(say, may_be_trumped, each) for each in sides):
+    if not _draws_a_rivals(say, card) or not sides or not all(has(say, may_be_trumped, each) for each in sides):
         return None
-    return "the others must follow with their spades, and cannot use them to ruff"
+    return "spades are the only suit in your hand that cannot be ruffed"
 
 
 def can_wait(say: Speaker, card: Card) -> str | None:
