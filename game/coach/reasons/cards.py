@@ -162,7 +162,7 @@ def _against_usual(say: Speaker, aim: Aim, card: Card, equals: Sequence[Card], r
 
 def _either_lead(say: Speaker, card: Card, rival: Rival) -> Reason | None:
     """The merit of a lead that it shares with one that did as well."""
-    if say.memory.best or (rival.contrast.identical and say.memory.tricks_left <= LATE):
+    if say.memory.best:
         return None
     for aim in aims(say, card, rival.contrast):
         if words := either_lead(say, aim, card, rival.card):
@@ -191,6 +191,8 @@ def _with_tactic(
 
 def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
     """The sound habit that prefers `card` to one that did as well."""
+    if not say.memory.best and say.memory.tricks_left <= LATE:
+        return None  # the ending is solved, so whatever tells the two leads apart changes next to nothing
     following = say.memory.best and (say.guards_nil or say.memory.suit[card] is say.memory.suit[rival.card])
     if (rival.contrast.identical and not following) or not (found := tactic(say, card, *rival)):
         say.compare(card, rival.card)

@@ -32,7 +32,7 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         trump.can_wait,
         partial(side.can_wait, card),
         partial(trump.is_spent, card),
-        side.exposes_an_honour,
+        partial(side.exposes_an_honour, card),
         side.underleads,
         *[_gives_up_the_lead] * (not say.memory.above(card)),
     )
@@ -85,7 +85,7 @@ def usual_for_tricks(say: Speaker, card: Card) -> int:
         return 0
     if suit is SPADES or say.trumper(suit):
         return 1
-    return 2 if has(say, side.exposes_an_honour, card) else 3
+    return 2 if side.lone_honour(say, suit) else 3
 
 
 def _high_before_low(say: Speaker, card: Card, other: Card) -> str | None:
@@ -114,9 +114,10 @@ def _low_before_high(say: Speaker, card: Card, other: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if memory.above(card) > 2 and memory.above(memory.mine[suit][0]) > memory.above(card):
         return None  # whatever could be said is truer of the lowest card
-    if say.partner and has(say, side.gives_a_ruff, card) and memory.above(other) <= 2:
+    if say.partner and has(say, side.gives_a_ruff, card) and may_win_later(say, other, card):
         return f"{say.void(say.partner, suit)} and may trump, so {say.the(card)} will do: save {say.the(other)}"
-    if (trumper := say.trumper(suit)) and memory.above(other) <= 1:
+    trumper = say.trumper(suit)
+    if trumper and say.takes_trick(trumper, other) >= SOMETIMES and may_win_later(say, other, card):
         return f"{say.void(trumper, suit)} and may trump, so risk {say.the(card)} and not {say.the(other)}"
     if suit is SPADES and not memory.above(other):
         merit = first_of(say, (_sets_up, _promotes, trump.is_long, trump.stops_ruffs, trump.loses_first), card)
@@ -126,6 +127,8 @@ def _low_before_high(say: Speaker, card: Card, other: Card) -> str | None:
     if say.guards(other) < 2 and (merit := side.shortens(say, card)):
         return f"lead {say.the(card)} and keep {say.the(other)}, which has more hope of winning: {merit}"
     if len(run_of(say, other)) > 1 or memory.above(other) > 2 or not may_win_later(say, other, card):
+        return None
+    if tricks_from(say, other, card) < tricks_from(say, other, other):
         return None
     return f"lead {say.the(card)} and keep your {say.rank(other)} back: {say.still_out(other)}, and could capture it"
 
@@ -192,7 +195,7 @@ def _finds_partner(say: Speaker, card: Card) -> str | None:
         return None
     if say.takes_trick(partner, card) < 0.5 or say.trumper(suit):
         return None
-    if memory.above(card) > 2 if suit is SPADES else has(say, side.exposes_an_honour, card):
+    if memory.above(card) > 2 if suit is SPADES else side.lone_honour(say, suit):
         return None
     return f"it leads toward {say.who(partner)}, who may well hold the {say.rank(say.higher_out(card)[0])}"
 

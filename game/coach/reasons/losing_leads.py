@@ -17,6 +17,8 @@ def lead_to_lose(say: Speaker, card: Card, other: Card) -> str | None:
     if suit is memory.suit[other] and is_lower(say, card, other):
         if memory.above(memory.mine[suit][0]) > memory.above(card) or not say.holder(suit):
             return None
+        if not say.exceeds(say.takes_trick(say.seat, other), say.takes_trick(say.seat, card)):
+            return None
         say.higher_out(other)
         return f"lead {say.the(card)}: {say.higher(card)}, so it is easier to overtake than {say.the(other)}"
     if words := merit_and_fault(say, losing_traits(say, card, other), card, other):
@@ -38,8 +40,8 @@ def losing_traits(say: Speaker, card: Card, other: Card) -> Traits:
     low = [] if other_is_lower else [_gets_off_lead]
     if say.guards_nil:
         return Traits((*low, _empties_a_suit), (_can_be_beaten,), faults)
-    merits: tuple[Trait, ...] = (*low, _gets_trumped, _takes_what_is_needed, _empties_a_suit)
-    return Traits((partial(_sheds_a_trump, other), *merits), (_can_be_beaten, _wins_anyway), faults)
+    merits: tuple[Trait, ...] = (*low, _gets_trumped, _takes_what_is_needed)
+    return Traits((partial(_sheds_a_trump, other), *merits), (_can_be_beaten, partial(_wins_anyway, other)), faults)
 
 
 def _seldom_wins(say: Speaker, card: Card) -> bool:
@@ -50,6 +52,9 @@ def _gets_off_lead(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if memory.below(card) > 2 or memory.above(card) <= memory.below(card) or not say.holder(suit):
         return None
+    takers = memory.to_play if say.guards_nil else say.rivals_to_play
+    if sum(say.takes_trick(seat, card) for seat in takers) < USUALLY:
+        return None
     say.higher_out(card)
     return f"{say.lower(card)}, so someone is likely to have to beat it"
 
@@ -58,7 +63,7 @@ def _gets_trumped(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     if not (trumper := say.trumper(suit)) or say.memory.tricks_left < 3:
         return None
-    if 0 < say.need(say.rules.team(trumper)) <= say.memory.tricks_left and _seldom_wins(say, card):
+    if 0 < say.need(say.rules.team(trumper)) <= say.memory.tricks_left and say.takes_trick(trumper, card) >= USUALLY:
         return f"{say.void(trumper, suit)} and still wants tricks, so may trump it"
     if say.takes_trick(say.seat, card) < RARELY and not say.memory.above(card):
         return f"{say.void(trumper, suit)} and {say.out(SPADES)}, so it is all but sure to be trumped"
@@ -71,13 +76,15 @@ def _takes_what_is_needed(say: Speaker, card: Card) -> str | None:
         return None
     if not memory.counts(say.seat) or suit is SPADES or memory.need <= memory.sure_trumps():
         return None
+    if say.takes_trick(say.seat, card) < USUALLY:
+        return None
     say.need(say.team)
     return f"{say.higher(card)}, so it can win a trick that you need, and your losers stay for later"
 
 
-def _wins_anyway(say: Speaker, card: Card) -> str | None:
+def _wins_anyway(instead: Card, say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
-    if memory.above(card) or say.trumper(suit):
+    if memory.above(card) or say.trumper(suit) or tricks_from(say, card, instead) < USUALLY:
         return None
     return f"it {'must' if suit is SPADES else 'is likely to'} win sooner or later, as {say.higher(card)}"
 
@@ -97,7 +104,7 @@ def _empties_a_suit(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if suit is SPADES or len(memory.mine[suit]) > 1 or memory.unseen(suit) < 4 or memory.tricks_left < 4:
         return None
-    if say.guards_nil and not has(say, _can_be_beaten, card):
+    if not has(say, _can_be_beaten, card):
         return None
     others = [cards[-1] for each, cards in memory.mine.items() if cards and each not in (suit, SPADES)]
     if not any(memory.below(each) > memory.above(each) for each in others):
@@ -129,6 +136,8 @@ def _would_win(first: Card, say: Speaker, card: Card) -> str | None:
 def _can_be_ducked(say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.below(card) < 3 or not 0 < memory.above(card) < memory.below(card):
+        return None
+    if say.takes_trick(say.seat, card) < RARELY:
         return None
     return f"{say.the(card)} is easy to duck, as {say.lower(card)}"
 

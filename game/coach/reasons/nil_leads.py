@@ -46,7 +46,7 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
         return None
     if words := merit_and_fault(say, traits, card, other):
         return words
-    if ours == theirs or not 0 < memory.above(card) < memory.above(other) or not may_be_caught(say, bidder, other):
+    if ours == theirs or not 0 < memory.above(card) < memory.above(other) or not _can_catch(say, bidder, other):
         return None
     if suit is not memory.suit[other]:
         return (
@@ -84,7 +84,7 @@ def _is_high(bidder: Seat, say: Speaker, card: Card) -> str | None:
 
 
 def _exposes(bidder: Seat, say: Speaker, card: Card) -> str | None:
-    if has(say, partial(_is_high, bidder), card) or not may_be_caught(say, bidder, card):
+    if has(say, partial(_is_high, bidder), card) or not _can_catch(say, bidder, card):
         return None
     return f"{say.the(card)} could force {say.who(bidder)} to play over it, as {say.still_out(card)}"
 
@@ -122,10 +122,8 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
 
 
 def _can_catch(say: Speaker, bidder: Seat, card: Card) -> bool:
-    """Whether a nil may have to follow with a higher card, and nobody is known to be able to trump that."""
-    suit = say.memory.suit[card]
-    trumped = any(say.may_trump(seat, suit) for seat in say.memory.to_play) and say.seldom_takes(bidder, card)
-    return may_be_caught(say, bidder, card) and not trumped
+    """Whether a nil may have to win with a higher card, to judge both by its play so far and by the playouts."""
+    return may_be_caught(say, bidder, card) and say.takes_trick(bidder, card) > 0
 
 
 def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:

@@ -138,7 +138,7 @@ def risks_nothing(say: Speaker, card: Card) -> str | None:
     top = memory.mine[suit][-1]
     if suit is SPADES or say.trumper(suit) or len(say.higher_out(top)) < 2:
         return None
-    if memory.above(top) == 2 and len(run_of(say, top)) > 1:
+    if memory.above(top) == 2 and (len(run_of(say, top)) > 1 or SOMETIMES < say.wins_later(top, card) < 1):
         return None
     if memory.above(top) == 2:
         return f"it gives up the lead cheaply, as your best {one(suit)} has little hope while {say.still_out(top)}"
@@ -147,7 +147,8 @@ def risks_nothing(say: Speaker, card: Card) -> str | None:
 
 def may_be_trumped(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
-    if sum(say.takes_trick(seat, card) for seat in say.rivals_to_play) < SOMETIMES:
+    seats = [seat for seat in say.rivals_to_play if say.may_trump(seat, suit)] or say.rivals_to_play
+    if sum(say.takes_trick(seat, card) for seat in seats) < SOMETIMES:
         return None
     harm = "could give away a cheap ruff" if memory.above(card) else "may be trumped"
     if say.trumper(suit):
@@ -167,7 +168,12 @@ def can_wait(first: Card, say: Speaker, card: Card) -> str | None:
         return None
     say.higher_out(card)
     second = next((each for each in memory.mine[suit][::-1] if memory.above(each) == 1), None)
-    if second and len(run_of(say, card)) == 1 and memory.unseen(suit) > 4:
+    if (
+        second
+        and len(run_of(say, card)) == 1
+        and memory.unseen(suit) > 4
+        and may_win_later(say, second, first, SOMETIMES)
+    ):
         return f"{say.cards([card, second])} may both win if someone else leads the suit, as {say.still_out(second)}"
     if memory.unseen(suit) > 6:
         return f"{say.the(card)} can wait, as {say.out(suit)}: it should still win later, and get you the lead back"
@@ -176,12 +182,21 @@ def can_wait(first: Card, say: Speaker, card: Card) -> str | None:
     return None
 
 
-def exposes_an_honour(say: Speaker, card: Card) -> str | None:
-    suit = say.memory.suit[card]
+def exposes_an_honour(first: Card, say: Speaker, card: Card) -> str | None:
+    """A lead from a suit whose top card takes more if `first` is led."""
+    if not (top := lone_honour(say, say.memory.suit[card])):
+        return None
+    if tricks_from(say, top, first) < max(SOMETIMES, min(tricks_from(say, top, card), 1)):
+        return None
+    return f"your {top.name} does better if someone else leads {say.memory.suit[card]}, as {say.still_out(top)}"
+
+
+def lone_honour(say: Speaker, suit: Suit) -> Card | None:
+    """An `_honour` of a side suit that has too few equals to drive out the higher cards."""
     top = _honour(say, suit)
     if suit is SPADES or not top or len(run_of(say, top)) > say.memory.above(top) or not say.follower(suit):
         return None
-    return f"your {top.name} does better if someone else leads {suit}, as {say.still_out(top)}"
+    return top
 
 
 def underleads(say: Speaker, card: Card) -> str | None:

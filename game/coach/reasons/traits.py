@@ -49,8 +49,7 @@ def merit_and_fault(say: Speaker, traits: Traits, card: Card, other: Card) -> st
 
 def shared_merit(say: Speaker, traits: Traits, card: Card, other: Card) -> str | None:
     """What is good about a lead, when the same can be said of another."""
-    glance = say.at_a_glance()
-    merit = first_of(say, [each for each in (*traits.merits, *traits.excuses) if has(glance, each, other)], card)
+    merit = first_of(say, [each for each in (*traits.merits, *traits.excuses) if has(say, each, other)], card)
     return merit and f"lead {say.the(card)}: {merit}. Much the same goes for {say.the(other)}, which is as good"
 
 
