@@ -45,7 +45,7 @@ def repaired_finder() -> Iterator[None]:
     original: Any = tool.PandaModuleFinder
 
     class RepairedFinder(original):  # type: ignore[misc]
-        """Panda3D's finder, made to follow relative imports, to find prismatoid's library, and to remember what is in each wheel."""
+        """Panda3D's finder, made to follow relative imports, find prismatoid's library, and note each wheel's files."""
 
         def _safe_import_hook(self, name: str, caller: Any, fromlist: Any, level: int = -1) -> None:
             # Once `import attr` has failed anywhere, the original skips every `from .attr import ...` as well.

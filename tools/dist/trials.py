@@ -110,7 +110,11 @@ def server(copy: Installation) -> str:
         asyncio.run(visit(url))
         with build_opener(ProxyHandler({})).open(f"{url}/openapi.json") as reply:
             expect(json.load(reply)["paths"], "it describes no routes")
-        for path, media_type in (("join/CFG234", "text/html"), ("web/main.js", "text/javascript"), ("join/CFG234/qr.svg", "image/svg+xml")):
+        for path, media_type in (
+            ("join/CFG234", "text/html"),
+            ("web/main.js", "text/javascript"),
+            ("join/CFG234/qr.svg", "image/svg+xml"),
+        ):
             with build_opener(ProxyHandler({})).open(f"{url}/{path}") as reply:
                 expect(reply.headers.get_content_type() == media_type, f"/{path} is not {media_type}")
     return "an account, a trick with three experts in processes of their own, and the page with its QR code"
