@@ -134,6 +134,19 @@ def test_a_trump_that_can_never_win_is_not_shed_as_a_bag():
     assert "could win another trick" not in rather_than(state, "6S", "9C")
 
 
+def test_a_duck_is_not_praised_when_it_keeps_a_card_that_is_no_better():
+    state = state_after(
+        "8S 5S 4S 3S 6H JC 10C 9C 5C 2C KD JD 6D",
+        "south",
+        (2, 4, 2, 5),
+        "6H 2H AH 9H | 2D 4D KD AD | QD 3D 5D 6D | 9D 7S 7D JD | 3C AC 2C 6C | KH 3S 4H JH | 9C KC 7C 4C"
+        " | 2S 10S AS 4S | 6S",
+        sides="solo",
+    )
+    assert "Play low" not in rather_than(state, "5S", "8S")
+    assert rather_than(state, "8S", "5S").startswith("The 8 beats Mei’s 6 at no cost")
+
+
 @pytest.mark.parametrize("name", ["Classic", "Suicide", "Solo"])
 def test_most_hints_for_following_give_a_tactic_or_say_why_the_cards_tie(name):
     played = decisions(NAMED_GAMES[name], ["standard"] * 4, 3)

@@ -75,7 +75,7 @@ def _has_tactics(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
         # In solo the trick may as well go to a third player, so it must be the seat that gains it.
         best = say.memory.best
         return tricks_gained(contrast) > 0.05 or (best is not None and best.seat is aim.subject and say.takes_it)
-    if aim.cause is Cause.FEED_BAGS and say.need(aim.subject):
+    if aim.cause is Cause.FEED_BAGS and (say.need(aim.subject) or is_at_work(say)):
         return False
     if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS):
         return True

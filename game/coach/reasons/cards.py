@@ -119,9 +119,12 @@ def _best_follow(say: Speaker, card: Card, equals: Sequence[Card], rivals: Seque
                 say.facts.clear()
                 reason = card_rather_than(say, card, natural)
             return _unless_outdone(say, reason, card, rivals)
+    first = by_card[(worse or close)[0]]
+    if natural := _usual_card(say, Cause.UNCLEAR, card, first, rivals):
+        return card_rather_than(say, card, natural)
     if not worse:
-        return no_difference(say, card, *rivals[0])
-    return _figures_only(say, card, by_card[worse[0]], _as_good(say, card, equals, rivals))
+        return no_difference(say, card, *first)
+    return _figures_only(say, card, first, _as_good(say, card, equals, rivals))
 
 
 def _unless_outdone(say: Speaker, reason: Reason, card: Card, rivals: Sequence[Rival]) -> Reason:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker
-from game.coach.reasons.throwing import may_win_later
+from game.coach.reasons.throwing import are_equal_after, is_backed, may_win_later
 from game.engine import Card, Seat
 
 
@@ -15,6 +15,11 @@ def helping_partner(say: Speaker, after: Card) -> Seat | None:
     if partner is None or partner not in say.memory.to_play or partner in say.memory.nils:
         return None
     return partner if say.takes_trick(partner, after) >= SOMETIMES else None
+
+
+def may_be_captured(say: Speaker, card: Card, most: int) -> bool:
+    """Whether a card with at most so many above it would often fall to one, and set up no equal of its own."""
+    return is_backed(say, card) < say.memory.above(card) <= most and say.is_beaten(card)
 
 
 def will_not_hold(say: Speaker, card: Card, other: Card) -> str | None:
@@ -36,8 +41,9 @@ def leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
     assert best
     if best.seat in memory.nils or not memory.counts(best.seat):
         return None
-    alike = memory.suit[card] is memory.suit[other] and memory.above(card) == memory.above(other)
-    if alike and not (memory.to_play and memory.above(card)):
+    if are_equal_after(say, card, other):
+        if memory.to_play and memory.above(card):
+            return None
         return (
             f"play {say.the(card)} under {say.winning()}: after this trick it and {say.the(other)} are equal, "
             f"so overtaking would only take the lead from {say.who(best.seat)}"
@@ -70,6 +76,8 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     """Why to leave a rival's card winning."""
     memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
     assert best
+    if are_equal_after(say, card, other):
+        return None  # the duck saves nothing
     ruff, trumper = memory.suit[other] is not led, say.trumper(led)
     if trumper and (not ruff or memory.above(other)) and say.is_beaten(other):
         verb = "overtrump" if ruff else "trump"
@@ -81,7 +89,7 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     partner = helping_partner(say, card)
     if partner and say.may_trump(partner, led):
         return f"{say.void(partner, led)} and may trump this, so play {say.the(card)} and save {say.the(other)}"
-    if not ruff and 0 < memory.above(other) <= 3 and say.is_beaten(other) and (follower := say.follower(led)):
+    if not ruff and may_be_captured(say, other, 3) and (follower := say.follower(led)):
         opening = f"second hand plays low, as {say.after(partner)}" if partner else say.after(follower)
         return f"{opening}: {say.still_out(other)} and could capture {say.the(other)}, so play {say.the(card)}"
     if partner and memory.above(best.card) and not say.is_void(partner, memory.suit[best.card]):

@@ -70,8 +70,12 @@ def nil_given_up(say: Speaker, card: Card, cause: Cause, contrast: Contrast) -> 
     if own and say.guards_nil and cause is not Cause.NIL:
         if max(own.chosen, own.other) < HOPELESS:
             return f"{say.nil(say.seat)} is all but lost whatever you play"
+        if own.other - own.chosen >= SHOWN_GAP and best and not memory.beats(card, best.card):
+            return f"{say.nil(say.seat)} is safe on this trick, but what you keep is a greater risk to it later"
         if own.other - own.chosen >= SHOWN_GAP:
             return f"this puts {say.nil(say.seat)} at greater risk"
+        if cause is Cause.UNCLEAR and own.chosen - own.other < SHOWN_GAP:
+            return f"{say.nil(say.seat)} survives about as often either way"
     rescues = best and best.seat in memory.nils and best.seat is not say.partner and memory.beats(card, best.card)
     named = best and Fact(Claim.ON_NIL, best.seat, True) in say.facts
     if best and rescues and not named and not all(map(say.beats, say.view.legal_cards)):

@@ -4,10 +4,17 @@ from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
 from game.bots.standard.tactics import winners
-from game.coach.reasons.holding_back import helping_partner, hold_back, leave_to_partner, will_not_hold
+from game.coach.reasons.holding_back import helping_partner, hold_back, leave_to_partner, may_be_captured, will_not_hold
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
-from game.coach.reasons.throwing import is_lower, may_win_later, throw_for_tricks, worth_keeping
+from game.coach.reasons.throwing import (
+    are_equal_after,
+    is_backed,
+    is_lower,
+    may_win_later,
+    throw_for_tricks,
+    worth_keeping,
+)
 from game.engine import Card
 
 
@@ -39,11 +46,6 @@ def _is_top_of_holding(say: Speaker, card: Card) -> bool:
     return memory.above(card) == memory.above(memory.mine[memory.suit[card]][-1])
 
 
-def _is_backed(say: Speaker, card: Card) -> bool:
-    """Whether the seat has another card that is equal to this one."""
-    return sum(say.memory.equal(each, card) for each in say.view.legal_cards) > 1
-
-
 def _ruff(say: Speaker, card: Card, other: Card) -> str:
     memory, led = say.memory, say.memory.led or SPADES
     verb = "overtrump" if memory.best and memory.suit[memory.best.card] is SPADES else "trump"
@@ -64,6 +66,8 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
         return f"you play last, so {say.the(card)} is sure to take {say.winning()}; {ducked}"
+    if are_equal_after(say, card, other) and memory.best and memory.best.seat not in memory.nils:
+        return f"{say.the(card)} beats {say.winning()} at no cost: after this trick it and {say.the(other)} are equal"
     trumper, follower = say.trumper(led), say.follower(led)
     forces = follower and not trumper and memory.above(card)  # it may do its work by losing to a higher card
     if not forces and not say.secures(card, other, RARELY):
@@ -95,7 +99,7 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
     if len(memory.to_play) == 1:
         maxim = "third hand plays high" if _is_top_of_holding(say, card) else "make a try for the trick"
         return f"{maxim}: {say.after(follower)} and must beat {say.the(card)} to win, while {ducked}"
-    if not _is_backed(say, card) and (say.tentative or memory.above(card) > 1):
+    if not is_backed(say, card) and (say.tentative or memory.above(card) > 1):
         return None  # second hand plays a lone honour low, unless the search is sure and cannot say why
     if memory.above(card) <= 2 and (_is_top_of_holding(say, card) or memory.above(card) == 1):
         return f"put up {say.the(card)}: {say.higher(card)}, so it wins or forces out a top card, while {ducked}"
@@ -171,7 +175,7 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if follower and len(memory.to_play) == 1 and say.tentative:
         return None  # third hand plays high, unless the search is sure
-    if follower and 0 < memory.above(other) <= 2 and say.is_beaten(other) and may_win_later(say, other, card):
+    if follower and may_be_captured(say, other, 2) and may_win_later(say, other, card):
         return (
             f"play {say.the(card)} and save {say.the(other)}: "
             f"{say.after(follower)} and could capture it, as {say.still_out(other)}"
@@ -211,7 +215,7 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     if not (follower := say.follower(led)) or say.trumper(led):
         return None
-    if len(memory.to_play) > 1 and memory.above(card) > _is_backed(say, card):
+    if len(memory.to_play) > 1 and memory.above(card) > is_backed(say, card):
         return None  # second hand goes up only with a top card, or with two in sequence just under it
     if memory.above(card) > 2 and not _is_top_of_holding(say, card):
         return None

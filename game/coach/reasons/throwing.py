@@ -16,6 +16,20 @@ def is_lower(say: Speaker, card: Card, other: Card) -> bool:
     return rules.suit(card) is rules.suit(other) and rules.strength(card) < rules.strength(other)
 
 
+def are_equal_after(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether two cards are of one suit, and nothing divides them once this trick is over."""
+    memory = say.memory
+    if memory.suit[card] is not memory.suit[other] or memory.above(card) != memory.above(other):
+        return False
+    say.higher_out(card), say.higher_out(other)
+    return True
+
+
+def is_backed(say: Speaker, card: Card) -> bool:
+    """Whether the seat has another card that is equal to this one."""
+    return sum(say.memory.equal(each, card) for each in say.view.legal_cards) > 1
+
+
 def trick_is_gone(say: Speaker) -> str:
     """Why the seat is not trying for this trick, when neither card would win it."""
     best = say.memory.best

@@ -8,7 +8,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import SOMETIMES, Speaker, listed, one
 from game.coach.reasons.stakes import nil_given_up
-from game.coach.reasons.throwing import may_win_later, trick_is_gone
+from game.coach.reasons.throwing import are_equal_after, may_win_later, trick_is_gone
 from game.coach.reasons.usual_leads import same_either_way
 from game.engine import Card
 from game.text.numbers import counted, percent
@@ -123,6 +123,8 @@ def _now_or_later(say: Speaker, card: Card, other: Card) -> str | None:
     """Why it makes no odds whether a card that beats the trick is played now or kept."""
     winner, loser = (card, other) if say.beats(card) else (other, card)
     best, now, later = say.memory.best, say.takes_trick(say.seat, winner), say.wins_later(winner, loser)
+    if are_equal_after(say, card, other):
+        return "after this trick they are equal, so what you keep is just as strong"
     if (best and best.seat is say.partner) or abs(now - later) > SOMETIMES:
         return None
     if now < SOMETIMES:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.bots.standard.memory import SPADES
+from game.coach.reasons.aims import is_at_work
 from game.coach.reasons.reason import Cause
 from game.coach.reasons.speaker import USUALLY, Speaker
 from game.coach.reasons.throwing import is_lower
@@ -21,7 +22,8 @@ def is_winner(say: Speaker, card: Card) -> bool:
 
 def worth_comparing(say: Speaker, card: Card, worse: Sequence[Card], close: Sequence[Card]) -> list[Card]:
     """The cards to explain `card` against, in order: the best few that are worse, then those that are close."""
-    worse, close = ([other for other in each if not is_odd_winner(say, card, other)] for each in (worse, close))
+    odd = [other for other in (*worse, *close) if is_odd_winner(say, card, other) or _is_odd_discard(say, card, other)]
+    worse, close = ([other for other in each if other not in odd] for each in (worse, close))
     worse = [other for other in worse if not any(_belies(say, card, other, each) for each in close)]
     close = sorted(close, key=lambda other: _unlikeness(say, card, other), reverse=True)
     return sorted(worse[:MOST_WORSE] + close, key=lambda other: _is_beside_the_point(say, card, other))
@@ -35,6 +37,16 @@ def is_odd_winner(say: Speaker, card: Card, other: Card) -> bool:
     winners = [each for each in say.view.legal_cards if is_winner(say, each)]
     go_high = memory.suit[other] is memory.led and say.follower(memory.suit[other]) and not say.guards_nil
     return not memory.equal(other, (max if go_high else min)(winners, key=memory.cost))
+
+
+def _is_odd_discard(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether `other` is of another suit than the discard `card`, and not the one that a player would throw from it."""
+    memory, suit = say.memory, say.memory.suit[other]
+    if is_winner(say, card) or suit in (memory.suit[card], SPADES):
+        return False
+    if say.guards_nil:
+        return not memory.equal(other, memory.mine[suit][-1])
+    return is_at_work(say) and not memory.equal(other, memory.mine[suit][0])
 
 
 def _is_beside_the_point(say: Speaker, card: Card, other: Card) -> bool:
