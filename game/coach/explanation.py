@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from game.bots.bot import never
 from game.coach.choices import Survey
+from game.coach.reasons.bid_score import is_routine
 from game.coach.reasons.bids import bid_rather_than, counted_bid, only_bid
 from game.coach.reasons.blind import blind_rather_than
 from game.coach.reasons.cards import Rival, best_card, card_rather_than
@@ -67,7 +68,9 @@ def _natural_rival(say: Speaker, best: Action, others: Sequence[Action]) -> Acti
         return nil
     if gap and (toward := best.bid + (1 if gap > 0 else -1)) in numbers and toward:
         return numbers[toward]
-    adjacent = (each for bid, each in numbers.items() if abs(bid - best.bid) == 1)
+    # Where points do not decide, all that can be said against a lower bid is its points.
+    steps = (1, -1) if is_routine(say, best.bid) else (1,)
+    adjacent = (each for bid, each in numbers.items() if bid - best.bid in steps)
     return nil if others[0] == nil and best.bid <= 2 else next(adjacent, others[0])
 
 

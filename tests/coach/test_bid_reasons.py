@@ -68,16 +68,16 @@ def test_a_count_is_not_bent_to_reach_the_bid(hand, bid, words):
 
 def test_a_bid_under_the_count_is_put_down_to_risk_only_if_the_chances_show_it():
     hand = "4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D"
-    assert "one more adds just 10 points" in reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
+    assert "one more risks the contract for 10 points" in reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
     unexplained = reason_for(1, 2, {1: 0.95, 2: 0.93}, hand)
     assert unexplained.cause is Cause.UNCLEAR
     assert "Even so, 1 did better than 2 in the deals tried" in unexplained.text
 
 
-def test_the_other_bids_are_blamed_only_if_they_leave_no_room_for_the_count():
+def test_the_other_bids_are_blamed_only_if_they_leave_little_room_for_the_count():
     hand = "AS KS 4S AH 6H 3H 9C 7C 4C 2C 8D 5D 3D"
     assert "11 of the 13 tricks are claimed already" in reason_for(2, 3, {}, hand, "west", (4, 4, 3)).text
-    assert "claimed" not in reason_for(2, 3, {}, hand, "west", (3, 4, 3)).text
+    assert "claimed" not in reason_for(2, 3, {}, hand, "west", (3, 3, 2)).text
 
 
 def test_in_suicide_a_bid_over_the_count_is_put_down_to_the_two_nils():
@@ -148,7 +148,7 @@ def test_near_the_bag_penalty_a_set_is_not_said_to_cost_more_than_a_bag():
     hand, chances = "AS KS 9H 5H 2H KC 9C 8C 7C 5C AD KD 9D", {3: 0.99, 4: 0.91, 5: 0.7}
     assert "a set costs far more than a bag" in reason_for(4, 5, chances, hand).text
     text = reason_for(4, 5, chances, hand, scores=(109, 100), bags=(9, 0)).text
-    assert "Bid only 4, even with 9 bags" in text
+    assert "Bid only 4 for safety, even with 9 bags" in text
     assert "than a bag" not in text
 
 
@@ -156,3 +156,19 @@ def test_a_bid_that_often_fails_is_called_a_risk_even_if_it_is_the_count():
     reason = reason_for(2, 1, {1: 0.9, 2: 0.5}, "4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D", sides="solo")
     assert reason.cause is Cause.UNCLEAR
     assert reason.text.endswith("about 50% of the time: a risk, but it did better than 1 in the deals tried.")
+
+
+def test_no_bid_is_argued_from_points_when_the_hand_can_end_the_game():
+    hand, chances = "AS KS 9H 5H 2H KC 9C 8C 7C 5C AD KD 9D", {3: 0.99, 4: 0.91, 5: 0.7}
+    lost = reason_for(4, 5, chances, hand, "west", (1, 2, 3), scores=(150, 245)).text
+    assert "Mei and Otis are bidding for 285, enough for the game, so you will need to stop them" in lost
+    assert "than a bag" not in lost
+    won = reason_for(5, 4, chances | {5: 0.9}, hand, "west", (2, 2, 2), scores=(215, 130)).text
+    assert "takes you to 285" in won
+    assert "less" not in won
+
+
+def test_a_low_contract_is_not_called_safe_near_the_bag_penalty():
+    hand = "8S 9H 7H AC KC 8C KD QD 7D 6D 5D 3D 2D"
+    assert "a safe contract will do" in reason_for(1, 2, {}, hand, scores=(232, 150), bags=(2, 0)).text
+    assert "safe contract" not in reason_for(1, 2, {}, hand, scores=(237, 150), bags=(7, 0)).text

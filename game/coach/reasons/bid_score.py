@@ -1,11 +1,11 @@
-"""What the score asks of a bid near the end of a game: a stretch to win it, or no more than is needed."""
+"""What is at stake in a bid near the end of a game or the bag penalty, and how that moves the bid."""
 
 from __future__ import annotations
 
 from game.bots.bot import partner_bid
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker
-from game.engine import NIL, Side, is_nil
+from game.engine import NIL, Bid, Side, is_nil
 from game.engine.bidding import contract
 from game.engine.blind_call import BLIND_MULTIPLIER
 from game.engine.scoring import contract_worth, nil_stake
@@ -87,8 +87,7 @@ def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
     goal, team = _goal(say, bid), say.team
     if stretch < 0:
         # Bidding short is no safety if the spare tricks could bring the bag penalty.
-        limit = say.rules.bag_limit if say.rules.bag_penalty else None
-        enough = None if limit and say.view.bags[team] - stretch + 1 >= limit else is_enough(say, bid)
+        enough = None if fears_bags(say, max(2 - stretch, 3)) else is_enough(say, bid)
         return enough and f"bid only {bid} for the score: {enough}"
     if not stretch or goal is None:
         return None
@@ -111,3 +110,40 @@ def nil_for_the_score(say: Speaker, other: int) -> str | None:
     if _reach(say, say.team, goal) < _bar(say) and _reach(say, say.team, theirs) + stake >= bar:
         return f"{_takes_you_to(say, theirs, stake)}; bidding {other} falls short"
     return None
+
+
+def fears_bags(say: Speaker, spare: float = 3) -> bool:
+    """Whether so many spare tricks would bring the bag penalty."""
+    limit = say.rules.bag_limit
+    return bool(limit and say.rules.bag_penalty and say.view.bags[say.team] + spare >= limit)
+
+
+def is_routine(say: Speaker, bid: Bid) -> bool:
+    """Whether a bid is a matter of points alone, as neither the end of the game nor the bag penalty is near."""
+    goal = _goal(say, bid) if isinstance(bid, int) else None
+    ours = _reach(say, say.team, 0) + A_USUAL_HAND if goal is None else _reach(say, say.team, goal + 2)
+    return not (fears_bags(say) or _threat(say) or max(ours, _rivals_best(say, A_USUAL_HAND)) >= say.rules.target)
+
+
+def at_stake(say: Speaker, bid: Bid) -> str | None:
+    """What this hand can decide: the game, for either side."""
+    goal, threat, target = _goal(say, bid) if isinstance(bid, int) else None, _threat(say), say.rules.target
+    if goal is not None and _reach(say, say.team, goal) >= max(_bar(say), _rivals_best(say, A_USUAL_HAND)):
+        warning = bag_warning(say)
+        return _takes_you_to(say, goal) + (f"; but {warning}" if warning else "")
+    if threat:
+        say.note(Claim.REACHES, *threat)
+        stop = ", so you will need to stop them" * (goal is not None)
+        return f"{say.side(threat[0], 'is', 'are')} bidding for {threat[1]}, enough for the game{stop}"
+    rival = max(say.rules.rivals(say.team), key=say.view.scores.__getitem__)
+    bidding = any(seat not in say.view.bids for seat in say.rules.seats_of(rival))
+    if bidding and say.view.scores[rival] + A_USUAL_HAND >= target:
+        return f"{say.side(rival, 'is', 'are')} on {say.score(rival)}, and may go out this hand"
+    return None
+
+
+def bag_warning(say: Speaker) -> str | None:
+    """How near the bag penalty is, if it is near."""
+    if not fears_bags(say):
+        return None
+    return f"you have {say.bags(say.team)} bags, and {say.rule('bag_limit')} cost {say.rule('bag_penalty')}"

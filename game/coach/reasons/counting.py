@@ -116,7 +116,7 @@ def _trump_sources(say: Speaker) -> list[Source]:
             found.append(Source(Kind.HIGH_CARD if by_rank > by_length else Kind.LENGTH, card, SPADES, chance))
     # Most of the top trumps that a long suit lacks will each beat one of its own.
     lacking = rounds - sum(at + memory.above(card) < rounds for at, card in enumerate(trumps))
-    most = max(len(trumps) - TOP_TRUMP_TAKES * lacking - 0.3 * (len(trumps) >= LONG_TRUMPS), memory.sure_trumps())
+    most = max(len(trumps) - TOP_TRUMP_TAKES * lacking - 0.3 * (LONG_TRUMPS <= len(trumps) < 8), memory.sure_trumps())
     while len(trumps) > rounds and (excess := sum(each.chance for each in found) - most) > 0.01:
         least = min(found, key=lambda each: each.chance)
         found.remove(least)
