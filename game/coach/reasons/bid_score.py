@@ -133,7 +133,7 @@ def at_stake(say: Speaker, bid: Bid) -> str | None:
         return _takes_you_to(say, goal) + (f"; but {warning}" if warning else "")
     if threat:
         say.note(Claim.REACHES, *threat)
-        stop = ", so you will need to stop them" * (goal is not None)
+        stop = " unless you prevent it" * (goal is not None)
         return f"{say.side(threat[0], 'is', 'are')} bidding for {threat[1]}, enough for the game{stop}"
     rival = max(say.rules.rivals(say.team), key=say.view.scores.__getitem__)
     bidding = any(seat not in say.view.bids for seat in say.rules.seats_of(rival))
