@@ -131,7 +131,7 @@ def test_a_nil_with_the_ace_of_spades_is_told_what_outranks_it_and_what_else_hel
 def test_a_top_card_that_nobody_can_follow_is_not_called_a_winner():
     action, reason = hint_for("top-card-that-will-be-ruffed")
     assert (action, reason.cause) == ("play 10S", Cause.BAGS)
-    assert "Nobody else has a diamond, so the 8 of diamonds can wait to be trumped later" in reason.text
+    assert "Nobody else has a diamond, so the 8 of diamonds can wait: it cannot win unless you lead it" in reason.text
     assert "higher diamond" not in reason.text
 
 

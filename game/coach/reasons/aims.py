@@ -8,6 +8,7 @@ from game.bots.standard.aims import bags_cost, boston_at_stake
 from game.coach.reasons.reason import Cause, Contrast, Difference
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Seat, Side
+from game.engine.scoring import contract_worth
 
 SMALL_SHARE = 0.3  # of the largest difference, below which another is not the cause
 SAFE = 0.97  # the chance of a contract that needs no care
@@ -49,8 +50,12 @@ def aims(say: Speaker, card: Card, contrast: Contrast) -> list[Aim]:
         found += [aim._replace(found=contrast.of(*aim[:2])) for aim in _trick_aims(say, contrast)]
     if _leaves_nil_bare(say, card):
         return [aim for aim in found if aim.cause in (Cause.COVER, Cause.BREAK_NIL)]
-    # A leader thinks of the nils first.
-    return sorted(found, key=lambda aim: (aim.cause is not Cause.COVER, aim.cause is not Cause.BREAK_NIL))
+    # A leader thinks of the nils first, and not of bags while there is one to break.
+    found.sort(key=lambda aim: (aim.cause is not Cause.COVER, aim.cause is not Cause.BREAK_NIL))
+    if (attack := contrast.of(Cause.BREAK_NIL)) and _is_open(attack):
+        found = [aim for aim in found if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS)]
+        found += [Aim(attack.cause, attack.subject, attack)] * (not attack.against)
+    return found
 
 
 def _leaves_nil_bare(say: Speaker, card: Card) -> bool:
@@ -116,6 +121,11 @@ def tricks_gained(contrast: Contrast) -> float:
     return tricks.chosen - tricks.other if tricks else 0
 
 
+def _would_end_the_game(say: Speaker, side: Side) -> bool:
+    """Whether a side reaches the target by making its contract."""
+    return say.view.scores[side] + contract_worth(say.rules, say.memory.contracts[side] or 0) >= say.rules.target
+
+
 def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     """What the position itself says of wanting tricks."""
     memory, team, rival, left = say.memory, say.team, say.memory.rival, say.memory.tricks_left
@@ -125,7 +135,8 @@ def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     made = contrast.of(Cause.CONTRACT)
     ours = is_at_work(say) and made is not None and made.chosen > 0
     setting = beaten.chosen if beaten and say.partner and 0 < memory.their_need <= left and beaten.chosen < 1 else 0
-    unwanted = _can_spare_tricks(say) and setting <= 2 * SETTABLE
+    # Bags are nothing beside any chance to stop the contract that would end the game.
+    unwanted = _can_spare_tricks(say) and setting <= (0 if _would_end_the_game(say, rival) else 2 * SETTABLE)
     causes = (
         (Cause.CONTRACT, team, ours),
         (Cause.SET, rival, setting > SETTABLE),

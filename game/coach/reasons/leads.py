@@ -55,14 +55,18 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
     )
     excuses = (
         side.shortens,
+        side.wins_or_costs_a_trump,
         side.costs_a_trump,
         _is_nearly_top,
         side.develops,
         side.risks_nothing,
+        side.risks_little,
         _finds_partner,
         trump.draws,
-        trump.cannot_be_ruffed,
     )
+    if not any(suit[each] is SPADES or say.memory.above(each) for each in (card, other)):
+        # Any top card wins or forces out a trump, so it takes a fault to tell two of them apart.
+        return Traits((side.gives_a_ruff, side.is_single), (*merits, *excuses), faults)
     return Traits(merits, excuses, faults)
 
 

@@ -36,12 +36,13 @@ def lead_to_lose(say: Speaker, card: Card, other: Card) -> str | None:
 def losing_traits(say: Speaker, card: Card, other: Card) -> Traits:
     """What can be said of two leads, for losing tricks."""
     faults: tuple[Trait, ...] = (partial(_would_win, card), _can_be_ducked, partial(_is_an_exit, card))
-    other_is_lower = say.memory.above(other) > 0 and say.memory.below(other) < say.memory.below(card)
-    low = [] if other_is_lower else [_gets_off_lead]
+    other_is_as_low = say.memory.above(other) > 0 and say.memory.below(other) <= say.memory.below(card)
+    low = [] if other_is_as_low else [_gets_off_lead]
+    excuses = [*[_gets_off_lead] * (say.memory.below(other) >= say.memory.below(card)), _can_be_beaten]
     if say.guards_nil:
-        return Traits((*low, _empties_a_suit), (_can_be_beaten,), faults)
+        return Traits((*low, _empties_a_suit), excuses, faults)
     merits: tuple[Trait, ...] = (*low, _gets_trumped, _takes_what_is_needed)
-    return Traits((partial(_sheds_a_trump, other), *merits), (_can_be_beaten, partial(_wins_anyway, other)), faults)
+    return Traits((partial(_sheds_a_trump, other), *merits), (*excuses, partial(_wins_anyway, other)), faults)
 
 
 def _seldom_wins(say: Speaker, card: Card) -> bool:
@@ -127,7 +128,7 @@ def _would_win(first: Card, say: Speaker, card: Card) -> str | None:
         return f"{say.the(card)} would only leave you on lead, as {say.higher(card)}"
     if say.takes_trick(say.seat, card) < RARELY:
         waits = not memory.unseen(suit) and say.wins_later(card, first) < SOMETIMES
-        return f"{say.out(suit)}, so {say.the(card)} can wait to be trumped later" if waits else None
+        return f"{say.out(suit)}, so {say.the(card)} can wait: it cannot win unless you lead it" if waits else None
     if memory.unseen(SPADES) and not memory.unseen(suit):
         return f"{say.out(suit)}, so the others could throw losers and leave {say.the(card)} to win"
     return f"{say.the(card)} would win{' unless it is trumped' * bool(memory.unseen(SPADES))}, as {say.higher(card)}"

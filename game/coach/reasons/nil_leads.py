@@ -9,6 +9,9 @@ from game.coach.reasons.nil_dangers import may_be_caught
 from game.coach.reasons.speaker import SOMETIMES, Speaker, one
 from game.coach.reasons.traits import Traits, first_of, has, merit_and_fault
 from game.engine import Card, Seat
+from game.text.numbers import percent
+
+LEAST_GAP = 0.1  # between two chances, which the forecast's few playouts can tell apart
 
 
 def height(say: Speaker, card: Card) -> float:
@@ -104,7 +107,10 @@ def attack_traits(bidder: Seat) -> Traits:
 def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better lead against a rival's nil, if one is known."""
     memory, suit = say.memory, say.memory.suit[card]
-    if not _can_catch(say, bidder, card) or as_cover(say, bidder, card) >= as_cover(say, bidder, other):
+    if not _can_catch(say, bidder, card):
+        fault = None if say.lacks(bidder, suit) or say.tentative else _lets_it_discard(bidder, say, other)
+        return fault and f"lead {say.the(card)}, to which {say.who(bidder)} may have to follow suit: {fault}"
+    if as_cover(say, bidder, card) >= as_cover(say, bidder, other):
         return None
     if suit is memory.suit[other]:
         if memory.below(memory.mine[suit][0]) < memory.below(card):
@@ -152,3 +158,16 @@ def _lets_it_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
         return None
     why = say.lower(card) if memory.above(card) else say.higher(card)
     return f"{say.the(card)} is easy for {say.nil(bidder)} to get under, as {why}"
+
+
+def nil_event(say: Speaker, bidder: Seat, card: Card, other: Card, *, covering: bool) -> str | None:
+    """How much more or less often a nil has to win this very trick."""
+    risky, safe = (other, card) if covering else (card, other)
+    high, low = say.takes_trick(bidder, risky), say.takes_trick(bidder, safe)
+    if high - low < LEAST_GAP or not may_be_caught(say, bidder, risky):
+        return None
+    odds = f"in {percent(high)} of deals tried, against {percent(low)} after {say.the(safe)}"
+    if covering:
+        danger = f"{say.still_out(other)} above {say.the(other)}"
+        return f"lead {say.the(card)}: {danger}, which makes {say.nil(bidder)} win this trick {odds}"
+    return f"lead {say.the(card)}: {say.still_out(card)}, and {say.nil(bidder)} has to win this trick {odds}"

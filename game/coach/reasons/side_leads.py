@@ -134,15 +134,20 @@ def develops(say: Speaker, card: Card) -> str | None:
 
 
 def risks_nothing(say: Speaker, card: Card) -> str | None:
-    memory, suit = say.memory, say.memory.suit[card]
-    top = memory.mine[suit][-1]
-    if suit is SPADES or say.trumper(suit) or len(say.higher_out(top)) < 2:
+    suit = say.memory.suit[card]
+    if suit is SPADES or say.trumper(suit) or len(say.higher_out(say.memory.mine[suit][-1])) < 3:
         return None
-    if memory.above(top) == 2 and (len(run_of(say, top)) > 1 or SOMETIMES < say.wins_later(top, card) < 1):
-        return None
-    if memory.above(top) == 2:
-        return f"it gives up the lead cheaply, as your best {one(suit)} has little hope while {say.still_out(top)}"
     return f"you have no high {one(suit)} to lose, so it is a cheap way to give up the lead"
+
+
+def risks_little(say: Speaker, card: Card) -> str | None:
+    suit = say.memory.suit[card]
+    top = say.memory.mine[suit][-1]
+    if suit is SPADES or say.trumper(suit) or say.memory.above(top) != 2 or len(run_of(say, top)) > 1:
+        return None
+    if SOMETIMES < say.wins_later(top, card) < 1:
+        return None
+    return f"it gives up the lead cheaply, as your best {one(suit)} has little hope while {say.still_out(top)}"
 
 
 def may_be_trumped(say: Speaker, card: Card) -> str | None:
@@ -209,14 +214,18 @@ def underleads(say: Speaker, card: Card) -> str | None:
 
 
 def costs_a_trump(say: Speaker, card: Card) -> str | None:
+    trumper = say.trumper(say.memory.suit[card])
+    if not trumper or not say.memory.above(card) or say.takes_trick(trumper, card) < USUALLY:
+        return None
+    return f"it is a loser anyway, as {say.still_out(card)}, and it may cost {say.who(trumper)} a trump"
+
+
+def wins_or_costs_a_trump(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if suit is not SPADES and not say.higher_out(card) and (say.trumper(suit) or _trump_risk(say, suit) > SOMETIMES):
-        if _falls_to_partner(say, card):
-            return None
-        if not say.memory.unseen(suit):
-            return f"{say.out(suit)}, so it either wins or forces out a trump"
-        risk = _trumpers(say, suit) if say.trumper(suit) else only_out(say, suit)
-        return f"it is the top {one(suit)} and {risk}, so it either wins or forces out a trump"
-    if (trumper := say.trumper(suit)) and say.takes_trick(trumper, card) >= USUALLY:
-        return f"it is a loser anyway, as {say.still_out(card)}, and it may cost {say.who(trumper)} a trump"
-    return None
+    if suit is SPADES or say.higher_out(card) or _falls_to_partner(say, card):
+        return None
+    if not say.trumper(suit) and _trump_risk(say, suit) <= SOMETIMES:
+        return None
+    risk = _trumpers(say, suit) if say.trumper(suit) else only_out(say, suit)
+    top = f"it is the top {one(suit)} and " if say.memory.unseen(suit) else ""
+    return f"{top}{risk}, so it either wins or forces out a trump"

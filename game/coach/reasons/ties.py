@@ -54,9 +54,9 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
     verdict = f"there is little to choose between {both}"
     if contrast.identical:
         verdict = f"{both} scored the same in every deal tried"
-    why = _order_is_free(say, card, other)
-    if not say.memory.best and (say.memory.unseen(SPADES) or not why) and contrast.points < 1:
-        why = same_either_way(say, card, other) or why
+    why = _order_is_free(say, card, other) if say.memory.best or not say.memory.unseen(SPADES) else None
+    if not say.memory.best and not why and contrast.points < 1:
+        why = same_either_way(say, card, other)
     if say.memory.best and not why:
         why = (_same_if_kept if say.beats(card) == say.beats(other) else _now_or_later)(say, card, other)
     cost = nil_given_up(say, card, Cause.CLOSE, contrast)

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.side_leads import may_be_trumped
 from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker
-from game.coach.reasons.traits import has, tricks_from
+from game.coach.reasons.traits import tricks_from
 from game.engine import Card, Suit
 
 
@@ -60,14 +59,6 @@ def draws(say: Speaker, card: Card) -> str | None:
     if not _draws_a_rivals(say, card) or not (winner := _side_winner(say, card)):
         return None
     return f"it draws trumps that could ruff {say.the(winner)}"
-
-
-def cannot_be_ruffed(say: Speaker, card: Card) -> str | None:
-    """A trump that is led when every other suit in the hand may be trumped."""
-    sides = [cards[-1] for suit, cards in say.memory.mine.items() if cards and suit is not SPADES]
-    if not _draws_a_rivals(say, card) or not sides or not all(has(say, may_be_trumped, each) for each in sides):
-        return None
-    return "spades are the only suit in your hand that cannot be ruffed"
 
 
 def can_wait(say: Speaker, card: Card) -> str | None:

@@ -8,9 +8,9 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import Aim, aims, is_at_work
 from game.coach.reasons.leads import trick_traits, usual_for_tricks
 from game.coach.reasons.losing_leads import losing_traits
-from game.coach.reasons.nil_leads import as_cover, attack_traits, cover_traits, height
+from game.coach.reasons.nil_leads import as_cover, attack_traits, cover_traits, height, nil_event
 from game.coach.reasons.reason import Cause, Contrast
-from game.coach.reasons.speaker import RARELY, Speaker
+from game.coach.reasons.speaker import RARELY, USUALLY, Speaker
 from game.coach.reasons.traits import Traits, only_of, run_of, shared_merit, tricks_from
 from game.engine import Card, Seat
 from game.text.numbers import counted
@@ -18,7 +18,7 @@ from game.text.numbers import counted
 WANTING = (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
 LOSING = (Cause.NIL, Cause.BAGS, Cause.FEED_BAGS)
 STEPS = 4  # into which a player sorts the cards of a suit, from low to high
-LOSES, TRUMPED = "should lose", "should be trumped"
+LOSES, TRUMPED = "should lose", "is unlikely to escape a trump"
 
 
 def lead_aim(say: Speaker, card: Card, contrast: Contrast) -> Aim:
@@ -57,7 +57,8 @@ def same_either_way(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     if first == second == TRUMPED:
         say.out(SPADES)
-        return f"the others still hold {counted(say.memory.unseen(SPADES), 'spade')}, so each {first} in either order"
+        trumps = counted(say.memory.unseen(SPADES), "spade")
+        return f"the others still hold {trumps} to trump with, so neither is likely to win in either order"
     if first == second == LOSES and say.memory.suit[card] is say.memory.suit[other]:
         return f"{say.still_out(max(card, other, key=say.memory.cost))}, so each {first} in either order"
     return f"in either order {_told(say, card, first)}, and {_told(say, other, second)}"
@@ -70,17 +71,17 @@ def _told(say: Speaker, card: Card, fate: str) -> str:
 
 def _fate(say: Speaker, card: Card, other: Card) -> str | None:
     """What becomes of a card, if that is the same whether it is led or `other` is."""
-    memory = say.memory
+    memory, suit = say.memory, say.memory.suit[card]
     now, later = tricks_from(say, card, card), tricks_from(say, card, other)
-    if memory.suit[card] is SPADES and not memory.above(card):
+    if suit is SPADES and not memory.above(card):
         return "wins"
-    if abs(now - later) > RARELY:
+    if abs(now - later) > RARELY or (say.partner and say.takes_trick(say.partner, card) > USUALLY):
         return None
-    if memory.above(card):
-        return LOSES if now < RARELY else "may be beaten"
-    if now < RARELY and memory.unseen(SPADES):
+    if now >= RARELY:
+        return "may be beaten" if memory.above(card) else "wins" + " unless it is trumped" * bool(memory.unseen(SPADES))
+    if not memory.above(card):
         return TRUMPED
-    return "wins unless it is trumped" if memory.unseen(SPADES) else "wins"
+    return None if say.trumper(suit) else LOSES
 
 
 def _traits(say: Speaker, aim: Aim, card: Card, other: Card) -> Traits:
@@ -97,4 +98,14 @@ def merit_alone(say: Speaker, card: Card, other: Card, contrast: Contrast) -> st
         traits = _traits(say, aim, card, other)
         if merit := only_of(say, (*traits.merits, *traits.excuses), card, other):
             return f"lead {say.the(card)}: {merit}"
+    return None
+
+
+def measured_event(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[Aim, str] | None:
+    """A nil that one lead makes win this trick far more often than the other does, with that in words."""
+    for aim in aims(say, card, contrast):
+        if aim.cause not in (Cause.COVER, Cause.BREAK_NIL) or not isinstance(aim.subject, Seat):
+            continue
+        if words := nil_event(say, aim.subject, card, other, covering=aim.cause is Cause.COVER):
+            return aim, words
     return None
