@@ -17,6 +17,7 @@ from game.text.numbers import counted
 
 WANTING = (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
 LOSING = (Cause.NIL, Cause.BAGS, Cause.FEED_BAGS)
+ENDING = 5  # tricks left, beyond which two cards do not come in one order or the other
 STEPS = 4  # into which a player sorts the cards of a suit, from low to high
 LOSES, TRUMPED = "should lose", "is unlikely to escape a trump"
 
@@ -53,7 +54,7 @@ def either_lead(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
 def same_either_way(say: Speaker, card: Card, other: Card) -> str | None:
     """Why it does not matter which of two cards is led first: what becomes of each is the same in either order."""
     first, second = _fate(say, card, other), _fate(say, other, card)
-    if not first or not second:
+    if not first or not second or say.memory.tricks_left > ENDING:
         return None
     if first == second == TRUMPED:
         say.out(SPADES)
