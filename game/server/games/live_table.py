@@ -37,7 +37,7 @@ class LiveTable:
         self.listeners: set[Listener] = set()
         self.lock = asyncio.Lock()  # held to read or write the database, never while an expert thinks
         self.driving = asyncio.Lock()  # held by whoever is moving the bots
-        self.pending_moves: dict[str, TableState] = {}  # by player: the table after a move that is yet to be stored
+        self.pending_moves: dict[str, TableState] = {}  # by player: the table after a move that is yet to be published
         self.used_at = self.changed_at = monotonic()
         self._heard_at: dict[str, float] = {}
         self._views = TableViews(table, public_url=public_url)

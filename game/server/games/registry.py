@@ -27,7 +27,7 @@ from game.server.settings import Limits
 from game.server.storage.tables import BATCH, TableStore
 from game.tables.driver import BotTurn
 
-# A move that bots answer stays pending for this long, so that a second one sent along with it is out of turn.
+# A move that bots answer stays pending for at least this long, so that a second one sent along with it is out of turn.
 PENDING_SECONDS = 0.005
 _TABLE_ID = re.compile(r"[0-9a-f-]{36}")
 
@@ -118,8 +118,7 @@ class TableRegistry:
         except Refused as error:
             step, refusal = None, error
         if step:
-            replies = await self._replies_to(live, mover, step) if mover else []
-            if await self._append(live, [step, *replies], action_id):
+            if await (self._append_move(live, mover, step, action_id) if mover else self._append(live, [step])):
                 return True
             refusal = NoSuchTable()
         # The id is looked up first: whatever stored it is then sure to be among what is caught up with.
@@ -129,19 +128,17 @@ class TableRegistry:
             raise refusal
         return repeat or not was_behind
 
-    async def _replies_to(self, live: LiveTable, mover: str, move: Step) -> list[Step]:
-        """Plans the server's steps after a person's move."""
-        steps = _forgive_missed_turns(move, mover) if move.after.room.turn_seconds else []
-        table = steps[-1].after if steps else move.after
-        if not self.autoplay.due(live, table):
-            return steps
-        steps += self.autoplay.plan(live, table)
+    async def _append_move(self, live: LiveTable, mover: str, move: Step, action_id: str | None) -> bool:
+        """Stores a person's move with the server's steps after it. If there are any, it is pending meanwhile."""
+        steps = [move, *_forgive_missed_turns(move, mover)] if move.after.room.turn_seconds else [move]
+        publish_at = monotonic() + PENDING_SECONDS
+        if not (replies := self.autoplay.plan(live, steps[-1].after)):
+            return await self._append(live, steps, action_id)
         live.pending_moves[mover] = move.after
         try:
-            await asyncio.sleep(PENDING_SECONDS)
+            return await self._append(live, steps + replies, action_id, publish_at)
         finally:
             del live.pending_moves[mover]
-        return steps
 
     async def _store_plan(self, live: LiveTable, steps: Sequence[Step]) -> None:
         """Stores the server's own steps, unless the table has moved since they were planned."""
@@ -158,8 +155,12 @@ class TableRegistry:
 
         await self.change(live, if_still_due)
 
-    async def _append(self, live: LiveTable, steps: Sequence[Step], action_id: str | None = None) -> bool:
+    async def _append(
+        self, live: LiveTable, steps: Sequence[Step], action_id: str | None = None, publish_at: float = 0
+    ) -> bool:
         if stored := await self.repository.append(steps, action_id):
+            if (early := publish_at - monotonic()) > 0:
+                await asyncio.sleep(early)
             for step in steps:
                 self._publish(live, step)
         return stored
