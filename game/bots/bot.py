@@ -23,7 +23,7 @@ class Bot(Protocol):
 
 def seat_on_turn(view: View) -> Seat:
     """The view's own seat. Raises `OutOfTurn` unless it is that seat's turn."""
-    if view.seat is None or not view.my_turn:
+    if view.seat is None or view.seat is not view.turn:
         raise OutOfTurn("It is not this seat's turn")
     return view.seat
 

@@ -37,9 +37,9 @@ def next_due(state: State, bot_level: Callable[[Seat], str | None]) -> DealDue |
     """
     if state.phase is Phase.DEALING:
         return DealDue(state.rules, state.hand_number + 1)
-    if state.turn is None or (level := bot_level(state.turn)) is None or awaited(state, bot_level):
+    if state.turn is None or (level := bot_level(state.turn)) is None:
         return None
-    return BotTurn(level, state)
+    return None if state.face_down and awaited(state, bot_level) else BotTurn(level, state)
 
 
 def awaited(state: State, bot_level: Callable[[Seat], str | None]) -> Seat | None:

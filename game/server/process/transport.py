@@ -46,9 +46,11 @@ class ConnectionTransport:
             self._transport.resume_reading()
 
     def write(self, data: bytes) -> None:
-        if not self._pieces:
-            self._loop.call_soon(self._flush)
         self._pieces.append(data)
+        if len(self._pieces) == 1:
+            self._loop.call_soon(self._flush)
+        elif not self.websocket:
+            self._flush()  # a reply's body has joined its head, and its client need not wait for the other replies
 
     def close(self) -> None:
         self._flush()
