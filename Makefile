@@ -6,8 +6,9 @@ BIN := .venv/bin
 play: .venv/.game
 	$(BIN)/spades $(ARGS)
 
+# Four workers even on two cores, since many tests wait for a server, a window or a sound.
 test: .venv/.dev
-	$(BIN)/pytest -n auto --maxprocesses 4 -m 'not browser' $(ARGS)
+	$(BIN)/pytest -n 4 --dist worksteal -m 'not browser' $(ARGS)
 
 test-browser: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/pytest -n auto --maxprocesses 4 -m browser $(ARGS)

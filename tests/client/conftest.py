@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 from panda3d.core import ExecutionEnvironment, load_prc_file_data
+from Xlib import X
 from Xlib.display import Display
 
 from game.client.platform.window import NoDisplay, open_window
@@ -21,7 +22,10 @@ def start_x_server():
     os.environ["DISPLAY"] = name
     # Panda3D read the environment when it was imported.
     ExecutionEnvironment.set_environment_variable("DISPLAY", name)
-    return Display(name)
+    display = Display(name)
+    # On a busy machine a key stays down for long enough to repeat.
+    display.change_keyboard_control(auto_repeat_mode=X.AutoRepeatModeOff)
+    return display
 
 
 @pytest.fixture(scope="session")

@@ -12,7 +12,7 @@ from importlib import import_module
 from importlib.machinery import ExtensionFileLoader, PathFinder
 from pathlib import Path
 
-from panda3d.core import Filename, VirtualFileSystem, load_prc_file_data
+from panda3d.core import ClockObject, Filename, VirtualFileSystem, load_prc_file_data
 
 from tools.android.settings import TERMINAL_ONLY
 
@@ -63,10 +63,15 @@ def visit(app):
             import_module(module.name)
     start_game(ctx, new_record(Rules(), partner="standard", opponents="standard", seed=1))
     until(lambda: ctx.stack.top.session.mode is Mode.BIDDING)
+    # Time all but stands still, so that no face or remark changes between the two pictures.
+    clock = ClockObject.get_global_clock()
+    clock.set_mode(ClockObject.M_non_real_time)
+    clock.set_dt(1e-6)
     picture("before")
     # This is what Panda3D does when Android takes the context away.
     app.base.win.get_gsg().release_all()
     picture("after")
+    clock.set_mode(ClockObject.M_normal)
     ctx.vibrate()
     seen["safe"] = [[round(side * ctx.metrics.scale) for side in ctx.metrics.safe]]
     if "ctypes" not in missing:
