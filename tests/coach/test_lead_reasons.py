@@ -113,3 +113,14 @@ def test_a_side_that_needs_every_trick_is_not_told_to_give_one_up():
     hand = "AS KS QS JS 10S 9S AH 6H 3H KC QC 4D 3D"
     assert "drive out the ace" in advised(state_after(hand, "south", (7, 1, 3, 1)), "KC", CONTRACT)
     assert "drive out" not in advised(state_after(hand, "south", (10, 1, 3, 1)), "KC", CONTRACT)
+
+
+def test_a_lead_is_not_put_down_to_bags_while_a_rivals_nil_can_be_broken():
+    view = view_for(state_after("AS KS QS KH QH JH KC QC 2C AD KD QD JD", "south", (1, NIL, 1, 4)), Seat.SOUTH)
+    bags = Difference(Cause.BAGS, Team.NS, 1, 2, 9, 1)
+    said = []
+    for broken in (0, 0.3):
+        contrast = Contrast(9, True, False, (bags, Difference(*BREAK_NIL, broken, broken, 0, 1)))
+        rivals = [Rival(each, contrast) for each in view.legal_cards if str(each) != "2C"]
+        said.append(best_card(Speaker(view, Seat.SOUTH, NAMES), parse_card("2C"), rivals).cause)
+    assert said == [Cause.BAGS, Cause.BREAK_NIL]

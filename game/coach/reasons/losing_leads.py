@@ -94,7 +94,7 @@ def _sheds_a_trump(instead: Card, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.suit[card] is not SPADES or not memory.above(card) or not say.holder(SPADES):
         return None
-    if len(memory.mine[SPADES]) == memory.tricks_left or not _seldom_wins(say, card):
+    if memory.suit[instead] is SPADES or not _seldom_wins(say, card):
         return None
     if tricks_from(say, card, instead) < SOMETIMES:
         return None

@@ -29,7 +29,7 @@ def draws_and_wins(say: Speaker, card: Card) -> str | None:
     wins = f"{say.higher(card)}, so it keeps the lead and draws trumps"
     if winner := _side_winner(say, card):
         return f"{wins} that could ruff {say.the(winner)}"
-    return f"{wins} before they can be used to ruff" if 2 < say.length(SPADES) < say.memory.tricks_left else wins
+    return wins
 
 
 def is_long(say: Speaker, card: Card) -> str | None:

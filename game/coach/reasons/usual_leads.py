@@ -94,8 +94,10 @@ def _traits(say: Speaker, aim: Aim, card: Card, other: Card) -> Traits:
 def merit_alone(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
     """A merit that a lead has and another lacks, when only the figures say that it is enough."""
     bags = any(each.cause in LOSING for each in contrast.differences[:1])
-    needed = is_at_work(say) and not (bags or say.guards_nil or say.partner in say.memory.nils)
+    needed = is_at_work(say) and not (say.guards_nil or say.partner in say.memory.nils)
     for aim in aims(say, card, contrast) + [Aim(Cause.CONTRACT, say.team)] * needed:
+        if bags and aim.cause in WANTING:
+            continue
         traits = _traits(say, aim, card, other)
         if merit := only_of(say, (*traits.merits, *traits.excuses), card, other):
             return f"lead {say.the(card)}: {merit}"
