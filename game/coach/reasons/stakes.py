@@ -100,7 +100,7 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
         return f"it is poor cover for {say.nil(say.partner)}, which still did as well in the deals tried"
     attack = contrast.of(Cause.BREAK_NIL)
     unmentioned = not memory.best and aim.cause not in (Cause.COVER, Cause.NIL, Cause.BREAK_NIL)
-    if unmentioned and attack and isinstance(attack.subject, Seat) and attack.other - attack.chosen >= SHOWN_GAP:
+    if unmentioned and attack and isinstance(attack.subject, Seat) and attack.against:
         return f"that outweighs a better chance to break {say.nil(attack.subject)}"
     if aim.cause is Cause.BAGS and say.partner and beaten and SETTABLE < max(beaten.chosen, beaten.other) < 1:
         if beaten.other - beaten.chosen >= SHOWN_GAP:
