@@ -124,3 +124,7 @@ def test_a_lead_is_not_put_down_to_bags_while_a_rivals_nil_can_be_broken():
         rivals = [Rival(each, contrast) for each in view.legal_cards if str(each) != "2C"]
         said.append(best_card(Speaker(view, Seat.SOUTH, NAMES), parse_card("2C"), rivals).cause)
     assert said == [Cause.BAGS, Cause.BREAK_NIL]
+
+
+def test_a_low_lead_through_a_partners_nil_is_not_sold_as_a_way_to_a_ruff():
+    assert advised(state_after(SINGLETON, "south", COVERING), "7C", CONTRACT).startswith("Your side needs 4 tricks.")

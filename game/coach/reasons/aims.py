@@ -59,11 +59,11 @@ def aims(say: Speaker, card: Card, contrast: Contrast) -> list[Aim]:
 
 
 def _leaves_nil_bare(say: Speaker, card: Card) -> bool:
-    """Whether a lead is poor cover for the partner's nil, with good cover in hand. Only figures can excuse that."""
+    """Whether a lead is poor cover for the partner's nil. No gain in tricks is given as a reason for that."""
     memory, partner = say.memory, say.partner
     if memory.best or not partner or partner not in memory.nils or say.is_void(partner, memory.suit[card]):
         return False
-    return memory.above(card) > 1 and any(memory.above(each) <= 1 for each in say.view.legal_cards)
+    return memory.above(card) > 1
 
 
 def _found_aims(contrast: Contrast) -> list[Aim]:

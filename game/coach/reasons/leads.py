@@ -12,6 +12,8 @@ from game.coach.reasons.throwing import is_lower, may_win_later
 from game.coach.reasons.traits import Trait, Traits, first_of, has, merit_and_fault, only_of, run_of, tricks_from
 from game.engine import Card
 
+PLENTY = 5  # cards of a suit in the other hands, with which all three can be expected to follow
+
 
 def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better lead for taking tricks, if one is known."""
@@ -37,7 +39,7 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         *[_gives_up_the_lead] * (not say.memory.above(card)),
     )
     if _concedes_too_much(say, card):
-        return Traits((side.gives_a_ruff, side.may_give_a_ruff), (_finds_partner,), faults)
+        return Traits((side.gives_a_ruff, side.may_give_a_ruff), (), faults)
     as_short = len(mine[suit[other]]) <= len(mine[suit[card]]) and suit[other] is not SPADES
     merits: tuple[Trait, ...] = (
         side.cashes,
@@ -61,7 +63,6 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         side.develops,
         side.risks_nothing,
         side.risks_little,
-        _finds_partner,
         trump.draws,
     )
     if not any(suit[each] is SPADES or say.memory.above(each) for each in (card, other)):
@@ -144,6 +145,8 @@ def _cash_first(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     say.higher_out(card), say.higher_out(other), say.out(later)
     first = f"both are top cards, but cash {say.the(card)} before {say.the(other)}"
+    if memory.unseen(suit) < PLENTY:
+        return None  # the void may be there already
     if memory.unseen(suit) < memory.unseen(later):
         return f"{first}: {say.out(suit)} against {memory.unseen(later)} {later}, so a void will come there sooner"
     if say.length(suit) < say.length(later) and (merit := first_of(say, (side.is_single, side.shortens), card)):
@@ -191,19 +194,6 @@ def _is_best_now(instead: Card, say: Speaker, card: Card) -> str | None:
     return f"{say.higher(card)}, and as {side.only_out(say, suit)} this is its best chance to escape a trump"
 
 
-def _finds_partner(say: Speaker, card: Card) -> str | None:
-    memory, partner, suit = say.memory, say.partner, say.memory.suit[card]
-    if not partner or partner in memory.nils or not memory.counts(partner) or say.lacks(partner, suit):
-        return None
-    if memory.above(memory.mine[suit][-1]) < min(memory.above(card), 2) or not memory.above(card):
-        return None
-    if say.takes_trick(partner, card) < 0.5 or say.trumper(suit):
-        return None
-    if memory.above(card) > 2 if suit is SPADES else side.lone_honour(say, suit):
-        return None
-    return f"it leads toward {say.who(partner)}, who may well hold the {say.rank(say.higher_out(card)[0])}"
-
-
 def _is_nearly_top(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if memory.above(card) != 1 or card not in run_of(say, memory.mine[suit][-1]) or say.trumper(suit):
@@ -214,7 +204,7 @@ def _is_nearly_top(say: Speaker, card: Card) -> str | None:
 
 
 def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:
-    if not say.memory.above(card) or not say.follower(say.memory.suit[card]):
+    if not say.memory.above(card) or not say.follower(say.memory.suit[card]) or say.trumper(say.memory.suit[card]):
         return None
     if has(say.at_a_glance(), side.is_single, card) or has(say.at_a_glance(), side.shortens, card):
         return None  # it also prepares a ruff

@@ -25,7 +25,9 @@ def lead_to_lose(say: Speaker, card: Card, other: Card) -> str | None:
         return words
     if _seldom_wins(say, card) and suit is memory.suit[other] and (merit := _can_be_beaten(say, card)):
         return f"lead {say.the(card)}: {merit}. Keep {say.the(other)} to duck with"
-    if memory.above(card) > memory.above(other) and say.takes_trick(say.seat, card) < say.takes_trick(say.seat, other):
+    if memory.above(card) > memory.above(other) > 0 and say.takes_trick(say.seat, card) < say.takes_trick(
+        say.seat, other
+    ):
         return (
             f"lead {say.the(card)}: {say.higher(card)}, so it is likelier to lose than {say.the(other)}, "
             f"where {say.higher(other)}"

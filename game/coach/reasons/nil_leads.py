@@ -7,7 +7,7 @@ from functools import partial
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_dangers import may_be_caught
 from game.coach.reasons.speaker import SOMETIMES, Speaker, one
-from game.coach.reasons.traits import Traits, first_of, has, merit_and_fault
+from game.coach.reasons.traits import Traits, first_of, has, merit_and_fault, run_of
 from game.engine import Card, Seat
 from game.text.numbers import percent
 
@@ -132,15 +132,20 @@ def _can_catch(say: Speaker, bidder: Seat, card: Card) -> bool:
     return may_be_caught(say, bidder, card) and say.takes_trick(bidder, card) > 0
 
 
+def _is_best_try(say: Speaker, bidder: Seat, card: Card) -> bool:
+    """Whether a lead can catch a nil, and the seat has no lower card of its suit, of which that would be truer."""
+    return card in run_of(say, say.memory.mine[say.memory.suit[card]][0]) and _can_catch(say, bidder, card)
+
+
 def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
-    if memory.below(card) >= memory.above(card) or memory.below(card) > 2 or not _can_catch(say, bidder, card):
+    if memory.below(card) >= memory.above(card) or memory.below(card) > 2 or not _is_best_try(say, bidder, card):
         return None
     return f"{say.lower(card)}, so it is hard for {say.nil(bidder)} to duck unless someone plays higher"
 
 
 def _may_catch(bidder: Seat, say: Speaker, card: Card) -> str | None:
-    if not _can_catch(say, bidder, card) or height(say, card) > 0.5 or say.memory.below(card) > 4:
+    if not _is_best_try(say, bidder, card) or height(say, card) > 0.5 or say.memory.below(card) > 4:
         return None
     return f"{say.nil(bidder)} must spend a low card to duck it, or risk winning, as {say.still_out(card)}"
 

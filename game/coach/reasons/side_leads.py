@@ -69,14 +69,9 @@ def may_give_a_ruff(say: Speaker, card: Card) -> str | None:
     return f"{only_out(say, suit)}, so {say.who(partner)} may have none and win it with a ruff"
 
 
-def _falls_to_partner(say: Speaker, card: Card) -> bool:
-    """Whether it is likely to be the partner's trump that a lead forces out."""
-    return say.partner is not None and USUALLY <= say.takes_trick(say.partner, card) < 1
-
-
 def forces_a_trump(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if not say.trumper(suit) or not say.length(SPADES) or say.higher_out(card) or _falls_to_partner(say, card):
+    if not say.trumper(suit) or not say.length(SPADES) or say.higher_out(card) or not _wins_or_forces(say, card):
         return None
     return f"{_trumpers(say, suit)}, so it either wins or forces out a trump, while you keep yours"
 
@@ -118,7 +113,7 @@ def _honour(say: Speaker, suit: Suit) -> Card | None:
 
 def develops(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    top = _honour(say, suit)
+    top = None if suit is SPADES else _honour(say, suit)
     if (
         not top
         or say.guards(top) < 2
@@ -158,7 +153,7 @@ def may_be_trumped(say: Speaker, card: Card) -> str | None:
     harm = "could give away a cheap ruff" if memory.above(card) else "may be trumped"
     if say.trumper(suit):
         return f"{say.the(card)} {harm}, as {_trumpers(say, suit)}"
-    if _trump_risk(say, suit) > LIKELY_TRUMPED and say.takes_trick(say.seat, card) < 1 - RARELY:
+    if memory.below(card) and _trump_risk(say, suit) > LIKELY_TRUMPED and say.takes_trick(say.seat, card) < 1 - RARELY:
         return f"{say.the(card)} {harm}, as {only_out(say, suit)}"
     return None
 
@@ -222,10 +217,17 @@ def costs_a_trump(say: Speaker, card: Card) -> str | None:
 
 def wins_or_costs_a_trump(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if suit is SPADES or say.higher_out(card) or _falls_to_partner(say, card):
+    if suit is SPADES or say.higher_out(card) or not _wins_or_forces(say, card):
         return None
     if not say.trumper(suit) and _trump_risk(say, suit) <= SOMETIMES:
         return None
     risk = _trumpers(say, suit) if say.trumper(suit) else only_out(say, suit)
     top = f"it is the top {one(suit)} and " if say.memory.unseen(suit) else ""
     return f"{top}{risk}, so it either wins or forces out a trump"
+
+
+def _wins_or_forces(say: Speaker, card: Card) -> bool:
+    """Whether a top card may win, and else costs a rival a trump while there is time for that to matter."""
+    if say.partner and USUALLY <= say.takes_trick(say.partner, card) < 1:
+        return False
+    return say.memory.tricks_left > 4 and say.takes_trick(say.seat, card) >= RARELY

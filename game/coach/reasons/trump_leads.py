@@ -18,6 +18,7 @@ def _side_winner(say: Speaker, led: Card) -> Card | None:
     if memory.above(led) and 2 * say.length(SPADES) < memory.unseen(SPADES):
         return None
     tops = [cards[-1] for suit, cards in memory.mine.items() if cards and suit is not SPADES]
+    tops = [top for top in tops if say.trumper(memory.suit[top]) or memory.unseen(memory.suit[top]) <= 6]
     tops.sort(key=lambda top: not say.trumper(memory.suit[top]))
     helped = (top for top in tops if tricks_from(say, top, led) >= max(USUALLY, tricks_from(say, top, top)))
     return next((top for top in helped if not memory.above(top)), None)

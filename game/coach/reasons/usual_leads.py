@@ -79,7 +79,7 @@ def _fate(say: Speaker, card: Card, other: Card) -> str | None:
     if abs(now - later) > RARELY or (say.partner and say.takes_trick(say.partner, card) > USUALLY):
         return None
     if now >= RARELY:
-        return "may be beaten" if memory.above(card) else "wins" + " unless it is trumped" * bool(memory.unseen(SPADES))
+        return None if memory.above(card) or memory.unseen(SPADES) else "wins"
     if not memory.above(card):
         return TRUMPED
     return None if say.trumper(suit) else LOSES
