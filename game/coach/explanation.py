@@ -64,7 +64,7 @@ def _natural_rival(say: Speaker, best: Action, others: Sequence[Action]) -> Acti
         nearest = min(numbers, key=lambda bid: (not bid, abs(bid - count), bid), default=None)
         return others[0] if nearest is None else numbers[nearest]
     gap, lowest = count - best.bid, min(bid for bid in say.view.legal_bids if isinstance(bid, int))
-    if nil in others and best.bid == max(lowest, 1) and (gap < 1 or not numbers):
+    if nil in others and (not best.bid or (best.bid == max(lowest, 1) and (gap < 1 or not numbers))):
         return nil
     if gap and (toward := best.bid + (1 if gap > 0 else -1)) in numbers and toward:
         return numbers[toward]
