@@ -15,7 +15,7 @@ from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
 from game.coach.reasons.taking import follow_for_tricks
 from game.coach.reasons.ties import equal_words, no_difference, situation
 from game.coach.reasons.usual_follows import is_odd_winner, is_tempting, is_thriftier, is_winner, worth_comparing
-from game.coach.reasons.usual_leads import WANTING, either_lead, how_usual, lead_aim, measured_event, merit_alone
+from game.coach.reasons.usual_leads import WANTING, either_lead, how_usual, lead_aim, measured_event, one_difference
 from game.engine import Card, Seat
 
 LATE = 4  # tricks left, from which two cards that always score alike differ by no habit
@@ -95,7 +95,7 @@ def _figures_only(say: Speaker, card: Card, rival: Rival, aside: str | None = No
     if not say.memory.best and (event := measured_event(say, card, *rival)):
         aim, told = event
         return _told(say, card, aim.without_figures(), told, rival.contrast, aside)._replace(cause=Cause.UNCLEAR)
-    merit = None if say.memory.best else merit_alone(say, card, *rival)
+    merit = None if say.memory.best else one_difference(say, card, *rival)
     return say.reason(Cause.UNCLEAR, nil_given_up(say, card, Cause.UNCLEAR, rival.contrast), merit, words, aside)
 
 

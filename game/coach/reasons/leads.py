@@ -36,7 +36,7 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         partial(trump.is_spent, card),
         partial(side.exposes_an_honour, card),
         side.underleads,
-        *[_gives_up_the_lead] * (not say.memory.above(card)),
+        *[_gives_up_the_lead] * (not say.memory.above(card) and say.takes_trick(say.seat, card) >= SOMETIMES),
     )
     if _concedes_too_much(say, card):
         return Traits((side.gives_a_ruff, side.may_give_a_ruff), (), faults)
@@ -58,7 +58,6 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
     excuses = (
         side.shortens,
         side.wins_or_costs_a_trump,
-        side.costs_a_trump,
         _is_nearly_top,
         side.develops,
         side.risks_nothing,

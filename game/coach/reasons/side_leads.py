@@ -153,7 +153,11 @@ def may_be_trumped(say: Speaker, card: Card) -> str | None:
     harm = "could give away a cheap ruff" if memory.above(card) else "may be trumped"
     if say.trumper(suit):
         return f"{say.the(card)} {harm}, as {_trumpers(say, suit)}"
-    if memory.below(card) and _trump_risk(say, suit) > LIKELY_TRUMPED and say.takes_trick(say.seat, card) < 1 - RARELY:
+    if (
+        memory.above(card) <= min(memory.below(card), 1)
+        and _trump_risk(say, suit) > LIKELY_TRUMPED
+        and say.takes_trick(say.seat, card) < 1 - RARELY
+    ):
         return f"{say.the(card)} {harm}, as {only_out(say, suit)}"
     return None
 
@@ -208,13 +212,6 @@ def underleads(say: Speaker, card: Card) -> str | None:
     return f"leading {say.the(card)} uses up a round in which your {say.rank(top)} could win"
 
 
-def costs_a_trump(say: Speaker, card: Card) -> str | None:
-    trumper = say.trumper(say.memory.suit[card])
-    if not trumper or not say.memory.above(card) or say.takes_trick(trumper, card) < USUALLY:
-        return None
-    return f"it is a loser anyway, as {say.still_out(card)}, and it may cost {say.who(trumper)} a trump"
-
-
 def wins_or_costs_a_trump(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     if suit is SPADES or say.higher_out(card) or not _wins_or_forces(say, card):
@@ -230,4 +227,4 @@ def _wins_or_forces(say: Speaker, card: Card) -> bool:
     """Whether a top card may win, and else costs a rival a trump while there is time for that to matter."""
     if say.partner and USUALLY <= say.takes_trick(say.partner, card) < 1:
         return False
-    return say.memory.tricks_left > 4 and say.takes_trick(say.seat, card) >= RARELY
+    return say.memory.tricks_left > 4 and say.takes_trick(say.seat, card) >= SOMETIMES

@@ -35,7 +35,7 @@ def draws_and_wins(say: Speaker, card: Card) -> str | None:
 
 def is_long(say: Speaker, card: Card) -> str | None:
     held = say.length(SPADES)
-    if not _draws_a_rivals(say, card) or held < 3 or held < say.memory.unseen(SPADES) - (held > 4):
+    if not _draws_a_rivals(say, card) or held < 3 or held + 2 * (held > 4) < say.memory.unseen(SPADES):
         return None
     if held == say.memory.tricks_left or sum(say.wins_later(each, card) for each in say.memory.mine[SPADES]) < 1:
         return None

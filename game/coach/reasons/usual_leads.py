@@ -91,8 +91,8 @@ def _traits(say: Speaker, aim: Aim, card: Card, other: Card) -> Traits:
     return losing_traits(say, card, other) if aim.cause in LOSING else trick_traits(say, card, other)
 
 
-def merit_alone(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
-    """A merit that a lead has and another lacks, when only the figures say that it is enough."""
+def one_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
+    """A merit of a lead's or a fault of another's, when only the figures say that it is enough."""
     bags = any(each.cause in LOSING for each in contrast.differences[:1])
     needed = is_at_work(say) and not (say.guards_nil or say.partner in say.memory.nils)
     for aim in aims(say, card, contrast) + [Aim(Cause.CONTRACT, say.team)] * needed:
@@ -101,6 +101,8 @@ def merit_alone(say: Speaker, card: Card, other: Card, contrast: Contrast) -> st
         traits = _traits(say, aim, card, other)
         if merit := only_of(say, (*traits.merits, *traits.excuses), card, other):
             return f"lead {say.the(card)}: {merit}"
+        if fault := only_of(say, traits.faults, other, card):
+            return fault
     return None
 
 
