@@ -48,7 +48,7 @@ def aims(say: Speaker, card: Card, contrast: Contrast) -> list[Aim]:
         return found
     if contrast.close:  # the parts of so small a gap are mostly noise, so the position's own aims still count
         found += [aim._replace(found=contrast.of(*aim[:2])) for aim in _trick_aims(say, contrast)]
-    if _leaves_nil_bare(say, card):
+    if _leaves_nil_bare(say, card, contrast):
         return [aim for aim in found if aim.cause in (Cause.COVER, Cause.BREAK_NIL)]
     # A leader thinks of the nils first, and not of bags while there is one to break.
     found.sort(key=lambda aim: (aim.cause is not Cause.COVER, aim.cause is not Cause.BREAK_NIL))
@@ -58,12 +58,13 @@ def aims(say: Speaker, card: Card, contrast: Contrast) -> list[Aim]:
     return found
 
 
-def _leaves_nil_bare(say: Speaker, card: Card) -> bool:
+def _leaves_nil_bare(say: Speaker, card: Card, contrast: Contrast) -> bool:
     """Whether a lead is poor cover for the partner's nil. No gain in tricks is given as a reason for that."""
     memory, partner = say.memory, say.partner
     if memory.best or not partner or partner not in memory.nils or say.is_void(partner, memory.suit[card]):
         return False
-    return memory.above(card) > 1
+    cover = contrast.of(Cause.COVER)
+    return memory.above(card) > (0 if cover and cover.chosen < cover.other else 1)
 
 
 def _found_aims(contrast: Contrast) -> list[Aim]:

@@ -124,7 +124,7 @@ def _low_before_high(say: Speaker, card: Card, other: Card) -> str | None:
     if trumper and say.takes_trick(trumper, other) >= SOMETIMES and may_win_later(say, other, card):
         return f"{say.void(trumper, suit)} and may trump, so risk {say.the(card)} and not {say.the(other)}"
     if suit is SPADES and not memory.above(other):
-        merit = first_of(say, (_sets_up, _promotes, trump.is_long, trump.stops_ruffs, trump.loses_first), card)
+        merit = first_of(say, (_sets_up, _promotes, trump.is_long, trump.stops_ruffs), card)
         return merit and f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} wins whenever you play it"
     if not memory.above(other) or not say.follower(suit):
         return None

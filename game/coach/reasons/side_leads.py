@@ -227,4 +227,4 @@ def _wins_or_forces(say: Speaker, card: Card) -> bool:
     """Whether a top card may win, and else costs a rival a trump while there is time for that to matter."""
     if say.partner and USUALLY <= say.takes_trick(say.partner, card) < 1:
         return False
-    return say.memory.tricks_left > 4 and say.takes_trick(say.seat, card) >= SOMETIMES
+    return say.memory.tricks_left > max(4, say.memory.need) and say.takes_trick(say.seat, card) >= SOMETIMES

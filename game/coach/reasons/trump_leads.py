@@ -50,12 +50,6 @@ def stops_ruffs(say: Speaker, card: Card) -> str | None:
     return f"{say.void(trumper, say.memory.suit[winner])}, so draw the trumps that could ruff {say.the(winner)}"
 
 
-def loses_first(say: Speaker, card: Card) -> str | None:
-    if not _draws_a_rivals(say, card) or not say.memory.above(card):
-        return None
-    return f"{say.still_out(card)}, so let it draw out a high trump while you keep control"
-
-
 def draws(say: Speaker, card: Card) -> str | None:
     if not _draws_a_rivals(say, card) or not (winner := _side_winner(say, card)):
         return None

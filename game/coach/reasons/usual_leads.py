@@ -10,8 +10,9 @@ from game.coach.reasons.leads import trick_traits, usual_for_tricks
 from game.coach.reasons.losing_leads import losing_traits
 from game.coach.reasons.nil_leads import as_cover, attack_traits, cover_traits, height, nil_event
 from game.coach.reasons.reason import Cause, Contrast
+from game.coach.reasons.side_leads import underleads
 from game.coach.reasons.speaker import RARELY, USUALLY, Speaker
-from game.coach.reasons.traits import Traits, only_of, run_of, shared_merit, tricks_from
+from game.coach.reasons.traits import Traits, has, only_of, run_of, shared_merit, tricks_from
 from game.engine import Card, Seat
 from game.text.numbers import counted
 
@@ -96,7 +97,7 @@ def one_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) ->
     bags = any(each.cause in LOSING for each in contrast.differences[:1])
     needed = is_at_work(say) and not (say.guards_nil or say.partner in say.memory.nils)
     for aim in aims(say, card, contrast) + [Aim(Cause.CONTRACT, say.team)] * needed:
-        if bags and aim.cause in WANTING:
+        if aim.cause in WANTING and (bags or has(say, underleads, card)):
             continue
         traits = _traits(say, aim, card, other)
         if merit := only_of(say, (*traits.merits, *traits.excuses), card, other):
