@@ -9,6 +9,7 @@ from game.engine.cards import Card, Suit
 from game.engine.options import NO_BLIND_NIL, NO_NIL
 from game.engine.rules import Rules
 from game.engine.seats import Seat, Side
+from game.engine.sides import DIVISIONS
 
 Bid = int | Literal["nil", "blind_nil"]
 NIL: Final = "nil"
@@ -32,9 +33,10 @@ def contract(rules: Rules, first: Bid | None, second: Bid | None) -> int | None:
 def contracts(rules: Rules, dealer: Seat, bids: Mapping[Seat, Bid]) -> dict[Side, int | None]:
     """Each side's contract from the bids made so far."""
     found: dict[Side, int | None] = dict.fromkeys(rules.teams)
+    side_of = DIVISIONS[rules.sides].side_of
     for seat in dealer.left.clockwise():
         if type(bid := bids.get(seat)) is int:
-            earlier = found[team := rules.team(seat)]
+            earlier = found[team := side_of[seat]]
             found[team] = bid if earlier is None else contract(rules, earlier, bid)
     return found
 

@@ -71,7 +71,7 @@ def card_to_json(card: Card) -> Json:
 
 
 def cards_to_json(cards: Iterable[Card]) -> list[Json]:
-    return [_PRINTED[card].copy() for card in cards]
+    return list(map(dict.copy, map(_PRINTED.__getitem__, cards)))
 
 
 def card_from_json(value: object) -> Card:

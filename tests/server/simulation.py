@@ -43,7 +43,7 @@ class Simulation:
             if name.startswith("game.server.") and hasattr(module, "monotonic"):
                 patch.setattr(module, "monotonic", lambda: 1000 + self.elapsed)
         patch.setattr("game.server.clock.time", lambda: epoch + self.elapsed + self.jump)
-        patch.setattr("game.server.games.autoplay.SystemRandom", lambda: self.deals)
+        patch.setattr("game.server.games.autoplay.DealRandom", lambda: self.deals)
         patch.setattr("game.server.games.bot_pool.make_bot", lambda level: make_bot(level, seed))
         patch.setattr(BackgroundTasks, "every", lambda tasks, *job, **when: self._schedule(tasks, *job, **when))
         patch.setattr(clock, "__dict__", {})

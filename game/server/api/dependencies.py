@@ -7,8 +7,10 @@ from typing import Annotated, NamedTuple, TypeVar
 
 from fastapi import Depends, Header, Request
 from pydantic import BaseModel, ValidationError
+from starlette.datastructures import Headers
 
 from game.server.addresses import counted_address
+from game.server.api.middleware import BODY_KEY
 from game.server.encoding import read_object
 from game.server.errors import Refused
 from game.server.games.live_table import LiveTable
@@ -69,15 +71,19 @@ async def get_services(request: Request) -> Services:
 
 
 async def get_body(request: Request) -> LazyBody:
-    return LazyBody(await request.body())
+    return LazyBody(request.scope[BODY_KEY])
 
 
 async def get_account(request: Request) -> Account:
     """The signed-in caller, or 401."""
-    token, player_id = request.headers.get("x-session-id"), request.headers.get("x-player-id")
+    return await _signed_in(await get_services(request), request.headers)
+
+
+async def _signed_in(services: Services, headers: Headers) -> Account:
+    token, player_id = headers.get("x-session-id"), headers.get("x-player-id")
     if not token or player_id is None:
         raise Refused(401, "Sign in, and send x-session-id and x-player-id")
-    account = await (await get_services(request)).accounts.owner(token)
+    account = await services.accounts.owner(token)
     if account.id != player_id:
         raise Refused(401, "x-session-id and x-player-id do not belong together")
     return account
@@ -90,8 +96,8 @@ async def get_address(request: Request) -> str:
 
 async def get_table_request(request: Request) -> TableRequest:
     # Every move comes this way, so these are plain calls: FastAPI would solve each sub-dependency at a cost.
-    table_id = request.path_params["tableId"]
-    return TableRequest(await get_services(request), await get_account(request), table_id, await get_body(request))
+    services, table_id = await get_services(request), request.path_params["tableId"]
+    return TableRequest(services, await _signed_in(services, request.headers), table_id, await get_body(request))
 
 
 ServicesDep = Annotated[Services, Depends(get_services)]

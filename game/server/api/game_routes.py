@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -103,10 +102,11 @@ async def up_to_date(request: TableRequest) -> LiveTable:
 
 def _action_id(request: TableRequest) -> str | None:
     """The move's id among all players' ids. A malformed one is refused later, in its turn."""
-    with suppress(Refused):
-        if "actionId" in request.body.data and (chosen := request.body.parse(bodies.Move).actionId):
-            return f"{request.account.id} {chosen}"
-    return None
+    try:
+        chosen = "actionId" in request.body.data and request.body.parse(bodies.Move).actionId
+    except Refused:
+        return None
+    return f"{request.account.id} {chosen}" if chosen else None
 
 
 async def _move(request: TableRequest, key: str, turn_in: Phase | None = None) -> JsonResponse:

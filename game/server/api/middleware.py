@@ -15,6 +15,7 @@ from game.server.storage.database import Database
 from game.wire.headers import CLIENT_HEADER
 
 API_PREFIX = "/api/"
+BODY_KEY = "spades.body"
 _PREFLIGHT = {
     "access-control-allow-methods": "GET, POST, OPTIONS",
     "access-control-allow-headers": f"content-type, x-session-id, x-player-id, x-table-id, {CLIENT_HEADER}",
@@ -76,31 +77,29 @@ class JsonErrors(HttpMiddleware):
 
 
 class BodyLimit(HttpMiddleware):
-    """Reads the whole body before routing, and refuses one that is too large before anything else is looked at."""
+    """Reads the whole body into the scope, and refuses one that is too large before anything else is looked at."""
 
     def __init__(self, app: ASGIApp, most_bytes: int) -> None:
         super().__init__(app)
         self._most_bytes = most_bytes
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        unread: list[Message] = [{"type": "http.request", "body": await self._read(receive)}]
-
-        async def replay() -> Message:
-            return unread.pop() if unread else await receive()
-
-        await self.app(scope, replay, send)
-
-    async def _read(self, receive: Receive) -> bytes:
-        content = bytearray()
-        while True:
+        content, more = bytearray(), True
+        while more:
             message = await receive()
             if message["type"] == "http.disconnect":
                 raise Refused(400, "The body was cut short")
             content += message.get("body", b"")
             if len(content) > self._most_bytes:
                 raise OverLimit("body_bytes", f"The body is over the limit of {self._most_bytes:,} bytes", status=413)
-            if not message.get("more_body"):
-                return bytes(content)
+            more = message.get("more_body", False)
+        scope[BODY_KEY] = body = bytes(content)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self.app(scope, replay, send)
 
 
 class TrailingSlash(HttpMiddleware):

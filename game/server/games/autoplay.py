@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from random import SystemRandom
 from typing import NamedTuple
 
 from game.engine import CallBlind, Reveal, shuffle
 from game.server.clock import clock
 from game.server.games import holdups, presence
 from game.server.games.bot_pool import BotPool
+from game.server.games.deal_random import DealRandom
 from game.server.games.live_table import LiveTable
 from game.server.games.room import STAND_IN_LEVEL, Member, Room
 from game.server.games.seating import with_claims_granted
@@ -69,7 +69,7 @@ class Autoplay:
 
     def _change_at_once(self, due: DealDue | BotTurn | RoomChanged) -> Change | None:
         if isinstance(due, DealDue):
-            return shuffle(due.rules, SystemRandom())
+            return shuffle(due.rules, DealRandom())
         return self._bots.quick_move(due) if isinstance(due, BotTurn) else due
 
     def _move_for(self, member: Member, table: TableState, now: float) -> list[Step]:

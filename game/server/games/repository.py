@@ -36,7 +36,7 @@ class TableRepository:
         """
         before, after = steps[0].before, steps[-1].after
         write = TableWrite(after.room.id, [dump_change(steps[0], action_id), *map(dump_change, steps[1:])])
-        if after.status != "playing" or any(row.kind != "action" for row in write.changes):
+        if after.room is not before.room or after.deal is not before.deal or after.status != "playing":
             write.row = _table_row(after)
             write.seated = None if _seated(after) == _seated(before) else _seated(after)
             write.lobby_events = [event for step in steps if (event := lobby_event(step.before, step.after))]

@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 from game.server.errors import Unavailable
 
 Write = TypeVar("Write")
-LARGE_GROUP = 20  # so many writes wait for no more, or the worker would idle while all its tables await one sync
+LARGE_GROUP = 28  # so many writes wait for no more, or the worker would idle while all its tables await one sync
 
 
 class GroupCommit(Generic[Write]):
