@@ -36,7 +36,7 @@ def action_name(view: View, action: Action) -> str:
 def verdict(advice: Hint, each: Compared) -> tuple[str, str]:
     """How a choice compares with the advised one, in a word and in full: "−4", "Costs about 4 points"."""
     if each.action == advice.action:
-        return "Best", "The expert’s choice"
+        return "Best", "The coach’s choice"
     if advice.action in each.choice.actions:
         return "Same", "Equal to the best"
     if each.choice.close:

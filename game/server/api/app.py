@@ -30,7 +30,7 @@ def create_api(services: Services, lifespan: Lifespan[FastAPI]) -> FastAPI:
             Middleware(BodyLimit, most_bytes=services.settings.limits.body_bytes),
             Middleware(TrailingSlash),
             Middleware(DurableReplies, database=services.database),
-            Middleware(FastPath),
+            Middleware(FastPath, services=services),
             Middleware(Pacing, buckets=services.rate_limits.requests),
         ],
         exception_handlers={404: unknown_route, 405: wrong_method},

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple, TypeVar
 from fastapi import Depends, Header, Request
 from pydantic import BaseModel, ValidationError
 from starlette.datastructures import Headers
+from starlette.types import Scope
 
 from game.server.addresses import counted_address
 from game.server.api.middleware import BODY_KEY
@@ -94,10 +95,13 @@ async def get_address(request: Request) -> str:
     return counted_address(request.client.host if request.client else "")
 
 
+async def table_request(services: Services, scope: Scope, table_id: str) -> TableRequest:
+    """The caller and the body of a request to a table, or 401."""
+    return TableRequest(services, await _signed_in(services, Headers(scope=scope)), table_id, LazyBody(scope[BODY_KEY]))
+
+
 async def get_table_request(request: Request) -> TableRequest:
-    # Every move comes this way, so these are plain calls: FastAPI would solve each sub-dependency at a cost.
-    services, table_id = await get_services(request), request.path_params["tableId"]
-    return TableRequest(services, await _signed_in(services, request.headers), table_id, await get_body(request))
+    return await table_request(await get_services(request), request.scope, request.path_params["tableId"])
 
 
 ServicesDep = Annotated[Services, Depends(get_services)]
