@@ -54,7 +54,7 @@ def test_asking_again_shows_every_legal_card_and_each_says_how_it_compares(rig):
     rig.press("hint")
     cards = [target for id, target in rig.ctx.stack.targets.items() if id.startswith("choice.")]
     assert {target.label.lower() for target in cards} == {card.name for card in rig.session.view.legal_cards}
-    assert (cards[0].label.lower(), cards[0].value) == (advice.action.card.name, "The expert’s choice, selected")
+    assert (cards[0].label.lower(), cards[0].value) == (advice.action.card.name, "The coach’s choice, selected")
     rig.press(cards[-1].id)
     assert shows(rig, advice.choices[-1].reason)
     assert cards[-1].value in rig.words

@@ -1,4 +1,4 @@
-"""The expert's choice for the player, and its reason."""
+"""The coach's choice for the player, and its reason."""
 
 from __future__ import annotations
 
