@@ -107,6 +107,9 @@ NAME = f"({'|'.join(NAMES.values())})"
 # The commonest phrases are also read back from the words, in case one is worded apart from its fact.
 PHRASES = {
     rf"{NAME} (?:has|had) no (\w+s)\b": lambda t, name, suit: not t.of_suit(t.state.hands[SEATS_BY_NAME[name]], suit),
+    rf"{NAME} has only trumps left": lambda t, name: all(
+        t.rules.suit(card) is Suit.SPADES for card in t.state.hands[SEATS_BY_NAME[name]]
+    ),
     r"[Nn]obody else has a (\w+)": lambda t, one: not t.of_suit(t.out, one + "s"),
     rf"{NAME} plays last": lambda t, name: SEATS_BY_NAME[name] is t.to_play[-1],
     r"[Yy]ou play last": lambda t: not t.to_play,

@@ -156,3 +156,47 @@ def test_most_hints_for_following_give_a_tactic_or_say_why_the_cards_tie(name):
         each for each in reasons if each.cause is Cause.UNCLEAR or (each.cause is Cause.CLOSE and ": " not in each.text)
     ]
     assert len(bare) <= len(reasons) // 4
+
+
+def test_a_tie_between_side_cards_names_the_seat_that_has_only_trumps():
+    state = state_after(
+        "4S QH JH 2H JC 9C 4C 3C 9D 8D 5D 4D 3D",
+        "west",
+        (4, 4, 2, NIL),
+        "2C AC 5C JC | AH 3H QH 6H | AD 10D 9D 7D | 10H 4H 2H KH | 8C 10C QC 9C | 7H JH 8H 5H | 3D QD 6D JD"
+        " | KD 2D 6C 8D | 9H 7C 9S 4S | KC 4C 7S 6S | 8S 3S 5S",
+    )
+    assert "Otis has only trumps left, so neither can win a trick" in rather_than(state, "5D", "3C")
+
+
+def test_a_tie_between_two_losers_says_what_stops_each():
+    state = state_after(
+        "KS 9S 9H 8H 4H 2H JC 8C 7C 5C 4C AD 5D",
+        "east",
+        (4, 2, 3, 2),
+        "AC 4C 2C 6C | AH 2H QH 3H | 10H 4H 3S 5H | QD 3D JD AD | 5D 9D 4D 3C | 2D 6D 6S 9S | 5C 10C QC 9C"
+        " | 8D 8S KS 7D | 7C 4S KC 6H | AS 2S 10S 9H | 5S QS JS",
+    )
+    assert "as 2 higher hearts are out and nobody else has a club to lead" in rather_than(state, "8H", "8C")
+
+
+def test_a_tie_in_one_suit_names_the_only_card_between_the_two():
+    state = state_after(
+        "AS 9S 8S 5S 3S KH JH 7H 5C 4C 2C QD 7D",
+        "north",
+        (2, 5, 4, NIL),
+        "AH 3H 7H QH | 2D KD 7D JD | KC 2C QC 7C | AC 4C 10C 8C | 6H JH 9H 8H | 5C 3C 9C 2S | QS AS 10S 6S"
+        " | KH 5H 10H 4H | QD 10D 5D 3D | 3S 9D JS 4S | JC 6D",
+    )
+    assert "only the 7 is out between them" in rather_than(state, "5S", "8S")
+
+
+def test_a_nil_is_not_called_safe_because_a_higher_card_is_out():
+    state = state_after(
+        "3S JH 10H 7H 4H 2H 10C 9C 8C QD 10D 7D 3D",
+        "south",
+        (NIL, 3, 3, 5),
+        "3D KD 2D 9D | AC 2C 3C 10C | AD 4D JC QD | 5D JD 4S 10D | 5S 3S 2S 7S | QS AS 9C 6S | QH JH 3H 5H"
+        " | 9S 8C 8S 10S | KS JS 7D 8H | 9H KH",
+    )
+    assert "higher heart" not in rather_than(state, "10H", "2H")

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
-from game.coach.reasons.speaker import SOMETIMES, Speaker, listed, one
+from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, listed, one
 from game.coach.reasons.stakes import nil_given_up
 from game.coach.reasons.throwing import are_equal_after, may_win_later, trick_is_gone
-from game.coach.reasons.usual_leads import same_either_way
-from game.engine import Card
+from game.coach.reasons.usual_leads import ENDING, same_either_way
+from game.engine import Card, Suit
 from game.text.numbers import counted, percent
 
 
@@ -59,8 +59,67 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
         why = same_either_way(say, card, other)
     if say.memory.best and not why:
         why = (_same_if_kept if say.beats(card) == say.beats(other) else _now_or_later)(say, card, other)
+    why = _only_trumps(say, card, other) or why
+    if not why and say.memory.tricks_left <= ENDING and not say.guards_nil:
+        why = _both_lose(say, card, other, contrast) or _one_between(say, card, other)
     cost = nil_given_up(say, card, Cause.CLOSE, contrast)
     return say.reason(Cause.CLOSE, cost, f"{verdict}: {why}" if why else verdict, _outlook(say, contrast))
+
+
+def _only_trumps(say: Speaker, card: Card, other: Card) -> str | None:
+    """Names a seat that is known to hold nothing but trumps, so that no side card can win again."""
+    memory, side_suits = say.memory, [suit for suit in Suit if suit is not SPADES]
+    if SPADES in (memory.suit[card], memory.suit[other]):
+        return None
+    for seat in say.seat.clockwise()[1:]:
+        too_late = seat not in memory.to_play and (say.beats(card) or say.beats(other))
+        if not too_late and all(say.is_void(seat, suit) for suit in side_suits):
+            for suit in side_suits:
+                say.void(seat, suit)
+            return f"{say.who(seat)} has only trumps left, so neither can win a trick"
+    return None
+
+
+def _both_lose(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
+    """What stands in the way of each of two cards, when neither wins whichever is played now."""
+    memory, pairs = say.memory, ((card, other), (other, card))
+    if any(say.takes_trick(say.seat, now) >= RARELY or may_win_later(say, kept, now) for now, kept in pairs):
+        return None
+    if memory.nils and not contrast.identical:
+        return None  # the question may be what each does to a nil
+    if memory.suit[card] is memory.suit[other]:
+        card = other = max(card, other, key=memory.cost)
+    first, second = _obstacle(say, card), _obstacle(say, other)
+    if not first or not second:
+        return None
+    return f"neither is likely to win a trick, as {listed(dict.fromkeys((first, second)))}"
+
+
+def _obstacle(say: Speaker, card: Card) -> str | None:
+    """Why a card does not win, if the cards that are out show it."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if suit is not SPADES and not memory.unseen(suit):
+        if memory.best:
+            return f"{say.out(suit)} to lead"
+        say.out(SPADES)
+        return f"a {one(suit)} can be trumped" if memory.unseen(SPADES) else None
+    higher = say.higher_out(card)
+    if len(higher) < say.length(suit) or not memory.above(memory.mine[suit][-1]):
+        return None  # the seat's other cards could draw the higher ones
+    if len(higher) > 1:
+        return f"{len(higher)} higher {suit} are out"
+    return None if suit is SPADES and memory.tricks_left > 1 + bool(memory.best) else f"a higher {one(suit)} is out"
+
+
+def _one_between(say: Speaker, card: Card, other: Card) -> str | None:
+    """Names the only card out that tells two of a suit apart, unless it is the best one out."""
+    memory = say.memory
+    if memory.suit[card] is not memory.suit[other] or say.beats(card) != say.beats(other):
+        return None
+    over_both, over_one = sorted(map(say.higher_out, (card, other)), key=len)
+    if not over_both or len(over_one) != len(over_both) + 1:
+        return None
+    return f"only the {say.rank(over_one[-1])} is out between them, so against every other card they are equal"
 
 
 def _order_is_free(say: Speaker, card: Card, other: Card) -> str | None:
