@@ -7,7 +7,7 @@ import pytest
 from game.coach.explanation import explain
 from game.coach.hint import hint
 from game.coach.reasons import Cause
-from game.coach.reasons.cards import Rival, best_card
+from game.coach.reasons.cards import Rival, best_card, card_rather_than
 from game.coach.reasons.nil_dangers import may_be_caught
 from game.coach.reasons.reason import Contrast, Difference
 from game.coach.reasons.speaker import Speaker
@@ -128,3 +128,21 @@ def test_a_lead_is_not_put_down_to_bags_while_a_rivals_nil_can_be_broken():
 
 def test_a_low_lead_through_a_partners_nil_is_not_sold_as_a_way_to_a_ruff():
     assert advised(state_after(SINGLETON, "south", COVERING), "7C", CONTRACT).startswith("Your side needs 4 tricks.")
+
+
+def test_what_a_lead_does_to_the_partners_nil_names_the_card():
+    state = state_after("8S 4S 3S 2S 3H 10C 7C 6C AD 9D 8D 3D 2D", "south", (4, NIL, NIL, 4))
+    view, low, ace = view_for(state, Seat.SOUTH), parse_card("3H"), parse_card("AD")
+    found = Contrast(9, True, False, (Difference(*BREAK_NIL, 0.4, 0.2, 9, 1), Difference(*COVER, 0.7, 0.7, 0, 1)))
+    text = card_rather_than(Speaker(view, Seat.SOUTH, NAMES), low, Rival(ace, found)).text
+    assert "The 3 of hearts is poor cover for Ada’s nil" in text
+
+
+def test_an_ace_is_not_said_to_wait_in_a_suit_of_six():
+    state = state_after("QS 9S 4S 6H 3H AC 10C 9C 7C 6C 3C JD 7D", "south", BIDS)
+    assert "can wait" not in advised(state, "7D", CONTRACT)
+
+
+def test_an_honour_is_not_kept_back_by_leading_its_only_guard():
+    state = state_after("8S 4S 3S KH 3H 10C 7C 6C 2C 9D 8D 3D 2D", "south", BIDS)
+    assert "back" not in rather_than(state, "3H", "KH")

@@ -132,6 +132,8 @@ def _low_before_high(say: Speaker, card: Card, other: Card) -> str | None:
         return f"lead {say.the(card)} and keep {say.the(other)}, which has more hope of winning: {merit}"
     if len(run_of(say, other)) > 1 or memory.above(other) > 2 or not may_win_later(say, other, card):
         return None
+    if say.guards(other) <= memory.above(other):
+        return None  # the lead takes away a guard that it needs
     if tricks_from(say, other, card) < tricks_from(say, other, other):
         return None
     return f"lead {say.the(card)} and keep your {say.rank(other)} back: {say.still_out(other)}, and could capture it"

@@ -40,6 +40,10 @@ def cashes(say: Speaker, card: Card) -> str | None:
         return None
     if not memory.unseen(SPADES):
         return f"{say.higher(card)} and {say.out(SPADES)}, so it wins while you have the lead"
+    if all(say.is_void(seat, SPADES) for seat in say.rivals_to_play):
+        for seat in say.rivals_to_play:
+            say.void(seat, SPADES)
+        return f"{say.higher(card)}, and {listed(map(say.who, say.rivals_to_play))} have no spades to trump it"
     if not memory.unseen(suit) or not say.is_contested(SPADES):
         return f"{say.higher(card)}, so it should win while you have the lead"
     return f"{say.higher(card)}, and the longer it waits the likelier it is to be trumped"
@@ -128,9 +132,15 @@ def develops(say: Speaker, card: Card) -> str | None:
     return f"it may draw out the {higher}, and help your {say.rank(top)} to win later"
 
 
+def _is_followed(say: Speaker, suit: Suit) -> bool:
+    """Whether this is a side suit that no rival is expected to trump."""
+    ruffs = (say.lacks(seat, suit) and not say.lacks(seat, SPADES) for seat in say.rivals_to_play)
+    return suit is not SPADES and not say.trumper(suit) and not any(ruffs)
+
+
 def risks_nothing(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if suit is SPADES or say.trumper(suit) or len(say.higher_out(say.memory.mine[suit][-1])) < 3:
+    if not _is_followed(say, suit) or len(say.higher_out(say.memory.mine[suit][-1])) < 3:
         return None
     return f"you have no high {one(suit)} to lose, so it is a cheap way to give up the lead"
 
@@ -138,7 +148,7 @@ def risks_nothing(say: Speaker, card: Card) -> str | None:
 def risks_little(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     top = say.memory.mine[suit][-1]
-    if suit is SPADES or say.trumper(suit) or say.memory.above(top) != 2 or len(run_of(say, top)) > 1:
+    if not _is_followed(say, suit) or say.memory.above(top) != 2 or len(run_of(say, top)) > 1:
         return None
     if SOMETIMES < say.wins_later(top, card) < 1:
         return None
@@ -179,7 +189,7 @@ def can_wait(first: Card, say: Speaker, card: Card) -> str | None:
         and may_win_later(say, second, first, SOMETIMES)
     ):
         return f"{say.cards([card, second])} may both win if someone else leads the suit, as {say.still_out(second)}"
-    if memory.unseen(suit) > 6:
+    if memory.unseen(suit) > 7:
         return f"{say.the(card)} can wait, as {say.out(suit)}: it should still win later, and get you the lead back"
     if not say.is_contested(SPADES):
         return f"{say.the(card)} can wait to get you the lead back"

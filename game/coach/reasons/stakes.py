@@ -87,17 +87,20 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
     """What a card does to a greater stake than its own aim: the partner's nil, or a set."""
     memory, cover, beaten = say.memory, contrast.of(Cause.COVER), contrast.of(Cause.SET, say.memory.rival)
     if not memory.best and aim.cause is not Cause.COVER and cover and say.partner and cover.other:
-        if cover.other - cover.chosen >= SHOWN_GAP and not memory.above(card):
-            return f"it does use up a card that could cover {say.nil(say.partner)} later"
+        led = say.the(card)  # the sentence before may be about the other card
+        if cover.other - cover.chosen >= SHOWN_GAP and not memory.above(card) and memory.below(card) > 3:
+            return f"{led} could have covered {say.nil(say.partner)} later, but does more good now"
         if cover.other - cover.chosen >= SHOWN_GAP:
-            return f"that outweighs a greater risk to {say.nil(say.partner)}"
+            return (
+                f"{led} is a greater risk to {say.nil(say.partner)}, but gained more than that cost in the deals tried"
+            )
         if say.is_void(say.partner, memory.suit[card]):
-            return f"it also gives {say.nil(say.partner)} a free discard"
+            return f"{led} also gives {say.nil(say.partner)} a free discard"
         if 3 * memory.above(card) <= min(memory.below(card), 3):
-            return f"it is also high enough to cover {say.nil(say.partner)}"
+            return f"{led} is also high enough to cover {say.nil(say.partner)}"
         if not may_be_caught(say, say.partner, card):
-            return f"it should be safe for {say.nil(say.partner)}"
-        return f"it is poor cover for {say.nil(say.partner)}, which still did as well in the deals tried"
+            return f"{led} should be safe for {say.nil(say.partner)}"
+        return f"{led} is poor cover for {say.nil(say.partner)}, which still did as well in the deals tried"
     attack = contrast.of(Cause.BREAK_NIL)
     unmentioned = not memory.best and aim.cause not in (Cause.COVER, Cause.NIL, Cause.BREAK_NIL)
     if unmentioned and attack and isinstance(attack.subject, Seat) and attack.against:

@@ -62,6 +62,7 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
     why = _only_trumps(say, card, other) or why
     if not why and say.memory.tricks_left <= ENDING and not say.guards_nil:
         why = _both_lose(say, card, other, contrast) or _one_between(say, card, other)
+    why = why or _contract_is_sure(say, card, other)
     cost = nil_given_up(say, card, Cause.CLOSE, contrast)
     return say.reason(Cause.CLOSE, cost, f"{verdict}: {why}" if why else verdict, _outlook(say, contrast))
 
@@ -78,6 +79,17 @@ def _only_trumps(say: Speaker, card: Card, other: Card) -> str | None:
                 say.void(seat, suit)
             return f"{say.who(seat)} has only trumps left, so neither can win a trick"
     return None
+
+
+def _contract_is_sure(say: Speaker, card: Card, other: Card) -> str | None:
+    """Says that the trumps which are kept make the contract, when no nil is at stake."""
+    need = say.memory.need
+    if say.memory.nils or not say.memory.counts(say.seat):
+        return None
+    if not 0 < need <= min(map(say.sure_trumps_without, (card, other))):
+        return None
+    say.sure_trumps()
+    return f"after either, your trumps are sure of the {counted(say.need(say.team), 'trick')} still needed"
 
 
 def _both_lose(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
