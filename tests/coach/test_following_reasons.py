@@ -200,3 +200,26 @@ def test_a_nil_is_not_called_safe_because_a_higher_card_is_out():
         " | 9S 8C 8S 10S | KS JS 7D 8H | 9H KH",
     )
     assert "higher heart" not in rather_than(state, "10H", "2H")
+
+
+def test_a_partner_who_is_sure_to_win_is_not_called_a_risk():
+    state = state_after(
+        "QS 7S 6S KH QH JH 5H KC 8C 4C AD JD 8D",
+        "north",
+        (5, 4, 3, NIL),
+        "7C AC 4C 10C | KD AD QD 2D | JD 7D 5D 4D | KC 5C 2H 6C | 8C 3C 3S 9C | 10D 9D 8D 3D | 6H 4H 5H 3H"
+        " | 7H 2S JH AH | JC 6S 2C 6D | 7S 9S 4S JS | QC",
+        bid_style="whiz",
+    )
+    assert "rely on" not in advice_in(state)[1].text
+
+
+def test_the_cover_for_a_partners_nil_is_not_used_up_to_save_a_bag():
+    state = state_after(
+        "KS 10S 3S AH 6H 2H AC QC JC 6C 4C 2C 8D",
+        "north",
+        (NIL, NIL, 4, 5),
+        "3H 4H 2H 7H | KC 9C 8C AC | JC 7C AD 5C | QC 10C JD 3C | 2C 5S 4S JH | AS JS 8S 3S | QD 10D 7D 8D"
+        " | QH 10H 9H 6H | KH 5H 8H AH | 4C 6D 9D KD | 6C 7S 6S 5D | 9S 2S 4D",
+    )
+    assert "to lose a later one" not in rather_than(state, "KS", "10S")

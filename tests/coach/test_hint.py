@@ -139,7 +139,7 @@ def test_the_lower_of_two_equals_is_led_for_its_suit_and_the_two_are_said_to_be_
     action, reason = hint_for("lower-of-equals")
     assert action == "play 9H"
     assert "you hold only two hearts" in reason.text
-    assert "10 and 9 are equal" in reason.text
+    assert "10 and 9 of hearts are equal" in reason.text
 
 
 def test_trumping_a_partners_ace_is_explained_as_shedding_a_bag_to_the_player_and_to_the_partner():

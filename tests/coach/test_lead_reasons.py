@@ -146,3 +146,14 @@ def test_an_ace_is_not_said_to_wait_in_a_suit_of_six():
 def test_an_honour_is_not_kept_back_by_leading_its_only_guard():
     state = state_after("8S 4S 3S KH 3H 10C 7C 6C 2C 9D 8D 3D 2D", "south", BIDS)
     assert "back" not in rather_than(state, "3H", "KH")
+
+
+def test_the_order_is_not_called_free_when_a_top_trump_could_draw_the_rest():
+    state = state_after(
+        "KS QS 5S 4S 3S KH 10H 5H 2H QC 10C 10D 8D",
+        "south",
+        (4, 2, 3, 2),
+        "8D 4D KD 2D | AC 4C 10C 2C | AD 3D 10D 9D | 5D 2S 3S QD | QC 3C 5C KC | 8C 4S JC 7C | 2H AH 7H 4H"
+        " | 3H 8H JH KH | 5H 9H 9S 6H | AS 8S 5S 6S | 6D JS QS QH",
+    )
+    assert "either order" not in hint(view_for(state, Seat.SOUTH), NAMES, playouts=300).reason.text

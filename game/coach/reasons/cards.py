@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import Aim, aims, tricks_gained
 from game.coach.reasons.ducking import lose_tricks
 from game.coach.reasons.leads import lead_for_tricks
 from game.coach.reasons.nils import attack_nil, cover_nil, is_exposed, neglects_a_nil
 from game.coach.reasons.reason import CLOSE, LONGEST, Cause, Claim, Contrast, Reason
-from game.coach.reasons.speaker import Speaker, listed, one
+from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
 from game.coach.reasons.taking import follow_for_tricks
+from game.coach.reasons.throwing import is_lower, may_win_later
 from game.coach.reasons.ties import equal_words, no_difference, situation
 from game.coach.reasons.usual_follows import is_odd_winner, is_tempting, is_thriftier, is_winner, worth_comparing
 from game.coach.reasons.usual_leads import WANTING, either_lead, how_usual, lead_aim, measured_event, one_difference
@@ -190,12 +192,25 @@ def _with_tactic(
     say: Speaker, card: Card, rival: Rival, equals: Sequence[Card], rivals: Sequence[Rival]
 ) -> Reason | None:
     if rival.contrast.close:
-        return _close_choice(say, card, rival)
+        return _close_choice(say, card, rival, _other_discard(say, card, rival.card, rivals))
     found = tactic(say, card, *rival)
-    return found and _told(say, card, *found, rival.contrast, _as_good(say, card, equals, rivals))
+    aside = found and (_other_discard(say, card, rival.card, rivals) or _as_good(say, card, equals, rivals))
+    return found and _told(say, card, *found, rival.contrast, aside)
 
 
-def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
+def _other_discard(say: Speaker, card: Card, kept: Card, rivals: Sequence[Rival]) -> str | None:
+    """Answers why not another suit, for a discard that is compared with a higher card of its own."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if not memory.best or suit in (memory.led, SPADES) or not is_lower(say, card, kept) or memory.nils:
+        return None
+    for other, contrast in rivals:
+        lowest = memory.suit[other] not in (suit, SPADES) and other == memory.mine[memory.suit[other]][0]
+        if lowest and contrast.close and not may_win_later(say, card, other) and not may_win_later(say, other, card):
+            return f"throwing {say.cards([other])} is as good, since neither is likely to win a trick"
+    return None
+
+
+def _close_choice(say: Speaker, card: Card, rival: Rival, aside: str | None = None) -> Reason | None:
     """The sound habit that prefers `card` to one that did as well."""
     if not say.memory.best and say.memory.tricks_left <= LATE:
         return None  # the ending is solved, so whatever tells the two leads apart changes next to nothing
@@ -209,7 +224,7 @@ def _close_choice(say: Speaker, card: Card, rival: Rival) -> Reason | None:
     if rival.contrast.identical:
         bags = stake(say, aim) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
         return say.reason(aim.cause, words, bags, "that is the sound habit, though it changed no deal tried here")
-    return _told(say, card, aim.without_figures(), words, rival.contrast, "it is close")
+    return _told(say, card, aim.without_figures(), words, rival.contrast, aside or "it is close")
 
 
 def _told(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contrast, aside: str | None = None) -> Reason:
@@ -262,7 +277,7 @@ def _as_good(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[
     if equals:
         for each in equals:
             say.note(Claim.EQUAL, card, each)
-        return f"your {listed(say.rank(each) for each in say.rules.sort((card, *equals)))} are equal"
+        return f"{say.cards((card, *equals))} are equal"
     if not close:
         return None
     if len(close) <= MOST_NAMED and all(suit[each] is suit[card] for each in close):

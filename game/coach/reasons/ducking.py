@@ -126,8 +126,8 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
         say.higher_out(card), say.higher_out(other)
         than = " more easily than" if memory.above(other) else ", and not"
         return f"{stuck}, but {say.after(rescuer)} and may overtake {say.the(card)}{than} {say.the(other)}"
-    if say.guards_nil or not wins_more_if_kept(say, card, other):
-        return None
+    if say.guards_nil or say.partner in memory.nils or not wins_more_if_kept(say, card, other):
+        return None  # beside a partner's nil, the high card has a use as cover
     return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)} to lose a later one"
 
 

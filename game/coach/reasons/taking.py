@@ -46,8 +46,10 @@ def _is_top_of_holding(say: Speaker, card: Card) -> bool:
     return memory.above(card) == memory.above(memory.mine[memory.suit[card]][-1])
 
 
-def _ruff(say: Speaker, card: Card, other: Card) -> str:
+def _ruff(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
+    if helping_partner(say, other) and (say.tentative or not say.secures(card, other, RARELY)):
+        return None  # relying on the partner does no harm that the playouts show
     verb = "overtrump" if memory.best and memory.suit[memory.best.card] is SPADES else "trump"
     ruff, ducked = f"{verb} {say.winning()} with {say.the(card)}", f"throwing {_if_ducked(say, other)}"
     if not (trumper := say.trumper(led)):

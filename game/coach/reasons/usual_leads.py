@@ -57,6 +57,9 @@ def same_either_way(say: Speaker, card: Card, other: Card) -> str | None:
     first, second = _fate(say, card, other), _fate(say, other, card)
     if not first or not second or say.memory.tricks_left > ENDING:
         return None
+    top_trump = any(say.memory.suit[each] is SPADES and not say.memory.above(each) for each in (card, other))
+    if top_trump and TRUMPED in (first, second) and say.memory.unseen(SPADES) <= 3 * say.length(SPADES):
+        return None  # led first, the trumps might draw all those that are out
     if first == second == TRUMPED:
         say.out(SPADES)
         trumps = counted(say.memory.unseen(SPADES), "spade")
