@@ -3,16 +3,25 @@
 from __future__ import annotations
 
 import sys
+import zlib
 from collections.abc import Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from threading import Thread
 
-from panda3d.core import ExecutionEnvironment, Filename, SamplerState, Texture, TexturePool, VirtualFileSystem
+from panda3d.core import (
+    ExecutionEnvironment,
+    Filename,
+    SamplerState,
+    StringStream,
+    Texture,
+    TexturePool,
+    VirtualFileSystem,
+)
 
 FONT_PACKAGES = {"SourceSansPro": "font_source_sans_pro", "SourceSerifPro": "font_source_serif_pro"}
-_loading: dict[str, Thread] = {}
+_unpacking: dict[str, Future[bytes]] = {}
 
 
 class MissingAsset(OSError):
@@ -57,17 +66,35 @@ def _texture_file(name: str) -> Filename:
 
 
 def preload_textures(names: Iterable[str]) -> None:
-    """Start unpacking textures on other threads. Panda3D's configuration must not change until they are in use."""
+    """Start unpacking textures on other threads.
+
+    Those run only zlib. Panda3D's own loading on a second thread corrupts the heap of a Linux build, probably because
+    its allocator and the C library's both grow it with `sbrk`, under different locks.
+    """
+    threads = ThreadPoolExecutor(thread_name_prefix="textures")
     for name in names:
-        _loading[name] = Thread(target=TexturePool.load_texture, args=[_texture_file(name)], name=name)
-        _loading[name].start()
+        if _exists(path := _texture_file(name)):
+            _unpacking[name] = threads.submit(
+                zlib.decompress, VirtualFileSystem.get_global_ptr().read_file(path, False)
+            )
+    threads.shutdown(wait=False)
+
+
+def _add_to_pool(path: Filename, unpacking: Future[bytes]) -> None:
+    """Pool an unpacked texture as if it had been read from its file, from which it can be read again."""
+    loaded = Texture()
+    if unpacking.exception() or not loaded.read_txo(StringStream(unpacking.result()), path.get_fullpath()):
+        raise MissingAsset(path)
+    loaded.filename = loaded.fullpath = path
+    loaded.keep_ram_image = False
+    TexturePool.add_texture(loaded)
 
 
 def texture(name: str) -> Texture:
     """A mipmapped texture, loaded once."""
-    if thread := _loading.pop(name, None):
-        thread.join()
     path = _texture_file(name)
+    if name in _unpacking:
+        _add_to_pool(path, _unpacking.pop(name))
     loaded = TexturePool.load_texture(path)
     if loaded is None:
         raise MissingAsset(path)
