@@ -36,17 +36,13 @@ def add_window_flags(parser: argparse.ArgumentParser) -> None:
 
 def run_window(args: argparse.Namespace, profile: Profile, begin: Callable[[Navigation], object]) -> None:
     """Open the window, call `begin` to put a screen in it, and run until it closes."""
-    from game.client.layout import atlas
+    from game.client.app import App
     from game.client.platform import android
     from game.client.platform.window import NoDisplay, open_window
 
     try:
         pixels, offscreen = getattr(args, "size", None), getattr(args, "offscreen", False)
-        size, deck = pixels or profile.settings.window_size, atlas.texture_name(profile.settings)
-        textures = (deck, "portraits", "felt", "rail", "icons", "title")
-        base = open_window(size, offscreen=offscreen, logical=not pixels, textures=textures)
-        from game.client.app import App  # while the textures load
-
+        base = open_window(pixels or profile.settings.window_size, offscreen=offscreen, logical=not pixels)
         app = App(
             base,
             profile,

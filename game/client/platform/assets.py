@@ -3,25 +3,13 @@
 from __future__ import annotations
 
 import sys
-import zlib
-from collections.abc import Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from panda3d.core import (
-    ExecutionEnvironment,
-    Filename,
-    SamplerState,
-    StringStream,
-    Texture,
-    TexturePool,
-    VirtualFileSystem,
-)
+from panda3d.core import ExecutionEnvironment, Filename, SamplerState, Texture, TexturePool, VirtualFileSystem
 
 FONT_PACKAGES = {"SourceSansPro": "font_source_sans_pro", "SourceSerifPro": "font_source_serif_pro"}
-_unpacking: dict[str, Future[bytes]] = {}
 
 
 class MissingAsset(OSError):
@@ -61,40 +49,12 @@ def font(name: str) -> Filename:
     return Filename.from_os_specific(str(Path(folder, f"{name}.ttf")))
 
 
-def _texture_file(name: str) -> Filename:
-    return find(f"textures/{name}.txo.pz")
-
-
-def preload_textures(names: Iterable[str]) -> None:
-    """Start unpacking textures on other threads.
-
-    Those run only zlib. Panda3D's own loading on a second thread corrupts the heap of a Linux build, probably because
-    its allocator and the C library's both grow it with `sbrk`, under different locks.
-    """
-    threads = ThreadPoolExecutor(thread_name_prefix="textures")
-    for name in names:
-        if _exists(path := _texture_file(name)):
-            _unpacking[name] = threads.submit(
-                zlib.decompress, VirtualFileSystem.get_global_ptr().read_file(path, False)
-            )
-    threads.shutdown(wait=False)
-
-
-def _add_to_pool(path: Filename, unpacking: Future[bytes]) -> None:
-    """Pool an unpacked texture as if it had been read from its file, from which it can be read again."""
-    loaded = Texture()
-    if unpacking.exception() or not loaded.read_txo(StringStream(unpacking.result()), path.get_fullpath()):
-        raise MissingAsset(path)
-    loaded.filename = loaded.fullpath = path
-    loaded.keep_ram_image = False
-    TexturePool.add_texture(loaded)
-
-
 def texture(name: str) -> Texture:
-    """A mipmapped texture, loaded once."""
-    path = _texture_file(name)
-    if name in _unpacking:
-        _add_to_pool(path, _unpacking.pop(name))
+    """A mipmapped texture, loaded once.
+
+    Call it from the main thread only: loading on others corrupted the heap in one start in six of the Linux build.
+    """
+    path = find(f"textures/{name}.txo.pz")
     loaded = TexturePool.load_texture(path)
     if loaded is None:
         raise MissingAsset(path)

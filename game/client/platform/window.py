@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -119,10 +119,8 @@ def _plain_mixer() -> Iterator[None]:
         yield
 
 
-def open_window(
-    size: Size, *, offscreen: bool = False, logical: bool = False, textures: Iterable[str] = ()
-) -> ShowBase:
-    """Open a window of `size` pixels, while `textures` load.
+def open_window(size: Size, *, offscreen: bool = False, logical: bool = False) -> ShowBase:
+    """Open a window of `size` pixels.
 
     A `logical` size is scaled by the display's zoom, and made to fit it.
     """
@@ -153,7 +151,6 @@ def open_window(
     elif _may_have_gpu():
         settings += ["framebuffer-multisample true", "multisamples 4"]
     load_prc_file_data("spades", "\n".join(settings))
-    assets.preload_textures(textures)
     try:
         with _plain_mixer():
             kind = _ZoomedShowBase if logical and not offscreen else ShowBase
