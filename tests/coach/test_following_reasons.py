@@ -5,7 +5,9 @@ import pytest
 from game.coach.explanation import explain
 from game.coach.hint import hint
 from game.coach.reasons import Cause
+from game.coach.reasons.reason import Contrast, Difference
 from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.stakes import nil_given_up
 from game.engine import NAMED_GAMES, NIL, PlayCard, Seat, parse_card, view_for
 from tests.bots.positions import decisions, state_after
 from tests.coach.facts import NAMES, Truth, check
@@ -223,3 +225,10 @@ def test_the_cover_for_a_partners_nil_is_not_used_up_to_save_a_bag():
         " | QH 10H 9H 6H | KH 5H 8H AH | 4C 6D 9D KD | 6C 7S 6S 5D | 9S 2S 4D",
     )
     assert "to lose a later one" not in rather_than(state, "KS", "10S")
+
+
+def test_a_card_that_wins_for_a_nil_in_last_seat_is_said_to_break_it():
+    state = state_after("2H AC QC 9C 6C 5C 4C KD QD JD 8D 6D 4D", "west", (5, 3, 4, NIL), "2C 7C JC")
+    say = Speaker(view_for(state, Seat.SOUTH), Seat.SOUTH, NAMES)
+    found = Contrast(9, True, False, (Difference(Cause.NIL, Seat.SOUTH, 0, 0.6, -60, 1),))
+    assert nil_given_up(say, parse_card("QC"), Cause.SET, found) == "this breaks your nil"

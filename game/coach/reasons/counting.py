@@ -185,7 +185,7 @@ def left_out(say: Speaker, count: Count) -> str | None:
     ace = next((card for card in say.memory.mine[SPADES] if card.rank == ACE), None)
     if not ace or any(each.sources[0].suit is SPADES for each in count.holdings):
         return None
-    return f"{say.the(ace)} does not count, as {len(say.higher_out(ace))} trumps outrank it"
+    return f"{say.the(ace)} does not count, as {len(say.higher_out(ace))} higher trumps are out"
 
 
 def halves(tricks: float) -> str:

@@ -72,6 +72,8 @@ def nil_given_up(say: Speaker, card: Card, cause: Cause, contrast: Contrast) -> 
             return f"{say.nil(say.seat)} is all but lost whatever you play"
         if own.other - own.chosen >= SHOWN_GAP and best and not memory.beats(card, best.card):
             return f"{say.nil(say.seat)} is safe on this trick, but what you keep is a greater risk to it later"
+        if best and not memory.to_play and memory.beats(card, best.card):
+            return f"this breaks {say.nil(say.seat)}"
         if own.other - own.chosen >= SHOWN_GAP:
             return f"this puts {say.nil(say.seat)} at greater risk"
         if cause is Cause.UNCLEAR and own.chosen - own.other < SHOWN_GAP:
