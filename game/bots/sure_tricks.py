@@ -7,12 +7,11 @@ from functools import lru_cache
 
 from game.bots.bot import partner_bid
 from game.bots.card_sets import SHIFTS, TRUMPS, card_bits, highest_card
-from game.bots.counting import MOST_REMEMBERED
 from game.engine import NIL, Bid, Card, Rules, Seat, Suit, View
 from game.engine.decks import DECKS
 
 
-@lru_cache(MOST_REMEMBERED)
+@lru_cache(maxsize=2048)
 def sure_winners(ours: int, theirs: int) -> int:
     """The tricks that a mask of trumps takes against those in other hands, each of which can beat just one."""
     sure = 0
