@@ -59,6 +59,7 @@ def meddle(folder):
 def limit_files(size):
     import resource
 
+    sys.dont_write_bytecode = True  # Python would keep a cut-off .pyc, and every later import of it would fail
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
 

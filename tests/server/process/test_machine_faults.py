@@ -21,8 +21,10 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc, or limi
 
 
 @linux
-def test_on_a_full_disk_health_is_503_until_there_is_room_and_a_restart_fails_in_one_line(start, tmp_path):
+def test_on_a_full_disk_health_is_503_until_there_is_room_and_a_restart_fails_in_one_line(start, tmp_path, monkeypatch):
     import resource
+
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # or the limit could leave a cut-off .pyc behind
 
     def allow(size, pid=0):
         resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
