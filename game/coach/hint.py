@@ -13,13 +13,12 @@ from game.coach.choices import Choice, Survey
 from game.coach.explanation import explain_best, explain_choice
 from game.coach.plain_bids import plainest_bid, plainest_pass, usual_passes
 from game.coach.plain_leads import usual_leads_first
-from game.coach.reasons.reason import Cause, Contrast, Reason
+from game.coach.reasons.reason import MUCH_BETTER, Cause, Contrast, Reason
 from game.engine import NIL, Action, Bid, PassCards, PlaceBid, PlayCard, Seat, View
 from game.text.names import SEAT_NAMES, Names
 
 PLAYOUTS = 1500
 SURVEY_SHARE = 2  # the survey's playouts, for each of the expert's
-MUCH_BETTER = 3.0  # points; the playouts' own imperfect play can account for less
 MOST_TRIED = 5  # cards
 
 
@@ -95,11 +94,6 @@ def _is_as_safe(contrast: Contrast) -> bool:
     return not (contract and contract.chosen < contract.other == 1)
 
 
-def _is_much_better(contrast: Contrast) -> bool:
-    """Whether a gap is too wide to give up for a plainer choice. One that may be noise must be twice as wide."""
-    return contrast.points > MUCH_BETTER * (1 if contrast.clear else 2)
-
-
 def _second_look(survey: Survey, action: Action) -> Action:
     """The expert's choice, unless the survey, which is the larger search, shows another to be much better."""
     leader = min(survey.choices(action), key=lambda choice: choice.behind).actions[0]
@@ -118,7 +112,9 @@ def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
     """
     choices = survey.choices(action)
     leader = min(choices, key=lambda choice: choice.behind).actions[0]
-    near = (choice.actions[0] for choice in choices if not _is_much_better(survey.contrast(leader, choice.actions[0])))
+    near = (
+        choice.actions[0] for choice in choices if not survey.contrast(leader, choice.actions[0]).exceeds(MUCH_BETTER)
+    )
     plays = [each for each in near if isinstance(each, PlayCard) and _is_as_safe(survey.contrast(each, action))]
     for play in (plays if survey.view.plays else usual_leads_first(survey, action, plays))[:MOST_TRIED]:
         if explain_best(survey, play, SEAT_NAMES, {}).cause not in (Cause.CLOSE, Cause.UNCLEAR):

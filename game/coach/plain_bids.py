@@ -9,18 +9,16 @@ from game.coach.explanation import explain_best
 from game.coach.reasons.bids import counted_bid
 from game.coach.reasons.nil_bids import worst_cards
 from game.coach.reasons.passes import awkwardness, is_orderly
-from game.coach.reasons.reason import Cause
+from game.coach.reasons.reason import MUCH_BETTER, Cause
 from game.coach.reasons.speaker import Speaker
 from game.engine import NIL, Action, Bid, PassCards, PlaceBid, View
 from game.text.names import SEAT_NAMES
 
-SMALL_LOSS = 3.0  # points; the playouts' own imperfect play can account for less
 UNEXPLAINED_LOSS = 12.0  # points; the playouts' bidders ignore each other, so a lead with no cause must be wide
 
 
 def _loses_little(survey: Survey, best: Action, other: Action, limit: float) -> bool:
-    contrast = survey.contrast(best, other)
-    return contrast.points <= limit * (1 if contrast.clear else 2)
+    return not survey.contrast(best, other).exceeds(limit)
 
 
 def plainest_bid(survey: Survey, best: PlaceBid, chances: Mapping[Bid, float]) -> PlaceBid:
@@ -39,7 +37,7 @@ def plainest_bid(survey: Survey, best: PlaceBid, chances: Mapping[Bid, float]) -
     idle_zero = best.bid == 0 and not is_explained(best)
     if numbers and (idle_zero or (best.bid == NIL and survey.contrast(best, numbers[0]).points < 0)):
         best = numbers[0]
-    near = (each for each in numbers if best.bid != NIL and _loses_little(survey, best, each, SMALL_LOSS))
+    near = (each for each in numbers if best.bid != NIL and _loses_little(survey, best, each, MUCH_BETTER))
     advised = min(near, key=distance, default=best)
     tolerable = (each for each in (advised, *bids) if _loses_little(survey, best, each, UNEXPLAINED_LOSS))
     return next(filter(is_explained, tolerable), advised)

@@ -2,14 +2,14 @@
 
 import pytest
 
-from game.coach.explanation import explain
 from game.coach.hint import hint
 from game.coach.reasons import Cause
 from game.coach.reasons.reason import Contrast, Difference
 from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.stakes import nil_given_up
-from game.engine import NAMED_GAMES, NIL, PlayCard, Seat, parse_card, view_for
+from game.engine import NAMED_GAMES, NIL, Seat, parse_card, view_for
 from tests.bots.positions import decisions, state_after
+from tests.coach.explaining import rather_than
 from tests.coach.facts import NAMES, Truth, check
 
 
@@ -17,13 +17,6 @@ def advice_in(state):
     advice = hint(view_for(state, state.turn), NAMES, playouts=100)
     check(Truth(state), advice.reason)
     return str(advice.action.card), advice.reason
-
-
-def rather_than(state, *cards):
-    better, other = (PlayCard(Seat.SOUTH, parse_card(card)) for card in cards)
-    reason = explain(view_for(state, Seat.SOUTH), better, other, NAMES, playouts=300)
-    check(Truth(state), reason)
-    return reason.text
 
 
 def test_a_partner_who_can_neither_follow_nor_trump_is_not_relied_on():

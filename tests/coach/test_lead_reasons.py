@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from game.coach.explanation import explain
 from game.coach.hint import hint
 from game.coach.reasons import Cause
 from game.coach.reasons.cards import Rival, best_card, card_rather_than
@@ -13,6 +12,7 @@ from game.coach.reasons.reason import Contrast, Difference
 from game.coach.reasons.speaker import Speaker
 from game.engine import NAMED_GAMES, NIL, PlayCard, Seat, Team, parse_card, view_for
 from tests.bots.positions import decisions, state_after
+from tests.coach.explaining import rather_than
 from tests.coach.facts import NAMES, Truth, check
 
 SINGLETON = "KS 8S 4S 3S AH 10H 6H 3H 7C QD 8D 5D 3D"
@@ -27,13 +27,6 @@ def advised(state, card, aim, close=()):
     alike = Contrast(0.2, False, False, (Difference(*aim, 0.9, 0.9, 0.2, 1),))
     rivals = [Rival(each, alike if str(each) in close else worse) for each in view.legal_cards if each != card]
     reason = best_card(Speaker(view, Seat.SOUTH, NAMES), card, rivals)
-    check(Truth(state), reason)
-    return reason.text
-
-
-def rather_than(state, *cards):
-    better, other = (PlayCard(Seat.SOUTH, parse_card(card)) for card in cards)
-    reason = explain(view_for(state, Seat.SOUTH), better, other, NAMES, playouts=300)
     check(Truth(state), reason)
     return reason.text
 

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from game.engine import Card, Seat, Side, Suit
 
 LONGEST = 240  # letters, beyond which a reason leaves its figures out
+MUCH_BETTER = 3.0  # points; the playouts' own imperfect play can account for less
 CLOSE = 1.5  # points; a choice that is further behind is never said to be as good
 
 
@@ -115,6 +116,10 @@ class Contrast(NamedTuple):
     def close(self) -> bool:
         """Whether the other may be said to be as good."""
         return not self.clear and self.points < CLOSE
+
+    def exceeds(self, points: float) -> bool:
+        """Whether the other falls more than so far behind. A gap that may be noise must be twice as wide."""
+        return self.points > points * (1 if self.clear else 2)
 
     def of(self, cause: Cause, subject: Side | None = None) -> Difference | None:
         """The largest difference with this cause, if the position has one."""

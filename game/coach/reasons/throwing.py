@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
+from game.coach.reasons.traits import later_tricks
 from game.engine import Card
 
 ENDING = 4  # tricks left
@@ -44,17 +45,6 @@ def trick_is_gone(say: Speaker) -> str:
     if best and best.seat is not say.partner:
         return f"neither card beats {say.winning()}"
     return f"{say.winning()} is winning"
-
-
-def _equals(say: Speaker, card: Card) -> list[Card]:
-    """A card and those of the seat's that nothing out divides from it."""
-    memory = say.memory
-    return [each for each in memory.mine[memory.suit[card]] if memory.above(each) == memory.above(card)]
-
-
-def later_tricks(say: Speaker, card: Card, played: Card) -> float:
-    """The tricks that a card which is kept, and its equals, go on to win on average."""
-    return sum(say.wins_later(each, played) for each in _equals(say, card) if each != played)
 
 
 def may_win_later(say: Speaker, card: Card, played: Card, least: float = RARELY) -> bool:

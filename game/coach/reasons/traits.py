@@ -59,7 +59,11 @@ def run_of(say: Speaker, card: Card) -> list[Card]:
     return [each for each in memory.mine[memory.suit[card]] if memory.above(each) == memory.above(card)]
 
 
+def later_tricks(say: Speaker, card: Card, played: Card) -> float:
+    """The tricks that a card which is kept, and its equals, go on to win on average."""
+    return sum(say.wins_later(each, played) for each in run_of(say, card) if each != played)
+
+
 def tricks_from(say: Speaker, card: Card, led: Card) -> float:
     """The tricks that a card and its equals take on average, with this one, if `led` is led."""
-    later = sum(say.wins_later(each, led) for each in run_of(say, card) if each != led)
-    return later + (say.takes_trick(say.seat, led) if led in run_of(say, card) else 0)
+    return later_tricks(say, card, led) + (say.takes_trick(say.seat, led) if led in run_of(say, card) else 0)

@@ -1,0 +1,12 @@
+"""Asks the coach why south should play one card and not another, and checks the facts in its answer."""
+
+from game.coach.explanation import explain
+from game.engine import PlayCard, Seat, parse_card, view_for
+from tests.coach.facts import NAMES, Truth, check
+
+
+def rather_than(state, *cards):
+    better, other = (PlayCard(Seat.SOUTH, parse_card(card)) for card in cards)
+    reason = explain(view_for(state, Seat.SOUTH), better, other, NAMES, playouts=300)
+    check(Truth(state), reason)
+    return reason.text
