@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from game.bots.bot import never
 from game.coach.choices import Survey
 from game.coach.reasons.bid_score import is_routine
-from game.coach.reasons.bids import bid_rather_than, counted_bid, only_bid
+from game.coach.reasons.bids import bid_rather_than, counted_bid, only_bid, why_not_bid
 from game.coach.reasons.blind import blind_rather_than
 from game.coach.reasons.cards import Rival, best_card, card_rather_than
+from game.coach.reasons.nil_bids import is_nil_hopeless
 from game.coach.reasons.passes import pass_rather_than
 from game.coach.reasons.reason import Cause, Reason
 from game.coach.reasons.speaker import Speaker
@@ -64,7 +65,12 @@ def _natural_rival(say: Speaker, best: Action, others: Sequence[Action]) -> Acti
         nearest = min(numbers, key=lambda bid: (not bid, abs(bid - count), bid), default=None)
         return others[0] if nearest is None else numbers[nearest]
     gap, lowest = count - best.bid, min(bid for bid in say.view.legal_bids if isinstance(bid, int))
-    if nil in others and (not best.bid or (best.bid == max(lowest, 1) and (gap < 1 or not numbers))):
+    # The lowest bid is set against nil, unless the next number is the greater temptation.
+    higher = numbers.get(best.bid + 1)
+    tempts = nil in others and (not higher or others.index(nil) < others.index(higher) or gap <= 0)
+    if nil in others and (not best.bid or not numbers):
+        return nil
+    if tempts and best.bid == max(lowest, 1) and gap < 1 and not (higher and is_nil_hopeless(say)):
         return nil
     if gap and (toward := best.bid + (1 if gap > 0 else -1)) in numbers and toward:
         return numbers[toward]
@@ -76,6 +82,10 @@ def _natural_rival(say: Speaker, best: Action, others: Sequence[Action]) -> Acti
 
 def explain_choice(survey: Survey, best: Action, other: Action, names: Names, chances: Mapping[Bid, float]) -> Reason:
     """How another choice of a survey compares with `best`."""
+    if isinstance(best, PlaceBid) and isinstance(other, PlaceBid) and survey.view.hand is not None:
+        say = Speaker(survey.view, survey.seat, names)
+        shown = {each.bid: chances.get(each.bid, survey.made(each)) for each in (best, other)}
+        return why_not_bid(say, best.bid, other.bid, survey.contrast(best, other), {**chances, **shown})
     return _rather_than(survey, best, other, names, chances, hedge=True)
 
 

@@ -97,6 +97,7 @@ VALUES = {
 }
 RELATIONS = {
     Claim.VOID: lambda t, seat, suit: not t.of_suit(t.state.hands[seat], suit),
+    Claim.WOULD_REACH: lambda t, side, pair: Truth(t.state, pair[0]).reaches(side) == pair[1],
     Claim.WINNING: lambda t, seat, card: winning_play(t.rules, t.state.plays) == (seat, card),
     Claim.EQUAL: lambda t, one, two: (
         t.rules.suit(one) is t.rules.suit(two)

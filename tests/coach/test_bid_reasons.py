@@ -1,5 +1,6 @@
 """The count, the nil's dangers and the pass, on hands where a good player would have no doubt."""
 
+import re
 from random import Random
 
 import pytest
@@ -7,15 +8,17 @@ import pytest
 from game.coach.hint import hint
 from game.coach.reasons.bids import bid_rather_than
 from game.coach.reasons.blind import blind_rather_than
-from game.coach.reasons.counting import LEEWAY, count_toward, count_words, sources
+from game.coach.reasons.counting import LEEWAY, count_toward, count_words, left_out, sources
 from game.coach.reasons.nil_bids import nil_comforts, nil_danger, nil_risks, worst_cards
-from game.coach.reasons.reason import Cause, Contrast
+from game.coach.reasons.reason import LONGEST, Cause, Contrast
 from game.coach.reasons.speaker import Speaker
 from game.engine import (
     BLIND_NIL,
     NAMED_GAMES,
     NIL,
+    PRESETS,
     CallBlind,
+    Phase,
     PlaceBid,
     Reveal,
     Seat,
@@ -25,7 +28,7 @@ from game.engine import (
     shuffle,
     view_for,
 )
-from tests.bots.positions import south_to_act, state_after
+from tests.bots.positions import decisions, south_to_act, state_after
 from tests.coach.facts import NAMES, Truth, check
 
 CLEAR = Contrast(9, True, False, ())
@@ -56,7 +59,7 @@ def test_no_holding_is_counted_far_from_its_worth_whatever_the_bid(name):
     ("hand", "bid", "words"),
     [
         ("QS 9S KH 7H QC 10C 9C 7C 6C 4C JD 8D 2D", 2, "½ for two spades headed by the queen"),
-        ("4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D", 1, "1 for the ace of hearts, 1 for the ace of diamonds"),
+        ("4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D", 1, "1 each for the aces of hearts and diamonds"),
         ("5S 4S 3S AH KH JH 3H 9C 6C 4C 8D 6D 2D", 1, "2 for the ace and king of hearts"),
         ("JS 7S 4S 9H 6H 5H 10C 9C 6C 2C 9D 6D 4D", 1, "no likely trick"),
     ],
@@ -67,8 +70,9 @@ def test_a_count_is_not_bent_to_reach_the_bid(hand, bid, words):
 
 
 def test_a_bid_under_the_count_is_put_down_to_risk_only_if_the_chances_show_it():
-    hand = "4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D"
-    assert "one more risks the contract for 10 points" in reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
+    hand = "4S AH QH 5H 4H 10C 9C 6C 3C KD 7D 6D 3D"
+    explained = reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
+    assert "the king of diamonds may lose to the ace" in explained
     unexplained = reason_for(1, 2, {1: 0.95, 2: 0.93}, hand)
     assert unexplained.cause is Cause.UNCLEAR
     assert "Even so, 1 did better than 2 in the deals tried" in unexplained.text
@@ -88,7 +92,7 @@ def test_in_suicide_a_bid_over_the_count_is_put_down_to_the_two_nils():
 def test_a_nil_that_wins_the_game_says_so():
     hand = "4S 2S 9H 6H 5H 2H 8C 4C 3C 9D 7D 5D 2D"
     reason = reason_for(NIL, 1, {NIL: 0.9}, hand, "west", (2, 4, 3), scores=(170, 100))
-    assert "A contract of 4 and the nil take you to 260, and the target is 250; bidding 1 falls short" in reason.text
+    assert "A contract of 4 and the nil take you to 260, past the target of 250; bidding 1 falls short" in reason.text
 
 
 def test_a_nils_danger_is_not_laid_on_an_ace_with_many_cards_under_it():
@@ -144,25 +148,24 @@ def test_a_blind_call_warns_that_one_more_set_loses_the_game():
     assert "one more set loses you the game" in reason.text
 
 
-def test_near_the_bag_penalty_a_set_is_not_said_to_cost_more_than_a_bag():
+def test_a_count_is_rounded_down_for_its_weakest_trick_and_the_bags_are_weighed():
     hand, chances = "AS KS 9H 5H 2H KC 9C 8C 7C 5C AD KD 9D", {3: 0.99, 4: 0.91, 5: 0.7}
-    assert "a set costs far more than a bag" in reason_for(4, 5, chances, hand).text
+    assert "Round down to 4, as the king of clubs may lose to the ace" in reason_for(4, 5, chances, hand).text
     text = reason_for(4, 5, chances, hand, scores=(109, 100), bags=(9, 0)).text
-    assert "Bid only 4 for safety, even with 9 bags" in text
-    assert "than a bag" not in text
+    assert "Bid only 4, even with 9 bags, as the king of clubs may lose to the ace" in text
 
 
 def test_a_bid_that_often_fails_is_called_a_risk_even_if_it_is_the_count():
     reason = reason_for(2, 1, {1: 0.9, 2: 0.5}, "4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D", sides="solo")
     assert reason.cause is Cause.UNCLEAR
-    assert reason.text.endswith("about 50% of the time: a risk, but it did better than 1 in the deals tried.")
+    assert reason.text.endswith("about 50% of the time: a risk, but 2 did better than 1 in the deals tried.")
 
 
 def test_no_bid_is_argued_from_points_when_the_hand_can_end_the_game():
     hand, chances = "AS KS 9H 5H 2H KC 9C 8C 7C 5C AD KD 9D", {3: 0.99, 4: 0.91, 5: 0.7}
     lost = reason_for(4, 5, chances, hand, "west", (1, 2, 3), scores=(150, 245)).text
-    assert "Mei and Otis are bidding for 285, enough for the game unless you prevent it" in lost
-    assert "than a bag" not in lost
+    assert "Mei and Otis are bidding for 285 and the game, so play to stop that" in lost
+    assert "less" not in lost
     won = reason_for(5, 4, chances | {5: 0.9}, hand, "west", (2, 2, 2), scores=(215, 130)).text
     assert "takes you to 285" in won
     assert "less" not in won
@@ -172,3 +175,75 @@ def test_a_low_contract_is_not_called_safe_near_the_bag_penalty():
     hand = "8S 9H 7H AC KC 8C KD QD 7D 6D 5D 3D 2D"
     assert "a safe contract will do" in reason_for(1, 2, {}, hand, scores=(232, 150), bags=(2, 0)).text
     assert "safe contract" not in reason_for(1, 2, {}, hand, scores=(237, 150), bags=(7, 0)).text
+
+
+def test_a_count_is_rounded_up_only_for_a_trick_that_it_leaves_out():
+    chances = {1: 0.98, 2: 0.9}
+    text = reason_for(2, 1, chances, "10S 4S 2S AH QH 7H QC 5C 2C 9D 8D 5D 3D").text
+    assert "Round up to 2, as the queen of clubs may add a trick" in text
+    assert reason_for(2, 1, chances, "10S 4S 2S AH QH 7H 7C 5C 2C 9D 8D 5D 3D").cause is Cause.UNCLEAR
+
+
+@pytest.mark.parametrize(
+    ("bid", "other", "bids", "scores", "words"),
+    [
+        (4, 5, (2, NIL, 3), (0, 0), "covering Ada’s nil may waste some of your winners"),
+        (4, 5, (2, 2, 2), (200, 100), "a contract of 6 takes you to 260, past the target of 250"),
+        (4, 5, (2, 2, 2), (180, 100), "5 would reach 250, but only 70% of the time"),
+        (6, 5, (3, 2, 3), (100, 200), "you must set Mei and Otis to save the game, which takes 8 tricks anyway"),
+    ],
+)
+def test_a_bid_off_the_count_is_put_down_to_the_nil_or_the_score(bid, other, bids, scores, words):
+    hand, chances = "AS KS 9H 5H 2H KC 9C 8C 7C 5C AD KD 9D", {4: 0.91, 5: 0.7, 6: 0.4}
+    assert words in reason_for(bid, other, chances, hand, "west", bids, scores=scores).text
+
+
+def test_a_total_under_the_partners_number_is_not_called_cover_for_it():
+    hand = "AS 4S 9H 5H 2H KC 9C 8C 7C 5C 8D 6D 3D"
+    assert "cover" not in reason_for(3, 4, {}, hand, "west", (2, 4, 3), bidding="team_total").text
+
+
+def test_an_uncounted_ace_among_jokers_is_not_taken_for_the_best_trump():
+    rules, random, told = NAMED_GAMES["Joker-Joker-Deuce-Deuce"], Random(2), set()
+    for _ in range(400):
+        state, _ = apply(new_game(rules), shuffle(rules, random))
+        say = Speaker(view_for(state, state.turn), state.turn, NAMES)
+        if "best trump" in (words := left_out(say, count_toward(sources(say), 0)) or ""):
+            best = rules.sort(state.hands[state.turn])[0]
+            assert words == f"the {best.name}, your best trump, has {rules.cards.index(best)} above it"
+            told.add(best.name)
+    assert {"ace of spades", "2 of spades"} <= told
+
+
+def test_a_nil_names_the_suits_in_which_it_can_duck():
+    assert "you can duck low in hearts and clubs" in nil_comforts(speaker("8S KH 8H 4H 9C 8C 5C 3C 10D 9D 8D 7D 6D"))
+
+
+@pytest.fixture(scope="module")
+def bid_hints():
+    games = [NAMED_GAMES[name] for name in ("Classic", "Solo", "Cookout", "Whiz", "Suicide")] + [PRESETS["partnership"]]
+    played = (pair for seed, rules in enumerate(games) for pair in decisions(rules, ["standard"] * 4, seed, hands=4))
+    states = [state for state, _ in played if state.phase is Phase.BIDDING and view_for(state, state.turn).hand]
+    return [(state, hint(view_for(state, state.turn), NAMES, playouts=20)) for state in states]
+
+
+def test_the_reason_for_each_other_bid_is_about_that_bid_and_no_third(bid_hints):
+    compared = 0
+    for state, advice in bid_hints:
+        for each in (each for each in advice.choices if each.action != advice.action):
+            text, bid, other = each.reason.text, advice.action.bid, each.action.bid
+            check(Truth(state, bid), each.reason)
+            if other == NIL:
+                assert "nil" in text.lower()
+            elif bid == NIL:
+                assert re.search(rf"\b(bid|bidding|bid of|least|and|than|as) {other}\b", text), text
+            else:
+                assert text.startswith(f"A bid of {other} is ")
+                assert re.search(rf"\b{other}\b(?!%)", text.split(". ")[-1]), text
+            assert set(re.findall(r"\b(?:[Bb]id|bidding|bid only) (\d+)", text)) <= {str(bid), str(other)}, text
+            compared += 1
+    assert compared > 300
+
+
+def test_nearly_every_bid_hint_is_short(bid_hints):
+    assert sum(len(advice.reason.text) > LONGEST for _, advice in bid_hints) <= 0.03 * len(bid_hints)

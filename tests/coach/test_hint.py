@@ -80,7 +80,7 @@ def test_a_bid_comes_with_a_count_of_tricks_and_the_chance_of_each_number_near_i
 def test_a_bids_reason_says_when_the_score_changed_the_count():
     view = south_to_act(HAND, "west", (3, 3, 2), scores=(180, 200))
     text = explain(view, PlaceBid(Seat.SOUTH, 5), PlaceBid(Seat.SOUTH, 3), NAMES, playouts=60).text
-    assert "Stretch to 5 for the score: a contract of 8 takes you to 260, past the 250 that Mei and Otis" in text
+    assert "Stretch to 5: a contract of 8 takes you to 260, past the 250 that Mei and Otis" in text
 
 
 def test_a_blind_nil_is_explained_from_the_score_to_the_exchange():

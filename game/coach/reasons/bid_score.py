@@ -6,12 +6,14 @@ from game.bots.bot import partner_bid
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker
 from game.engine import NIL, Bid, Side, is_nil
-from game.engine.bidding import contract
+from game.engine.bidding import contract, points_behind
 from game.engine.blind_call import BLIND_MULTIPLIER
 from game.engine.scoring import contract_worth, nil_stake
+from game.engine.trick import TRICKS_IN_A_HAND
+from game.text.numbers import counted
 
-PARTNERS_SHARE = 2  # tricks, that a partner who is yet to bid can be relied on for
-A_GOOD_HAND, A_USUAL_HAND, BAGS_TO_BEAT = 90, 60, 4  # points
+PARTNERS_SHARE = 3  # tricks, that a partner who is yet to bid usually adds
+A_USUAL_HAND, BAGS_TO_BEAT = 60, 4  # points
 
 
 def _goal(say: Speaker, bid: int) -> int | None:
@@ -52,7 +54,8 @@ def _bar(say: Speaker) -> int:
 
 def _takes_you_to(say: Speaker, goal: int, own_nil: int = 0) -> str:
     """The score that a contract brings, with the points for the seat's `own_nil`, beside the one to beat."""
-    reach, past = _reach(say, say.team, goal) + own_nil, f"and the target is {say.rule('target')}"
+    reach = _reach(say, say.team, goal) + own_nil
+    past = "the target" if reach == say.rule("target") else f"past the target of {say.rules.target}"
     say.note(Claim.CONTRACT, say.team, goal)
     say.note(Claim.REACHES, say.team, reach)
     if threat := _threat(say):
@@ -62,14 +65,31 @@ def _takes_you_to(say: Speaker, goal: int, own_nil: int = 0) -> str:
     return f"a contract of {goal} {takes} you to {reach}, {past}"
 
 
+def winning_score(say: Speaker, bid: int) -> int | None:
+    """The side's score if it makes this bid, where that should win the game."""
+    if (goal := _goal(say, bid)) is None:
+        return None
+    reach = _reach(say, say.team, goal)
+    if goal and goal <= TRICKS_IN_A_HAND:
+        say.note(Claim.WOULD_REACH, say.team, (bid, reach))
+    return reach if reach >= max(_bar(say), _rivals_best(say, A_USUAL_HAND)) else None
+
+
+def lead(say: Speaker) -> int:
+    """How far the side is ahead of its leading rival."""
+    behind = points_behind(say.rules, say.team, say.view.scores)
+    say.note(Claim.BEHIND, say.team, behind)
+    return -behind
+
+
 def is_enough(say: Speaker, bid: int) -> str | None:
     """How making this bid should win the game, if it should."""
     goal, target, threat = _goal(say, bid), say.rules.target, _threat(say)
     if goal is not None:
-        bar = max(_bar(say) + BAGS_TO_BEAT * bool(threat), _rivals_best(say, A_GOOD_HAND))
-        return _takes_you_to(say, goal) if _reach(say, say.team, goal) >= bar else None
+        clear = _reach(say, say.team, goal) >= _bar(say) + BAGS_TO_BEAT * bool(threat)
+        return _takes_you_to(say, goal) if clear and winning_score(say, bid) else None
     short, hoped = target - say.view.scores[say.team], 10 * (bid + PARTNERS_SHARE)
-    if 0 < short <= hoped and not threat and _rivals_best(say, A_GOOD_HAND) <= target - short + hoped:
+    if 0 < short <= hoped and not threat and _rivals_best(say, A_USUAL_HAND) <= target - short + hoped:
         return (
             f"at {say.score(say.team)} {say.side(say.team, 'needs', 'need')} just {short}, so a safe contract will do"
         )
@@ -88,17 +108,29 @@ def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
     if stretch < 0:
         # Bidding short is no safety if the spare tricks could bring the bag penalty.
         enough = None if fears_bags(say, max(2 - stretch, 3)) else is_enough(say, bid)
-        return enough and f"bid only {bid} for the score: {enough}"
+        return enough and f"bid only {bid}: {enough}"
     if not stretch or goal is None:
         return None
-    reach, less = _reach(say, team, goal), _reach(say, team, goal - 1)
-    if less < _bar(say) <= reach and reach >= _rivals_best(say, A_USUAL_HAND):
-        return f"stretch to {bid} for the score: {_takes_you_to(say, goal)}"
+    if winning_score(say, bid) and _reach(say, team, goal - 1) < _bar(say):
+        return f"stretch to {bid}: {_takes_you_to(say, goal)}"
     if goal == 10 and say.rules.ten_for_200:
         say.note(Claim.CONTRACT, team, goal)
         say.rule("ten_for_200")
-        return f"stretch to {bid}, as a contract of 10 scores 200"
-    return None
+        behind = f", and you are {-lead(say)} behind" * (lead(say) <= -A_USUAL_HAND)
+        return f"stretch to {bid}, as a contract of 10 scores 200{behind}"
+    return _for_the_set(say, bid, goal) if stretch >= 1 else None
+
+
+def _for_the_set(say: Speaker, bid: int, goal: int) -> str | None:
+    """Why a side that must set its rivals may as well bid the tricks that this takes."""
+    threat = _threat(say)
+    if not threat or say.rules.solo or any(map(is_nil, say.view.bids.values())) or winning_score(say, bid):
+        return None
+    needed = TRICKS_IN_A_HAND + 1 - (say.view.contracts[threat[0]] or 0)
+    say.note(Claim.REACHES, *threat)
+    if goal > needed:
+        return None
+    return f"stretch to {bid}: you must set {say.side(threat[0])} to save the game, which takes {needed} tricks anyway"
 
 
 def nil_for_the_score(say: Speaker, other: int) -> str | None:
@@ -127,23 +159,26 @@ def is_routine(say: Speaker, bid: Bid) -> bool:
 
 def at_stake(say: Speaker, bid: Bid) -> str | None:
     """What this hand can decide: the game, for either side."""
-    goal, threat, target = _goal(say, bid) if isinstance(bid, int) else None, _threat(say), say.rules.target
-    if goal is not None and _reach(say, say.team, goal) >= max(_bar(say), _rivals_best(say, A_USUAL_HAND)):
-        warning = bag_warning(say)
-        return _takes_you_to(say, goal) + (f"; but {warning}" if warning else "")
+    goal, threat = _goal(say, bid) if isinstance(bid, int) else None, _threat(say)
+    if isinstance(bid, int) and goal is not None and winning_score(say, bid):
+        return _takes_you_to(say, goal) + (f", if you avoid {bags_to_go(say)}" if fears_bags(say) else "")
     if threat:
         say.note(Claim.REACHES, *threat)
-        stop = " unless you prevent it" * (goal is not None)
-        return f"{say.side(threat[0], 'is', 'are')} bidding for {threat[1]}, enough for the game{stop}"
+        stop = ", so play to stop that" * (goal is not None)
+        return f"{say.side(threat[0], 'is', 'are')} bidding for {threat[1]} and the game{stop}"
+    return None
+
+
+def rival_near(say: Speaker) -> str | None:
+    """A warning of a rival who is still bidding, if a usual hand takes it to the target."""
     rival = max(say.rules.rivals(say.team), key=say.view.scores.__getitem__)
     bidding = any(seat not in say.view.bids for seat in say.rules.seats_of(rival))
-    if bidding and say.view.scores[rival] + A_USUAL_HAND >= target:
+    if bidding and say.view.scores[rival] + A_USUAL_HAND >= say.rules.target:
         return f"{say.side(rival, 'is', 'are')} on {say.score(rival)}, and may go out this hand"
     return None
 
 
-def bag_warning(say: Speaker) -> str | None:
-    """How near the bag penalty is, if it is near."""
-    if not fears_bags(say):
-        return None
-    return f"you have {say.bags(say.team)} bags, and {say.rule('bag_limit')} cost {say.rule('bag_penalty')}"
+def bags_to_go(say: Speaker) -> str:
+    """The bags that would bring the penalty: "2 more bags"."""
+    say.rule("bag_limit")
+    return counted((say.rules.bag_limit or 0) - say.bags(say.team), "more bag")

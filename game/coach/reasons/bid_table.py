@@ -1,13 +1,12 @@
-"""How the rules and the other bids move a bid from the count of its tricks."""
+"""How the rules, the other bids and the cards move a bid from the count of its tricks."""
 
 from __future__ import annotations
 
 from game.bots.bot import partner_bid
 from game.bots.sets import set_price, sets_left
-from game.coach.reasons.bid_score import (
-    fears_bags,
-    is_routine,
-)
+from game.coach.reasons.bid_score import fears_bags, lead
+from game.coach.reasons.count_doubts import doubts, extras
+from game.coach.reasons.counting import Count
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker
 from game.engine import is_nil
@@ -15,7 +14,8 @@ from game.engine.bidding import cards_to_pass
 from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.numbers import counted
 
-USUAL_BID = 3
+USUAL_BID, STRONG_BID = 3, 6
+WIDE_LEAD = 100  # points
 
 
 def carried(say: Speaker) -> int:
@@ -51,16 +51,17 @@ def _slack(say: Speaker, tricks: float) -> float | None:
     return TRICKS_IN_A_HAND - _claimed(say) - USUAL_BID * (3 - len(view.bids)) - tricks
 
 
-def why_more(say: Speaker, bid: int, stretch: float) -> str | None:
-    """Why a bid is `stretch` tricks over the count, as far as the position shows it."""
+def why_more(say: Speaker, bid: int, count: Count) -> str | None:
+    """Why a bid is over the count, as far as the position shows it."""
     view, rules, partner, share = say.view, say.rules, say.partner, bid - carried(say)
+    stretch = share - count.tricks
     covering = partner if partner and is_nil(view.bids.get(partner)) else None
     passed = cards_to_pass(rules, view.bids[covering]) if covering else 0
     gift = f"{say.nil(covering)} will pass you {counted(passed, 'high card')}" if covering and passed else ""
     if rules.bid_style == "suicide" and stretch <= 2.5 + passed and bid <= 7 + bool(passed):
         say.rule("bid_style")
         least = ", the least allowed" * (bid == lowest_bid(say))
-        two_nils = "with a nil on each side, you and one opponent share nearly all 13 tricks"
+        two_nils = "with a nil on each side, two players share nearly all 13 tricks"
         return f"bid {bid}{least}: {two_nils}{f', and {gift}' * bool(gift)}"
     if bid == lowest_bid(say) and share:
         if rules.min_team_bid and rules.bid_style == "free":
@@ -83,30 +84,45 @@ def why_more(say: Speaker, bid: int, stretch: float) -> str | None:
     if set_price(rules) < 1:
         say.rule("set_penalty")
         return f"bid {bid}, as a set costs little under these rules"
-    return f"round up to {bid}" if stretch < 1 else None
+    if stretch < 1 and (extra := extras(say, count)):
+        return f"round up to {bid}, as {extra}"
+    if stretch < 1 and lead(say) <= -WIDE_LEAD:
+        return f"round up to {bid}, as you are {-lead(say)} behind and need the points"
+    return None
 
 
-def why_fewer(say: Speaker, bid: int, stretch: float) -> str | None:
-    """Why a bid is under the count, as far as the position shows it. `stretch` is negative."""
+def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None:
+    """Why a bid is under the count, as far as the position shows it. `risky` is whether one more fails much oftener."""
     view, partner, share = say.view, say.partner, bid - carried(say)
-    slack, last = _slack(say, share - stretch), len(view.bids) == 3
+    short, slack, last = count.tricks - share, _slack(say, count.tricks), len(view.bids) == 3
+    only = f"bid only {bid}" + (f", even with {say.bags(say.team)} bags" if fears_bags(say) else "")
     # The further under the count, the less room the other bids must leave.
-    room = (1 if stretch >= -1 else stretch + 1) if last else -1.5
-    crowded = slack is not None and slack <= room
-    if stretch >= -1.5 and sets_left(view, say.team) == 1:
+    room = (1 if short <= 1 else 1 - short) if last else -1.5
+    if short <= 1.5 and sets_left(view, say.team) == 1:
         say.note(Claim.LAST_SET, say.team)
-        return f"bid only {bid}, as one more set loses you the game"
+        return f"{only}, as one more set loses you the game"
     theirs = view.bids.get(partner) if partner else None
-    if partner and isinstance(theirs, int) and theirs and share < say.sure_trumps():
+    if partner and isinstance(theirs, int) and theirs and 0 <= share < say.sure_trumps():
         say.note(Claim.BID, partner, theirs)
-        return f"bid only {bid}, and keep a sure trick as cover for {say.who(partner)}’s {theirs}"
-    if crowded and _claimed(say) >= USUAL_BID * len(view.bids):
-        rest = ", which leaves few to spare" if last else f", with {say.who(say.seat.left)} still to bid"
-        return f"bid only {bid}, as {_claimed(say)} of the 13 tricks are claimed already{rest}"
-    if stretch < -1.5:
+        return f"{only}, and keep a sure trick as cover for {say.who(partner)}’s {theirs}"
+    if slack is not None and slack <= room and _claimed(say) >= USUAL_BID * len(view.bids):
+        rest = "" if last else f", with {say.who(say.seat.left)} still to bid"
+        return f"{only}, as {_claimed(say)} of the 13 tricks are claimed already{rest}"
+    if lead(say) >= WIDE_LEAD and 1 <= short <= 2.5 and not fears_bags(say):
+        return f"{only}: with a lead of {lead(say)}, safety is worth more than extra points"
+    if short > 1.5:
         return None
     if not bags_cost(say):
-        return f"bid only {bid}, as a set is costly and bags are no threat"
-    if share > 0 and stretch > -1 and not fears_bags(say):
-        return f"round down to {bid}{', as a set costs far more than a bag' * is_routine(say, bid)}"
-    return None
+        return f"{only}, as a set is costly and bags are no threat"
+    if short >= 1 and not risky and say.rules.sets_to_lose:
+        return f"{only}, as {say.rule('sets_to_lose')} sets lose the game"
+    if share <= 0 or (short >= 1 and not risky):
+        return None
+    if partner and is_nil(theirs):
+        return f"{only}, as covering {say.nil(partner)} may waste some of your winners"
+    doubt = doubts(say, count, short)
+    for seat, made in view.bids.items():
+        if seat is not partner and isinstance(made, int) and made >= STRONG_BID and say.rules.bidding != "team_total":
+            say.note(Claim.BID, seat, made)
+            doubt = f"{say.who(seat)}’s {made} shows strong cards against you"
+    return doubt and f"{f'round down to {bid}' if short < 1 and not fears_bags(say) else only}, as {doubt}"

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from game.bots.bot import partner_bid
 from game.coach.reasons.bid_score import (
     at_stake,
-    bag_warning,
+    bags_to_go,
     fears_bags,
     for_the_score,
     is_enough,
-    is_routine,
+    lead,
     nil_for_the_score,
     one_more_adds,
+    rival_near,
+    winning_score,
 )
 from game.coach.reasons.bid_table import bags_cost, carried, lowest_bid, why_fewer, why_more
 from game.coach.reasons.counting import Count, count_toward, count_words, halves, left_out, sources, usual_count
@@ -24,98 +26,107 @@ from game.engine import NIL, Bid, is_nil
 from game.engine.scoring import nil_stake
 from game.text.numbers import percent
 
-LONGEST_WITH_A_COUNT = LONGEST + 50  # letters
 FAR_BEHIND = 6  # points, at which a bid is no longer said to be about as good as another
 SUREST, LIKELY_BID = 0.99, 0.76  # the highest chance that a bid is said to have, and the least that is likely
 POOR_NIL, SOUND_NIL, SAFE_NIL = 0.5, 0.65, 0.8  # a nil's chance: under the first it loses points; from the next it pays
-SHOWN_GAP, WIDE_GAP = 0.05, 0.15  # between two chances: below the one they say nothing, and above the other, all
+SHOWN_GAP, WIDE_GAP = 0.05, 0.15  # between two chances: below the one they say little, and above the other, all
 GAME_GAP = 0.02  # between two chances of the game, from which they are shown
+MADE = "the contract is made"
 
 
 def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> Reason:
     """Why `bid` and not `other`. `chances` are those of making each: the side's contract, or the nil.
 
-    Its cause is `UNCLEAR` if the bid is a trick from the count, or a poor nil, and nothing in the position says why.
+    Its cause is `UNCLEAR` if the bid is off the count, or a poor nil, and nothing in the position says why.
     """
     if not isinstance(bid, int):
         return _nil_rather_than(say, other, contrast, chances)
-    share = bid - carried(say)
-    count = count_toward(sources(say), share)
-    stretch = share - count.tricks
-    cause, change = _change(say, bid, stretch, chances)
-    tally, stake = _tally(say, count), None if cause is Cause.GAME else at_stake(say, bid)
-    if cause is Cause.UNCLEAR and stretch and not change:
-        if isinstance(other, int) and (game := _game_figures(bid, other, contrast)):
-            return say.reason(cause, tally, stake, bag_warning(say), game if stake else f"even so, {game}")
-        change = f"even so, {bid} did {_did(contrast)} {other} in the deals tried"
-    if other == NIL:
+    count = count_toward(sources(say), bid - carried(say))
+    cause, change = _change(say, bid, count, chances)
+    stake = None if cause is Cause.GAME else at_stake(say, bid)
+    if isinstance(other, int):
+        against, short = (_not_number(say, bid, other, contrast, chances, brief=brief) for brief in (False, True))
+        tried, off = _tried(bid, other, contrast), bid - carried(say) != count.tricks
+        if cause is Cause.UNCLEAR and off and not change and tried not in against:
+            change = f"even so, {tried}"
+    elif doubt := _not_nil(say, bid, cause, contrast, chances[NIL]):
+        against, short = doubt, doubt if chances[NIL] >= SOUND_NIL else nil_danger(say)
+    else:
+        cause, against = Cause.UNCLEAR, f"nil looks sound too, but {_tried(bid, NIL, contrast)}"
+        short = against
+    tally, brief = (_tally(say, count, brief=brief) for brief in (False, True))
+    near = stake or (None if cause is Cause.GAME else rival_near(say))
+    versions: list[Sequence[str | None]] = [(tally, change, against, near), (tally, change, short, stake)]
+    # A change toward the advice already says why not the bid on the count's side of it.
+    least = None if isinstance(other, int) and change and _is_toward(say, bid, other, count) else short
+    versions += [(brief, change, short, stake), (brief, change, least, stake)]
+    return _fitted(say, cause, [*versions, (tally, change, short), (brief, change, short), (brief, change, least)])
+
+
+def _is_toward(say: Speaker, bid: int, other: int, count: Count) -> bool:
+    """Whether the `other` bid and the count are on the same side of `bid`."""
+    return (other - bid) * (count.tricks + carried(say) - bid) > 0
+
+
+def why_not_bid(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> Reason:
+    """What is wrong with `other`, for a player who has read the reason for `bid` already."""
+    if not isinstance(bid, int):
+        return say.reason(*_nil_figures(say, other, contrast, chances, "nil"))
+    count = count_toward(sources(say), bid - carried(say))
+    cause, change = _change(say, bid, count, chances)
+    if not isinstance(other, int):
         doubt = _not_nil(say, bid, cause, contrast, chances[NIL])
-        if doubt:
-            return say.reason(cause, tally, change, doubt)
-        tried = _game_figures(bid, NIL, contrast) or f"{bid} did {_did(contrast)} it in the deals tried"
-        return say.reason(Cause.UNCLEAR, tally, change, stake, f"nil looks sound too, but {tried}")
-    figures = _number_figures(say, bid, other, contrast, chances)
-    reason = say.reason(cause, tally, change, stake, figures)
-    if len(reason.text) <= LONGEST_WITH_A_COUNT:
-        return reason
-    return say.reason(cause, tally, change, stake or (None if change else figures))
+        return say.reason(cause, doubt or f"nil looks sound too, but {_tried(bid, NIL, contrast)}")
+    total = count.tricks + carried(say)
+    where = "the count" if other == total else f"{'over' if other > total else 'under'} the count of {halves(total)}"
+    moved = change if _is_toward(say, bid, other, count) else None
+    against = _not_number(say, bid, other, contrast, chances).replace(MADE, f"with {bid} {MADE}", 1)
+    first = f"a bid of {other} is {where}"
+    return _fitted(say, cause, [(first, moved, against), (first, against)])
 
 
-def _did(contrast: Contrast) -> str:
-    return "better than" if contrast.points > 0 else "about as well as"
+def _fitted(say: Speaker, cause: Cause, versions: Iterable[Iterable[str | None]]) -> Reason:
+    """The first version that is short enough, or else the last."""
+    reasons = [say.reason(cause, *sentences) for sentences in versions]
+    return next((each for each in reasons if len(each.text) <= LONGEST), reasons[-1])
 
 
-def _tally(say: Speaker, count: Count) -> str:
-    tally = count_words(say, count)
+def _tried(bid: Bid, other: Bid, contrast: Contrast) -> str:
+    """How two bids fared in the search: by the chance of the game, if that differs enough to show."""
+    game = contrast.of(Cause.GAME)
+    if game and game.chosen - game.other >= GAME_GAP:
+        return f"{bid} wins the game in {percent(game.chosen)} of deals tried, and {other} in {percent(game.other)}"
+    return f"{bid} did {'better than' if contrast.points > 0 else 'about as well as'} {other} in the deals tried"
+
+
+def _tally(say: Speaker, count: Count, *, brief: bool) -> str:
+    tally = count_words(say, count, brief=brief)
     if carried(say) and say.partner:
         say.note(Claim.BID, say.partner, carried(say))
-        tally = f"{tally}," if count.tricks else "you have no likely trick"
-        tally += f" to add to {say.who(say.partner)}’s {carried(say)}"
-    return f"{tally}; {remark}" if (remark := left_out(say, count)) else tally
+        tally += f"{',' * bool(count.tricks)} to add to {say.who(say.partner)}’s {carried(say)}"
+    return f"{tally}; {remark}" if (remark := left_out(say, count)) and not brief else tally
 
 
-def _change(say: Speaker, bid: int, stretch: float, chances: Mapping[Bid, float]) -> tuple[Cause, str | None]:
-    """Why the bid is `stretch` tricks over the count, with the kind of cause."""
+def _change(say: Speaker, bid: int, count: Count, chances: Mapping[Bid, float]) -> tuple[Cause, str | None]:
+    """Why the bid is over or under the count, with the kind of cause."""
+    stretch = bid - carried(say) - count.tricks
     if say.rules.bid_style == "whiz":
         say.rule("bid_style")
-        return Cause.CONTRACT, f"your only bids are nil and your number of spades, {bid}"
+        return Cause.CONTRACT, f"you may bid only nil or your number of spades, {bid}"
     if not stretch and not bid and NIL in say.view.legal_bids:
         return Cause.CONTRACT, "a bid of 0 risks nothing, where nil has a stake"
     forced = stretch > 0 and bid == lowest_bid(say)
     if not forced and (change := for_the_score(say, bid, stretch)):
         return Cause.GAME, change
     if stretch < 0:
-        if change := why_fewer(say, bid, stretch):
-            return Cause.CONTRACT, change
-        return _for_safety(say, bid, stretch, chances)
-    change = why_more(say, bid, stretch) if stretch else None
+        change = why_fewer(say, bid, count, risky=chances.get(bid, 0) - chances.get(bid + 1, 1) >= SHOWN_GAP)
+        return Cause.CONTRACT if change else Cause.UNCLEAR, change
+    change = why_more(say, bid, count) if stretch else None
     if bid > max(lowest_bid(say), 1) and chances.get(bid, 1) < LIKELY_BID:
         return Cause.UNCLEAR, change
     if not stretch and bid > lowest_bid(say) and fears_bags(say):
-        change = f"with {say.bags(say.team)} bags, spare tricks are costly, so bid the full count"
+        change = f"with {say.bags(say.team)} bags, bid the full count"
     return Cause.UNCLEAR if stretch and not change else Cause.CONTRACT, change
-
-
-def _for_safety(say: Speaker, bid: int, stretch: float, chances: Mapping[Bid, float]) -> tuple[Cause, str | None]:
-    """A bid under the count that only the measured risk of one more can explain."""
-    higher = chances.get(bid + 1, 1)
-    if chances.get(bid, 0) - higher < SHOWN_GAP or one_more_adds(say, bid) > 10 or bid == carried(say):
-        return Cause.UNCLEAR, None
-    cause = Cause.CONTRACT if higher < LIKELY_BID and stretch >= -1 else Cause.UNCLEAR
-    if fears_bags(say):
-        return cause, f"bid only {bid} for safety, even with {say.bags(say.team)} bags"
-    why = ", as one more risks the contract for 10 points" if is_routine(say, bid) else " for safety"
-    return cause, f"bid only {bid}{why}"
-
-
-def _game_figures(bid: Bid, other: Bid, contrast: Contrast) -> str | None:
-    """How much more often one bid wins the game than another, if that is enough to show."""
-    game = contrast.of(Cause.GAME)
-    if not game or game.chosen - game.other < GAME_GAP:
-        return None
-    return (
-        f"bidding {bid} wins the game about {percent(game.chosen)} of the time, and {other} only {percent(game.other)}"
-    )
 
 
 def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: float) -> str | None:
@@ -123,11 +134,9 @@ def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: f
     if is_nil_hopeless(say) or is_nil(partner_bid(say.view, say.seat)):
         return nil_danger(say)
     if chance < SOUND_NIL:
-        return f"{nil_danger(say)}: it survives only {_about(chance)} of the time"
-    if cause is Cause.GAME:
-        return "there is no need to risk a nil"
+        return f"{nil_danger(say)}: it fails {_about(1 - chance)} of the time"
     if enough := is_enough(say, bid):
-        return f"there is no need to risk a nil: {enough}"
+        return "there is no need to risk a nil" + f": {enough}" * (cause is not Cause.GAME)
     if not nil_risks(say):
         return None
     return f"{nil_danger(say)}{'; it is a close call' * contrast.close}"
@@ -156,64 +165,93 @@ def _about(chance: float) -> str:
     return f"about {percent(min(chance, SUREST))}"
 
 
-def _number_figures(say: Speaker, bid: int, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> str | None:
-    if bid not in chances or other not in chances or not isinstance(other, int):
-        return None
-    ours, theirs = _about(chances[bid]), percent(min(chances[other], SUREST))
-    made = f"{'the contract is made' if say.partner else f'you make {bid}'} {ours} of the time"
-    if contrast.close and contrast.points > -FAR_BEHIND and SHOWN_GAP <= abs(chances[bid] - chances[other]) < WIDE_GAP:
+def _not_number(
+    say: Speaker, bid: int, other: int, contrast: Contrast, chances: Mapping[Bid, float], *, brief: bool = False
+) -> str:
+    """Why one number and not another, from their chances and what each would score."""
+    if bid not in chances or other not in chances:
+        return _tried(bid, other, contrast)
+    ours, theirs = (percent(min(chances[each], SUREST)) for each in (bid, other))
+    made = f"{MADE} {'about ' * (not brief)}{ours} of the time"
+    gap, wins, other_wins = abs(chances[bid] - chances[other]), winning_score(say, bid), winning_score(say, other)
+    if other > bid and other_wins and not wins and gap >= SHOWN_GAP:
+        return f"{made}; {other} would reach {other_wins}, but only {theirs} of the time"
+    if other < bid and wins and not other_wins:
+        return f"{made}; {other} is not enough to win"
+    if contrast.close and contrast.points > -FAR_BEHIND and (other > bid or gap >= SHOWN_GAP) and gap < WIDE_GAP:
         return f"{made}; {other}, at {theirs}, is about as good"
-    if other > bid and contrast.close and chances[bid] - chances[other] < SHOWN_GAP:
-        return f"{made}; {other} is about as good"
+    if other > bid and wins:
+        return f"{made}; {other} only adds risk"
+    if other > bid and ours == theirs:
+        return f"{made}, and {_tried(bid, other, contrast)}"
     if other > bid:
-        return _against_more(made, bid, other, chances)
+        return f"{made}, but {theirs} if you bid {other}"
     if chances[bid] < LIKELY_BID:
-        return f"{made}: a risk, but it did {_did(contrast)} {other} in the deals tried"
+        return f"{made}: a risk, but {_tried(bid, other, contrast)}"
     bags = contrast.of(Cause.BAGS)
-    more = " and takes more bags" if bags and bags.other > bags.chosen + 0.2 and bags_cost(say) else ""
-    if not is_routine(say, bid):
-        if more and fears_bags(say):
-            return f"{made}; {other} takes more bags"
-        return _against_more(made, bid, bid + 1, chances)
-    less = f"scores {sum(one_more_adds(say, each) for each in range(other, bid))} less{more}"
-    if chances[other] - chances[bid] < SHOWN_GAP:
-        return f"{made}; {other} {less}, for little extra safety"
-    return f"{made}; {other} is safer, but {less}"
+    more = bool(bags and bags.other > bags.chosen + 0.2 and bags_cost(say))
+    if more and fears_bags(say):
+        return f"{made}; {other} risks the bag penalty"
+    if other_wins:
+        return f"{made}; {other} is enough too, but {'takes more bags' if more else _tried(bid, other, contrast)}"
+    less = f"scores {sum(one_more_adds(say, each) for each in range(other, bid))} less"
+    more = more and not brief
+    if gap >= SHOWN_GAP:
+        return f"{made}; {other} is safer, but {less}{' and takes more bags' * more}"
+    return f"{made}; {other} is hardly safer, {f'{less} and takes more bags' if more else f'and {less}'}"
 
 
-def _against_more(made: str, bid: int, higher: int, chances: Mapping[Bid, float]) -> str:
-    """The words for a bid's chance, with that of a higher bid if it is plainly less."""
-    if chances[bid] - chances.get(higher, 1) < SHOWN_GAP:
-        return made
-    return f"{made}, but {percent(chances[higher])} if you bid {higher}"
+def _nil_figures(
+    say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float], it: str
+) -> tuple[Cause, str]:
+    """A nil's odds and reward beside the `other` bid, with the kind of cause."""
+    chance, forced = chances[NIL], say.rules.bid_style in ("whiz", "suicide")
+    odds = f"{it} usually survives" if chance >= SAFE_NIL else f"{it} survives {_about(chance)} of the time"
+    if isinstance(other, int) and not forced and (score := nil_for_the_score(say, other)):
+        return Cause.GAME, score if chance >= SAFE_NIL else f"{odds}, and {score}"
+    plain = chance >= (POOR_NIL if forced else SOUND_NIL) and not looks_unsafe(say)
+    figures = f"{odds}, for {say.rule('nil_points')} points{_not_a_number(say, other, contrast, chances)}"
+    return Cause.NIL if plain else Cause.UNCLEAR, figures
 
 
 def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> Reason:
-    chance, forced = chances[NIL], say.rules.bid_style in ("whiz", "suicide")
-    odds = "usually survives" if chance >= SAFE_NIL else f"survives {_about(chance)} of the time"
-    figures = f"it {odds}, for {say.rule('nil_points')} points"
-    plain = chance >= (POOR_NIL if forced else SOUND_NIL) and not looks_unsafe(say)
-    cause, stake = Cause.NIL if plain else Cause.UNCLEAR, None
-    if isinstance(other, int) and forced:
-        figures += f"; otherwise {_forced_number(say, chances)}"
-    elif contrast.close and chance < SOUND_NIL:
-        figures += f"; bidding {other} is about as good"
-    elif isinstance(other, int) and (score := nil_for_the_score(say, other)):
-        cause, figures, stake = Cause.GAME, f"it {odds}", score
-    elif chance < SOUND_NIL:
-        game = _game_figures(NIL, other, contrast)
-        figures += f". That is a gamble, but {game or f'it did better than bidding {other} in the deals tried'}"
-    elif not is_routine(say, NIL):
-        stake = at_stake(say, NIL) or bag_warning(say)
-    elif isinstance(other, int) and 0 < (adds := 10 * (other - carried(say))) < nil_stake(say.rules, NIL):
-        figures += f", where bidding {other} adds only {adds}"
+    cause, figures = _nil_figures(say, other, contrast, chances, "it")
+    forced, stake = say.rules.bid_style in ("whiz", "suicide"), None if cause is Cause.GAME else at_stake(say, NIL)
     comforts = nil_comforts(say)
     if not comforts and not forced and (tricks := usual_count(sources(say)).tricks) <= 1:
         comforts = [f"the hand counts only {halves(tricks)}" if tricks else "you have no likely trick"]
-    risks, told = nil_risks(say), comforts[:3]
-    if plain and len(f"go nil: {'; '.join(told)}. {risks or ''}. {figures}.") > LONGEST:
-        told = told[:2]
-    return say.reason(cause, f"go nil{': ' * bool(told)}{'; '.join(told)}", risks, figures, stake)
+    told = [comforts[:3], comforts[:2], *([comforts[0], each] for each in comforts[2:]), comforts[:1]]
+    *openings, shortest = (f"go nil{': ' * bool(comforts)}{'; '.join(each)}" for each in told)
+    risks, worst = nil_risks(say), nil_risks(say, brief=True)
+    if chances[NIL] < SOUND_NIL and not forced:  # a gamble needs all that can be said for it
+        return say.reason(cause, openings[0], risks, figures)
+    versions = [(go, risk, figures, end) for end in (stake, None) for go in openings for risk in (risks, worst)]
+    return _fitted(say, cause, [*versions, (shortest, worst, figures)])
+
+
+def _not_a_number(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> str:
+    """The end of the sentence that gives a nil's odds: how a number compares."""
+    if not isinstance(other, int):
+        return ""
+    if say.rules.bid_style in ("whiz", "suicide") and other == lowest_bid(say):
+        return f"; otherwise {_forced_number(say, chances)}"
+    adds, sound = 10 * (other - carried(say)), chances[NIL] >= SOUND_NIL
+    if not sound and contrast.close:
+        return f"; bidding {other} is about as good"
+    if not sound:
+        trails = (
+            f"you are {-lead(say)} behind, and {other} adds only {adds}"
+            if lead(say) + adds < 0 < nil_stake(say.rules, NIL) - adds
+            else None
+        )
+        return f": a gamble, but {trails or _tried(NIL, other, contrast)}"
+    if 0 <= adds < nil_stake(say.rules, NIL) and not winning_score(say, other):
+        return f", where bidding {other} adds {f'only {adds}' if adds else 'nothing'}"
+    if chances.get(other, 1) < min(chances[NIL], LIKELY_BID):
+        return f", where a bid of {other} is made only {percent(chances[other])} of the time"
+    if fears_bags(say):
+        return f"; bid {other}, and {bags_to_go(say)} would cost {say.rule('bag_penalty')}"
+    return f", and {_tried(NIL, other, contrast)}"
 
 
 def _forced_number(say: Speaker, chances: Mapping[Bid, float]) -> str:

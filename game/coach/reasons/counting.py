@@ -10,7 +10,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.engine import Card, Suit
-from game.engine.cards import ACE, JACK
+from game.engine.cards import ACE, JACK, KING
 
 LEEWAY = 0.33  # tricks: the most that a holding's count may differ from its worth
 POSSIBLE = 0.25  # the chance from which a source is counted
@@ -168,24 +168,34 @@ def count_toward(found: Sequence[Source], tricks: int) -> Count:
     return Count(tuple(each for each in count.holdings if each.tricks))
 
 
-def count_words(say: Speaker, count: Count) -> str:
+def count_words(say: Speaker, count: Count, *, brief: bool = False) -> str:
     """The count in words: "count 2 for four spades headed by the ace, ½ for a club ruff: 2½ in all"."""
     if not count.tricks:
-        return "you have no likely trick to count"
-    parts = [f"{halves(each.tricks)} for {_named(say, each)}" for each in count.holdings]
-    return (
-        f"count {('; ' if any(',' in part for part in parts) else ', ').join(parts)}: {halves(count.tricks)} in all"
-        if parts[1:]
-        else f"count {parts[0]}"
-    )
+        return "you have no likely trick"
+    alike: dict[object, list[Holding]] = {}
+    for each in count.holdings:
+        first = each.sources[0]
+        alone = len(each.sources) == 1 and first.kind is Kind.HIGH_CARD and first.suit is not SPADES
+        alike.setdefault((first.card.rank, each.tricks) if alone else each, []).append(each)
+    parts = [f"{halves(group[0].tricks)} {_named(say, group, brief=brief)}" for group in alike.values()]
+    words = ("; " if any("," in part for part in parts) else ", ").join(parts)
+    return f"count {words}: {halves(count.tricks)} in all" if count.holdings[1:] else f"count {words}"
 
 
 def left_out(say: Speaker, count: Count) -> str | None:
-    """Why the ace of spades is not in the count, where the rules put trumps above it."""
-    ace = next((card for card in say.memory.mine[SPADES] if card.rank == ACE), None)
-    if not ace or any(each.sources[0].suit is SPADES for each in count.holdings):
-        return None
-    return f"{say.the(ace)} does not count, as {len(say.higher_out(ace))} higher trumps are out"
+    """Why high cards are not in the count: an ace that the rules demote, or the top of a very long suit."""
+    trumps = say.memory.mine[SPADES]
+    used = {source.card for each in count.holdings for source in each.sources}
+    if (
+        trumps
+        and say.rules.strength(trumps[-1]) >= ACE
+        and all(h.sources[0].suit is not SPADES for h in count.holdings)
+    ):
+        return f"{say.the(trumps[-1])}, your best trump, has {len(say.higher_out(trumps[-1]))} above it"
+    for suit, cards in say.memory.mine.items():
+        if suit is not SPADES and len(cards) > 6 and any(card.rank >= KING and card not in used for card in cards):
+            return f"with {held(say, suit)}, the suit is soon ruffed"
+    return None
 
 
 def halves(tricks: float) -> str:
@@ -194,17 +204,29 @@ def halves(tricks: float) -> str:
     return f"{int(whole) or ''}½" if half else str(int(whole))
 
 
-def _named(say: Speaker, holding: Holding) -> str:
-    group = holding.sources
+def _named(say: Speaker, alike: Sequence[Holding], *, brief: bool) -> str:
+    """What one holding is counted for, or several that are each a card of the same rank."""
+    group = alike[0].sources
     suit, trumps = group[0].suit, say.memory.mine[SPADES][::-1]
+    if alike[1:]:
+        for each in alike:
+            say.note(Claim.HOLDS, each.sources[0].card)
+        return f"each for the {group[0].card.rank_name}s of {listed(each.sources[0].suit for each in alike)}"
     if group[0].kind is Kind.RUFF:
         say.length(suit), say.length(SPADES)
-        return f"{one(suit)} ruffs" if holding.tricks > 1 else f"a {one(suit)} ruff"
+        return f"for {one(suit)} ruffs" if alike[0].tricks > 1 else f"for a {one(suit)} ruff"
+    name = "trumps" if suit is SPADES and say.rules.trumps_above_ace else suit
     plain = len(trumps) < 4 and (len(group) == len(trumps) or all(each.chance == 1 for each in group))
     if suit is not SPADES or plain:
-        return say.cards([each.card for each in group])
-    heads = [card for card in trumps[:4] if say.rules.strength(card) >= JACK] or trumps[:1]
+        cards = say.cards([each.card for each in group])
+        return f"in {name}" if brief and group[1:] else f"for {cards}"
+    heads = [card for card in trumps[:3] if say.rules.strength(card) >= JACK] or trumps[:1]
     for card in heads:
         say.note(Claim.HOLDS, card)
-    length, name = say.length(SPADES), "trumps" if say.rules.trumps_above_ace else SPADES
-    return f"{_NUMBERS.get(length, length)} {name} headed by the {listed(map(say.rank, heads))}"
+    return f"for {held(say, SPADES)}" + f" headed by the {listed(map(say.rank, heads))}" * (not brief)
+
+
+def held(say: Speaker, suit: Suit) -> str:
+    """The seat's two or more cards of a suit: "five hearts"."""
+    length = say.length(suit)
+    return f"{_NUMBERS.get(length, length)} {'trumps' if suit is SPADES and say.rules.trumps_above_ace else suit}"

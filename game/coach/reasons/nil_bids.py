@@ -16,6 +16,7 @@ from game.text.numbers import counted
 
 LARGE_BID = 4
 MANY_SPADES = 4
+LOW_RANK = 5  # the highest that is called low
 RISKY, UNSAFE = 0.3, 0.95  # the danger to a nil from which a suit is worth a word, and a whole hand looks wrong
 _ROUND_IS_PLAYED = (0.9, 0.65, 0.35, 0.1, 0.03)  # before the nil can throw its cards of a side suit on another
 
@@ -85,7 +86,7 @@ def why_dangerous(say: Speaker, suit: Suit, passed: Collection[Card] = ()) -> st
         return f"your {say.length(SPADES)} spades are hard to get rid of"
     if above > 3:
         return f"{say.the(kept[-1])} is a trump that you may be forced to win with"
-    return f"{say.the(kept[-1])} is a trump with only {counted(above, 'card')} out above it"
+    return f"only {counted(above, 'trump')} can beat {say.the(kept[-1])}"
 
 
 def few_guards(say: Speaker, cards: Sequence[Card]) -> str:
@@ -121,7 +122,9 @@ def nil_comforts(say: Speaker) -> list[str]:
     points = [*_safe_cards(say, passed)]
     if passed:
         say.rule("nil_pass")
-        points.insert(0, f"you can pass {say.cards(passed)}")
+        left = [*_dangers(say, SPADES, passed)]
+        gone = len(left) < say.length(SPADES) and not left
+        points.insert(0, f"you can pass {say.cards(passed)}{', leaving no trump' * gone}")
     theirs = partner_bid(say.view, say.seat)
     if say.partner and isinstance(theirs, int) and theirs >= LARGE_BID and say.rules.bid_style == "free":
         say.note(Claim.BID, say.partner, theirs)
@@ -129,11 +132,13 @@ def nil_comforts(say: Speaker) -> list[str]:
     return points
 
 
-def nil_risks(say: Speaker) -> str | None:
-    """What could break a nil with this hand, worst first."""
+def nil_risks(say: Speaker, *, brief: bool = False) -> str | None:
+    """What could break a nil with this hand, worst first. With `brief`, only the worst."""
     passed = worst_cards(say, say.rules.nil_pass)
     risky = [suit for suit in Suit if _is_a_risk(say, suit, passed)]
     risks = [_risk(say, suit, passed) for suit in sorted(risky, key=lambda suit: -danger(say, suit, passed))]
+    if len(risks) > 1 and brief:
+        return f"the main risk is in {risks[0]}"
     if len(risks) > 1 and any(" and " in each for each in risks):
         return f"the risk is in {', in '.join(risks[:-1])}, and in {risks[-1]}"
     return f"the risk is in {listed(risks)}" if risks else None
@@ -152,7 +157,8 @@ def _is_hidden(say: Speaker, suit: Suit, passed: Collection[Card]) -> bool:
 def _is_a_risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> bool:
     kept = [*_dangers(say, suit, passed)]
     bare_honour = bool(kept) and suit is not SPADES and kept[-1].rank >= QUEEN and not _is_hidden(say, suit, passed)
-    return bare_honour or danger(say, suit, passed) >= RISKY
+    left_long = suit is SPADES and 3 <= len(kept) < len(say.memory.mine[SPADES])
+    return bare_honour or left_long or danger(say, suit, passed) >= RISKY
 
 
 def _risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> str:
@@ -161,6 +167,8 @@ def _risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> str:
         return say.cards(_honours(say, suit, passed) or kept[-3:])
     if len(kept) >= MANY_SPADES and len(kept) == say.length(SPADES):
         return f"your {len(kept)} spades"
+    if len(kept) < say.length(SPADES):
+        return say.cards(kept[-3:])
     return say.cards([card for card in kept[:-1] if say.memory.above(card) <= 4] + kept[-1:])
 
 
@@ -187,6 +195,11 @@ def _safe_cards(say: Speaker, passed: Sequence[Card]) -> Iterator[str]:
             yield f"{say.cards(tops)} have low cards to hide behind"
         else:
             yield f"{say.cards(cards)} {verb} {say.guards(cards[0])} lower cards to hide behind"
+    low = {suit: cards[0] for suit, cards in kept.items() if cards and cards[0].rank <= LOW_RANK}
+    if len(low) > 1 + len(hidden) and (high or passed or len(safe) < 3):
+        for card in low.values():
+            say.note(Claim.HOLDS, card)
+        yield f"you can duck low in {'every side suit' if len(low) == 3 else listed(low)}"
     short = [suit for suit in safe if len(held := say.memory.mine[suit]) <= 2 and all(c.rank < 10 for c in held)]
     if short and (high or len(safe) < 3):
         suit = min(short, key=lambda suit: len(say.memory.mine[suit]))

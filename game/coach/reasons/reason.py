@@ -61,6 +61,7 @@ class Claim(StrEnum):
     TABLE_BID = auto()  # nothing: the sum of the contracts so far
     CONTRACT = auto()  # a side: its contract, with the advised bid
     REACHES = auto()  # a side: its score if it makes that contract exactly
+    WOULD_REACH = auto()  # a side: a number for the seat, and the score if the contract is then made exactly
     LAST_SET = auto()  # a side: True, as one more set loses it the game
     ONLY_CHOICE = auto()  # the seat: True
     LOWEST_BID = auto()  # the seat: the lowest number that it may bid
