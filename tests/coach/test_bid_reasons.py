@@ -32,6 +32,7 @@ from tests.bots.positions import decisions, south_to_act, state_after
 from tests.coach.facts import NAMES, Truth, check
 
 CLEAR = Contrast(9, True, False, ())
+STRONG = "AS KS QS AH KH 3H AC 7C 4C 2C 8D 5D 3D"
 
 
 def speaker(hand, first="south", bids=(), **options):
@@ -73,7 +74,8 @@ def test_a_bid_under_the_count_is_put_down_to_risk_only_if_the_chances_show_it()
     hand = "4S AH QH 5H 4H 10C 9C 6C 3C KD 7D 6D 3D"
     explained = reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
     assert "the king of diamonds may lose to the ace" in explained
-    unexplained = reason_for(1, 2, {1: 0.95, 2: 0.93}, hand)
+    assert reason_for(1, 2, {1: 0.95, 2: 0.93}, hand).cause is Cause.UNCLEAR
+    unexplained = reason_for(1, 2, {1: 0.95, 2: 0.93}, "4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D")
     assert unexplained.cause is Cause.UNCLEAR
     assert "Even so, 1 did better than 2 in the deals tried" in unexplained.text
 
@@ -81,6 +83,7 @@ def test_a_bid_under_the_count_is_put_down_to_risk_only_if_the_chances_show_it()
 def test_the_other_bids_are_blamed_only_if_they_leave_little_room_for_the_count():
     hand = "AS KS 4S AH 6H 3H 9C 7C 4C 2C 8D 5D 3D"
     assert "11 of the 13 tricks are claimed already" in reason_for(2, 3, {}, hand, "west", (4, 4, 3)).text
+    assert "your count would make more than 13" in reason_for(4, 5, {}, STRONG, "west", (3, 3, 2)).text
     assert "claimed" not in reason_for(2, 3, {}, hand, "west", (3, 3, 2)).text
 
 
@@ -92,7 +95,7 @@ def test_in_suicide_a_bid_over_the_count_is_put_down_to_the_two_nils():
 def test_a_nil_that_wins_the_game_says_so():
     hand = "4S 2S 9H 6H 5H 2H 8C 4C 3C 9D 7D 5D 2D"
     reason = reason_for(NIL, 1, {NIL: 0.9}, hand, "west", (2, 4, 3), scores=(170, 100))
-    assert "A contract of 4 and the nil take you to 260, past the target of 250; bidding 1 falls short" in reason.text
+    assert "A contract of 4 and the nil take you to 260, past the target; bidding 1 falls short" in reason.text
 
 
 def test_a_nils_danger_is_not_laid_on_an_ace_with_many_cards_under_it():
@@ -188,7 +191,7 @@ def test_a_count_is_rounded_up_only_for_a_trick_that_it_leaves_out():
     ("bid", "other", "bids", "scores", "words"),
     [
         (4, 5, (2, NIL, 3), (0, 0), "covering Ada’s nil may waste some of your winners"),
-        (4, 5, (2, 2, 2), (200, 100), "a contract of 6 takes you to 260, past the target of 250"),
+        (4, 5, (2, 2, 2), (200, 100), "a contract of 6 takes you to 260, past the target"),
         (4, 5, (2, 2, 2), (180, 100), "5 would reach 250, but only 70% of the time"),
         (6, 5, (3, 2, 3), (100, 200), "you must set Mei and Otis to save the game, which takes 8 tricks anyway"),
     ],

@@ -55,7 +55,7 @@ def _bar(say: Speaker) -> int:
 def _takes_you_to(say: Speaker, goal: int, own_nil: int = 0) -> str:
     """The score that a contract brings, with the points for the seat's `own_nil`, beside the one to beat."""
     reach = _reach(say, say.team, goal) + own_nil
-    past = "the target" if reach == say.rule("target") else f"past the target of {say.rules.target}"
+    past = "the target" if reach == say.rule("target") else "past the target"
     say.note(Claim.CONTRACT, say.team, goal)
     say.note(Claim.REACHES, say.team, reach)
     if threat := _threat(say):

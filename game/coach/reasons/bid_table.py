@@ -108,14 +108,14 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
     if slack is not None and slack <= room and _claimed(say) >= USUAL_BID * len(view.bids):
         rest = "" if last else f", with {say.who(say.seat.left)} still to bid"
         return f"{only}, as {_claimed(say)} of the 13 tricks are claimed already{rest}"
+    if last and slack is not None and slack < 0:
+        return f"{only}, as {_claimed(say)} tricks are claimed already, and your count would make more than 13"
     if lead(say) >= WIDE_LEAD and 1 <= short <= 2.5 and not fears_bags(say):
         return f"{only}: with a lead of {lead(say)}, safety is worth more than extra points"
     if short > 1.5:
         return None
     if not bags_cost(say):
         return f"{only}, as a set is costly and bags are no threat"
-    if short >= 1 and not risky and say.rules.sets_to_lose:
-        return f"{only}, as {say.rule('sets_to_lose')} sets lose the game"
     if share <= 0 or (short >= 1 and not risky):
         return None
     if partner and is_nil(theirs):
@@ -126,3 +126,22 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
             say.note(Claim.BID, seat, made)
             doubt = f"{say.who(seat)}’s {made} shows strong cards against you"
     return doubt and f"{f'round down to {bid}' if short < 1 and not fears_bags(say) else only}, as {doubt}"
+
+
+def weaker_why(say: Speaker, bid: int, count: Count) -> str | None:
+    """What can be said for a bid that is off the count, when nothing in the position plainly calls for it."""
+    short, partner = count.tricks + carried(say) - bid, say.partner
+    if short < 0:
+        return f"stretch to {bid}, as {extra}" if short >= -1 and (extra := extras(say, count)) else None
+    if short > 2 or bid <= carried(say) or fears_bags(say):
+        return None
+    if say.rules.sets_to_lose:
+        return f"bid only {bid}, as {say.rule('sets_to_lose')} sets lose the game"
+    if doubt := doubts(say, count, short):
+        return f"bid only {bid}, as {doubt}"
+    if partner and isinstance(theirs := say.view.bids.get(partner), int) and theirs:
+        say.note(Claim.BID, partner, theirs)
+        return f"bid only {bid}, and keep something in hand in case {say.who(partner)} falls short of {theirs}"
+    if partner and partner not in say.view.bids and say.rule("bidding") == "team_total":
+        return f"bid only {bid}, and keep something in hand: {say.who(partner)} names the total, and will rely on you"
+    return None

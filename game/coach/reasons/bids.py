@@ -17,7 +17,7 @@ from game.coach.reasons.bid_score import (
     rival_near,
     winning_score,
 )
-from game.coach.reasons.bid_table import bags_cost, carried, lowest_bid, why_fewer, why_more
+from game.coach.reasons.bid_table import bags_cost, carried, lowest_bid, weaker_why, why_fewer, why_more
 from game.coach.reasons.counting import Count, count_toward, count_words, halves, left_out, sources, usual_count
 from game.coach.reasons.nil_bids import is_nil_hopeless, looks_unsafe, nil_comforts, nil_danger, nil_risks
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
@@ -120,13 +120,15 @@ def _change(say: Speaker, bid: int, count: Count, chances: Mapping[Bid, float]) 
         return Cause.GAME, change
     if stretch < 0:
         change = why_fewer(say, bid, count, risky=chances.get(bid, 0) - chances.get(bid + 1, 1) >= SHOWN_GAP)
-        return Cause.CONTRACT if change else Cause.UNCLEAR, change
+        return (Cause.CONTRACT, change) if change else (Cause.UNCLEAR, weaker_why(say, bid, count))
     change = why_more(say, bid, count) if stretch else None
+    if stretch and not change:
+        return Cause.UNCLEAR, weaker_why(say, bid, count)
     if bid > max(lowest_bid(say), 1) and chances.get(bid, 1) < LIKELY_BID:
         return Cause.UNCLEAR, change
     if not stretch and bid > lowest_bid(say) and fears_bags(say):
         change = f"with {say.bags(say.team)} bags, bid the full count"
-    return Cause.UNCLEAR if stretch and not change else Cause.CONTRACT, change
+    return Cause.CONTRACT, change
 
 
 def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: float) -> str | None:
@@ -187,7 +189,8 @@ def _not_number(
     if other > bid:
         return f"{made}, but {theirs} if you bid {other}"
     if chances[bid] < LIKELY_BID:
-        return f"{made}: a risk, but {_tried(bid, other, contrast)}"
+        risk = f"a risk, but {_tried(bid, other, contrast)}"
+        return f"{made}: {f'riskier than {other}, but worth it' if brief and contrast.points > 0 else risk}"
     bags = contrast.of(Cause.BAGS)
     more = bool(bags and bags.other > bags.chosen + 0.2 and bags_cost(say))
     if more and fears_bags(say):
@@ -247,7 +250,7 @@ def _not_a_number(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping
         return f": a gamble, but {trails or _tried(NIL, other, contrast)}"
     if 0 <= adds < nil_stake(say.rules, NIL) and not winning_score(say, other):
         return f", where bidding {other} adds {f'only {adds}' if adds else 'nothing'}"
-    if chances.get(other, 1) < min(chances[NIL], LIKELY_BID):
+    if chances.get(other, 1) < chances[NIL] - SHOWN_GAP:
         return f", where a bid of {other} is made only {percent(chances[other])} of the time"
     if fears_bags(say):
         return f"; bid {other}, and {bags_to_go(say)} would cost {say.rule('bag_penalty')}"

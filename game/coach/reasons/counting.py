@@ -220,6 +220,8 @@ def _named(say: Speaker, alike: Sequence[Holding], *, brief: bool) -> str:
     if suit is not SPADES or plain:
         cards = say.cards([each.card for each in group])
         return f"in {name}" if brief and group[1:] else f"for {cards}"
+    if brief and len(trumps) < 4:
+        return f"in {name}"
     heads = [card for card in trumps[:3] if say.rules.strength(card) >= JACK] or trumps[:1]
     for card in heads:
         say.note(Claim.HOLDS, card)
