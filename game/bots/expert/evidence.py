@@ -31,6 +31,7 @@ from game.bots.expert.packed import SEAT_NUMBERS, is_in, partner_of, power_of, s
 from game.bots.expert.positions import all_plays, bids_of, needs_at_start, opening, share_of
 from game.bots.expert.weights.clues import CLUE_WEIGHTS
 from game.engine.bidding import BLIND_NIL, NIL, SUICIDE_MINIMUM, cards_to_pass, is_nil
+from game.engine.cards import JACK, Card, Suit
 from game.engine.seats import Seat
 from game.engine.state import Phase
 from game.engine.view import View
@@ -43,6 +44,7 @@ FIT_SIZE = SHAPE_AT + 80
 CAUTION = 0.45  # the tricks by which a bid usually falls short of its hand
 BID_SPREAD = 0.55
 NIL_ODDS_WANTED = 0.3
+KEPT_DANGER = 400  # against a nil that has passed having kept a worse card
 AIMS, PLAY_TYPES, RELATIONS = 5, 60, 14
 LEAD_TYPES = 12  # the first of the play types
 
@@ -181,10 +183,26 @@ def card_index(code: int) -> int:
     return rank_of(bit_of(code)) * 4 + suit_of(code)
 
 
+def _would_have_passed(view: View) -> list[int]:
+    """The cards that a partner on nil would sooner have passed than one that it did: a high trump, or a higher one."""
+    if not view.received or not view.seat or not is_nil(view.bids.get(view.seat.partner)):
+        return []
+    rules, codes = view.rules, card_codes(view.rules.deck)
+
+    def is_worse(card: Card, passed: Card) -> bool:
+        if rules.suit(card) is rules.suit(passed):
+            return rules.strength(card) > rules.strength(passed)
+        return rules.suit(card) is Suit.SPADES and rules.strength(card) >= JACK
+
+    return [code for card, code in codes.items() if any(is_worse(card, passed) for passed in view.received)]
+
+
 def card_odds(view: View) -> tuple[int, ...]:
-    """How much the plays favour each seat holding each card, at `card_index * 4 + seat`."""
+    """How much the plays and the pass favour each seat holding each card, at `card_index * 4 + seat`."""
     odds = [0] * 256
     for seat, card, clue in clues(view):
         if weight := CLUE_WEIGHTS[clue]:
             odds[card * 4 + seat] += weight
+    for card in _would_have_passed(view):
+        odds[card_index(card) * 4 + partner_of(SEAT_NUMBERS[view.seat or view.dealer])] -= KEPT_DANGER
     return tuple(odds)

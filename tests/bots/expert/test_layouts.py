@@ -78,3 +78,8 @@ def test_a_player_who_lets_a_trick_go_in_last_seat_is_unlikely_to_hold_its_winne
 def test_what_only_an_odd_play_explains_still_gets_some_weight():
     view = south_to_act(HAND, "south", (3, 3, 3, 3), "7C 2C 10C 3C | 2H 4H")
     assert chance(view, Seat.EAST, "JC") > 0.025
+
+
+def test_a_partner_on_nil_seldom_keeps_a_worse_card_than_it_passed():
+    view = south_to_act(HAND, "west", (3, NIL, 3, 4), passed="9H JC", nil_pass=2)
+    assert chance(view, Seat.NORTH, "KH QH JH") < 0.5 * chance(view, Seat.NORTH, "KD JD 10D")
