@@ -13,13 +13,14 @@ from game.bots.expert.evaluation import Evaluator, Result
 from game.bots.expert.options.decision import options_for, seeded_layouts
 from game.bots.expert.packed import SEAT_NUMBERS, tricks_won
 from game.bots.expert.search import LAYOUTS_A_SAMPLE, Budget, Option, search, shortfall
-from game.coach.forecast import PlayedForecast
+from game.coach.forecast import forecast_of
+from game.coach.reasons.lines import Forecast
 from game.coach.reasons.reason import CLOSE, Cause, Contrast, Difference
 from game.engine import Action, PlaceBid, Seat, Side, View, is_nil
 from game.engine.scoring import nil_stake
 
 MOST_LAYOUTS = 400
-FEWEST_FOLLOWED, MOST_FOLLOWED = 20, 60  # layouts, for the forecast
+FEWEST_FOLLOWED, MOST_FOLLOWED = 30, 100  # layouts, for the forecast
 LEAST_GAP, LEAST_PART = 1.0, 0.4  # points: of a gap between two choices, and of one cause of it
 SURE, LIKELY = 2.0, 1.5  # standard errors, for the same two
 
@@ -44,7 +45,7 @@ def _for_the_game(option: Option) -> float:
 class Survey:
     """The choices of a position, played out on the same layouts. The same arguments give the same results."""
 
-    forecast: PlayedForecast  # once it has run
+    forecast: Forecast | None = None  # for a choice of cards, once it has run
 
     def __init__(
         self, view: View, including: Sequence[Action], *, only: bool = False, for_points: bool = False
@@ -62,9 +63,18 @@ class Survey:
     def run(self, seed: int, playouts: int, cancelled: Callable[[], bool]) -> Survey:
         """Share the playouts equally among the choices."""
         budget = Budget(min(playouts, MOST_LAYOUTS * len(self._options)), None, cancelled)
-        layouts = min(max(playouts // 20, FEWEST_FOLLOWED), MOST_FOLLOWED)
-        self.forecast = PlayedForecast(self.view, self.seat, self._evaluator.ignore_bags, seed, layouts)
-        search(self._options, seeded_layouts(self.view, seed), budget, prune=False)
+        tried: list[list[int]] = []
+
+        def kept(layout: list[int]) -> list[int]:
+            tried.append(layout[:])
+            return layout
+
+        search(self._options, map(kept, seeded_layouts(self.view, seed)), budget, prune=False)
+        if self.view.legal_cards:
+            # Each layout is much like the last. An even step also skips those that doubt what the plays suggest.
+            count = min(max(playouts // 20, FEWEST_FOLLOWED), MOST_FOLLOWED)
+            step = 2 * max(len(tried) // (2 * count), 1)
+            self.forecast = forecast_of(self.view, self._evaluator, tried[::step][:count], seed)
         return self
 
     def _option(self, action: Action) -> Option:
@@ -113,7 +123,8 @@ class Survey:
         differences.sort(key=lambda each: (each.cause is Cause.GAME, -each.points, each.cause, each.subject))
         behind, clear = self._gap(ours, theirs)
         identical = not behind and all(one.worth == two.worth for one, two in counts)
-        return Contrast(behind, clear and behind > 0, identical, tuple(differences))
+        gambles = ours.exact and ours.worth_offset == 0 > theirs.worth_offset
+        return Contrast(behind, clear and behind > 0, identical, tuple(differences), gambles)
 
     def _measure(self, option: Option, result: Result) -> dict[Measure, tuple[float, float]]:
         """Each measure of one playout, with the points that it brings the seat's side."""

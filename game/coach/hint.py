@@ -13,13 +13,17 @@ from game.coach.choices import Choice, Survey
 from game.coach.explanation import explain_best, explain_choice
 from game.coach.plain_bids import plainest_bid, plainest_pass, usual_passes
 from game.coach.plain_leads import usual_leads_first
+from game.coach.reasons.aims import is_at_work, main_aim
 from game.coach.reasons.reason import MUCH_BETTER, Cause, Contrast, Reason
+from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.usual_follows import FOR_TRICKS, is_winner
 from game.engine import NIL, Action, Bid, PassCards, PlaceBid, PlayCard, Seat, View
 from game.text.names import SEAT_NAMES, Names
 
 PLAYOUTS = 1500
 SURVEY_SHARE = 2  # the survey's playouts, for each of the expert's
 MOST_TRIED = 5  # cards
+PLAYOUT_ERROR = 10.0  # points
 
 
 class Compared(NamedTuple):
@@ -115,11 +119,35 @@ def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
     near = (
         choice.actions[0] for choice in choices if not survey.contrast(leader, choice.actions[0]).exceeds(MUCH_BETTER)
     )
+    near = (each for each in near if not survey.contrast(action, each).gambles)
     plays = [each for each in near if isinstance(each, PlayCard) and _is_as_safe(survey.contrast(each, action))]
+    plays = [*_sounder_loser(survey, action), *plays]
+    tied = None
     for play in (plays if survey.view.plays else usual_leads_first(survey, action, plays))[:MOST_TRIED]:
-        if explain_best(survey, play, SEAT_NAMES, {}).cause not in (Cause.CLOSE, Cause.UNCLEAR):
+        reason = explain_best(survey, play, SEAT_NAMES, {})
+        if not reason.bare and reason.cause is not Cause.CLOSE:
             return play
-    if not survey.view.plays:
-        return action
+        tied = tied or (None if reason.bare else play)
+    if tied or not survey.view.plays:
+        return tied or action
     usual = PlayCard(action.seat, choose_card(survey.view))
     return usual if any(usual in choice.actions and choice.actions[0] in plays for choice in choices) else action
+
+
+def _sounder_loser(survey: Survey, action: PlayCard) -> list[PlayCard]:
+    """The card of its suit that is plainly the better one to lose this trick with, if that is not `action`'s.
+
+    For tricks that is the lowest, and for a nil the highest. A small gap the other way is the playouts' own poor play.
+    """
+    say, card = Speaker(survey.view, survey.seat, SEAT_NAMES), action.card
+    memory, held = say.memory, say.memory.mine[say.memory.suit[card]]
+    if is_winner(say, card) or (memory.nils and not say.guards_nil):
+        return []
+    losers = [each for each in held if not is_winner(say, each)]
+    sounder = PlayCard(action.seat, losers[-1 if say.guards_nil else 0])
+    contrast = survey.contrast(action, sounder)
+    aim = main_aim(contrast)
+    for_tricks = is_at_work(say) and (aim is None or aim.cause in FOR_TRICKS)
+    if memory.equal(card, sounder.card) or contrast.points > PLAYOUT_ERROR or not (say.guards_nil or for_tricks):
+        return []
+    return [sounder]

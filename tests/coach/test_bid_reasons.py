@@ -73,11 +73,11 @@ def test_a_count_is_not_bent_to_reach_the_bid(hand, bid, words):
 def test_a_bid_under_the_count_is_put_down_to_risk_only_if_the_chances_show_it():
     hand = "4S AH QH 5H 4H 10C 9C 6C 3C KD 7D 6D 3D"
     explained = reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
-    assert "the king of diamonds may lose to the ace" in explained
+    assert "Bid only 1, as only 1 of those is close to sure" in explained
     assert reason_for(1, 2, {1: 0.95, 2: 0.93}, hand).cause is Cause.UNCLEAR
     unexplained = reason_for(1, 2, {1: 0.95, 2: 0.93}, "4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D")
     assert unexplained.cause is Cause.UNCLEAR
-    assert "Even so, 1 did better than 2 in the deals tried" in unexplained.text
+    assert unexplained.text.endswith("95% of the time, and 93% with 2; 1 did better than 2 in the deals tried.")
 
 
 def test_the_other_bids_are_blamed_only_if_they_leave_little_room_for_the_count():
@@ -112,7 +112,7 @@ def test_bare_honours_are_a_risk_to_a_nil_and_their_shortness_is_no_comfort():
 def test_a_trump_with_three_above_it_is_a_risk_to_a_nil():
     say = speaker("JS 5S 3S 3H 9C 8C 7C 5C 9D 8D 7D 5D 3D")
     assert not any("outrank" in each for each in nil_comforts(say))
-    assert nil_risks(say) == "the risk is in the jack of spades"
+    assert nil_risks(say) == "there is a risk in the jack of spades"
 
 
 def test_a_nil_passes_from_the_top_of_a_suit():
@@ -153,9 +153,9 @@ def test_a_blind_call_warns_that_one_more_set_loses_the_game():
 
 def test_a_count_is_rounded_down_for_its_weakest_trick_and_the_bags_are_weighed():
     hand, chances = "AS KS 9H 5H 2H KC 9C 8C 7C 5C AD KD 9D", {3: 0.99, 4: 0.91, 5: 0.7}
-    assert "Round down to 4, as the king of clubs may lose to the ace" in reason_for(4, 5, chances, hand).text
+    assert "Round down to 4, as honours in your long clubs may be ruffed" in reason_for(4, 5, chances, hand).text
     text = reason_for(4, 5, chances, hand, scores=(109, 100), bags=(9, 0)).text
-    assert "Bid only 4, even with 9 bags, as the king of clubs may lose to the ace" in text
+    assert "Bid only 4, even with 9 bags, as honours in your long clubs may be ruffed" in text
 
 
 def test_a_bid_that_often_fails_is_called_a_risk_even_if_it_is_the_count():
@@ -180,11 +180,11 @@ def test_a_low_contract_is_not_called_safe_near_the_bag_penalty():
     assert "safe contract" not in reason_for(1, 2, {}, hand, scores=(237, 150), bags=(7, 0)).text
 
 
-def test_a_count_is_rounded_up_only_for_a_trick_that_it_leaves_out():
-    chances = {1: 0.98, 2: 0.9}
-    text = reason_for(2, 1, chances, "10S 4S 2S AH QH 7H QC 5C 2C 9D 8D 5D 3D").text
-    assert "Round up to 2, as the queen of clubs may add a trick" in text
-    assert reason_for(2, 1, chances, "10S 4S 2S AH QH 7H 7C 5C 2C 9D 8D 5D 3D").cause is Cause.UNCLEAR
+def test_a_count_is_rounded_up_for_its_chances_and_never_for_a_stray_queen():
+    hand = "10S 4S 2S AH QH 7H QC 5C 2C 9D 8D 5D 3D"
+    assert "Round up to 2, as the half trick adds little risk" in reason_for(2, 1, {1: 0.98, 2: 0.9}, hand).text
+    risky = reason_for(2, 1, {1: 0.98, 2: 0.8}, hand)
+    assert risky.cause is Cause.UNCLEAR and "queen of clubs" not in risky.text
 
 
 @pytest.mark.parametrize(
@@ -218,8 +218,9 @@ def test_an_uncounted_ace_among_jokers_is_not_taken_for_the_best_trump():
     assert {"ace of spades", "2 of spades"} <= told
 
 
-def test_a_nil_names_the_suits_in_which_it_can_duck():
-    assert "you can duck low in hearts and clubs" in nil_comforts(speaker("8S KH 8H 4H 9C 8C 5C 3C 10D 9D 8D 7D 6D"))
+def test_a_nil_names_the_suits_in_which_it_can_duck_twice():
+    assert "you can duck low in hearts and clubs" in nil_comforts(speaker("8S KH 6H 4H 9C 8C 5C 3C 10D 9D 8D 7D 6D"))
+    assert "duck" not in "".join(nil_comforts(speaker("8S KH 8H 4H 9C 8C 5C 3C 10D 9D 8D 7D 6D")))
 
 
 @pytest.fixture(scope="module")

@@ -172,7 +172,10 @@ def test_a_tie_between_two_losers_says_what_stops_each():
         "AC 4C 2C 6C | AH 2H QH 3H | 10H 4H 3S 5H | QD 3D JD AD | 5D 9D 4D 3C | 2D 6D 6S 9S | 5C 10C QC 9C"
         " | 8D 8S KS 7D | 7C 4S KC 6H | AS 2S 10S 9H | 5S QS JS",
     )
-    assert "as 2 higher hearts are out and nobody else has a club to lead" in rather_than(state, "8H", "8C")
+    assert (
+        "as the king and jack are still out, and the 8 of clubs should lose, as nobody else has a club to lead"
+        in rather_than(state, "8H", "8C")
+    )
 
 
 def test_a_tie_in_one_suit_names_the_only_card_between_the_two():
@@ -225,3 +228,29 @@ def test_a_card_that_wins_for_a_nil_in_last_seat_is_said_to_break_it():
     say = Speaker(view_for(state, Seat.SOUTH), Seat.SOUTH, NAMES)
     found = Contrast(9, True, False, (Difference(Cause.NIL, Seat.SOUTH, 0, 0.6, -60, 1),))
     assert nil_given_up(say, parse_card("QC"), Cause.SET, found) == "this breaks your nil"
+
+
+def test_a_card_that_is_sure_of_the_contract_is_advised_for_that_and_not_for_bags():
+    state = state_after(
+        "10S 9S 5S KH 7H 3H 10C 6C KD JD 10D 9D 4D",
+        "east",
+        (2, 2, 2, 5),
+        "QC 6C 2C 3C | 10H KH 4H 8H | 10C AC 9C 4C | AD 8D 3D 4D | 6D 2S 5D 9D | QH 2H 3H 5H | KS 7S 5S 3S"
+        " | AS 8S 9S QS | AH JH 7H 6H | JC 7C",
+    )
+    card, reason = advice_in(state)
+    assert (card, reason.cause) == ("10S", Cause.CONTRACT)
+    assert "Play safe with the 10 of spades" in reason.text
+
+
+def test_a_side_that_wants_tricks_is_told_to_lose_with_the_lowest_of_a_suit():
+    state = state_after(
+        "5S AH QH 9H 8H 5H 4H QC 8C 4C QD 10D 5D",
+        "east",
+        (6, 1, NIL, 5),
+        "KC 4C JC 2S | 2H 6H 4H 10H | AD 2D 6D 5D | 7H 3H 6S 5H | AS 5S QS 3S | JD 10D 4D KD | KS 8S 8H 2C"
+        " | 3D 9S QD 8D | 10S",
+    )
+    card, reason = advice_in(state)
+    assert card == "8C"
+    assert "keep the queen of clubs, the better hope of a trick" in reason.text

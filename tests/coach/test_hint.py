@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from game.bots.bot import never
+from game.coach.choices import Survey
 from game.coach.explanation import explain
-from game.coach.forecast import PlayedForecast
 from game.coach.hands import hand_steps
 from game.coach.hint import hint
 from game.coach.reasons import Cause, partner_reason
@@ -123,9 +124,9 @@ def test_a_nil_that_discards_an_ace_is_told_that_it_sheds_its_most_dangerous_car
 def test_a_nil_with_the_ace_of_spades_is_told_what_outranks_it_and_what_else_helps():
     state = replay(case("nil-with-the-ace-among-jokers"))
     text = explain(view_for(state, Seat.SOUTH), *map(parse_action, ("s bid nil", "s bid 2")), NAMES, playouts=200).text
-    assert "4 trumps outrank the ace of spades" in text
+    assert "the ace of spades, though 4 trumps outrank it" in text
     assert "being short in hearts lets you throw high cards; Ada’s 4 promises cover" in text
-    assert "The risk is in the ace, queen and 10 of diamonds" in text
+    assert "the ace, queen and 10 of diamonds" in text
 
 
 def test_a_top_card_that_nobody_can_follow_is_not_called_a_winner():
@@ -177,7 +178,7 @@ def test_an_overbid_is_answered_with_a_count_of_tricks():
 
 def test_a_forecast_follows_who_wins_this_trick_and_what_the_kept_cards_go_on_to_do():
     view = south_to_act(HAND, "west", (3, 3, 3, 3), "4H JH 7H")
-    forecast, (queen, three, ace) = PlayedForecast(view, Seat.SOUTH, 0, 1, 20), parse_cards("QH 3H AS")
+    forecast, (queen, three, ace) = Survey(view, []).run(1, 120, never).forecast, parse_cards("QH 3H AS")
     assert (forecast.takes_trick(Seat.SOUTH, queen), forecast.takes_trick(Seat.NORTH, three)) == (1, 1)
     assert forecast.wins_later(ace, three) == 1 > forecast.wins_later(three, queen)
     assert forecast.wins_later(queen, queen) == forecast.ruffs_later(Suit.SPADES, queen) == 0

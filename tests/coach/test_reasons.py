@@ -10,11 +10,12 @@ from game.coach.reasons import partner_reason
 from game.coach.reasons.aims import Aim
 from game.coach.reasons.bids import bid_rather_than, only_bid
 from game.coach.reasons.blind import blind_rather_than
-from game.coach.reasons.cards import Rival, are_equal, best_card, card_rather_than, tactic_for
+from game.coach.reasons.cards import Rival, are_equal, best_card, card_rather_than
 from game.coach.reasons.counting import count_toward, sources
 from game.coach.reasons.passes import pass_rather_than
 from game.coach.reasons.reason import Cause, Claim, Contrast, Difference
 from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.tactics import tactic_for
 from game.engine import (
     NAMED_GAMES,
     NIL,

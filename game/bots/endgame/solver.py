@@ -47,6 +47,12 @@ class Solver:
             if not self._best or card & BEATERS[self._best]:
                 self._led, self._best, self._winner = self._led or SUIT_OF[card], card, seat & 3
 
+    def at(self, turn: Turn) -> Solver:
+        """A solver for a later turn of the same hand, which shares the endings that this one remembers."""
+        later = Solver(turn, self._worths, partners=self._partners)
+        later._known, later._ceilings = self._known, self._ceilings
+        return later
+
     def solve(self, hands: Sequence[int], card: int) -> int:
         """The final tally, if the seat on turn plays `card` and the four seats hold `hands`."""
         seat, trick, tally, spades_open, _ = self._turn

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from game.bots.sets import sets_left
 from game.bots.standard.aims import bags_cost, boston_at_stake
+from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Cause, Contrast, Difference
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Seat, Side
 from game.engine.scoring import contract_worth
 
 SMALL_SHARE = 0.3  # of the largest difference, below which another is not the cause
+LIKELY = 0.9  # the chance of a trick that can be counted on
 SAFE = 0.97  # the chance of a contract that needs no care
+SHOWN_GAP = 0.025  # between two chances, below which the figures say nothing
 SETTABLE = 0.15  # the chance of a set that is worth playing for
 
 
@@ -43,11 +47,20 @@ def aims(say: Speaker, card: Card, contrast: Contrast) -> list[Aim]:
     usual = [aim for aim in measured if aim.found and not aim.found.against and _is_open(aim.found)]
     # Beside a cause that the search has found, another is given only if it points the same way.
     usual = [aim for aim in usual if not found or (aim.found and aim.found.points > 0)]
-    found = [aim for aim in found if _has_tactics(say, aim, contrast)] + usual
+    if found and found[0].cause in (Cause.BAGS, Cause.FEED_BAGS) and contrast.clear:
+        usual = [aim for aim in usual if aim.cause not in (Cause.CONTRACT, Cause.SET, Cause.TRICKS)]
+    found = [aim for aim in found if _has_tactics(say, aim, card, contrast)] + usual
+    if contrast.close and guarding and say.both_lose:
+        found.append(Aim(Cause.NIL, say.seat))
+    if contrast.close and not guarding:  # the parts of so small a gap are mostly noise
+        found += [aim._replace(found=contrast.of(*aim[:2])) for aim in _trick_aims(say, contrast)]
+    found = [
+        aim
+        for aim in found
+        if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS, Cause.TRICKS) or _has_tactics(say, aim, card, contrast)
+    ]
     if memory.best or guarding:
         return found
-    if contrast.close:  # the parts of so small a gap are mostly noise, so the position's own aims still count
-        found += [aim._replace(found=contrast.of(*aim[:2])) for aim in _trick_aims(say, contrast)]
     if _leaves_nil_bare(say, card, contrast):
         return [aim for aim in found if aim.cause in (Cause.COVER, Cause.BREAK_NIL)]
     # A leader thinks of the nils first, and not of bags while there is one to break.
@@ -67,6 +80,11 @@ def _leaves_nil_bare(say: Speaker, card: Card, contrast: Contrast) -> bool:
     return memory.above(card) > (0 if cover and cover.chosen < cover.other else 1)
 
 
+def main_aim(contrast: Contrast) -> Aim | None:
+    """The cause that makes up most of a gap, if one stands out."""
+    return next(iter(_found_aims(contrast)), None)
+
+
 def _found_aims(contrast: Contrast) -> list[Aim]:
     """The causes that make up most of the gap. One side's loss is the other's gain, so the seat's own comes first."""
     clear = [d for d in contrast.differences if d.clear and d.cause is not Cause.GAME]
@@ -75,22 +93,31 @@ def _found_aims(contrast: Contrast) -> list[Aim]:
     return sorted(large, key=lambda aim: aim.cause is not own)
 
 
-def _has_tactics(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
-    """Whether the usual tactics for a cause that the search found would tell the true story."""
-    if aim.cause is Cause.SET and not say.partner:
+def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool:
+    """Whether the usual tactics for a cause would tell the true story, and one that the player can see."""
+    memory = say.memory
+    if aim.cause is Cause.SET:
+        beaten = contrast.of(Cause.SET, aim.subject)
+        slim = beaten is not None and beaten.chosen < SETTABLE / 2 and not _would_end_the_game(say, aim.subject)
+        if slim and not is_at_work(say) and bags_cost(memory, say.seat):
+            return False
         # In solo the trick may as well go to a third player, so it must be the seat that gains it.
-        best = say.memory.best
-        return tricks_gained(contrast) > 0.05 or (best is not None and best.seat is aim.subject and say.takes_it)
-    if aim.cause is Cause.FEED_BAGS and (say.need(aim.subject) or is_at_work(say)):
-        return False
+        takes = memory.best is not None and memory.best.seat is aim.subject and say.takes_it
+        if not say.partner and not memory.best and memory.contracts[say.team] is None:
+            return False  # a lone seat whose nil is broken has no use for the usual leads
+        return say.partner is not None or tricks_gained(contrast) > (0 if say.both_lose else 0.05) or takes
+    if aim.cause is Cause.TRICKS:
+        return not say.view.bids or is_at_work(say) or tricks_are_free(say)
     if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS):
         return True
-    made, memory = contrast.of(Cause.CONTRACT), say.memory
-    # Bags can matter with tricks still to find: if they are few, and there is time to find them.
-    plain = memory.need <= 2 if say.both_win else memory.need <= min(3, memory.tricks_left - 2)
-    safe = made is not None and min(made.chosen, made.other) >= SAFE
-    plain = plain and (say.both_win or say.partner not in memory.nils)
-    return _can_spare_tricks(say) or (plain and safe and contrast.clear)
+    if aim.cause is Cause.FEED_BAGS and (say.need(aim.subject) or is_at_work(say) or not say.partner):
+        return False
+    made = contrast.of(Cause.CONTRACT)
+    safe = made is not None and min(made.chosen, made.other) >= SAFE and say.partner not in memory.nils
+    # Between two cards that do the same on this trick, none is passed up.
+    roomy = (say.both_lose or say.both_win) and memory.need <= min(2, memory.tricks_left - 4)
+    spare = _can_spare_tricks(say) or (safe and contrast.clear and (roomy or bool(likely_winners(say, card))))
+    return spare and _can_afford_to_lose(say, contrast)
 
 
 def _can_spare_tricks(say: Speaker) -> bool:
@@ -102,9 +129,38 @@ def _can_spare_tricks(say: Speaker) -> bool:
 
 
 def is_at_work(say: Speaker) -> bool:
-    """Whether the contract needs more than the seat's sure trumps, and can still be made."""
+    """Whether the contract needs more than the tricks that are sure, and can still be made."""
     memory = say.memory
-    return memory.sure_trumps() < memory.need <= memory.tricks_left and memory.counts(say.seat)
+    sure = memory.sure_trumps() + say.partner_has_won
+    return sure < memory.need <= say.tricks_in_reach and memory.counts(say.seat)
+
+
+def likely_winners(say: Speaker, card: Card) -> list[Card]:
+    """High trumps that all but surely win after `card` is played, as many as the contract needs. Else none."""
+    memory = say.memory
+    high = (each for each in memory.mine[SPADES][::-1] if each != card and memory.above(each) <= 2)
+    likely = [each for each in high if say.forecast and say.wins_later(each, card) >= LIKELY]
+    return likely[: memory.need] if len(likely) >= memory.need else []
+
+
+def _can_afford_to_lose(say: Speaker, contrast: Contrast) -> bool:
+    """Whether a player who looks at the rivals' contracts would agree that no set is worth a trick."""
+    memory = say.memory
+    if is_lost_for_good(say):
+        return False
+    for side in say.rules.rivals(say.team):
+        beaten, need = contrast.of(Cause.SET, side), say.at_a_glance().need(side)
+        if not beaten or not 0 < need <= memory.tricks_left:
+            continue
+        decisive = _would_end_the_game(say, side) or sets_left(say.view, side) == 1
+        slim = contrast.clear and beaten.other < SETTABLE
+        if (beaten.other - beaten.chosen >= SHOWN_GAP and not slim) or (
+            decisive and 2 * SHOWN_GAP <= beaten.chosen < 1
+        ):
+            return False
+        if say.partner and 2 * SETTABLE < beaten.chosen < SAFE and not contrast.clear:
+            return False
+    return True
 
 
 def _is_open(found: Difference) -> bool:
@@ -136,8 +192,7 @@ def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     made = contrast.of(Cause.CONTRACT)
     ours = is_at_work(say) and made is not None and made.chosen > 0
     setting = beaten.chosen if beaten and say.partner and 0 < memory.their_need <= left and beaten.chosen < 1 else 0
-    # Bags are nothing beside any chance to stop the contract that would end the game.
-    unwanted = _can_spare_tricks(say) and setting <= (0 if _would_end_the_game(say, rival) else 2 * SETTABLE)
+    unwanted = _can_spare_tricks(say) and _can_afford_to_lose(say, contrast)
     causes = (
         (Cause.CONTRACT, team, ours),
         (Cause.SET, rival, setting > SETTABLE),
@@ -149,3 +204,23 @@ def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     elif unwanted and costly:
         found.append(Aim(Cause.BAGS, team))
     return found[::-1] if tricks_gained(contrast) < 0 else found
+
+
+def must_win_all(say: Speaker) -> bool:
+    """Whether the side must win every trick for its contract, or else for a set."""
+    memory = say.memory
+    to_set = say.partner is not None and memory.their_need == 1 and not is_at_work(say)
+    return memory.need == memory.tricks_left or to_set
+
+
+def is_lost_for_good(say: Speaker) -> bool:
+    """Whether the side's contract can no longer be made, and that set loses it the game."""
+    return say.memory.need > say.memory.tricks_left and sets_left(say.view, say.team) == 1
+
+
+def tricks_are_free(say: Speaker) -> bool:
+    """Whether an extra trick scores, and cannot bring a bag penalty in this hand."""
+    memory, rules = say.memory, say.rules
+    taken = sum(memory.won[seat] for seat in rules.seats_of(say.team))
+    most = say.view.bags[say.team] + taken + memory.tricks_left - (memory.contracts[say.team] or 0)
+    return rules.bag_points > 0 and not (rules.bag_limit and rules.bag_penalty and most >= rules.bag_limit)

@@ -43,7 +43,12 @@ def _rivals_best(say: Speaker, hand: int) -> int:
     """The highest score in view among the rivals who are still bidding, if their contract brings `hand` points."""
     view, rules = say.view, say.rules
     bidding = (side for side in rules.rivals(say.team) if any(seat not in view.bids for seat in rules.seats_of(side)))
-    return max((_reach(say, side, 0) + hand for side in bidding), default=0)
+
+    def likely(side: Side) -> int:
+        said = view.contracts[side] or 0
+        return max(hand, 10 * (said + PARTNERS_SHARE)) if said else hand
+
+    return max((_reach(say, side, 0) + likely(side) for side in bidding), default=0)
 
 
 def _bar(say: Speaker) -> int:
@@ -89,7 +94,7 @@ def is_enough(say: Speaker, bid: int) -> str | None:
         clear = _reach(say, say.team, goal) >= _bar(say) + BAGS_TO_BEAT * bool(threat)
         return _takes_you_to(say, goal) if clear and winning_score(say, bid) else None
     short, hoped = target - say.view.scores[say.team], 10 * (bid + PARTNERS_SHARE)
-    if 0 < short <= hoped and not threat and _rivals_best(say, A_USUAL_HAND) <= target - short + hoped:
+    if bid and 0 < short <= hoped - 10 and not threat and _rivals_best(say, A_USUAL_HAND) < target:
         return (
             f"at {say.score(say.team)} {say.side(say.team, 'needs', 'need')} just {short}, so a safe contract will do"
         )
@@ -105,6 +110,9 @@ def one_more_adds(say: Speaker, bid: int) -> int:
 def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
     """How the score moved the bid from the count, if it did."""
     goal, team = _goal(say, bid), say.team
+    if stretch < 0 and goal == 10 and say.rule("ten_for_200"):
+        say.note(Claim.CONTRACT, team, goal)
+        return f"bid only {bid}: a contract of 10 already scores 200"
     if stretch < 0:
         # Bidding short is no safety if the spare tricks could bring the bag penalty.
         enough = None if fears_bags(say, max(2 - stretch, 3)) else is_enough(say, bid)
@@ -118,7 +126,7 @@ def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
         say.rule("ten_for_200")
         behind = f", and you are {-lead(say)} behind" * (lead(say) <= -A_USUAL_HAND)
         return f"stretch to {bid}, as a contract of 10 scores 200{behind}"
-    return _for_the_set(say, bid, goal) if stretch >= 1 else None
+    return _for_the_set(say, bid, goal) or _nothing_to_lose(say, bid, goal) if stretch >= 1 else None
 
 
 def _for_the_set(say: Speaker, bid: int, goal: int) -> str | None:
@@ -133,13 +141,25 @@ def _for_the_set(say: Speaker, bid: int, goal: int) -> str | None:
     return f"stretch to {bid}: you must set {say.side(threat[0])} to save the game, which takes {needed} tricks anyway"
 
 
+def _nothing_to_lose(say: Speaker, bid: int, goal: int) -> str | None:
+    """Why a side stretches to within a few overtricks of the score that a rival is bidding for."""
+    threat, reach = _threat(say), _reach(say, say.team, goal)
+    if not threat or not 0 <= threat[1] - reach < BAGS_TO_BEAT or say.rules.bag_points < 1:
+        return None
+    say.note(Claim.CONTRACT, say.team, goal)
+    say.note(Claim.REACHES, say.team, reach)
+    say.note(Claim.REACHES, *threat)
+    theirs = f"{say.side(threat[0], 'wins', 'win')} the game on {threat[1]} by making their bid"
+    return f"stretch to {bid}: {theirs}, and {reach} with overtricks could pass that"
+
+
 def nil_for_the_score(say: Speaker, other: int) -> str | None:
     """How a nil would win the game, where the `other` bid would not."""
     theirs, goal, stake = partner_bid(say.view, say.seat), _goal(say, other), nil_stake(say.rules, NIL)
     if not isinstance(theirs, int) or not theirs or goal is None or contract(say.rules, theirs, NIL) != theirs:
         return None
     bar = max(_bar(say), _rivals_best(say, A_USUAL_HAND))
-    if _reach(say, say.team, goal) < _bar(say) and _reach(say, say.team, theirs) + stake >= bar:
+    if _reach(say, say.team, goal + 1) < _bar(say) and _reach(say, say.team, theirs) + stake >= bar:
         return f"{_takes_you_to(say, theirs, stake)}; bidding {other} falls short"
     return None
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from game.bots.bot import partner_bid
 from game.bots.sets import set_price, sets_left
+from game.bots.standard.memory import SPADES
 from game.coach.reasons.bid_score import fears_bags, lead
-from game.coach.reasons.count_doubts import doubts, extras
+from game.coach.reasons.count_doubts import LONG_SUIT, doubts, extras
 from game.coach.reasons.counting import Count
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker
@@ -51,8 +52,8 @@ def _slack(say: Speaker, tricks: float) -> float | None:
     return TRICKS_IN_A_HAND - _claimed(say) - USUAL_BID * (3 - len(view.bids)) - tricks
 
 
-def why_more(say: Speaker, bid: int, count: Count) -> str | None:
-    """Why a bid is over the count, as far as the position shows it."""
+def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None:
+    """Why a bid is over the count, as far as the position shows it. `risky` is whether one less is much safer."""
     view, rules, partner, share = say.view, say.rules, say.partner, bid - carried(say)
     stretch = share - count.tricks
     covering = partner if partner and is_nil(view.bids.get(partner)) else None
@@ -79,7 +80,7 @@ def why_more(say: Speaker, bid: int, count: Count) -> str | None:
         return f"bid {bid}, as {say.nil(ducking)} will duck tricks that you can pick up" if stretch <= 1 else None
     if (_slack(say, share) or 0) >= 2 + (stretch >= 1):
         return f"bid {bid}, as only {_claimed(say)} of the 13 tricks are claimed so far"
-    if stretch <= 1 and fears_bags(say):
+    if stretch <= 1 and fears_bags(say) and (_slack(say, share) or 0) >= 0:
         return f"bid {bid}, as you have {say.bags(say.team)} bags and cannot afford spare tricks"
     if set_price(rules) < 1:
         say.rule("set_penalty")
@@ -88,7 +89,7 @@ def why_more(say: Speaker, bid: int, count: Count) -> str | None:
         return f"round up to {bid}, as {extra}"
     if stretch < 1 and lead(say) <= -WIDE_LEAD:
         return f"round up to {bid}, as you are {-lead(say)} behind and need the points"
-    return None
+    return None if risky or stretch >= 1 else f"round up to {bid}, as the half trick adds little risk for its points"
 
 
 def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None:
@@ -97,20 +98,27 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
     short, slack, last = count.tricks - share, _slack(say, count.tricks), len(view.bids) == 3
     only = f"bid only {bid}" + (f", even with {say.bags(say.team)} bags" if fears_bags(say) else "")
     # The further under the count, the less room the other bids must leave.
-    room = (1 if short <= 1 else 1 - short) if last else -1.5
-    if short <= 1.5 and sets_left(view, say.team) == 1:
+    room = (0 if short <= 1 else 1 - short) if last else -1.5
+    if short <= 1.5 and sets_left(view, say.team) == 1 and (risky or short < 1):
         say.note(Claim.LAST_SET, say.team)
         return f"{only}, as one more set loses you the game"
+    rival = say.rules.rivals(say.team)[0]
+    if short <= 1.5 and partner and sets_left(view, rival) == 1 and not fears_bags(say):
+        say.note(Claim.LAST_SET, rival)
+        return f"{only}: one more set loses {say.side(rival)} the game, so keep your contract safe and play for that"
     theirs = view.bids.get(partner) if partner else None
     if partner and isinstance(theirs, int) and theirs and 0 <= share < say.sure_trumps():
         say.note(Claim.BID, partner, theirs)
         return f"{only}, and keep a sure trick as cover for {say.who(partner)}’s {theirs}"
-    if slack is not None and slack <= room and _claimed(say) >= USUAL_BID * len(view.bids):
+    crowded = (last and short <= 1.5) or say.length(
+        SPADES
+    ) < LONG_SUIT  # long trumps take their tricks whatever the others bid
+    if crowded and slack is not None and slack <= room and _claimed(say) >= USUAL_BID * len(view.bids):
         rest = "" if last else f", with {say.who(say.seat.left)} still to bid"
         return f"{only}, as {_claimed(say)} of the 13 tricks are claimed already{rest}"
-    if last and slack is not None and slack < 0:
+    if last and slack is not None and -short <= slack < 0:
         return f"{only}, as {_claimed(say)} tricks are claimed already, and your count would make more than 13"
-    if lead(say) >= WIDE_LEAD and 1 <= short <= 2.5 and not fears_bags(say):
+    if lead(say) >= WIDE_LEAD and 1 <= short <= 2.5 and risky and not fears_bags(say):
         return f"{only}: with a lead of {lead(say)}, safety is worth more than extra points"
     if short > 1.5:
         return None
@@ -118,30 +126,25 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
         return f"{only}, as a set is costly and bags are no threat"
     if share <= 0 or (short >= 1 and not risky):
         return None
-    if partner and is_nil(theirs):
+    if (
+        partner
+        and is_nil(theirs)
+        and short <= 1
+        and not cards_to_pass(say.rules, theirs)
+        and sum(map(is_nil, view.bids.values())) == 1
+    ):
         return f"{only}, as covering {say.nil(partner)} may waste some of your winners"
     doubt = doubts(say, count, short)
     for seat, made in view.bids.items():
-        if seat is not partner and isinstance(made, int) and made >= STRONG_BID and say.rules.bidding != "team_total":
+        if (
+            seat is not partner
+            and isinstance(made, int)
+            and made >= STRONG_BID
+            and say.rules.bidding != "team_total"
+            and not view.blind_calls
+        ):
             say.note(Claim.BID, seat, made)
             doubt = f"{say.who(seat)}’s {made} shows strong cards against you"
+    if not doubt and short < 1 and risky:
+        doubt = "the half trick is not worth the risk of a set"
     return doubt and f"{f'round down to {bid}' if short < 1 and not fears_bags(say) else only}, as {doubt}"
-
-
-def weaker_why(say: Speaker, bid: int, count: Count) -> str | None:
-    """What can be said for a bid that is off the count, when nothing in the position plainly calls for it."""
-    short, partner = count.tricks + carried(say) - bid, say.partner
-    if short < 0:
-        return f"stretch to {bid}, as {extra}" if short >= -1 and (extra := extras(say, count)) else None
-    if short > 2 or bid <= carried(say) or fears_bags(say):
-        return None
-    if say.rules.sets_to_lose:
-        return f"bid only {bid}, as {say.rule('sets_to_lose')} sets lose the game"
-    if doubt := doubts(say, count, short):
-        return f"bid only {bid}, as {doubt}"
-    if partner and isinstance(theirs := say.view.bids.get(partner), int) and theirs:
-        say.note(Claim.BID, partner, theirs)
-        return f"bid only {bid}, and keep something in hand in case {say.who(partner)} falls short of {theirs}"
-    if partner and partner not in say.view.bids and say.rule("bidding") == "team_total":
-        return f"bid only {bid}, and keep something in hand: {say.who(partner)} names the total, and will rely on you"
-    return None

@@ -17,7 +17,15 @@ from game.coach.reasons.bid_score import (
     rival_near,
     winning_score,
 )
-from game.coach.reasons.bid_table import bags_cost, carried, lowest_bid, weaker_why, why_fewer, why_more
+from game.coach.reasons.bid_table import (
+    USUAL_BID,
+    WIDE_LEAD,
+    bags_cost,
+    carried,
+    lowest_bid,
+    why_fewer,
+    why_more,
+)
 from game.coach.reasons.counting import Count, count_toward, count_words, halves, left_out, sources, usual_count
 from game.coach.reasons.nil_bids import is_nil_hopeless, looks_unsafe, nil_comforts, nil_danger, nil_risks
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
@@ -31,6 +39,7 @@ SUREST, LIKELY_BID = 0.99, 0.76  # the highest chance that a bid is said to have
 POOR_NIL, SOUND_NIL, SAFE_NIL = 0.5, 0.65, 0.8  # a nil's chance: under the first it loses points; from the next it pays
 SHOWN_GAP, WIDE_GAP = 0.05, 0.15  # between two chances: below the one they say little, and above the other, all
 GAME_GAP = 0.02  # between two chances of the game, from which they are shown
+SLIGHT = 0.2  # of the points for a trick
 MADE = "the contract is made"
 
 
@@ -47,6 +56,8 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
     if isinstance(other, int):
         against, short = (_not_number(say, bid, other, contrast, chances, brief=brief) for brief in (False, True))
         tried, off = _tried(bid, other, contrast), bid - carried(say) != count.tricks
+        if other == bid + 1 and cause is not Cause.GAME and _pays_more(say, bid, chances):
+            cause = Cause.UNCLEAR
         if cause is Cause.UNCLEAR and off and not change and tried not in against:
             change = f"even so, {tried}"
     elif doubt := _not_nil(say, bid, cause, contrast, chances[NIL]):
@@ -61,6 +72,15 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
     least = None if isinstance(other, int) and change and _is_toward(say, bid, other, count) else short
     versions += [(brief, change, short, stake), (brief, change, least, stake)]
     return _fitted(say, cause, [*versions, (tally, change, short), (brief, change, short), (brief, change, least)])
+
+
+def _pays_more(say: Speaker, bid: int, chances: Mapping[Bid, float]) -> bool:
+    """Whether a player who works it out from the chances finds that one more scores more, with no game at stake."""
+    if bid not in chances or bid + 1 not in chances or winning_score(say, bid) or lead(say) >= WIDE_LEAD:
+        return False
+    theirs = partner_bid(say.view, say.seat)
+    goal = bid - carried(say) + (theirs if isinstance(theirs, int) else USUAL_BID * bool(say.partner and not theirs))
+    return (2 * chances[bid + 1] - 1) * (goal + 1) > (2 * min(chances[bid], SUREST) - 1) * goal + SLIGHT
 
 
 def _is_toward(say: Speaker, bid: int, other: int, count: Count) -> bool:
@@ -95,7 +115,7 @@ def _tried(bid: Bid, other: Bid, contrast: Contrast) -> str:
     """How two bids fared in the search: by the chance of the game, if that differs enough to show."""
     game = contrast.of(Cause.GAME)
     if game and game.chosen - game.other >= GAME_GAP:
-        return f"{bid} wins the game in {percent(game.chosen)} of deals tried, and {other} in {percent(game.other)}"
+        return f"{bid} goes on to win in {percent(game.chosen)} of deals tried, and {other} in {percent(game.other)}"
     return f"{bid} did {'better than' if contrast.points > 0 else 'about as well as'} {other} in the deals tried"
 
 
@@ -118,12 +138,20 @@ def _change(say: Speaker, bid: int, count: Count, chances: Mapping[Bid, float]) 
     forced = stretch > 0 and bid == lowest_bid(say)
     if not forced and (change := for_the_score(say, bid, stretch)):
         return Cause.GAME, change
+    if stretch < 0 and winning_score(say, bid + 1) and not winning_score(say, bid):
+        return Cause.UNCLEAR, None  # no small doubt about a card is reason enough to stop short of the game
     if stretch < 0:
         change = why_fewer(say, bid, count, risky=chances.get(bid, 0) - chances.get(bid + 1, 1) >= SHOWN_GAP)
-        return (Cause.CONTRACT, change) if change else (Cause.UNCLEAR, weaker_why(say, bid, count))
-    change = why_more(say, bid, count) if stretch else None
+        return Cause.CONTRACT if change else Cause.UNCLEAR, change
+    change = (
+        why_more(say, bid, count, risky=chances.get(bid - 1, 1) - chances.get(bid, 0) >= 2 * SHOWN_GAP)
+        if stretch
+        else None
+    )
     if stretch and not change:
-        return Cause.UNCLEAR, weaker_why(say, bid, count)
+        return Cause.UNCLEAR, None
+    if not stretch and bid == lowest_bid(say) > 1:
+        return Cause.CONTRACT, f"the rules allow you no number under {bid}"
     if bid > max(lowest_bid(say), 1) and chances.get(bid, 1) < LIKELY_BID:
         return Cause.UNCLEAR, change
     if not stretch and bid > lowest_bid(say) and fears_bags(say):
@@ -183,7 +211,9 @@ def _not_number(
     if contrast.close and contrast.points > -FAR_BEHIND and (other > bid or gap >= SHOWN_GAP) and gap < WIDE_GAP:
         return f"{made}; {other}, at {theirs}, is about as good"
     if other > bid and wins:
-        return f"{made}; {other} only adds risk"
+        return f"{made}; {bid} is enough to win, so {other} is a needless risk"
+    if other == bid + 1 and ours != theirs and _pays_more(say, bid, chances):
+        return f"{made}, and {theirs} with {other}; {_tried(bid, other, contrast)}"
     if other > bid and ours == theirs:
         return f"{made}, and {_tried(bid, other, contrast)}"
     if other > bid:
@@ -194,7 +224,7 @@ def _not_number(
     bags = contrast.of(Cause.BAGS)
     more = bool(bags and bags.other > bags.chosen + 0.2 and bags_cost(say))
     if more and fears_bags(say):
-        return f"{made}; {other} risks the bag penalty"
+        return f"{made}; {other} takes more bags, with the penalty near"
     if other_wins:
         return f"{made}; {other} is enough too, but {'takes more bags' if more else _tried(bid, other, contrast)}"
     less = f"scores {sum(one_more_adds(say, each) for each in range(other, bid))} less"

@@ -66,7 +66,8 @@ def _pressure(say: Speaker) -> str:
 def _look(say: Speaker, blind: Action, behind: int, made: float) -> tuple[str, str]:
     name, won, lost = _terms(say, blind)
     theirs, cost = partner_bid(say.view, say.seat), f", at a cost of {lost}" if lost else ""
-    risk = f"{name} fails in {percent(1 - made)} of deals tried{cost}"
+    fails = f"{name} fails in {percent(1 - made)} of deals tried"
+    risk = fails + cost
     if made >= USUALLY_MADE:
         risk = f"{name} can {f'lose {lost}' if lost else 'fail'} on cards that you would never have bid it on"
     if say.partner and is_nil(theirs):
@@ -74,12 +75,12 @@ def _look(say: Speaker, blind: Action, behind: int, made: float) -> tuple[str, s
     if isinstance(blind, PlaceBid) and say.partner and isinstance(theirs, int) and theirs <= SMALL_BID:
         say.note(Claim.BID, say.partner, theirs)
         return f"look at your cards: {say.who(say.partner)}’s {theirs} promises little cover", risk
+    if sets_left(say.view, say.team) == 1 and not isinstance(blind, PlaceBid):
+        say.note(Claim.LAST_SET, say.team)
+        return "look at your cards: one more set loses you the game, so bid only what you can see", fails
     if _needs_a_set(say, behind, won):
         why = f"look at your cards: you are {behind} behind{_pressure(say)}, so {won} points alone will not do"
         return why, "you need a set, and that takes tricks" if isinstance(blind, PlaceBid) else risk
-    if sets_left(say.view, say.team) == 1 and not isinstance(blind, PlaceBid):
-        say.note(Claim.LAST_SET, say.team)
-        return "look at your cards: one more set loses you the game, so bid only what you can see", risk
     return (
         f"look at your cards: {risk}",
         "a bid that fits your hand did better in the deals tried"

@@ -5,22 +5,28 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.bots.standard.memory import SPADES
-from game.coach.reasons.aims import Aim, aims, tricks_gained
-from game.coach.reasons.ducking import lose_tricks
-from game.coach.reasons.leads import lead_for_tricks
-from game.coach.reasons.nils import attack_nil, cover_nil, is_exposed, neglects_a_nil
+from game.coach.reasons.aims import Aim, aims
+from game.coach.reasons.nils import slights_a_nil
+from game.coach.reasons.one_suit import higher_or_lower
 from game.coach.reasons.reason import CLOSE, LONGEST, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
-from game.coach.reasons.taking import follow_for_tricks
-from game.coach.reasons.throwing import is_lower, may_win_later
+from game.coach.reasons.tactics import is_outdone, tactic
 from game.coach.reasons.ties import equal_words, no_difference, situation
-from game.coach.reasons.usual_follows import is_odd_winner, is_tempting, is_thriftier, is_winner, worth_comparing
-from game.coach.reasons.usual_leads import WANTING, either_lead, how_usual, lead_aim, measured_event, one_difference
-from game.engine import Card, Seat
+from game.coach.reasons.usual_follows import (
+    is_odd_winner,
+    is_tempting,
+    is_the_question,
+    is_thriftier,
+    is_winner,
+    other_discard,
+    other_side,
+    worth_comparing,
+)
+from game.coach.reasons.usual_leads import WANTING, either_lead, fault_of_lead, how_usual, lead_aim
+from game.engine import Card
 
-LATE = 4  # tricks left, from which two cards that always score alike differ by no habit
+ON_NIL = (Cause.NIL, Cause.COVER, Cause.BREAK_NIL)  # a card that does as well by chance would muddle these lessons
 MOST_TRIED = 3  # rivals that are really worse
 MOST_NAMED = 2  # cards that are said to be as good
 
@@ -30,45 +36,6 @@ class Rival(NamedTuple):
 
     card: Card
     contrast: Contrast
-
-
-def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[Aim, str] | None:
-    """The first aim for which a known tactic prefers `card` to `other`, with that tactic in words."""
-    say.compare(card, other)
-    say.tentative, say.gains_tricks = not contrast.clear, contrast.clear and tricks_gained(contrast) > 0.1
-    for aim in _nils_in_play(say, contrast) + aims(say, card, contrast):
-        if aim.cause not in (Cause.COVER, Cause.NIL) and neglects_a_nil(say, card, other):
-            continue
-        if aim.cause is Cause.GAME and is_winner(say, other) and not is_winner(say, card):
-            continue  # a run of all 13 is no reason to pass up a trick
-        noted = len(say.facts)
-        if words := tactic_for(say, aim, card, other):
-            return aim, words
-        del say.facts[noted:]
-    return None
-
-
-def _nils_in_play(say: Speaker, contrast: Contrast) -> list[Aim]:
-    """A follower's first aims: a nil that is winning the trick, and any that the card serves on it or as cover."""
-    best, found = say.memory.best, []
-    if best is None or say.guards_nil:
-        return []
-    for each in contrast.differences:
-        if each.cause in (Cause.COVER, Cause.BREAK_NIL) and isinstance(each.subject, Seat):
-            served = each.chosen > each.other and (each.subject is say.partner or is_exposed(say, each.subject))
-            if served or (each.subject is best.seat and not each.against):
-                found.append(Aim(each.cause, each.subject, each))
-    return found
-
-
-def tactic_for(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
-    """How `card` serves an aim better than `other` does, if a known tactic says so."""
-    match aim.cause:
-        case Cause.COVER | Cause.BREAK_NIL if isinstance(aim.subject, Seat):
-            return (cover_nil if aim.cause is Cause.COVER else attack_nil)(say, aim.subject, card, other)
-        case Cause.NIL | Cause.BAGS | Cause.FEED_BAGS:
-            return lose_tricks(say, card, other)
-    return (follow_for_tricks if say.memory.best else lead_for_tricks)(say, card, other)
 
 
 def are_equal(say: Speaker, card: Card, other: Card) -> bool:
@@ -86,19 +53,33 @@ def card_rather_than(say: Speaker, card: Card, rival: Rival) -> Reason:
     if rival.contrast.close:
         return _close_choice(say, card, rival) or no_difference(say, card, *rival)
     if found := tactic(say, card, *rival):
-        return _told(say, card, *found, rival.contrast)
+        return _told(say, card, *found, rival)
     if rival.contrast.points < 1:
         return no_difference(say, card, *rival)
     return _figures_only(say, card, rival)
 
 
 def _figures_only(say: Speaker, card: Card, rival: Rival, aside: str | None = None) -> Reason:
+    if plain := higher_or_lower(say, card, *rival):
+        return _told(say, card, *plain, rival, aside)
+    if rival.contrast.gambles:
+        return _safety_play(say, card, rival.card)._replace(bare=True)
     words = figures(say, rival.contrast, *_both(say, card, rival.card))
-    if not say.memory.best and (event := measured_event(say, card, *rival)):
-        aim, told = event
-        return _told(say, card, aim.without_figures(), told, rival.contrast, aside)._replace(cause=Cause.UNCLEAR)
-    merit = None if say.memory.best else one_difference(say, card, *rival)
-    return say.reason(Cause.UNCLEAR, nil_given_up(say, card, Cause.UNCLEAR, rival.contrast), merit, words, aside)
+    cost = nil_given_up(say, card, Cause.UNCLEAR, rival.contrast)
+    fault = None if say.memory.best else fault_of_lead(say, card, *rival)
+    return say.reason(Cause.UNCLEAR, cost, fault, words, aside)._replace(bare=True)
+
+
+def _safety_play(say: Speaker, card: Card, other: Card) -> Reason:
+    """Why a card that is sure of the seat's bid is better than one that risks it."""
+    safe, risky = _both(say, card, other)
+    if say.guards_nil:
+        why = f"{say.nil(say.seat)} then survived every deal tried, however unlikely, while {risky} can lose it"
+        return say.reason(Cause.NIL, f"play safe with {safe}: {why}")
+    why = f"your contract was then made in every deal tried, however unlikely, while {risky} can lose it"
+    return say.reason(
+        Cause.CONTRACT, f"play safe with {safe}: {why}", f"{say.needs(say.team)}, and that comes before bags"
+    )
 
 
 def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
@@ -124,6 +105,9 @@ def _best_follow(say: Speaker, card: Card, equals: Sequence[Card], rivals: Seque
                 say.facts.clear()
                 reason = card_rather_than(say, card, natural)
             return _unless_outdone(say, reason, card, rivals)
+        if is_the_question(say, card, rival.card, worse) and not (tie := no_difference(say, card, *rival)).bare:
+            return tie
+        say.facts.clear()
     first = by_card[(worse or close)[0]]
     if natural := _usual_card(say, Cause.UNCLEAR, card, first, rivals):
         return card_rather_than(say, card, natural)
@@ -137,7 +121,7 @@ def _unless_outdone(say: Speaker, reason: Reason, card: Card, rivals: Sequence[R
     if reason.cause in (Cause.CLOSE, Cause.UNCLEAR):
         return reason
     alike = [each for each in rivals if is_winner(say, each.card) == is_winner(say, card)]
-    better = next((each for each in alike if _is_outdone(say, reason.cause, card, each.card)), None)
+    better = next((each for each in alike if is_outdone(say, reason.cause, card, each.card)), None)
     if not better:
         return reason
     say.facts.clear()
@@ -150,7 +134,9 @@ def _best_lead(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequenc
     aim = lead_aim(say, card, worse.contrast)
     reason = _against_usual(say, aim, card, equals, rivals)
     if reason.cause in WANTING and aim.cause not in (*WANTING, Cause.COVER):
-        return _against_usual(say, Aim(reason.cause, say.team), card, equals, rivals)
+        say.facts.clear()
+        again = _against_usual(say, Aim(reason.cause, say.team), card, equals, rivals)
+        return reason if again.bare else again
     return reason
 
 
@@ -173,8 +159,10 @@ def _either_lead(say: Speaker, card: Card, rival: Rival) -> Reason | None:
     if say.memory.best:
         return None
     for aim in aims(say, card, rival.contrast):
+        if slights_a_nil(say, aim.cause, card, rival.contrast):
+            continue
         if words := either_lead(say, aim, card, rival.card):
-            return _told(say, card, aim.without_figures(), words, rival.contrast)
+            return _told(say, card, aim.without_figures(), words, rival)
     return None
 
 
@@ -191,65 +179,49 @@ def _usual_card(say: Speaker, cause: Cause, card: Card, rival: Rival, rivals: Se
 def _with_tactic(
     say: Speaker, card: Card, rival: Rival, equals: Sequence[Card], rivals: Sequence[Rival]
 ) -> Reason | None:
+    close = [each.card for each in rivals if each.contrast.close]
+    say.compare(card, rival.card)
     if rival.contrast.close:
-        return _close_choice(say, card, rival, _other_discard(say, card, rival.card, rivals))
-    found = tactic(say, card, *rival)
-    aside = found and (_other_discard(say, card, rival.card, rivals) or _as_good(say, card, equals, rivals))
-    return found and _told(say, card, *found, rival.contrast, aside)
-
-
-def _other_discard(say: Speaker, card: Card, kept: Card, rivals: Sequence[Rival]) -> str | None:
-    """Answers why not another suit, for a discard that is compared with a higher card of its own."""
-    memory, suit = say.memory, say.memory.suit[card]
-    if not memory.best or suit in (memory.led, SPADES) or not is_lower(say, card, kept) or memory.nils:
+        return _close_choice(say, card, rival, other_discard(say, card, rival.card, close))
+    if not (found := tactic(say, card, *rival)):
         return None
-    for other, contrast in rivals:
-        lowest = memory.suit[other] not in (suit, SPADES) and other == memory.mine[memory.suit[other]][0]
-        if lowest and contrast.close and not may_win_later(say, card, other) and not may_win_later(say, other, card):
-            return f"throwing {say.cards([other])} is as good, since neither is likely to win a trick"
-    return None
+    as_good = [] if found[0].cause in ON_NIL else rivals
+    aside = other_discard(say, card, rival.card, close) or _as_good(say, card, equals, as_good)
+    return _told(say, card, *found, rival, aside)
 
 
 def _close_choice(say: Speaker, card: Card, rival: Rival, aside: str | None = None) -> Reason | None:
     """The sound habit that prefers `card` to one that did as well."""
-    if not say.memory.best and say.memory.tricks_left <= LATE:
-        return None  # the ending is solved, so whatever tells the two leads apart changes next to nothing
-    following = say.memory.best and (say.guards_nil or say.memory.suit[card] is say.memory.suit[rival.card])
+    alike = say.memory.suit[card] is say.memory.suit[rival.card] and is_winner(say, card) == is_winner(say, rival.card)
+    following = say.memory.best and (say.guards_nil or alike)
     if (rival.contrast.identical and not following) or not (found := tactic(say, card, *rival)):
         say.compare(card, rival.card)
-        return _either_lead(say, card, rival)
+        return None if say.is_solved else _either_lead(say, card, rival)
     aim, words = found
-    if rival.contrast.identical and say.memory.tricks_left <= LATE:
-        return None
+    if (
+        rival.contrast.identical
+        and say.is_solved
+        and not say.guards_nil
+        and not (tie := no_difference(say, card, *rival)).bare
+    ):
+        return tie
     if rival.contrast.identical:
-        bags = stake(say, aim) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
+        bags = stake(say, aim, card) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
         return say.reason(aim.cause, words, bags, "that is the sound habit, though it changed no deal tried here")
-    return _told(say, card, aim.without_figures(), words, rival.contrast, aside or "it is close")
+    return _told(say, card, aim.without_figures(), words, rival, aside or "it is close")
 
 
-def _told(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contrast, aside: str | None = None) -> Reason:
-    """A tactic with what is at stake, and with the figures if there is room."""
-    greater = other_stake(say, aim, card, contrast)
+def _told(say: Speaker, card: Card, aim: Aim, words: str, rival: Rival, aside: str | None = None) -> Reason:
+    """A tactic with what is at stake, and with the figures and a last remark if there is room."""
+    greater = other_stake(say, aim, card, rival.contrast)
     aside = None if greater and say.memory.best else aside
-    cost = nil_given_up(say, card, aim.cause, contrast)
-    for each in (aim, aim.without_figures()):
-        reason = say.reason(aim.cause, cost, words, stake(say, each), greater, aside)
+    cost, far = nil_given_up(say, card, aim.cause, rival.contrast), other_side(say, aim.cause, card, rival.card)
+    aside = None if far and aside and "as good" in aside else aside
+    for each, last in ((aim, aside), (aim.without_figures(), aside), (aim.without_figures(), None if far else aside)):
+        reason = say.reason(aim.cause, cost, words, far, stake(say, each, card), greater, last)
         if len(reason.text) <= LONGEST:
             break
     return reason
-
-
-def _is_outdone(say: Speaker, cause: Cause, card: Card, other: Card) -> bool:
-    """Whether the cause for which `card` is advised would, by its own tactics, prefer another card."""
-    noted, subjects = len(say.facts), [say.seat]
-    if cause in (Cause.COVER, Cause.BREAK_NIL):
-        ours = (say.seat, say.partner)
-        nils = say.memory.nils
-        subjects = [seat for seat in nils if (seat is say.partner if cause is Cause.COVER else seat not in ours)]
-    aims_at = (Aim(cause, seat) for seat in subjects)
-    outdone = any(tactic_for(say, aim, other, card) and not tactic_for(say, aim, card, other) for aim in aims_at)
-    del say.facts[noted:]
-    return outdone
 
 
 def _both(say: Speaker, card: Card, other: Card) -> tuple[str, str]:
@@ -271,15 +243,14 @@ def only_card(say: Speaker, card: Card) -> Reason:
 
 
 def _as_good(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> str | None:
-    """Names the cards of its suit that are as good as the chosen one, or else says that others come close."""
-    suit = say.memory.suit
-    close = [rival.card for rival in rivals if rival.contrast.close]
+    """Names the cards that are as good as the chosen one, or else says that others come close."""
+    close = [each for each, contrast in rivals if contrast.close and is_winner(say, each) == is_winner(say, card)]
     if equals:
         for each in equals:
             say.note(Claim.EQUAL, card, each)
         return f"{say.cards((card, *equals))} are equal"
     if not close:
         return None
-    if len(close) <= MOST_NAMED and all(suit[each] is suit[card] for each in close):
+    if len(close) <= MOST_NAMED:
         return f"{say.cards(close, 'or')} is about as good"
-    return "other cards come close" if close[1:] else "one other card comes close"
+    return "other cards come close"

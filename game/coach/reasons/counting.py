@@ -12,7 +12,7 @@ from game.coach.reasons.speaker import Speaker, listed, one
 from game.engine import Card, Suit
 from game.engine.cards import ACE, JACK, KING
 
-LEEWAY = 0.33  # tricks: the most that a holding's count may differ from its worth
+LEEWAY = 0.3  # tricks: the most that a holding's count may differ from its worth
 POSSIBLE = 0.25  # the chance from which a source is counted
 LONG_TRUMPS = 6  # so many that each wins without a ruff
 _NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2))
@@ -163,8 +163,9 @@ def count_toward(found: Sequence[Source], tricks: int) -> Count:
         # Holdings that are alike are counted alike.
         pairs = zip(count.holdings, errors, strict=True)
         moved = Count(tuple(each._replace(tricks=each.tricks + step * (off == error)) for each, off in pairs))
-        if (tricks - moved.tricks) * step >= 0:
-            count = moved
+        if (tricks - moved.tricks) * step < 0:
+            break  # a holding with less claim must not be moved in their place
+        count = moved
     return Count(tuple(each for each in count.holdings if each.tricks))
 
 

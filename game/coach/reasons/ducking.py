@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
+from math import inf
+
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import is_at_work
 from game.coach.reasons.losing_leads import lead_to_lose
+from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
-from game.coach.reasons.throwing import is_lower, may_win_later, never_wins, wins_more_if_kept
-from game.engine import Card
+from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.throwing import are_equal_after, is_lower, may_win_later, never_wins, wins_more_if_kept
+from game.coach.reasons.traits import later_tricks, run_of
+from game.engine import Card, Suit
+
+MOST_ROUNDS = 3  # of a side suit, that are likely to be played
 
 
 def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better way to lose tricks, if one is known."""
     if say.memory.best is None:
         return lead_to_lose(say, card, other)
-    if not say.beats(card) and say.sure_trumps_without(card) < say.memory.need <= say.memory.sure_trumps():
+    need = say.memory.need - say.partner_has_won
+    needed = say.sure_trumps_without(card) < need <= say.memory.sure_trumps()
+    if needed and (say.partner_has_won or not say.beats(card)) and not say.guards_nil:
         return None  # it throws one of the trumps that make the contract sure
     match say.beats(card), say.beats(other):
         case False, True:
@@ -30,43 +38,59 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
 def _harm(say: Speaker) -> str:
     if say.guards_nil:
         return f"break {say.nil(say.seat)}"
-    return "win a trick" if say.memory.need > say.memory.tricks_left else "win a bag"
+    return "win a trick" if say.memory.need > say.tricks_in_reach else "win a bag"
 
 
 def _duck(say: Speaker, card: Card, other: Card) -> str | None:
     memory, best = say.memory, say.memory.best
     assert best
-    if best.seat is say.partner and not say.guards_nil:
+    sure = memory.suit[other] is SPADES and not memory.above(other)
+    if best.seat is say.partner and not say.guards_nil and not (sure and memory.to_play):
         if not memory.to_play or not memory.above(best.card) or not say.secures(other, card):
             return None
         return (
             f"{say.winning()} may yet be overtaken, so play {say.the(card)}: "
             f"{say.the(other)} is likelier to win the trick"
         )
-    if memory.suit[other] is SPADES and not memory.above(other):
-        if memory.suit[card] is SPADES and not memory.below(card):
+    if sure:
+        if memory.suit[card] is SPADES and not memory.below(card) and say.tentative:
             return None
         return (
             f"{say.the(other)} wins a trick whenever you play it, as {say.higher(other)}, "
             f"so take this chance to lose {say.the(card)}"
+        )
+    if say.forecast and not say.takes_trick(say.seat, other):
+        rescued = (
+            f"{say.the(other)} would beat it, and leave {say.nil(say.seat)} to rely on being overtaken"
+            if say.guards_nil
+            else ""
+        )
+        return (
+            f"duck under {say.winning()} with {say.the(card)}: {rescued}"
+            if rescued and memory.suit[card] is memory.led
+            else None
         )
     takes = f"{'could' if memory.to_play else 'would'} {_harm(say) if say.guards_nil else 'win the trick'}"
     losers = [each for each in say.view.legal_cards if not say.beats(each)]
     if memory.suit[card] is memory.led:
         highest = ", your highest card that loses" if len(losers) > 1 and card == max(losers, key=memory.cost) else ""
         return f"duck under {say.winning()} with {say.the(card)}{highest}: {say.the(other)} {takes}"
-    if (
-        len(losers) > 1
-        and memory.above(card) <= 1
-        and SPADES not in map(memory.suit.get, losers)
-        and all(memory.above(card) < memory.above(each) for each in losers if each != card)
-        and all(memory.below(card) >= max(memory.below(each), 1) for each in losers)
-    ):
-        say.higher_out(card)
+    if _is_most_dangerous(say, card):
         return (
             f"shed {say.the(card)}, the most dangerous card that you can throw: trumping with {say.the(other)} {takes}"
         )
     return f"throw {say.the(card)} and leave {say.winning()} winning: trumping with {say.the(other)} {takes}"
+
+
+def _is_most_dangerous(say: Speaker, card: Card) -> bool:
+    """Whether a discard is at the top of its suit, and no other that the seat could make comes near it."""
+    memory = say.memory
+    others = [each for each in say.view.legal_cards if each != card and not say.beats(each)]
+    if not others or SPADES in map(memory.suit.get, (card, *others)) or len(say.higher_out(card)) > 1:
+        return False
+    return all(
+        memory.above(card) < memory.above(each) and memory.below(card) >= max(memory.below(each), 1) for each in others
+    )
 
 
 def _shed(say: Speaker, card: Card, other: Card) -> str | None:
@@ -74,16 +98,33 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
     suit, kept = memory.suit[card], memory.suit[other]
     shed = f"{say.winning()} lets you shed {say.the(card)} safely"
     # Between two suits, the card that is kept in its place must really be the lesser danger.
-    if suit is not kept and say.wins_later(card, other) + RARELY < say.wins_later(other, card):
+    gap = later_tricks(say, card, other) - later_tricks(say, other, card)
+    if suit is not kept and (gap < -RARELY or (gap <= 0 and say.is_solved and not say.guards_nil)):
         return None
-    if not say.guards_nil and never_wins(say, card, other):
+    if (
+        suit not in (kept, SPADES)
+        and say.guards_nil
+        and say.safe_rounds(suit) > min(say.safe_rounds(kept), MOST_ROUNDS)
+    ):
+        return None
+    habit = say.guards_nil and suit is kept
+    if (never_wins(say, card, other) and not habit) or (suit is not SPADES and say.safe_rounds(suit, other) == inf):
         return None
     if suit is kept:
-        if is_lower(say, card, other):
+        rivals = (each for each in Suit if each not in (suit, SPADES) and memory.mine[each] and suit is not memory.led)
+        worse = (
+            say.guards_nil
+            and suit is not SPADES
+            and any(say.safe_rounds(each) < say.safe_rounds(suit) - 1 for each in rivals)
+        )
+        if is_lower(say, card, other) or worse:
             return None
+        if suit is not memory.led and _is_most_dangerous(say, card):
+            kept_back = f"kept, it is likelier to {_harm(say)} than {say.the(other)}"
+            return f"shed {say.the(card)}, the most dangerous card that you can throw: {kept_back}"
         return f"{shed}: kept, it is likelier to {_harm(say)} than {say.the(other)}, which you can duck with later"
     if suit is SPADES:
-        if not wins_more_if_kept(say, card, other):
+        if not wins_more_if_kept(say, card, other) or memory.above(memory.mine[suit][-1]) < memory.above(card):
             return None
         return f"{shed}: a trump is likelier to {_harm(say)} later than {say.the(other)}"
     if not memory.below(card):
@@ -94,16 +135,20 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{shed}: it could {_harm(say)} later, while {say.out(kept)} to lead to {say.the(other)}"
     if not memory.below(other):
         return f"{shed}: it could {_harm(say)} later, while {say.the(other)} is safe, as {say.lower(other)}"
+    lows = [sum(memory.below(each) <= MOST_ROUNDS for each in memory.mine[held]) for held in (suit, kept)]
+    if say.guards_nil and lows[0] > lows[1] + (not run_of(say, card)[1:]):
+        return None  # its suit is the better guarded
     if memory.below(card) >= memory.below(other) and memory.above(card) < memory.above(other):
         return f"{shed}: {say.higher(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
-    if say.guards(card) < say.guards(other) and memory.above(card) <= memory.above(other) + 2:
+    fewer_guards = memory.below(memory.mine[suit][0]) > memory.below(memory.mine[kept][0]) + say.guards(card)
+    if say.guards(card) < say.guards(other) and memory.above(card) <= memory.above(other) + 2 and fewer_guards:
         guards = "no lower" if not say.guards(card) else "fewer low"
         return f"{shed}: you have {guards} {suit} to duck with, while {say.the(other)} has {say.guards(other)} under it"
     if memory.below(card) > memory.below(other) + 1 and memory.above(card) <= memory.above(other):
         say.lower(other)
         return f"{shed}: {say.lower(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
     if say.length(suit) == 1 < say.length(kept) and memory.unseen(suit) > 1 and memory.below(other) > 1:
-        return f"{shed}: it is your last {one(suit)}, so you can throw {say.the(other)} when {suit} are led"
+        return f"{shed}: it is your only {one(suit)}, so you have no lower one to duck with"
     return None
 
 
@@ -118,7 +163,7 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
         able = [seat for seat in seats if not say.lacks(seat, memory.suit[card])]
         if memory.suit[card] is not memory.led:
             able = [seat for seat in able if not say.seldom_takes(seat, card)]  # it must be void too
-        escapes = say.guards_nil or say.exceeds(say.takes_trick(say.seat, other), say.takes_trick(say.seat, card))
+        escapes = say.exceeds(say.takes_trick(say.seat, other), say.takes_trick(say.seat, card))
         if not able or not escapes or memory.above(card) == memory.above(other):
             return None
         rescuer = say.partner if say.partner in able else able[-1]
@@ -128,6 +173,9 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{stuck}, but {say.after(rescuer)} and may overtake {say.the(card)}{than} {say.the(other)}"
     if say.guards_nil or say.partner in memory.nils or not wins_more_if_kept(say, card, other):
         return None  # beside a partner's nil, the high card has a use as cover
+    if say.rivals_to_play and memory.above(card) and say.seldom_takes(say.seat, other, USUALLY) and say.forecast:
+        shed = f"shed {say.the(card)} while {say.still_out(card)} to beat it"
+        return f"{stuck}, so {shed}, and keep {say.the(other)} to lose a later trick"
     return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)} to lose a later one"
 
 
@@ -135,6 +183,8 @@ def _risk_now(say: Speaker, card: Card, other: Card) -> str | None:
     """Why a nil goes over the trick with a dangerous card, though it could duck."""
     memory, suit = say.memory, say.memory.suit[card]
     able = [seat for seat in memory.to_play if not say.lacks(seat, suit)]
+    if are_equal_after(say, card, other) or (suit is not SPADES and say.safe_rounds(suit, other) >= MOST_ROUNDS):
+        return None
     if suit is not memory.led or not able or not memory.above(card) or not memory.below(card) or say.tentative:
         return None
     if (memory.above(card) > 2 or suit is not SPADES) and say.partner not in able:
@@ -165,6 +215,12 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
         say.need(say.team)
         return f"go for a trick that you need with {say.the(card)}, and keep {say.the(other)} to lose one later"
     if not memory.above(card):
+        if not may_win_later(say, card, other, USUALLY) or (
+            memory.suit[card] is not SPADES and memory.unseen(memory.suit[card]) < 4
+        ):
+            return None
+        if not memory.above(other):
+            return None  # that is no way off lead
         wins = (
             "wins a trick whenever you play it" if memory.suit[card] is SPADES else "is likely to win a trick some time"
         )

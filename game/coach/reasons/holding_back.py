@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
+from game.coach.reasons.reader import SOMETIMES, USUALLY
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker
+from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.throwing import are_equal_after, is_backed, may_win_later
 from game.engine import Card, Seat
 
@@ -19,7 +20,9 @@ def helping_partner(say: Speaker, after: Card) -> Seat | None:
 
 def may_be_captured(say: Speaker, card: Card, most: int) -> bool:
     """Whether a card with at most so many above it would often fall to one, and set up no equal of its own."""
-    return is_backed(say, card) < say.memory.above(card) <= most and say.is_beaten(card)
+    led, rivals = say.memory.suit[card], say.rivals_to_play
+    unbeatable = say.forecast is not None and say.forecast.is_unbeatable(card, led, rivals) > 1 - SOMETIMES
+    return is_backed(say, card) < say.memory.above(card) <= most and say.is_beaten(card) and not unbeatable
 
 
 def will_not_hold(say: Speaker, card: Card, other: Card) -> str | None:
@@ -65,9 +68,11 @@ def leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
     holds = say.takes_trick(best.seat, card)
     if memory.suit[best.card] is led and not memory.above(best.card) and holds >= USUALLY:
         return f"{say.winning()} is already winning, and {say.higher(best.card)}: {spend}"
+    if memory.suit[best.card] is led and not memory.above(best.card) and holds >= SOMETIMES and not say.tentative:
+        return f"{say.winning()} wins unless it is trumped, as {say.higher(best.card)}: {spend}"
     if memory.need == memory.tricks_left:
         return None
-    if holds < SOMETIMES:
+    if holds < SOMETIMES or not say.may_stand(best.card):
         return _decline_ruff(say, card, other)
     return f"{say.winning()} is winning, and may hold: {spend}"
 
@@ -79,13 +84,15 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     if are_equal_after(say, card, other):
         return None  # the duck saves nothing
     ruff, trumper = memory.suit[other] is not led, say.trumper(led)
+    if trumper and not ruff and is_backed(say, other):
+        return None  # a spare card that makes a rival spend a trump is well used
     if trumper and (not ruff or memory.above(other)) and say.is_beaten(other):
         verb = "overtrump" if ruff else "trump"
         return f"{say.void(trumper, led)} and may {verb} {say.the(other)}, so keep it and play {say.the(card)}"
     if weak := will_not_hold(say, card, other):
         return weak
     if not may_win_later(say, other, card):
-        return None
+        return _decline_ruff(say, card, other)
     partner = helping_partner(say, card)
     if partner and say.may_trump(partner, led):
         return f"{say.void(partner, led)} and may trump this, so play {say.the(card)} and save {say.the(other)}"
@@ -105,13 +112,13 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
 def _decline_ruff(say: Speaker, card: Card, other: Card) -> str | None:
     """Why to throw a loser, when a trump could win the trick."""
     memory, led, suit = say.memory, say.memory.led or SPADES, say.memory.suit[card]
-    if memory.suit[other] is led or suit is SPADES or not memory.above(card) or say.tentative:
+    if memory.suit[other] is led or suit is SPADES or say.tentative:
         return None
     rival = say.follower(SPADES)
     if rival and memory.unseen(led) < 4 and say.is_beaten(other):
         return (
             f"{say.out(led)}, so {say.who(rival)} may be void too and overtrump {say.the(other)}: throw {say.the(card)}"
         )
-    if not say.gains_tricks or not may_win_later(say, other, card, USUALLY):
+    if not memory.above(card) or not say.gains_tricks or not may_win_later(say, other, card, USUALLY):
         return None
     return f"{say.the(other)} is likely to win a trick later anyway, so use this one to throw a loser, {say.the(card)}"

@@ -7,7 +7,9 @@ from functools import partial
 from game.bots.standard.memory import SPADES
 from game.coach.reasons import side_leads as side
 from game.coach.reasons import trump_leads as trump
-from game.coach.reasons.speaker import SOMETIMES, Speaker
+from game.coach.reasons.aims import must_win_all
+from game.coach.reasons.reader import SOMETIMES, USUALLY
+from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.throwing import is_lower, may_win_later
 from game.coach.reasons.traits import Trait, Traits, first_of, has, merit_and_fault, only_of, run_of, tricks_from
 from game.engine import Card
@@ -29,8 +31,9 @@ def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
 def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
     """What can be said of two leads in different suits, for taking tricks."""
     suit, mine = say.memory.suit, say.memory.mine
+    as_exposed = has(say.at_a_glance(), side.may_be_trumped, card) or has(say, side.wins_or_costs_a_trump, card)
     faults: tuple[Trait, ...] = (
-        side.may_be_trumped,
+        *[side.may_be_trumped] * (not as_exposed),
         trump.can_wait,
         partial(side.can_wait, card),
         partial(trump.is_spent, card),
@@ -46,12 +49,13 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         trump.draws_and_wins,
         side.gives_a_ruff,
         _sets_up,
-        side.is_single,
+        *[side.is_single] * (len(mine[suit[other]]) > 1 or suit[other] is SPADES),
         side.forces_a_trump,
         trump.is_long,
         trump.stops_ruffs,
+        partial(trump.makes_trumps_clash, other),
         *[side.shortens] * (not as_short),
-        side.may_give_a_ruff,
+        *[side.may_give_a_ruff] * (not say.partner or not say.is_void(say.partner, suit[other])),
         partial(_is_best_now, other),
         _promotes,
     )
@@ -59,9 +63,9 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         side.shortens,
         side.wins_or_costs_a_trump,
         _is_nearly_top,
-        side.develops,
         side.risks_nothing,
         side.risks_little,
+        partial(side.is_a_loser, other),
         trump.draws,
     )
     if not any(suit[each] is SPADES or say.memory.above(each) for each in (card, other)):
@@ -71,10 +75,8 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
 
 
 def _concedes_too_much(say: Speaker, card: Card) -> bool:
-    """Whether a lead can be beaten, when the side must win every trick for its contract or for a set."""
-    memory = say.memory
-    to_set = say.partner is not None and memory.their_need == 1 and not 0 < memory.need <= memory.tricks_left
-    return memory.above(card) > 0 and (memory.need == memory.tricks_left or to_set)
+    """Whether a lead can be beaten, when the side must win every trick."""
+    return say.memory.above(card) > 0 and must_win_all(say)
 
 
 def usual_for_tricks(say: Speaker, card: Card) -> int:
@@ -101,6 +103,9 @@ def _high_before_low(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     if not memory.above(card):
         trumped = f", though {say.who(trumper)} may trump either" if (trumper := say.trumper(suit)) else ""
+        may_ruff = any(not say.lacks(seat, SPADES) and not say.must_follow(seat, suit) for seat in say.rivals_to_play)
+        if not trumped and suit is not SPADES and memory.unseen(suit) < 4 and say.is_contested(SPADES) and may_ruff:
+            trumped = ", though with so few left either may be trumped"
         return (
             f"lead {say.the(card)}: {say.higher(card)}, while {say.still_out(other)} to beat {say.the(other)}{trumped}"
         )
@@ -120,6 +125,8 @@ def _low_before_high(say: Speaker, card: Card, other: Card) -> str | None:
         return None  # whatever could be said is truer of the lowest card
     if say.partner and has(say, side.gives_a_ruff, card) and may_win_later(say, other, card):
         return f"{say.void(say.partner, suit)} and may trump, so {say.the(card)} will do: save {say.the(other)}"
+    if memory.unseen(suit) < 3:
+        return None  # after this round there is little left for the high card to beat
     trumper = say.trumper(suit)
     if trumper and say.takes_trick(trumper, other) >= SOMETIMES and may_win_later(say, other, card):
         return f"{say.void(trumper, suit)} and may trump, so risk {say.the(card)} and not {say.the(other)}"
@@ -159,11 +166,15 @@ def _cash_first(say: Speaker, card: Card, other: Card) -> str | None:
 
 def _sets_up(say: Speaker, card: Card) -> str | None:
     memory, suit, run = say.memory, say.memory.suit[card], run_of(say, card)
-    if len(run) < 2 or not 0 < memory.above(card) <= 2 or say.trumper(suit):
+    if suit is SPADES or len(run) < 2 or not 0 < memory.above(card) <= 2 or say.trumper(suit):
         return None
     rounds = memory.above(card) + 1
-    lasts = memory.unseen(suit) >= 2 * rounds + 1 or suit is SPADES or not say.is_contested(SPADES)
-    if not lasts or not may_win_later(say, card, card, SOMETIMES) or not say.follower(suit):
+    lasts = memory.unseen(suit) >= 2 * rounds + 1 or not say.is_contested(SPADES)
+    if (
+        not lasts
+        or not may_win_later(say, card, card, SOMETIMES if rounds < 3 or len(run) < rounds else USUALLY)
+        or not say.follower(suit)
+    ):
         return None
     if len(run) < rounds:
         top = " or ".join(map(say.rank, say.higher_out(card)))
@@ -175,9 +186,13 @@ def _sets_up(say: Speaker, card: Card) -> str | None:
 def _promotes(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     lower = [each for each in memory.mine[suit] if is_lower(say, each, card)]
-    if not lower or not 0 < memory.above(card) <= 2 or say.trumper(suit) or not say.follower(suit):
+    if not lower or memory.above(card) != 1 or say.trumper(suit) or not say.follower(suit):
         return None
-    if memory.above(lower[-1]) > 3 or not may_win_later(say, lower[-1], card, SOMETIMES):
+    if (
+        memory.above(lower[-1]) != 2
+        or (suit is not SPADES and memory.unseen(suit) < PLENTY)
+        or not may_win_later(say, lower[-1], card, SOMETIMES)
+    ):
         return None
     say.the(lower[-1])
     return f"{say.higher(card)}, so it wins or forces out a top card, and your {say.rank(lower[-1])} moves up"
@@ -186,9 +201,9 @@ def _promotes(say: Speaker, card: Card) -> str | None:
 def _is_best_now(instead: Card, say: Speaker, card: Card) -> str | None:
     """A high card of a side suit that is running out, which takes less if `instead` is led first."""
     memory, suit = say.memory, say.memory.suit[card]
-    if suit is SPADES or memory.above(card) or memory.unseen(suit) < 2 or say.trumper(suit):
+    if suit is SPADES or memory.above(card) or memory.unseen(suit) < 3 or say.trumper(suit) or memory.sure_trumps() > 1:
         return None
-    if has(say, side.cashes, card):
+    if has(say, side.cashes, card) or (memory.sure_trumps() and memory.unseen(SPADES) < PLENTY):
         return None
     if say.takes_trick(say.seat, card) < SOMETIMES or tricks_from(say, card, card) < tricks_from(say, card, instead):
         return None
@@ -199,7 +214,7 @@ def _is_nearly_top(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if memory.above(card) != 1 or card not in run_of(say, memory.mine[suit][-1]) or say.trumper(suit):
         return None
-    if say.takes_trick(say.seat, card) < SOMETIMES or not say.follower(suit):
+    if say.takes_trick(say.seat, card) < SOMETIMES or not say.follower(suit) or not say.guards(card):
         return None
     return f"{say.higher(card)}, so it wins or forces that card out"
 
@@ -209,6 +224,14 @@ def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:
         return None
     if has(say.at_a_glance(), side.is_single, card) or has(say.at_a_glance(), side.shortens, card):
         return None  # it also prepares a ruff
+    if say.partner and (
+        say.may_trump(say.partner, say.memory.suit[card]) or USUALLY <= say.takes_trick(say.partner, card) < 1
+    ):
+        return None
+    if any(
+        seat not in (say.seat, say.partner) and not say.is_void(seat, say.memory.suit[card]) for seat in say.memory.nils
+    ):
+        return None  # it also attacks a nil
     if say.memory.above(card) > 3:
         return f"{say.the(card)} would only give up the lead"
     return f"{say.the(card)} may just give up the lead, as {say.still_out(card)}"

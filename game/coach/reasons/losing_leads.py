@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.speaker import RARELY, SOMETIMES, USUALLY, Speaker, one
+from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
+from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.throwing import is_lower
 from game.coach.reasons.traits import Trait, Traits, has, merit_and_fault, tricks_from
 from game.engine import Card
@@ -14,6 +15,10 @@ from game.engine import Card
 def lead_to_lose(say: Speaker, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better lead for losing tricks, if one is known."""
     memory, suit = say.memory, say.memory.suit[card]
+    exits = memory.above(other) > 0 and memory.tricks_left > memory.sure_trumps() + 1 and memory.unseen(SPADES) > 0
+    if suit is SPADES and not memory.above(card) and exits and not say.guards_nil and not say.tentative:
+        cash = f"lead {say.the(card)}: it wins whenever you play it, as {say.higher(card)}"
+        return f"{cash}. Cash it while you still have {say.the(other)} to get off lead with"
     if suit is memory.suit[other] and is_lower(say, card, other):
         if memory.above(memory.mine[suit][0]) > memory.above(card) or not say.holder(suit):
             return None
@@ -68,8 +73,6 @@ def _gets_trumped(say: Speaker, card: Card) -> str | None:
         return None
     if 0 < say.need(say.rules.team(trumper)) <= say.memory.tricks_left and say.takes_trick(trumper, card) >= USUALLY:
         return f"{say.void(trumper, suit)} and still wants tricks, so may trump it"
-    if say.takes_trick(say.seat, card) < RARELY and not say.memory.above(card):
-        return f"{say.void(trumper, suit)} and {say.out(SPADES)}, so it is all but sure to be trumped"
     return None
 
 
@@ -119,6 +122,10 @@ def _empties_a_suit(say: Speaker, card: Card) -> str | None:
 def _can_be_beaten(say: Speaker, card: Card) -> str | None:
     if not say.memory.above(card) or not say.holder(say.memory.suit[card]) or not _seldom_wins(say, card):
         return None
+    if say.guards_nil and say.memory.below(card) > say.memory.above(card):
+        return None  # the others would duck
+    if say.memory.below(card) <= 1:
+        return f"it is all but sure to lose, as {say.still_out(card)}"
     return f"get rid of it while {say.still_out(card)} to beat it"
 
 
@@ -138,9 +145,9 @@ def _would_win(first: Card, say: Speaker, card: Card) -> str | None:
 
 def _can_be_ducked(say: Speaker, card: Card) -> str | None:
     memory = say.memory
-    if memory.below(card) < 3 or not 0 < memory.above(card) < memory.below(card):
+    if memory.suit[card] is SPADES or memory.below(card) < 3 or not 0 < memory.above(card) < memory.below(card):
         return None
-    if say.takes_trick(say.seat, card) < RARELY:
+    if say.takes_trick(say.seat, card) < (RARELY if say.guards_nil else SOMETIMES):
         return None
     return f"{say.the(card)} is easy to duck, as {say.lower(card)}"
 
@@ -149,6 +156,6 @@ def _is_an_exit(first: Card, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.below(card) > 1 or memory.above(card) <= memory.below(card) or memory.tricks_left < 3:
         return None
-    if SOMETIMES < say.wins_later(card, first) < 1:
+    if SOMETIMES < say.wins_later(card, first) < 1 or not say.holder(memory.suit[card]):
         return None
     return f"{say.the(card)} is worth keeping to lose a later trick, as {say.lower(card)}"

@@ -29,7 +29,8 @@ def _dangers(say: Speaker, suit: Suit, passed: Collection[Card] = ()) -> dict[Ca
         # A side card is played on the round after those under it, and wins if the others can all stay below it.
         above = memory.above(card) + sum(each in passed for each in held[held.index(card) :])
         if suit is SPADES:
-            found[card] = 0.68 ** max(above - (len(cards) - 1 - at), 0)
+            honour = say.rules.strength(card) >= QUEEN  # it cannot be thrown away, however many outrank it
+            found[card] = max(0.68 ** max(above - (len(cards) - 1 - at), 0), RISKY * honour)
         else:
             found[card] = _ROUND_IS_PLAYED[min(at, 4)] * 0.62**above * min(memory.below(card) / (2 * at + 4), 1)
     return found
@@ -138,10 +139,10 @@ def nil_risks(say: Speaker, *, brief: bool = False) -> str | None:
     risky = [suit for suit in Suit if _is_a_risk(say, suit, passed)]
     risks = [_risk(say, suit, passed) for suit in sorted(risky, key=lambda suit: -danger(say, suit, passed))]
     if len(risks) > 1 and brief:
-        return f"the main risk is in {risks[0]}"
+        return f"one risk is in {risks[0]}"
     if len(risks) > 1 and any(" and " in each for each in risks):
         return f"the risk is in {', in '.join(risks[:-1])}, and in {risks[-1]}"
-    return f"the risk is in {listed(risks)}" if risks else None
+    return f"there is a risk in {listed(risks)}" if risks else None
 
 
 def _is_hidden(say: Speaker, suit: Suit, passed: Collection[Card]) -> bool:
@@ -169,7 +170,9 @@ def _risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> str:
         return f"your {len(kept)} spades"
     if len(kept) < say.length(SPADES):
         return say.cards(kept[-3:])
-    return say.cards([card for card in kept[:-1] if say.memory.above(card) <= 4] + kept[-1:])
+    cards = [card for card in kept[:-1] if say.memory.above(card) <= 4] + kept[-1:]
+    demoted = say.rules.trumps_above_ace and not cards[1:] and say.memory.above(kept[-1]) > 1
+    return say.cards(cards) + (f", though {len(say.higher_out(kept[-1]))} trumps outrank it" if demoted else "")
 
 
 def _safe_cards(say: Speaker, passed: Sequence[Card]) -> Iterator[str]:
@@ -195,7 +198,11 @@ def _safe_cards(say: Speaker, passed: Sequence[Card]) -> Iterator[str]:
             yield f"{say.cards(tops)} have low cards to hide behind"
         else:
             yield f"{say.cards(cards)} {verb} {say.guards(cards[0])} lower cards to hide behind"
-    low = {suit: cards[0] for suit, cards in kept.items() if cards and cards[0].rank <= LOW_RANK}
+    low = {
+        suit: cards[0]
+        for suit, cards in kept.items()
+        if cards and all(c.rank <= LOW_RANK + 2 * at for at, c in enumerate(cards[:2]))
+    }
     if len(low) > 1 + len(hidden) and (high or passed or len(safe) < 3):
         for card in low.values():
             say.note(Claim.HOLDS, card)

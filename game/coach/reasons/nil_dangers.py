@@ -15,7 +15,13 @@ def may_be_caught(say: Speaker, bidder: Seat, card: Card) -> bool:
     """Whether a nil may have nothing but higher cards to follow to a lead with."""
     if say.lacks(bidder, say.memory.suit[card]) or (bidder is say.partner and _was_sent_a_lower(say, card)):
         return False
-    return not all(_would_have_shed(say, bidder, each) for each in say.higher_out(card))
+    return may_hold_above(say, bidder, card)
+
+
+def may_hold_above(say: Speaker, bidder: Seat, card: Card, under: Card | None = None) -> bool:
+    """Whether a nil may hold a higher card of this one's suit, and one that ranks `under` another if that is given."""
+    higher = (each for each in say.at_a_glance().higher_out(card) if not under or is_lower(say, each, under))
+    return any(say.decides_a_nil or not _would_have_shed(say, bidder, each) for each in higher)
 
 
 def _was_sent_a_lower(say: Speaker, card: Card) -> bool:
@@ -25,8 +31,10 @@ def _was_sent_a_lower(say: Speaker, card: Card) -> bool:
 
 
 def _would_have_shed(say: Speaker, bidder: Seat, card: Card) -> bool:
-    """Whether the nil has played a lower card to a trick on which it could safely have been rid of this one."""
+    """Whether the nil has passed a lower card, or played one when it could safely have been rid of this one."""
     suit, strength = say.memory.suit, say.memory.strength
+    if bidder is say.partner and any(is_lower(say, each, card) for each in say.view.received):
+        return True
     for trick in say.view.tricks:
         place = [play.seat for play in trick.plays].index(bidder)
         played, led = trick.plays[place].card, suit[trick.plays[0].card]

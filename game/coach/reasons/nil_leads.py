@@ -6,12 +6,12 @@ from functools import partial
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_dangers import may_be_caught
-from game.coach.reasons.speaker import SOMETIMES, Speaker, one
+from game.coach.reasons.reader import SOMETIMES
+from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.traits import Traits, first_of, has, merit_and_fault, run_of
-from game.engine import Card, Seat
-from game.text.numbers import percent
+from game.engine import Card, Seat, Suit
 
-LEAST_GAP = 0.1  # between two chances, which the forecast's few playouts can tell apart
+FRESH = 8  # cards of a suit in the other hands, with which a void is unlikely
 
 
 def height(say: Speaker, card: Card) -> float:
@@ -42,12 +42,19 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
     memory, suit, name, traits = say.memory, say.memory.suit[card], say.who(bidder), cover_traits(bidder)
     ours, theirs = as_cover(say, bidder, card), as_cover(say, bidder, other)
     if theirs > ours:
+        if len(memory.mine[memory.suit[other]]) > 2 and say.is_void(bidder, memory.suit[other]):
+            return None  # there are safe leads to spare
         merit = first_of(say, traits.merits, card)
         later = "for a safe lead later" if say.is_void(bidder, memory.suit[other]) else "to cover a later trick"
         return merit and f"lead {say.the(card)}: {merit}. Keep {say.the(other)} {later}"
     if _catches_more(say, bidder, card, other):
         return None
-    if words := merit_and_fault(say, traits, card, other):
+    alike = (
+        0 < memory.above(other) <= memory.above(card)
+        and not say.is_void(bidder, suit)
+        and SPADES is not memory.suit[other]
+    )
+    if not alike and (words := merit_and_fault(say, traits, card, other)):
         return words
     if ours == theirs or not 0 < memory.above(card) < memory.above(other) or not _can_catch(say, bidder, other):
         return None
@@ -64,7 +71,7 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
 
 def _gives_a_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if not say.is_void(bidder, suit) or SOMETIMES < say.takes_trick(bidder, card) < 1:
+    if not say.is_void(bidder, suit) or SOMETIMES < say.takes_trick(bidder, card) < 1 or _has_only_trumps(say, bidder):
         return None
     return f"{say.void(bidder, suit)}, so {say.nil(bidder)} gets a free discard"
 
@@ -80,7 +87,7 @@ def _is_high(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if not memory.above(card) or say.is_void(bidder, memory.suit[card]) or 0.1 < say.takes_trick(bidder, card) < 1:
         return None
-    if memory.above(card) > 1 and 2 * memory.above(card) > memory.below(card):
+    if memory.above(card) > memory.below(card) or 2 * memory.above(card) > max(memory.below(card), 2):
         return None
     why = say.higher(card) if memory.above(card) <= 2 else say.lower(card)
     return f"{why}, so it should be high enough to cover {say.nil(bidder)}"
@@ -101,7 +108,9 @@ def _spends_a_trump(bidder: Seat, say: Speaker, card: Card) -> str | None:
 def attack_traits(bidder: Seat) -> Traits:
     """What can be said of a lead against a nil."""
     faults = [partial(each, bidder) for each in (_lets_it_discard, _lets_it_duck)]
-    return Traits([partial(_is_hard_to_duck, bidder)], [partial(_may_catch, bidder)], faults)
+    return Traits(
+        [partial(_is_hard_to_duck, bidder)], [partial(each, bidder) for each in (_may_catch, _must_follow)], faults
+    )
 
 
 def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
@@ -112,11 +121,16 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
         return fault and f"lead {say.the(card)}, to which {say.who(bidder)} may have to follow suit: {fault}"
     if as_cover(say, bidder, card) >= as_cover(say, bidder, other):
         return None
+    if say.partner in memory.nils and memory.above(card) <= 1:
+        return None  # it cannot both catch one nil and cover the other
     if suit is memory.suit[other]:
         if memory.below(memory.mine[suit][0]) < memory.below(card):
             return None  # whatever could be said is truer of the lowest card
         return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
     if _catches_more(say, bidder, other, card):
+        return None
+    alike = not say.is_void(bidder, memory.suit[other]) and memory.above(other) > 0
+    if alike and memory.below(card) and memory.below(other) < memory.below(card) + 2:
         return None
     if words := merit_and_fault(say, attack_traits(bidder), card, other):
         return words
@@ -129,7 +143,8 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
 
 def _can_catch(say: Speaker, bidder: Seat, card: Card) -> bool:
     """Whether a nil may have to win with a higher card, to judge both by its play so far and by the playouts."""
-    return may_be_caught(say, bidder, card) and say.takes_trick(bidder, card) > 0
+    lowest = bidder is not say.partner and not say.is_solved and say.memory.below(card) <= 1
+    return may_be_caught(say, bidder, card) and (lowest or say.takes_trick(bidder, card) > 0)
 
 
 def _is_best_try(say: Speaker, bidder: Seat, card: Card) -> bool:
@@ -139,20 +154,39 @@ def _is_best_try(say: Speaker, bidder: Seat, card: Card) -> bool:
 
 def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
-    if memory.below(card) >= memory.above(card) or memory.below(card) > 2 or not _is_best_try(say, bidder, card):
+    if (
+        _plays_behind_the_partner(say, bidder)
+        or memory.below(card) >= memory.above(card)
+        or memory.below(card) > 2
+        or not _is_best_try(say, bidder, card)
+    ):
         return None
     return f"{say.lower(card)}, so it is hard for {say.nil(bidder)} to duck unless someone plays higher"
 
 
 def _may_catch(bidder: Seat, say: Speaker, card: Card) -> str | None:
-    if not _is_best_try(say, bidder, card) or height(say, card) > 0.5 or say.memory.below(card) > 4:
+    if _plays_behind_the_partner(say, bidder):
+        return None
+    if not _is_best_try(say, bidder, card) or height(say, card) > 0.5 or not 0 < say.memory.below(card) <= 4:
         return None
     return f"{say.nil(bidder)} must spend a low card to duck it, or risk winning, as {say.still_out(card)}"
 
 
+def _must_follow(bidder: Seat, say: Speaker, card: Card) -> str | None:
+    suit = say.memory.suit[card]
+    if (
+        say.memory.unseen(suit) < FRESH
+        or say.tentative
+        or say.partner in say.memory.nils
+        or not _is_best_try(say, bidder, card)
+    ):
+        return None
+    return f"{say.out(suit)}, so {say.nil(bidder)} must probably follow, and may hold only higher ones"
+
+
 def _lets_it_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if not say.is_void(bidder, suit):
+    if not say.is_void(bidder, suit) or SOMETIMES < say.takes_trick(bidder, card) < 1 or _has_only_trumps(say, bidder):
         return None
     return f"{say.the(card)} would give {say.nil(bidder)} a free discard, as {say.void(bidder, suit)}"
 
@@ -165,14 +199,10 @@ def _lets_it_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     return f"{say.the(card)} is easy for {say.nil(bidder)} to get under, as {why}"
 
 
-def nil_event(say: Speaker, bidder: Seat, card: Card, other: Card, *, covering: bool) -> str | None:
-    """How much more or less often a nil has to win this very trick."""
-    risky, safe = (other, card) if covering else (card, other)
-    high, low = say.takes_trick(bidder, risky), say.takes_trick(bidder, safe)
-    if high - low < LEAST_GAP or not may_be_caught(say, bidder, risky):
-        return None
-    odds = f"in {percent(high)} of deals tried, against {percent(low)} after {say.the(safe)}"
-    if covering:
-        danger = f"{say.still_out(other)} above {say.the(other)}"
-        return f"lead {say.the(card)}: {danger}, which makes {say.nil(bidder)} win this trick {odds}"
-    return f"lead {say.the(card)}: {say.still_out(card)}, and {say.nil(bidder)} has to win this trick {odds}"
+def _has_only_trumps(say: Speaker, bidder: Seat) -> bool:
+    return all(say.lacks(bidder, suit) for suit in Suit if suit is not SPADES)
+
+
+def _plays_behind_the_partner(say: Speaker, bidder: Seat) -> bool:
+    """Whether the partner's nil is put to the test first, so that this one plays behind its cover."""
+    return say.partner in say.memory.nils and bidder is say.memory.right

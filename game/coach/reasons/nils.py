@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from game.bots.standard.memory import SPADES
+from game.coach.reasons.aims import SHOWN_GAP, is_at_work
+from game.coach.reasons.lines import End
+from game.coach.reasons.nil_dangers import may_be_caught, may_hold_above
 from game.coach.reasons.nil_leads import lead_to_attack, lead_to_cover
-from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import USUALLY, Speaker
+from game.coach.reasons.reader import USUALLY
+from game.coach.reasons.reason import Cause, Claim, Contrast
+from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.throwing import is_lower, trick_is_gone
 from game.engine import Card, Seat
 
@@ -15,7 +21,7 @@ def is_exposed(say: Speaker, bidder: Seat) -> bool:
     memory, best, led = say.memory, say.memory.best, say.memory.led
     if best is None or led is None or bidder not in memory.to_play or say.is_void(bidder, led):
         return False
-    return memory.suit[best.card] is led and memory.above(best.card) > 0
+    return memory.suit[best.card] is led and may_hold_above(say, bidder, best.card)
 
 
 def neglects_a_nil(say: Speaker, card: Card, other: Card) -> bool:
@@ -25,10 +31,26 @@ def neglects_a_nil(say: Speaker, card: Card, other: Card) -> bool:
         return False
     wins, other_wins = memory.beats(card, best.card), memory.beats(other, best.card)
     if best.seat in memory.nils and wins != other_wins:
-        return other_wins if best.seat is say.partner else wins and say.tentative
+        return other_wins if best.seat is say.partner else wins and (say.tentative or bool(memory.to_play))
     if not say.partner or say.partner not in memory.nils or not is_exposed(say, say.partner):
         return False
     return other_wins and (not wins or (is_lower(say, card, other) and memory.suit[card] is memory.led))
+
+
+def slights_a_nil(say: Speaker, cause: Cause, card: Card, contrast: Contrast) -> bool:
+    """Whether a lead for another cause is poor cover for the partner's nil, or lets a rival's off."""
+    memory, partner = say.memory, say.partner
+    cover, attack = contrast.of(Cause.COVER), contrast.of(Cause.BREAK_NIL)
+    if memory.best or cause in (Cause.COVER, Cause.NIL, Cause.BREAK_NIL):
+        return False
+    if attack and isinstance(attack.subject, Seat):
+        lets_off = say.is_void(attack.subject, memory.suit[card]) and cause is Cause.SET and not is_at_work(say)
+        if attack.against or lets_off:
+            return True
+    if not partner or not cover or not cover.other or not memory.above(card):
+        return False
+    low = 3 * memory.above(card) > min(memory.below(card), 3) and may_be_caught(say, partner, card)
+    return low or cover.other - cover.chosen >= SHOWN_GAP
 
 
 def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
@@ -60,6 +82,8 @@ def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None
         or not _covers_less(say, bidder, card, other)
     ):
         return None
+    if memory.suit[other] is led and memory.unseen(led) <= 1 and bidder in memory.to_play:
+        return None  # the nil will have none of the suit left to be covered in
     if not (safe := _needs_no_more(say, bidder, card, other)):
         return None
     spend = "" if wins and bidder in memory.to_play and not say.is_void(bidder, led) else f"spend {say.the(card)}, and "
@@ -78,7 +102,7 @@ def _rise_to_cover(say: Speaker, bidder: Seat, card: Card, top: Card, other: Car
             f"trump with {say.the(card)} to cover {say.nil(bidder)}: {say.after(bidder)}, "
             f"and after {say.the(other)} might have to beat {say.winning()}"
         )
-    if memory.above(card) == memory.above(top) or say.takes_trick(bidder, card) > say.takes_trick(bidder, other):
+    if not may_hold_above(say, bidder, top, card) or say.takes_trick(bidder, card) > say.takes_trick(bidder, other):
         return None
     return (
         f"play high to cover {say.nil(bidder)}: {say.after(bidder)}, and can get under "
@@ -103,7 +127,7 @@ def _needs_no_more(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
         return f"{words} should be cover enough here"
     if not say.seldom_takes(bidder, card) or memory.below(top) <= memory.above(top):
         return None
-    return f"{words} should be cover enough here, as {say.lower(top)}"
+    return f"{words} should be cover enough here, as {say.higher(top) if memory.above(top) <= 2 else say.lower(top)}"
 
 
 def _covers_less(say: Speaker, bidder: Seat, card: Card, other: Card) -> bool:
@@ -111,12 +135,15 @@ def _covers_less(say: Speaker, bidder: Seat, card: Card, other: Card) -> bool:
     memory = say.memory
     suit, kept = memory.suit[card], memory.suit[other]
     if suit is kept:
-        return is_lower(say, card, other) and not say.lacks(bidder, suit)
+        if not is_lower(say, card, other) or say.lacks(bidder, suit):
+            return False
+        under = [each for each in memory.mine[suit] if is_lower(say, each, other) and not memory.equal(each, other)]
+        return may_hold_above(say, bidder, under[-1] if under else card, other)
     if SPADES in (suit, kept):
         return kept is SPADES
     if say.lacks(bidder, kept):
         return False
-    return say.is_void(bidder, suit) or memory.above(other) + 1 < memory.above(card)
+    return memory.unseen(kept) > 1 and (say.is_void(bidder, suit) or memory.above(other) + 1 < memory.above(card))
 
 
 def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
@@ -132,18 +159,36 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     if exposed and other_wins and (not wins or (is_lower(say, card, other) and memory.suit[card] is led)):
         if not say.exceeds(say.takes_trick(bidder, card), say.takes_trick(bidder, other)):
             return None
+        if wins and not all(map(say.beats, say.view.legal_cards)):
+            return None  # a third card would keep it lower
         duck = "keep the trick low with" if memory.suit[card] is led else f"leave {say.winning()} winning and throw"
         return (
             f"{duck} {say.the(card)}: {say.after(bidder)} and may have to win it, "
             f"while {say.the(other)} would give {say.nil(bidder)} room to duck"
         )
+    if (
+        wins
+        and not other_wins
+        and not exposed
+        and best.seat is not bidder
+        and (lead := _lead_through(say, bidder, card, other))
+    ):
+        catch = f"{say.the(lead)} may then catch {say.nil(bidder)}, as {say.lower(lead)}"
+        return f"go for the lead with {say.the(card)}: {catch}"
     suit, kept = memory.suit[card], memory.suit[other]
     if wins != other_wins and (other_wins or exposed or best.seat is bidder or say.tentative):
         return None
     # It is no reason to throw a winner, or for a seat whose own nil keeps low cards, or with another as low.
     winner = memory.above(card) <= 1 and not wins and memory.need > 0
     spare = any(memory.below(each) <= memory.below(other) for each in memory.mine[kept] if each not in (card, other))
-    if (say.tentative and (suit is not kept or memory.tricks_left <= 4)) or winner or say.guards_nil or spare:
+    if (
+        (say.tentative and (suit is not kept or memory.tricks_left <= 4))
+        or winner
+        or say.guards_nil
+        or (spare and say.tentative)
+    ):
+        return None
+    if say.partner in memory.nils or not may_hold_above(say, bidder, other):
         return None
     if suit is SPADES and kept is not SPADES and not wins:
         return None
@@ -153,10 +198,22 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     if not (is_lower(say, other, card) or (suit is not kept and memory.below(card) > memory.below(other) + 1)):
         return None
     say.lower(other)
-    if wins and not other_wins:
-        if say.takes_trick(say.seat, card) < USUALLY:
-            return None
-        return f"go for the lead with {say.the(card)}, and keep {say.the(other)} to lead through {say.nil(bidder)}"
+    if wins != other_wins:
+        return None
     spend = f"spend {say.the(card)} and keep {say.the(other)}"
     why = f"the lower the card, the likelier it is to force {say.nil(bidder)} to win a later trick"
     return f"both cards beat {say.winning()}, so {spend}: {why}" if wins else f"{trick_is_gone(say)}, so {spend}: {why}"
+
+
+def _lead_through(say: Speaker, bidder: Seat, card: Card, other: Card) -> Card | None:
+    """The low card with which the seat most often catches a nil, where `card` wins it the lead and `other` does not."""
+    if not say.forecast or say.tentative or say.takes_trick(say.seat, card) < USUALLY:
+        return None
+    pairs = zip(say.forecast.lines(card), say.forecast.lines(other), strict=True)
+    gains = [one for one, two in pairs if one.taken(bidder) and not two.taken(bidder)]
+    fates = [(line, line.fate(caught)) for line in gains if (caught := line.first_win(bidder))]
+    leads = Counter(
+        line.played(say.seat, fate.turn) for line, fate in fates if fate.leader is say.seat and fate.end is End.WINS
+    )
+    usual = (lead for lead, count in leads.most_common(1) if 2 * count >= len(gains))
+    return next((lead for lead in usual if say.memory.below(lead) <= 2 and may_be_caught(say, bidder, lead)), None)

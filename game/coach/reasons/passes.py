@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from itertools import pairwise
+from math import inf
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_bids import are_tops, danger, few_guards, why_dangerous
@@ -94,9 +95,11 @@ def _top_trumps(say: Speaker, going: list[Card]) -> str:
 
 
 def _unguarded(say: Speaker, going: list[Card]) -> str:
-    if say.guards(going[0]) > 2:
-        return f"{say.cards(going)} could win a late round of the suit"
-    return few_guards(say, going)
+    if say.guards(going[0]) <= 2:
+        return few_guards(say, going)
+    if say.safe_rounds(say.memory.suit[going[0]]) == inf:
+        return f"{say.cards(going)} could win if you had to lead the suit"
+    return f"{say.cards(going)} could win a late round of the suit"
 
 
 def _send(say: Speaker, cards: Collection[Card]) -> list[str]:

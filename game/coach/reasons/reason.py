@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from enum import StrEnum, auto
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from game.engine import Card, Seat, Side, Suit
+from game.engine import Card, Side, Suit
 
 LONGEST = 240  # letters, beyond which a reason leaves its figures out
 MUCH_BETTER = 3.0  # points; the playouts' own imperfect play can account for less
@@ -82,6 +82,7 @@ class Reason(NamedTuple):
     text: str
     cause: Cause
     facts: tuple[Fact, ...] = ()
+    bare: bool = False  # whether it has only a verdict or figures, and no word of why
 
 
 class Difference(NamedTuple):
@@ -112,11 +113,12 @@ class Contrast(NamedTuple):
     clear: bool  # whether that is more than the noise
     identical: bool  # whether the two scored the same on every layout
     differences: tuple[Difference, ...]  # the most points first
+    gambles: bool = False  # whether the other can lose a bid that the chosen one makes however the cards lie
 
     @property
     def close(self) -> bool:
         """Whether the other may be said to be as good."""
-        return not self.clear and self.points < CLOSE
+        return not self.clear and self.points < CLOSE and not self.gambles
 
     def exceeds(self, points: float) -> bool:
         """Whether the other falls more than so far behind. A gap that may be noise must be twice as wide."""
@@ -125,19 +127,3 @@ class Contrast(NamedTuple):
     def of(self, cause: Cause, subject: Side | None = None) -> Difference | None:
         """The largest difference with this cause, if the position has one."""
         return next((d for d in self.differences if d.cause is cause and subject in (None, d.subject)), None)
-
-
-class Forecast(Protocol):
-    """How often things happen in playouts of a position. `after` is the card that the seat plays now."""
-
-    def holds(self, seat: Seat, suit: Suit) -> float:
-        """The chance that another seat holds a card of a suit."""
-
-    def takes_trick(self, seat: Seat, after: Card) -> float:
-        """The chance that a seat wins this trick."""
-
-    def wins_later(self, card: Card, after: Card) -> float:
-        """The chance that a card which the seat keeps wins a later trick."""
-
-    def ruffs_later(self, suit: Suit, after: Card) -> float:
-        """The chance that the seat wins a later trick by trumping a suit."""

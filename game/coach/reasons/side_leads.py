@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.speaker import RARELY, SOMETIMES, USUALLY, Speaker, listed, one
+from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
+from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.throwing import may_win_later
 from game.coach.reasons.traits import run_of, tricks_from
 from game.engine import Card, Suit
@@ -44,8 +45,16 @@ def cashes(say: Speaker, card: Card) -> str | None:
         for seat in say.rivals_to_play:
             say.void(seat, SPADES)
         return f"{say.higher(card)}, and {listed(map(say.who, say.rivals_to_play))} have no spades to trump it"
-    if not memory.unseen(suit) or not say.is_contested(SPADES):
-        return f"{say.higher(card)}, so it should win while you have the lead"
+    if 2 * sum(not memory.above(each) for each in memory.mine[SPADES]) >= memory.unseen(SPADES):
+        return None  # the seat could draw the trumps first
+    if not say.is_contested(SPADES):
+        return f"{say.higher(card)}, so it should win while you have the lead" if memory.unseen(suit) else None
+    if memory.unseen(suit) < 4:
+        return None  # somebody may well be void already
+    if any(say.is_void(seat, suit) for seat in say.rivals_to_play):
+        return None  # it is too late to hurry
+    if memory.unseen(suit) > 9 and [memory.above(each) for each in memory.mine[suit]] == [1, 0]:
+        return None  # a bare ace and queen gain more by waiting
     return f"{say.higher(card)}, and the longer it waits the likelier it is to be trumped"
 
 
@@ -77,13 +86,16 @@ def forces_a_trump(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     if not say.trumper(suit) or not say.length(SPADES) or say.higher_out(card) or not _wins_or_forces(say, card):
         return None
+    if sum(say.wins_later(each, card) for each in say.memory.mine[SPADES]) < USUALLY:
+        return None  # the trumps that are kept come to nothing
     return f"{_trumpers(say, suit)}, so it either wins or forces out a trump, while you keep yours"
 
 
 def _can_ruff_soon(say: Speaker, card: Card) -> bool:
     memory, suit = say.memory, say.memory.suit[card]
     length, trumps = say.length(suit), say.length(SPADES)
-    if suit is SPADES or trumps == memory.sure_trumps() or length + trumps == memory.tricks_left:
+    draws_all = sum(not memory.above(each) for each in memory.mine[SPADES]) >= memory.unseen(SPADES)
+    if suit is SPADES or draws_all or trumps == memory.sure_trumps() or length + trumps == memory.tricks_left:
         return False
     return memory.unseen(suit) > 2 * length + 1 and say.ruffs_later(suit, card) >= SOMETIMES
 
@@ -115,23 +127,6 @@ def _honour(say: Speaker, suit: Suit) -> Card | None:
     return top if guarded and say.rules.strength(top) >= JACK and say.memory.below(top) > 2 else None
 
 
-def develops(say: Speaker, card: Card) -> str | None:
-    suit = say.memory.suit[card]
-    top = None if suit is SPADES else _honour(say, suit)
-    if (
-        not top
-        or say.guards(top) < 2
-        or top in run_of(say, card)
-        or say.trumper(suit)
-        or not may_win_later(say, top, card, SOMETIMES)
-    ):
-        return None
-    if len(run_of(say, top)) > say.memory.above(top):
-        return None  # the top card would do that better
-    higher = " or ".join(map(say.rank, say.higher_out(top)))
-    return f"it may draw out the {higher}, and help your {say.rank(top)} to win later"
-
-
 def _is_followed(say: Speaker, suit: Suit) -> bool:
     """Whether this is a side suit that no rival is expected to trump."""
     ruffs = (say.lacks(seat, suit) and not say.lacks(seat, SPADES) for seat in say.rivals_to_play)
@@ -142,7 +137,13 @@ def risks_nothing(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     if not _is_followed(say, suit) or len(say.higher_out(say.memory.mine[suit][-1])) < 3:
         return None
-    return f"you have no high {one(suit)} to lose, so it is a cheap way to give up the lead"
+    short = (
+        say.length(suit) <= 2
+        and say.length(SPADES) > say.memory.sure_trumps()
+        and say.ruffs_later(suit, card) >= 2 * RARELY
+    )
+    cheap = f"you have no high {one(suit)} to lose, so it is a cheap way to give up the lead"
+    return f"{cheap}, and brings a ruff nearer" if short else cheap
 
 
 def risks_little(say: Speaker, card: Card) -> str | None:
@@ -150,7 +151,7 @@ def risks_little(say: Speaker, card: Card) -> str | None:
     top = say.memory.mine[suit][-1]
     if not _is_followed(say, suit) or say.memory.above(top) != 2 or len(run_of(say, top)) > 1:
         return None
-    if SOMETIMES < say.wins_later(top, card) < 1:
+    if SOMETIMES < say.wins_later(top, card) < 1 or (card == top and say.guards(top)):
         return None
     return f"it gives up the lead cheaply, as your best {one(suit)} has little hope while {say.still_out(top)}"
 
@@ -161,10 +162,10 @@ def may_be_trumped(say: Speaker, card: Card) -> str | None:
     if sum(say.takes_trick(seat, card) for seat in seats) < SOMETIMES:
         return None
     harm = "could give away a cheap ruff" if memory.above(card) else "may be trumped"
-    if say.trumper(suit):
+    if say.trumper(suit) and not (say.is_solved and memory.above(card)):
         return f"{say.the(card)} {harm}, as {_trumpers(say, suit)}"
     if (
-        memory.above(card) <= min(memory.below(card), 1)
+        not memory.above(card)
         and _trump_risk(say, suit) > LIKELY_TRUMPED
         and say.takes_trick(say.seat, card) < 1 - RARELY
     ):
@@ -218,6 +219,8 @@ def underleads(say: Speaker, card: Card) -> str | None:
     top = memory.mine[suit][-1]
     if suit is SPADES or memory.above(top) or not memory.above(card) or not memory.unseen(SPADES) or say.trumper(suit):
         return None
+    if say.is_running_out(suit):
+        return None
     say.higher_out(top)
     return f"leading {say.the(card)} uses up a round in which your {say.rank(top)} could win"
 
@@ -237,4 +240,21 @@ def _wins_or_forces(say: Speaker, card: Card) -> bool:
     """Whether a top card may win, and else costs a rival a trump while there is time for that to matter."""
     if say.partner and USUALLY <= say.takes_trick(say.partner, card) < 1:
         return False
-    return say.memory.tricks_left > max(4, say.memory.need) and say.takes_trick(say.seat, card) >= SOMETIMES
+    if any(say.at_a_glance().need(side) == 1 for side in say.rules.rivals(say.team)):
+        return False  # a ruff would make their contract
+    return say.memory.tricks_left > max(2, say.memory.need) and say.takes_trick(say.seat, card) >= SOMETIMES
+
+
+def is_a_loser(instead: Card, say: Speaker, card: Card) -> str | None:
+    """A low card of a suit that takes no trick, whether it is led or `instead` is."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if suit is SPADES or not say.forecast or memory.above(memory.mine[suit][-1]) < 2 or say.trumper(suit):
+        return None
+    if memory.need >= memory.tricks_left or card not in run_of(say, memory.mine[suit][0]):
+        return None
+    if any(
+        say.wins_later(each, led) >= 2 * RARELY for each in memory.mine[suit] for led in (card, instead) if each != led
+    ):
+        return None
+    top = memory.mine[suit][-1]
+    return f"it is a loser in any case, with {len(say.higher_out(top))} {suit} out above your best, so it costs nothing"

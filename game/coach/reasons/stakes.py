@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from game.coach.reasons.aims import SETTABLE, Aim, is_at_work
+from game.coach.reasons.aims import SETTABLE, SHOWN_GAP, Aim, is_at_work, likely_winners, tricks_are_free
 from game.coach.reasons.nil_dangers import may_be_caught
 from game.coach.reasons.reason import Cause, Claim, Contrast, Difference, Fact
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Seat, Side
 from game.text.numbers import counted, percent
 
-SHOWN_GAP = 0.025  # between two chances, below which the figures say nothing
 HOPELESS = 0.1  # the chance of a nil that is as good as lost
 
 
-def stake(say: Speaker, aim: Aim) -> str | None:
+def stake(say: Speaker, aim: Aim, card: Card) -> str | None:
     """What the aim is worth in this position, with the search's figures where they differ."""
     found = aim.found if aim.found and aim.found.clear else None
     odds = None
@@ -35,7 +34,7 @@ def stake(say: Speaker, aim: Aim) -> str | None:
                 return f"{say.nil(aim.subject)} {verb} {odds}"
             return None if named or aim.cause is not Cause.NIL else f"one trick would break {say.nil(say.seat)}"
         case Cause.BAGS:
-            return _own_bags(say)
+            return _own_bags(say, card)
         case Cause.FEED_BAGS:
             return _their_bags(say, aim.subject)
         case Cause.GAME:
@@ -49,13 +48,16 @@ def stake(say: Speaker, aim: Aim) -> str | None:
 
 def _spare_tricks(say: Speaker) -> str | None:
     """Why a side may as well take tricks beyond its contract."""
-    memory, limit = say.memory, say.rules.bag_limit
-    if need := say.need(say.team):
-        return say.needs(say.team) if need <= memory.tricks_left else None
-    taken = sum(memory.won[seat] for seat in say.rules.seats_of(say.team))
-    most = say.bags(say.team) + taken + memory.tricks_left - (memory.contracts[say.team] or 0)
-    if say.rules.bag_points < 1 or (limit and say.rules.bag_penalty and most >= limit):
+    memory = say.memory
+    if (need := say.need(say.team)) > memory.sure_trumps():
+        return say.needs(say.team) if need <= say.tricks_in_reach else None
+    if say.partner and memory.tricks_left - 1 <= memory.their_need <= memory.tricks_left and memory.their_need > 0:
+        return say.needs(memory.rival)
+    if not say.partner and memory.best and 0 < say.need(memory.best.seat) <= memory.tricks_left:
+        return say.needs(memory.best.seat)
+    if not tricks_are_free(say):
         return None
+    say.bags(say.team)
     return "each extra trick scores a point, and cannot bring a bag penalty in this hand"
 
 
@@ -67,7 +69,7 @@ def nil_given_up(say: Speaker, card: Card, cause: Cause, contrast: Contrast) -> 
     if say.nil_is_lost:
         say.note(Claim.CAN_DUCK, say.seat, False)
         return f"{say.nil(say.seat)} is lost on this trick"
-    if own and say.guards_nil and cause is not Cause.NIL:
+    if own and say.guards_nil and cause not in (Cause.NIL, Cause.CLOSE):
         if max(own.chosen, own.other) < HOPELESS:
             return f"{say.nil(say.seat)} is all but lost whatever you play"
         if own.other - own.chosen >= SHOWN_GAP and best and not memory.beats(card, best.card):
@@ -80,7 +82,8 @@ def nil_given_up(say: Speaker, card: Card, cause: Cause, contrast: Contrast) -> 
             return f"{say.nil(say.seat)} survives about as often either way"
     rescues = best and best.seat in memory.nils and best.seat is not say.partner and memory.beats(card, best.card)
     named = best and Fact(Claim.ON_NIL, best.seat, True) in say.facts
-    if best and rescues and not named and not all(map(say.beats, say.view.legal_cards)):
+    duck = next((each for each in say.view.legal_cards if best and not memory.beats(each, best.card)), None)
+    if best and rescues and not named and duck and not say.seldom_takes(best.seat, duck) and not contrast.close:
         return f"this lets {say.nil(best.seat)} off, but gains more than that costs"
     return None
 
@@ -89,29 +92,29 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
     """What a card does to a greater stake than its own aim: the partner's nil, or a set."""
     memory, cover, beaten = say.memory, contrast.of(Cause.COVER), contrast.of(Cause.SET, say.memory.rival)
     if not memory.best and aim.cause is not Cause.COVER and cover and say.partner and cover.other:
-        led = say.the(card)  # the sentence before may be about the other card
-        if cover.other - cover.chosen >= SHOWN_GAP and not memory.above(card) and memory.below(card) > 3:
-            return f"{led} could have covered {say.nil(say.partner)} later, but does more good now"
-        if cover.other - cover.chosen >= SHOWN_GAP:
-            return (
-                f"{led} is a greater risk to {say.nil(say.partner)}, but gained more than that cost in the deals tried"
-            )
-        if say.is_void(say.partner, memory.suit[card]):
-            return f"{led} also gives {say.nil(say.partner)} a free discard"
-        if 3 * memory.above(card) <= min(memory.below(card), 3):
-            return f"{led} is also high enough to cover {say.nil(say.partner)}"
-        if not may_be_caught(say, say.partner, card):
-            return f"{led} should be safe for {say.nil(say.partner)}"
-        return f"{led} is poor cover for {say.nil(say.partner)}, which still did as well in the deals tried"
-    attack = contrast.of(Cause.BREAK_NIL)
-    unmentioned = not memory.best and aim.cause not in (Cause.COVER, Cause.NIL, Cause.BREAK_NIL)
-    if unmentioned and attack and isinstance(attack.subject, Seat) and attack.against:
-        return f"that outweighs a better chance to break {say.nil(attack.subject)}"
-    if aim.cause is Cause.BAGS and say.partner and beaten and SETTABLE < max(beaten.chosen, beaten.other) < 1:
-        if beaten.other - beaten.chosen >= SHOWN_GAP:
-            return f"that outweighs a better chance to set {say.side(memory.rival)}"
-        return f"it costs no chance to set {say.side(memory.rival)}"
-    return None
+        return _as_cover(say, say.partner, card, cover)
+    settable = say.partner and 0 < memory.their_need <= memory.tricks_left
+    if aim.cause is not Cause.BAGS or not settable or not beaten:
+        return None
+    if beaten.chosen > SETTABLE:
+        return f"{say.side(memory.rival, 'is', 'are')} set in {percent(beaten.chosen)} of deals tried, either way"
+    return "a set is unlikely either way"
+
+
+def _as_cover(say: Speaker, partner: Seat, card: Card, cover: Difference) -> str:
+    """How the partner's nil fares after a lead that is made for another cause."""
+    memory, led, nil = say.memory, say.the(card), say.nil(partner)  # the sentence before may be about the other card
+    if cover.other - cover.chosen >= SHOWN_GAP:
+        if not memory.above(card):
+            return f"{led} covers {nil} on this trick, though it leaves less cover for later"
+        return f"{led} is a greater risk to {nil}, but gained more than that cost in the deals tried"
+    if say.is_void(partner, memory.suit[card]):
+        return f"{led} also gives {nil} a free discard"
+    if 3 * memory.above(card) <= min(memory.below(card), 3):
+        return f"{led} {'should also be' if memory.above(card) else 'is also'} high enough to cover {nil}"
+    if may_be_caught(say, partner, card):
+        return f"{led} is poor cover for {nil}, which still did as well in the deals tried"
+    return f"{led} should be safe for {nil}"
 
 
 def _near_the_penalty(say: Speaker, side: Side) -> str:
@@ -121,7 +124,7 @@ def _near_the_penalty(say: Speaker, side: Side) -> str:
     return f", on top of {say.bags(side)} from earlier hands"
 
 
-def _own_bags(say: Speaker) -> str | None:
+def _own_bags(say: Speaker, card: Card) -> str | None:
     memory, near = say.memory, _near_the_penalty(say, say.team)
     if not memory.counts(say.seat):
         say.note(Claim.UNCOUNTED, say.seat)
@@ -133,11 +136,14 @@ def _own_bags(say: Speaker) -> str | None:
         return f"your contract is made, so each extra trick is a bag{near}"
     if say.sure_trumps() < need:
         if not is_at_work(say):
-            return None
-        return (
-            f"{say.side(say.team)} got the {counted(need, 'trick')} still needed in nearly every deal tried: "
-            f"mind the bags{near}"
-        )
+            if not say.partner_has_won or need > say.sure_trumps() + 1:
+                return None
+            trumps = " and your top trumps make" if need > 1 else " makes"
+            return f"{say.winning()}{trumps} your contract, so any other trick is a bag{near}"
+        needed = f"the {counted(need, 'trick')} still needed"
+        if winners := likely_winners(say, card):
+            return f"{say.cards(winners)} should bring {needed}, so mind the bags{near}"
+        return f"{say.side(say.team)} got {needed} in nearly every deal tried, so mind the bags{near}"
     return f"your trumps are sure of the {counted(need, 'trick')} still needed, so any others are bags{near}"
 
 
@@ -161,7 +167,7 @@ def figures(say: Speaker, contrast: Contrast, chosen: str, other: str) -> str:
         if f"{found.chosen:.1f}" != f"{found.other:.1f}":
             takes = say.side(found.subject, "takes", "take")
             counts = f"{found.chosen:.1f} {noun} on average after {chosen}, and {found.other:.1f} after {other}"
-            return f"{_contract_outlook(say, contrast)}{takes} {counts}"
+            return f"{_contract_outlook(say, contrast) * (noun == 'bags')}{takes} {counts}"
     elif found and percent(found.chosen) != percent(found.other):
         contract = found.cause in (Cause.CONTRACT, Cause.SET)
         return (
@@ -177,6 +183,8 @@ def _contract_outlook(say: Speaker, contrast: Contrast) -> str:
     made = contrast.of(Cause.CONTRACT)
     if not made or say.memory.nils or made.chosen < 0.9 or abs(made.chosen - made.other) >= SHOWN_GAP:
         return ""
+    if is_at_work(say) and 2 * say.memory.need > say.memory.tricks_left:
+        return ""  # the player sees a contract that is far from made
     if not say.need(say.team):
         return "your contract is made, so bags decide it: "
     return f"your contract is made in {percent(made.chosen)} of deals tried, so bags decide it: "

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
 from game.bots.standard.tactics import winners
+from game.coach.reasons.aims import must_win_all
 from game.coach.reasons.holding_back import helping_partner, hold_back, leave_to_partner, may_be_captured, will_not_hold
+from game.coach.reasons.reader import RARELY, SOMETIMES
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
+from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.throwing import (
     are_equal_after,
     is_backed,
@@ -34,7 +36,12 @@ def follow_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
 
 def _if_ducked(say: Speaker, other: Card) -> str:
     """What a card that does not beat the trick would do."""
-    if helper := helping_partner(say, other):
+    ruffer = (
+        say.partner
+        if say.partner in say.memory.to_play and say.may_trump(say.partner, say.memory.led or SPADES)
+        else None
+    )
+    if helper := helping_partner(say, other) or ruffer:
         return f"{say.the(other)} would rely on {say.who(helper)} to win it"
     if say.partner in say.memory.to_play:
         return f"{say.the(other)} would probably give the trick up"
@@ -80,6 +87,8 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{say.void(trumper, led)}, but can beat {say.the(card)} only by trumping; {ducked}"
     if not memory.above(card):
         rise = f"beat {say.winning()} with {say.the(card)}, as {say.higher(card)}"
+        if led is SPADES and memory.best and memory.above(memory.best.card) <= 2 and not helping_partner(say, other):
+            return f"{rise}: it wins only once, so use it to capture a high trump, which {say.the(other)} would let win"
         now, later = say.takes_trick(say.seat, card), say.wins_later(card, other)
         if led is not SPADES and memory.unseen(led) and say.is_contested(SPADES) and say.exceeds(now, later + RARELY):
             return f"{rise}: {ducked}, and {say.the(card)} could be trumped on a later round"
@@ -99,7 +108,7 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
             f"so go for the trick with {say.the(card)}"
         )
     if len(memory.to_play) == 1:
-        maxim = "third hand plays high" if _is_top_of_holding(say, card) else "make a try for the trick"
+        maxim = "third hand plays high" if _is_top_of_holding(say, card) and say.partner else "make a try for the trick"
         return f"{maxim}: {say.after(follower)} and must beat {say.the(card)} to win, while {ducked}"
     if not is_backed(say, card) and (say.tentative or memory.above(card) > 1):
         return None  # second hand plays a lone honour low, unless the search is sure and cannot say why
@@ -116,7 +125,7 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
         return f"beat {say.winning()} with {say.the(card)}: a nil bidder’s tricks do not count toward the contract"
     if best.seat in memory.nils:
         return None  # the point is to cover it
-    if not memory.to_play or not say.secures(card, other):
+    if not memory.to_play or not (say.secures(card, other) or (say.gains_tricks and not memory.above(card))):
         return None
     trumper, follower = say.trumper(led), say.follower(led)
     if trumper and memory.suit[card] is SPADES:
@@ -127,6 +136,8 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
     gain = memory.above(best.card) - (memory.above(card) if memory.suit[card] is led else 0)
     if not follower or memory.suit[best.card] is not led or gain <= 0:
         return None
+    if say.forecast and say.forecast.is_unbeatable(best.card, led, say.rivals_to_play) > 1 - 2 * RARELY:
+        return None  # the plays so far mark the higher cards elsewhere
     unsafe = f"{say.winning()} is not safe: {say.after(follower)}, and {say.still_out(best.card)}"
     if memory.suit[card] is not led:
         return f"{unsafe}. Trump with {say.the(card)} rather than throw {say.the(other)}"
@@ -142,6 +153,9 @@ def _ruff_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
             f"trump with {say.the(card)}, which is harder to overtrump than your lowest, "
             f"and {worth_keeping(say, other, card)}"
         )
+    if trumper and not memory.above(other):
+        say.higher_out(other)
+        return f"{say.the(other)} wins whenever you play it, so try to make a trick with {say.the(card)} now"
     if trumper and say.is_beaten(card):
         return (
             f"{say.void(trumper, memory.led or SPADES)} either and may overtrump, "
@@ -166,6 +180,10 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
         if not say.is_beaten(other):
             return None
         return f"{say.void(trumper, led)} and may trump either card, so risk {say.the(card)} and not {say.the(other)}"
+    if led is not SPADES and (
+        memory.unseen(led) < 3 or not (memory.above(other) or may_win_later(say, other, card, RARELY / 2))
+    ):
+        return None  # after this round there is little left for the high card to beat
     follower, helper = say.follower(led), helping_partner(say, card)
     tenace = memory.above(card) == 1 and not memory.above(other) and memory.unseen(led) > 3
     two_tricks = say.takes_trick(say.seat, card) >= SOMETIMES and may_win_later(say, other, card, SOMETIMES)
@@ -177,6 +195,8 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if follower and len(memory.to_play) == 1 and say.tentative:
         return None  # third hand plays high, unless the search is sure
+    if must_win_all(say) and say.rivals_to_play and memory.above(other):
+        return None  # with no trick to spare, a card is not saved for fear of losing this one
     if follower and may_be_captured(say, other, 2) and may_win_later(say, other, card):
         return (
             f"play {say.the(card)} and save {say.the(other)}: "
@@ -185,11 +205,16 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     if led is SPADES and not memory.above(other) and say.takes_trick(say.seat, card) >= RARELY:
         say.higher_out(other)
         return f"{say.the(other)} wins whenever you play it, so try {say.the(card)} now: it beats {say.winning()}"
+    if led is SPADES and not memory.above(other) and len(memory.to_play) == 2 and follower:
+        say.higher_out(other)
+        return f"second hand plays low: {say.the(other)} wins whenever you play it, so keep it to capture a high trump"
     if weak := will_not_hold(say, card, other):
         return weak
+    if led is not SPADES and not memory.above(other) and is_backed(say, other):
+        return None  # with top cards to spare, there are too few rounds left to save one for
     if helper:
         return f"{say.after(helper)} and may win this, so play {say.the(card)} and {worth_keeping(say, other, card)}"
-    if say.takes_trick(say.seat, card) < SOMETIMES:
+    if say.takes_trick(say.seat, card) < SOMETIMES or not say.may_stand(card):
         return None
     return f"{say.the(card)} beats {say.winning()} and may hold, so that you {worth_keeping(say, other, card)}"
 
@@ -207,7 +232,7 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
             )
         if (
             memory.unseen(led) <= (2 if say.tentative else 4)
-            and say.secures(card, other, RARELY)
+            and say.secures(card, other, RARELY / 2)
             and (rival := say.follower(SPADES))
         ):
             return (

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
+from game.coach.reasons.reader import RARELY, SOMETIMES
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, one
+from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.traits import later_tricks
 from game.engine import Card
 
@@ -69,16 +70,25 @@ def worth_keeping(say: Speaker, card: Card, played: Card) -> str:
     if not may_win_later(say, card, played):
         if not memory.above(card) and memory.unseen(suit):
             return f"keep {say.the(card)}: {say.higher(card)}, though it will often be trumped or never get its turn"
+        if suit is SPADES and memory.above(card) > 2:
+            return f"keep {say.the(card)}, which is a little harder to beat"
+        if memory.above(card) <= 2 and (suit is SPADES or len(memory.mine[suit]) <= 3):
+            return f"keep {say.the(card)}, the better hope of a trick, as {say.higher(card)}"
         return f"keep {say.the(card)}: it will rarely win, but it is the better hope"
     if suit is not SPADES and not memory.unseen(suit):
         return f"keep {say.the(card)}, which could win if you lead it"
-    if memory.above(card) > 2:
+    if memory.above(card) > 2 or (memory.above(card) == 2 and not may_win_later(say, card, played, SOMETIMES)):
         return f"keep {say.the(card)}, which has the better chance of a later trick"
     rivals = (seat for seat in say.seat.clockwise()[1:] if seat is not say.partner)
     if trumper := next((seat for seat in rivals if say.may_trump(seat, suit)), None):
         say.void(trumper, suit)
         return f"keep {say.the(card)}: {say.higher(card)}, though {say.who(trumper)} may trump it"
-    if suit is not SPADES and memory.unseen(suit) < 4 and say.is_contested(SPADES):
+    if (
+        suit is not SPADES
+        and memory.unseen(suit) < 4
+        and say.is_contested(SPADES)
+        and say.wins_later(card, played) < 1 - SOMETIMES
+    ):
         return f"keep {say.the(card)}: {say.higher(card)}, though with so few left it may be trumped"
     return f"keep {say.the(card)} for a later trick, as {say.higher(card)}"
 
@@ -89,9 +99,12 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     suit, kept = memory.suit[card], memory.suit[other]
     gone = trick_is_gone(say)
     if suit is kept:
-        hope = memory.above(other) <= 2 and may_win_later(say, other, card)
+        hope = memory.above(other) <= 2 and may_win_later(say, other, card, RARELY if say.gains_tricks else 2 * RARELY)
         if not is_lower(say, card, other) or never_wins(say, other, card) or (not hope and _may_catch_a_nil(say, card)):
             return None
+        spare = len(memory.mine[suit]) - 1 - memory.mine[suit].index(other)  # the higher cards that are kept anyway
+        if spare > 1 and card == memory.mine[suit][0] and not may_win_later(say, other, card, 2 * RARELY):
+            return f"{gone}, so play your lowest, {say.the(card)}: a higher {one(suit)} would be spent for nothing"
         return f"{gone}, so give up {say.the(card)} and {worth_keeping(say, other, card)}"
     if suit is SPADES:
         return None
@@ -103,7 +116,11 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{throw} and {worth_keeping(say, other, card)}"
     honour = memory.mine[kept][-1]
     guards = _guards_an_honour(say, other) and not _guards_an_honour(say, card)
-    if guards and say.exceeds(say.wins_later(honour, card), say.wins_later(honour, other)):
+    if (
+        guards
+        and say.wins_later(honour, card) >= SOMETIMES
+        and say.exceeds(say.wins_later(honour, card), say.wins_later(honour, other))
+    ):
         return f"{throw}: {say.the(other)} guards your {say.rank(honour)} while {say.still_out(honour)}"
     length = say.length(suit)
     sooner = say.exceeds(say.ruffs_later(suit, card), say.ruffs_later(suit, other) + RARELY)
@@ -112,9 +129,24 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{throw} rather than {say.the(other)}: {short}, so you can trump {suit} sooner"
     if live and memory.above(card) > memory.above(other) + 1 and memory.above(other) <= 3:
         return f"{throw}: {say.higher(card)}, while {say.the(other)} has only {len(say.higher_out(other))} above it"
-    if live and not memory.above(other) and say.wins_later(other, card) > say.wins_later(card, other) + SOMETIMES:
-        return f"{throw} and keep {say.the(other)}: {say.higher(other)}, and its suit is the likelier to be led to you"
-    return None
+    return _keeps_a_suit(say, card, other, throw)
+
+
+def _keeps_a_suit(say: Speaker, card: Card, other: Card, throw: str) -> str | None:
+    """Why a low card is kept, for the sake of a suit that is headed by a top card."""
+    memory, kept = say.memory, say.memory.suit[other]
+    top, length = memory.mine[kept][-1], len(memory.mine[kept])
+    run = [sum(say.wins_later(each, now) for each in memory.mine[kept] if each != now) for now in (card, other)]
+    if say.tentative or memory.above(top) or length < 3 or not say.exceeds(run[0], run[1] + 2 * RARELY):
+        return None
+    say.length(kept)
+    if memory.unseen(kept) < length:
+        return (
+            f"{throw} and keep all your {kept}: {say.out(kept)}, so once {say.the(top)} is played the low ones can win"
+        )
+    if memory.below(card) or may_win_later(say, card, other):
+        return None
+    return f"{throw}: it is no use, as {say.lower(card)}, while your {length} {kept} can win more tricks kept whole"
 
 
 def _may_catch_a_nil(say: Speaker, card: Card) -> bool:

@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from game.bots.standard.memory import SPADES
+from game.coach.reasons.aims import SETTABLE, is_lost_for_good
+from game.coach.reasons.nil_dangers import may_be_caught
+from game.coach.reasons.reader import RARELY
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
-from game.coach.reasons.speaker import RARELY, SOMETIMES, Speaker, listed, one
+from game.coach.reasons.same_fates import same_fates
+from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.stakes import nil_given_up
-from game.coach.reasons.throwing import are_equal_after, may_win_later, trick_is_gone
-from game.coach.reasons.usual_leads import ENDING, same_either_way
-from game.engine import Card, Suit
+from game.coach.reasons.throwing import are_equal_after, trick_is_gone
+from game.engine import Card, Seat, Suit
 from game.text.numbers import counted, percent
 
 
@@ -54,17 +57,43 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
     verdict = f"there is little to choose between {both}"
     if contrast.identical:
         verdict = f"{both} scored the same in every deal tried"
-    why = _order_is_free(say, card, other) if say.memory.best or not say.memory.unseen(SPADES) else None
-    if not say.memory.best and not why and contrast.points < 1:
-        why = same_either_way(say, card, other)
-    if say.memory.best and not why:
-        why = (_same_if_kept if say.beats(card) == say.beats(other) else _now_or_later)(say, card, other)
-    why = _only_trumps(say, card, other) or why
-    if not why and say.memory.tricks_left <= ENDING and not say.guards_nil:
-        why = _both_lose(say, card, other, contrast) or _one_between(say, card, other)
-    why = why or _contract_is_sure(say, card, other)
+    why = None
+    for find in (
+        _game_is_lost,
+        _only_trumps,
+        _same_after,
+        _neither_can_win,
+        same_fates,
+        _top_trump,
+        _contract_is_sure,
+        _one_between,
+    ):
+        noted = len(say.facts)
+        if why := find(say, card, other):
+            break
+        del say.facts[noted:]
     cost = nil_given_up(say, card, Cause.CLOSE, contrast)
-    return say.reason(Cause.CLOSE, cost, f"{verdict}: {why}" if why else verdict, _outlook(say, contrast))
+    reason = say.reason(Cause.CLOSE, cost, f"{verdict}: {why}" if why else verdict, _outlook(say, contrast))
+    return reason._replace(bare=not why)
+
+
+def _game_is_lost(say: Speaker, _card: Card, _other: Card) -> str | None:
+    if not is_lost_for_good(say):
+        return None
+    say.need(say.team)
+    say.note(Claim.LAST_SET, say.team)
+    return "your contract can no longer be made, and that set loses you the game"
+
+
+def _same_after(say: Speaker, card: Card, other: Card) -> str | None:
+    """Two cards that only the winning one divides, when the trick goes to the same side after either."""
+    if say.beats(card) != say.beats(other):
+        return None  # one of them takes the lead
+    if not say.memory.best or not are_equal_after(say, card, other) or say.secures(card, other, RARELY):
+        return None
+    return (
+        None if say.secures(other, card, RARELY) else "after this trick they are equal, so what you keep is as strong"
+    )
 
 
 def _only_trumps(say: Speaker, card: Card, other: Card) -> str | None:
@@ -89,80 +118,47 @@ def _contract_is_sure(say: Speaker, card: Card, other: Card) -> str | None:
     if not 0 < need <= min(map(say.sure_trumps_without, (card, other))):
         return None
     say.sure_trumps()
-    return f"after either, your trumps are sure of the {counted(say.need(say.team), 'trick')} still needed"
+    tricks = "trick" if say.need(say.team) == 1 else f"{need} tricks"
+    return f"after either, your trumps are sure of the {tricks} still needed"
 
 
-def _both_lose(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
-    """What stands in the way of each of two cards, when neither wins whichever is played now."""
-    memory, pairs = say.memory, ((card, other), (other, card))
-    if any(say.takes_trick(say.seat, now) >= RARELY or may_win_later(say, kept, now) for now, kept in pairs):
+def _top_trump(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why the top trump can be played now or later alike, where the other card is of a side suit and never wins."""
+    memory = say.memory
+    side, top = sorted((card, other), key=memory.cost)
+    if memory.suit[side] is SPADES or memory.suit[top] is not SPADES or memory.above(top) or memory.nils:
         return None
-    if memory.nils and not contrast.identical:
-        return None  # the question may be what each does to a nil
-    if memory.suit[card] is memory.suit[other]:
-        card = other = max(card, other, key=memory.cost)
-    first, second = _obstacle(say, card), _obstacle(say, other)
-    if not first or not second:
+    if memory.best and (memory.best.seat is say.partner or not say.beats(top)):
         return None
-    return f"neither is likely to win a trick, as {listed(dict.fromkeys((first, second)))}"
-
-
-def _obstacle(say: Speaker, card: Card) -> str | None:
-    """Why a card does not win, if the cards that are out show it."""
-    memory, suit = say.memory, say.memory.suit[card]
-    if suit is not SPADES and not memory.unseen(suit):
-        if memory.best:
-            return f"{say.out(suit)} to lead"
-        say.out(SPADES)
-        return f"a {one(suit)} can be trumped" if memory.unseen(SPADES) else None
-    higher = say.higher_out(card)
-    if len(higher) < say.length(suit) or not memory.above(memory.mine[suit][-1]):
-        return None  # the seat's other cards could draw the higher ones
-    if len(higher) > 1:
-        return f"{len(higher)} higher {suit} are out"
-    return None if suit is SPADES and memory.tricks_left > 1 + bool(memory.best) else f"a higher {one(suit)} is out"
+    if not memory.best and memory.unseen(SPADES) and not memory.above(side):
+        return None  # the trump might draw the one that would ruff it
+    return f"{say.higher(top)}, so {say.again(top)} takes exactly one trick whether you play it now or later"
 
 
 def _one_between(say: Speaker, card: Card, other: Card) -> str | None:
-    """Names the only card out that tells two of a suit apart, unless it is the best one out."""
+    """Names the only card out that tells two of a suit apart, unless it is the best one out or could catch a nil."""
     memory = say.memory
     if memory.suit[card] is not memory.suit[other] or say.beats(card) != say.beats(other):
         return None
     over_both, over_one = sorted(map(say.higher_out, (card, other)), key=len)
-    if not over_both or len(over_one) != len(over_both) + 1:
+    if not over_both or len(over_one) != len(over_both) + 1 or say.guards_nil:
         return None
+    if memory.best and memory.unseen(memory.suit[card]) < 3 and say.follower(memory.suit[card]):
+        return None  # that card may well decide this trick
+    lowest = min(card, other, key=memory.cost)
+    nils = (seat for seat in memory.nils if seat is not say.seat)
+    if any(may_be_caught(say, seat, lowest) for seat in nils):
+        return None
+    if say.both_win and not all(map(say.beats, say.view.legal_cards)):
+        return None  # the question is whether to win at all
     return f"only the {say.rank(over_one[-1])} is out between them, so against every other card they are equal"
-
-
-def _order_is_free(say: Speaker, card: Card, other: Card) -> str | None:
-    """Why a top card can be played now or later alike."""
-    memory = say.memory
-    tops = [each for each in (card, other) if memory.suit[each] is SPADES and not memory.above(each)]
-    if not memory.best and not memory.unseen(SPADES) and not any(map(memory.above, (card, other))):
-        say.higher_out(card), say.higher_out(other)
-        return f"{say.out(SPADES)} and both are top cards, so each wins and keeps the lead for the other"
-    if len(tops) != 1 or (memory.best and not say.beats(tops[0])):
-        return None
-    return f"{say.higher(tops[0])}, so {say.the(tops[0])} takes exactly one trick whether you play it now or later"
-
-
-def _same_if_kept(say: Speaker, card: Card, other: Card) -> str | None:
-    """Why it makes no odds which of two cards is kept, when they do the same on this trick."""
-    if never := _neither_can_win(say, card, other):
-        return never
-    if (say.beats(card) and say.rivals_to_play) or (say.memory.nils and say.memory.tricks_left > 4):
-        return None
-    if may_win_later(say, card, other) or may_win_later(say, other, card):
-        return None
-    why = _why_no_trick(say, card, other)
-    return why and f"neither is likely to win a later trick, as {why}"
 
 
 def _neither_can_win(say: Speaker, card: Card, other: Card) -> str | None:
     """Why neither of two side cards wins if it is kept, where a count of the cards proves it."""
     memory, best = say.memory, say.memory.best
     suits = dict.fromkeys(memory.suit[each] for each in (card, other))
-    if best is None or SPADES in suits or say.beats(card):
+    if best is None or SPADES in suits or say.beats(card) or say.beats(other):
         return None
     holds = not memory.to_play or (memory.suit[best.card] is SPADES and not memory.above(best.card))
     if memory.tricks_left == 2 and holds and all(say.is_void(best.seat, suit) for suit in suits):
@@ -177,39 +173,22 @@ def _neither_can_win(say: Speaker, card: Card, other: Card) -> str | None:
     return None
 
 
-def _why_no_trick(say: Speaker, card: Card, other: Card) -> str | None:
-    """What stands in the way of two cards that rarely win."""
-    memory, coming, trumps = say.memory, say.memory.tricks_left - 1, say.memory.unseen(SPADES)
-    if not say.length(SPADES) and coming <= min(trumps, 3):
-        say.note(Claim.OUT, SPADES, trumps)
-        say.note(Claim.TRICKS_LEFT, None, memory.tricks_left)
-        return f"the others still hold {counted(trumps, 'trump')}, with {counted(coming, 'trick')} to come"
-    high = min(card, other, key=memory.above)
-    if say.guards_nil or not memory.above(high) or memory.suit[card] is not memory.suit[other]:
-        return None
-    return f"{say.still_out(high)} to beat either"
-
-
-def _now_or_later(say: Speaker, card: Card, other: Card) -> str | None:
-    """Why it makes no odds whether a card that beats the trick is played now or kept."""
-    winner, loser = (card, other) if say.beats(card) else (other, card)
-    best, now, later = say.memory.best, say.takes_trick(say.seat, winner), say.wins_later(winner, loser)
-    if are_equal_after(say, card, other):
-        return "after this trick they are equal, so what you keep is just as strong"
-    if (best and best.seat is say.partner) or abs(now - later) > SOMETIMES:
-        return None
-    if now < SOMETIMES:
-        return f"{say.the(winner)} beats {say.winning()}, but is unlikely to win either this trick or a later one"
-    return f"{say.the(winner)} can win only one trick, and is about as likely to win it later as now"
-
-
 def _outlook(say: Speaker, contrast: Contrast) -> str | None:
     """What the side can expect whichever card is played."""
     tricks, made, nil = (contrast.of(cause) for cause in (Cause.TRICKS, Cause.CONTRACT, Cause.NIL))
+    if is_lost_for_good(say):
+        return None
     if nil and say.guards_nil:
         return f"{say.nil(say.seat)} survives in {percent(nil.chosen)} of deals tried"
+    for each in contrast.differences:
+        if each.cause in (Cause.COVER, Cause.BREAK_NIL) and isinstance(each.subject, Seat):
+            survives = each.chosen if each.cause is Cause.COVER else 1 - each.chosen
+            return f"after either, {say.nil(each.subject)} survives in {percent(survives)} of deals tried"
     if made and 0 < made.chosen < 1:
         return f"{say.needs(say.team)}: made in {percent(made.chosen)} of deals tried"
+    beaten = contrast.of(Cause.SET, say.memory.rival)
+    if beaten and beaten.chosen > SETTABLE and 0 < say.memory.their_need <= say.memory.tricks_left:
+        return f"{say.needs(beaten.subject)}: set in {percent(beaten.chosen)} of deals tried"
     settled = not any(0 < say.need(side) <= say.memory.tricks_left for side in say.rules.teams)
     if say.view.bids and settled and not say.memory.nils:
         return "every contract is settled, so only bags are at stake"

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.speaker import SOMETIMES, USUALLY, Speaker
-from game.coach.reasons.traits import tricks_from
+from game.coach.reasons.reader import USUALLY, spades_held
+from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.traits import run_of, tricks_from
 from game.engine import Card, Suit
+
+LATE = 5  # tricks left, from which a player can follow where the trumps fall
 
 
 def _draws_a_rivals(say: Speaker, card: Card) -> bool:
@@ -27,15 +30,19 @@ def _side_winner(say: Speaker, led: Card) -> Card | None:
 def draws_and_wins(say: Speaker, card: Card) -> str | None:
     if not _draws_a_rivals(say, card) or say.memory.above(card):
         return None
+    if not say.memory.need and say.memory.their_need == say.memory.tricks_left:
+        return None  # it sets them whenever it is played
     wins = f"{say.higher(card)}, so it keeps the lead and draws trumps"
-    if winner := _side_winner(say, card):
+    if (winner := _side_winner(say, card)) and 6 * say.length(SPADES) >= say.memory.unseen(SPADES):
         return f"{wins} that could ruff {say.the(winner)}"
-    return wins
+    return wins if 3 * say.length(SPADES) >= say.memory.unseen(SPADES) else None
 
 
 def is_long(say: Speaker, card: Card) -> str | None:
     held = say.length(SPADES)
     if not _draws_a_rivals(say, card) or held < 3 or held + 2 * (held > 4) < say.memory.unseen(SPADES):
+        return None
+    if any((spades_held(say.view, seat) or 0) >= held for seat in say.rivals_to_play):
         return None
     if held == say.memory.tricks_left or sum(say.wins_later(each, card) for each in say.memory.mine[SPADES]) < 1:
         return None
@@ -71,7 +78,25 @@ def is_spent(first: Card, say: Speaker, card: Card) -> str | None:
         if not say.partner or not all(say.is_void(seat, SPADES) for seat in say.rivals_to_play):
             return None
         return f"leading {say.the(card)} would draw only {say.who(say.partner)}’s trumps"
-    voids = [suit for suit in Suit if not say.length(suit) and memory.unseen(suit) > 1]
-    if void := next((suit for suit in voids if say.ruffs_later(suit, first) >= SOMETIMES), None):
+    if memory.above(card) == 1 and run_of(say, card)[1:]:
+        return None  # it drives out the one card that can beat its equals
+    voids = [suit for suit in Suit if not say.length(suit) and memory.unseen(suit) > 2]
+    void = next((suit for suit in voids if say.ruffs_later(suit, first) >= USUALLY), None)
+    if void and card in run_of(say, memory.mine[SPADES][0]):
         return f"{say.the(card)} is better kept to ruff {void}: led, it may lose, as {say.still_out(card)}"
+    if any(seat not in (say.seat, say.partner) and not say.lacks(seat, SPADES) for seat in memory.nils):
+        return None  # losing is no fault in a lead through a nil
     return f"leading {say.the(card)} spends a trump that may lose, as {say.still_out(card)}"
+
+
+def makes_trumps_clash(instead: Card, say: Speaker, card: Card) -> str | None:
+    """A low trump late in a hand, to which both rivals must follow where one of them would ruff `instead`."""
+    memory, rivals, suit = say.memory, say.rivals_to_play, say.memory.suit[instead]
+    if memory.suit[card] is not SPADES or suit is SPADES or not memory.above(card) or not say.partner:
+        return None
+    if not say.forecast or memory.tricks_left > LATE or memory.nils or memory.unseen(suit) > 1:
+        return None
+    if any(say.forecast.holds(seat, SPADES) < USUALLY for seat in rivals):
+        return None
+    apart = f"a {one(suit)} lets them make their trumps separately"
+    return f"even if it loses, the opponents’ trumps may fall together, while {apart}"

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import is_at_work
+from game.coach.reasons.reader import SOMETIMES, USUALLY
 from game.coach.reasons.reason import Cause
-from game.coach.reasons.speaker import USUALLY, Speaker
-from game.coach.reasons.throwing import is_lower
+from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.throwing import is_lower, may_win_later
+from game.coach.reasons.traits import run_of
 from game.engine import Card
 
 FOR_TRICKS = (Cause.CONTRACT, Cause.SET, Cause.TRICKS, Cause.GAME)
@@ -29,6 +31,11 @@ def worth_comparing(say: Speaker, card: Card, worse: Sequence[Card], close: Sequ
     return sorted(worse[:MOST_WORSE] + close, key=lambda other: _is_beside_the_point(say, card, other))
 
 
+def is_the_question(say: Speaker, card: Card, other: Card, worse: Sequence[Card]) -> bool:
+    """Whether `other` is as good as `card`, and every card that is worse is one that nobody would ask about."""
+    return other not in worse and all(_is_beside_the_point(say, card, each) for each in worse)
+
+
 def is_odd_winner(say: Speaker, card: Card, other: Card) -> bool:
     """Whether `card` loses, and `other` is not the card with which a player would try for the trick."""
     memory = say.memory
@@ -46,7 +53,13 @@ def _is_odd_discard(say: Speaker, card: Card, other: Card) -> bool:
         return False
     if say.guards_nil:
         return not memory.equal(other, memory.mine[suit][-1])
-    return is_at_work(say) and not memory.equal(other, memory.mine[suit][0])
+    sheds = (
+        memory.above(card)
+        == memory.above(memory.mine[memory.suit[card]][-1])
+        < memory.above(memory.mine[memory.suit[card]][0])
+    )
+    usual = memory.mine[suit][-1 if sheds and not is_at_work(say) else 0]
+    return (sheds or is_at_work(say)) and not memory.equal(other, usual)
 
 
 def _is_beside_the_point(say: Speaker, card: Card, other: Card) -> bool:
@@ -99,3 +112,47 @@ def is_tempting(say: Speaker, cause: Cause, card: Card, other: Card) -> bool:
     if wins:
         return ours or (say.partner in say.memory.to_play and say.memory.suit[card] is say.memory.led)
     return not ours or say.takes_trick(best.seat, card) < USUALLY
+
+
+def other_side(say: Speaker, cause: Cause, card: Card, answered: Card) -> str | None:
+    """A word on the far end of the suit, for a card from its middle that has been compared with one end."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if not memory.best or (suit is not memory.led and not is_winner(say, card)):
+        return None
+    low, high = memory.mine[suit][0], memory.mine[suit][-1]
+    if cause in FOR_TRICKS and memory.equal(card, low) and memory.above(answered) > memory.above(high) == 0:
+        waits = suit is memory.suit[answered] and is_winner(say, high) and may_win_later(say, high, card, USUALLY)
+        return f"{say.the(high)} can wait, as it should still win a later round" if waits else None
+    far = low if is_lower(say, card, answered) else high
+    if memory.equal(far, card):
+        return None
+    if cause in FOR_TRICKS and far == high and is_winner(say, card):
+        wanted = (cause is not Cause.CONTRACT or memory.need > 1) and may_win_later(say, high, card, SOMETIMES)
+        return f"save {say.the(high)} for a later trick" if wanted else None
+    if cause in FOR_TRICKS and far == low and is_winner(say, card):
+        if not is_winner(say, low):
+            return f"{say.the(low)} would not beat {say.winning()}" if memory.best.seat is not say.partner else None
+        return f"{say.the(low)} is easier to beat" if say.secures(card, low) else None
+    if cause in (Cause.NIL, Cause.BAGS) and far == low:
+        return f"keep {say.the(low)} to duck with later"
+    return None
+
+
+def other_discard(say: Speaker, card: Card, kept: Card, close: Sequence[Card]) -> str | None:
+    """Answers why not another suit, for a discard that is compared with one of its own or with a trump."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if not say.both_lose or suit in (memory.led, SPADES) or memory.suit[kept] not in (suit, SPADES):
+        return None
+    others = [cards for each, cards in memory.mine.items() if cards and each not in (suit, SPADES)]
+    if say.guards_nil:
+        top = max((cards[-1] for cards in others), key=memory.strength.__getitem__, default=card)
+        if memory.strength[top] <= memory.strength[card] or say.guards(top) < 2 or len(run_of(say, top)) > 1:
+            return None
+        safer = say.safe_rounds(memory.suit[top]) > say.safe_rounds(suit)
+        return f"{say.the(top)} can wait, with {say.guards(top)} lower cards to hide behind" if safer else None
+    if memory.nils or is_lower(say, kept, card):
+        return None
+    for low, *_ in others:
+        if low in close and not may_win_later(say, card, low) and not may_win_later(say, low, card):
+            return f"throwing {say.cards([low])} is as good, since neither is likely to win a trick"
+    return None

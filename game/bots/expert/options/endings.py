@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import islice
 from math import sqrt
@@ -13,10 +13,11 @@ from statistics import fmean, stdev
 from game.bots.card_sets import card_bits, join
 from game.bots.endgame.gambles import bid_solver, gamble_penalty, is_sure
 from game.bots.endgame.knowledge import possible_layouts, turn_of
-from game.bots.endgame.points import HandPoints, opposed
+from game.bots.endgame.points import HandPoints, Lookup, opposed
 from game.bots.endgame.solver import Solver
 from game.bots.expert.evaluation import Evaluator, Result, ResultCache
 from game.bots.expert.layouts import layouts
+from game.bots.expert.packed import pooled, tricks_won
 from game.bots.expert.positions import bids_of
 from game.bots.expert.search import Option
 from game.engine.actions import PlayCard
@@ -31,16 +32,30 @@ MOST_PRICED = 60
 PLAIN_ERRORS = 4  # standard errors
 
 
+def ending_worths(view: View, results: ResultCache, trick_bonus: int = 0) -> list[Mapping[int, int]]:
+    """What each tally is worth to each seat, with a bonus for each trick of its side's."""
+    seat, solo = results.evaluator.seat, view.rules.solo
+
+    def worth(tally: int) -> int:
+        return results[tally].worth + trick_bonus * tricks_won(tally if solo else pooled(tally, seat), seat)
+
+    def own(points: Mapping[int, int], each: int) -> Lookup:
+        return Lookup(lambda tally: points[tally] + trick_bonus * tricks_won(tally, each))
+
+    if not solo:
+        return opposed(worth, seat)
+    return [
+        Lookup(worth) if each == seat else own(points, each) for each, points in enumerate(HandPoints(view).worths())
+    ]
+
+
 class SolvedEnding:
     """The result of each card on each layout, with best play by all four seats after it."""
 
     def __init__(self, view: View, evaluator: Evaluator) -> None:
-        seat, solo = evaluator.seat, view.rules.solo
-        self._results = results = ResultCache(evaluator, bids_of(view))
-        worths = opposed(lambda tally: results[tally].worth, seat)
-        if solo:
-            worths = [worths[seat] if each == seat else own for each, own in enumerate(HandPoints(view).worths())]
-        self._solver = Solver(turn_of(view, SEATS[seat]), worths, partners=not solo)
+        self._results = ResultCache(evaluator, bids_of(view))
+        worths = ending_worths(view, self._results)
+        self._solver = Solver(turn_of(view, SEATS[evaluator.seat]), worths, partners=not view.rules.solo)
         self._solved: dict[tuple[int, ...], Result] = {}
 
     def result(self, card: int, hands: Sequence[int]) -> Result:

@@ -1,0 +1,201 @@
+"""Says what becomes of two cards when that is the same whichever is played now."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from game.bots.standard.memory import SPADES
+from game.coach.reasons.aims import is_at_work
+from game.coach.reasons.lines import End, Line
+from game.coach.reasons.reader import RARELY
+from game.coach.reasons.speaker import Speaker, listed, one
+from game.coach.reasons.traits import run_of
+from game.engine import SEATS, Card, Suit
+
+MANY = 3  # higher cards that are out, with which a card has plainly little hope
+
+Pairs = Sequence[tuple[Line, Line]]
+
+
+def same_fates(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why the choice changes nothing for the suits of two cards, if it does not."""
+    if not (forecast := say.forecast):
+        return None
+    models = filter(None, (forecast.lines, forecast.greedy))
+    pairs, *greedy = (list(zip(lines(card), lines(other), strict=True)) for lines in models)
+    memory = say.memory
+    suit, side = memory.suit, say.rules.seats_of(say.team)
+    if say.guards_nil:
+        return _nil_is_safe(say, card, other) or _never_on_lead(say, pairs, card, other)
+    anyhow = [pair for each in greedy if is_at_work(say) for pair in each]  # a needed trick is worth any chance
+    if never := _never_on_lead(say, [*pairs, *anyhow], card, other):
+        return never
+    if unwanted := _nobody_wants_a_ruff(say, pairs, card, other):
+        return unwanted
+    exposed = [seat for seat in memory.nils if not all(say.is_void(seat, suit[each]) for each in (card, other))]
+    if not say.both_lose and any(line.taken(*exposed) for pair in pairs for line in pair):
+        return None  # the question is what each does to that nil
+    if memory.need == memory.tricks_left and not memory.best and memory.above(card) and memory.above(other):
+        return None  # the contract rests on the partner, and not on how these two lose
+    trumps = SPADES in (suit[card], suit[other]) and not memory.best
+    for each in (pairs, *greedy * trumps):
+        if abs(fmean(one.taken(*side) - two.taken(*side) for one, two in each)) > 2 * RARELY:
+            return None
+        if any(_turns_on_the_choice(say, each, one) for one in (card, other)):
+            return None
+    if suit[card] is suit[other] and (both := _neither_wins(say, pairs, max(card, other, key=memory.cost))):
+        return both
+    if suit[card] is suit[other] and memory.best and say.beats(card) == say.beats(other):
+        return None  # the higher card is the better one to keep, however little that is worth
+    if suit[card] is suit[other] and memory.best and not say.both_win and not say.both_lose:
+        return None  # each takes the trick or not, whatever becomes of the other
+    if trumps and _may_draw_the_trumps(say, card, other):
+        return None
+    first, second = (_fate(say, pairs, each) for each in (card, other))
+    return first and second and f"either way {first}, and {second}"
+
+
+def _nobody_wants_a_ruff(say: Speaker, pairs: Pairs, card: Card, other: Card) -> str | None:
+    """Why two top cards both win in either order, though one could be trumped."""
+    memory = say.memory
+    if memory.best or not say.is_solved or not memory.unseen(SPADES) or memory.above(card) or memory.above(other):
+        return None
+    if not all(each in line.winners for pair in pairs for line in pair for each in (card, other)):
+        return None
+    if not say.view.bids or any(0 < say.need(side) <= memory.tricks_left for side in say.rules.rivals(say.team)):
+        return None
+    say.higher_out(card), say.higher_out(other)
+    return "both are top cards and should win in either order, since an opponent who trumped would gain only a bag"
+
+
+def _wins(say: Speaker, line: Line, suit: Suit) -> int:
+    """The tricks that the seat's cards of a suit take."""
+    return sum(card in line.winners for card in say.memory.mine[suit])
+
+
+def _turns_on_the_choice(say: Speaker, pairs: Pairs, card: Card) -> bool:
+    """Whether a card and its equals take more tricks after one choice than after the other."""
+    run = run_of(say, card)
+    gap = fmean(sum((each in one.winners) - (each in two.winners) for each in run) for one, two in pairs)
+    return abs(gap) > (RARELY if say.is_solved else 2 * RARELY)
+
+
+def _chance(say: Speaker, pairs: Pairs, card: Card) -> float:
+    """How often a card or an equal wins a trick, after whichever of the two choices suits it."""
+    run = run_of(say, card)
+    return max(fmean(any(each in pair[at].winners for each in run) for pair in pairs) for at in (0, 1))
+
+
+def _never_on_lead(say: Speaker, pairs: Pairs, card: Card, other: Card) -> str | None:
+    """Why a seat that cannot win this trick wins no later one, whichever of two side cards it keeps."""
+    memory, lines = say.memory, [line for pair in pairs for line in pair]
+    suits = list(dict.fromkeys(memory.suit[each] for each in (card, other)))
+    if not memory.best or not say.is_solved or SPADES in suits or say.beats(card) or say.beats(other):
+        return None
+    if fmean(any(_wins(say, line, suit) for suit in suits) for line in lines) > RARELY / 2:
+        return None
+    trumped = fmean(all(memory.suit[each] is SPADES for each in line.winners[1:]) for line in lines)
+    if trumped > 1 - 2 * RARELY and memory.unseen(SPADES) + say.length(SPADES) >= memory.tricks_left:
+        rest = "the last trick" if memory.tricks_left == 2 else f"the {memory.tricks_left - 1} tricks to come"
+        return f"{say.out(SPADES)}, and trumps should take {rest}"
+    if len(suits) == 1 and min(map(memory.above, (card, other))) >= say.length(suits[0]) - 1 > 0:
+        return f"neither should win a trick, as {say.still_out(max(card, other, key=memory.cost))}"
+    if say.guards_nil or any(line.taken(say.seat) for line in lines):
+        return None
+    winner = memory.best.seat
+    if all(line.tricks[0].winner is winner for line in lines) and all(say.is_void(winner, suit) for suit in suits):
+        for suit in suits:
+            say.void(winner, suit)
+        return (
+            f"{say.who(winner)} should win this and has no {listed(suits, 'or')} to lead, so neither is likely to win"
+        )
+    if say.length(SPADES) or memory.unseen(SPADES) < MANY:
+        return None
+    say.out(SPADES)
+    return f"you have no trump and the others hold {memory.unseen(SPADES)}, so you are unlikely to win another trick"
+
+
+def _neither_wins(say: Speaker, pairs: Pairs, high: Card) -> str | None:
+    """Why neither of two cards of one suit wins, given the higher."""
+    if _chance(say, pairs, high) >= RARELY or (not say.is_solved and say.memory.above(high) < MANY):
+        return None
+    why = _obstacle(say, pairs, high)
+    return why and f"neither should win a trick, as {why}"
+
+
+def _fate(say: Speaker, pairs: Pairs, card: Card) -> str | None:
+    """What becomes of a card, as a clause."""
+    memory, suit, chance = say.memory, say.memory.suit[card], _chance(say, pairs, card)
+    wasted = memory.best is not None and not say.beats(card)
+    if suit is SPADES and not memory.above(card):
+        return None if wasted else f"{say.again(card)} wins, as {say.higher(card)}"
+    if chance < (RARELY if say.is_solved else 2 * RARELY):
+        why = _obstacle(say, pairs, card)
+        return why and f"{say.again(card)} should lose, as {why}"
+    if wasted or not say.is_solved:
+        return None
+    if chance > 1 - RARELY / 2 and not memory.above(card):
+        ruff = " and it should escape a ruff" if memory.unseen(SPADES) else ""
+        return f"{say.again(card)} wins, as {say.higher(card)}{ruff}"
+    if not memory.above(card) and memory.unseen(SPADES):
+        say.higher_out(card)
+        return f"{say.again(card)}, the top {one(suit)}, is as likely to be ruffed now as later"
+    return f"{say.again(card)} has about the same chance, as {say.higher(card)}" if memory.above(card) <= 2 else None
+
+
+def _obstacle(say: Speaker, pairs: Pairs, card: Card) -> str | None:
+    """What the player can see to stand in the way of a card that does not win: "4 higher clubs are out"."""
+    memory, suit = say.memory, say.memory.suit[card]
+    many = min(say.length(suit), MANY) if say.is_solved and suit is not SPADES else MANY
+    met = memory.above(card) >= MANY or any(line.fate(card).end is End.BEATEN for pair in pairs for line in pair)
+    if memory.above(card) >= many and met and (say.holder(suit) or memory.best):
+        return say.still_out(card)
+    if suit is SPADES:
+        return None
+    if memory.best:
+        fates = (line.fate(each) for pair in pairs for line in pair for each in run_of(say, card))
+        led = any(fate.leader is say.seat for fate in fates)
+        thrown = all(line.fate(card).end is End.THROWN for pair in pairs for line in pair)
+        if memory.unseen(suit):
+            needed = not memory.above(card) and is_at_work(say)
+            return f"{suit} are unlikely to be led again" if thrown and not needed and suit is not memory.led else None
+        return None if led else f"{say.out(suit)} to lead"
+    trumped = any(line.fate(card).end is End.TRUMPED for pair in pairs for line in pair)
+    trumper = say.trumper(suit)
+    why = say.void(trumper, suit) if trumper and memory.unseen(suit) else say.out(suit)
+    return f"{why} and a trump can take it" if trumped and (trumper or not memory.unseen(suit)) else None
+
+
+def _nil_is_safe(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why a nil can afford to keep either of two cards."""
+    memory = say.memory
+    if not say.both_lose:
+        return None
+    if memory.suit[card] is memory.suit[other]:
+        low, high = sorted((card, other), key=memory.cost)
+        why = _harmless(say, high, low)
+        return why and f"even if you keep {say.again(high)}, {why}"
+    first, second = _harmless(say, card, other), _harmless(say, other, card)
+    return first and second and f"neither is a danger to keep, as {first}, and {second}"
+
+
+def _harmless(say: Speaker, card: Card, spent: Card) -> str | None:
+    """Why a card that a nil keeps cannot be forced to win, once another has been `spent`."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if suit is SPADES or say.safe_rounds(suit, spent) < memory.tricks_left - 1:
+        return None
+    if not memory.unseen(suit):
+        return f"{say.out(suit)} to lead"
+    if not memory.below(card):
+        return say.lower(card)
+    say.guards(card)
+    return f"you have enough low {suit} to duck every one that can be led"
+
+
+def _may_draw_the_trumps(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether one lead is the top trump, and could draw the last trumps that stand in the other's way."""
+    memory = say.memory
+    side, trump = sorted((card, other), key=memory.cost)
+    tops = not memory.above(side) and not memory.above(trump) and memory.suit[side] is not SPADES
+    return tops and 0 < memory.unseen(SPADES) < len(SEATS)
