@@ -4,10 +4,11 @@ import pytest
 
 from game.coach.hint import hint
 from game.coach.reasons import Cause
+from game.coach.reasons.aims import Aim
 from game.coach.reasons.reason import Contrast, Difference
 from game.coach.reasons.speaker import Speaker
-from game.coach.reasons.stakes import nil_given_up
-from game.engine import NAMED_GAMES, NIL, Seat, parse_card, view_for
+from game.coach.reasons.stakes import nil_given_up, stake
+from game.engine import NAMED_GAMES, NIL, Rules, Seat, Suit, parse_card, view_for
 from tests.bots.positions import decisions, state_after
 from tests.coach.explaining import rather_than
 from tests.coach.facts import NAMES, Truth, check
@@ -254,3 +255,14 @@ def test_a_side_that_wants_tricks_is_told_to_lose_with_the_lowest_of_a_suit():
     card, reason = advice_in(state)
     assert card == "8C"
     assert "keep the queen of clubs, the better hope of a trick" in reason.text
+
+
+def test_a_trump_that_is_thrown_away_is_not_counted_on_for_the_contract():
+    for state, _ in (each for seed in range(40) for each in decisions(Rules(), ("standard",) * 4, seed)):
+        say = Speaker(view_for(state, state.turn), state.turn, NAMES) if len(state.tricks) > 8 and state.plays else None
+        if say and say.partner_has_won and say.memory.need == say.memory.sure_trumps() == 1:
+            trump = say.memory.mine[Suit.SPADES][-1]
+            if not say.sure_trumps_without(trump):
+                assert "makes your contract" in stake(say, Aim(Cause.BAGS, say.team), trump)
+                return
+    pytest.fail("no such position came up")

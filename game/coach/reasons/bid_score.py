@@ -80,6 +80,12 @@ def winning_score(say: Speaker, bid: int) -> int | None:
     return reach if reach >= max(_bar(say), _rivals_best(say, A_USUAL_HAND)) else None
 
 
+def reaches_the_target(say: Speaker, bid: int) -> bool:
+    """Whether making this bid takes the side to the target, whatever the rivals score."""
+    goal = _goal(say, bid)
+    return goal is not None and _reach(say, say.team, goal) >= say.rules.target
+
+
 def lead(say: Speaker) -> int:
     """How far the side is ahead of its leading rival."""
     behind = points_behind(say.rules, say.team, say.view.scores)

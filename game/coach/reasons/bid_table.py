@@ -135,11 +135,13 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
     ):
         return f"{only}, as covering {say.nil(partner)} may waste some of your winners"
     doubt = doubts(say, count, short)
+    beatable = any(say.memory.above(each.card) for holding in count.holdings for each in holding.sources)
     for seat, made in view.bids.items():
         if (
             seat is not partner
             and isinstance(made, int)
             and made >= STRONG_BID
+            and beatable
             and say.rules.bidding != "team_total"
             and not view.blind_calls
         ):

@@ -14,6 +14,7 @@ from game.coach.reasons.bid_score import (
     lead,
     nil_for_the_score,
     one_more_adds,
+    reaches_the_target,
     rival_near,
     winning_score,
 )
@@ -207,7 +208,8 @@ def _not_number(
     if other > bid and other_wins and not wins and gap >= SHOWN_GAP:
         return f"{made}; {other} would reach {other_wins}, but only {theirs} of the time"
     if other < bid and wins and not other_wins:
-        return f"{made}; {other} is not enough to win"
+        short = "could be outscored" if reaches_the_target(say, other) else "is not enough to win"
+        return f"{made}; {other} {short}"
     if contrast.close and contrast.points > -FAR_BEHIND and (other > bid or gap >= SHOWN_GAP) and gap < WIDE_GAP:
         return f"{made}; {other}, at {theirs}, is about as good"
     if other > bid and wins:

@@ -73,13 +73,9 @@ def _figures_only(say: Speaker, card: Card, rival: Rival, aside: str | None = No
 def _safety_play(say: Speaker, card: Card, other: Card) -> Reason:
     """Why a card that is sure of the seat's bid is better than one that risks it."""
     safe, risky = _both(say, card, other)
-    if say.guards_nil:
-        why = f"{say.nil(say.seat)} then survived every deal tried, however unlikely, while {risky} can lose it"
-        return say.reason(Cause.NIL, f"play safe with {safe}: {why}")
-    why = f"your contract was then made in every deal tried, however unlikely, while {risky} can lose it"
-    return say.reason(
-        Cause.CONTRACT, f"play safe with {safe}: {why}", f"{say.needs(say.team)}, and that comes before bags"
-    )
+    cause, kept = (Cause.NIL, f"kept {say.nil(say.seat)}") if say.guards_nil else (Cause.CONTRACT, "made your contract")
+    words = f"play safe with {safe}: it {kept} in every deal tried, even unlikely ones, and {risky} did not"
+    return say.reason(cause, words, None if say.guards_nil else f"{say.needs(say.team)}, and that comes before bags")
 
 
 def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:

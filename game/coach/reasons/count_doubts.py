@@ -33,7 +33,8 @@ def doubts(say: Speaker, count: Count, tricks: float) -> str | None:
     if len(say.memory.mine[SPADES]) >= LONG_SUIT:
         return None  # long trumps take most of their tricks somehow, though no one card is sure
     if not sure:
-        return "none of those is a sure trick"
+        guarded = any(at >= say.memory.above(card) for at, card in enumerate(say.memory.mine[SPADES]))
+        return None if guarded else "none of those is a sure trick"
     return (
         f"only {sure} of those {'are' if sure > 1 else 'is'} close to sure" if sure <= count.tricks - tricks else None
     )

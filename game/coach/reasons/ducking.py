@@ -219,8 +219,8 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
             memory.suit[card] is not SPADES and memory.unseen(memory.suit[card]) < 4
         ):
             return None
-        if not memory.above(other):
-            return None  # that is no way off lead
+        if not memory.above(other) or memory.above(memory.mine[memory.suit[other]][0]) > memory.above(other):
+            return None  # that is no way off lead, or not the best one
         wins = (
             "wins a trick whenever you play it" if memory.suit[card] is SPADES else "is likely to win a trick some time"
         )

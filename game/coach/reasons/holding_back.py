@@ -99,7 +99,8 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     if not ruff and may_be_captured(say, other, 3) and (follower := say.follower(led)):
         opening = f"second hand plays low, as {say.after(partner)}" if partner else say.after(follower)
         return f"{opening}: {say.still_out(other)} and could capture {say.the(other)}, so play {say.the(card)}"
-    if partner and memory.above(best.card) and not say.is_void(partner, memory.suit[best.card]):
+    last_round = not ruff and led is not SPADES and memory.unseen(led) <= 2 and say.is_contested(SPADES)
+    if partner and memory.above(best.card) and not say.is_void(partner, memory.suit[best.card]) and not last_round:
         return (
             f"{say.after(partner)} and may beat {say.winning()}, "
             f"so play {say.the(card)} and save {say.the(other)} for another trick"

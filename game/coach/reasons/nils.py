@@ -159,7 +159,8 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     if exposed and other_wins and (not wins or (is_lower(say, card, other) and memory.suit[card] is led)):
         if not say.exceeds(say.takes_trick(bidder, card), say.takes_trick(bidder, other)):
             return None
-        if wins and not all(map(say.beats, say.view.legal_cards)):
+        lower = any(memory.below(each) < memory.below(card) for each in memory.mine[led])
+        if wins and (lower or not all(map(say.beats, say.view.legal_cards))):
             return None  # a third card would keep it lower
         duck = "keep the trick low with" if memory.suit[card] is led else f"leave {say.winning()} winning and throw"
         return (

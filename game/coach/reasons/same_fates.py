@@ -130,6 +130,8 @@ def _fate(say: Speaker, pairs: Pairs, card: Card) -> str | None:
     wasted = memory.best is not None and not say.beats(card)
     if suit is SPADES and not memory.above(card):
         return None if wasted else f"{say.again(card)} wins, as {say.higher(card)}"
+    if suit is SPADES and not say.is_solved and any(memory.unseen(each) and not memory.mine[each] for each in Suit):
+        return None  # it may yet ruff, however many higher trumps are out
     if chance < (RARELY if say.is_solved else 2 * RARELY):
         why = _obstacle(say, pairs, card)
         return why and f"{say.again(card)} should lose, as {why}"

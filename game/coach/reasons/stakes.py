@@ -134,17 +134,23 @@ def _own_bags(say: Speaker, card: Card) -> str | None:
     need = say.need(say.team)
     if not need:
         return f"your contract is made, so each extra trick is a bag{near}"
-    if say.sure_trumps() < need:
+    needed = still_needed(need)
+    thrown = say.partner_has_won and say.sure_trumps_without(card) < need
+    if say.sure_trumps() < need or thrown:
         if not is_at_work(say):
             if not say.partner_has_won or need > say.sure_trumps() + 1:
                 return None
             trumps = " and your top trumps make" if need > 1 else " makes"
             return f"{say.winning()}{trumps} your contract, so any other trick is a bag{near}"
-        needed = f"the {counted(need, 'trick')} still needed"
         if winners := likely_winners(say, card):
             return f"{say.cards(winners)} should bring {needed}, so mind the bags{near}"
         return f"{say.side(say.team)} got {needed} in nearly every deal tried, so mind the bags{near}"
-    return f"your trumps are sure of the {counted(need, 'trick')} still needed, so any others are bags{near}"
+    return f"your trumps are sure of {needed}, so any others are bags{near}"
+
+
+def still_needed(need: int) -> str:
+    """The tricks that a contract lacks: "the 2 tricks still needed"."""
+    return f"the {'trick' if need == 1 else counted(need, 'trick')} still needed"
 
 
 def _their_bags(say: Speaker, side: Side) -> str:

@@ -247,8 +247,8 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.above(card) > 2 and not _is_top_of_holding(say, card):
         return None
     above, above_other = len(say.higher_out(card)), len(say.higher_out(other))
-    if above == above_other:
-        return None
+    if above == above_other or (suit is SPADES and not above and say.tentative):
+        return None  # the top trump wins whenever it is played
     beaten = f"{above_other} {suit} that are out beat" if above_other > 1 else f"one {one(suit)} that is out beats"
     fewer = f"only {above} {'beat' if above > 1 else 'beats'}" if above else "none beats"
     return f"{say.after(follower)}, so go high: {beaten} {say.the(other)}, and {fewer} {say.the(card)}"

@@ -11,7 +11,7 @@ from game.coach.reasons.reader import RARELY
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
 from game.coach.reasons.same_fates import same_fates
 from game.coach.reasons.speaker import Speaker, listed, one
-from game.coach.reasons.stakes import nil_given_up
+from game.coach.reasons.stakes import nil_given_up, still_needed
 from game.coach.reasons.throwing import are_equal_after, trick_is_gone
 from game.engine import Card, Seat, Suit
 from game.text.numbers import counted, percent
@@ -118,8 +118,7 @@ def _contract_is_sure(say: Speaker, card: Card, other: Card) -> str | None:
     if not 0 < need <= min(map(say.sure_trumps_without, (card, other))):
         return None
     say.sure_trumps()
-    tricks = "trick" if say.need(say.team) == 1 else f"{need} tricks"
-    return f"after either, your trumps are sure of the {tricks} still needed"
+    return f"after either, your trumps are sure of {still_needed(say.need(say.team))}"
 
 
 def _top_trump(say: Speaker, card: Card, other: Card) -> str | None:
@@ -131,7 +130,12 @@ def _top_trump(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.best and (memory.best.seat is say.partner or not say.beats(top)):
         return None
     if not memory.best and memory.unseen(SPADES) and not memory.above(side):
-        return None  # the trump might draw the one that would ruff it
+        holders = [seat for seat in say.seat.clockwise()[1:] if not say.is_void(seat, SPADES)]
+        if memory.unseen(SPADES) <= len(holders) * len(memory.mine[SPADES]) or memory.unseen(memory.suit[side]):
+            return None  # the trump might draw the one that would ruff it
+        top_wins = f"{say.again(top)}, the top trump, wins now or later"
+        say.higher_out(top), say.out(SPADES), say.out(memory.suit[side])
+        return f"{top_wins}, and {memory.unseen(SPADES)} trumps are too many to draw, so the other can be ruffed anyway"
     return f"{say.higher(top)}, so {say.again(top)} takes exactly one trick whether you play it now or later"
 
 
