@@ -78,7 +78,7 @@ def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None
         return f"bid {bid}, as covering {say.nil(covering)} brings you extra tricks"
     if ducking := next((seat for seat, made in view.bids.items() if is_nil(made)), None):
         return f"bid {bid}, as {say.nil(ducking)} will duck tricks that you can pick up" if stretch <= 1 else None
-    if (_slack(say, share) or 0) >= 2 + (stretch >= 1):
+    if (_slack(say, share) or 0) >= 2 + (stretch >= 1) and _claimed(say) < USUAL_BID * len(view.bids):
         return f"bid {bid}, as only {_claimed(say)} of the 13 tricks are claimed so far"
     if stretch <= 1 and fears_bags(say) and (_slack(say, share) or 0) >= 0:
         return f"bid {bid}, as you have {say.bags(say.team)} bags and cannot afford spare tricks"
@@ -118,7 +118,7 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
         return f"{only}, as {_claimed(say)} of the 13 tricks are claimed already{rest}"
     if last and slack is not None and -short <= slack < 0:
         return f"{only}, as {_claimed(say)} tricks are claimed already, and your count would make more than 13"
-    if lead(say) >= WIDE_LEAD and 1 <= short <= 2.5 and risky and not fears_bags(say):
+    if lead(say) >= WIDE_LEAD and 1 <= short <= 1.5 and risky and not fears_bags(say):
         return f"{only}: with a lead of {lead(say)}, safety is worth more than extra points"
     if short > 1.5:
         return None

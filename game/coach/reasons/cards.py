@@ -202,6 +202,12 @@ def _close_choice(say: Speaker, card: Card, rival: Rival, aside: str | None = No
     ):
         return tie
     if rival.contrast.identical:
+        if (
+            aim.cause is Cause.BAGS
+            and say.memory.their_need > 0
+            and 0 <= say.memory.tricks_left - say.memory.their_need <= 1
+        ):
+            return None  # with a set so near, it is no sound habit to throw winners
         bags = stake(say, aim, card) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
         return say.reason(aim.cause, words, bags, "that is the sound habit, though it changed no deal tried here")
     return _told(say, card, aim.without_figures(), words, rival, aside or "it is close")

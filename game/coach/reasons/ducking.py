@@ -139,6 +139,9 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
     if say.guards_nil and lows[0] > lows[1] + (not run_of(say, card)[1:]):
         return None  # its suit is the better guarded
     if memory.below(card) >= memory.below(other) and memory.above(card) < memory.above(other):
+        if memory.above(card) > 2:
+            counts = f"{len(say.higher_out(card))} cards that are out beat it, and {len(say.higher_out(other))} beat"
+            return f"{shed}: only {counts} {say.the(other)}, so it is the likelier to {_harm(say)} later"
         return f"{shed}: {say.higher(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
     fewer_guards = memory.below(memory.mine[suit][0]) > memory.below(memory.mine[kept][0]) + say.guards(card)
     if say.guards(card) < say.guards(other) and memory.above(card) <= memory.above(other) + 2 and fewer_guards:

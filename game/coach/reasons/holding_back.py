@@ -72,7 +72,8 @@ def leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{say.winning()} wins unless it is trumped, as {say.higher(best.card)}: {spend}"
     if memory.need == memory.tricks_left:
         return None
-    if holds < SOMETIMES or not say.may_stand(best.card):
+    outranked = memory.suit[best.card] is led and memory.above(best.card) > 2 and say.follower(led)
+    if holds < SOMETIMES or outranked or not say.may_stand(best.card):
         return _decline_ruff(say, card, other)
     return f"{say.winning()} is winning, and may hold: {spend}"
 

@@ -161,7 +161,8 @@ def _obstacle(say: Speaker, pairs: Pairs, card: Card) -> str | None:
         thrown = all(line.fate(card).end is End.THROWN for pair in pairs for line in pair)
         if memory.unseen(suit):
             needed = not memory.above(card) and is_at_work(say)
-            return f"{suit} are unlikely to be led again" if thrown and not needed and suit is not memory.led else None
+            unled = thrown and suit is not memory.led and say.lacks(memory.best.seat, suit)
+            return f"{suit} are unlikely to be led again" if unled and not needed else None
         return None if led else f"{say.out(suit)} to lead"
     trumped = any(line.fate(card).end is End.TRUMPED for pair in pairs for line in pair)
     trumper = say.trumper(suit)

@@ -19,6 +19,8 @@ from game.coach.reasons.throwing import (
 )
 from game.engine import Card
 
+FEW_ROUNDS = 8  # cards of a suit that are out, with which its third round is likely to be trumped
+
 
 def follow_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better way to take tricks, if one is known."""
@@ -247,8 +249,13 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.above(card) > 2 and not _is_top_of_holding(say, card):
         return None
     above, above_other = len(say.higher_out(card)), len(say.higher_out(other))
-    if above == above_other or (suit is SPADES and not above and say.tentative):
+    second_hand = say.partner in memory.to_play
+    if above == above_other or (suit is SPADES and not above and (say.tentative or second_hand)):
         return None  # the top trump wins whenever it is played
+    if second_hand and not above:
+        if memory.unseen(suit) > FEW_ROUNDS or not say.is_contested(SPADES):
+            return None
+        return f"take it with {say.the(card)}: {say.higher(card)}, and kept for a later round it could be trumped"
     beaten = f"{above_other} {suit} that are out beat" if above_other > 1 else f"one {one(suit)} that is out beats"
     fewer = f"only {above} {'beat' if above > 1 else 'beats'}" if above else "none beats"
     return f"{say.after(follower)}, so go high: {beaten} {say.the(other)}, and {fewer} {say.the(card)}"

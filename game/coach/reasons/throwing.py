@@ -43,7 +43,7 @@ def trick_is_gone(say: Speaker) -> str:
             return f"you cannot beat {say.winning()}"
         if say.rivals_to_play and say.memory.above(best.card) > 1:
             return f"you have no card that could improve on {say.winning()}"
-    if best and best.seat is not say.partner:
+    if best and (best.seat is not say.partner or (say.rivals_to_play and say.memory.above(best.card) > 1)):
         return f"neither card beats {say.winning()}"
     return f"{say.winning()} is winning"
 

@@ -42,6 +42,8 @@ def is_long(say: Speaker, card: Card) -> str | None:
     held = say.length(SPADES)
     if not _draws_a_rivals(say, card) or held < 3 or held + 2 * (held > 4) < say.memory.unseen(SPADES):
         return None
+    if held < say.memory.unseen(SPADES) and say.memory.above(say.memory.mine[SPADES][-1]) > 2:
+        return None  # the others would win those rounds, and lead something else
     if any((spades_held(say.view, seat) or 0) >= held for seat in say.rivals_to_play):
         return None
     if held == say.memory.tricks_left or sum(say.wins_later(each, card) for each in say.memory.mine[SPADES]) < 1:
