@@ -183,9 +183,9 @@ def card_index(code: int) -> int:
     return rank_of(bit_of(code)) * 4 + suit_of(code)
 
 
-def _would_have_passed(view: View) -> list[int]:
+def _would_have_passed(view: View, partner: Seat) -> list[int]:
     """The cards that a partner on nil would sooner have passed than one that it did: a high trump, or a higher one."""
-    if not view.received or not view.seat or not is_nil(view.bids.get(view.seat.partner)):
+    if not is_nil(view.bids.get(partner)):
         return []
     rules, codes = view.rules, card_codes(view.rules.deck)
 
@@ -203,6 +203,7 @@ def card_odds(view: View) -> tuple[int, ...]:
     for seat, card, clue in clues(view):
         if weight := CLUE_WEIGHTS[clue]:
             odds[card * 4 + seat] += weight
-    for card in _would_have_passed(view):
-        odds[card_index(card) * 4 + partner_of(SEAT_NUMBERS[view.seat or view.dealer])] -= KEPT_DANGER
+    if view.seat and view.received:
+        for card in _would_have_passed(view, view.seat.partner):
+            odds[card_index(card) * 4 + SEAT_NUMBERS[view.seat.partner]] -= KEPT_DANGER
     return tuple(odds)

@@ -149,7 +149,7 @@ def _can_afford_to_lose(say: Speaker, contrast: Contrast) -> bool:
     if is_lost_for_good(say):
         return False
     for side in say.rules.rivals(say.team):
-        beaten, need = contrast.of(Cause.SET, side), say.at_a_glance().need(side)
+        beaten, need = contrast.of(Cause.SET, side), say.shortfall(side)
         if not beaten or not 0 < need <= memory.tricks_left:
             continue
         decisive = _would_end_the_game(say, side) or sets_left(say.view, side) == 1

@@ -110,9 +110,8 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
     if partner and isinstance(theirs, int) and theirs and 0 <= share < say.sure_trumps():
         say.note(Claim.BID, partner, theirs)
         return f"{only}, and keep a sure trick as cover for {say.who(partner)}’s {theirs}"
-    crowded = (last and short <= 1.5) or say.length(
-        SPADES
-    ) < LONG_SUIT  # long trumps take their tricks whatever the others bid
+    # Long trumps take their tricks whatever the others bid.
+    crowded = (last and short <= 1.5) or say.length(SPADES) < LONG_SUIT
     if crowded and slack is not None and slack <= room and _claimed(say) >= USUAL_BID * len(view.bids):
         rest = "" if last else f", with {say.who(say.seat.left)} still to bid"
         return f"{only}, as {_claimed(say)} of the 13 tricks are claimed already{rest}"

@@ -194,23 +194,15 @@ def _close_choice(say: Speaker, card: Card, rival: Rival, aside: str | None = No
         say.compare(card, rival.card)
         return None if say.is_solved else _either_lead(say, card, rival)
     aim, words = found
-    if (
-        rival.contrast.identical
-        and say.is_solved
-        and not say.guards_nil
-        and not (tie := no_difference(say, card, *rival)).bare
-    ):
+    if not rival.contrast.identical:
+        return _told(say, card, aim.without_figures(), words, rival, aside or "it is close")
+    if say.is_solved and not say.guards_nil and not (tie := no_difference(say, card, *rival)).bare:
         return tie
-    if rival.contrast.identical:
-        if (
-            aim.cause is Cause.BAGS
-            and say.memory.their_need > 0
-            and 0 <= say.memory.tricks_left - say.memory.their_need <= 1
-        ):
-            return None  # with a set so near, it is no sound habit to throw winners
-        bags = stake(say, aim, card) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
-        return say.reason(aim.cause, words, bags, "that is the sound habit, though it changed no deal tried here")
-    return _told(say, card, aim.without_figures(), words, rival, aside or "it is close")
+    theirs = say.memory.their_need
+    if aim.cause is Cause.BAGS and theirs > 0 and 0 <= say.memory.tricks_left - theirs <= 1:
+        return None  # with a set so near, it is no sound habit to throw winners
+    bags = stake(say, aim, card) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
+    return say.reason(aim.cause, words, bags, "that is the sound habit, though it changed no deal tried here")
 
 
 def _told(say: Speaker, card: Card, aim: Aim, words: str, rival: Rival, aside: str | None = None) -> Reason:

@@ -60,16 +60,10 @@ def _duck(say: Speaker, card: Card, other: Card) -> str | None:
             f"so take this chance to lose {say.the(card)}"
         )
     if say.forecast and not say.takes_trick(say.seat, other):
-        rescued = (
-            f"{say.the(other)} would beat it, and leave {say.nil(say.seat)} to rely on being overtaken"
-            if say.guards_nil
-            else ""
-        )
-        return (
-            f"duck under {say.winning()} with {say.the(card)}: {rescued}"
-            if rescued and memory.suit[card] is memory.led
-            else None
-        )
+        if not say.guards_nil or memory.suit[card] is not memory.led:
+            return None
+        rescued = f"{say.the(other)} would beat it, and leave {say.nil(say.seat)} to rely on being overtaken"
+        return f"duck under {say.winning()} with {say.the(card)}: {rescued}"
     takes = f"{'could' if memory.to_play else 'would'} {_harm(say) if say.guards_nil else 'win the trick'}"
     losers = [each for each in say.view.legal_cards if not say.beats(each)]
     if memory.suit[card] is memory.led:

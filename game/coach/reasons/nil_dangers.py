@@ -18,6 +18,11 @@ def may_be_caught(say: Speaker, bidder: Seat, card: Card) -> bool:
     return may_hold_above(say, bidder, card)
 
 
+def is_high_cover(say: Speaker, card: Card) -> bool:
+    """Whether a card is the top of its suit, or has only one above it and several under it."""
+    return 3 * say.memory.above(card) <= min(say.memory.below(card), 3)
+
+
 def may_hold_above(say: Speaker, bidder: Seat, card: Card, under: Card | None = None) -> bool:
     """Whether a nil may hold a higher card of this one's suit, and one that ranks `under` another if that is given."""
     higher = (each for each in say.at_a_glance().higher_out(card) if not under or is_lower(say, each, under))

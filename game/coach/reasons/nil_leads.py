@@ -71,7 +71,7 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
 
 def _gives_a_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if not say.is_void(bidder, suit) or SOMETIMES < say.takes_trick(bidder, card) < 1 or _has_only_trumps(say, bidder):
+    if not _can_discard(say, bidder, card):
         return None
     return f"{say.void(bidder, suit)}, so {say.nil(bidder)} gets a free discard"
 
@@ -126,7 +126,7 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
     if suit is memory.suit[other]:
         if memory.below(memory.mine[suit][0]) < memory.below(card):
             return None  # whatever could be said is truer of the lowest card
-        return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
+        return lead_low(say, bidder, card, other)
     if _catches_more(say, bidder, other, card):
         return None
     alike = not say.is_void(bidder, memory.suit[other]) and memory.above(other) > 0
@@ -139,6 +139,11 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
     say.lower(other)
     harder = f"harder for {say.nil(bidder)} to duck than {say.the(other)}"
     return f"lead {say.the(card)}: {say.lower(card)}, so it is {harder}"
+
+
+def lead_low(say: Speaker, bidder: Seat, card: Card, other: Card) -> str:
+    """Why the lower of two cards of a suit is the lead against a nil."""
+    return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
 
 
 def _can_catch(say: Speaker, bidder: Seat, card: Card) -> bool:
@@ -186,7 +191,7 @@ def _must_follow(bidder: Seat, say: Speaker, card: Card) -> str | None:
 
 def _lets_it_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
-    if not say.is_void(bidder, suit) or SOMETIMES < say.takes_trick(bidder, card) < 1 or _has_only_trumps(say, bidder):
+    if not _can_discard(say, bidder, card):
         return None
     return f"{say.the(card)} would give {say.nil(bidder)} a free discard, as {say.void(bidder, suit)}"
 
@@ -199,8 +204,11 @@ def _lets_it_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     return f"{say.the(card)} is easy for {say.nil(bidder)} to get under, as {why}"
 
 
-def _has_only_trumps(say: Speaker, bidder: Seat) -> bool:
-    return all(say.lacks(bidder, suit) for suit in Suit if suit is not SPADES)
+def _can_discard(say: Speaker, bidder: Seat, card: Card) -> bool:
+    """Whether a nil is void in the suit of a lead, and may have a side card to throw on it."""
+    if not say.is_void(bidder, say.memory.suit[card]) or SOMETIMES < say.takes_trick(bidder, card) < 1:
+        return False
+    return not all(say.lacks(bidder, suit) for suit in Suit if suit is not SPADES)
 
 
 def _plays_behind_the_partner(say: Speaker, bidder: Seat) -> bool:

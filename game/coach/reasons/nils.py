@@ -7,7 +7,7 @@ from collections import Counter
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import SHOWN_GAP, is_at_work
 from game.coach.reasons.lines import End
-from game.coach.reasons.nil_dangers import may_be_caught, may_hold_above
+from game.coach.reasons.nil_dangers import is_high_cover, may_be_caught, may_hold_above
 from game.coach.reasons.nil_leads import lead_to_attack, lead_to_cover
 from game.coach.reasons.reader import USUALLY
 from game.coach.reasons.reason import Cause, Claim, Contrast
@@ -49,7 +49,7 @@ def slights_a_nil(say: Speaker, cause: Cause, card: Card, contrast: Contrast) ->
             return True
     if not partner or not cover or not cover.other or not memory.above(card):
         return False
-    low = 3 * memory.above(card) > min(memory.below(card), 3) and may_be_caught(say, partner, card)
+    low = not is_high_cover(say, card) and may_be_caught(say, partner, card)
     return low or cover.other - cover.chosen >= SHOWN_GAP
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import SHOWN_GAP, Aim, is_at_work, main_aim, tricks_gained
 from game.coach.reasons.nil_dangers import may_hold_above
+from game.coach.reasons.nil_leads import lead_low
 from game.coach.reasons.reader import RARELY
 from game.coach.reasons.reason import Cause, Contrast
 from game.coach.reasons.speaker import Speaker
@@ -40,7 +41,7 @@ def _threatened_nil(say: Speaker, aim: Aim, low: Card) -> Seat | None:
 def _lead(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
     if not is_lower(say, card, other) or not (bidder := _threatened_nil(say, aim, card)):
         return None
-    return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
+    return lead_low(say, bidder, card, other)
 
 
 def _shed_high(say: Speaker, aim: Aim, card: Card, other: Card, contrast: Contrast) -> str | None:

@@ -101,7 +101,7 @@ class Reader:
 
     def _dropped_its_last(self, seat: Seat, suit: Suit) -> bool:
         """Whether a seat that wants tricks has lost one with a card above all those of its suit that are out."""
-        if seat in self.memory.nils or not Reader(self.view, self.seat).need(self.rules.team(seat)):
+        if seat in self.memory.nils or not self.shortfall(self.rules.team(seat)):
             return False
         for trick in self.view.tricks:
             place = [play.seat for play in trick.plays].index(seat)
@@ -159,11 +159,15 @@ class Reader:
         rivals = (seat for seat in self.seat.clockwise()[1:] if seat not in (self.partner, *self.memory.nils))
         return not all(self.lacks(seat, suit) for seat in rivals)
 
-    def need(self, side: Side) -> int:
-        """The tricks that a side still needs."""
+    def shortfall(self, side: Side) -> int:
+        """The tricks that a side still needs. This states no fact."""
         memory = self.memory
         taken = sum(memory.won[seat] for seat in self.rules.seats_of(side) if memory.counts(seat))
-        need = max((memory.contracts[side] or 0) - taken, 0)
+        return max((memory.contracts[side] or 0) - taken, 0)
+
+    def need(self, side: Side) -> int:
+        """The tricks that a side still needs."""
+        need = self.shortfall(side)
         self.note(Claim.NEEDS, side, need)
         return need
 

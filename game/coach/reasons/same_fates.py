@@ -7,7 +7,7 @@ from statistics import fmean
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import is_at_work
-from game.coach.reasons.lines import End, Line
+from game.coach.reasons.lines import End, Line, Lines
 from game.coach.reasons.reader import RARELY
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.traits import run_of
@@ -22,12 +22,11 @@ def same_fates(say: Speaker, card: Card, other: Card) -> str | None:
     """Why the choice changes nothing for the suits of two cards, if it does not."""
     if not (forecast := say.forecast):
         return None
-    models = filter(None, (forecast.lines, forecast.greedy))
-    pairs, *greedy = (list(zip(lines(card), lines(other), strict=True)) for lines in models)
-    memory = say.memory
+    memory, pairs = say.memory, _pairs(forecast.lines, card, other)
     suit, side = memory.suit, say.rules.seats_of(say.team)
     if say.guards_nil:
         return _nil_is_safe(say, card, other) or _never_on_lead(say, pairs, card, other)
+    greedy = [_pairs(forecast.greedy, card, other)] if forecast.greedy else []
     anyhow = [pair for each in greedy if is_at_work(say) for pair in each]  # a needed trick is worth any chance
     if never := _never_on_lead(say, [*pairs, *anyhow], card, other):
         return never
@@ -46,14 +45,17 @@ def same_fates(say: Speaker, card: Card, other: Card) -> str | None:
             return None
     if suit[card] is suit[other] and (both := _neither_wins(say, pairs, max(card, other, key=memory.cost))):
         return both
-    if suit[card] is suit[other] and memory.best and say.beats(card) == say.beats(other):
-        return None  # the higher card is the better one to keep, however little that is worth
-    if suit[card] is suit[other] and memory.best and not say.both_win and not say.both_lose:
-        return None  # each takes the trick or not, whatever becomes of the other
+    if suit[card] is suit[other] and memory.best:
+        return None  # the higher card takes this trick, or is the better one to keep, however little that is worth
     if trumps and _may_draw_the_trumps(say, card, other):
         return None
     first, second = (_fate(say, pairs, each) for each in (card, other))
     return first and second and f"either way {first}, and {second}"
+
+
+def _pairs(lines: Lines, card: Card, other: Card) -> Pairs:
+    """The line after each of two cards, layout by layout."""
+    return list(zip(lines(card), lines(other), strict=True))
 
 
 def _nobody_wants_a_ruff(say: Speaker, pairs: Pairs, card: Card, other: Card) -> str | None:

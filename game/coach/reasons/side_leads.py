@@ -240,7 +240,7 @@ def _wins_or_forces(say: Speaker, card: Card) -> bool:
     """Whether a top card may win, and else costs a rival a trump while there is time for that to matter."""
     if say.partner and USUALLY <= say.takes_trick(say.partner, card) < 1:
         return False
-    if any(say.at_a_glance().need(side) == 1 for side in say.rules.rivals(say.team)):
+    if any(say.shortfall(side) == 1 for side in say.rules.rivals(say.team)):
         return False  # a ruff would make their contract
     return say.memory.tricks_left > max(2, say.memory.need) and say.takes_trick(say.seat, card) >= SOMETIMES
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.coach.reasons.aims import SETTABLE, SHOWN_GAP, Aim, is_at_work, likely_winners, tricks_are_free
-from game.coach.reasons.nil_dangers import may_be_caught
+from game.coach.reasons.nil_dangers import is_high_cover, may_be_caught
 from game.coach.reasons.reason import Cause, Claim, Contrast, Difference, Fact
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Seat, Side
@@ -110,7 +110,7 @@ def _as_cover(say: Speaker, partner: Seat, card: Card, cover: Difference) -> str
         return f"{led} is a greater risk to {nil}, but gained more than that cost in the deals tried"
     if say.is_void(partner, memory.suit[card]):
         return f"{led} also gives {nil} a free discard"
-    if 3 * memory.above(card) <= min(memory.below(card), 3):
+    if is_high_cover(say, card):
         return f"{led} {'should also be' if memory.above(card) else 'is also'} high enough to cover {nil}"
     if may_be_caught(say, partner, card):
         return f"{led} is poor cover for {nil}, which still did as well in the deals tried"
