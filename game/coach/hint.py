@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from itertools import chain
 from math import inf
 from typing import NamedTuple
 
@@ -110,28 +111,42 @@ def _second_look(survey: Survey, action: Action) -> Action:
 
 
 def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
-    """The first card that has a tactic to explain it, among those that the search cannot put much below the best.
+    """The first card that has a tactic to explain it, among those that the search cannot put much below the best."""
+    ranks = {}
+    for play in _candidates(survey, action)[:MOST_TRIED]:
+        reason = explain_best(survey, play, SEAT_NAMES, {})
+        ranks[play] = reason.bare, reason.cause is Cause.CLOSE, reason.broad
+        if not any(ranks[play]):
+            break
+    best = min(ranks, key=ranks.__getitem__)
+    return best if not ranks[best][0] or survey.contrast(action, best).close else action
 
-    If none has, a seat that is following gets the card that a club player would choose, if that is among them.
+
+def _candidates(survey: Survey, action: PlayCard) -> list[PlayCard]:
+    """The cards that may be advised in place of the search's own: the nearly as good, then those that may be.
+
+    Within each group, the card that `standard` would play comes first, as a player expects it.
     """
     choices = survey.choices(action)
     leader = min(choices, key=lambda choice: choice.behind).actions[0]
-    near = (
-        choice.actions[0] for choice in choices if not survey.contrast(leader, choice.actions[0]).exceeds(MUCH_BETTER)
-    )
-    near = (each for each in near if not survey.contrast(action, each).gambles)
-    plays = [each for each in near if isinstance(each, PlayCard) and _is_as_safe(survey.contrast(each, action))]
-    plays = [*_sounder_loser(survey, action), *plays]
-    tied = None
-    for play in (plays if survey.view.plays else usual_leads_first(survey, action, plays))[:MOST_TRIED]:
-        reason = explain_best(survey, play, SEAT_NAMES, {})
-        if not reason.bare and reason.cause is not Cause.CLOSE:
-            return play
-        tied = tied or (None if reason.bare else play)
-    if tied or not survey.view.plays:
-        return tied or action
     usual = PlayCard(action.seat, choose_card(survey.view))
-    return usual if any(usual in choice.actions and choice.actions[0] in plays for choice in choices) else action
+    expected = [choice.actions[0] for choice in choices if usual in choice.actions]
+    cards = (each for choice in choices if isinstance(each := choice.actions[0], PlayCard))
+    safe = [
+        each
+        for each in cards
+        if not survey.contrast(action, each).gambles and _is_as_safe(survey.contrast(each, action))
+    ]
+    near = [each for each in safe if each == action or not survey.contrast(leader, each).exceeds(MUCH_BETTER)]
+    # A playout's own poor play can make a gap of several points. An ending is solved, and has none.
+    solved = survey.forecast is not None and survey.forecast.greedy is not None
+    possible = [each for each in safe if not solved and survey.contrast(leader, each).points < PLAYOUT_ERROR]
+    groups = [part for group in (near, possible) for part in ([each for each in group if each in expected], group)]
+    if survey.view.plays:
+        groups.insert(0, _sounder_loser(survey, action))
+    else:
+        groups = [usual_leads_first(survey, action, group) for group in groups]
+    return list(dict.fromkeys(chain.from_iterable(groups)))
 
 
 def _sounder_loser(survey: Survey, action: PlayCard) -> list[PlayCard]:
@@ -139,7 +154,7 @@ def _sounder_loser(survey: Survey, action: PlayCard) -> list[PlayCard]:
 
     For tricks that is the lowest, and for a nil the highest. A small gap the other way is the playouts' own poor play.
     """
-    say, card = Speaker(survey.view, survey.seat, SEAT_NAMES), action.card
+    say, card = Speaker(survey.view, survey.seat, SEAT_NAMES, survey.forecast), action.card
     memory, held = say.memory, say.memory.mine[say.memory.suit[card]]
     if is_winner(say, card) or (memory.nils and not say.guards_nil):
         return []
@@ -148,6 +163,10 @@ def _sounder_loser(survey: Survey, action: PlayCard) -> list[PlayCard]:
     contrast = survey.contrast(action, sounder)
     aim = main_aim(contrast)
     for_tricks = is_at_work(say) and (aim is None or aim.cause in FOR_TRICKS)
-    if memory.equal(card, sounder.card) or contrast.points > PLAYOUT_ERROR or not (say.guards_nil or for_tricks):
+    if (
+        memory.equal(card, sounder.card)
+        or contrast.points > PLAYOUT_ERROR * (1 if say.is_solved or say.guards_nil else 3)
+        or not (say.guards_nil or for_tricks)
+    ):
         return []
     return [sounder]

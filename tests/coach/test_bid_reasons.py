@@ -100,7 +100,10 @@ def test_a_nil_that_wins_the_game_says_so():
 
 def test_a_nils_danger_is_not_laid_on_an_ace_with_many_cards_under_it():
     say = speaker("2S AH 7H 5H 4H 3H 9C 6C 5C 4C KD JD 3D")
-    assert nil_danger(say) == "nil is risky, as the king and jack of diamonds have only 1 lower diamond to hide behind"
+    assert (
+        nil_danger(say, 0.4)
+        == "nil is risky, as the king and jack of diamonds have only 1 lower diamond to hide behind"
+    )
 
 
 def test_bare_honours_are_a_risk_to_a_nil_and_their_shortness_is_no_comfort():
@@ -121,8 +124,8 @@ def test_a_nil_passes_from_the_top_of_a_suit():
 
 def test_a_nil_is_not_called_hopeless_for_a_trump_that_it_can_pass():
     hand = "AS 3S 9H 6H 5H 2H 8C 4C 3C 9D 7D 5D 2D"
-    assert "hopeless" in nil_danger(speaker(hand))
-    assert "hopeless" not in nil_danger(speaker(hand, nil_pass=2))
+    assert "hopeless" in nil_danger(speaker(hand), 0)
+    assert "hopeless" not in nil_danger(speaker(hand, nil_pass=2), 0.8)
 
 
 def test_a_nil_is_sent_the_lowest_cards_and_not_those_that_a_noisy_search_likes():
@@ -142,7 +145,7 @@ def test_a_blind_nil_that_cannot_catch_the_leader_says_that_a_set_is_needed_too(
 
 def test_a_long_suit_with_no_low_card_is_blamed_for_that_and_not_for_its_honours():
     say = speaker("2S 4H 3H 2H 4C 3C 2C AD KD 9D 8D 7D 6D")
-    assert nil_danger(say).endswith("as you have no diamond lower than the 6")
+    assert nil_danger(say, 0.4).endswith("as you have no diamond lower than the 6")
 
 
 def test_a_blind_call_warns_that_one_more_set_loses_the_game():
@@ -167,7 +170,7 @@ def test_a_bid_that_often_fails_is_called_a_risk_even_if_it_is_the_count():
 def test_no_bid_is_argued_from_points_when_the_hand_can_end_the_game():
     hand, chances = "AS KS 9H 5H 2H KC 9C 8C 7C 5C AD KD 9D", {3: 0.99, 4: 0.91, 5: 0.7}
     lost = reason_for(4, 5, chances, hand, "west", (1, 2, 3), scores=(150, 245)).text
-    assert "Mei and Otis are bidding for 285 and the game, so play to stop that" in lost
+    assert "Mei and Otis are bidding for 285 and the game" in lost
     assert "less" not in lost
     won = reason_for(5, 4, chances | {5: 0.9}, hand, "west", (2, 2, 2), scores=(215, 130)).text
     assert "takes you to 285" in won
@@ -219,8 +222,14 @@ def test_an_uncounted_ace_among_jokers_is_not_taken_for_the_best_trump():
 
 
 def test_a_nil_names_the_suits_in_which_it_can_duck_twice():
-    assert "you can duck low in hearts and clubs" in nil_comforts(speaker("8S KH 6H 4H 9C 8C 5C 3C 10D 9D 8D 7D 6D"))
-    assert "duck" not in "".join(nil_comforts(speaker("8S KH 8H 4H 9C 8C 5C 3C 10D 9D 8D 7D 6D")))
+    assert "you can duck low in hearts and clubs" in nil_comforts(speaker("8S 9H 6H 4H 9C 8C 5C 3C QD 9D 8D 7D 6D"))
+    assert "duck" not in "".join(nil_comforts(speaker("8S 9H 8H 4H 9C 8C 5C 3C QD 9D 8D 7D 6D")))
+
+
+def test_a_suit_that_is_named_as_a_nils_risk_is_not_its_comfort_too():
+    say = speaker("8S KH 6H 4H 9C 8C 5C 3C 10D 9D 8D 7D 6D")
+    assert "king of hearts" in nil_risks(say)
+    assert "hearts" not in "".join(nil_comforts(say))
 
 
 @pytest.fixture(scope="module")

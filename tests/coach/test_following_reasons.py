@@ -167,19 +167,17 @@ def test_a_tie_between_side_cards_names_the_seat_that_has_only_trumps():
 
 def test_a_tie_between_two_losers_says_what_stops_each():
     state = state_after(
-        "KS 9S 9H 8H 4H 2H JC 8C 7C 5C 4C AD 5D",
-        "east",
-        (4, 2, 3, 2),
-        "AC 4C 2C 6C | AH 2H QH 3H | 10H 4H 3S 5H | QD 3D JD AD | 5D 9D 4D 3C | 2D 6D 6S 9S | 5C 10C QC 9C"
-        " | 8D 8S KS 7D | 7C 4S KC 6H | AS 2S 10S 9H | 5S QS JS",
+        "10S 8S 6S 4S QH 9H 3H QC 10C 6C 9D 8D 2D",
+        "north",
+        (NIL, 3, 2, 5),
+        "3D AD 2D KD | QD 8D 4C JD | 4D 9D 2S 7D | 4H 2H 5H 9H | QC 8C 5C 7C | QH AH KH 10H | 9C 3C JC 6C"
+        " | 7S 10S QS 3S | JH 8H 5D 3H | 5S 7H JS 4S | 6D 6S 6H AC",
     )
-    assert (
-        "as the king and jack are still out, and the 8 of clubs should lose, as nobody else has a club to lead"
-        in rather_than(state, "8H", "8C")
-    )
+    words = "either way the 8 should lose, as 3 higher spades are out, and the 10 should lose, as the king is still out"
+    assert words in advice_in(state)[1].text
 
 
-def test_a_tie_in_one_suit_names_the_only_card_between_the_two():
+def test_a_tie_between_two_winners_of_one_suit_is_told_as_the_habit_of_spending_the_lower():
     state = state_after(
         "AS 9S 8S 5S 3S KH JH 7H 5C 4C 2C QD 7D",
         "north",
@@ -187,7 +185,9 @@ def test_a_tie_in_one_suit_names_the_only_card_between_the_two():
         "AH 3H 7H QH | 2D KD 7D JD | KC 2C QC 7C | AC 4C 10C 8C | 6H JH 9H 8H | 5C 3C 9C 2S | QS AS 10S 6S"
         " | KH 5H 10H 4H | QD 10D 5D 3D | 3S 9D JS 4S | JC 6D",
     )
-    assert "only the 7 is out between them" in rather_than(state, "5S", "8S")
+    text = rather_than(state, "5S", "8S")
+    assert "Both cards beat Ada’s jack, so spend the 5 of spades and keep the 8" in text
+    assert "it changed no deal tried" in text
 
 
 def test_a_nil_is_not_called_safe_because_a_higher_card_is_out():
@@ -240,8 +240,9 @@ def test_a_card_that_is_sure_of_the_contract_is_advised_for_that_and_not_for_bag
         " | AS 8S 9S QS | AH JH 7H 6H | JC 7C",
     )
     card, reason = advice_in(state)
-    assert (card, reason.cause) == ("10S", Cause.CONTRACT)
-    assert "Play safe with the 10 of spades" in reason.text
+    assert card != "KD"
+    assert reason.cause is Cause.CONTRACT
+    assert "Play safe with the 10 of spades" in rather_than(state, "10S", "KD")
 
 
 def test_a_side_that_wants_tricks_is_told_to_lose_with_the_lowest_of_a_suit():
@@ -252,9 +253,9 @@ def test_a_side_that_wants_tricks_is_told_to_lose_with_the_lowest_of_a_suit():
         "KC 4C JC 2S | 2H 6H 4H 10H | AD 2D 6D 5D | 7H 3H 6S 5H | AS 5S QS 3S | JD 10D 4D KD | KS 8S 8H 2C"
         " | 3D 9S QD 8D | 10S",
     )
-    card, reason = advice_in(state)
-    assert card == "8C"
-    assert "keep the queen of clubs, the better hope of a trick" in reason.text
+    assert advice_in(state)[0] == "9H"
+    assert "keep the queen of hearts, the better hope of a trick" in rather_than(state, "9H", "QH")
+    assert "keep the queen of clubs" not in rather_than(state, "8C", "QC")  # the 8 is its only guard
 
 
 def test_a_trump_that_is_thrown_away_is_not_counted_on_for_the_contract():

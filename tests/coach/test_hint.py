@@ -34,9 +34,9 @@ def case(name):
     return load_record((Path(__file__).parent / "cases" / f"{name}.json").read_bytes())
 
 
-def hint_for(name):
+def hint_for(name, playouts=300):
     state = replay(case(name))
-    advice = hint(view_for(state, state.turn), NAMES, playouts=300)
+    advice = hint(view_for(state, state.turn), NAMES, playouts=playouts)
     check(Truth(state), advice.reason)
     return str(advice.action).partition(" ")[2], advice.reason
 
@@ -137,7 +137,7 @@ def test_a_top_card_that_nobody_can_follow_is_not_called_a_winner():
 
 
 def test_the_lower_of_two_equals_is_led_for_its_suit_and_the_two_are_said_to_be_equal():
-    action, reason = hint_for("lower-of-equals")
+    action, reason = hint_for("lower-of-equals", playouts=1500)
     assert action == "play 9H"
     assert "you hold only two hearts" in reason.text
     assert "10 and 9 of hearts are equal" in reason.text

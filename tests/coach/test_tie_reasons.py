@@ -14,12 +14,6 @@ TIES = {
         "4D 3D AD 6D | AC 2C 3C 5C | AH 3H 6H 10H | 2D KD 8D 5D | 7H KH 5S 2H | KC QC 7C 4C | 7D 3S JD JH"
         " | 4H 9H 8S AS | 6C 4S JC 9C | 5H QS 10C",
     ),
-    "either way the 9 of clubs should lose, as the king and jack are still out, and the 8 should lose": (
-        "10S 6S 10H 9H 6H 5H 4H 9C 4C 2C KD 8D 7D",
-        (4, 1, 5, 2),
-        "KH 4H JH 3H | AD 7D 4D 3D | AH 5H 3C 7H | 2H 6H 4S 8H | AC 5C 6C 2C | KS 2S 5S 6S | AS 3S JS 10S"
-        " | 10C 7C QC 4C | JD KD 9D 6D",
-    ),
     "neither should win a trick, as 3 higher diamonds are out": (
         "KS 10S 7S 2S 9H 7H 4H 2H 8C 4C QD 8D 2D",
         (2, 2, 6, NIL),
@@ -32,7 +26,7 @@ TIES = {
         "JC 10C 2C AC | 6C 5C 9S 3C | QD 4D QS 2D | 7C 8C AS 4C | 3D 5D 2H 9D | 10H 3H AH 4H | 7S 5H 2S 6D"
         " | KC 9C QC 7D | 8S 6H 3S 8D | 10S 7H 5S",
     ),
-    "the ace takes exactly one trick whether you play it now or later": (
+    "between the ace of spades and the 2 of diamonds: after either, your trumps are sure of the trick": (
         "AS KS QS AH JH 10H 6H QC 9C AD 8D 3D 2D",
         (3, 4, 1, 3),
         "AC 9C 2C 6C | 4C QC KC 3S | 7D 4D AD 6D | AH 2H 3H 4H | 10H 3C KH 5H | 9D 5D 8D 10D | 5C 6S 8C JH"

@@ -10,7 +10,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Cause, Contrast, Difference
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Seat, Side
-from game.engine.scoring import contract_worth
+from game.engine.scoring import contract_worth, nil_stake
 
 SMALL_SHARE = 0.3  # of the largest difference, below which another is not the cause
 LIKELY = 0.9  # the chance of a trick that can be counted on
@@ -34,7 +34,7 @@ class Aim(NamedTuple):
 def aims(say: Speaker, card: Card, contrast: Contrast) -> list[Aim]:
     """The causes that may explain a card, likeliest first: those that the search found, or else the position's own."""
     memory = say.memory
-    if boston_at_stake(memory) and tricks_gained(contrast) >= 0:
+    if boston_at_stake(memory) and contrast.tricks_gained >= 0:
         return [Aim(Cause.GAME, say.team)]
     guarding = say.guards_nil
     largest = _found_aims(contrast)
@@ -105,11 +105,15 @@ def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool
         takes = memory.best is not None and memory.best.seat is aim.subject and say.takes_it
         if not say.partner and not memory.best and memory.contracts[say.team] is None:
             return False  # a lone seat whose nil is broken has no use for the usual leads
-        return say.partner is not None or tricks_gained(contrast) > (0 if say.both_lose else 0.05) or takes
+        if not say.partner and not is_at_work(say) and not contrast.clear and not only_a_set_will_do(say):
+            return False
+        return say.partner is not None or contrast.tricks_gained > (0 if say.both_lose else 0.05) or takes
     if aim.cause is Cause.TRICKS:
         return not say.view.bids or is_at_work(say) or tricks_are_free(say)
     if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS):
         return True
+    if aim.cause is Cause.BAGS and not bags_cost(memory, say.seat):
+        return False
     if aim.cause is Cause.FEED_BAGS and (say.need(aim.subject) or is_at_work(say) or not say.partner):
         return False
     made = contrast.of(Cause.CONTRACT)
@@ -138,7 +142,8 @@ def is_at_work(say: Speaker) -> bool:
 def likely_winners(say: Speaker, card: Card) -> list[Card]:
     """High trumps that all but surely win after `card` is played, as many as the contract needs. Else none."""
     memory = say.memory
-    high = (each for each in memory.mine[SPADES][::-1] if each != card and memory.above(each) <= 2)
+    kept = [each for each in memory.mine[SPADES] if each != card]
+    high = [each for guards, each in enumerate(kept) if memory.above(each) <= min(guards, 2)][::-1]
     likely = [each for each in high if say.forecast and say.wins_later(each, card) >= LIKELY]
     return likely[: memory.need] if len(likely) >= memory.need else []
 
@@ -146,7 +151,7 @@ def likely_winners(say: Speaker, card: Card) -> list[Card]:
 def _can_afford_to_lose(say: Speaker, contrast: Contrast) -> bool:
     """Whether a player who looks at the rivals' contracts would agree that no set is worth a trick."""
     memory = say.memory
-    if is_lost_for_good(say):
+    if is_lost_for_good(say) or only_a_set_will_do(say) or set_is_near(say, contrast):
         return False
     for side in say.rules.rivals(say.team):
         beaten, need = contrast.of(Cause.SET, side), say.shortfall(side)
@@ -170,12 +175,6 @@ def _is_open(found: Difference) -> bool:
 
 def _nil_cause(say: Speaker, bidder: Seat) -> Cause:
     return Cause.NIL if bidder is say.seat else Cause.COVER if bidder is say.partner else Cause.BREAK_NIL
-
-
-def tricks_gained(contrast: Contrast) -> float:
-    """How many more tricks the side takes, on average, after the chosen card."""
-    tricks = contrast.of(Cause.TRICKS)
-    return tricks.chosen - tricks.other if tricks else 0
 
 
 def _would_end_the_game(say: Speaker, side: Side) -> bool:
@@ -203,7 +202,7 @@ def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
         found += [Aim(Cause.FEED_BAGS, rival)] * (memory.their_need <= 0 and bags_cost(memory, memory.left))
     elif unwanted and costly:
         found.append(Aim(Cause.BAGS, team))
-    return found[::-1] if tricks_gained(contrast) < 0 else found
+    return found[::-1] if contrast.tricks_gained < 0 else found
 
 
 def must_win_all(say: Speaker) -> bool:
@@ -224,3 +223,22 @@ def tricks_are_free(say: Speaker) -> bool:
     taken = sum(memory.won[seat] for seat in rules.seats_of(say.team))
     most = say.view.bags[say.team] + taken + memory.tricks_left - (memory.contracts[say.team] or 0)
     return rules.bag_points > 0 and not (rules.bag_limit and rules.bag_penalty and most >= rules.bag_limit)
+
+
+def only_a_set_will_do(say: Speaker) -> bool:
+    """Whether a rival wins the game by making its open contract and any nil, whatever the seat's side makes."""
+    view, rules, memory = say.view, say.rules, say.memory
+
+    def reach(side: Side) -> int:
+        nils = sum(nil_stake(rules, view.bids[seat]) for seat in rules.seats_of(side) if seat in memory.nils)
+        return view.scores[side] + contract_worth(rules, memory.contracts[side] or 0) + nils
+
+    rivals = (side for side in rules.rivals(say.team) if 0 < say.shortfall(side) <= memory.tricks_left)
+    return any(reach(side) >= max(rules.target, reach(say.team)) for side in rivals)
+
+
+def set_is_near(say: Speaker, contrast: Contrast) -> bool:
+    """Whether one more trick sets a rival partnership, or two do and the search has nothing to say against that."""
+    memory = say.memory
+    spare = memory.tricks_left - memory.their_need - say.partner_has_won
+    return say.partner is not None and memory.their_need > 0 and 0 <= spare <= (not contrast.clear)

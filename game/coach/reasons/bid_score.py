@@ -13,7 +13,7 @@ from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.numbers import counted
 
 PARTNERS_SHARE = 3  # tricks, that a partner who is yet to bid usually adds
-A_USUAL_HAND, BAGS_TO_BEAT = 60, 4  # points
+A_USUAL_HAND, A_GOOD_HAND, BAGS_TO_BEAT = 60, 100, 4  # points
 
 
 def _goal(say: Speaker, bid: int) -> int | None:
@@ -80,6 +80,17 @@ def winning_score(say: Speaker, bid: int) -> int | None:
     return reach if reach >= max(_bar(say), _rivals_best(say, A_USUAL_HAND)) else None
 
 
+def is_safely_enough(say: Speaker, bid: int) -> bool:
+    """Whether making this bid wins the game, even against a good hand for a rival who is still bidding."""
+    reach = winning_score(say, bid)
+    return reach is not None and reach > _rivals_best(say, A_GOOD_HAND) and not fears_bags(say)
+
+
+def if_the_nil_holds(say: Speaker) -> str:
+    """The proviso on a score that counts the partner's nil, as the end of a clause."""
+    return f" with {say.nil(say.partner)}" if say.partner and is_nil(partner_bid(say.view, say.seat)) else ""
+
+
 def reaches_the_target(say: Speaker, bid: int) -> bool:
     """Whether making this bid takes the side to the target, whatever the rivals score."""
     goal = _goal(say, bid)
@@ -98,7 +109,7 @@ def is_enough(say: Speaker, bid: int) -> str | None:
     goal, target, threat = _goal(say, bid), say.rules.target, _threat(say)
     if goal is not None:
         clear = _reach(say, say.team, goal) >= _bar(say) + BAGS_TO_BEAT * bool(threat)
-        return _takes_you_to(say, goal) if clear and winning_score(say, bid) else None
+        return _takes_you_to(say, goal) if clear and is_safely_enough(say, bid) else None
     short, hoped = target - say.view.scores[say.team], 10 * (bid + PARTNERS_SHARE)
     if bid and 0 < short <= hoped - 10 and not threat and _rivals_best(say, A_USUAL_HAND) < target:
         return (
@@ -132,7 +143,7 @@ def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
         say.rule("ten_for_200")
         behind = f", and you are {-lead(say)} behind" * (lead(say) <= -A_USUAL_HAND)
         return f"stretch to {bid}, as a contract of 10 scores 200{behind}"
-    return _for_the_set(say, bid, goal) or _nothing_to_lose(say, bid, goal) if stretch >= 1 else None
+    return _for_the_set(say, bid, goal) if stretch >= 1 else None
 
 
 def _for_the_set(say: Speaker, bid: int, goal: int) -> str | None:
@@ -145,18 +156,6 @@ def _for_the_set(say: Speaker, bid: int, goal: int) -> str | None:
     if goal > needed:
         return None
     return f"stretch to {bid}: you must set {say.side(threat[0])} to save the game, which takes {needed} tricks anyway"
-
-
-def _nothing_to_lose(say: Speaker, bid: int, goal: int) -> str | None:
-    """Why a side stretches to within a few overtricks of the score that a rival is bidding for."""
-    threat, reach = _threat(say), _reach(say, say.team, goal)
-    if not threat or not 0 <= threat[1] - reach < BAGS_TO_BEAT or say.rules.bag_points < 1:
-        return None
-    say.note(Claim.CONTRACT, say.team, goal)
-    say.note(Claim.REACHES, say.team, reach)
-    say.note(Claim.REACHES, *threat)
-    theirs = f"{say.side(threat[0], 'wins', 'win')} the game on {threat[1]} by making their bid"
-    return f"stretch to {bid}: {theirs}, and {reach} with overtricks could pass that"
 
 
 def nil_for_the_score(say: Speaker, other: int) -> str | None:
@@ -190,8 +189,7 @@ def at_stake(say: Speaker, bid: Bid) -> str | None:
         return _takes_you_to(say, goal) + (f", if you avoid {bags_to_go(say)}" if fears_bags(say) else "")
     if threat:
         say.note(Claim.REACHES, *threat)
-        stop = ", so play to stop that" * (goal is not None)
-        return f"{say.side(threat[0], 'is', 'are')} bidding for {threat[1]} and the game{stop}"
+        return f"{say.side(threat[0], 'is', 'are')} bidding for {threat[1]} and the game"
     return None
 
 

@@ -6,8 +6,8 @@ from game.bots.bot import partner_bid
 from game.bots.sets import set_price, sets_left
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.bid_score import fears_bags, lead
-from game.coach.reasons.count_doubts import LONG_SUIT, doubts, extras
-from game.coach.reasons.counting import Count
+from game.coach.reasons.count_doubts import LONG_SUIT, NEARLY_SURE, doubts, extras, weakness
+from game.coach.reasons.counting import Count, Kind
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker
 from game.engine import is_nil
@@ -59,7 +59,7 @@ def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None
     covering = partner if partner and is_nil(view.bids.get(partner)) else None
     passed = cards_to_pass(rules, view.bids[covering]) if covering else 0
     gift = f"{say.nil(covering)} will pass you {counted(passed, 'high card')}" if covering and passed else ""
-    if rules.bid_style == "suicide" and stretch <= 2.5 + passed and bid <= 7 + bool(passed):
+    if rules.bid_style == "suicide" and 1 <= stretch <= 3 + passed and bid <= 7 + bool(passed):
         say.rule("bid_style")
         least = ", the least allowed" * (bid == lowest_bid(say))
         two_nils = "with a nil on each side, two players share nearly all 13 tricks"
@@ -70,7 +70,7 @@ def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None
         return f"the rules allow you no number under {bid}"
     if gift and stretch <= passed + 1:
         return f"bid {bid}, as {gift}"
-    if stretch > 1.5:
+    if stretch > 1.5 + bool(covering):
         return None
     if bid == 1:
         return "1 is the lowest bid that scores"
@@ -78,7 +78,9 @@ def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None
         return f"bid {bid}, as covering {say.nil(covering)} brings you extra tricks"
     if ducking := next((seat for seat, made in view.bids.items() if is_nil(made)), None):
         return f"bid {bid}, as {say.nil(ducking)} will duck tricks that you can pick up" if stretch <= 1 else None
-    if (_slack(say, share) or 0) >= 2 + (stretch >= 1) and _claimed(say) < USUAL_BID * len(view.bids):
+    slack = _slack(say, share) or 0
+    light = USUAL_BID * len(view.bids) - _claimed(say) if slack else 0
+    if (light > 0 and slack >= 2 + (stretch >= 1)) or (light > 1 and slack >= 1 and not risky):
         return f"bid {bid}, as only {_claimed(say)} of the 13 tricks are claimed so far"
     if stretch <= 1 and fears_bags(say) and (_slack(say, share) or 0) >= 0:
         return f"bid {bid}, as you have {say.bags(say.team)} bags and cannot afford spare tricks"
@@ -103,11 +105,11 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
         say.note(Claim.LAST_SET, say.team)
         return f"{only}, as one more set loses you the game"
     rival = say.rules.rivals(say.team)[0]
-    if short <= 1.5 and partner and sets_left(view, rival) == 1 and not fears_bags(say):
+    if short <= 1.5 and partner and sets_left(view, rival) == 1 and risky and not fears_bags(say):
         say.note(Claim.LAST_SET, rival)
         return f"{only}: one more set loses {say.side(rival)} the game, so keep your contract safe and play for that"
     theirs = view.bids.get(partner) if partner else None
-    if partner and isinstance(theirs, int) and theirs and 0 <= share < say.sure_trumps():
+    if partner and isinstance(theirs, int) and theirs and 0 < share < say.sure_trumps():
         say.note(Claim.BID, partner, theirs)
         return f"{only}, and keep a sure trick as cover for {say.who(partner)}’s {theirs}"
     # Long trumps take their tricks whatever the others bid.
@@ -115,7 +117,7 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
     if crowded and slack is not None and slack <= room and _claimed(say) >= USUAL_BID * len(view.bids):
         rest = "" if last else f", with {say.who(say.seat.left)} still to bid"
         return f"{only}, as {_claimed(say)} of the 13 tricks are claimed already{rest}"
-    if last and slack is not None and -short <= slack < 0:
+    if last and not view.blind_calls and -short <= TRICKS_IN_A_HAND - _claimed(say) - count.tricks < 0:
         return f"{only}, as {_claimed(say)} tricks are claimed already, and your count would make more than 13"
     if lead(say) >= WIDE_LEAD and 1 <= short <= 1.5 and risky and not fears_bags(say):
         return f"{only}: with a lead of {lead(say)}, safety is worth more than extra points"
@@ -134,7 +136,8 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
     ):
         return f"{only}, as covering {say.nil(partner)} may waste some of your winners"
     doubt = doubts(say, count, short)
-    beatable = any(say.memory.above(each.card) for holding in count.holdings for each in holding.sources)
+    honours = (each for holding in count.holdings for each in holding.sources if each.kind is Kind.HIGH_CARD)
+    beatable = any(say.memory.above(each.card) and each.chance < NEARLY_SURE for each in honours)
     for seat, made in view.bids.items():
         if (
             seat is not partner
@@ -146,6 +149,8 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
         ):
             say.note(Claim.BID, seat, made)
             doubt = f"{say.who(seat)}’s {made} shows strong cards against you"
-    if not doubt and short < 1 and risky:
+    if not doubt and risky:
+        doubt = weakness(say, count)
+    if not doubt and risky and short < 1:
         doubt = "the half trick is not worth the risk of a set"
     return doubt and f"{f'round down to {bid}' if short < 1 and not fears_bags(say) else only}, as {doubt}"

@@ -10,7 +10,9 @@ from game.coach.reasons.bid_score import (
     bags_to_go,
     fears_bags,
     for_the_score,
+    if_the_nil_holds,
     is_enough,
+    is_safely_enough,
     lead,
     nil_for_the_score,
     one_more_adds,
@@ -36,6 +38,7 @@ from game.engine.scoring import nil_stake
 from game.text.numbers import percent
 
 FAR_BEHIND = 6  # points, at which a bid is no longer said to be about as good as another
+SAFE_BID = 0.88
 SUREST, LIKELY_BID = 0.99, 0.76  # the highest chance that a bid is said to have, and the least that is likely
 POOR_NIL, SOUND_NIL, SAFE_NIL = 0.5, 0.65, 0.8  # a nil's chance: under the first it loses points; from the next it pays
 SHOWN_GAP, WIDE_GAP = 0.05, 0.15  # between two chances: below the one they say little, and above the other, all
@@ -62,7 +65,7 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
         if cause is Cause.UNCLEAR and off and not change and tried not in against:
             change = f"even so, {tried}"
     elif doubt := _not_nil(say, bid, cause, contrast, chances[NIL]):
-        against, short = doubt, doubt if chances[NIL] >= SOUND_NIL else nil_danger(say)
+        against, short = doubt, doubt if chances[NIL] >= SOUND_NIL else nil_danger(say, chances[NIL])
     else:
         cause, against = Cause.UNCLEAR, f"nil looks sound too, but {_tried(bid, NIL, contrast)}"
         short = against
@@ -142,7 +145,8 @@ def _change(say: Speaker, bid: int, count: Count, chances: Mapping[Bid, float]) 
     if stretch < 0 and winning_score(say, bid + 1) and not winning_score(say, bid):
         return Cause.UNCLEAR, None  # no small doubt about a card is reason enough to stop short of the game
     if stretch < 0:
-        change = why_fewer(say, bid, count, risky=chances.get(bid, 0) - chances.get(bid + 1, 1) >= SHOWN_GAP)
+        least = SHOWN_GAP if stretch > -1 else 1.5 * SHOWN_GAP
+        change = why_fewer(say, bid, count, risky=chances.get(bid, 0) - chances.get(bid + 1, 1) >= least)
         return Cause.CONTRACT if change else Cause.UNCLEAR, change
     change = (
         why_more(say, bid, count, risky=chances.get(bid - 1, 1) - chances.get(bid, 0) >= 2 * SHOWN_GAP)
@@ -163,14 +167,14 @@ def _change(say: Speaker, bid: int, count: Count, chances: Mapping[Bid, float]) 
 def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: float) -> str | None:
     """Why a number and not nil, unless neither the cards nor the score speak against the nil."""
     if is_nil_hopeless(say) or is_nil(partner_bid(say.view, say.seat)):
-        return nil_danger(say)
+        return nil_danger(say, chance)
     if chance < SOUND_NIL:
-        return f"{nil_danger(say)}: it fails {_about(1 - chance)} of the time"
+        return f"{nil_danger(say, chance)}: it fails {_about(1 - chance)} of the time"
     if enough := is_enough(say, bid):
         return "there is no need to risk a nil" + f": {enough}" * (cause is not Cause.GAME)
     if not nil_risks(say):
         return None
-    return f"{nil_danger(say)}{'; it is a close call' * contrast.close}"
+    return f"{nil_danger(say, chance)}{'; it is a close call' * contrast.close}"
 
 
 def counted_bid(say: Speaker) -> float:
@@ -205,15 +209,15 @@ def _not_number(
     ours, theirs = (percent(min(chances[each], SUREST)) for each in (bid, other))
     made = f"{MADE} {'about ' * (not brief)}{ours} of the time"
     gap, wins, other_wins = abs(chances[bid] - chances[other]), winning_score(say, bid), winning_score(say, other)
-    if other > bid and other_wins and not wins and gap >= SHOWN_GAP:
-        return f"{made}; {other} would reach {other_wins}, but only {theirs} of the time"
+    if other > bid and other_wins and not reaches_the_target(say, bid) and gap >= SHOWN_GAP:
+        return f"{made}; {other} would reach {other_wins}{if_the_nil_holds(say)}, but only {theirs} of the time"
     if other < bid and wins and not other_wins:
         short = "could be outscored" if reaches_the_target(say, other) else "is not enough to win"
         return f"{made}; {other} {short}"
     if contrast.close and contrast.points > -FAR_BEHIND and (other > bid or gap >= SHOWN_GAP) and gap < WIDE_GAP:
         return f"{made}; {other}, at {theirs}, is about as good"
-    if other > bid and wins:
-        return f"{made}; {bid} is enough to win, so {other} is a needless risk"
+    if other > bid and is_safely_enough(say, bid) and (chances[bid] > 1 - SHOWN_GAP or not winning_score(say, bid - 1)):
+        return f"{made}; {bid} is enough to win{if_the_nil_holds(say)}, so {other} is a needless risk"
     if other == bid + 1 and ours != theirs and _pays_more(say, bid, chances):
         return f"{made}, and {theirs} with {other}; {_tried(bid, other, contrast)}"
     if other > bid and ours == theirs:
@@ -221,19 +225,19 @@ def _not_number(
     if other > bid:
         return f"{made}, but {theirs} if you bid {other}"
     if chances[bid] < LIKELY_BID:
-        risk = f"a risk, but {_tried(bid, other, contrast)}"
-        return f"{made}: {f'riskier than {other}, but worth it' if brief and contrast.points > 0 else risk}"
+        return f"{made}: a risk, but {_tried(bid, other, contrast)}"
     bags = contrast.of(Cause.BAGS)
     more = bool(bags and bags.other > bags.chosen + 0.2 and bags_cost(say))
     if more and fears_bags(say):
         return f"{made}; {other} takes more bags, with the penalty near"
-    if other_wins:
+    if other_wins and is_safely_enough(say, other):
         return f"{made}; {other} is enough too, but {'takes more bags' if more else _tried(bid, other, contrast)}"
     less = f"scores {sum(one_more_adds(say, each) for each in range(other, bid))} less"
     more = more and not brief
     if gap >= SHOWN_GAP:
         return f"{made}; {other} is safer, but {less}{' and takes more bags' * more}"
-    return f"{made}; {other} is hardly safer, {f'{less} and takes more bags' if more else f'and {less}'}"
+    safer = "hardly safer" if chances[bid] >= SAFE_BID else "only a little safer"
+    return f"{made}; {other} is {safer}, {f'{less} and takes more bags' if more else f'and {less}'}"
 
 
 def _nil_figures(
@@ -241,7 +245,7 @@ def _nil_figures(
 ) -> tuple[Cause, str]:
     """A nil's odds and reward beside the `other` bid, with the kind of cause."""
     chance, forced = chances[NIL], say.rules.bid_style in ("whiz", "suicide")
-    odds = f"{it} usually survives" if chance >= SAFE_NIL else f"{it} survives {_about(chance)} of the time"
+    odds = f"{it} usually survives" if chance >= SAFE_NIL + SHOWN_GAP else f"{it} survives {_about(chance)} of the time"
     if isinstance(other, int) and not forced and (score := nil_for_the_score(say, other)):
         return Cause.GAME, score if chance >= SAFE_NIL else f"{odds}, and {score}"
     plain = chance >= (POOR_NIL if forced else SOUND_NIL) and not looks_unsafe(say)
@@ -258,6 +262,8 @@ def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapp
     told = [comforts[:3], comforts[:2], *([comforts[0], each] for each in comforts[2:]), comforts[:1]]
     *openings, shortest = (f"go nil{': ' * bool(comforts)}{'; '.join(each)}" for each in told)
     risks, worst = nil_risks(say), nil_risks(say, brief=True)
+    if say.partner and is_nil(partner_bid(say.view, say.seat)):
+        risks = worst = f"the risk is that neither your nil nor {say.nil(say.partner)} has any cover"
     if chances[NIL] < SOUND_NIL and not forced:  # a gamble needs all that can be said for it
         return say.reason(cause, openings[0], risks, figures)
     versions = [(go, risk, figures, end) for end in (stake, None) for go in openings for risk in (risks, worst)]

@@ -5,15 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.bots.standard.play import choose_card
 from game.coach.reasons.aims import Aim, aims
+from game.coach.reasons.broad import broad_tactic
 from game.coach.reasons.nils import slights_a_nil
-from game.coach.reasons.one_suit import higher_or_lower
-from game.coach.reasons.reason import CLOSE, LONGEST, Cause, Claim, Contrast, Reason
+from game.coach.reasons.reason import LONGEST, ON_NIL, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
 from game.coach.reasons.tactics import is_outdone, tactic
+from game.coach.reasons.throwing import may_win_later
 from game.coach.reasons.ties import equal_words, no_difference, situation
 from game.coach.reasons.usual_follows import (
+    FOR_TRICKS,
     is_odd_winner,
     is_tempting,
     is_the_question,
@@ -26,7 +29,6 @@ from game.coach.reasons.usual_follows import (
 from game.coach.reasons.usual_leads import WANTING, either_lead, fault_of_lead, how_usual, lead_aim
 from game.engine import Card
 
-ON_NIL = (Cause.NIL, Cause.COVER, Cause.BREAK_NIL)  # a card that does as well by chance would muddle these lessons
 MOST_TRIED = 3  # rivals that are really worse
 MOST_NAMED = 2  # cards that are said to be as good
 
@@ -51,17 +53,31 @@ def card_rather_than(say: Speaker, card: Card, rival: Rival) -> Reason:
     if are_equal(say, card, rival.card):
         return say.reason(Cause.EQUAL, equal_words(say, card, [rival.card]))
     if rival.contrast.close:
-        return _close_choice(say, card, rival) or no_difference(say, card, *rival)
+        return _close_choice(say, card, rival) or _without_a_tactic(say, card, rival)
     if found := tactic(say, card, *rival):
         return _told(say, card, *found, rival)
-    if rival.contrast.points < 1:
-        return no_difference(say, card, *rival)
-    return _figures_only(say, card, rival)
+    return _without_a_tactic(say, card, rival)
+
+
+def _without_a_tactic(say: Speaker, card: Card, rival: Rival, aside: str | None = None) -> Reason:
+    """Why two cards come to the same thing, or else a broad rule, or else the verdict and its figures."""
+    say.facts.clear()
+    tie = no_difference(say, card, *rival) if rival.contrast.close or rival.contrast.points < 1 else None
+    if tie and not tie.bare:
+        return tie
+    say.facts.clear()
+    if not (found := broad_tactic(say, card, *rival)):
+        return tie or _figures_only(say, card, rival, aside)
+    aim, words = found
+    if not tie:
+        return _told(say, card, aim, words, rival, aside)._replace(broad=True)
+    if not rival.contrast.identical:
+        return _told(say, card, aim.without_figures(), words, rival, "it is close")._replace(broad=True)
+    habit = _are_alike(say, card, rival.card) and _as_a_habit(say, card, aim, words)
+    return habit._replace(broad=True) if habit else tie
 
 
 def _figures_only(say: Speaker, card: Card, rival: Rival, aside: str | None = None) -> Reason:
-    if plain := higher_or_lower(say, card, *rival):
-        return _told(say, card, *plain, rival, aside)
     if rival.contrast.gambles:
         return _safety_play(say, card, rival.card)._replace(bare=True)
     words = figures(say, rival.contrast, *_both(say, card, rival.card))
@@ -86,9 +102,18 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
         if not equals:
             return only_card(say, card)
         return say.reason(Cause.EQUAL, situation(say, card), equal_words(say, card, equals))
-    if not say.memory.best:
-        return _best_lead(say, card, equals, rivals)
-    return _best_follow(say, card, equals, rivals)
+    by_rote = choose_card(say.view)
+    expected = next((each for each in rivals if say.memory.equal(each.card, by_rote)), None)
+    if expected and is_odd_winner(say, card, expected.card):
+        expected = None
+    if expected and (reason := _with_tactic(say, card, expected, equals, rivals)):
+        return _unless_outdone(say, reason, card, rivals) if say.memory.best else reason
+    say.facts.clear()
+    if expected and not (reason := _without_a_tactic(say, card, expected)).bare:
+        return reason
+    say.facts.clear()
+    reason = (_best_follow if say.memory.best else _best_lead)(say, card, equals, rivals)
+    return reason._replace(broad=True) if expected else reason
 
 
 def _best_follow(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> Reason:
@@ -107,9 +132,7 @@ def _best_follow(say: Speaker, card: Card, equals: Sequence[Card], rivals: Seque
     first = by_card[(worse or close)[0]]
     if natural := _usual_card(say, Cause.UNCLEAR, card, first, rivals):
         return card_rather_than(say, card, natural)
-    if not worse:
-        return no_difference(say, card, *first)
-    return _figures_only(say, card, first, _as_good(say, card, equals, rivals))
+    return _without_a_tactic(say, card, first, _as_good(say, card, equals, rivals))
 
 
 def _unless_outdone(say: Speaker, reason: Reason, card: Card, rivals: Sequence[Rival]) -> Reason:
@@ -118,10 +141,7 @@ def _unless_outdone(say: Speaker, reason: Reason, card: Card, rivals: Sequence[R
         return reason
     alike = [each for each in rivals if is_winner(say, each.card) == is_winner(say, card)]
     better = next((each for each in alike if is_outdone(say, reason.cause, card, each.card)), None)
-    if not better:
-        return reason
-    say.facts.clear()
-    return no_difference(say, card, *better) if better.contrast.points < CLOSE else _figures_only(say, card, better)
+    return _without_a_tactic(say, card, better) if better else reason
 
 
 def _best_lead(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> Reason:
@@ -145,9 +165,7 @@ def _against_usual(say: Speaker, aim: Aim, card: Card, equals: Sequence[Card], r
             return reason
         if usual[rival.card] > usual[card]:
             break
-    if asked[0].contrast.close or asked[0].contrast.points < 1:
-        return no_difference(say, card, *asked[0])
-    return _figures_only(say, card, asked[0], _as_good(say, card, equals, rivals))
+    return _without_a_tactic(say, card, asked[0], _as_good(say, card, equals, rivals))
 
 
 def _either_lead(say: Speaker, card: Card, rival: Rival) -> Reason | None:
@@ -178,18 +196,18 @@ def _with_tactic(
     close = [each.card for each in rivals if each.contrast.close]
     say.compare(card, rival.card)
     if rival.contrast.close:
-        return _close_choice(say, card, rival, other_discard(say, card, rival.card, close))
+        aside = other_discard(say, card, rival.card, close) or _as_good(say, card, equals, [])
+        return _close_choice(say, card, rival, aside)
     if not (found := tactic(say, card, *rival)):
         return None
-    as_good = [] if found[0].cause in ON_NIL else rivals
+    as_good = [] if found[0].cause in ON_NIL else rivals  # a card that does as well by chance would muddle the lesson
     aside = other_discard(say, card, rival.card, close) or _as_good(say, card, equals, as_good)
     return _told(say, card, *found, rival, aside)
 
 
 def _close_choice(say: Speaker, card: Card, rival: Rival, aside: str | None = None) -> Reason | None:
     """The sound habit that prefers `card` to one that did as well."""
-    alike = say.memory.suit[card] is say.memory.suit[rival.card] and is_winner(say, card) == is_winner(say, rival.card)
-    following = say.memory.best and (say.guards_nil or alike)
+    following = (say.memory.best and say.guards_nil) or _are_alike(say, card, rival.card)
     if (rival.contrast.identical and not following) or not (found := tactic(say, card, *rival)):
         say.compare(card, rival.card)
         return None if say.is_solved else _either_lead(say, card, rival)
@@ -198,15 +216,35 @@ def _close_choice(say: Speaker, card: Card, rival: Rival, aside: str | None = No
         return _told(say, card, aim.without_figures(), words, rival, aside or "it is close")
     if say.is_solved and not say.guards_nil and not (tie := no_difference(say, card, *rival)).bare:
         return tie
-    theirs = say.memory.their_need
-    if aim.cause is Cause.BAGS and theirs > 0 and 0 <= say.memory.tricks_left - theirs <= 1:
-        return None  # with a set so near, it is no sound habit to throw winners
+    return _as_a_habit(say, card, aim, words)
+
+
+def _are_alike(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether two cards of one suit both beat the trick so far, or both fail to."""
+    memory = say.memory
+    return (
+        bool(memory.best) and memory.suit[card] is memory.suit[other] and is_winner(say, card) == is_winner(say, other)
+    )
+
+
+def _as_a_habit(say: Speaker, card: Card, aim: Aim, words: str) -> Reason | None:
+    """A rule for two cards that did exactly as well, unless the partner's card may be about to change the aim."""
+    best = say.memory.best
+    if aim.cause is Cause.CONTRACT and best and best.seat is say.partner and say.memory.need == 1:
+        return None
     bags = stake(say, aim, card) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
     return say.reason(aim.cause, words, bags, "that is the sound habit, though it changed no deal tried here")
 
 
 def _told(say: Speaker, card: Card, aim: Aim, words: str, rival: Rival, aside: str | None = None) -> Reason:
     """A tactic with what is at stake, and with the figures and a last remark if there is room."""
+    if (
+        aim.cause in FOR_TRICKS
+        and _are_alike(say, card, rival.card)
+        and say.both_lose
+        and not may_win_later(say, rival.card, card)
+    ):
+        aim = aim.without_figures()  # a card that hardly ever wins cannot account for them
     greater = other_stake(say, aim, card, rival.contrast)
     aside = None if greater and say.memory.best else aside
     cost, far = nil_given_up(say, card, aim.cause, rival.contrast), other_side(say, aim.cause, card, rival.card)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.counting import Count, Holding, Kind
+from game.coach.reasons.counting import Count, Holding, Kind, held
 from game.coach.reasons.speaker import Speaker, one
 from game.engine.cards import KING
 
@@ -30,8 +30,10 @@ def doubts(say: Speaker, count: Count, tricks: float) -> str | None:
         int(count.tricks - sum(map(_unsure, unsure))),
         int(sum(each.tricks - _unsure(each) for each in side)) + say.sure_trumps(),
     )
-    if len(say.memory.mine[SPADES]) >= LONG_SUIT:
-        return None  # long trumps take most of their tricks somehow, though no one card is sure
+    if len(say.memory.mine[SPADES]) >= LONG_SUIT or sum(
+        say.memory.above(each) <= 3 for each in say.memory.mine[SPADES]
+    ) > max(say.memory.sure_trumps(), 1):
+        return None  # long or high trumps take most of their tricks somehow, though no one card is sure
     if not sure:
         guarded = any(at >= say.memory.above(card) for at, card in enumerate(say.memory.mine[SPADES]))
         return None if guarded else "none of those is a sure trick"
@@ -57,7 +59,8 @@ def _doubt(say: Speaker, holding: Holding) -> str | None:
     )
     if len(higher) == 1 and KING in (card.rank, higher[0].rank) and not backed:
         return f"{say.the(card)} may lose to the {say.rank(higher[0])}"
-    return f"the third round of {suit} may be ruffed" if backed or not higher else None
+    third = len(higher) + sum(say.memory.cost(each.card) > say.memory.cost(card) for each in holding.sources) == 2
+    return f"the third round of {suit} may be ruffed" if third and (backed or not higher) else None
 
 
 def extras(say: Speaker, count: Count) -> str | None:
@@ -74,4 +77,25 @@ def extras(say: Speaker, count: Count) -> str | None:
     )
     if short and say.length(SPADES) >= in_trumps + 1.5 and say.length(short) < min(len(mine[SPADES]), 3):
         return f"a spare trump may ruff a {one(short)}"
+    return None
+
+
+def weakness(say: Speaker, count: Count) -> str | None:
+    """What about the shape of a hand makes its whole count hopeful, if anything does."""
+    memory, trumps = say.memory, say.memory.mine[SPADES]
+    kinds = {source.kind for each in count.holdings for source in each.sources}
+    side = [each for each in count.holdings if each.sources[0].card not in trumps]
+    if {Kind.RUFF, Kind.LENGTH} <= kinds:
+        return "each ruff shortens the trumps that you are also counting for their length"
+    in_trumps = count.tricks - sum(each.tricks for each in side)
+    if len(trumps) >= LONG_SUIT and in_trumps >= say.sure_trumps() + 2:
+        return "your low trumps win only if the others’ trumps split well"
+    later = [each.sources[0].suit for each in side if each.tricks >= 2 and say.length(each.sources[0].suit) > 3]
+    if later:
+        return f"with {held(say, later[0])} your second winner there may be ruffed"
+    kings = [each.sources[0].card for each in side if memory.above(each.sources[0].card) == 1]
+    if kings:
+        return f"{say.cards(kings)} may {'each ' * bool(kings[1:])}lose to the ace or a ruff"
+    if not say.length(SPADES) and sum(each.tricks for each in side) > 2:
+        return "you have no trump, so the others hold more of them to ruff your winners with"
     return None

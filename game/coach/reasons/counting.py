@@ -35,6 +35,7 @@ _TRUMP_WINS = {
     4: (0, 0, 0.1, 0.25),
 }
 _OUTLASTS = {3: {3: 0.68, 4: 0.95}, 4: {3: 0.45, 4: 0.75}}  # by the rounds of trumps, then by the cards above it
+RUN_LOSES = (0.55, 0.42)  # tricks, to each higher trump that is out: without jokers, and with
 TOP_TRUMP_TAKES = 0.85  # tricks, from a long trump suit that lacks it
 _RUFFS = {0: (0.9, 0.55), 1: (0.68, 0.3), 2: (0.3,)}  # the chances of a first and a second, by the suit's length
 
@@ -111,16 +112,25 @@ def _trump_sources(say: Speaker) -> list[Source]:
             by_rank += 0.2 * (
                 memory.above(trumps[1]) <= memory.above(card) + rounds - 3
             )  # its neighbour forces out a higher one
+        if not at and 3 <= len(trumps) <= 4 and say.rules.trumps_above_ace and 2 <= memory.above(card) <= 4:
+            by_rank = min(by_rank + 0.3, 0.9)  # where so many trumps are high, some fall on each other
         by_length = _OUTLASTS[rounds].get(at, float(at > rounds))
         if chance := max(by_rank, by_length):
             found.append(Source(Kind.HIGH_CARD if by_rank > by_length else Kind.LENGTH, card, SPADES, chance))
+    # Trumps near each other drive out the higher ones between them, so that some of them win.
+    loses = RUN_LOSES[bool(say.rules.trumps_above_ace)]
+    least = max((at + 1 - loses * memory.above(card) - 0.3 for at, card in enumerate(trumps[:4])), default=0)
+    for at, card in enumerate(trumps[:4]):
+        had = next((each for each in found if each.card == card), Source(Kind.HIGH_CARD, card, SPADES, 0))
+        if (more := min(least - sum(each.chance for each in found), 0.9 - had.chance)) > 0.01 and at:
+            found = [*(each for each in found if each is not had), had._replace(chance=had.chance + more)]
     # Most of the top trumps that a long suit lacks will each beat one of its own.
     lacking = rounds - sum(at + memory.above(card) < rounds for at, card in enumerate(trumps))
     most = max(len(trumps) - TOP_TRUMP_TAKES * lacking - 0.3 * (LONG_TRUMPS <= len(trumps) < 8), memory.sure_trumps())
     while len(trumps) > rounds and (excess := sum(each.chance for each in found) - most) > 0.01:
-        least = min(found, key=lambda each: each.chance)
-        found.remove(least)
-        found += [least._replace(chance=least.chance - excess)] * (least.chance > excess)
+        weakest = min(found, key=lambda each: each.chance)
+        found.remove(weakest)
+        found += [weakest._replace(chance=weakest.chance - excess)] * (weakest.chance > excess)
     return found
 
 

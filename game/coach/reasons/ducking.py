@@ -10,7 +10,7 @@ from game.coach.reasons.losing_leads import lead_to_lose
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, one
-from game.coach.reasons.throwing import are_equal_after, is_lower, may_win_later, never_wins, wins_more_if_kept
+from game.coach.reasons.throwing import is_lower, may_win_later, never_wins, wins_more_if_kept
 from game.coach.reasons.traits import later_tricks, run_of
 from game.engine import Card, Suit
 
@@ -32,7 +32,7 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
             return _shed(say, card, other)
         case True, True:
             return _cannot_duck(say, card, other)
-    return (_risk_now if say.guards_nil else _win_now)(say, card, other)
+    return None if say.guards_nil else _win_now(say, card, other)
 
 
 def _harm(say: Speaker) -> str:
@@ -116,7 +116,8 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         if suit is not memory.led and _is_most_dangerous(say, card):
             kept_back = f"kept, it is likelier to {_harm(say)} than {say.the(other)}"
             return f"shed {say.the(card)}, the most dangerous card that you can throw: {kept_back}"
-        return f"{shed}: kept, it is likelier to {_harm(say)} than {say.the(other)}, which you can duck with later"
+        ducks = ", which you can duck with later" * (memory.above(other) >= max(memory.below(other), 1))
+        return f"{shed}: kept, it is likelier to {_harm(say)} than {say.the(other)}{ducks}"
     if suit is SPADES:
         if not wins_more_if_kept(say, card, other) or memory.above(memory.mine[suit][-1]) < memory.above(card):
             return None
@@ -133,6 +134,8 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
     if say.guards_nil and lows[0] > lows[1] + (not run_of(say, card)[1:]):
         return None  # its suit is the better guarded
     if memory.below(card) >= memory.below(other) and memory.above(card) < memory.above(other):
+        if memory.above(card) > 2 and (memory.above(other) < memory.above(card) + 2 or _has_a_higher(say, card)):
+            return None
         if memory.above(card) > 2:
             counts = f"{len(say.higher_out(card))} cards that are out beat it, and {len(say.higher_out(other))} beat"
             return f"{shed}: only {counts} {say.the(other)}, so it is the likelier to {_harm(say)} later"
@@ -144,7 +147,7 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.below(card) > memory.below(other) + 1 and memory.above(card) <= memory.above(other):
         say.lower(other)
         return f"{shed}: {say.lower(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
-    if say.length(suit) == 1 < say.length(kept) and memory.unseen(suit) > 1 and memory.below(other) > 1:
+    if say.length(suit) == 1 < say.length(kept) and memory.below(card) > 2 and memory.below(other) > 1:
         return f"{shed}: it is your only {one(suit)}, so you have no lower one to duck with"
     return None
 
@@ -173,23 +176,9 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
     if say.rivals_to_play and memory.above(card) and say.seldom_takes(say.seat, other, USUALLY) and say.forecast:
         shed = f"shed {say.the(card)} while {say.still_out(card)} to beat it"
         return f"{stuck}, so {shed}, and keep {say.the(other)} to lose a later trick"
+    if say.secures(card, other, SOMETIMES) and say.forecast:
+        return None  # the lower card might well lose this trick
     return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)} to lose a later one"
-
-
-def _risk_now(say: Speaker, card: Card, other: Card) -> str | None:
-    """Why a nil goes over the trick with a dangerous card, though it could duck."""
-    memory, suit = say.memory, say.memory.suit[card]
-    able = [seat for seat in memory.to_play if not say.lacks(seat, suit)]
-    if are_equal_after(say, card, other) or (suit is not SPADES and say.safe_rounds(suit, other) >= MOST_ROUNDS):
-        return None
-    if suit is not memory.led or not able or not memory.above(card) or not memory.below(card) or say.tentative:
-        return None
-    if (memory.above(card) > 2 or suit is not SPADES) and say.partner not in able:
-        return None
-    return (
-        f"{say.the(card)} could be a danger later, but {say.still_out(card)}: "
-        f"risk it now, while {say.after(able[-1])} and may overtake, and keep {say.the(other)} to duck with"
-    )
 
 
 def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
@@ -198,7 +187,8 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.suit[card] is not SPADES and memory.suit[card] is not memory.suit[other]:
         return None
     if best.seat is say.partner:
-        safe = not memory.above(best.card) and say.takes_trick(best.seat, other) >= 1 - SOMETIMES
+        followed = memory.suit[best.card] is SPADES or memory.unseen(memory.suit[best.card]) > 2
+        safe = followed and not memory.above(best.card) and say.takes_trick(best.seat, other) >= 1 - SOMETIMES
         if (memory.to_play and (say.tentative or not safe)) or not may_win_later(say, card, other, SOMETIMES):
             return None
         ours = "has won this for your side anyway" if not memory.to_play else "is likely to win this anyway"
@@ -208,21 +198,7 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if not wins_more_if_kept(say, card, other):
         return None
-    if is_at_work(say) and say.secures(card, other):
-        say.need(say.team)
-        return f"go for a trick that you need with {say.the(card)}, and keep {say.the(other)} to lose one later"
-    if not memory.above(card):
-        if not may_win_later(say, card, other, USUALLY) or (
-            memory.suit[card] is not SPADES and memory.unseen(memory.suit[card]) < 4
-        ):
-            return None
-        if not memory.above(other) or memory.above(memory.mine[memory.suit[other]][0]) > memory.above(other):
-            return None  # that is no way off lead, or not the best one
-        wins = (
-            "wins a trick whenever you play it" if memory.suit[card] is SPADES else "is likely to win a trick some time"
-        )
-        return f"{say.the(card)} {wins}, as {say.higher(card)}: use it now, and keep {say.the(other)} to get off lead"
-    if not say.is_beaten(card):
+    if not memory.above(card) or not say.is_beaten(card) or is_at_work(say):
         return None
     led = memory.led or SPADES
     if trumper := say.trumper(led):
@@ -234,3 +210,10 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
             f"shed {say.the(card)} now, and keep {say.the(other)} to duck with"
         )
     return None
+
+
+def _has_a_higher(say: Speaker, card: Card) -> bool:
+    """Whether the seat has a side card that fewer cards can beat, in a suit that can still be led."""
+    memory = say.memory
+    tops = (cards[-1] for suit, cards in memory.mine.items() if cards and suit is not SPADES and memory.unseen(suit))
+    return any(memory.above(top) < memory.above(card) for top in tops)

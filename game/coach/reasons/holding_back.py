@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
+from game.coach.reasons.aims import must_win_all
 from game.coach.reasons.reader import SOMETIMES, USUALLY
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.throwing import are_equal_after, is_backed, may_win_later
+from game.coach.reasons.traits import run_of
 from game.engine import Card, Seat
+from game.engine.trick import winning_play
 
 
 def helping_partner(say: Speaker, after: Card) -> Seat | None:
@@ -22,7 +25,9 @@ def may_be_captured(say: Speaker, card: Card, most: int) -> bool:
     """Whether a card with at most so many above it would often fall to one, and set up no equal of its own."""
     led, rivals = say.memory.suit[card], say.rivals_to_play
     unbeatable = say.forecast is not None and say.forecast.is_unbeatable(card, led, rivals) > 1 - SOMETIMES
-    return is_backed(say, card) < say.memory.above(card) <= most and say.is_beaten(card) and not unbeatable
+    if any(_let_a_lower_card_win(say, seat, card) for seat in rivals):
+        return False
+    return len(run_of(say, card)) <= say.memory.above(card) <= most and say.is_beaten(card) and not unbeatable
 
 
 def will_not_hold(say: Speaker, card: Card, other: Card) -> str | None:
@@ -82,8 +87,8 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     """Why to leave a rival's card winning."""
     memory, best, led = say.memory, say.memory.best, say.memory.led or SPADES
     assert best
-    if are_equal_after(say, card, other):
-        return None  # the duck saves nothing
+    if are_equal_after(say, card, other) or (must_win_all(say) and not helping_partner(say, card)):
+        return None  # the duck saves nothing, or gives up a trick that cannot be spared
     ruff, trumper = memory.suit[other] is not led, say.trumper(led)
     if trumper and not ruff and is_backed(say, other):
         return None  # a spare card that makes a rival spend a trump is well used
@@ -106,7 +111,7 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
             f"{say.after(partner)} and may beat {say.winning()}, "
             f"so play {say.the(card)} and save {say.the(other)} for another trick"
         )
-    if memory.suit[other] is SPADES and not memory.above(other):
+    if memory.suit[other] is SPADES and not memory.above(other) and memory.above(card):
         return f"{say.the(other)} will win whenever you play it, as {say.higher(other)}, so lose {say.the(card)} now"
     return _decline_ruff(say, card, other)
 
@@ -121,6 +126,24 @@ def _decline_ruff(say: Speaker, card: Card, other: Card) -> str | None:
         return (
             f"{say.out(led)}, so {say.who(rival)} may be void too and overtrump {say.the(other)}: throw {say.the(card)}"
         )
-    if not memory.above(card) or not say.gains_tricks or not may_win_later(say, other, card, USUALLY):
+    if (
+        not memory.above(card)
+        or memory.need == 1
+        or not say.gains_tricks
+        or not may_win_later(say, other, card, USUALLY)
+    ):
         return None
     return f"{say.the(other)} is likely to win a trick later anyway, so use this one to throw a loser, {say.the(card)}"
+
+
+def _let_a_lower_card_win(say: Speaker, seat: Seat, card: Card) -> bool:
+    """Whether a rival has played last to this suit, and left the trick to a card no higher than this one."""
+    memory = say.memory
+    for trick in say.view.tricks:
+        *before, last = trick.plays
+        best = winning_play(say.rules, before)
+        led = memory.suit[best.card] is memory.suit[card] is memory.suit[last.card]
+        ours = best.seat is trick.winner and say.rules.team(best.seat) is not say.rules.team(seat)
+        if last.seat is seat and led and ours and memory.above(best.card) >= memory.above(card):
+            return True
+    return False

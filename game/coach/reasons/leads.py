@@ -44,10 +44,11 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
     if _concedes_too_much(say, card):
         return Traits((side.gives_a_ruff, side.may_give_a_ruff), (), faults)
     as_short = len(mine[suit[other]]) <= len(mine[suit[card]]) and suit[other] is not SPADES
+    as_void = say.partner is not None and suit[other] is not SPADES and say.is_void(say.partner, suit[other])
     merits: tuple[Trait, ...] = (
         side.cashes,
         trump.draws_and_wins,
-        side.gives_a_ruff,
+        *[side.gives_a_ruff] * (not as_void or has(say, side.may_be_trumped, other)),
         _sets_up,
         *[side.is_single] * (len(mine[suit[other]]) > 1 or suit[other] is SPADES),
         side.forces_a_trump,
@@ -55,11 +56,10 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         trump.stops_ruffs,
         partial(trump.makes_trumps_clash, other),
         *[side.shortens] * (not as_short),
-        *[side.may_give_a_ruff] * (not say.partner or not say.is_void(say.partner, suit[other])),
+        *[side.may_give_a_ruff] * (not as_void and say.memory.unseen(suit[card]) < say.memory.unseen(suit[other])),
         partial(_is_best_now, other),
-        _promotes,
     )
-    excuses = (
+    excuses: tuple[Trait, ...] = (
         side.shortens,
         side.wins_or_costs_a_trump,
         _is_nearly_top,
@@ -68,6 +68,8 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         partial(side.is_a_loser, other),
         trump.draws,
     )
+    if say.memory.tricks_left in (say.memory.need, say.memory.their_need):
+        excuses = (side.shortens, side.wins_or_costs_a_trump, trump.draws)  # it is no time to give up the lead
     if not any(suit[each] is SPADES or say.memory.above(each) for each in (card, other)):
         # Any top card wins or forces out a trump, so it takes a fault to tell two of them apart.
         return Traits((side.gives_a_ruff, side.is_single), (*merits, *excuses), faults)
@@ -96,6 +98,8 @@ def usual_for_tricks(say: Speaker, card: Card) -> int:
 
 def _high_before_low(say: Speaker, card: Card, other: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
+    if say.partner and say.may_trump(say.partner, suit):
+        return None  # the low card could win by a ruff
     if merit := only_of(say, (side.cashes, trump.draws_and_wins, _sets_up), card, other):
         loses = "to a cheaper card" if memory.above(card) else f"the trick, as {say.still_out(other)}"
         return f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} could lose {loses}"
@@ -131,7 +135,7 @@ def _low_before_high(say: Speaker, card: Card, other: Card) -> str | None:
     if trumper and say.takes_trick(trumper, other) >= SOMETIMES and may_win_later(say, other, card):
         return f"{say.void(trumper, suit)} and may trump, so risk {say.the(card)} and not {say.the(other)}"
     if suit is SPADES and not memory.above(other):
-        merit = first_of(say, (_sets_up, _promotes, trump.is_long, trump.stops_ruffs), card)
+        merit = first_of(say, (_sets_up, trump.is_long, trump.stops_ruffs), card)
         return merit and f"lead {say.the(card)}: {merit}. {say.the(other).capitalize()} wins whenever you play it"
     if not memory.above(other) or not say.follower(suit):
         return None
@@ -183,25 +187,16 @@ def _sets_up(say: Speaker, card: Card) -> str | None:
     return f"with {say.cards(run)}, you can drive out the {higher} and set up a winner"
 
 
-def _promotes(say: Speaker, card: Card) -> str | None:
-    memory, suit = say.memory, say.memory.suit[card]
-    lower = [each for each in memory.mine[suit] if is_lower(say, each, card)]
-    if not lower or memory.above(card) != 1 or say.trumper(suit) or not say.follower(suit):
-        return None
-    if (
-        memory.above(lower[-1]) != 2
-        or (suit is not SPADES and memory.unseen(suit) < PLENTY)
-        or not may_win_later(say, lower[-1], card, SOMETIMES)
-    ):
-        return None
-    say.the(lower[-1])
-    return f"{say.higher(card)}, so it wins or forces out a top card, and your {say.rank(lower[-1])} moves up"
-
-
 def _is_best_now(instead: Card, say: Speaker, card: Card) -> str | None:
     """A high card of a side suit that is running out, which takes less if `instead` is led first."""
     memory, suit = say.memory, say.memory.suit[card]
-    if suit is SPADES or memory.above(card) or memory.unseen(suit) < 3 or say.trumper(suit) or memory.sure_trumps() > 1:
+    if (
+        suit is SPADES
+        or memory.above(card)
+        or not 3 <= memory.unseen(suit) <= PLENTY + 2
+        or say.trumper(suit)
+        or memory.sure_trumps() > 1
+    ):
         return None
     if has(say, side.cashes, card) or (memory.sure_trumps() and memory.unseen(SPADES) < PLENTY):
         return None

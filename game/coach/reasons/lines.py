@@ -102,6 +102,20 @@ class Forecast:
         """The chance that a seat wins this trick."""
         return sum(line.tricks[0].winner is seat for line in self.lines(after)) / len(self._hands)
 
+    def ends(self, card: Card, end: End) -> float:
+        """The chance that a card which is played now comes to this end."""
+        return sum(line.fate(card).end is end for line in self.lines(card)) / len(self._hands)
+
+    def ruffs(self, seats: Sequence[Seat], after: Card) -> float:
+        """The tricks that some seats win by trumping, on average."""
+        won = (
+            (card, trick) for line in self.lines(after) for card, trick in zip(line.winners, line.tricks, strict=True)
+        )
+        suit = self._rules.suit
+        return sum(trick.winner in seats and suit(card) is not suit(trick.plays[0].card) for card, trick in won) / len(
+            self._hands
+        )
+
     def wins_later(self, card: Card, after: Card) -> float:
         """The chance that a card which the seat keeps wins a later trick."""
         return self._later(after)[card] / len(self._hands)

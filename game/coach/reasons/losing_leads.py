@@ -49,7 +49,7 @@ def losing_traits(say: Speaker, card: Card, other: Card) -> Traits:
     if say.guards_nil:
         return Traits((*low, _empties_a_suit), excuses, faults)
     merits: tuple[Trait, ...] = (*low, _gets_trumped, _takes_what_is_needed)
-    return Traits((partial(_sheds_a_trump, other), *merits), (*excuses, partial(_wins_anyway, other)), faults)
+    return Traits((partial(_sheds_a_trump, other), *merits), excuses, faults)
 
 
 def _seldom_wins(say: Speaker, card: Card) -> bool:
@@ -88,13 +88,6 @@ def _takes_what_is_needed(say: Speaker, card: Card) -> str | None:
     return f"{say.higher(card)}, so it can win a trick that you need, and your losers stay for later"
 
 
-def _wins_anyway(instead: Card, say: Speaker, card: Card) -> str | None:
-    memory, suit = say.memory, say.memory.suit[card]
-    if memory.above(card) or say.trumper(suit) or tricks_from(say, card, instead) < USUALLY:
-        return None
-    return f"it {'must' if suit is SPADES else 'is likely to'} win sooner or later, as {say.higher(card)}"
-
-
 def _sheds_a_trump(instead: Card, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.suit[card] is not SPADES or not memory.above(card) or not say.holder(SPADES):
@@ -125,7 +118,11 @@ def _can_be_beaten(say: Speaker, card: Card) -> str | None:
     if say.guards_nil and say.memory.below(card) > say.memory.above(card):
         return None  # the others would duck
     if say.memory.below(card) <= 1:
-        return f"it is all but sure to lose, as {say.still_out(card)}"
+        return (
+            f"it is likely to lose, as {say.still_out(card)}"
+            if say.memory.above(card) > 2 * say.memory.below(card)
+            else None
+        )
     return f"get rid of it while {say.still_out(card)} to beat it"
 
 

@@ -15,6 +15,7 @@ from game.engine.cards import QUEEN
 from game.text.numbers import counted
 
 LARGE_BID = 4
+EVEN = 0.5  # a nil's chance
 MANY_SPADES = 4
 LOW_RANK = 5  # the highest that is called low
 RISKY, UNSAFE = 0.3, 0.95  # the danger to a nil from which a suit is worth a word, and a whole hand looks wrong
@@ -102,19 +103,20 @@ def is_nil_hopeless(say: Speaker) -> bool:
     return bool(say.sure_trumps() and sure_tricks(say.rules, say.view.hand or (), say.rules.nil_pass))
 
 
-def nil_danger(say: Speaker) -> str:
-    """The chief thing against bidding nil on this hand."""
+def nil_danger(say: Speaker, chance: float) -> str:
+    """The chief thing against bidding nil on this hand, given the chance of making it."""
     if is_nil_hopeless(say):
         return "nil is hopeless, as your trumps must win a trick"
     if say.partner and is_nil(partner_bid(say.view, say.seat)):
         return f"a second nil would leave nobody to cover {say.nil(say.partner)}"
     passed = worst_cards(say, say.rules.nil_pass)
-    even = " even after the pass" * bool(passed)
+    alone, even = " with nobody to cover you" * (not say.partner), " even after the pass" * bool(passed)
     for suit in sorted(Suit, key=lambda suit: -danger(say, suit, passed)):
         found = danger(say, suit, passed)
-        if found >= (RISKY / 2 if say.partner else RISKY) and (why := why_dangerous(say, suit, passed)):
-            return f"nil is {'risky' if found >= RISKY else 'no sure thing'}{even}, as {why}"
-    return f"nil is no sure thing{even}" if say.partner else "nil is risky with nobody to cover you"
+        if found >= RISKY / 2 and (why := why_dangerous(say, suit, passed)):
+            risky = found >= RISKY or chance < EVEN
+            return f"nil is {'risky' if risky else 'no sure thing'}{alone}{even}, {'and' if alone else 'as'} {why}"
+    return f"nil is {'risky' if alone or chance < EVEN else 'no sure thing'}{alone}{even}"
 
 
 def nil_comforts(say: Speaker) -> list[str]:
@@ -159,20 +161,24 @@ def _is_a_risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> bool:
     kept = [*_dangers(say, suit, passed)]
     bare_honour = bool(kept) and suit is not SPADES and kept[-1].rank >= QUEEN and not _is_hidden(say, suit, passed)
     left_long = suit is SPADES and 3 <= len(kept) < len(say.memory.mine[SPADES])
-    return bare_honour or left_long or danger(say, suit, passed) >= RISKY
+    no_low = suit is not SPADES and len(kept) > 1 and kept[0].rank >= 8
+    return bare_honour or left_long or no_low or danger(say, suit, passed) >= RISKY
 
 
 def _risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> str:
     kept = [*_dangers(say, suit, passed)]
     if suit is not SPADES:
-        return say.cards(_honours(say, suit, passed) or kept[-3:])
+        high = _honours(say, suit, passed) if kept[0].rank < 8 else []
+        guards = say.guards(high[0]) if high else 0
+        return say.cards(high or kept[-3:]) + f", despite {guards} lower {suit}" * (guards > 2)
     if len(kept) >= MANY_SPADES and len(kept) == say.length(SPADES):
         return f"your {len(kept)} spades"
     if len(kept) < say.length(SPADES):
         return say.cards(kept[-3:])
-    cards = [card for card in kept[:-1] if say.memory.above(card) <= 4] + kept[-1:]
-    demoted = say.rules.trumps_above_ace and not cards[1:] and say.memory.above(kept[-1]) > 1
-    return say.cards(cards) + (f", though {len(say.higher_out(kept[-1]))} trumps outrank it" if demoted else "")
+    cards = [card for card in kept[:-1] if say.memory.above(card) <= 4 or card.rank >= 8] + kept[-1:]
+    if say.rules.trumps_above_ace and say.memory.above(kept[-1]) > 1 and (kept[-1].rank >= QUEEN or not cards[1:]):
+        return f"{say.the(kept[-1])}, though {len(say.higher_out(kept[-1]))} trumps outrank it"
+    return say.cards(cards)
 
 
 def _safe_cards(say: Speaker, passed: Sequence[Card]) -> Iterator[str]:
@@ -201,7 +207,7 @@ def _safe_cards(say: Speaker, passed: Sequence[Card]) -> Iterator[str]:
     low = {
         suit: cards[0]
         for suit, cards in kept.items()
-        if cards and all(c.rank <= LOW_RANK + 2 * at for at, c in enumerate(cards[:2]))
+        if cards and suit in safe and all(c.rank <= LOW_RANK + 2 * at for at, c in enumerate(cards[:2]))
     }
     if len(low) > 1 + len(hidden) and (high or passed or len(safe) < 3):
         for card in low.values():

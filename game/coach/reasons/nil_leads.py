@@ -6,7 +6,7 @@ from functools import partial
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_dangers import may_be_caught
-from game.coach.reasons.reader import SOMETIMES
+from game.coach.reasons.reader import RARELY, SOMETIMES
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.traits import Traits, first_of, has, merit_and_fault, run_of
 from game.engine import Card, Seat, Suit
@@ -45,6 +45,8 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
         if len(memory.mine[memory.suit[other]]) > 2 and say.is_void(bidder, memory.suit[other]):
             return None  # there are safe leads to spare
         merit = first_of(say, traits.merits, card)
+        if memory.suit[other] is not suit and memory.above(memory.mine[suit][-1]) < memory.above(card):
+            return None  # the top of its own suit is the question
         later = "for a safe lead later" if say.is_void(bidder, memory.suit[other]) else "to cover a later trick"
         return merit and f"lead {say.the(card)}: {merit}. Keep {say.the(other)} {later}"
     if _catches_more(say, bidder, card, other):
@@ -148,7 +150,8 @@ def lead_low(say: Speaker, bidder: Seat, card: Card, other: Card) -> str:
 
 def _can_catch(say: Speaker, bidder: Seat, card: Card) -> bool:
     """Whether a nil may have to win with a higher card, to judge both by its play so far and by the playouts."""
-    lowest = bidder is not say.partner and not say.is_solved and say.memory.below(card) <= 1
+    early = bidder is not say.partner and bidder is not say.memory.right and not say.is_solved
+    lowest = early and say.memory.below(card) <= 1
     return may_be_caught(say, bidder, card) and (lowest or say.takes_trick(bidder, card) > 0)
 
 
@@ -163,6 +166,7 @@ def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
         _plays_behind_the_partner(say, bidder)
         or memory.below(card) >= memory.above(card)
         or memory.below(card) > 2
+        or (bidder is memory.right and say.seldom_takes(bidder, card, RARELY / 2))
         or not _is_best_try(say, bidder, card)
     ):
         return None
@@ -174,7 +178,7 @@ def _may_catch(bidder: Seat, say: Speaker, card: Card) -> str | None:
         return None
     if not _is_best_try(say, bidder, card) or height(say, card) > 0.5 or not 0 < say.memory.below(card) <= 4:
         return None
-    return f"{say.nil(bidder)} must spend a low card to duck it, or risk winning, as {say.still_out(card)}"
+    return f"{say.lower(card)}, and a low lead leaves {say.nil(bidder)} the least room to duck"
 
 
 def _must_follow(bidder: Seat, say: Speaker, card: Card) -> str | None:

@@ -141,7 +141,7 @@ def _covers_less(say: Speaker, bidder: Seat, card: Card, other: Card) -> bool:
         return may_hold_above(say, bidder, under[-1] if under else card, other)
     if SPADES in (suit, kept):
         return kept is SPADES
-    if say.lacks(bidder, kept):
+    if say.lacks(bidder, kept) or memory.above(other) > memory.above(memory.mine[kept][-1]):
         return False
     return memory.unseen(kept) > 1 and (say.is_void(bidder, suit) or memory.above(other) + 1 < memory.above(card))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import inf
 
 from game.bots.standard.memory import SPADES, CardMemory
-from game.coach.reasons.lines import Forecast
+from game.coach.reasons.lines import End, Forecast
 from game.coach.reasons.reason import Claim, Fact
 from game.engine import SEATS, Card, Seat, Side, Suit, View
 from game.engine.trick import winning_play
@@ -119,6 +119,10 @@ class Reader:
         """The chance that a seat wins this trick after a card."""
         return self.forecast.takes_trick(seat, after) if self.forecast else 1
 
+    def ends(self, card: Card, end: End) -> float:
+        """The chance that a card which is played now comes to this end."""
+        return self.forecast.ends(card, end) if self.forecast else 1
+
     def seldom_takes(self, seat: Seat, after: Card, limit: float = RARELY) -> bool:
         """Whether a seat's chance of this trick after a card is below a limit."""
         return self.forecast is None or self.takes_trick(seat, after) < limit
@@ -209,11 +213,14 @@ class Reader:
 
     @property
     def tricks_in_reach(self) -> int:
-        """The tricks that are left, less this one if the side can no longer win it."""
+        """The tricks that are left, less one if the side can no longer win this one, or a rival has the top trump."""
         memory, best = self.memory, self.memory.best
         ours = best is None or best.seat is self.partner or self.partner in memory.to_play
+        gone = not ours and not any(memory.beats(card, best.card) for card in self.view.legal_cards if best)
+        outranked = all(map(memory.above, memory.mine[SPADES])) and memory.unseen(SPADES) > 0
+        trumped = outranked and (self.partner is None or self.is_void(self.partner, SPADES))
         return memory.tricks_left - (
-            not ours and not any(memory.beats(card, best.card) for card in self.view.legal_cards if best)
+            gone or (trumped and not (best and memory.suit[best.card] is SPADES and memory.to_play))
         )
 
     @property

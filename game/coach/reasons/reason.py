@@ -30,6 +30,9 @@ class Cause(StrEnum):
     UNCLEAR = auto()  # one is better, and only the figures say so
 
 
+ON_NIL = (Cause.NIL, Cause.COVER, Cause.BREAK_NIL)
+
+
 class Claim(StrEnum):
     """A kind of fact. The comment on each gives a fact's subject, then its value."""
 
@@ -83,6 +86,7 @@ class Reason(NamedTuple):
     cause: Cause
     facts: tuple[Fact, ...] = ()
     bare: bool = False  # whether it has only a verdict or figures, and no word of why
+    broad: bool = False  # whether it gives a broad rule of play, for want of a tactic that fits the very cards
 
 
 class Difference(NamedTuple):
@@ -119,6 +123,12 @@ class Contrast(NamedTuple):
     def close(self) -> bool:
         """Whether the other may be said to be as good."""
         return not self.clear and self.points < CLOSE and not self.gambles
+
+    @property
+    def tricks_gained(self) -> float:
+        """How many more tricks the side takes, on average, after the chosen one."""
+        tricks = self.of(Cause.TRICKS)
+        return tricks.chosen - tricks.other if tricks else 0
 
     def exceeds(self, points: float) -> bool:
         """Whether the other falls more than so far behind. A gap that may be noise must be twice as wide."""

@@ -8,7 +8,7 @@ from statistics import fmean
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import is_at_work
 from game.coach.reasons.lines import End, Line, Lines
-from game.coach.reasons.reader import RARELY
+from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.traits import run_of
 from game.engine import SEATS, Card, Suit
@@ -30,10 +30,14 @@ def same_fates(say: Speaker, card: Card, other: Card) -> str | None:
     anyhow = [pair for each in greedy if is_at_work(say) for pair in each]  # a needed trick is worth any chance
     if never := _never_on_lead(say, [*pairs, *anyhow], card, other):
         return never
+    if not memory.best and not say.is_solved:
+        return None  # that two early leads both lose does not make them equal
     if unwanted := _nobody_wants_a_ruff(say, pairs, card, other):
         return unwanted
     exposed = [seat for seat in memory.nils if not all(say.is_void(seat, suit[each]) for each in (card, other))]
-    if not say.both_lose and any(line.taken(*exposed) for pair in pairs for line in pair):
+    if (not say.both_lose or suit[card] is suit[other]) and any(
+        line.taken(*exposed) for pair in pairs for line in pair
+    ):
         return None  # the question is what each does to that nil
     if memory.need == memory.tricks_left and not memory.best and memory.above(card) and memory.above(other):
         return None  # the contract rests on the partner, and not on how these two lose
@@ -43,7 +47,11 @@ def same_fates(say: Speaker, card: Card, other: Card) -> str | None:
             return None
         if any(_turns_on_the_choice(say, each, one) for one in (card, other)):
             return None
-    if suit[card] is suit[other] and (both := _neither_wins(say, pairs, max(card, other, key=memory.cost))):
+    if (
+        suit[card] is suit[other]
+        and (say.both_lose or not memory.best)
+        and (both := _neither_wins(say, pairs, max(card, other, key=memory.cost)))
+    ):
         return both
     if suit[card] is suit[other] and memory.best:
         return None  # the higher card takes this trick, or is the better one to keep, however little that is worth
@@ -98,7 +106,12 @@ def _never_on_lead(say: Speaker, pairs: Pairs, card: Card, other: Card) -> str |
     if fmean(any(_wins(say, line, suit) for suit in suits) for line in lines) > RARELY / 2:
         return None
     trumped = fmean(all(memory.suit[each] is SPADES for each in line.winners[1:]) for line in lines)
-    if trumped > 1 - 2 * RARELY and memory.unseen(SPADES) + say.length(SPADES) >= memory.tricks_left:
+    spent = len(memory.to_play) and (memory.led is SPADES or say.trumper(memory.led or SPADES) is not None)
+    if (
+        trumped > 1 - 2 * RARELY
+        and memory.unseen(SPADES) + say.length(SPADES) >= memory.tricks_left - (not spent)
+        and memory.unseen(SPADES)
+    ):
         rest = "the last trick" if memory.tricks_left == 2 else f"the {memory.tricks_left - 1} tricks to come"
         return f"{say.out(SPADES)}, and trumps should take {rest}"
     if len(suits) == 1 and min(map(memory.above, (card, other))) >= say.length(suits[0]) - 1 > 0:
@@ -139,37 +152,41 @@ def _fate(say: Speaker, pairs: Pairs, card: Card) -> str | None:
         return why and f"{say.again(card)} should lose, as {why}"
     if wasted or not say.is_solved:
         return None
-    if chance > 1 - RARELY / 2 and not memory.above(card):
-        ruff = " and it should escape a ruff" if memory.unseen(SPADES) else ""
-        return f"{say.again(card)} wins, as {say.higher(card)}{ruff}"
-    if not memory.above(card) and memory.unseen(SPADES):
-        say.higher_out(card)
-        return f"{say.again(card)}, the top {one(suit)}, is as likely to be ruffed now as later"
-    return f"{say.again(card)} has about the same chance, as {say.higher(card)}" if memory.above(card) <= 2 else None
+    if memory.above(card):
+        return None
+    if not memory.unseen(SPADES):
+        return f"{say.again(card)} wins, as {say.higher(card)}" if chance > 1 - RARELY / 2 else None
+    say.higher_out(card)
+    return f"{say.again(card)}, the top {one(suit)}, is as likely to be ruffed now as later" if chance < 1 else None
 
 
 def _obstacle(say: Speaker, pairs: Pairs, card: Card) -> str | None:
     """What the player can see to stand in the way of a card that does not win: "4 higher clubs are out"."""
     memory, suit = say.memory, say.memory.suit[card]
     many = min(say.length(suit), MANY) if say.is_solved and suit is not SPADES else MANY
-    met = memory.above(card) >= MANY or any(line.fate(card).end is End.BEATEN for pair in pairs for line in pair)
-    if memory.above(card) >= many and met and (say.holder(suit) or memory.best):
+    if not memory.best:
+        return _fate_of_a_lead(say, card)
+    kept = [line.fate(card) for pair in pairs for line in pair if line.fate(card).turn]
+    met = memory.above(card) >= MANY or all(fate.end is End.BEATEN for fate in kept)
+    if memory.above(card) >= many and met and memory.above(memory.mine[suit][-1]) >= min(many, 2):
         return say.still_out(card)
-    if suit is SPADES:
+    if suit is SPADES or memory.unseen(suit):
         return None
-    if memory.best:
-        fates = (line.fate(each) for pair in pairs for line in pair for each in run_of(say, card))
-        led = any(fate.leader is say.seat for fate in fates)
-        thrown = all(line.fate(card).end is End.THROWN for pair in pairs for line in pair)
-        if memory.unseen(suit):
-            needed = not memory.above(card) and is_at_work(say)
-            unled = thrown and suit is not memory.led and say.lacks(memory.best.seat, suit)
-            return f"{suit} are unlikely to be led again" if unled and not needed else None
-        return None if led else f"{say.out(suit)} to lead"
-    trumped = any(line.fate(card).end is End.TRUMPED for pair in pairs for line in pair)
+    fates = (line.fate(each) for pair in pairs for line in pair for each in run_of(say, card))
+    return None if any(fate.leader is say.seat for fate in fates) else f"{say.out(suit)} to lead"
+
+
+def _fate_of_a_lead(say: Speaker, card: Card) -> str | None:
+    """What beats a lead, if a rival nearly always does so in the same way."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if sum(say.takes_trick(seat, card) for seat in say.rivals_to_play) < 1 - SOMETIMES:
+        return None
     trumper = say.trumper(suit)
-    why = say.void(trumper, suit) if trumper and memory.unseen(suit) else say.out(suit)
-    return f"{why} and a trump can take it" if trumped and (trumper or not memory.unseen(suit)) else None
+    if say.ends(card, End.BEATEN) > USUALLY and not trumper:
+        return say.still_out(card)
+    if not trumper:
+        return None
+    return f"{say.void(trumper, suit) if memory.unseen(suit) else say.out(suit)} and a trump can take it"
 
 
 def _nil_is_safe(say: Speaker, card: Card, other: Card) -> str | None:

@@ -97,6 +97,9 @@ def _can_ruff_soon(say: Speaker, card: Card) -> bool:
     draws_all = sum(not memory.above(each) for each in memory.mine[SPADES]) >= memory.unseen(SPADES)
     if suit is SPADES or draws_all or trumps == memory.sure_trumps() or length + trumps == memory.tricks_left:
         return False
+    has_a_void = any(not memory.mine[each] and memory.unseen(each) > 2 for each in Suit)
+    if say.trumper(suit) or (trumps == 1 and has_a_void):
+        return False
     return memory.unseen(suit) > 2 * length + 1 and say.ruffs_later(suit, card) >= SOMETIMES
 
 

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Sequence
 
 from game.coach.reasons.lines import Forecast
 from game.coach.reasons.reader import Reader
-from game.coach.reasons.reason import Cause, Claim, Reason
+from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
 from game.engine import Card, Seat, Side, Suit, View
 from game.text.names import Names
 from game.text.numbers import counted, number
+
+WIDE_GAP = 0.15  # between two chances of a nil, which no misreading of its play accounts for
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
@@ -68,6 +70,13 @@ class Speaker(Reader):
         table = [self.view.plays[0].card, self.memory.best.card] if self.memory.best else []
         suits = {self.rules.suit(card) for card in (*cards, *table)}
         self._suits_named = set(Suit) - (suits if table and len(suits) == 1 else set())
+
+    def weigh(self, card: Card, other: Card, contrast: Contrast) -> None:
+        """Turn to two cards, and to what the search found of them."""
+        self.compare(card, other)
+        self.tentative, self.gains_tricks = not contrast.clear, contrast.clear and contrast.tricks_gained > 0.1
+        nils = (each for each in contrast.differences if each.cause in (Cause.COVER, Cause.BREAK_NIL))
+        self.decides_a_nil = any(each.chosen - each.other >= WIDE_GAP for each in nils)
 
     def rank(self, card: Card) -> str:
         """A card whose suit is understood. A deuce that outranks the ace keeps its whole name."""

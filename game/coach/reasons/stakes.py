@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.coach.reasons.aims import SETTABLE, SHOWN_GAP, Aim, is_at_work, likely_winners, tricks_are_free
 from game.coach.reasons.nil_dangers import is_high_cover, may_be_caught
-from game.coach.reasons.reason import Cause, Claim, Contrast, Difference, Fact
+from game.coach.reasons.reason import ON_NIL, Cause, Claim, Contrast, Difference, Fact
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Seat, Side
 from game.text.numbers import counted, percent
@@ -23,10 +23,10 @@ def stake(say: Speaker, aim: Aim, card: Card) -> str | None:
             return say.needs(say.team) + (f": made {odds}" if odds else "")
         case Cause.SET if is_at_work(say) and not (found and odds and found.chosen > SETTABLE):
             return say.needs(say.team)
-        case Cause.SET if not odds and aim.found:
-            return f"{say.needs(aim.subject)}: set in {percent(aim.found.chosen)} of deals tried"
         case Cause.SET:
-            return say.needs(aim.subject) + (f": set {odds}" if odds else "")
+            made = say.memory.contracts[say.team] is not None and not say.need(say.team)
+            odds = odds or (aim.found and f"in {percent(aim.found.chosen)} of deals tried")
+            return "your contract is made, but " * made + say.needs(aim.subject) + (f": set {odds}" if odds else "")
         case Cause.NIL | Cause.COVER | Cause.BREAK_NIL if isinstance(aim.subject, Seat):
             verb = "breaks" if aim.cause is Cause.BREAK_NIL else "survives"
             named = Fact(Claim.ON_NIL, aim.subject, True) in say.facts
@@ -51,7 +51,7 @@ def _spare_tricks(say: Speaker) -> str | None:
     memory = say.memory
     if (need := say.need(say.team)) > memory.sure_trumps():
         return say.needs(say.team) if need <= say.tricks_in_reach else None
-    if say.partner and memory.tricks_left - 1 <= memory.their_need <= memory.tricks_left and memory.their_need > 0:
+    if say.partner and memory.their_need > 0 and memory.sure_trumps() <= memory.tricks_left - memory.their_need <= 1:
         return say.needs(memory.rival)
     if not say.partner and memory.best and 0 < say.need(memory.best.seat) <= memory.tricks_left:
         return say.needs(memory.best.seat)
@@ -73,7 +73,10 @@ def nil_given_up(say: Speaker, card: Card, cause: Cause, contrast: Contrast) -> 
         if max(own.chosen, own.other) < HOPELESS:
             return f"{say.nil(say.seat)} is all but lost whatever you play"
         if own.other - own.chosen >= SHOWN_GAP and best and not memory.beats(card, best.card):
-            return f"{say.nil(say.seat)} is safe on this trick, but what you keep is a greater risk to it later"
+            low = any(memory.below(each) > memory.below(card) for each in say.view.legal_cards)
+            return (
+                f"{say.nil(say.seat)} is safe on this trick, but what you keep is a risk to it later" if low else None
+            )
         if best and not memory.to_play and memory.beats(card, best.card):
             return f"this breaks {say.nil(say.seat)}"
         if own.other - own.chosen >= SHOWN_GAP:
@@ -93,6 +96,13 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
     memory, cover, beaten = say.memory, contrast.of(Cause.COVER), contrast.of(Cause.SET, say.memory.rival)
     if not memory.best and aim.cause is not Cause.COVER and cover and say.partner and cover.other:
         return _as_cover(say, say.partner, card, cover)
+    if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) and cover and say.partner and cover.chosen >= cover.other > 0:
+        return f"{say.nil(say.partner)} is no worse off for it"
+    attack = contrast.of(Cause.BREAK_NIL)
+    if not memory.best and aim.cause not in ON_NIL and attack and isinstance(attack.subject, Seat):
+        alike = abs(attack.chosen - attack.other) < 2 * SHOWN_GAP and aim.cause is not Cause.BAGS
+        if alike and 0 < attack.chosen < 1:
+            return f"{say.nil(attack.subject)} breaks about as often after either lead"
     settable = say.partner and 0 < memory.their_need <= memory.tricks_left
     if aim.cause is not Cause.BAGS or not settable or not beaten:
         return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.coach.reasons.aims import Aim, aims, tricks_gained
+from game.coach.reasons.aims import Aim, aims
 from game.coach.reasons.ducking import lose_tricks
 from game.coach.reasons.leads import lead_for_tricks
 from game.coach.reasons.nils import attack_nil, cover_nil, is_exposed, neglects_a_nil, slights_a_nil
@@ -14,15 +14,10 @@ from game.coach.reasons.usual_follows import (
 )
 from game.engine import Card, Seat
 
-WIDE_GAP = 0.15  # between two chances of a nil, which no misreading of its play accounts for
-
 
 def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[Aim, str] | None:
     """The first aim for which a known tactic prefers `card` to `other`, with that tactic in words."""
-    say.compare(card, other)
-    say.tentative, say.gains_tricks = not contrast.clear, contrast.clear and tricks_gained(contrast) > 0.1
-    nils = (each for each in contrast.differences if each.cause in (Cause.COVER, Cause.BREAK_NIL))
-    say.decides_a_nil = any(each.chosen - each.other >= WIDE_GAP for each in nils)
+    say.weigh(card, other, contrast)
     for aim in _nils_in_play(say, contrast) + aims(say, card, contrast):
         if aim.cause not in (Cause.COVER, Cause.NIL) and neglects_a_nil(say, card, other):
             continue

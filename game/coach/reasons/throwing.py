@@ -6,7 +6,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.reader import RARELY, SOMETIMES
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, one
-from game.coach.reasons.traits import later_tricks
+from game.coach.reasons.traits import later_tricks, run_of
 from game.engine import Card
 
 ENDING = 4  # tricks left
@@ -28,8 +28,8 @@ def are_equal_after(say: Speaker, card: Card, other: Card) -> bool:
 
 
 def is_backed(say: Speaker, card: Card) -> bool:
-    """Whether the seat has another card that is equal to this one."""
-    return sum(say.memory.equal(each, card) for each in say.view.legal_cards) > 1
+    """Whether the seat has another card that is equal to this one, once this trick is over."""
+    return len(run_of(say, card)) > 1
 
 
 def trick_is_gone(say: Speaker) -> str:
@@ -99,8 +99,9 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     suit, kept = memory.suit[card], memory.suit[other]
     gone = trick_is_gone(say)
     if suit is kept:
-        hope = memory.above(other) <= 2 and may_win_later(say, other, card, RARELY if say.gains_tricks else 2 * RARELY)
-        if not is_lower(say, card, other) or never_wins(say, other, card) or (not hope and _may_catch_a_nil(say, card)):
+        if not is_lower(say, card, other) or never_wins(say, other, card) or is_kept_for_a_nil(say, card, other):
+            return None
+        if bares(say, card, other) or not is_lowest(say, card):
             return None
         spare = len(memory.mine[suit]) - 1 - memory.mine[suit].index(other)  # the higher cards that are kept anyway
         if spare > 1 and card == memory.mine[suit][0] and not may_win_later(say, other, card, 2 * RARELY):
@@ -124,7 +125,7 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{throw}: {say.the(other)} guards your {say.rank(honour)} while {say.still_out(honour)}"
     length = say.length(suit)
     sooner = say.exceeds(say.ruffs_later(suit, card), say.ruffs_later(suit, other) + RARELY)
-    if length <= 2 and length < say.length(kept) and say.length(SPADES) and sooner:
+    if length <= 2 and length < say.length(kept) and say.length(SPADES) and sooner and say.is_contested(suit):
         short = f"it is your last {one(suit)}" if length == 1 else f"it leaves you only one {one(suit)}"
         return f"{throw} rather than {say.the(other)}: {short}, so you can trump {suit} sooner"
     if live and memory.above(card) > memory.above(other) + 1 and memory.above(other) <= 3:
@@ -149,13 +150,28 @@ def _keeps_a_suit(say: Speaker, card: Card, other: Card, throw: str) -> str | No
     return f"{throw}: it is no use, as {say.lower(card)}, while your {length} {kept} can win more tricks kept whole"
 
 
-def _may_catch_a_nil(say: Speaker, card: Card) -> bool:
-    """Whether a rival's nil may hold this card's suit, so that a low card has a use of its own."""
-    rivals = (seat for seat in say.memory.nils if seat not in (say.seat, say.partner))
-    return any(not say.is_void(seat, say.memory.suit[card]) for seat in rivals)
+def is_kept_for_a_nil(say: Speaker, low: Card, high: Card) -> bool:
+    """Whether a low card is the one to keep: a rival's nil may hold its suit, and the higher has little hope."""
+    memory = say.memory
+    if memory.above(high) <= 2 and may_win_later(say, high, low, RARELY if say.gains_tricks else 2 * RARELY):
+        return False
+    rivals = (seat for seat in memory.nils if seat not in (say.seat, say.partner))
+    return any(not say.is_void(seat, memory.suit[low]) for seat in rivals)
 
 
 def _guards_an_honour(say: Speaker, card: Card) -> bool:
     """Whether the top card of this one's suit needs all the lower ones, to wait until the higher cards have gone."""
     top = say.memory.mine[say.memory.suit[card]][-1]
     return top != card and 0 < say.memory.above(top) == say.guards(top) <= 2
+
+
+def bares(say: Speaker, card: Card, kept: Card) -> bool:
+    """Whether a discard is a guard that a higher card of its suit needs, and another suit could be thrown."""
+    memory, suit = say.memory, say.memory.suit[card]
+    spare = any(cards and each not in (suit, SPADES) for each, cards in memory.mine.items())
+    return spare and suit not in (memory.led, SPADES) and kept == memory.mine[suit][-1] and _guards_an_honour(say, card)
+
+
+def is_lowest(say: Speaker, card: Card) -> bool:
+    """Whether the seat has no card of its suit that is really lower."""
+    return say.memory.mine[say.memory.suit[card]][0] in run_of(say, card)

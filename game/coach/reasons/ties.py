@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import SETTABLE, is_lost_for_good
-from game.coach.reasons.nil_dangers import may_be_caught
 from game.coach.reasons.reader import RARELY
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
 from game.coach.reasons.same_fates import same_fates
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.stakes import nil_given_up, still_needed
 from game.coach.reasons.throwing import are_equal_after, trick_is_gone
+from game.coach.reasons.traits import tricks_from
 from game.engine import Card, Seat, Suit
 from game.text.numbers import counted, percent
 
@@ -66,7 +66,6 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
         same_fates,
         _top_trump,
         _contract_is_sure,
-        _one_between,
     ):
         noted = len(say.facts)
         if why := find(say, card, other):
@@ -125,10 +124,19 @@ def _top_trump(say: Speaker, card: Card, other: Card) -> str | None:
     """Why the top trump can be played now or later alike, where the other card is of a side suit and never wins."""
     memory = say.memory
     side, top = sorted((card, other), key=memory.cost)
-    if memory.suit[side] is SPADES or memory.suit[top] is not SPADES or memory.above(top) or memory.nils:
+    if memory.suit[top] is not SPADES or memory.above(top) or (memory.best and not say.beats(top)):
         return None
-    if memory.best and (memory.best.seat is say.partner or not say.beats(top)):
-        return None
+    if any(say.takes_trick(seat, each) for seat in memory.nils for each in (card, other)):
+        return None  # the question is what each does to that nil
+    if memory.best and memory.best.seat is say.partner and not say.beats(side):
+        return None  # it would be spent on a trick that the side may have won
+    if not say.is_solved or (not memory.best and say.follower(SPADES) and memory.above(side)):
+        return None  # a lead that draws trumps may matter for that
+    if memory.suit[side] is SPADES:
+        if max(tricks_from(say, side, each) for each in (side, top)) > RARELY:
+            return None
+        loses = f"{say.again(side)} should lose either way, as {say.still_out(side)}"
+        return f"{say.again(top)}, the top trump, wins now or later, and {loses}"
     if not memory.best and memory.unseen(SPADES) and not memory.above(side):
         holders = [seat for seat in say.seat.clockwise()[1:] if not say.is_void(seat, SPADES)]
         if memory.unseen(SPADES) <= len(holders) * len(memory.mine[SPADES]) or memory.unseen(memory.suit[side]):
@@ -137,25 +145,6 @@ def _top_trump(say: Speaker, card: Card, other: Card) -> str | None:
         say.higher_out(top), say.out(SPADES), say.out(memory.suit[side])
         return f"{top_wins}, and {memory.unseen(SPADES)} trumps are too many to draw, so the other can be ruffed anyway"
     return f"{say.higher(top)}, so {say.again(top)} takes exactly one trick whether you play it now or later"
-
-
-def _one_between(say: Speaker, card: Card, other: Card) -> str | None:
-    """Names the only card out that tells two of a suit apart, unless it is the best one out or could catch a nil."""
-    memory = say.memory
-    if memory.suit[card] is not memory.suit[other] or say.beats(card) != say.beats(other):
-        return None
-    over_both, over_one = sorted(map(say.higher_out, (card, other)), key=len)
-    if not over_both or len(over_one) != len(over_both) + 1 or say.guards_nil:
-        return None
-    if memory.best and memory.unseen(memory.suit[card]) < 3 and say.follower(memory.suit[card]):
-        return None  # that card may well decide this trick
-    lowest = min(card, other, key=memory.cost)
-    nils = (seat for seat in memory.nils if seat is not say.seat)
-    if any(may_be_caught(say, seat, lowest) for seat in nils):
-        return None
-    if say.both_win and not all(map(say.beats, say.view.legal_cards)):
-        return None  # the question is whether to win at all
-    return f"only the {say.rank(over_one[-1])} is out between them, so against every other card they are equal"
 
 
 def _neither_can_win(say: Speaker, card: Card, other: Card) -> str | None:

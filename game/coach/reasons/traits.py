@@ -48,10 +48,11 @@ def merit_and_fault(say: Speaker, traits: Traits, card: Card, other: Card) -> st
 
 
 def shared_merit(say: Speaker, traits: Traits, card: Card, other: Card) -> str | None:
-    """What is good about a lead, when the same can be said of another."""
-    merit = first_of(say, [each for each in (*traits.merits, *traits.excuses) if has(say, each, other)], card)
-    if say.memory.nils and not say.memory.below(card) and say.memory.below(other) > 1:
+    """What is good about a lead, when the same can be said of one in another suit."""
+    memory = say.memory
+    if memory.suit[card] is memory.suit[other] or (memory.nils and not memory.below(card) and memory.below(other) > 1):
         return None  # beside a nil, the lowest card of a suit is in a class of its own
+    merit = first_of(say, [each for each in (*traits.merits, *traits.excuses) if has(say, each, other)], card)
     return merit and f"lead {say.the(card)}: {merit}. Much the same goes for {say.the(other)}, which is as good"
 
 

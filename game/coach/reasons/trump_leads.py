@@ -15,6 +15,12 @@ def _draws_a_rivals(say: Speaker, card: Card) -> bool:
     return say.memory.suit[card] is SPADES and say.follower(SPADES) is not None
 
 
+def _can_draw_most(say: Speaker) -> bool:
+    """Whether a round or two of the seat's trumps leave few others out."""
+    memory = say.memory
+    return memory.unseen(SPADES) <= 3 * max(memory.sure_trumps(), 1) + 1
+
+
 def _side_winner(say: Speaker, led: Card) -> Card | None:
     """A top card of a side suit that may win once trumps have been led, if the seat has enough of them to matter."""
     memory = say.memory
@@ -33,7 +39,7 @@ def draws_and_wins(say: Speaker, card: Card) -> str | None:
     if not say.memory.need and say.memory.their_need == say.memory.tricks_left:
         return None  # it sets them whenever it is played
     wins = f"{say.higher(card)}, so it keeps the lead and draws trumps"
-    if (winner := _side_winner(say, card)) and 6 * say.length(SPADES) >= say.memory.unseen(SPADES):
+    if (winner := _side_winner(say, card)) and _can_draw_most(say):
         return f"{wins} that could ruff {say.the(winner)}"
     return wins if 3 * say.length(SPADES) >= say.memory.unseen(SPADES) else None
 
@@ -60,7 +66,7 @@ def stops_ruffs(say: Speaker, card: Card) -> str | None:
 
 
 def draws(say: Speaker, card: Card) -> str | None:
-    if not _draws_a_rivals(say, card) or not (winner := _side_winner(say, card)):
+    if not _draws_a_rivals(say, card) or not _can_draw_most(say) or not (winner := _side_winner(say, card)):
         return None
     return f"it draws trumps that could ruff {say.the(winner)}"
 

@@ -146,13 +146,24 @@ def other_discard(say: Speaker, card: Card, kept: Card, close: Sequence[Card]) -
     others = [cards for each, cards in memory.mine.items() if cards and each not in (suit, SPADES)]
     if say.guards_nil:
         top = max((cards[-1] for cards in others), key=memory.strength.__getitem__, default=card)
-        if memory.strength[top] <= memory.strength[card] or say.guards(top) < 2 or len(run_of(say, top)) > 1:
+        if memory.strength[top] <= memory.strength[card]:
             return None
-        safer = say.safe_rounds(memory.suit[top]) > say.safe_rounds(suit)
-        return f"{say.the(top)} can wait, with {say.guards(top)} lower cards to hide behind" if safer else None
-    if memory.nils or is_lower(say, kept, card):
+        if (
+            say.guards(top) >= 2
+            and not run_of(say, top)[1:]
+            and say.safe_rounds(memory.suit[top]) > say.safe_rounds(suit)
+        ):
+            return f"{say.the(top)} can wait, with {say.guards(top)} lower cards to hide behind"
+        return f"shedding {say.cards([top])} is about as good" if _any_of(say, top, close) else None
+    if is_lower(say, kept, card):
         return None
-    for low, *_ in others:
-        if low in close and not may_win_later(say, card, low) and not may_win_later(say, low, card):
-            return f"throwing {say.cards([low])} is as good, since neither is likely to win a trick"
-    return None
+    lows = [low for low, *_ in others if _any_of(say, low, close)]
+    for low in lows:
+        if not memory.nils and not may_win_later(say, low, card):
+            return f"throwing {say.cards([low])}, another likely loser, is as good"
+    return f"throwing {say.cards(lows, 'or')} is about as good" if lows else None
+
+
+def _any_of(say: Speaker, card: Card, cards: Sequence[Card]) -> bool:
+    """Whether a card or its equal is among some cards."""
+    return any(each in cards for each in run_of(say, card))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from math import ceil, floor
 
-from game.coach.reasons.aims import Aim, aims, tricks_gained
+from game.coach.reasons.aims import Aim, aims
 from game.coach.reasons.leads import trick_traits, usual_for_tricks
 from game.coach.reasons.losing_leads import losing_traits
 from game.coach.reasons.nil_leads import as_cover, attack_traits, cover_traits, height
@@ -57,6 +57,6 @@ def _traits(say: Speaker, aim: Aim, card: Card, other: Card) -> Traits:
 def fault_of_lead(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
     """What is wrong with leading `other` for tricks, when only the figures say that `card` is better."""
     main = next((each.cause for each in contrast.differences if each.clear), Cause.TRICKS)
-    if main not in WANTING or tricks_gained(contrast) <= 0 or say.guards_nil or has(say, underleads, card):
+    if main not in WANTING or contrast.tricks_gained <= 0 or say.guards_nil or has(say, underleads, card):
         return None
     return only_of(say, trick_traits(say, card, other).faults, other, card)

@@ -1,0 +1,259 @@
+"""The broad rules for following to a trick: spend low cards for tricks and cover, and high ones to lose them."""
+
+from __future__ import annotations
+
+from game.bots.standard.memory import SPADES
+from game.coach.reasons.aims import Aim, must_win_all
+from game.coach.reasons.holding_back import helping_partner
+from game.coach.reasons.nil_leads import height
+from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
+from game.coach.reasons.reason import Cause, Claim
+from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.throwing import (
+    bares,
+    is_kept_for_a_nil,
+    is_lower,
+    is_lowest,
+    trick_is_gone,
+    wins_more_if_kept,
+    worth_keeping,
+)
+from game.coach.reasons.usual_follows import FOR_TRICKS, is_winner
+from game.engine import Card, Seat
+
+
+def broad_follow(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
+    """The rule that makes `card` the better one for an aim, if the forecast bears one out."""
+    if aim.cause in (Cause.COVER, Cause.BREAK_NIL) and isinstance(aim.subject, Seat):
+        return (_cover if aim.cause is Cause.COVER else _attack)(say, aim.subject, card, other)
+    if aim.cause not in FOR_TRICKS:
+        return _lose(say, card, other)
+    match say.beats(card), say.beats(other):
+        case False, False:
+            return _throw(say, card, other)
+        case False, True:
+            return _play_low(say, card, other)
+        case True, True if is_lower(say, card, other):
+            return _win_cheaply(say, card, other)
+    return _go_up(say, card, other)
+
+
+def _throw(say: Speaker, card: Card, other: Card) -> str | None:
+    memory = say.memory
+    if is_lower(say, card, other):
+        if bares(say, card, other) or not is_lowest(say, card) or is_kept_for_a_nil(say, card, other):
+            return None
+        return f"{trick_is_gone(say)}, so give up {say.the(card)} and {worth_keeping(say, other, card)}"
+    if SPADES in (memory.suit[card], memory.suit[other]) or not memory.unseen(memory.suit[other]):
+        return None
+    if say.tentative or memory.above(other) > 1 or memory.above(card) < memory.above(other):
+        return None
+    if memory.above(card) == memory.above(other) and memory.unseen(memory.suit[card]):
+        return None
+    if not wins_more_if_kept(say, other, card):
+        return None
+    idle = "" if memory.unseen(memory.suit[card]) else f", as {say.out(memory.suit[card])} to lead,"
+    return f"{trick_is_gone(say)}, so throw {say.the(card)}{idle} and {worth_keeping(say, other, card)}"
+
+
+def _play_low(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, best, suit = say.memory, say.memory.best, say.memory.suit[other]
+    assert best
+    if best.seat in memory.nils or say.partner in memory.nils or must_win_all(say):
+        return None
+    if suit is not memory.led:
+        if say.tentative or memory.suit[card] is SPADES or say.sure_trumps() < len(memory.mine[SPADES]):
+            return None
+        loser = memory.above(card) > 1
+        return f"your trumps all win whenever you play them, so throw a loser, {say.the(card)}" if loser else None
+    if best.seat is say.partner and memory.counts(best.seat) and memory.above(best.card) == memory.above(other):
+        say.higher_out(other)
+        between = f"no {one(suit)} is out between it and {say.winning()}"
+        return f"play {say.the(card)} and keep {say.the(other)}: it would add nothing, as {between}"
+    rival = say.follower(suit)
+    if not rival or not memory.above(other) or not say.is_beaten(other) or len(memory.to_play) < 2:
+        return None
+    if memory.above(memory.mine[suit][0]) > memory.above(card):
+        return None
+    last = f", and {say.after(helper)} for your side" if (helper := helping_partner(say, card)) else ""
+    return (
+        f"second hand plays low, so play {say.the(card)} and keep {say.the(other)}: "
+        f"{say.who(rival)} could beat it, as {say.still_out(other)}{last}"
+    )
+
+
+def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
+    best = say.memory.best
+    assert best
+    if say.secures(other, card, RARELY) or (best.seat is say.partner and not all(map(say.beats, say.view.legal_cards))):
+        return None
+    if say.memory.suit[card] is say.memory.led and say.follower(say.memory.suit[card]):
+        return None  # the lower card may lose where the other would not
+    return f"both cards beat {say.winning()}, so spend {say.the(card)} and {worth_keeping(say, other, card)}"
+
+
+def _go_up(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why to play a card that beats the trick, where the other is lower or does not."""
+    memory, best, suit = say.memory, say.memory.best, say.memory.suit[card]
+    assert best
+    if (say.tentative and memory.above(card)) or not say.secures(card, other, RARELY / 2) or best.seat in memory.nils:
+        return None
+    if suit is not memory.led:
+        return _ruff(say, card, other)
+    rival = say.follower(suit)
+    if not rival or say.takes_trick(say.seat, card) < SOMETIMES:
+        return None
+    if suit is SPADES and not memory.above(card) and not _needs_it_now(say):
+        return None  # the top trump wins whenever it is played
+    top = memory.mine[suit][-1]
+    if memory.above(card) == 1 and not memory.above(top):
+        missing = say.rank(say.higher_out(card)[0])
+        return (
+            f"finesse with {say.the(card)}: in {suit} only the {missing} can beat it, and you still hold "
+            f"{say.the(top)}. {say.the(other).capitalize()} would lose to a cheaper card"
+        )
+    if memory.above(card) > 1 or memory.above(other) <= memory.above(card):
+        return None
+    cheaper = f"{say.the(other)} could let a cheaper card win"
+    return f"go for this trick with {say.the(card)}: {say.higher(card)}, while {cheaper}"
+
+
+def _needs_it_now(say: Speaker) -> bool:
+    """Whether the side can spare at most one trick, for its contract or for a set."""
+    memory = say.memory
+    return memory.need >= memory.tricks_left - 1 or (say.partner is not None and 0 < memory.their_need <= 2)
+
+
+def _ruff(say: Speaker, card: Card, other: Card) -> str | None:
+    best, led = say.memory.best, say.memory.led
+    assert best and led
+    if is_winner(say, other):
+        rival = say.follower(SPADES)
+        if not rival or not say.forecast or say.forecast.holds(rival, led) > 1 - RARELY:
+            return None
+        risk = f"{say.who(rival)} may be out of {led} too, as {say.out(led)}"
+        return f"trump with {say.the(card)}: {risk}, and could overtrump {say.the(other)} more easily"
+    if best.seat is say.partner:
+        if not say.rivals_to_play:
+            return None
+        if not is_lowest(say, card):
+            return None
+        lost = f"throw {say.the(other)}, and {say.who(say.rivals_to_play[-1])} could still take the trick"
+        return f"{say.winning()} is not safe, so trump with {say.the(card)}: {lost}"
+    return f"trump {say.winning()} with {say.the(card)}: throwing {say.the(other)} could leave the trick to an opponent"
+
+
+def _lose(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why one card is the better way to lose tricks."""
+    memory, best = say.memory, say.memory.best
+    assert best
+    need = memory.need - say.partner_has_won
+    if not say.guards_nil and say.sure_trumps_without(card) < need <= memory.sure_trumps():
+        return None  # it spends one of the trumps that make the contract sure
+    wins, other_wins = say.beats(card), say.beats(other)
+    if wins and other_wins:
+        return _stuck(say, card, other)
+    if other_wins:
+        return _duck(say, card, other)
+    if wins:
+        return None
+    shed = f"{say.winning()} lets you shed {say.the(card)}"
+    if is_lower(say, other, card):
+        return f"{shed}: {say.the(other)} is the easier one to lose a later trick with"
+    if SPADES in (memory.suit[card], memory.suit[other]) or memory.suit[card] is memory.suit[other]:
+        return None
+    if say.tentative or memory.above(card) > memory.above(other) or memory.below(card) <= max(memory.below(other), 2):
+        return None
+    if not say.guards_nil and not wins_more_if_kept(say, card, other):
+        return None
+    say.lower(other)
+    return f"{shed}: {say.lower(card)} for others to duck with, so it is likelier to win a trick than {say.the(other)}"
+
+
+def _duck(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, best = say.memory, say.memory.best
+    assert best
+    if best.seat is say.partner or not say.secures(other, card, SOMETIMES):
+        return None
+    if memory.suit[other] is SPADES and not memory.above(other):
+        return (
+            f"{say.the(other)} wins a trick whenever you play it, as {say.higher(other)}, "
+            f"so take this chance to lose {say.the(card)}"
+        )
+    way = (
+        f"duck under {say.winning()} with"
+        if memory.suit[card] is memory.led
+        else f"leave {say.winning()} winning and throw"
+    )
+    return f"{way} {say.the(card)}: {say.the(other)} {'could' if memory.to_play else 'would'} win the trick"
+
+
+def _stuck(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why one of two cards that both beat the trick, for a seat that would rather lose it."""
+    memory = say.memory
+    if not all(map(say.beats, say.view.legal_cards)):
+        return None
+    say.note(Claim.CAN_DUCK, say.seat, False)
+    stuck = f"you cannot get under {say.winning()}"
+    if is_lower(say, card, other):
+        if not say.exceeds(say.takes_trick(say.seat, other), say.takes_trick(say.seat, card)):
+            return None
+        if not any(not say.lacks(seat, memory.suit[card]) for seat in memory.to_play):
+            return None
+        say.higher_out(card), say.higher_out(other)
+        return f"{stuck}, so play {say.the(card)}: it is easier for a later player to overtake than {say.the(other)}"
+    if say.guards_nil or say.secures(card, other, RARELY):
+        return None
+    return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)}, which is easier to lose with"
+
+
+def _cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
+    memory, best, led = say.memory, say.memory.best, say.memory.led
+    assert best and led
+    if bidder in memory.to_play:
+        ruffs = memory.suit[card] is SPADES is not led and is_winner(say, card) and is_lower(say, other, card)
+        if not ruffs or say.tentative or say.lacks(bidder, SPADES) or memory.lacks(bidder, led) < RARELY:
+            return None
+        void = say.void(bidder, led) if say.is_void(bidder, led) else f"{say.who(bidder)} may have no {led}"
+        return (
+            f"trump high with {say.the(card)}: {void} either, and {say.nil(bidder)} can shed a spade "
+            f"under it more easily than under {say.the(other)}"
+        )
+    if best.seat is bidder or not is_lower(say, card, other) or say.lacks(bidder, memory.suit[other]):
+        return None
+    if not memory.below(other) or (is_winner(say, card) != is_winner(say, other) and say.tentative):
+        return None
+    say.note(Claim.TO_PLAY, bidder, False)
+    keep = f"keep {say.the(other)}, the better cover for a later one"
+    return f"{say.nil(bidder)} is safe on this trick, so spend {say.the(card)} and {keep}"
+
+
+def _attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
+    memory, best, kept = say.memory, say.memory.best, say.memory.suit[other]
+    assert best
+    wins, other_wins = say.beats(card), say.beats(other)
+    if bidder in memory.to_play and other_wins and not wins:
+        if not say.exceeds(say.takes_trick(bidder, card), say.takes_trick(bidder, other)):
+            return None
+        return (
+            f"leave {say.winning()} winning and play {say.the(card)}: {say.after(bidder)} and may have to beat it, "
+            f"while {say.the(other)} would give {say.nil(bidder)} room to duck"
+        )
+    if best.seat is bidder or say.partner in memory.nils or say.lacks(bidder, kept) or not memory.above(other):
+        return None
+    if say.exceeds(say.takes_trick(bidder, other), say.takes_trick(bidder, card) + RARELY / 2) and say.forecast:
+        return None
+    if wins != other_wins and (other_wins or say.tentative):
+        return None
+    apart = kept is not memory.suit[card] and height(say, card) - height(say, other) > SOMETIMES and not say.tentative
+    if not (is_lower(say, other, card) or apart) or height(say, other) > 1 - SOMETIMES:
+        return None
+    if sum(memory.below(each) <= memory.below(other) for each in memory.mine[kept] if each != card) > 2:
+        return None  # it has low cards to spare
+    keep = (
+        f"keep {say.the(other)}: a lower card is the better one to lead at {say.nil(bidder)}, or to get under it with"
+    )
+    if wins and not other_wins and say.takes_trick(say.seat, card) >= USUALLY:
+        return f"go for the lead with {say.the(card)}, and {keep}"
+    trick = f"both cards beat {say.winning()}" if other_wins else trick_is_gone(say)
+    return None if wins != other_wins else f"{trick}, so spend {say.the(card)} and {keep}"
