@@ -14,7 +14,7 @@ from game.coach.choices import Choice, Survey
 from game.coach.explanation import explain_best, explain_choice
 from game.coach.plain_bids import plainest_bid, plainest_pass, usual_passes
 from game.coach.plain_leads import usual_leads_first
-from game.coach.reasons.aims import is_at_work, main_aim
+from game.coach.reasons.aims import SHOWN_GAP, is_at_work, main_aim
 from game.coach.reasons.reason import MUCH_BETTER, Cause, Contrast, Reason
 from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.usual_follows import FOR_TRICKS, is_winner
@@ -24,7 +24,7 @@ from game.text.names import SEAT_NAMES, Names
 PLAYOUTS = 1500
 SURVEY_SHARE = 2  # the survey's playouts, for each of the expert's
 MOST_TRIED = 5  # cards
-PLAYOUT_ERROR = 10.0  # points
+PLAYOUT_ERROR = 10.0  # points of a gap that the playouts' own poor play can make, before the ending is solved
 
 
 class Compared(NamedTuple):
@@ -138,15 +138,20 @@ def _candidates(survey: Survey, action: PlayCard) -> list[PlayCard]:
         if not survey.contrast(action, each).gambles and _is_as_safe(survey.contrast(each, action))
     ]
     near = [each for each in safe if each == action or not survey.contrast(leader, each).exceeds(MUCH_BETTER)]
-    # A playout's own poor play can make a gap of several points. An ending is solved, and has none.
     solved = survey.forecast is not None and survey.forecast.greedy is not None
-    possible = [each for each in safe if not solved and survey.contrast(leader, each).points < PLAYOUT_ERROR]
+    possible = [each for each in safe if not solved and _may_be_as_good(survey.contrast(each, leader))]
     groups = [part for group in (near, possible) for part in ([each for each in group if each in expected], group)]
     if survey.view.plays:
         groups.insert(0, _sounder_loser(survey, action))
     else:
         groups = [usual_leads_first(survey, action, group) for group in groups]
     return list(dict.fromkeys(chain.from_iterable(groups)))
+
+
+def _may_be_as_good(contrast: Contrast) -> bool:
+    """Whether the playouts' poor play may account for a card's deficit. One that is safer for a nil has more room."""
+    nil = contrast.of(Cause.NIL)
+    return -contrast.points < PLAYOUT_ERROR * (2 if nil and nil.chosen - nil.other >= SHOWN_GAP else 1)
 
 
 def _sounder_loser(survey: Survey, action: PlayCard) -> list[PlayCard]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.coach.choices import Survey
 from game.coach.explanation import explain_best
-from game.coach.reasons.bids import counted_bid
+from game.coach.reasons.bid_score import is_enough
+from game.coach.reasons.bids import SUREST, counted_bid
 from game.coach.reasons.nil_bids import worst_cards
 from game.coach.reasons.passes import awkwardness, is_orderly
 from game.coach.reasons.reason import MUCH_BETTER, Cause
@@ -15,6 +16,7 @@ from game.engine import NIL, Action, Bid, PassCards, PlaceBid, View
 from game.text.names import SEAT_NAMES
 
 UNEXPLAINED_LOSS = 12.0  # points; the playouts' bidders ignore each other, so a lead with no cause must be wide
+OFF_COUNT_LOSS = 30.0  # points; the same for a bid that is off the count, where the playouts err most
 
 
 def _loses_little(survey: Survey, best: Action, other: Action, limit: float) -> bool:
@@ -39,8 +41,23 @@ def plainest_bid(survey: Survey, best: PlaceBid, chances: Mapping[Bid, float]) -
         best = numbers[0]
     near = (each for each in numbers if best.bid != NIL and _loses_little(survey, best, each, MUCH_BETTER))
     advised = min(near, key=distance, default=best)
-    tolerable = (each for each in (advised, *bids) if _loses_little(survey, best, each, UNEXPLAINED_LOSS))
-    return next(filter(is_explained, tolerable), advised)
+    tolerable = [each for each in (advised, *bids) if _loses_little(survey, best, each, UNEXPLAINED_LOSS)]
+    nearer = (each for each in numbers if distance(each) <= distance(best) and best.bid != NIL)
+    tolerable += [each for each in nearer if survey.contrast(best, each).points < OFF_COUNT_LOSS]
+    return _no_more_than_enough(survey, next(filter(is_explained, tolerable), advised), numbers, chances)
+
+
+def _no_more_than_enough(
+    survey: Survey, action: PlaceBid, numbers: Sequence[PlaceBid], chances: Mapping[Bid, float]
+) -> PlaceBid:
+    """A lower bid than `action` where that wins the game as well, more surely, and the search does not object."""
+    bid, say = action.bid, Speaker(survey.view, survey.seat, SEAT_NAMES)
+    if not isinstance(bid, int) or (lower := PlaceBid(action.seat, bid - 1)) not in numbers:
+        return action
+    surer = chances.get(bid, 1) < min(chances.get(bid - 1, 0), SUREST)
+    if surer and is_enough(say, bid - 1) and _loses_little(survey, action, lower, UNEXPLAINED_LOSS):
+        return _no_more_than_enough(survey, lower, numbers, chances)
+    return action
 
 
 def usual_passes(view: View) -> list[PassCards]:

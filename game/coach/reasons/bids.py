@@ -158,6 +158,8 @@ def _change(say: Speaker, bid: int, count: Count, chances: Mapping[Bid, float]) 
     if not stretch and bid == lowest_bid(say) > 1:
         return Cause.CONTRACT, f"the rules allow you no number under {bid}"
     if bid > max(lowest_bid(say), 1) and chances.get(bid, 1) < LIKELY_BID:
+        if stretch and chances[bid] < SOUND_NIL:  # no hope for a card is reason enough for such a gamble
+            change = f"stretch to {bid}, as you are {-lead(say)} behind" if lead(say) <= -WIDE_LEAD else None
         return Cause.UNCLEAR, change
     if not stretch and bid > lowest_bid(say) and fears_bags(say):
         change = f"with {say.bags(say.team)} bags, bid the full count"
@@ -216,8 +218,12 @@ def _not_number(
         return f"{made}; {other} {short}"
     if contrast.close and contrast.points > -FAR_BEHIND and (other > bid or gap >= SHOWN_GAP) and gap < WIDE_GAP:
         return f"{made}; {other}, at {theirs}, is about as good"
-    if other > bid and is_safely_enough(say, bid) and (chances[bid] > 1 - SHOWN_GAP or not winning_score(say, bid - 1)):
-        return f"{made}; {bid} is enough to win{if_the_nil_holds(say)}, so {other} is a needless risk"
+    if other > bid and is_safely_enough(say, bid):
+        enough = f"{made}; {bid} is enough to win{if_the_nil_holds(say)}, so {other} is a needless risk"
+        if bid == max(lowest_bid(say), 1) or not winning_score(say, bid - 1):
+            return enough
+        if chances[bid] >= SUREST:
+            return f"{enough}, and less is no safer"
     if other == bid + 1 and ours != theirs and _pays_more(say, bid, chances):
         return f"{made}, and {theirs} with {other}; {_tried(bid, other, contrast)}"
     if other > bid and ours == theirs:

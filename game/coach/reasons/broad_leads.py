@@ -13,7 +13,7 @@ from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.throwing import is_lowest
 from game.coach.reasons.traits import run_of, tricks_from
 from game.coach.reasons.usual_follows import FOR_TRICKS
-from game.engine import Card, Seat
+from game.engine import Card, Seat, Suit
 
 FEWER_RUFFS = 0.15  # tricks
 
@@ -26,7 +26,7 @@ def broad_lead(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
         return _lose(say, card, other)
     if say.memory.suit[card] is SPADES:
         return _trump(say, card, other)
-    return _side_card(say, card, other)
+    return _side_card(say, card, other) or _saves_a_trump(say, card, other)
 
 
 def _cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
@@ -42,7 +42,13 @@ def _cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
 def _attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     alike = memory.suit[other] is not suit and memory.above(other) and memory.below(other) <= memory.below(card)
-    if not may_be_caught(say, bidder, card) or alike or not is_lowest(say, card) or height(say, card) > USUALLY:
+    if (
+        say.partner in memory.nils
+        or not may_be_caught(say, bidder, card)
+        or alike
+        or not is_lowest(say, card)
+        or height(say, card) > USUALLY
+    ):
         return None
     now = say.takes_trick(bidder, card) - say.takes_trick(bidder, other)
     if now < RARELY / 2:
@@ -138,3 +144,16 @@ def _side_card(say: Speaker, card: Card, other: Card) -> str | None:
     if say.is_running_out(suit) or tricks_from(say, card, card) < tricks_from(say, card, other):
         return None
     return f"{lead}: {say.higher(card)}, so it wins unless it is trumped, and kept it may never get its turn"
+
+
+def _saves_a_trump(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why to lead a side card, where the other is a trump that takes more by ruffing."""
+    memory, trumps = say.memory, say.memory.mine[SPADES]
+    if other not in trumps or not memory.above(other) or not say.follower(SPADES) or not say.gains_tricks:
+        return None
+    voids = [suit for suit in Suit if not say.length(suit) and say.ruffs_later(suit, card) >= 2 * RARELY]
+    ruffs = sum(say.ruffs_later(suit, card) - say.ruffs_later(suit, other) for suit in voids)
+    if ruffs < SOMETIMES or not memory.above(trumps[-1]) or (memory.above(card) and not is_lowest(say, card)):
+        return None
+    kept = f"keep {say.the(other)} to ruff {listed(voids, 'or')}"
+    return f"lead {say.the(card)} and {kept}: a trump that you lead may be beaten, as {say.still_out(other)}"

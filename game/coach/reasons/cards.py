@@ -26,7 +26,7 @@ from game.coach.reasons.usual_follows import (
     other_side,
     worth_comparing,
 )
-from game.coach.reasons.usual_leads import WANTING, either_lead, fault_of_lead, how_usual, lead_aim
+from game.coach.reasons.usual_leads import WANTING, either_lead, how_usual, lead_aim
 from game.engine import Card
 
 MOST_TRIED = 3  # rivals that are really worse
@@ -73,7 +73,7 @@ def _without_a_tactic(say: Speaker, card: Card, rival: Rival, aside: str | None 
         return _told(say, card, aim, words, rival, aside)._replace(broad=True)
     if not rival.contrast.identical:
         return _told(say, card, aim.without_figures(), words, rival, "it is close")._replace(broad=True)
-    habit = _are_alike(say, card, rival.card) and _as_a_habit(say, card, aim, words)
+    habit = _are_alike(say, card, rival.card) and _as_a_habit(say, card, aim, words, rival.contrast)
     return habit._replace(broad=True) if habit else tie
 
 
@@ -82,8 +82,7 @@ def _figures_only(say: Speaker, card: Card, rival: Rival, aside: str | None = No
         return _safety_play(say, card, rival.card)._replace(bare=True)
     words = figures(say, rival.contrast, *_both(say, card, rival.card))
     cost = nil_given_up(say, card, Cause.UNCLEAR, rival.contrast)
-    fault = None if say.memory.best else fault_of_lead(say, card, *rival)
-    return say.reason(Cause.UNCLEAR, cost, fault, words, aside)._replace(bare=True)
+    return say.reason(Cause.UNCLEAR, cost, words, aside)._replace(bare=True)
 
 
 def _safety_play(say: Speaker, card: Card, other: Card) -> Reason:
@@ -216,7 +215,7 @@ def _close_choice(say: Speaker, card: Card, rival: Rival, aside: str | None = No
         return _told(say, card, aim.without_figures(), words, rival, aside or "it is close")
     if say.is_solved and not say.guards_nil and not (tie := no_difference(say, card, *rival)).bare:
         return tie
-    return _as_a_habit(say, card, aim, words)
+    return _as_a_habit(say, card, aim, words, rival.contrast)
 
 
 def _are_alike(say: Speaker, card: Card, other: Card) -> bool:
@@ -227,13 +226,14 @@ def _are_alike(say: Speaker, card: Card, other: Card) -> bool:
     )
 
 
-def _as_a_habit(say: Speaker, card: Card, aim: Aim, words: str) -> Reason | None:
+def _as_a_habit(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contrast) -> Reason | None:
     """A rule for two cards that did exactly as well, unless the partner's card may be about to change the aim."""
     best = say.memory.best
     if aim.cause is Cause.CONTRACT and best and best.seat is say.partner and say.memory.need == 1:
         return None
     bags = stake(say, aim, card) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
-    return say.reason(aim.cause, words, bags, "that is the sound habit, though it changed no deal tried here")
+    cost = nil_given_up(say, card, aim.cause, contrast) if say.nil_is_lost else None
+    return say.reason(aim.cause, cost, words, bags, "that is the sound habit, though it changed no deal tried here")
 
 
 def _told(say: Speaker, card: Card, aim: Aim, words: str, rival: Rival, aside: str | None = None) -> Reason:

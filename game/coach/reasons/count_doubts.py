@@ -93,7 +93,11 @@ def weakness(say: Speaker, count: Count) -> str | None:
     later = [each.sources[0].suit for each in side if each.tricks >= 2 and say.length(each.sources[0].suit) > 3]
     if later:
         return f"with {held(say, later[0])} your second winner there may be ruffed"
-    kings = [each.sources[0].card for each in side if memory.above(each.sources[0].card) == 1]
+    kings = [
+        each.sources[0].card
+        for each in side
+        if memory.above(each.sources[0].card) == 1 == each.tricks > each.worth and not each.sources[1:]
+    ]
     if kings:
         return f"{say.cards(kings)} may {'each ' * bool(kings[1:])}lose to the ace or a ruff"
     if not say.length(SPADES) and sum(each.tricks for each in side) > 2:

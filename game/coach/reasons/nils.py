@@ -198,9 +198,10 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
         return None
     if not (is_lower(say, other, card) or (suit is not kept and memory.below(card) > memory.below(other) + 1)):
         return None
+    higher = (each for each in memory.mine[suit] if memory.above(each) < memory.above(card))
+    if wins != other_wins or any(memory.above(each) > 1 and not memory.beats(each, best.card) for each in higher):
+        return None  # that is truer of a higher card
     say.lower(other)
-    if wins != other_wins:
-        return None
     spend = f"spend {say.the(card)} and keep {say.the(other)}"
     why = f"the lower the card, the likelier it is to force {say.nil(bidder)} to win a later trick"
     return f"both cards beat {say.winning()}, so {spend}: {why}" if wins else f"{trick_is_gone(say)}, so {spend}: {why}"

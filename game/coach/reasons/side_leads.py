@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, listed, one
-from game.coach.reasons.throwing import may_win_later
+from game.coach.reasons.throwing import is_lowest, may_win_later
 from game.coach.reasons.traits import run_of, tricks_from
 from game.engine import Card, Suit
 from game.engine.cards import JACK
@@ -62,7 +62,7 @@ def gives_a_ruff(say: Speaker, card: Card) -> str | None:
     memory, partner, suit = say.memory, say.partner, say.memory.suit[card]
     if not partner or not say.may_trump(partner, suit) or not memory.counts(partner):
         return None
-    if say.takes_trick(partner, card) < SOMETIMES:
+    if say.takes_trick(partner, card) < SOMETIMES or (memory.above(card) and not is_lowest(say, card)):
         return None
     if (trumper := say.trumper(suit)) and trumper is memory.left:
         return f"{say.void(trumper, suit)}, but {say.void(partner, suit)} either and plays later, so can overtrump"
@@ -77,7 +77,7 @@ def may_give_a_ruff(say: Speaker, card: Card) -> str | None:
         return None
     if memory.ruffs(partner, suit) < SOMETIMES or say.lacks(partner, SPADES) or say.trumper(suit):
         return None
-    if not memory.above(card) or say.takes_trick(partner, card) < 0.4:
+    if not memory.above(memory.mine[suit][-1]) or not is_lowest(say, card) or say.takes_trick(partner, card) < 0.4:
         return None
     return f"{only_out(say, suit)}, so {say.who(partner)} may have none and win it with a ruff"
 

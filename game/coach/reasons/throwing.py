@@ -104,7 +104,7 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         if bares(say, card, other) or not is_lowest(say, card):
             return None
         spare = len(memory.mine[suit]) - 1 - memory.mine[suit].index(other)  # the higher cards that are kept anyway
-        if spare > 1 and card == memory.mine[suit][0] and not may_win_later(say, other, card, 2 * RARELY):
+        if spare > 1 and memory.above(other):
             return f"{gone}, so play your lowest, {say.the(card)}: a higher {one(suit)} would be spent for nothing"
         return f"{gone}, so give up {say.the(card)} and {worth_keeping(say, other, card)}"
     if suit is SPADES:

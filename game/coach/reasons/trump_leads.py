@@ -41,7 +41,7 @@ def draws_and_wins(say: Speaker, card: Card) -> str | None:
     wins = f"{say.higher(card)}, so it keeps the lead and draws trumps"
     if (winner := _side_winner(say, card)) and _can_draw_most(say):
         return f"{wins} that could ruff {say.the(winner)}"
-    return wins if 3 * say.length(SPADES) >= say.memory.unseen(SPADES) else None
+    return wins if (2 + (say.memory.sure_trumps() > 1)) * say.length(SPADES) >= say.memory.unseen(SPADES) else None
 
 
 def is_long(say: Speaker, card: Card) -> str | None:

@@ -9,9 +9,8 @@ from game.coach.reasons.leads import trick_traits, usual_for_tricks
 from game.coach.reasons.losing_leads import losing_traits
 from game.coach.reasons.nil_leads import as_cover, attack_traits, cover_traits, height
 from game.coach.reasons.reason import Cause, Contrast
-from game.coach.reasons.side_leads import underleads
 from game.coach.reasons.speaker import Speaker
-from game.coach.reasons.traits import Traits, has, only_of, run_of, shared_merit
+from game.coach.reasons.traits import Traits, run_of, shared_merit
 from game.engine import Card, Seat
 
 WANTING = (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
@@ -52,11 +51,3 @@ def _traits(say: Speaker, aim: Aim, card: Card, other: Card) -> Traits:
     if aim.cause in (Cause.COVER, Cause.BREAK_NIL) and isinstance(aim.subject, Seat):
         return (cover_traits if aim.cause is Cause.COVER else attack_traits)(aim.subject)
     return losing_traits(say, card, other) if aim.cause in LOSING else trick_traits(say, card, other)
-
-
-def fault_of_lead(say: Speaker, card: Card, other: Card, contrast: Contrast) -> str | None:
-    """What is wrong with leading `other` for tricks, when only the figures say that `card` is better."""
-    main = next((each.cause for each in contrast.differences if each.clear), Cause.TRICKS)
-    if main not in WANTING or contrast.tricks_gained <= 0 or say.guards_nil or has(say, underleads, card):
-        return None
-    return only_of(say, trick_traits(say, card, other).faults, other, card)
