@@ -17,7 +17,7 @@ from game.coach.plain_leads import usual_leads_first
 from game.coach.reasons.aims import SHOWN_GAP, is_at_work, main_aim
 from game.coach.reasons.reason import MUCH_BETTER, Cause, Contrast, Reason
 from game.coach.reasons.speaker import Speaker
-from game.coach.reasons.usual_follows import FOR_TRICKS, is_winner
+from game.coach.reasons.usual_follows import FOR_TRICKS, is_in_between, is_winner
 from game.engine import NIL, Action, Bid, PassCards, PlaceBid, PlayCard, Seat, View
 from game.text.names import SEAT_NAMES, Names
 
@@ -112,24 +112,27 @@ def _second_look(survey: Survey, action: Action) -> Action:
 
 def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
     """The first card that has a tactic to explain it, among those that the search cannot put much below the best."""
-    ranks = {}
-    for play in _candidates(survey, action)[:MOST_TRIED]:
+    say, usual, ranks = Speaker(survey.view, survey.seat, SEAT_NAMES), choose_card(survey.view), {}
+
+    def is_odd(play: PlayCard) -> bool:
+        return is_in_between(say, play.card) and not say.memory.equal(play.card, usual)
+
+    for play in sorted(_candidates(survey, action, PlayCard(action.seat, usual)), key=is_odd)[:MOST_TRIED]:
         reason = explain_best(survey, play, SEAT_NAMES, {})
-        ranks[play] = reason.bare, reason.cause is Cause.CLOSE, reason.broad
+        ranks[play] = reason.bare, reason.cause is Cause.CLOSE, reason.broad or is_odd(play)
         if not any(ranks[play]):
             break
     best = min(ranks, key=ranks.__getitem__)
     return best if not ranks[best][0] or survey.contrast(action, best).close else action
 
 
-def _candidates(survey: Survey, action: PlayCard) -> list[PlayCard]:
+def _candidates(survey: Survey, action: PlayCard, usual: PlayCard) -> list[PlayCard]:
     """The cards that may be advised in place of the search's own: the nearly as good, then those that may be.
 
-    Within each group, the card that `standard` would play comes first, as a player expects it.
+    Within each group, the `usual` card, which `standard` would play, comes first, as a player expects it.
     """
     choices = survey.choices(action)
     leader = min(choices, key=lambda choice: choice.behind).actions[0]
-    usual = PlayCard(action.seat, choose_card(survey.view))
     expected = [choice.actions[0] for choice in choices if usual in choice.actions]
     cards = (each for choice in choices if isinstance(each := choice.actions[0], PlayCard))
     safe = [

@@ -173,7 +173,8 @@ def test_no_bid_is_argued_from_points_when_the_hand_can_end_the_game():
     assert "Mei and Otis are bidding for 285 and the game" in lost
     assert "less" not in lost
     won = reason_for(5, 4, chances | {5: 0.9}, hand, "west", (2, 2, 2), scores=(215, 130)).text
-    assert "takes you to 285" in won
+    assert "4 is enough too" in won
+    assert "takes you to 285" not in won  # which would be no reason for 5
     assert "less" not in won
 
 
@@ -185,7 +186,7 @@ def test_a_low_contract_is_not_called_safe_near_the_bag_penalty():
 
 def test_a_count_is_rounded_up_for_its_chances_and_never_for_a_stray_queen():
     hand = "10S 4S 2S AH QH 7H QC 5C 2C 9D 8D 5D 3D"
-    assert "Round up to 2, as the half trick adds little risk" in reason_for(2, 1, {1: 0.98, 2: 0.9}, hand).text
+    assert "Round up to 2: a spare trick is only a bag" in reason_for(2, 1, {1: 0.98, 2: 0.9}, hand).text
     risky = reason_for(2, 1, {1: 0.98, 2: 0.8}, hand)
     assert risky.cause is Cause.UNCLEAR and "queen of clubs" not in risky.text
 

@@ -98,6 +98,8 @@ def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool
     memory = say.memory
     if aim.cause is Cause.SET:
         beaten = contrast.of(Cause.SET, aim.subject)
+        if is_about_to_make(say, aim.subject):
+            return False
         slim = beaten is not None and beaten.chosen < SETTABLE / 2 and not _would_end_the_game(say, aim.subject)
         if slim and not is_at_work(say) and bags_cost(memory, say.seat):
             return False
@@ -242,3 +244,10 @@ def set_is_near(say: Speaker, contrast: Contrast) -> bool:
     memory = say.memory
     spare = memory.tricks_left - memory.their_need - say.partner_has_won
     return say.partner is not None and memory.their_need > 0 and 0 <= spare <= (not contrast.clear)
+
+
+def is_about_to_make(say: Speaker, side: Side) -> bool:
+    """Whether a side wins the one trick that it needs, after either of the two cards."""
+    best = say.memory.best
+    wins = best is not None and say.both_lose and not say.memory.to_play and say.rules.team(best.seat) is side
+    return wins and say.shortfall(side) == 1

@@ -134,6 +134,10 @@ def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
         # Bidding short is no safety if the spare tricks could bring the bag penalty.
         enough = None if fears_bags(say, max(2 - stretch, 3)) else is_enough(say, bid)
         return enough and f"bid only {bid}: {enough}"
+    if not stretch and goal == 10 and say.rules.ten_for_200:
+        say.note(Claim.CONTRACT, team, goal)
+        say.rule("ten_for_200")
+        return "that makes a contract of 10, which scores 200"
     if not stretch or goal is None:
         return None
     if winning_score(say, bid) and _reach(say, team, goal - 1) < _bar(say):
@@ -143,7 +147,7 @@ def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
         say.rule("ten_for_200")
         behind = f", and you are {-lead(say)} behind" * (lead(say) <= -A_USUAL_HAND)
         return f"stretch to {bid}, as a contract of 10 scores 200{behind}"
-    return _for_the_set(say, bid, goal) if stretch >= 1 else None
+    return _for_the_set(say, bid, goal)
 
 
 def _for_the_set(say: Speaker, bid: int, goal: int) -> str | None:
@@ -153,7 +157,7 @@ def _for_the_set(say: Speaker, bid: int, goal: int) -> str | None:
         return None
     needed = TRICKS_IN_A_HAND + 1 - (say.view.contracts[threat[0]] or 0)
     say.note(Claim.REACHES, *threat)
-    if goal > needed:
+    if goal > needed or fears_bags(say, needed - goal) or winning_score(say, bid + 1):
         return None
     return f"stretch to {bid}: you must set {say.side(threat[0])} to save the game, which takes {needed} tricks anyway"
 
@@ -186,11 +190,18 @@ def at_stake(say: Speaker, bid: Bid) -> str | None:
     """What this hand can decide: the game, for either side."""
     goal, threat = _goal(say, bid) if isinstance(bid, int) else None, _threat(say)
     if isinstance(bid, int) and goal is not None and winning_score(say, bid):
+        if bid - 1 in say.view.legal_bids and bid > 1 and winning_score(say, bid - 1):
+            return None  # that is as true of a safer bid
         return _takes_you_to(say, goal) + (f", if you avoid {bags_to_go(say)}" if fears_bags(say) else "")
     if threat:
         say.note(Claim.REACHES, *threat)
         return f"{say.side(threat[0], 'is', 'are')} bidding for {threat[1]} and the game"
     return None
+
+
+def must_set(say: Speaker, bid: int) -> bool:
+    """Whether a rival partnership wins the game by making its bids, even if this one is made."""
+    return bool(say.partner and _threat(say)) and _goal(say, bid) is not None and not winning_score(say, bid)
 
 
 def rival_near(say: Speaker) -> str | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.bots.bot import partner_bid
 from game.bots.sets import set_price, sets_left
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.bid_score import fears_bags, lead
+from game.coach.reasons.bid_score import fears_bags, lead, one_more_adds
 from game.coach.reasons.count_doubts import LONG_SUIT, NEARLY_SURE, doubts, extras, weakness
 from game.coach.reasons.counting import Count, Kind
 from game.coach.reasons.reason import Claim
@@ -91,7 +91,9 @@ def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None
         return f"round up to {bid}, as {extra}"
     if stretch < 1 and lead(say) <= -WIDE_LEAD:
         return f"round up to {bid}, as you are {-lead(say)} behind and need the points"
-    return None if risky or stretch >= 1 else f"round up to {bid}, as the half trick adds little risk for its points"
+    if risky or stretch >= 1 or not partner:
+        return None
+    return f"round up to {bid}: a spare trick is only a bag, and {say.who(partner)} may make up for one that you miss"
 
 
 def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None:
@@ -125,7 +127,7 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
         return None
     if not bags_cost(say):
         return f"{only}, as a set is costly and bags are no threat"
-    if share <= 0 or (short >= 1 and not risky):
+    if share <= 0 or (short >= 1 and (fears_bags(say) or not risky)):
         return None
     if (
         partner
@@ -150,7 +152,7 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
             say.note(Claim.BID, seat, made)
             doubt = f"{say.who(seat)}’s {made} shows strong cards against you"
     if not doubt and risky:
-        doubt = weakness(say, count)
+        doubt = weakness(say, count, short)
     if not doubt and risky and short < 1:
-        doubt = "the half trick is not worth the risk of a set"
+        doubt = f"a doubtful trick adds only {one_more_adds(say, bid)}, and missing it could cost the whole contract"
     return doubt and f"{f'round down to {bid}' if short < 1 and not fears_bags(say) else only}, as {doubt}"

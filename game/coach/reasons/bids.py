@@ -14,6 +14,7 @@ from game.coach.reasons.bid_score import (
     is_enough,
     is_safely_enough,
     lead,
+    must_set,
     nil_for_the_score,
     one_more_adds,
     reaches_the_target,
@@ -142,8 +143,8 @@ def _change(say: Speaker, bid: int, count: Count, chances: Mapping[Bid, float]) 
     forced = stretch > 0 and bid == lowest_bid(say)
     if not forced and (change := for_the_score(say, bid, stretch)):
         return Cause.GAME, change
-    if stretch < 0 and winning_score(say, bid + 1) and not winning_score(say, bid):
-        return Cause.UNCLEAR, None  # no small doubt about a card is reason enough to stop short of the game
+    if stretch < 0 and (must_set(say, bid) or (winning_score(say, bid + 1) and not winning_score(say, bid))):
+        return Cause.UNCLEAR, None  # no small doubt about a card is reason enough to be careful with the game at stake
     if stretch < 0:
         least = SHOWN_GAP if stretch > -1 else 1.5 * SHOWN_GAP
         change = why_fewer(say, bid, count, risky=chances.get(bid, 0) - chances.get(bid + 1, 1) >= least)
@@ -216,8 +217,13 @@ def _not_number(
     if other < bid and wins and not other_wins:
         short = "could be outscored" if reaches_the_target(say, other) else "is not enough to win"
         return f"{made}; {other} {short}"
-    if contrast.close and contrast.points > -FAR_BEHIND and (other > bid or gap >= SHOWN_GAP) and gap < WIDE_GAP:
-        return f"{made}; {other}, at {theirs}, is about as good"
+    if (
+        contrast.close
+        and contrast.points > -FAR_BEHIND
+        and gap < WIDE_GAP
+        and (gap >= SHOWN_GAP or (other > bid and ours != theirs))
+    ):
+        return f"{made}; {_trade(say, bid, other, theirs)}, so they are about even"
     if other > bid and is_safely_enough(say, bid):
         enough = f"{made}; {bid} is enough to win{if_the_nil_holds(say)}, so {other} is a needless risk"
         if bid == max(lowest_bid(say), 1) or not winning_score(say, bid - 1):
@@ -244,6 +250,14 @@ def _not_number(
         return f"{made}; {other} is safer, but {less}{' and takes more bags' * more}"
     safer = "hardly safer" if chances[bid] >= SAFE_BID else "only a little safer"
     return f"{made}; {other} is {safer}, {f'{less} and takes more bags' if more else f'and {less}'}"
+
+
+def _trade(say: Speaker, bid: int, other: int, chance: str) -> str:
+    """What the `other` bid gains and loses, given the `chance` of making it."""
+    points = sum(one_more_adds(say, each) for each in range(*sorted((bid, other))))
+    if other > bid:
+        return f"{other} scores {points} more but is riskier, at {chance}"
+    return f"{other} is safer, at {chance}, but scores {points} less"
 
 
 def _nil_figures(

@@ -87,7 +87,7 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     assert best
     if say.secures(other, card, RARELY) or (best.seat is say.partner and not all(map(say.beats, say.view.legal_cards))):
         return None
-    if say.memory.suit[card] is say.memory.led and say.follower(say.memory.suit[card]):
+    if say.memory.suit[card] is say.memory.led and say.rivals_to_play and say.memory.above(card):
         return None  # the lower card may lose where the other would not
     return f"both cards beat {say.winning()}, so spend {say.the(card)} and {worth_keeping(say, other, card)}"
 

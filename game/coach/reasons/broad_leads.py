@@ -90,7 +90,7 @@ def _trump(say: Speaker, card: Card, other: Card) -> str | None:
     if not say.follower(SPADES) or not say.forecast:
         return None
     top = memory.mine[SPADES][-1]
-    if must_win_all(say) and not memory.above(card) and memory.above(other):
+    if must_win_all(say) and not memory.above(card) and memory.above(other) and not say.tentative:
         return (
             f"lead {say.the(card)}: {say.higher(card)}, while {say.the(other)} could lose a trick that you cannot spare"
         )
@@ -103,7 +103,7 @@ def _trump(say: Speaker, card: Card, other: Card) -> str | None:
         return f"lead {say.the(card)}: it draws trumps just as well, even if it loses, and {control}"
     if (
         run[1:]
-        and memory.above(card) == 1
+        and memory.above(card) == 1 < memory.below(card)
         and say.wins_later(next(each for each in run if each != card), card) > USUALLY
     ):
         higher = say.rank(say.higher_out(card)[0])

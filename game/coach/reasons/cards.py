@@ -101,6 +101,9 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
         if not equals:
             return only_card(say, card)
         return say.reason(Cause.EQUAL, situation(say, card), equal_words(say, card, equals))
+    if (rescue := _rescue(say, card, rivals)) and (reason := _with_tactic(say, card, rescue, equals, rivals)):
+        return reason
+    say.facts.clear()
     by_rote = choose_card(say.view)
     expected = next((each for each in rivals if say.memory.equal(each.card, by_rote)), None)
     if expected and is_odd_winner(say, card, expected.card):
@@ -113,6 +116,15 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
     say.facts.clear()
     reason = (_best_follow if say.memory.best else _best_lead)(say, card, equals, rivals)
     return reason._replace(broad=True) if expected else reason
+
+
+def _rescue(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Rival | None:
+    """The cheapest card that would beat a rival's nil, when that is winning the trick and `card` leaves it so."""
+    best = say.memory.best
+    if not best or best.seat is say.partner or best.seat not in say.memory.nils or is_winner(say, card):
+        return None
+    winners = (each for each in rivals if is_winner(say, each.card))
+    return min(winners, key=lambda each: say.memory.cost(each.card), default=None)
 
 
 def _best_follow(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> Reason:
@@ -227,9 +239,11 @@ def _are_alike(say: Speaker, card: Card, other: Card) -> bool:
 
 
 def _as_a_habit(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contrast) -> Reason | None:
-    """A rule for two cards that did exactly as well, unless the partner's card may be about to change the aim."""
-    best = say.memory.best
-    if aim.cause is Cause.CONTRACT and best and best.seat is say.partner and say.memory.need == 1:
+    """A rule for two cards that did exactly as well, unless the aim is doubtful or this trick may change it."""
+    best, need = say.memory.best, say.memory.need
+    if aim.cause is Cause.CONTRACT and best and (best.seat is say.partner or say.both_win) and need == 1:
+        return None
+    if aim.cause is Cause.BAGS and need > say.tricks_in_reach:
         return None
     bags = stake(say, aim, card) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
     cost = nil_given_up(say, card, aim.cause, contrast) if say.nil_is_lost else None

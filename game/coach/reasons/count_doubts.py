@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.counting import Count, Holding, Kind, held
 from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.traits import run_of
 from game.engine.cards import KING
 
 NEARLY_SURE, LIKELY = 0.88, 0.6  # a source's chance
@@ -80,26 +81,23 @@ def extras(say: Speaker, count: Count) -> str | None:
     return None
 
 
-def weakness(say: Speaker, count: Count) -> str | None:
-    """What about the shape of a hand makes its whole count hopeful, if anything does."""
+def weakness(say: Speaker, count: Count, tricks: float) -> str | None:
+    """What about the shape of a hand makes its count so many `tricks` too hopeful, if anything does."""
     memory, trumps = say.memory, say.memory.mine[SPADES]
     kinds = {source.kind for each in count.holdings for source in each.sources}
     side = [each for each in count.holdings if each.sources[0].card not in trumps]
-    if {Kind.RUFF, Kind.LENGTH} <= kinds:
+    if tricks > 1:
+        return None
+    if {Kind.RUFF, Kind.LENGTH} <= kinds and tricks < 1:
         return "each ruff shortens the trumps that you are also counting for their length"
-    in_trumps = count.tricks - sum(each.tricks for each in side)
-    if len(trumps) >= LONG_SUIT and in_trumps >= say.sure_trumps() + 2:
-        return "your low trumps win only if the others’ trumps split well"
-    later = [each.sources[0].suit for each in side if each.tricks >= 2 and say.length(each.sources[0].suit) > 3]
-    if later:
-        return f"with {held(say, later[0])} your second winner there may be ruffed"
-    kings = [
-        each.sources[0].card
-        for each in side
-        if memory.above(each.sources[0].card) == 1 == each.tricks > each.worth and not each.sources[1:]
+    long = [each.sources[0].suit for each in side if each.tricks >= 2 and say.length(each.sources[0].suit) > 3]
+    if long:
+        return f"with {held(say, long[0])} your second winner there may be ruffed"
+    lone = [
+        each.sources[0].card for each in side if each.tricks == 1 and not each.sources[1:] and each.worth < NEARLY_SURE
     ]
-    if kings:
+    if kings := [card for card in lone if memory.above(card) == 1 and not run_of(say, card)[1:]]:
         return f"{say.cards(kings)} may {'each ' * bool(kings[1:])}lose to the ace or a ruff"
-    if not say.length(SPADES) and sum(each.tricks for each in side) > 2:
+    if not say.length(SPADES) and sum(each.tricks for each in side) >= 2:
         return "you have no trump, so the others hold more of them to ruff your winners with"
     return None

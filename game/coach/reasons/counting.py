@@ -196,7 +196,7 @@ def count_words(say: Speaker, count: Count, *, brief: bool = False) -> str:
 def left_out(say: Speaker, count: Count) -> str | None:
     """Why high cards are not in the count: an ace that the rules demote, or the top of a very long suit."""
     trumps = say.memory.mine[SPADES]
-    used = {source.card for each in count.holdings for source in each.sources}
+    sure = {source.card for each in count.holdings for source in each.sources[: int(each.tricks)]}
     if (
         trumps
         and say.rules.strength(trumps[-1]) >= ACE
@@ -204,7 +204,7 @@ def left_out(say: Speaker, count: Count) -> str | None:
     ):
         return f"{say.the(trumps[-1])}, your best trump, has {len(say.higher_out(trumps[-1]))} above it"
     for suit, cards in say.memory.mine.items():
-        if suit is not SPADES and len(cards) > 6 and any(card.rank >= KING and card not in used for card in cards):
+        if suit is not SPADES and len(cards) > 6 and any(card.rank >= KING and card not in sure for card in cards):
             return f"with {held(say, suit)}, the suit is soon ruffed"
     return None
 

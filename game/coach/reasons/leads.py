@@ -132,7 +132,8 @@ def _low_before_high(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.unseen(suit) < 3:
         return None  # after this round there is little left for the high card to beat
     trumper = say.trumper(suit)
-    if trumper and say.takes_trick(trumper, other) >= SOMETIMES and may_win_later(say, other, card):
+    precious = len(run_of(say, other)) <= 2 and may_win_later(say, other, card)
+    if trumper and say.takes_trick(trumper, other) >= SOMETIMES and precious:
         return f"{say.void(trumper, suit)} and may trump, so risk {say.the(card)} and not {say.the(other)}"
     if suit is SPADES and not memory.above(other):
         merit = first_of(say, (_sets_up, trump.is_long, trump.stops_ruffs), card)

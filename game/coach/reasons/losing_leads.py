@@ -8,7 +8,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.throwing import is_lower
-from game.coach.reasons.traits import Trait, Traits, has, merit_and_fault, tricks_from
+from game.coach.reasons.traits import Trait, Traits, has, merit_and_fault, run_of, tricks_from
 from game.engine import Card
 
 
@@ -28,7 +28,8 @@ def lead_to_lose(say: Speaker, card: Card, other: Card) -> str | None:
         return f"lead {say.the(card)}: {say.higher(card)}, so it is easier to overtake than {say.the(other)}"
     if words := merit_and_fault(say, losing_traits(say, card, other), card, other):
         return words
-    if _seldom_wins(say, card) and suit is memory.suit[other] and (merit := _can_be_beaten(say, card)):
+    only_exit = suit is memory.suit[other] and not run_of(say, other)[1:]
+    if only_exit and _seldom_wins(say, card) and (merit := _can_be_beaten(say, card)):
         return f"lead {say.the(card)}: {merit}. Keep {say.the(other)} to duck with"
     if memory.above(card) > memory.above(other) > 0 and say.takes_trick(say.seat, card) < say.takes_trick(
         say.seat, other

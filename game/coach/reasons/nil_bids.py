@@ -186,6 +186,14 @@ def _safe_cards(say: Speaker, passed: Sequence[Card]) -> Iterator[str]:
     kept = {suit: [*_dangers(say, suit, passed)] for suit in Suit}
     safe = [suit for suit in Suit if suit is not SPADES and not _is_a_risk(say, suit, passed)]
     spades = kept.pop(SPADES)
+    hidden = [_honours(say, suit, passed) for suit in safe if _is_hidden(say, suit, passed)]
+    if hidden:
+        cards, verb = hidden[0], "have" if hidden[0][1:] else "has"
+        if hidden[1:]:
+            tops = [card for each in hidden for card in each if card.rank >= QUEEN]
+            yield f"{say.cards(tops)} have low cards to hide behind"
+        else:
+            yield f"{say.cards(cards)} {verb} {say.guards(cards[0])} lower cards to hide behind"
     if not say.length(SPADES):
         yield "you have no spade"
     elif spades and danger(say, SPADES, passed) < RISKY and len(spades) == say.length(SPADES):
@@ -196,14 +204,6 @@ def _safe_cards(say: Speaker, passed: Sequence[Card]) -> Iterator[str]:
         for cards in filter(None, kept.values()):
             say.note(Claim.HOLDS, cards[-1])
         yield "outside spades you have nothing above a jack"
-    hidden = [_honours(say, suit, passed) for suit in safe if _is_hidden(say, suit, passed)]
-    if hidden:
-        cards, verb = hidden[0], "have" if hidden[0][1:] else "has"
-        if hidden[1:]:
-            tops = [card for each in hidden for card in each if card.rank >= QUEEN]
-            yield f"{say.cards(tops)} have low cards to hide behind"
-        else:
-            yield f"{say.cards(cards)} {verb} {say.guards(cards[0])} lower cards to hide behind"
     low = {
         suit: cards[0]
         for suit, cards in kept.items()

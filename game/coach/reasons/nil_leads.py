@@ -6,7 +6,7 @@ from functools import partial
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_dangers import may_be_caught
-from game.coach.reasons.reader import RARELY, SOMETIMES
+from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.traits import Traits, first_of, has, merit_and_fault, run_of
 from game.engine import Card, Seat, Suit
@@ -118,9 +118,8 @@ def attack_traits(bidder: Seat) -> Traits:
 def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better lead against a rival's nil, if one is known."""
     memory, suit = say.memory, say.memory.suit[card]
-    if not _can_catch(say, bidder, card):
-        fault = None if say.lacks(bidder, suit) or say.tentative else _lets_it_discard(bidder, say, other)
-        return fault and f"lead {say.the(card)}, to which {say.who(bidder)} may have to follow suit: {fault}"
+    if not _can_catch(say, bidder, card) or (say.tentative and memory.unseen(suit) < 3):
+        return None
     if as_cover(say, bidder, card) >= as_cover(say, bidder, other):
         return None
     if say.partner in memory.nils and memory.above(card) <= 1:
@@ -178,7 +177,10 @@ def _may_catch(bidder: Seat, say: Speaker, card: Card) -> str | None:
         return None
     if not _is_best_try(say, bidder, card) or height(say, card) > 0.5 or not 0 < say.memory.below(card) <= 4:
         return None
-    return f"{say.lower(card)}, and a low lead leaves {say.nil(bidder)} the least room to duck"
+    lower = (each for each in say.view.legal_cards if say.memory.below(each) < say.memory.below(card) - 1)
+    if any(say.memory.above(each) and not say.is_void(bidder, say.memory.suit[each]) for each in lower):
+        return None
+    return f"{say.lower(card)}, and a low lead leaves {say.nil(bidder)} little room to duck"
 
 
 def _must_follow(bidder: Seat, say: Speaker, card: Card) -> str | None:
@@ -212,7 +214,8 @@ def _can_discard(say: Speaker, bidder: Seat, card: Card) -> bool:
     """Whether a nil is void in the suit of a lead, and may have a side card to throw on it."""
     if not say.is_void(bidder, say.memory.suit[card]) or SOMETIMES < say.takes_trick(bidder, card) < 1:
         return False
-    return not all(say.lacks(bidder, suit) for suit in Suit if suit is not SPADES)
+    sides = (suit for suit in Suit if suit is not SPADES and not say.lacks(bidder, suit))
+    return sum(say.forecast.holds(bidder, suit) if say.forecast else 1 for suit in sides) > USUALLY
 
 
 def _plays_behind_the_partner(say: Speaker, bidder: Seat) -> bool:

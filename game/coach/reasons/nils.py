@@ -41,9 +41,9 @@ def slights_a_nil(say: Speaker, cause: Cause, card: Card, contrast: Contrast) ->
     """Whether a lead for another cause is poor cover for the partner's nil, or lets a rival's off."""
     memory, partner = say.memory, say.partner
     cover, attack = contrast.of(Cause.COVER), contrast.of(Cause.BREAK_NIL)
-    if memory.best or cause in (Cause.COVER, Cause.NIL, Cause.BREAK_NIL):
+    if memory.best or cause in (Cause.COVER, Cause.NIL):
         return False
-    if attack and isinstance(attack.subject, Seat):
+    if attack and isinstance(attack.subject, Seat) and cause is not Cause.BREAK_NIL:
         lets_off = say.is_void(attack.subject, memory.suit[card]) and cause is Cause.SET and not is_at_work(say)
         if attack.against or lets_off:
             return True
@@ -140,7 +140,7 @@ def _covers_less(say: Speaker, bidder: Seat, card: Card, other: Card) -> bool:
         under = [each for each in memory.mine[suit] if is_lower(say, each, other) and not memory.equal(each, other)]
         return may_hold_above(say, bidder, under[-1] if under else card, other)
     if SPADES in (suit, kept):
-        return kept is SPADES
+        return kept is SPADES and (say.both_lose or len(memory.mine[SPADES]) <= 2)
     if say.lacks(bidder, kept) or memory.above(other) > memory.above(memory.mine[kept][-1]):
         return False
     return memory.unseen(kept) > 1 and (say.is_void(bidder, suit) or memory.above(other) + 1 < memory.above(card))
@@ -189,6 +189,10 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
         or (spare and say.tentative)
     ):
         return None
+    if best.seat is bidder and not wins and not memory.to_play:
+        return None  # it breaks on this trick
+    if wins and other_wins and not all(map(say.beats, say.view.legal_cards)):
+        return None  # the question is whether to win at all
     if say.partner in memory.nils or not may_hold_above(say, bidder, other):
         return None
     if suit is SPADES and kept is not SPADES and not wins:

@@ -106,10 +106,9 @@ def _never_on_lead(say: Speaker, pairs: Pairs, card: Card, other: Card) -> str |
     if fmean(any(_wins(say, line, suit) for suit in suits) for line in lines) > RARELY / 2:
         return None
     trumped = fmean(all(memory.suit[each] is SPADES for each in line.winners[1:]) for line in lines)
-    spent = len(memory.to_play) and (memory.led is SPADES or say.trumper(memory.led or SPADES) is not None)
     if (
         trumped > 1 - 2 * RARELY
-        and memory.unseen(SPADES) + say.length(SPADES) >= memory.tricks_left - (not spent)
+        and memory.unseen(SPADES) + say.length(SPADES) >= memory.tricks_left - (not memory.to_play)
         and memory.unseen(SPADES)
     ):
         rest = "the last trick" if memory.tricks_left == 2 else f"the {memory.tricks_left - 1} tricks to come"
@@ -134,6 +133,8 @@ def _never_on_lead(say: Speaker, pairs: Pairs, card: Card, other: Card) -> str |
 def _neither_wins(say: Speaker, pairs: Pairs, high: Card) -> str | None:
     """Why neither of two cards of one suit wins, given the higher."""
     if _chance(say, pairs, high) >= RARELY or (not say.is_solved and say.memory.above(high) < MANY):
+        return None
+    if say.memory.suit[high] is SPADES and say.memory.below(high) >= say.memory.above(high):
         return None
     why = _obstacle(say, pairs, high)
     return why and f"neither should win a trick, as {why}"
@@ -170,7 +171,7 @@ def _obstacle(say: Speaker, pairs: Pairs, card: Card) -> str | None:
     met = memory.above(card) >= MANY or all(fate.end is End.BEATEN for fate in kept)
     if memory.above(card) >= many and met and memory.above(memory.mine[suit][-1]) >= min(many, 2):
         return say.still_out(card)
-    if suit is SPADES or memory.unseen(suit):
+    if suit is SPADES or memory.unseen(suit) or not say.both_lose:
         return None
     fates = (line.fate(each) for pair in pairs for line in pair for each in run_of(say, card))
     return None if any(fate.leader is say.seat for fate in fates) else f"{say.out(suit)} to lead"

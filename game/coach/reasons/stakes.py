@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import SETTABLE, SHOWN_GAP, Aim, is_at_work, likely_winners, tricks_are_free
-from game.coach.reasons.nil_dangers import is_high_cover, may_be_caught
+from game.coach.reasons.nil_dangers import is_high_cover
 from game.coach.reasons.reason import ON_NIL, Cause, Claim, Contrast, Difference, Fact
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Seat, Side
@@ -53,7 +54,7 @@ def _spare_tricks(say: Speaker) -> str | None:
         return say.needs(say.team) if need <= say.tricks_in_reach else None
     if say.partner and memory.their_need > 0 and memory.sure_trumps() <= memory.tricks_left - memory.their_need <= 1:
         return say.needs(memory.rival)
-    if not say.partner and memory.best and 0 < say.need(memory.best.seat) <= memory.tricks_left:
+    if not say.partner and memory.best and say.takes_it and 0 < say.need(memory.best.seat) <= memory.tricks_left:
         return say.needs(memory.best.seat)
     if not tricks_are_free(say):
         return None
@@ -95,7 +96,7 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
     """What a card does to a greater stake than its own aim: the partner's nil, or a set."""
     memory, cover, beaten = say.memory, contrast.of(Cause.COVER), contrast.of(Cause.SET, say.memory.rival)
     if not memory.best and aim.cause is not Cause.COVER and cover and say.partner and cover.other:
-        return _as_cover(say, say.partner, card, cover)
+        return _as_cover(say, say.partner, card)
     if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) and cover and say.partner and cover.chosen >= cover.other > 0:
         return f"{say.nil(say.partner)} is no worse off for it"
     attack = contrast.of(Cause.BREAK_NIL)
@@ -111,19 +112,15 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
     return "a set is unlikely either way"
 
 
-def _as_cover(say: Speaker, partner: Seat, card: Card, cover: Difference) -> str:
-    """How the partner's nil fares after a lead that is made for another cause."""
+def _as_cover(say: Speaker, partner: Seat, card: Card) -> str:
+    """How the partner's nil fares on a trick that is led for another cause."""
     memory, led, nil = say.memory, say.the(card), say.nil(partner)  # the sentence before may be about the other card
-    if cover.other - cover.chosen >= SHOWN_GAP:
-        if not memory.above(card):
-            return f"{led} covers {nil} on this trick, though it leaves less cover for later"
-        return f"{led} is a greater risk to {nil}, but gained more than that cost in the deals tried"
     if say.is_void(partner, memory.suit[card]):
-        return f"{led} also gives {nil} a free discard"
+        return (
+            f"{led} also gives {nil} a free discard" if memory.suit[card] is not SPADES else f"{led} is safe for {nil}"
+        )
     if is_high_cover(say, card):
         return f"{led} {'should also be' if memory.above(card) else 'is also'} high enough to cover {nil}"
-    if may_be_caught(say, partner, card):
-        return f"{led} is poor cover for {nil}, which still did as well in the deals tried"
     return f"{led} should be safe for {nil}"
 
 

@@ -186,6 +186,8 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
         memory.unseen(led) < 3 or not (memory.above(other) or may_win_later(say, other, card, RARELY / 2))
     ):
         return None  # after this round there is little left for the high card to beat
+    if led is not SPADES and say.tentative and memory.unseen(led) <= FEW_ROUNDS - 2 and say.is_contested(SPADES):
+        return None  # a later round will probably be trumped
     follower, helper = say.follower(led), helping_partner(say, card)
     tenace = memory.above(card) == 1 and not memory.above(other) and memory.unseen(led) > 3
     two_tricks = say.takes_trick(say.seat, card) >= SOMETIMES and may_win_later(say, other, card, SOMETIMES)

@@ -133,7 +133,7 @@ def _top_trump(say: Speaker, card: Card, other: Card) -> str | None:
     if not say.is_solved or (not memory.best and say.follower(SPADES) and memory.above(side)):
         return None  # a lead that draws trumps may matter for that
     if memory.suit[side] is SPADES:
-        if max(tricks_from(say, side, each) for each in (side, top)) > RARELY:
+        if memory.tricks_left > 2 or max(tricks_from(say, side, each) for each in (side, top)) > RARELY:
             return None
         loses = f"{say.again(side)} should lose either way, as {say.still_out(side)}"
         return f"{say.again(top)}, the top trump, wins now or later, and {loses}"

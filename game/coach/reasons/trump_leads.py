@@ -41,6 +41,8 @@ def draws_and_wins(say: Speaker, card: Card) -> str | None:
     wins = f"{say.higher(card)}, so it keeps the lead and draws trumps"
     if (winner := _side_winner(say, card)) and _can_draw_most(say):
         return f"{wins} that could ruff {say.the(winner)}"
+    if say.partner in say.memory.nils:
+        return None  # it may leave the nil with the long trump
     return wins if (2 + (say.memory.sure_trumps() > 1)) * say.length(SPADES) >= say.memory.unseen(SPADES) else None
 
 
@@ -104,7 +106,8 @@ def makes_trumps_clash(instead: Card, say: Speaker, card: Card) -> str | None:
         return None
     if not say.forecast or memory.tricks_left > LATE or memory.nils or memory.unseen(suit) > 1:
         return None
-    if any(say.forecast.holds(seat, SPADES) < USUALLY for seat in rivals):
+    crowded = memory.unseen(SPADES) > 2 * memory.tricks_left - 2  # they fall together on any lead
+    if crowded or any(say.forecast.holds(seat, SPADES) < USUALLY for seat in rivals):
         return None
     apart = f"a {one(suit)} lets them make their trumps separately"
     return f"even if it loses, the opponents’ trumps may fall together, while {apart}"

@@ -22,6 +22,13 @@ def is_winner(say: Speaker, card: Card) -> bool:
     return say.memory.best is None or say.memory.beats(card, say.memory.best.card)
 
 
+def is_in_between(say: Speaker, card: Card) -> bool:
+    """Whether a higher and a lower card of its suit do the same, so that any reason fits one of them better."""
+    memory = say.memory
+    alike = [each for each in memory.mine[memory.suit[card]] if is_winner(say, each) == is_winner(say, card)]
+    return memory.above(alike[-1]) < memory.above(card) < memory.above(alike[0])
+
+
 def worth_comparing(say: Speaker, card: Card, worse: Sequence[Card], close: Sequence[Card]) -> list[Card]:
     """The cards to explain `card` against, in order: the best few that are worse, then those that are close."""
     odd = [other for other in (*worse, *close) if is_odd_winner(say, card, other) or _is_odd_discard(say, card, other)]
