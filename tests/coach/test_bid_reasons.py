@@ -186,7 +186,7 @@ def test_a_low_contract_is_not_called_safe_near_the_bag_penalty():
 
 def test_a_count_is_rounded_up_for_its_chances_and_never_for_a_stray_queen():
     hand = "10S 4S 2S AH QH 7H QC 5C 2C 9D 8D 5D 3D"
-    assert "Round up to 2: a spare trick is only a bag" in reason_for(2, 1, {1: 0.98, 2: 0.9}, hand).text
+    assert "Round up to 2: a trick scores 10 if you bid it" in reason_for(2, 1, {1: 0.98, 2: 0.9}, hand).text
     risky = reason_for(2, 1, {1: 0.98, 2: 0.8}, hand)
     assert risky.cause is Cause.UNCLEAR and "queen of clubs" not in risky.text
 

@@ -254,7 +254,7 @@ def test_a_side_that_wants_tricks_is_told_to_lose_with_the_lowest_of_a_suit():
         " | 3D 9S QD 8D | 10S",
     )
     assert advice_in(state)[0] == "9H"
-    assert "keep the queen of hearts, the better hope of a trick" in rather_than(state, "9H", "QH")
+    assert "give up the 9 of hearts and keep the queen of hearts" in rather_than(state, "9H", "QH")
     assert "keep the queen of clubs" not in rather_than(state, "8C", "QC")  # the 8 is its only guard
 
 

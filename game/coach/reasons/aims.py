@@ -111,7 +111,7 @@ def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool
             return False
         return say.partner is not None or contrast.tricks_gained > (0 if say.both_lose else 0.05) or takes
     if aim.cause is Cause.TRICKS:
-        return not say.view.bids or is_at_work(say) or tricks_are_free(say)
+        return not say.view.bids or is_at_work(say) or (tricks_are_free(say) and not memory.nils)
     if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS):
         return True
     if aim.cause is Cause.BAGS and not bags_cost(memory, say.seat):
@@ -121,7 +121,8 @@ def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool
     made = contrast.of(Cause.CONTRACT)
     safe = made is not None and min(made.chosen, made.other) >= SAFE and say.partner not in memory.nils
     # Between two cards that do the same on this trick, none is passed up.
-    roomy = (say.both_lose or say.both_win) and memory.need <= min(2, memory.tricks_left - 4)
+    harmless = say.both_lose or not memory.above(card)
+    roomy = (say.both_lose or say.both_win) and memory.need <= min(1 + harmless, memory.tricks_left - 4)
     spare = _can_spare_tricks(say) or (safe and contrast.clear and (roomy or bool(likely_winners(say, card))))
     return spare and _can_afford_to_lose(say, contrast)
 

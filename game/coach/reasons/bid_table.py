@@ -59,7 +59,7 @@ def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None
     covering = partner if partner and is_nil(view.bids.get(partner)) else None
     passed = cards_to_pass(rules, view.bids[covering]) if covering else 0
     gift = f"{say.nil(covering)} will pass you {counted(passed, 'high card')}" if covering and passed else ""
-    if rules.bid_style == "suicide" and 1 <= stretch <= 3 + passed and bid <= 7 + bool(passed):
+    if rules.bid_style == "suicide" and 1 <= stretch <= 3.5 + passed and bid <= 7 + bool(passed):
         say.rule("bid_style")
         least = ", the least allowed" * (bid == lowest_bid(say))
         two_nils = "with a nil on each side, two players share nearly all 13 tricks"
@@ -91,9 +91,9 @@ def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None
         return f"round up to {bid}, as {extra}"
     if stretch < 1 and lead(say) <= -WIDE_LEAD:
         return f"round up to {bid}, as you are {-lead(say)} behind and need the points"
-    if risky or stretch >= 1 or not partner:
+    if risky or stretch >= 1:
         return None
-    return f"round up to {bid}: a spare trick is only a bag, and {say.who(partner)} may make up for one that you miss"
+    return f"round up to {bid}: a trick scores 10 if you bid it, but is only a bag if you do not"
 
 
 def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None:

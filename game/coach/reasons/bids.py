@@ -162,7 +162,7 @@ def _change(say: Speaker, bid: int, count: Count, chances: Mapping[Bid, float]) 
         if stretch and chances[bid] < SOUND_NIL:  # no hope for a card is reason enough for such a gamble
             change = f"stretch to {bid}, as you are {-lead(say)} behind" if lead(say) <= -WIDE_LEAD else None
         return Cause.UNCLEAR, change
-    if not stretch and bid > lowest_bid(say) and fears_bags(say):
+    if not stretch and bid > max(lowest_bid(say), 1) and fears_bags(say):
         change = f"with {say.bags(say.team)} bags, bid the full count"
     return Cause.CONTRACT, change
 
@@ -175,7 +175,7 @@ def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: f
         return f"{nil_danger(say, chance)}: it fails {_about(1 - chance)} of the time"
     if enough := is_enough(say, bid):
         return "there is no need to risk a nil" + f": {enough}" * (cause is not Cause.GAME)
-    if not nil_risks(say):
+    if not nil_risks(say) or rival_near(say) or must_set(say, bid):
         return None
     return f"{nil_danger(say, chance)}{'; it is a close call' * contrast.close}"
 
@@ -276,6 +276,9 @@ def _nil_figures(
 def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> Reason:
     cause, figures = _nil_figures(say, other, contrast, chances, "it")
     forced, stake = say.rules.bid_style in ("whiz", "suicide"), None if cause is Cause.GAME else at_stake(say, NIL)
+    if chances[NIL] < POOR_NIL - WIDE_GAP:
+        odds = f"nil fails {_about(1 - chances[NIL])} of the time, but {_tried(NIL, other, contrast)}"
+        return say.reason(cause, odds, f"otherwise {_forced_number(say, chances)}" if forced else None)
     comforts = nil_comforts(say)
     if not comforts and not forced and (tricks := usual_count(sources(say)).tricks) <= 1:
         comforts = [f"the hand counts only {halves(tricks)}" if tricks else "you have no likely trick"]
@@ -306,7 +309,7 @@ def _not_a_number(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping
             else None
         )
         return f": a gamble, but {trails or _tried(NIL, other, contrast)}"
-    if 0 <= adds < nil_stake(say.rules, NIL) and not winning_score(say, other):
+    if 0 <= adds < nil_stake(say.rules, NIL) and not winning_score(say, other) and not is_enough(say, other):
         return f", where bidding {other} adds {f'only {adds}' if adds else 'nothing'}"
     if chances.get(other, 1) < chances[NIL] - SHOWN_GAP:
         return f", where a bid of {other} is made only {percent(chances[other])} of the time"

@@ -11,6 +11,7 @@ from game.coach.reasons.reason import Cause, Claim
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.throwing import (
     bares,
+    is_backed,
     is_kept_for_a_nil,
     is_lower,
     is_lowest,
@@ -34,7 +35,7 @@ def broad_follow(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
         case False, True:
             return _play_low(say, card, other)
         case True, True if is_lower(say, card, other):
-            return _win_cheaply(say, card, other)
+            return _win_cheaply(say, card, other) or _second_hand_low(say, card, other)
     return _go_up(say, card, other)
 
 
@@ -70,8 +71,15 @@ def _play_low(say: Speaker, card: Card, other: Card) -> str | None:
         say.higher_out(other)
         between = f"no {one(suit)} is out between it and {say.winning()}"
         return f"play {say.the(card)} and keep {say.the(other)}: it would add nothing, as {between}"
+    return _second_hand_low(say, card, other)
+
+
+def _second_hand_low(say: Speaker, card: Card, other: Card) -> str | None:
+    memory, suit = say.memory, say.memory.suit[other]
+    if len(memory.to_play) < 2 or suit is not memory.led or memory.nils or must_win_all(say):
+        return None
     rival = say.follower(suit)
-    if not rival or not memory.above(other) or not say.is_beaten(other) or len(memory.to_play) < 2:
+    if not rival or not memory.above(other) or not say.is_beaten(other) or is_backed(say, other):
         return None
     if memory.above(memory.mine[suit][0]) > memory.above(card):
         return None
@@ -127,6 +135,8 @@ def _needs_it_now(say: Speaker) -> bool:
 def _ruff(say: Speaker, card: Card, other: Card) -> str | None:
     best, led = say.memory.best, say.memory.led
     assert best and led
+    if say.tentative and not say.memory.above(card) and not _needs_it_now(say):
+        return None  # the top trump wins whenever it is played
     if is_winner(say, other):
         rival = say.follower(SPADES)
         if not rival or not say.forecast or say.forecast.holds(rival, led) > 1 - RARELY:
@@ -202,7 +212,7 @@ def _stuck(say: Speaker, card: Card, other: Card) -> str | None:
             return None
         say.higher_out(card), say.higher_out(other)
         return f"{stuck}, so play {say.the(card)}: it is easier for a later player to overtake than {say.the(other)}"
-    if say.guards_nil or say.secures(card, other, RARELY):
+    if say.guards_nil or say.partner in memory.nils or say.secures(card, other, RARELY):
         return None
     return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)}, which is easier to lose with"
 

@@ -12,6 +12,7 @@ from game.coach.reasons.reason import Cause
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.throwing import is_lowest
 from game.coach.reasons.traits import run_of, tricks_from
+from game.coach.reasons.trump_leads import can_draw
 from game.coach.reasons.usual_follows import FOR_TRICKS
 from game.engine import Card, Seat, Suit
 
@@ -114,7 +115,11 @@ def _trump(say: Speaker, card: Card, other: Card) -> str | None:
     suit, rivals = memory.suit[other], [seat for seat in say.rivals_to_play if seat not in memory.nils]
     if say.tentative or say.forecast.ruffs(rivals, other) - say.forecast.ruffs(rivals, card) < FEWER_RUFFS:
         return None
-    if not (trumper := say.trumper(suit)) or say.wins_later(memory.mine[suit][-1], card) < SOMETIMES:
+    if (
+        not can_draw(say, card)
+        or not (trumper := say.trumper(suit))
+        or say.wins_later(memory.mine[suit][-1], card) < SOMETIMES
+    ):
         return None
     ruffs = f"{say.void(trumper, suit)}, so draw trumps before you lead that suit"
     return f"lead {say.the(card)} rather than {say.the(other)}: {ruffs}"
@@ -135,7 +140,9 @@ def _side_card(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{lead}: it is your only {one(suit)}, so you may get to trump a later round"
     if must_win_all(say) and memory.above(card):
         return None
-    if not memory.above(card) < 1 <= memory.above(other) or say.trumper(suit):
+    if say.trumper(suit):
+        return None
+    if not memory.above(card) < 1 <= memory.above(other):
         if run[1:] and 0 < memory.above(card) <= 2 < memory.unseen(suit) - 2 and not run_of(say, other)[1:]:
             higher = listed(map(say.rank, say.higher_out(card)))
             helps = tricks_from(say, card, card) >= max(RARELY, tricks_from(say, card, other))

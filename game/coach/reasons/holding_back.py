@@ -35,7 +35,8 @@ def will_not_hold(say: Speaker, card: Card, other: Card) -> str | None:
     memory, follower = say.memory, say.follower(say.memory.suit[other])
     if memory.suit[other] is not memory.led or not follower or memory.above(other) < 3:
         return None
-    if not say.seldom_takes(say.seat, other, SOMETIMES):
+    third_hand = len(memory.to_play) == 1 and say.tentative  # it would at least cost the last player a higher card
+    if third_hand or not say.seldom_takes(say.seat, other, SOMETIMES):
         return None
     return (
         f"play low with {say.the(card)}: {say.the(other)} is unlikely to hold, "
@@ -129,6 +130,7 @@ def _decline_ruff(say: Speaker, card: Card, other: Card) -> str | None:
     if (
         not memory.above(card)
         or memory.need == 1
+        or (memory.above(other) and len(memory.mine[SPADES]) == 1)
         or not say.gains_tricks
         or not may_win_later(say, other, card, USUALLY)
     ):

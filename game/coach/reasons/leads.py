@@ -8,7 +8,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons import side_leads as side
 from game.coach.reasons import trump_leads as trump
 from game.coach.reasons.aims import must_win_all
-from game.coach.reasons.reader import SOMETIMES, USUALLY
+from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.throwing import is_lower, may_win_later
 from game.coach.reasons.traits import Trait, Traits, first_of, has, merit_and_fault, only_of, run_of, tricks_from
@@ -25,6 +25,8 @@ def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     if has(say, side.cashes, card) and has(say.at_a_glance(), side.cashes, other):
         return _cash_first(say, card, other)
+    if safer := _cash_the_safer(say, card, other):
+        return safer
     return merit_and_fault(say, trick_traits(say, card, other), card, other)
 
 
@@ -109,6 +111,8 @@ def _high_before_low(say: Speaker, card: Card, other: Card) -> str | None:
         trumped = f", though {say.who(trumper)} may trump either" if (trumper := say.trumper(suit)) else ""
         may_ruff = any(not say.lacks(seat, SPADES) and not say.must_follow(seat, suit) for seat in say.rivals_to_play)
         if not trumped and suit is not SPADES and memory.unseen(suit) < 4 and say.is_contested(SPADES) and may_ruff:
+            if memory.unseen(suit) < 2 and not say.is_solved:
+                return None
             trumped = ", though with so few left either may be trumped"
         return (
             f"lead {say.the(card)}: {say.higher(card)}, while {say.still_out(other)} to beat {say.the(other)}{trumped}"
@@ -166,7 +170,21 @@ def _cash_first(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{first}: {merit}"
     if len(run_of(say, card)) > 1 == len(run_of(say, other)):
         return f"{first}: with {say.cards(run_of(say, card))} you still hold the top card of both suits afterwards"
-    return None
+    return _cash_the_safer(say, card, other)
+
+
+def _cash_the_safer(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why one top card of a side suit and not another, whose suit has nearly run out."""
+    memory, suit, short = say.memory, say.memory.suit[card], say.memory.suit[other]
+    if short is SPADES or memory.above(other) or not has(say, side.cashes, card) or not say.is_contested(SPADES):
+        return None
+    if not 0 < memory.unseen(short) < PLENTY < memory.unseen(suit):
+        return None
+    if say.takes_trick(say.seat, card) < say.takes_trick(say.seat, other) + RARELY:
+        return None
+    say.higher_out(card), say.higher_out(other)
+    risk = f"{side.only_out(say, short)}, so {say.the(other)} is likelier to be trumped"
+    return f"both are top cards, but cash {say.the(card)}: {say.out(suit)}, while {risk}"
 
 
 def _sets_up(say: Speaker, card: Card) -> str | None:
@@ -194,9 +212,10 @@ def _is_best_now(instead: Card, say: Speaker, card: Card) -> str | None:
     if (
         suit is SPADES
         or memory.above(card)
-        or not 3 <= memory.unseen(suit) <= PLENTY + 2
+        or not 4 <= memory.unseen(suit) <= PLENTY + 2
         or say.trumper(suit)
         or memory.sure_trumps() > 1
+        or len(memory.mine[SPADES]) >= PLENTY
     ):
         return None
     if has(say, side.cashes, card) or (memory.sure_trumps() and memory.unseen(SPADES) < PLENTY):

@@ -118,7 +118,7 @@ def _can_be_beaten(say: Speaker, card: Card) -> str | None:
         return None
     if say.guards_nil and say.memory.below(card) > say.memory.above(card):
         return None  # the others would duck
-    if say.memory.below(card) <= 1:
+    if say.memory.below(card) <= 1 or card not in run_of(say, say.memory.mine[say.memory.suit[card]][-1]):
         return (
             f"it is likely to lose, as {say.still_out(card)}"
             if say.memory.above(card) > 2 * say.memory.below(card)

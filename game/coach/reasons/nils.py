@@ -49,6 +49,8 @@ def slights_a_nil(say: Speaker, cause: Cause, card: Card, contrast: Contrast) ->
             return True
     if not partner or not cover or not cover.other or not memory.above(card):
         return False
+    if cause is Cause.BREAK_NIL and attack and attack.chosen - attack.other >= 2 * SHOWN_GAP:
+        return attack.points + cover.points <= 0
     low = not is_high_cover(say, card) and may_be_caught(say, partner, card)
     return low or cover.other - cover.chosen >= SHOWN_GAP
 
@@ -140,7 +142,7 @@ def _covers_less(say: Speaker, bidder: Seat, card: Card, other: Card) -> bool:
         under = [each for each in memory.mine[suit] if is_lower(say, each, other) and not memory.equal(each, other)]
         return may_hold_above(say, bidder, under[-1] if under else card, other)
     if SPADES in (suit, kept):
-        return kept is SPADES and (say.both_lose or len(memory.mine[SPADES]) <= 2)
+        return kept is SPADES and (say.both_lose or len(memory.mine[SPADES]) <= 3 or memory.below(other) > 1)
     if say.lacks(bidder, kept) or memory.above(other) > memory.above(memory.mine[kept][-1]):
         return False
     return memory.unseen(kept) > 1 and (say.is_void(bidder, suit) or memory.above(other) + 1 < memory.above(card))

@@ -57,6 +57,8 @@ def same_fates(say: Speaker, card: Card, other: Card) -> str | None:
         return None  # the higher card takes this trick, or is the better one to keep, however little that is worth
     if trumps and _may_draw_the_trumps(say, card, other):
         return None
+    if memory.best and memory.best.seat is say.partner and not say.both_lose:
+        return None  # one of them is spent on a trick that the side may have won
     first, second = (_fate(say, pairs, each) for each in (card, other))
     return first and second and f"either way {first}, and {second}"
 
@@ -113,7 +115,7 @@ def _never_on_lead(say: Speaker, pairs: Pairs, card: Card, other: Card) -> str |
     ):
         rest = "the last trick" if memory.tricks_left == 2 else f"the {memory.tricks_left - 1} tricks to come"
         return f"{say.out(SPADES)}, and trumps should take {rest}"
-    if len(suits) == 1 and min(map(memory.above, (card, other))) >= say.length(suits[0]) - 1 > 0:
+    if len(suits) == 1 and min(map(memory.above, (card, other))) >= say.length(suits[0]) - (not memory.to_play) > 0:
         return f"neither should win a trick, as {say.still_out(max(card, other, key=memory.cost))}"
     if say.guards_nil or any(line.taken(say.seat) for line in lines):
         return None
@@ -169,7 +171,11 @@ def _obstacle(say: Speaker, pairs: Pairs, card: Card) -> str | None:
         return _fate_of_a_lead(say, card)
     kept = [line.fate(card) for pair in pairs for line in pair if line.fate(card).turn]
     met = memory.above(card) >= MANY or all(fate.end is End.BEATEN for fate in kept)
-    if memory.above(card) >= many and met and memory.above(memory.mine[suit][-1]) >= min(many, 2):
+    if (
+        memory.above(card) >= min(many + bool(memory.to_play), MANY)
+        and met
+        and memory.above(memory.mine[suit][-1]) >= min(many, 2)
+    ):
         return say.still_out(card)
     if suit is SPADES or memory.unseen(suit) or not say.both_lose:
         return None
@@ -185,8 +191,8 @@ def _fate_of_a_lead(say: Speaker, card: Card) -> str | None:
     trumper = say.trumper(suit)
     if say.ends(card, End.BEATEN) > USUALLY and not trumper:
         return say.still_out(card)
-    if not trumper:
-        return None
+    if not trumper or (memory.sure_trumps() and memory.unseen(SPADES) < len(SEATS)):
+        return None  # the seat may have drawn that trump by then
     return f"{say.void(trumper, suit) if memory.unseen(suit) else say.out(suit)} and a trump can take it"
 
 

@@ -6,7 +6,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.throwing import is_lowest, may_win_later
-from game.coach.reasons.traits import run_of, tricks_from
+from game.coach.reasons.traits import has, run_of, tricks_from
 from game.engine import Card, Suit
 from game.engine.cards import JACK
 
@@ -51,7 +51,7 @@ def cashes(say: Speaker, card: Card) -> str | None:
         return f"{say.higher(card)}, so it should win while you have the lead" if memory.unseen(suit) else None
     if memory.unseen(suit) < 4:
         return None  # somebody may well be void already
-    if any(say.is_void(seat, suit) for seat in say.rivals_to_play):
+    if any(say.is_void(seat, suit) for seat in memory.to_play if seat not in memory.nils):
         return None  # it is too late to hurry
     if memory.unseen(suit) > 9 and [memory.above(each) for each in memory.mine[suit]] == [1, 0]:
         return None  # a bare ace and queen gain more by waiting
@@ -114,6 +114,8 @@ def shortens(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if say.length(suit) != 2 or not _can_ruff_soon(say, card):
         return None
+    if any(len(cards) == 1 and has(say, is_single, *cards) for cards in memory.mine.values()):
+        return None  # that is truer of the singleton
     low, high = memory.mine[suit]
     honour = memory.above(card) <= 3 and memory.above(low) > memory.above(card)
     if (honour and memory.above(card) < 2) or (memory.above(card) > memory.above(high) <= 1):

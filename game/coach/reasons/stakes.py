@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import SETTABLE, SHOWN_GAP, Aim, is_at_work, likely_winners, tricks_are_free
-from game.coach.reasons.nil_dangers import is_high_cover
+from game.coach.reasons.nil_dangers import is_high_cover, may_be_caught
 from game.coach.reasons.reason import ON_NIL, Cause, Claim, Contrast, Difference, Fact
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Seat, Side
@@ -121,6 +121,8 @@ def _as_cover(say: Speaker, partner: Seat, card: Card) -> str:
         )
     if is_high_cover(say, card):
         return f"{led} {'should also be' if memory.above(card) else 'is also'} high enough to cover {nil}"
+    if may_be_caught(say, partner, card):
+        return f"{led} could catch {nil} too, but you gain more than you risk"
     return f"{led} should be safe for {nil}"
 
 
@@ -142,8 +144,7 @@ def _own_bags(say: Speaker, card: Card) -> str | None:
     if not need:
         return f"your contract is made, so each extra trick is a bag{near}"
     needed = still_needed(need)
-    thrown = say.partner_has_won and say.sure_trumps_without(card) < need
-    if say.sure_trumps() < need or thrown:
+    if say.sure_trumps() < need or say.partner_has_won:
         if not is_at_work(say):
             if not say.partner_has_won or need > say.sure_trumps() + 1:
                 return None
@@ -180,7 +181,7 @@ def figures(say: Speaker, contrast: Contrast, chosen: str, other: str) -> str:
         if f"{found.chosen:.1f}" != f"{found.other:.1f}":
             takes = say.side(found.subject, "takes", "take")
             counts = f"{found.chosen:.1f} {noun} on average after {chosen}, and {found.other:.1f} after {other}"
-            return f"{_contract_outlook(say, contrast) * (noun == 'bags')}{takes} {counts}"
+            return f"{_contract_outlook(say) * (noun == 'bags')}{takes} {counts}"
     elif found and percent(found.chosen) != percent(found.other):
         contract = found.cause in (Cause.CONTRACT, Cause.SET)
         return (
@@ -191,16 +192,10 @@ def figures(say: Speaker, contrast: Contrast, chosen: str, other: str) -> str:
     return f"{chosen} did better than {other} in the deals tried"
 
 
-def _contract_outlook(say: Speaker, contrast: Contrast) -> str:
-    """Why the contract is not the point, as the start of a sentence about bags."""
-    made = contrast.of(Cause.CONTRACT)
-    if not made or say.memory.nils or made.chosen < 0.9 or abs(made.chosen - made.other) >= SHOWN_GAP:
-        return ""
-    if is_at_work(say) and 2 * say.memory.need > say.memory.tricks_left:
-        return ""  # the player sees a contract that is far from made
-    if not say.need(say.team):
-        return "your contract is made, so bags decide it: "
-    return f"your contract is made in {percent(made.chosen)} of deals tried, so bags decide it: "
+def _contract_outlook(say: Speaker) -> str:
+    """That no contract is the point, as the start of a sentence about bags."""
+    settled = not any(0 < say.need(side) <= say.memory.tricks_left for side in say.rules.teams)
+    return "every contract is settled, so bags decide it: " * (settled and not say.memory.nils)
 
 
 def _event(say: Speaker, found: Difference) -> str:

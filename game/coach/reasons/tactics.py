@@ -53,7 +53,7 @@ def _nils_in_play(say: Speaker, contrast: Contrast) -> list[Aim]:
     for each in contrast.differences:
         if each.cause in (Cause.COVER, Cause.BREAK_NIL) and isinstance(each.subject, Seat):
             served = each.chosen > each.other and (each.subject is say.partner or is_exposed(say, each.subject))
-            if served or (each.subject is best.seat and not each.against):
+            if served or (each.subject is best.seat and (say.tentative or not each.against)):
                 found.append(Aim(each.cause, each.subject, each))
     return found
 

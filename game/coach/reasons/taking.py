@@ -59,6 +59,14 @@ def _ruff(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
     if helping_partner(say, other) and (say.tentative or not say.secures(card, other, RARELY)):
         return None  # relying on the partner does no harm that the playouts show
+    if (
+        say.tentative
+        and not memory.above(card)
+        and memory.unseen(SPADES)
+        and not must_win_all(say)
+        and memory.need != 1
+    ):
+        return None  # the top trump wins whenever it is played
     verb = "overtrump" if memory.best and memory.suit[memory.best.card] is SPADES else "trump"
     ruff, ducked = f"{verb} {say.winning()} with {say.the(card)}", f"throwing {_if_ducked(say, other)}"
     if not (trumper := say.trumper(led)):
@@ -252,7 +260,7 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     above, above_other = len(say.higher_out(card)), len(say.higher_out(other))
     second_hand = say.partner in memory.to_play
-    if above == above_other or (suit is SPADES and not above and (say.tentative or second_hand)):
+    if above == above_other or (suit is SPADES and not above and (say.tentative or len(memory.to_play) > 1)):
         return None  # the top trump wins whenever it is played
     if second_hand and not above:
         if memory.unseen(suit) > FEW_ROUNDS or not say.is_contested(SPADES):

@@ -67,19 +67,20 @@ def never_wins(say: Speaker, card: Card, played: Card) -> bool:
 def worth_keeping(say: Speaker, card: Card, played: Card) -> str:
     """Why a card is worth keeping."""
     memory, suit = say.memory, say.memory.suit[card]
+    rivals = [seat for seat in say.seat.clockwise()[1:] if seat is not say.partner]
     if not may_win_later(say, card, played):
         if not memory.above(card) and memory.unseen(suit):
             return f"keep {say.the(card)}: {say.higher(card)}, though it will often be trumped or never get its turn"
         if suit is SPADES and memory.above(card) > 2:
             return f"keep {say.the(card)}, which is a little harder to beat"
-        if memory.above(card) <= 2 and (suit is SPADES or len(memory.mine[suit]) <= 3):
+        trumped = any(say.may_trump(seat, suit) for seat in rivals)
+        if memory.above(card) <= 2 and not trumped and (suit is SPADES or len(memory.mine[suit]) <= 3):
             return f"keep {say.the(card)}, the better hope of a trick, as {say.higher(card)}"
         return f"keep {say.the(card)}: it will rarely win, but it is the better hope"
     if suit is not SPADES and not memory.unseen(suit):
         return f"keep {say.the(card)}, which could win if you lead it"
     if memory.above(card) > 2 or (memory.above(card) == 2 and not may_win_later(say, card, played, SOMETIMES)):
         return f"keep {say.the(card)}, which has the better chance of a later trick"
-    rivals = (seat for seat in say.seat.clockwise()[1:] if seat is not say.partner)
     if trumper := next((seat for seat in rivals if say.may_trump(seat, suit)), None):
         say.void(trumper, suit)
         return f"keep {say.the(card)}: {say.higher(card)}, though {say.who(trumper)} may trump it"

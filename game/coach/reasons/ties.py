@@ -64,6 +64,7 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
         _same_after,
         _neither_can_win,
         same_fates,
+        _trump_takes_the_last,
         _top_trump,
         _contract_is_sure,
     ):
@@ -164,6 +165,22 @@ def _neither_can_win(say: Speaker, card: Card, other: Card) -> str | None:
     if not any(map(memory.below, (card, other))):
         return f"neither can win unless you lead it, as {listed(dict.fromkeys(map(say.lower, (card, other))))}"
     return None
+
+
+def _trump_takes_the_last(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why neither card wins the last trick: more trumps beat them than can fall on this one."""
+    memory = say.memory
+    if memory.tricks_left != 2 or not say.both_lose:
+        return None
+    high = max(card, other, key=memory.cost)
+    trumps = memory.above(high) if memory.suit[high] is SPADES else memory.unseen(SPADES)
+    if trumps <= len(memory.to_play):
+        return None
+    say.note(Claim.TRICKS_LEFT, None, 2)
+    out = say.still_out(high) if memory.suit[high] is SPADES else say.out(SPADES)
+    return (
+        f"neither wins this trick, and as {out}, a {'higher ' * (memory.suit[high] is SPADES)}trump will take the last"
+    )
 
 
 def _outlook(say: Speaker, contrast: Contrast) -> str | None:
