@@ -15,8 +15,7 @@ from game.coach.reasons.aims import (
     tricks_are_free,
 )
 from game.coach.reasons.broad_follows import broad_follow
-from game.coach.reasons.broad_leads import broad_lead
-from game.coach.reasons.nils import neglects_a_nil, slights_a_nil
+from game.coach.reasons.nils import neglects_a_nil
 from game.coach.reasons.reason import Cause, Contrast
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card
@@ -26,14 +25,16 @@ LEAST_POINTS = 0.3  # of a gap, that one cause must account for
 
 def broad_tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[Aim, str] | None:
     """The first cause for which a broad rule prefers `card` to `other`, with that rule in words."""
+    if not say.memory.best:
+        return None  # a lead has too many purposes for a broad rule to be trusted
     say.weigh(card, other, contrast)
     for aim in _usual_aims(say, contrast) if contrast.close else _measured_aims(say, contrast):
-        if not _is_plain_to_see(say, aim, contrast) or slights_a_nil(say, aim.cause, card, contrast):
+        if not _is_plain_to_see(say, aim, contrast):
             continue
         if aim.cause not in (Cause.COVER, Cause.NIL) and neglects_a_nil(say, card, other):
             continue
         noted = len(say.facts)
-        if words := (broad_follow if say.memory.best else broad_lead)(say, aim, card, other):
+        if words := broad_follow(say, aim, card, other):
             return aim, words
         del say.facts[noted:]
     return None

@@ -63,10 +63,7 @@ def _play_low(say: Speaker, card: Card, other: Card) -> str | None:
     if best.seat in memory.nils or say.partner in memory.nils or must_win_all(say):
         return None
     if suit is not memory.led:
-        if say.tentative or memory.suit[card] is SPADES or say.sure_trumps() < len(memory.mine[SPADES]):
-            return None
-        loser = memory.above(card) > 1
-        return f"your trumps all win whenever you play them, so throw a loser, {say.the(card)}" if loser else None
+        return None
     if best.seat is say.partner and memory.counts(best.seat) and memory.above(best.card) == memory.above(other):
         say.higher_out(other)
         between = f"no {one(suit)} is out between it and {say.winning()}"
@@ -113,13 +110,6 @@ def _go_up(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     if suit is SPADES and not memory.above(card) and not _needs_it_now(say):
         return None  # the top trump wins whenever it is played
-    top = memory.mine[suit][-1]
-    if memory.above(card) == 1 and not memory.above(top):
-        missing = say.rank(say.higher_out(card)[0])
-        return (
-            f"finesse with {say.the(card)}: in {suit} only the {missing} can beat it, and you still hold "
-            f"{say.the(top)}. {say.the(other).capitalize()} would lose to a cheaper card"
-        )
     if memory.above(card) > 1 or memory.above(other) <= memory.above(card):
         return None
     cheaper = f"{say.the(other)} could let a cheaper card win"
@@ -133,16 +123,12 @@ def _needs_it_now(say: Speaker) -> bool:
 
 
 def _ruff(say: Speaker, card: Card, other: Card) -> str | None:
-    best, led = say.memory.best, say.memory.led
-    assert best and led
+    best = say.memory.best
+    assert best
     if say.tentative and not say.memory.above(card) and not _needs_it_now(say):
         return None  # the top trump wins whenever it is played
     if is_winner(say, other):
-        rival = say.follower(SPADES)
-        if not rival or not say.forecast or say.forecast.holds(rival, led) > 1 - RARELY:
-            return None
-        risk = f"{say.who(rival)} may be out of {led} too, as {say.out(led)}"
-        return f"trump with {say.the(card)}: {risk}, and could overtrump {say.the(other)} more easily"
+        return None
     if best.seat is say.partner:
         if not say.rivals_to_play:
             return None
@@ -161,12 +147,10 @@ def _lose(say: Speaker, card: Card, other: Card) -> str | None:
     if not say.guards_nil and say.sure_trumps_without(card) < need <= memory.sure_trumps():
         return None  # it spends one of the trumps that make the contract sure
     wins, other_wins = say.beats(card), say.beats(other)
-    if wins and other_wins:
-        return _stuck(say, card, other)
-    if other_wins:
-        return _duck(say, card, other)
     if wins:
         return None
+    if other_wins:
+        return _duck(say, card, other)
     shed = f"{say.winning()} lets you shed {say.the(card)}"
     if is_lower(say, other, card):
         return f"{shed}: {say.the(other)} is the easier one to lose a later trick with"
@@ -198,37 +182,11 @@ def _duck(say: Speaker, card: Card, other: Card) -> str | None:
     return f"{way} {say.the(card)}: {say.the(other)} {'could' if memory.to_play else 'would'} win the trick"
 
 
-def _stuck(say: Speaker, card: Card, other: Card) -> str | None:
-    """Why one of two cards that both beat the trick, for a seat that would rather lose it."""
-    memory = say.memory
-    if not all(map(say.beats, say.view.legal_cards)):
-        return None
-    say.note(Claim.CAN_DUCK, say.seat, False)
-    stuck = f"you cannot get under {say.winning()}"
-    if is_lower(say, card, other):
-        if not say.exceeds(say.takes_trick(say.seat, other), say.takes_trick(say.seat, card)):
-            return None
-        if not any(not say.lacks(seat, memory.suit[card]) for seat in memory.to_play):
-            return None
-        say.higher_out(card), say.higher_out(other)
-        return f"{stuck}, so play {say.the(card)}: it is easier for a later player to overtake than {say.the(other)}"
-    if say.guards_nil or say.partner in memory.nils or say.secures(card, other, RARELY):
-        return None
-    return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)}, which is easier to lose with"
-
-
 def _cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
-    memory, best, led = say.memory, say.memory.best, say.memory.led
-    assert best and led
+    memory, best = say.memory, say.memory.best
+    assert best
     if bidder in memory.to_play:
-        ruffs = memory.suit[card] is SPADES is not led and is_winner(say, card) and is_lower(say, other, card)
-        if not ruffs or say.tentative or say.lacks(bidder, SPADES) or memory.lacks(bidder, led) < RARELY:
-            return None
-        void = say.void(bidder, led) if say.is_void(bidder, led) else f"{say.who(bidder)} may have no {led}"
-        return (
-            f"trump high with {say.the(card)}: {void} either, and {say.nil(bidder)} can shed a spade "
-            f"under it more easily than under {say.the(other)}"
-        )
+        return None
     if best.seat is bidder or not is_lower(say, card, other) or say.lacks(bidder, memory.suit[other]):
         return None
     if not memory.below(other) or (is_winner(say, card) != is_winner(say, other) and say.tentative):

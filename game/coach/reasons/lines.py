@@ -106,16 +106,6 @@ class Forecast:
         """The chance that a card which is played now comes to this end."""
         return sum(line.fate(card).end is end for line in self.lines(card)) / len(self._hands)
 
-    def ruffs(self, seats: Sequence[Seat], after: Card) -> float:
-        """The tricks that some seats win by trumping, on average."""
-        won = (
-            (card, trick) for line in self.lines(after) for card, trick in zip(line.winners, line.tricks, strict=True)
-        )
-        suit = self._rules.suit
-        return sum(trick.winner in seats and suit(card) is not suit(trick.plays[0].card) for card, trick in won) / len(
-            self._hands
-        )
-
     def wins_later(self, card: Card, after: Card) -> float:
         """The chance that a card which the seat keeps wins a later trick."""
         return self._later(after)[card] / len(self._hands)

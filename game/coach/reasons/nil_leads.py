@@ -127,7 +127,7 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
     if suit is memory.suit[other]:
         if memory.below(memory.mine[suit][0]) < memory.below(card):
             return None  # whatever could be said is truer of the lowest card
-        return lead_low(say, bidder, card, other)
+        return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
     if _catches_more(say, bidder, other, card):
         return None
     alike = not say.is_void(bidder, memory.suit[other]) and memory.above(other) > 0
@@ -140,11 +140,6 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
     say.lower(other)
     harder = f"harder for {say.nil(bidder)} to duck than {say.the(other)}"
     return f"lead {say.the(card)}: {say.lower(card)}, so it is {harder}"
-
-
-def lead_low(say: Speaker, bidder: Seat, card: Card, other: Card) -> str:
-    """Why the lower of two cards of a suit is the lead against a nil."""
-    return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
 
 
 def _can_catch(say: Speaker, bidder: Seat, card: Card) -> bool:

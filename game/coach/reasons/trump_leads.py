@@ -21,7 +21,7 @@ def _can_draw_most(say: Speaker) -> bool:
     return memory.unseen(SPADES) <= 3 * max(memory.sure_trumps(), 1) + 1
 
 
-def can_draw(say: Speaker, led: Card) -> bool:
+def _can_draw(say: Speaker, led: Card) -> bool:
     """Whether a trump lead draws the others' trumps: it is the top one, or the seat has enough to lead them again."""
     memory, held = say.memory, len(say.memory.mine[SPADES])
     return not memory.above(led) or (held > 1 and memory.below(led) > 0 and 2 * held >= memory.unseen(SPADES))
@@ -30,7 +30,7 @@ def can_draw(say: Speaker, led: Card) -> bool:
 def _side_winner(say: Speaker, led: Card) -> Card | None:
     """A top card of a side suit that may win once trumps have been led, if the seat has enough of them to matter."""
     memory = say.memory
-    if not can_draw(say, led):
+    if not _can_draw(say, led):
         return None
     tops = [cards[-1] for suit, cards in memory.mine.items() if cards and suit is not SPADES]
     tops = [top for top in tops if say.trumper(memory.suit[top]) or memory.unseen(memory.suit[top]) <= 6]
