@@ -123,7 +123,7 @@ def _most_teachable(survey: Survey, action: PlayCard) -> PlayCard:
         if not any(ranks[play]):
             break
     best = min(ranks, key=ranks.__getitem__)
-    return best if not ranks[best][0] or survey.contrast(action, best).close else action
+    return best if not ranks[best][0] or say.guards_nil or survey.contrast(action, best).close else action
 
 
 def _candidates(survey: Survey, action: PlayCard, usual: PlayCard) -> list[PlayCard]:

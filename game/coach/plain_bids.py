@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 
 from game.coach.choices import Survey
 from game.coach.explanation import explain_best
-from game.coach.reasons.bid_score import is_enough
-from game.coach.reasons.bids import SUREST, counted_bid
+from game.coach.reasons.bid_score import fears_bags, is_safely_enough
+from game.coach.reasons.bids import counted_bid
 from game.coach.reasons.nil_bids import worst_cards
 from game.coach.reasons.passes import awkwardness, is_orderly
 from game.coach.reasons.reason import MUCH_BETTER, Cause
@@ -44,19 +44,22 @@ def plainest_bid(survey: Survey, best: PlaceBid, chances: Mapping[Bid, float]) -
     tolerable = [each for each in (advised, *bids) if _loses_little(survey, best, each, UNEXPLAINED_LOSS)]
     nearer = (each for each in numbers if distance(each) <= distance(best) and best.bid != NIL)
     tolerable += [each for each in nearer if survey.contrast(best, each).points < OFF_COUNT_LOSS]
-    return _no_more_than_enough(survey, next(filter(is_explained, tolerable), advised), numbers, chances)
+    return _no_more_than_enough(survey, next(filter(is_explained, tolerable), advised), numbers)
 
 
-def _no_more_than_enough(
-    survey: Survey, action: PlaceBid, numbers: Sequence[PlaceBid], chances: Mapping[Bid, float]
-) -> PlaceBid:
-    """A lower bid than `action` where that wins the game as well, more surely, and the search does not object."""
+def _no_more_than_enough(survey: Survey, action: PlaceBid, numbers: Sequence[PlaceBid]) -> PlaceBid:
+    """A lower bid than `action` that wins the game too, if neither bags nor the search speak against it."""
     bid, say = action.bid, Speaker(survey.view, survey.seat, SEAT_NAMES)
     if not isinstance(bid, int) or (lower := PlaceBid(action.seat, bid - 1)) not in numbers:
         return action
-    surer = chances.get(bid, 1) < min(chances.get(bid - 1, 0), SUREST)
-    if surer and is_enough(say, bid - 1) and _loses_little(survey, action, lower, UNEXPLAINED_LOSS):
-        return _no_more_than_enough(survey, lower, numbers, chances)
+    spare = counted_bid(say) - bid + 3
+    if (
+        bid > 1
+        and not fears_bags(say, spare)
+        and is_safely_enough(say, bid - 1)
+        and _loses_little(survey, action, lower, UNEXPLAINED_LOSS)
+    ):
+        return _no_more_than_enough(survey, lower, numbers)
     return action
 
 

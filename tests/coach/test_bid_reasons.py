@@ -178,15 +178,49 @@ def test_no_bid_is_argued_from_points_when_the_hand_can_end_the_game():
     assert "less" not in won
 
 
+def test_only_the_ways_that_really_stop_a_rival_from_going_out_are_named():
+    def text(theirs):
+        return reason_for(5, 6, {5: 0.9, 6: 0.7}, STRONG, "west", (3, 2, NIL), scores=(40, theirs)).text
+
+    assert text(180).endswith("so breaking Mei’s nil or setting them matters more than your bid.")
+    assert text(246).endswith("so breaking Mei’s nil matters more than your bid.")
+
+
+def test_a_bid_is_not_said_to_outscore_rivals_whose_overtricks_would_pass_it():
+    def text(ours):
+        return reason_for(6, 5, {5: 0.98, 6: 0.9}, STRONG, "west", (2, 2, 2), scores=(ours, 220)).text
+
+    assert "takes you to 263, past the 260" in text(183)
+    assert "past the" not in text(181)
+
+
+def test_two_even_bids_say_what_each_gains_unless_a_set_loses_the_game():
+    def text(**options):
+        say = speaker(STRONG, **options)
+        return bid_rather_than(say, 6, 5, Contrast(0, False, False, ()), {5: 0.98, 6: 0.9}).text
+
+    assert "5 is safer, at 98%, but scores 10 less, so they are about even" in text()
+    assert "even" not in text(sets=(1, 0), sets_to_lose=2)
+
+
+def test_a_nil_does_not_count_on_passing_its_dangers_to_a_partner_on_nil():
+    hand = "KS 4S 3S QH 4H 3H 2C QD 10D 9D 7D 4D 2D"
+    assert "you can pass" in "".join(nil_comforts(speaker(hand, "west", (5, 3, 2), nil_pass=2)))
+    assert "you can pass" not in "".join(nil_comforts(speaker(hand, "west", (5, NIL, 2), nil_pass=2)))
+
+
 def test_a_low_contract_is_not_called_safe_near_the_bag_penalty():
     hand = "8S 9H 7H AC KC 8C KD QD 7D 6D 5D 3D 2D"
-    assert "a safe contract will do" in reason_for(1, 2, {}, hand, scores=(232, 150), bags=(2, 0)).text
-    assert "safe contract" not in reason_for(1, 2, {}, hand, scores=(237, 150), bags=(7, 0)).text
+    assert "1 and a bid of 1 from Ada will do" in reason_for(1, 2, {}, hand, scores=(232, 150), bags=(2, 0)).text
+    assert "will do" not in reason_for(1, 2, {}, hand, scores=(237, 150), bags=(7, 0)).text
 
 
 def test_a_count_is_rounded_up_for_its_chances_and_never_for_a_stray_queen():
     hand = "10S 4S 2S AH QH 7H QC 5C 2C 9D 8D 5D 3D"
-    assert "Round up to 2: a trick scores 10 if you bid it" in reason_for(2, 1, {1: 0.98, 2: 0.9}, hand).text
+    assert (
+        "Round up to 2, as the 10 points more are worth the small extra risk"
+        in reason_for(2, 1, {1: 0.98, 2: 0.9}, hand).text
+    )
     risky = reason_for(2, 1, {1: 0.98, 2: 0.8}, hand)
     assert risky.cause is Cause.UNCLEAR and "queen of clubs" not in risky.text
 

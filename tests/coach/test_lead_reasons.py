@@ -44,7 +44,7 @@ def test_a_lead_from_under_an_ace_gets_its_figures_and_no_story():
 
 def test_a_merit_that_an_equally_good_lead_shares_is_said_to_be_shared():
     state = state_after("KS 8S 4S AH 6H 3H AC 7C 2C 9D 8D 5D 3D", "south", BIDS)
-    assert "Much the same goes for the ace of clubs, which is as good" in advised(state, "AH", CONTRACT, close=["AC"])
+    assert "and then the ace of clubs, or the other way round" in advised(state, "AH", CONTRACT, close=["AC"])
 
 
 def test_one_singleton_is_not_preferred_to_another_for_being_a_singleton():

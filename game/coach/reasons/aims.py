@@ -107,8 +107,9 @@ def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool
         takes = memory.best is not None and memory.best.seat is aim.subject and say.takes_it
         if not say.partner and not memory.best and memory.contracts[say.team] is None:
             return False  # a lone seat whose nil is broken has no use for the usual leads
-        if not say.partner and not is_at_work(say) and not contrast.clear and not only_a_set_will_do(say):
-            return False
+        if not say.partner and not is_at_work(say):
+            wanted = contrast.clear or only_a_set_will_do(say)
+            return wanted and (takes or (contrast.tricks_gained > 0.05 and (say.both_lose or not memory.above(card))))
         return say.partner is not None or contrast.tricks_gained > (0 if say.both_lose else 0.05) or takes
     if aim.cause is Cause.TRICKS:
         return not say.view.bids or is_at_work(say) or (tricks_are_free(say) and not memory.nils)

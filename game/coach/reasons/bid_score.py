@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 from game.bots.bot import partner_bid
 from game.coach.reasons.reason import Claim
-from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.speaker import Speaker, listed
 from game.engine import NIL, Bid, Side, is_nil
 from game.engine.bidding import contract, points_behind
 from game.engine.blind_call import BLIND_MULTIPLIER
@@ -67,7 +69,8 @@ def _takes_you_to(say: Speaker, goal: int, own_nil: int = 0) -> str:
         say.note(Claim.REACHES, *threat)
         past = f"past the {threat[1]} that {say.side(threat[0], 'is', 'are')} bidding for"
     takes = "and the nil take" if own_nil or is_nil(partner_bid(say.view, say.seat)) else "takes"
-    return f"a contract of {goal} {takes} you to {reach}, {past}"
+    proviso = f", if you avoid {bags_to_go(say)}" if fears_bags(say) else ""
+    return f"a contract of {goal} {takes} you to {reach}, {past}{proviso}"
 
 
 def winning_score(say: Speaker, bid: int) -> int | None:
@@ -77,7 +80,10 @@ def winning_score(say: Speaker, bid: int) -> int | None:
     reach = _reach(say, say.team, goal)
     if goal and goal <= TRICKS_IN_A_HAND:
         say.note(Claim.WOULD_REACH, say.team, (bid, reach))
-    return reach if reach >= max(_bar(say), _rivals_best(say, A_USUAL_HAND)) else None
+    threat = _threat(say)
+    spare = TRICKS_IN_A_HAND - goal - (say.view.contracts[threat[0]] or 0) if threat and say.partner else 0
+    bar = _bar(say) + max(spare * say.rules.bag_points, 0)  # the tricks that nobody has bid may be the rivals'
+    return reach if reach >= max(bar, _rivals_best(say, A_USUAL_HAND)) else None
 
 
 def is_safely_enough(say: Speaker, bid: int) -> bool:
@@ -111,10 +117,10 @@ def is_enough(say: Speaker, bid: int) -> str | None:
         clear = _reach(say, say.team, goal) >= _bar(say) + BAGS_TO_BEAT * bool(threat)
         return _takes_you_to(say, goal) if clear and is_safely_enough(say, bid) else None
     short, hoped = target - say.view.scores[say.team], 10 * (bid + PARTNERS_SHARE)
-    if bid and 0 < short <= hoped - 10 and not threat and _rivals_best(say, A_USUAL_HAND) < target:
-        return (
-            f"at {say.score(say.team)} {say.side(say.team, 'needs', 'need')} just {short}, so a safe contract will do"
-        )
+    if say.partner and bid and 0 < short <= hoped - 10 and not threat and _rivals_best(say, A_USUAL_HAND) < target:
+        rest = ceil(short / 10) - bid
+        enough = f"{bid} and a bid of {rest} from {say.who(say.partner)} will do" if rest > 0 else f"{bid} will do"
+        return f"at {say.score(say.team)} {say.side(say.team, 'needs', 'need')} just {short}, so {enough}"
     return None
 
 
@@ -192,7 +198,7 @@ def at_stake(say: Speaker, bid: Bid) -> str | None:
     if isinstance(bid, int) and goal is not None and winning_score(say, bid):
         if bid - 1 in say.view.legal_bids and bid > 1 and winning_score(say, bid - 1):
             return None  # that is as true of a safer bid
-        return _takes_you_to(say, goal) + (f", if you avoid {bags_to_go(say)}" if fears_bags(say) else "")
+        return _takes_you_to(say, goal)
     if threat:
         say.note(Claim.REACHES, *threat)
         return f"{say.side(threat[0], 'is', 'are')} bidding for {threat[1]} and the game"
@@ -202,6 +208,26 @@ def at_stake(say: Speaker, bid: Bid) -> str | None:
 def must_set(say: Speaker, bid: int) -> bool:
     """Whether a rival partnership wins the game by making its bids, even if this one is made."""
     return bool(say.partner and _threat(say)) and _goal(say, bid) is not None and not winning_score(say, bid)
+
+
+def how_to_survive(say: Speaker, bid: int) -> str | None:
+    """What must become of a rival who is bidding for the game, when no bid near this one would outscore it."""
+    threat, view, rules = _threat(say), say.view, say.rules
+    if not threat or _goal(say, bid) is None or winning_score(say, bid + 1):
+        return None
+    rival, theirs = threat[0], view.contracts[threat[0]]
+    say.note(Claim.REACHES, *threat)
+    ways = [
+        f"breaking {say.nil(seat)}"
+        for seat in rules.seats_of(rival)
+        if is_nil(view.bids[seat]) and threat[1] - 2 * nil_stake(rules, view.bids[seat]) < rules.target
+    ]
+    them = "them" if say.partner else say.side(rival)
+    ways += [f"setting {them}"] * bool(theirs and threat[1] - 2 * contract_worth(rules, theirs) < rules.target)
+    if rules.bag_limit and rules.bag_penalty and view.bags[rival] + 3 >= rules.bag_limit:
+        ways.append(f"giving {them} a bag penalty")
+    threat_words = f"{say.side(rival, 'is', 'are')} bidding for {threat[1]} and the game"
+    return f"{threat_words}, so {listed(ways, 'or')} matters more than your bid" if ways else None
 
 
 def rival_near(say: Speaker) -> str | None:

@@ -93,7 +93,7 @@ def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None
         return f"round up to {bid}, as you are {-lead(say)} behind and need the points"
     if risky or stretch >= 1:
         return None
-    return f"round up to {bid}: a trick scores 10 if you bid it, but is only a bag if you do not"
+    return f"round up to {bid}, as the 10 points more are worth the small extra risk"
 
 
 def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None:
@@ -102,7 +102,7 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
     short, slack, last = count.tricks - share, _slack(say, count.tricks), len(view.bids) == 3
     only = f"bid only {bid}" + (f", even with {say.bags(say.team)} bags" if fears_bags(say) else "")
     # The further under the count, the less room the other bids must leave.
-    room = (0 if short <= 1 else 1 - short) if last else -1.5
+    room = (0 if short < 1 or (short == 1 and risky) else min(1 - short, -0.5)) if last else -1.5
     if short <= 1.5 and sets_left(view, say.team) == 1 and (risky or short < 1):
         say.note(Claim.LAST_SET, say.team)
         return f"{only}, as one more set loses you the game"
@@ -114,6 +114,8 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
     if partner and isinstance(theirs, int) and theirs and 0 < share < say.sure_trumps():
         say.note(Claim.BID, partner, theirs)
         return f"{only}, and keep a sure trick as cover for {say.who(partner)}’s {theirs}"
+    if short > 2 or (short >= 1 and fears_bags(say)):
+        return None
     # Long trumps take their tricks whatever the others bid.
     crowded = (last and short <= 1.5) or say.length(SPADES) < LONG_SUIT
     if crowded and slack is not None and slack <= room and _claimed(say) >= USUAL_BID * len(view.bids):
@@ -121,13 +123,13 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
         return f"{only}, as {_claimed(say)} of the 13 tricks are claimed already{rest}"
     if last and not view.blind_calls and -short <= TRICKS_IN_A_HAND - _claimed(say) - count.tricks < 0:
         return f"{only}, as {_claimed(say)} tricks are claimed already, and your count would make more than 13"
-    if lead(say) >= WIDE_LEAD and 1 <= short <= 1.5 and risky and not fears_bags(say):
+    if lead(say) >= WIDE_LEAD and 1 <= short <= 1.5 and risky:
         return f"{only}: with a lead of {lead(say)}, safety is worth more than extra points"
     if short > 1.5:
         return None
     if not bags_cost(say):
         return f"{only}, as a set is costly and bags are no threat"
-    if share <= 0 or (short >= 1 and (fears_bags(say) or not risky)):
+    if share <= 0 or (short >= 1 and not risky):
         return None
     if (
         partner

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from game.bots.bot import partner_bid
+from game.bots.sets import sets_left
 from game.coach.reasons.bid_score import (
     at_stake,
     bags_to_go,
     fears_bags,
     for_the_score,
+    how_to_survive,
     if_the_nil_holds,
     is_enough,
     is_safely_enough,
@@ -61,16 +63,18 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
     if isinstance(other, int):
         against, short = (_not_number(say, bid, other, contrast, chances, brief=brief) for brief in (False, True))
         tried, off = _tried(bid, other, contrast), bid - carried(say) != count.tricks
-        if other == bid + 1 and cause is not Cause.GAME and _pays_more(say, bid, chances):
+        if other == bid + 1 and cause is not Cause.GAME and _pays_more(say, bid, other, chances):
             cause = Cause.UNCLEAR
         if cause is Cause.UNCLEAR and off and not change and tried not in against:
             change = f"even so, {tried}"
     elif doubt := _not_nil(say, bid, cause, contrast, chances[NIL]):
         against, short = doubt, doubt if chances[NIL] >= SOUND_NIL else nil_danger(say, chances[NIL])
     else:
-        cause, against = Cause.UNCLEAR, f"nil looks sound too, but {_tried(bid, NIL, contrast)}"
+        cause, against = Cause.UNCLEAR, f"nil is possible too, but {_tried(bid, NIL, contrast)}"
         short = against
-    tally, brief = (_tally(say, count, brief=brief) for brief in (False, True))
+    tally, brief = (_tally(say, count, bid, brief=brief) for brief in (False, True))
+    if cause is not Cause.GAME and isinstance(other, int) and (survival := how_to_survive(say, bid)):
+        return _fitted(say, cause, [(tally, change, survival), (brief, change, survival)])
     near = stake or (None if cause is Cause.GAME else rival_near(say))
     versions: list[Sequence[str | None]] = [(tally, change, against, near), (tally, change, short, stake)]
     # A change toward the advice already says why not the bid on the count's side of it.
@@ -79,13 +83,14 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
     return _fitted(say, cause, [*versions, (tally, change, short), (brief, change, short), (brief, change, least)])
 
 
-def _pays_more(say: Speaker, bid: int, chances: Mapping[Bid, float]) -> bool:
-    """Whether a player who works it out from the chances finds that one more scores more, with no game at stake."""
-    if bid not in chances or bid + 1 not in chances or winning_score(say, bid) or lead(say) >= WIDE_LEAD:
+def _pays_more(say: Speaker, bid: int, other: int, chances: Mapping[Bid, float]) -> bool:
+    """Whether a player who works it out from the chances finds that `other` scores more, with no game at stake."""
+    if bid not in chances or other not in chances or winning_score(say, bid) or (other - bid) * lead(say) >= WIDE_LEAD:
         return False
     theirs = partner_bid(say.view, say.seat)
-    goal = bid - carried(say) + (theirs if isinstance(theirs, int) else USUAL_BID * bool(say.partner and not theirs))
-    return (2 * chances[bid + 1] - 1) * (goal + 1) > (2 * min(chances[bid], SUREST) - 1) * goal + SLIGHT
+    rest = (theirs if isinstance(theirs, int) else USUAL_BID * bool(say.partner and not theirs)) - carried(say)
+    ours, others = ((2 * min(chances[each], SUREST) - 1) * (each + rest) for each in (bid, other))
+    return others > ours + SLIGHT
 
 
 def _is_toward(say: Speaker, bid: int, other: int, count: Count) -> bool:
@@ -101,7 +106,7 @@ def why_not_bid(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chances:
     cause, change = _change(say, bid, count, chances)
     if not isinstance(other, int):
         doubt = _not_nil(say, bid, cause, contrast, chances[NIL])
-        return say.reason(cause, doubt or f"nil looks sound too, but {_tried(bid, NIL, contrast)}")
+        return say.reason(cause, doubt or f"nil is possible too, but {_tried(bid, NIL, contrast)}")
     total = count.tricks + carried(say)
     where = "the count" if other == total else f"{'over' if other > total else 'under'} the count of {halves(total)}"
     moved = change if _is_toward(say, bid, other, count) else None
@@ -124,11 +129,12 @@ def _tried(bid: Bid, other: Bid, contrast: Contrast) -> str:
     return f"{bid} did {'better than' if contrast.points > 0 else 'about as well as'} {other} in the deals tried"
 
 
-def _tally(say: Speaker, count: Count, *, brief: bool) -> str:
+def _tally(say: Speaker, count: Count, bid: int, *, brief: bool) -> str:
     tally = count_words(say, count, brief=brief)
     if carried(say) and say.partner:
         say.note(Claim.BID, say.partner, carried(say))
-        tally += f"{',' * bool(count.tricks)} to add to {say.who(say.partner)}’s {carried(say)}"
+        joint = "beside" if bid < carried(say) else "to add to"
+        tally += f"{',' * bool(count.tricks)} {joint} {say.who(say.partner)}’s {carried(say)}"
     return f"{tally}; {remark}" if (remark := left_out(say, count)) and not brief else tally
 
 
@@ -154,7 +160,7 @@ def _change(say: Speaker, bid: int, count: Count, chances: Mapping[Bid, float]) 
         if stretch
         else None
     )
-    if stretch and not change:
+    if stretch and (not change or (stretch < 1 and not forced and _pays_more(say, bid, bid - 1, chances))):
         return Cause.UNCLEAR, None
     if not stretch and bid == lowest_bid(say) > 1:
         return Cause.CONTRACT, f"the rules allow you no number under {bid}"
@@ -172,8 +178,11 @@ def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: f
     if is_nil_hopeless(say) or is_nil(partner_bid(say.view, say.seat)):
         return nil_danger(say, chance)
     if chance < SOUND_NIL:
-        return f"{nil_danger(say, chance)}: it fails {_about(1 - chance)} of the time"
-    if enough := is_enough(say, bid):
+        fails = f"{nil_danger(say, chance)}: it fails {_about(1 - chance)} of the time"
+        if (2 * chance - 1) * nil_stake(say.rules, NIL) <= 10 * (bid - carried(say)):
+            return fails
+        return say.partner and f"{fails}, and covering it would cost {say.who(say.partner)} tricks"
+    if bid <= counted_bid(say) + 1 and (enough := is_enough(say, bid)):
         return "there is no need to risk a nil" + f": {enough}" * (cause is not Cause.GAME)
     if not nil_risks(say) or rival_near(say) or must_set(say, bid):
         return None
@@ -213,24 +222,18 @@ def _not_number(
     made = f"{MADE} {'about ' * (not brief)}{ours} of the time"
     gap, wins, other_wins = abs(chances[bid] - chances[other]), winning_score(say, bid), winning_score(say, other)
     if other > bid and other_wins and not reaches_the_target(say, bid) and gap >= SHOWN_GAP:
-        return f"{made}; {other} would reach {other_wins}{if_the_nil_holds(say)}, but only {theirs} of the time"
+        but = f"only {theirs} of the time" if chances[other] < LIKELY_BID else _tried(bid, other, contrast)
+        return f"{made}; {other} would reach {other_wins}{if_the_nil_holds(say)}, but {but}"
     if other < bid and wins and not other_wins:
         short = "could be outscored" if reaches_the_target(say, other) else "is not enough to win"
         return f"{made}; {other} {short}"
-    if (
-        contrast.close
-        and contrast.points > -FAR_BEHIND
-        and gap < WIDE_GAP
-        and (gap >= SHOWN_GAP or (other > bid and ours != theirs))
-    ):
+    even = contrast.close and contrast.points > -FAR_BEHIND and sets_left(say.view, say.team) != 1
+    if even and SHOWN_GAP <= gap < WIDE_GAP:
         return f"{made}; {_trade(say, bid, other, theirs)}, so they are about even"
-    if other > bid and is_safely_enough(say, bid):
-        enough = f"{made}; {bid} is enough to win{if_the_nil_holds(say)}, so {other} is a needless risk"
-        if bid == max(lowest_bid(say), 1) or not winning_score(say, bid - 1):
-            return enough
-        if chances[bid] >= SUREST:
-            return f"{enough}, and less is no safer"
-    if other == bid + 1 and ours != theirs and _pays_more(say, bid, chances):
+    least = bid <= max(lowest_bid(say), 1) or not winning_score(say, bid - 1)
+    if other > bid and least and is_safely_enough(say, bid):
+        return f"{made}; {bid} is enough to win{if_the_nil_holds(say)}, so {other} is a needless risk"
+    if other == bid + 1 and ours != theirs and _pays_more(say, bid, other, chances):
         return f"{made}, and {theirs} with {other}; {_tried(bid, other, contrast)}"
     if other > bid and ours == theirs:
         return f"{made}, and {_tried(bid, other, contrast)}"
@@ -277,8 +280,7 @@ def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapp
     cause, figures = _nil_figures(say, other, contrast, chances, "it")
     forced, stake = say.rules.bid_style in ("whiz", "suicide"), None if cause is Cause.GAME else at_stake(say, NIL)
     if chances[NIL] < POOR_NIL - WIDE_GAP:
-        odds = f"nil fails {_about(1 - chances[NIL])} of the time, but {_tried(NIL, other, contrast)}"
-        return say.reason(cause, odds, f"otherwise {_forced_number(say, chances)}" if forced else None)
+        return say.reason(cause, *_sacrifice(say, other, contrast, chances))
     comforts = nil_comforts(say)
     if not comforts and not forced and (tricks := usual_count(sources(say)).tricks) <= 1:
         comforts = [f"the hand counts only {halves(tricks)}" if tricks else "you have no likely trick"]
@@ -291,6 +293,15 @@ def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapp
         return say.reason(cause, openings[0], risks, figures)
     versions = [(go, risk, figures, end) for end in (stake, None) for go in openings for risk in (risks, worst)]
     return _fitted(say, cause, [*versions, (shortest, worst, figures)])
+
+
+def _sacrifice(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> tuple[str, str]:
+    """Why a nil that will probably fail."""
+    fails = "nil is sure to fail" if is_nil_hopeless(say) else f"nil fails {_about(1 - chances[NIL])} of the time"
+    if say.rules.bid_style != "whiz" or not say.partner:
+        return fails, f"even so, {_tried(NIL, other, contrast)}"
+    cost = f"{fails}, but that costs only {say.rule('nil_points')} and keeps your side’s contract low"
+    return cost, f"otherwise {_forced_number(say, chances)}"
 
 
 def _not_a_number(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> str:
@@ -323,7 +334,7 @@ def _forced_number(say: Speaker, chances: Mapping[Bid, float]) -> str:
     suicide, lowest = say.rule("bid_style") == "suicide", lowest_bid(say)
     count = count_toward(sources(say), lowest)
     words = f"you must bid {'at least ' * suicide}{lowest}"
-    if count.tricks <= lowest - 1:
+    if count.tricks <= lowest - 1 and (not suicide or chances.get(lowest, 0) < SAFE_BID):
         words += f" on a hand that counts {halves(count.tricks)}" if count.tricks else " with no likely trick"
     if suicide and say.partner and say.partner not in say.view.bids:
         words += f", and {say.who(say.partner)} must go nil on any hand"

@@ -207,6 +207,8 @@ def _attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
             f"leave {say.winning()} winning and play {say.the(card)}: {say.after(bidder)} and may have to beat it, "
             f"while {say.the(other)} would give {say.nil(bidder)} room to duck"
         )
+    if wins and bidder in memory.to_play and not say.is_void(bidder, memory.suit[card]):
+        return None  # the high card gives it room to duck
     if best.seat is bidder or say.partner in memory.nils or say.lacks(bidder, kept) or not memory.above(other):
         return None
     if say.exceeds(say.takes_trick(bidder, other), say.takes_trick(bidder, card) + RARELY / 2) and say.forecast:

@@ -224,7 +224,10 @@ def _close_choice(say: Speaker, card: Card, rival: Rival, aside: str | None = No
         return None if say.is_solved else _either_lead(say, card, rival)
     aim, words = found
     if not rival.contrast.identical:
-        return _told(say, card, aim.without_figures(), words, rival, aside or "it is close")
+        risks_the_nil = say.guards_nil and is_winner(say, rival.card) and not is_winner(say, card)
+        return _told(
+            say, card, aim.without_figures(), words, rival, aside or (None if risks_the_nil else "it is close")
+        )
     if say.is_solved and not say.guards_nil and not (tie := no_difference(say, card, *rival)).bare:
         return tie
     return _as_a_habit(say, card, aim, words, rival.contrast)

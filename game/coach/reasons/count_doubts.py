@@ -22,8 +22,9 @@ def doubts(say: Speaker, count: Count, tricks: float) -> str | None:
     unsure = [each for each in count.holdings if _unsure(each) > 0]
     if sum(map(_unsure, unsure)) < tricks:
         return None
-    if tricks < 1:
-        hopeful = sorted((each for each in unsure if each.tricks % 1), key=lambda each: each.worth - each.tricks)
+    if tricks <= 1:
+        parts = (each for each in unsure if (each.tricks % 1 if tricks < 1 else not each.tricks % 1))
+        hopeful = sorted(parts, key=lambda each: each.worth - each.tricks)
         if doubt := next(filter(None, (_doubt(say, each) for each in hopeful)), None):
             return doubt
     side = [each for each in count.holdings if each.sources[0].card not in say.memory.mine[SPADES]]
@@ -47,7 +48,11 @@ def _doubt(say: Speaker, holding: Holding) -> str | None:
     """What can go wrong with the half trick in a holding, if one danger stands out."""
     kind, card, suit, _ = next(each for each in holding.sources if each.chance < NEARLY_SURE)
     if kind is Kind.RUFF:
-        return "your trumps may be drawn before you ruff" if say.length(SPADES) <= 3 else None
+        return (
+            "your trumps may be drawn before you ruff"
+            if say.length(SPADES) <= 3 and say.length(suit) and not say.sure_trumps()
+            else None
+        )
     if suit is SPADES:
         return (
             f"{say.the(card)} may lose to a higher trump" if say.length(SPADES) <= 3 and say.higher_out(card) else None
@@ -90,7 +95,7 @@ def weakness(say: Speaker, count: Count, tricks: float) -> str | None:
         return None
     if {Kind.RUFF, Kind.LENGTH} <= kinds and tricks < 1:
         return "each ruff shortens the trumps that you are also counting for their length"
-    long = [each.sources[0].suit for each in side if each.tricks >= 2 and say.length(each.sources[0].suit) > 3]
+    long = [each.sources[0].suit for each in side if each.tricks >= 2 and say.length(each.sources[0].suit) >= LONG_SUIT]
     if long:
         return f"with {held(say, long[0])} your second winner there may be ruffed"
     lone = [

@@ -119,6 +119,8 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         ducks = ", which you can duck with later" * (memory.above(other) >= max(memory.below(other), 1))
         return f"{shed}: kept, it is likelier to {_harm(say)} than {say.the(other)}{ducks}"
     if suit is SPADES:
+        if say.guards_nil and memory.led is not SPADES and memory.below(card) > 1:
+            return f"{shed}: a trump is harder for a nil to get rid of than {say.the(other)}"
         if not wins_more_if_kept(say, card, other) or memory.above(memory.mine[suit][-1]) < memory.above(card):
             return None
         return f"{shed}: a trump is likelier to {_harm(say)} later than {say.the(other)}"

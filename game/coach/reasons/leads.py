@@ -27,7 +27,7 @@ def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         return _cash_first(say, card, other)
     if safer := _cash_the_safer(say, card, other):
         return safer
-    return merit_and_fault(say, trick_traits(say, card, other), card, other)
+    return merit_and_fault(say, trick_traits(say, card, other), card, other) or trump.is_better_kept(say, card, other)
 
 
 def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
@@ -65,6 +65,7 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         side.shortens,
         side.wins_or_costs_a_trump,
         _is_nearly_top,
+        side.nears_a_ruff,
         side.risks_nothing,
         side.risks_little,
         partial(side.is_a_loser, other),
@@ -170,7 +171,12 @@ def _cash_first(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{first}: {merit}"
     if len(run_of(say, card)) > 1 == len(run_of(say, other)):
         return f"{first}: with {say.cards(run_of(say, card))} you still hold the top card of both suits afterwards"
-    return _cash_the_safer(say, card, other)
+    if safer := _cash_the_safer(say, card, other):
+        return safer
+    if memory.nils or not say.tentative or not has(say, side.cashes, other) or not say.is_contested(SPADES):
+        return None
+    waiting = "both are top cards, and the longer they wait the likelier they are to be trumped"
+    return f"cash {say.the(card)} and then {say.the(other)}, or the other way round: {waiting}"
 
 
 def _cash_the_safer(say: Speaker, card: Card, other: Card) -> str | None:
@@ -213,7 +219,7 @@ def _is_best_now(instead: Card, say: Speaker, card: Card) -> str | None:
         suit is SPADES
         or memory.above(card)
         or not 4 <= memory.unseen(suit) <= PLENTY + 2
-        or say.trumper(suit)
+        or any(say.is_void(seat, suit) for seat in memory.to_play if seat not in memory.nils)
         or memory.sure_trumps() > 1
         or len(memory.mine[SPADES]) >= PLENTY
     ):

@@ -116,8 +116,8 @@ def _empties_a_suit(say: Speaker, card: Card) -> str | None:
 def _can_be_beaten(say: Speaker, card: Card) -> str | None:
     if not say.memory.above(card) or not say.holder(say.memory.suit[card]) or not _seldom_wins(say, card):
         return None
-    if say.guards_nil and say.memory.below(card) > say.memory.above(card):
-        return None  # the others would duck
+    if say.guards_nil and (say.memory.below(card) > say.memory.above(card) or say.guards(card) > 2):
+        return None  # the others would duck, or it is in no danger where it is
     if say.memory.below(card) <= 1 or card not in run_of(say, say.memory.mine[say.memory.suit[card]][-1]):
         return (
             f"it is likely to lose, as {say.still_out(card)}"

@@ -123,12 +123,12 @@ def nil_comforts(say: Speaker) -> list[str]:
     """What makes a nil likely with this hand, weightiest first."""
     passed = worst_cards(say, say.rules.nil_pass)
     points = [*_safe_cards(say, passed)]
-    if passed:
+    theirs = partner_bid(say.view, say.seat)
+    if passed and not is_nil(theirs):
         say.rule("nil_pass")
         left = [*_dangers(say, SPADES, passed)]
         gone = len(left) < say.length(SPADES) and not left
         points.insert(0, f"you can pass {say.cards(passed)}{', leaving no trump' * gone}")
-    theirs = partner_bid(say.view, say.seat)
     if say.partner and isinstance(theirs, int) and theirs >= LARGE_BID and say.rules.bid_style == "free":
         say.note(Claim.BID, say.partner, theirs)
         points.insert(2, f"{say.who(say.partner)}’s {theirs} promises cover")

@@ -135,7 +135,8 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
         return None
     if words := merit_and_fault(say, attack_traits(bidder), card, other):
         return words
-    if memory.below(card) + say.tentative >= memory.below(other) or not _may_catch(bidder, say, card):
+    low = memory.below(card) <= 4 and height(say, card) <= 0.5 and _is_best_try(say, bidder, card)
+    if memory.below(card) + say.tentative >= memory.below(other) or not low or _plays_behind_the_partner(say, bidder):
         return None
     say.lower(other)
     harder = f"harder for {say.nil(bidder)} to duck than {say.the(other)}"
@@ -144,6 +145,9 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
 
 def _can_catch(say: Speaker, bidder: Seat, card: Card) -> bool:
     """Whether a nil may have to win with a higher card, to judge both by its play so far and by the playouts."""
+    cover = say.rules.partner(bidder)
+    if bidder is not say.partner and cover and say.may_trump(cover, say.memory.suit[card]):
+        return False
     early = bidder is not say.partner and bidder is not say.memory.right and not say.is_solved
     lowest = early and say.memory.below(card) <= 1
     return may_be_caught(say, bidder, card) and (lowest or say.takes_trick(bidder, card) > 0)
@@ -159,7 +163,7 @@ def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     if (
         _plays_behind_the_partner(say, bidder)
         or memory.below(card) >= memory.above(card)
-        or memory.below(card) > 2
+        or memory.below(card) > 1
         or (bidder is memory.right and say.seldom_takes(bidder, card, RARELY / 2))
         or not _is_best_try(say, bidder, card)
     ):
@@ -172,10 +176,10 @@ def _may_catch(bidder: Seat, say: Speaker, card: Card) -> str | None:
         return None
     if not _is_best_try(say, bidder, card) or height(say, card) > 0.5 or not 0 < say.memory.below(card) <= 4:
         return None
-    lower = (each for each in say.view.legal_cards if say.memory.below(each) < say.memory.below(card) - 1)
+    lower = (each for each in say.view.legal_cards if say.memory.below(each) < say.memory.below(card))
     if any(say.memory.above(each) and not say.is_void(bidder, say.memory.suit[each]) for each in lower):
         return None
-    return f"{say.lower(card)}, and a low lead leaves {say.nil(bidder)} little room to duck"
+    return f"{say.lower(card)}, so no lead of yours is harder for {say.nil(bidder)} to duck"
 
 
 def _must_follow(bidder: Seat, say: Speaker, card: Card) -> str | None:

@@ -12,7 +12,7 @@ from game.coach.reasons.nil_leads import lead_to_attack, lead_to_cover
 from game.coach.reasons.reader import USUALLY
 from game.coach.reasons.reason import Cause, Claim, Contrast
 from game.coach.reasons.speaker import Speaker
-from game.coach.reasons.throwing import is_lower, trick_is_gone
+from game.coach.reasons.throwing import is_lower, is_lowest, trick_is_gone
 from game.engine import Card, Seat
 
 
@@ -224,4 +224,11 @@ def _lead_through(say: Speaker, bidder: Seat, card: Card, other: Card) -> Card |
         line.played(say.seat, fate.turn) for line, fate in fates if fate.leader is say.seat and fate.end is End.WINS
     )
     usual = (lead for lead, count in leads.most_common(1) if 2 * count >= len(gains))
-    return next((lead for lead in usual if say.memory.below(lead) <= 2 and may_be_caught(say, bidder, lead)), None)
+    return next(
+        (
+            lead
+            for lead in usual
+            if say.memory.below(lead) <= 2 and is_lowest(say, lead) and may_be_caught(say, bidder, lead)
+        ),
+        None,
+    )

@@ -55,7 +55,7 @@ def same_fates(say: Speaker, card: Card, other: Card) -> str | None:
         return both
     if suit[card] is suit[other] and memory.best:
         return None  # the higher card takes this trick, or is the better one to keep, however little that is worth
-    if trumps and _may_draw_the_trumps(say, card, other):
+    if trumps and (memory.unseen(SPADES) == 1 or _may_draw_the_trumps(say, card, other)):
         return None
     if memory.best and memory.best.seat is say.partner and not say.both_lose:
         return None  # one of them is spent on a trick that the side may have won
@@ -75,7 +75,11 @@ def _nobody_wants_a_ruff(say: Speaker, pairs: Pairs, card: Card, other: Card) ->
         return None
     if not all(each in line.winners for pair in pairs for line in pair for each in (card, other)):
         return None
-    if not say.view.bids or any(0 < say.need(side) <= memory.tricks_left for side in say.rules.rivals(say.team)):
+    if (
+        not say.view.bids
+        or memory.nils
+        or any(0 < say.need(side) <= memory.tricks_left for side in say.rules.rivals(say.team))
+    ):
         return None
     say.higher_out(card), say.higher_out(other)
     return "both are top cards and should win in either order, since an opponent who trumped would gain only a bag"
@@ -136,6 +140,8 @@ def _neither_wins(say: Speaker, pairs: Pairs, high: Card) -> str | None:
     """Why neither of two cards of one suit wins, given the higher."""
     if _chance(say, pairs, high) >= RARELY or (not say.is_solved and say.memory.above(high) < MANY):
         return None
+    if say.memory.above(high) < min(len(say.memory.mine[say.memory.suit[high]]), MANY):
+        return None  # the higher cards could fall on the seat's other ones
     if say.memory.suit[high] is SPADES and say.memory.below(high) >= say.memory.above(high):
         return None
     why = _obstacle(say, pairs, high)
@@ -159,6 +165,8 @@ def _fate(say: Speaker, pairs: Pairs, card: Card) -> str | None:
         return None
     if not memory.unseen(SPADES):
         return f"{say.again(card)} wins, as {say.higher(card)}" if chance > 1 - RARELY / 2 else None
+    if say.trumper(suit) or memory.unseen(SPADES) == 1:
+        return None  # the order decides which card meets that trump
     say.higher_out(card)
     return f"{say.again(card)}, the top {one(suit)}, is as likely to be ruffed now as later" if chance < 1 else None
 

@@ -133,22 +133,29 @@ def _honour(say: Speaker, suit: Suit) -> Card | None:
 
 
 def _is_followed(say: Speaker, suit: Suit) -> bool:
-    """Whether this is a side suit that no rival is expected to trump."""
+    """Whether this is a side suit that nobody is expected to trump."""
+    if say.partner and say.may_trump(say.partner, suit):
+        return False
     ruffs = (say.lacks(seat, suit) and not say.lacks(seat, SPADES) for seat in say.rivals_to_play)
     return suit is not SPADES and not say.trumper(suit) and not any(ruffs)
+
+
+def nears_a_ruff(say: Speaker, card: Card) -> str | None:
+    """A loser from a short suit, when the ruff is only a chance."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if not _is_followed(say, suit) or say.length(suit) > 2 or len(say.higher_out(memory.mine[suit][-1])) < 2:
+        return None
+    if say.length(SPADES) <= memory.sure_trumps() or say.ruffs_later(suit, card) < RARELY * say.length(suit):
+        return None
+    short = f"it is your only {one(suit)}" if say.length(suit) == 1 else f"you hold only two {suit}"
+    return f"it is unlikely ever to win, and {short}, so leading it brings a ruff nearer"
 
 
 def risks_nothing(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     if not _is_followed(say, suit) or len(say.higher_out(say.memory.mine[suit][-1])) < 3:
         return None
-    short = (
-        say.length(suit) <= 2
-        and say.length(SPADES) > say.memory.sure_trumps()
-        and say.ruffs_later(suit, card) >= 2 * RARELY
-    )
-    cheap = f"you have no high {one(suit)} to lose, so it is a cheap way to give up the lead"
-    return f"{cheap}, and brings a ruff nearer" if short else cheap
+    return f"you have no high {one(suit)} to lose, so it is a cheap way to give up the lead"
 
 
 def risks_little(say: Speaker, card: Card) -> str | None:
@@ -253,7 +260,12 @@ def _wins_or_forces(say: Speaker, card: Card) -> bool:
 def is_a_loser(instead: Card, say: Speaker, card: Card) -> str | None:
     """A low card of a suit that takes no trick, whether it is led or `instead` is."""
     memory, suit = say.memory, say.memory.suit[card]
-    if suit is SPADES or not say.forecast or memory.above(memory.mine[suit][-1]) < 2 or say.trumper(suit):
+    if (
+        suit is SPADES
+        or not say.forecast
+        or memory.above(memory.mine[suit][-1]) < 2
+        or any(say.may_trump(seat, suit) for seat in memory.to_play)
+    ):
         return None
     if memory.need >= memory.tricks_left or card not in run_of(say, memory.mine[suit][0]):
         return None

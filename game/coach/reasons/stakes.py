@@ -72,7 +72,8 @@ def nil_given_up(say: Speaker, card: Card, cause: Cause, contrast: Contrast) -> 
         return f"{say.nil(say.seat)} is lost on this trick"
     if own and say.guards_nil and cause not in (Cause.NIL, Cause.CLOSE):
         if max(own.chosen, own.other) < HOPELESS:
-            return f"{say.nil(say.seat)} is all but lost whatever you play"
+            ducks = best and not memory.beats(card, best.card)
+            return None if ducks else f"{say.nil(say.seat)} is all but lost whatever you play"
         if own.other - own.chosen >= SHOWN_GAP and best and not memory.beats(card, best.card):
             low = any(memory.below(each) > memory.below(card) for each in say.view.legal_cards)
             return (
@@ -144,12 +145,13 @@ def _own_bags(say: Speaker, card: Card) -> str | None:
     if not need:
         return f"your contract is made, so each extra trick is a bag{near}"
     needed = still_needed(need)
-    if say.sure_trumps() < need or say.partner_has_won:
+    if say.partner_has_won and need == 1:
+        overtakes = memory.best and memory.beats(card, memory.best.card)
+        return f"{'this trick' if overtakes else say.winning()} makes your contract, so any other is a bag{near}"
+    if say.sure_trumps() < need or (say.partner_has_won and say.sure_trumps_without(card) < need):
         if not is_at_work(say):
-            if not say.partner_has_won or need > say.sure_trumps() + 1:
-                return None
-            trumps = " and your top trumps make" if need > 1 else " makes"
-            return f"{say.winning()}{trumps} your contract, so any other trick is a bag{near}"
+            enough = say.partner_has_won and need <= say.sure_trumps() + 1
+            return f"this trick and your top trumps make your contract, so any other is a bag{near}" if enough else None
         if winners := likely_winners(say, card):
             return f"{say.cards(winners)} should bring {needed}, so mind the bags{near}"
         return f"{say.side(say.team)} got {needed} in nearly every deal tried, so mind the bags{near}"

@@ -27,6 +27,8 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
             continue  # the low card that is kept did worse against this nil
         if aim.cause is Cause.GAME and is_winner(say, other) and not is_winner(say, card):
             continue  # a run of all 13 is no reason to pass up a trick
+        if aim.cause is Cause.GAME and not say.memory.best and say.memory.above(card):
+            continue  # nor to lead a card that can be beaten
         noted = len(say.facts)
         if words := tactic_for(say, aim, card, other):
             return aim, words

@@ -177,6 +177,8 @@ def _ruff_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
 def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
     if memory.best and memory.best.seat is say.partner and not (memory.suit[card] is led and say.follower(led)):
+        if not all(map(say.beats, say.view.legal_cards)):
+            return None  # the question is whether to overtake at all
         return f"both cards go over {say.winning()}, so spend {say.the(card)} and {worth_keeping(say, other, card)}"
     if not memory.to_play:
         say.note(Claim.LAST, say.seat)
@@ -222,9 +224,9 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
         return f"second hand plays low: {say.the(other)} wins whenever you play it, so keep it to capture a high trump"
     if weak := will_not_hold(say, card, other):
         return weak
-    if led is not SPADES and not memory.above(other) and is_backed(say, other):
-        return None  # with top cards to spare, there are too few rounds left to save one for
-    if helper:
+    if led is not SPADES and not memory.above(other) and (is_backed(say, other) or len(memory.mine[led]) > 4):
+        return None  # with top cards to spare, or a long suit, there are too few rounds left to save one for
+    if helper and follower:
         return f"{say.after(helper)} and may win this, so play {say.the(card)} and {worth_keeping(say, other, card)}"
     if say.takes_trick(say.seat, card) < SOMETIMES or not say.may_stand(card):
         return None

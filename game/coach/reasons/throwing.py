@@ -72,7 +72,7 @@ def worth_keeping(say: Speaker, card: Card, played: Card) -> str:
         if not memory.above(card) and memory.unseen(suit):
             return f"keep {say.the(card)}: {say.higher(card)}, though it will often be trumped or never get its turn"
         if suit is SPADES and memory.above(card) > 2:
-            return f"keep {say.the(card)}, which is a little harder to beat"
+            return f"keep {say.the(card)}, which is harder to beat"
         trumped = any(say.may_trump(seat, suit) for seat in rivals)
         if memory.above(card) <= 2 and not trumped and (suit is SPADES or len(memory.mine[suit]) <= 3):
             return f"keep {say.the(card)}, the better hope of a trick, as {say.higher(card)}"

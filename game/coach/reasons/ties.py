@@ -131,6 +131,8 @@ def _top_trump(say: Speaker, card: Card, other: Card) -> str | None:
         return None  # the question is what each does to that nil
     if memory.best and memory.best.seat is say.partner and not say.beats(side):
         return None  # it would be spent on a trick that the side may have won
+    if memory.best and not memory.above(side) and not memory.unseen(SPADES):
+        return None  # the other card is a winner too, if it is kept
     if not say.is_solved or (not memory.best and say.follower(SPADES) and memory.above(side)):
         return None  # a lead that draws trumps may matter for that
     if memory.suit[side] is SPADES:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.bots.standard.memory import SPADES
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card
 
@@ -53,8 +52,6 @@ def shared_merit(say: Speaker, traits: Traits, card: Card, other: Card) -> str |
     memory = say.memory
     if memory.suit[card] is memory.suit[other] or (memory.nils and not _are_as_high(say, card, other)):
         return None
-    if len({len(memory.mine[memory.suit[each]]) > 2 for each in (card, other)}) > 1 and memory.mine[SPADES]:
-        return None  # only one of them brings a ruff nearer
     merit = first_of(say, [each for each in (*traits.merits, *traits.excuses) if has(say, each, other)], card)
     return merit and f"lead {say.the(card)}: {merit}. Much the same goes for {say.the(other)}, which is as good"
 

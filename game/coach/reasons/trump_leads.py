@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.reader import USUALLY, spades_held
-from game.coach.reasons.speaker import Speaker, one
+from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY, spades_held
+from game.coach.reasons.speaker import Speaker, listed, one
+from game.coach.reasons.throwing import is_lowest
 from game.coach.reasons.traits import run_of, tricks_from
 from game.engine import Card, Suit
 
@@ -56,7 +57,7 @@ def is_long(say: Speaker, card: Card) -> str | None:
     held = say.length(SPADES)
     if not _draws_a_rivals(say, card) or held < 3 or held + 2 * (held > 4) < say.memory.unseen(SPADES):
         return None
-    if held < say.memory.unseen(SPADES) and say.memory.above(say.memory.mine[SPADES][-1]) > 2:
+    if held <= say.memory.unseen(SPADES) and say.memory.above(say.memory.mine[SPADES][-1]) > min(held - 3, 2):
         return None  # the others would win those rounds, and lead something else
     if any((spades_held(say.view, seat) or 0) >= held for seat in say.rivals_to_play):
         return None
@@ -117,3 +118,26 @@ def makes_trumps_clash(instead: Card, say: Speaker, card: Card) -> str | None:
         return None
     apart = f"a {one(suit)} lets them make their trumps separately"
     return f"even if it loses, the opponents’ trumps may fall together, while {apart}"
+
+
+def is_better_kept(say: Speaker, card: Card, trump: Card) -> str | None:
+    """Why to lead a side card, where the search finds that a trump takes more if it is kept."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if suit is SPADES or memory.suit[trump] is not SPADES or not say.gains_tricks or not say.follower(SPADES):
+        return None
+    if not memory.above(card) and say.takes_trick(say.seat, card) >= SOMETIMES:
+        later = "wins whenever you play it"
+        if memory.above(trump):
+            later = f"could be beaten if you led it, as {say.still_out(trump)}"
+        top = f"{say.higher(card)}, so only a trump can beat it"
+        return f"use the lead for {say.the(card)}: {top}. {say.the(trump).capitalize()} {later}"
+    voids = [each for each in Suit if not say.length(each) and say.ruffs_later(each, card) >= 2 * RARELY]
+    ruffs = sum(say.ruffs_later(each, card) - say.ruffs_later(each, trump) for each in voids)
+    if (
+        ruffs < SOMETIMES
+        or not memory.above(memory.mine[SPADES][-1])
+        or (memory.above(card) and not is_lowest(say, card))
+    ):
+        return None
+    kept = f"keep {say.the(trump)} to ruff {listed(voids, 'or')}"
+    return f"lead {say.the(card)} and {kept}: a trump that you lead may be beaten, as {say.still_out(trump)}"

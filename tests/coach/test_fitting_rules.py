@@ -1,0 +1,121 @@
+"""A rule of play is given where it decides the position, and withheld where it only seems to."""
+
+import pytest
+
+from game.coach.hint import hint
+from game.engine import NIL, Seat, view_for
+from tests.bots.positions import state_after
+from tests.coach.facts import NAMES, Truth, check
+
+FITTING = {
+    "Second hand plays low, so play the 4": (
+        "JS AH 9H 3H QC 9C 7C 4C 2C AD KD 10D 4D",
+        "east",
+        (5, 2, 2, 3),
+        "AC 2C 5C 6C | 2D KD 3D 5D | AH 5H 7H 2H | AD 6D 7D 2S | QH 3H 6H 10H | 3C",
+    ),
+    "and as the ace and 7 are still out, a higher trump will take the last": (
+        "JS 3S 2S 6H 5H QC 8C 7C 6C 4C 2C 9D 8D",
+        "east",
+        (2, NIL, 5, 4),
+        "10D 9D 7D AD | KH 2H 6H 4H | AH 7H 5H 9H | 10H QH 8D 9C | 8H QC 6S 3H | AC 5C 3C 8C | QD 5D 2D 7C"
+        " | 9S 10S KS JS | KC 6C JC 6D | 4S 3S QS 5S | 10C JH JD 4C | KD 8S 4D",
+    ),
+    "only 2 diamonds are out, so the 10 of diamonds is likelier to be trumped": (
+        "6S QH JH 9H AC KC JC 10C JD 10D 9D 7D 5D",
+        "east",
+        (2, 2, 4, 4),
+        "AH 9H 3H 4H | 3D 5D QD AD | 2D 4D 9D KD | KH 7H 2H JH | 5H 10H 6H QH | KC 2C 5C 3C",
+    ),
+    "the queen of hearts: no higher heart is out, so only a trump can beat it": (
+        "QS 8S 5S 3S QH 10H 7H 3H JD 10D 8D 7D 3D",
+        "north",
+        (2, 4, 3, 3),
+        "2C AC 3S 5C | 10D AD 5D 2D | AH 4H 5H 3H | 2H KH 4S 7H | KD 3D 6H QD | 4D 7D 7S AS | 3C 4C 5S 6C"
+        " | 8D JS 8C 6D | 8H 9H 9S 10H | 9D JD 7C 10C",
+    ),
+    "kept for a later round it could be trumped": (
+        "JS 4S 2S KH JH 9H 8H 10C 8C 3C 6D 5D 2D",
+        "south",
+        (1, 4, 3, 2),
+        "5D KD 3D 4D | AH 5H 2H 8H | AD 10D 8D 2D | 7D JD 3S 6D | 4H",
+    ),
+    "that breaks Mei’s nil, while the 4 of spades would rescue it": (
+        "KS 9S 6S 4S 9H 5H 4H AC JC 8C 3C JD 8D",
+        "east",
+        (NIL, 3, 4, 4),
+        "4D 8D KD AD | 2C 4C 3C 5C | AH JH KH 4H | 9D 3D 2D JD | AC 3S 6C QC | 10D 5D QD",
+    ),
+    "Leave Mei’s 8 winning: if it holds, that breaks Mei’s nil": (
+        "QS 7S 3S AH KH 9H 7H 5H AC KC 4C 2C 3D",
+        "east",
+        (NIL, 4, 3, 2),
+        "4D 3D 9D JD | 3H JC KH 2H | 2C QC 3C 10C | 4H 10H AD 5H | 6D 5D 3S 5S | 6H 4S 2S 7H | 6S 8S",
+    ),
+}
+MISLEADING = {
+    "trumps may fall together": (
+        "QS 9S QH JH 8H JC 9C 8C 2C JD 6D 5D 2D",
+        "west",
+        (3, 4, 3, 1),
+        "AD 3D 8D 2D | 4D 7D KD 5D | AC 2C 4C 3C | 10D 6D QD 9D | KC 10C 6C 8C | 2H AH 4H 8H | 3H 7H JH 9H"
+        " | 9C 7C 2S QC | 5H 10H QH 6H",
+    ),
+    "the longer it waits": (
+        "QS JS QH 9H 4H 2H QC 10C 4C 10D 6D 5D 4D",
+        "south",
+        (1, 4, 3, 4),
+        "4D KD 2D 3D | AH 3H 5H 2H | AD 7D JD 5D | 8D 9D 2S 6D | KH 4H 6H 4S | AC 7C 4C 3C | 8C JC QC KC"
+        " | 5C 2C 3S 10C | 6S JS AS 5S | 6C 9C 10S QS",
+    ),
+    "mind the bags": (
+        "KS 9S 7S 6S KH 10H 2H KC QC 8C 5C JD 2D",
+        "north",
+        (2, 3, 3, 2),
+        "AC 9C 5C 6C | 3D 4D JD QD | KD 9D 8D 2D | 7C 2C 10C QC | KC 5S 3C 3H | 5D 3S 10D 2H | 4H AH 10H 5H | 2S",
+    ),
+    "likely to win a trick later anyway": (
+        "QS 9S AH QH 8H 7H 6H 2H 10C 8C 3C 9D 4D",
+        "south",
+        (1, 3, 3, 4),
+        "AH 4H 3H 10H | 4D AD 6D 2D | KH 9H JC 2H | 5H JH 2S 6H | 6S 9S 4S 3S | 9D 5S 8D 3D | 2C AC 7S 3C | 5D",
+    ),
+    "neither should win a trick": (
+        "AS 10S 7S 2S 2H KC 9C 6C 5C JD 6D 4D 2D",
+        "north",
+        (3, 3, 2, 2),
+        "2C 4C KC AC | AD 7D 3D 2D | QC 10C JC 5C | 7C 3S 5S 6C | KH 2H 6H 3H | 5H 2S 9H 4H | AS 6S 4S 8S"
+        " | 4D 10D KD 5D | JH 10H 7S 8H",
+    ),
+    "best chance to escape a trump": (
+        "AS 9S 7S JH 8H 5H JC 7C 5C AD QD JD 8D",
+        "west",
+        (4, 1, 4, 3),
+        "KC 6C 4C 5C | AH 4H 3H 5H | AC 8C 6H 7C | 2C 9C 2S JC | 7H 8H QH KH | 9D KD AD 3S | 3C QC 8S 9S"
+        " | JH 2H 3D 4S | 2D 8D 10S 4D | QS 5S 6S AS",
+    ),
+    "would gain only a bag": (
+        "QS 7S 4S 2S 9H 7H AC KD QD JD 9D 6D 4D",
+        "west",
+        (2, 6, NIL, 4),
+        "QH 6H JH 7H | 10H 3S 4H 9H | KS 8S 2S JS | AS 5S 4S 3C | 2D 3D JD AD | 3H 6S 2H 4D | 5D 8D QD 7C"
+        " | AC 8C 4C QC | KD 9C 7D 10D",
+    ),
+}
+
+
+def hint_text(position):
+    state = state_after(*position)
+    reason = hint(view_for(state, Seat.SOUTH), NAMES, playouts=100).reason
+    check(Truth(state), reason)
+    return reason.text
+
+
+@pytest.mark.parametrize("words", FITTING)
+def test_the_rule_that_decides_is_given(words):
+    assert words in hint_text(FITTING[words])
+
+
+@pytest.mark.parametrize("words", MISLEADING)
+def test_a_rule_that_only_seems_to_fit_is_withheld(words):
+    assert words not in hint_text(MISLEADING[words])
