@@ -25,6 +25,7 @@ PLAYOUTS = 1500
 SURVEY_SHARE = 2  # the survey's playouts, for each of the expert's
 MOST_TRIED = 5  # cards
 PLAYOUT_ERROR = 10.0  # points of a gap that the playouts' own poor play can make, before the ending is solved
+LOWEST_CARD_ERROR = 30.0  # the same, against losing with the lowest of a suit, which can hardly cost a trick
 
 
 class Compared(NamedTuple):
@@ -145,7 +146,7 @@ def _candidates(survey: Survey, action: PlayCard, usual: PlayCard) -> list[PlayC
     possible = [each for each in safe if not solved and _may_be_as_good(survey.contrast(each, leader))]
     groups = [part for group in (near, possible) for part in ([each for each in group if each in expected], group)]
     if survey.view.plays:
-        groups.insert(0, _sounder_loser(survey, action))
+        groups.insert(0, [each for each in _sounder_loser(survey, action) if not survey.contrast(action, each).gambles])
     else:
         groups = [usual_leads_first(survey, action, group) for group in groups]
     return list(dict.fromkeys(chain.from_iterable(groups)))
@@ -171,10 +172,7 @@ def _sounder_loser(survey: Survey, action: PlayCard) -> list[PlayCard]:
     contrast = survey.contrast(action, sounder)
     aim = main_aim(contrast)
     for_tricks = is_at_work(say) and (aim is None or aim.cause in FOR_TRICKS)
-    if (
-        memory.equal(card, sounder.card)
-        or contrast.points > PLAYOUT_ERROR * (1 if say.is_solved or say.guards_nil else 3)
-        or not (say.guards_nil or for_tricks)
-    ):
+    tolerance = PLAYOUT_ERROR if say.is_solved or say.guards_nil else LOWEST_CARD_ERROR
+    if memory.equal(card, sounder.card) or contrast.points > tolerance or not (say.guards_nil or for_tricks):
         return []
     return [sounder]

@@ -75,11 +75,9 @@ def _nobody_wants_a_ruff(say: Speaker, pairs: Pairs, card: Card, other: Card) ->
         return None
     if not all(each in line.winners for pair in pairs for line in pair for each in (card, other)):
         return None
-    if (
-        not say.view.bids
-        or memory.nils
-        or any(0 < say.need(side) <= memory.tricks_left for side in say.rules.rivals(say.team))
-    ):
+    if all(seat in memory.nils or say.is_void(seat, SPADES) for seat in say.rivals_to_play):
+        return None
+    if not say.view.bids or any(0 < say.need(side) <= memory.tricks_left for side in say.rules.rivals(say.team)):
         return None
     say.higher_out(card), say.higher_out(other)
     return "both are top cards and should win in either order, since an opponent who trumped would gain only a bag"
