@@ -2,10 +2,9 @@
 
 import pytest
 
-from game.coach.hint import hint
-from game.engine import NIL, Seat, view_for
+from game.engine import NIL
 from tests.bots.positions import state_after
-from tests.coach.facts import NAMES, Truth, check
+from tests.coach.explaining import advice_in
 
 FITTING = {
     "Second hand plays low, so play the 4": (
@@ -105,10 +104,7 @@ MISLEADING = {
 
 
 def hint_text(position):
-    state = state_after(*position)
-    reason = hint(view_for(state, Seat.SOUTH), NAMES, playouts=100).reason
-    check(Truth(state), reason)
-    return reason.text
+    return advice_in(state_after(*position))[1].text
 
 
 @pytest.mark.parametrize("words", FITTING)

@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.coach.hint import hint
 from game.coach.reasons import Cause
 from game.coach.reasons.aims import Aim
 from game.coach.reasons.reason import Contrast, Difference
@@ -10,14 +9,8 @@ from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.stakes import nil_given_up, stake
 from game.engine import NAMED_GAMES, NIL, Rules, Seat, Suit, parse_card, view_for
 from tests.bots.positions import decisions, state_after
-from tests.coach.explaining import rather_than
-from tests.coach.facts import NAMES, Truth, check
-
-
-def advice_in(state):
-    advice = hint(view_for(state, state.turn), NAMES, playouts=100)
-    check(Truth(state), advice.reason)
-    return str(advice.action.card), advice.reason
+from tests.coach.explaining import advice_in, rather_than
+from tests.coach.facts import NAMES
 
 
 def test_a_partner_who_can_neither_follow_nor_trump_is_not_relied_on():

@@ -2,10 +2,9 @@
 
 import pytest
 
-from game.coach.hint import hint
-from game.engine import NIL, Seat, view_for
+from game.engine import NIL
 from tests.bots.positions import state_after
-from tests.coach.facts import NAMES, Truth, check
+from tests.coach.explaining import advice_in
 
 TIES = {
     "Ada has only trumps left, so neither can win a trick": (
@@ -68,8 +67,6 @@ TIES = {
 @pytest.mark.parametrize("words", TIES)
 def test_a_tie_is_explained_by_true_facts(words):
     hand, bids, plays = TIES[words]
-    state = state_after(hand, "east", bids, plays)
-    reason = hint(view_for(state, Seat.SOUTH), NAMES, playouts=100).reason
-    check(Truth(state), reason)
+    _, reason = advice_in(state_after(hand, "east", bids, plays))
     assert words in reason.text
     assert not reason.bare

@@ -98,7 +98,7 @@ def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool
     memory = say.memory
     if aim.cause is Cause.SET:
         beaten = contrast.of(Cause.SET, aim.subject)
-        if is_about_to_make(say, aim.subject):
+        if _is_about_to_make(say, aim.subject):
             return False
         slim = beaten is not None and beaten.chosen < SETTABLE / 2 and not _would_end_the_game(say, aim.subject)
         if slim and not is_at_work(say) and bags_cost(memory, say.seat):
@@ -155,7 +155,7 @@ def likely_winners(say: Speaker, card: Card) -> list[Card]:
 def _can_afford_to_lose(say: Speaker, contrast: Contrast) -> bool:
     """Whether a player who looks at the rivals' contracts would agree that no set is worth a trick."""
     memory = say.memory
-    if is_lost_for_good(say) or only_a_set_will_do(say) or set_is_near(say, contrast):
+    if bags_are_beside_the_point(say, contrast):
         return False
     for side in say.rules.rivals(say.team):
         beaten, need = contrast.of(Cause.SET, side), say.shortfall(side)
@@ -241,14 +241,19 @@ def only_a_set_will_do(say: Speaker) -> bool:
     return any(reach(side) >= max(rules.target, reach(say.team)) for side in rivals)
 
 
-def set_is_near(say: Speaker, contrast: Contrast) -> bool:
+def bags_are_beside_the_point(say: Speaker, contrast: Contrast) -> bool:
+    """Whether the game is lost already, or turns on a set, or a set is near."""
+    return is_lost_for_good(say) or only_a_set_will_do(say) or _set_is_near(say, contrast)
+
+
+def _set_is_near(say: Speaker, contrast: Contrast) -> bool:
     """Whether one more trick sets a rival partnership, or two do and the search has nothing to say against that."""
     memory = say.memory
     spare = memory.tricks_left - memory.their_need - say.partner_has_won
     return say.partner is not None and memory.their_need > 0 and 0 <= spare <= (not contrast.clear)
 
 
-def is_about_to_make(say: Speaker, side: Side) -> bool:
+def _is_about_to_make(say: Speaker, side: Side) -> bool:
     """Whether a side wins the one trick that it needs, after either of the two cards."""
     best = say.memory.best
     wins = best is not None and say.both_lose and not say.memory.to_play and say.rules.team(best.seat) is side

@@ -124,6 +124,11 @@ def is_enough(say: Speaker, bid: int) -> str | None:
     return None
 
 
+def points_between(say: Speaker, bid: int, other: int) -> int:
+    """The points by which the higher of two bids outscores the lower, if the contract is made."""
+    return sum(one_more_adds(say, each) for each in range(*sorted((bid, other))))
+
+
 def one_more_adds(say: Speaker, bid: int) -> int:
     """The points that bidding one more adds to a contract that is made."""
     goal = bid if (known := _goal(say, bid)) is None else known
@@ -179,10 +184,10 @@ def nil_for_the_score(say: Speaker, other: int) -> str | None:
     return None
 
 
-def fears_bags(say: Speaker, spare: float = 3) -> bool:
-    """Whether so many spare tricks would bring the bag penalty."""
+def fears_bags(say: Speaker, spare: float = 3, side: Side | None = None) -> bool:
+    """Whether so many spare tricks would bring the bag penalty, to the seat's own side or another."""
     limit = say.rules.bag_limit
-    return bool(limit and say.rules.bag_penalty and say.view.bags[say.team] + spare >= limit)
+    return bool(limit and say.rules.bag_penalty and say.view.bags[side or say.team] + spare >= limit)
 
 
 def is_routine(say: Speaker, bid: Bid) -> bool:
@@ -200,9 +205,13 @@ def at_stake(say: Speaker, bid: Bid) -> str | None:
             return None  # that is as true of a safer bid
         return _takes_you_to(say, goal)
     if threat:
-        say.note(Claim.REACHES, *threat)
-        return f"{say.side(threat[0], 'is', 'are')} bidding for {threat[1]} and the game"
+        return _bidding_for_the_game(say, *threat)
     return None
+
+
+def _bidding_for_the_game(say: Speaker, rival: Side, reach: int) -> str:
+    say.note(Claim.REACHES, rival, reach)
+    return f"{say.side(rival, 'is', 'are')} bidding for {reach} and the game"
 
 
 def must_set(say: Speaker, bid: int) -> bool:
@@ -216,7 +225,6 @@ def how_to_survive(say: Speaker, bid: int) -> str | None:
     if not threat or _goal(say, bid) is None or winning_score(say, bid + 1):
         return None
     rival, theirs = threat[0], view.contracts[threat[0]]
-    say.note(Claim.REACHES, *threat)
     ways = [
         f"breaking {say.nil(seat)}"
         for seat in rules.seats_of(rival)
@@ -224,9 +232,9 @@ def how_to_survive(say: Speaker, bid: int) -> str | None:
     ]
     them = "them" if say.partner else say.side(rival)
     ways += [f"setting {them}"] * bool(theirs and threat[1] - 2 * contract_worth(rules, theirs) < rules.target)
-    if rules.bag_limit and rules.bag_penalty and view.bags[rival] + 3 >= rules.bag_limit:
+    if fears_bags(say, side=rival):
         ways.append(f"giving {them} a bag penalty")
-    threat_words = f"{say.side(rival, 'is', 'are')} bidding for {threat[1]} and the game"
+    threat_words = _bidding_for_the_game(say, *threat)
     return f"{threat_words}, so {listed(ways, 'or')} matters more than your bid" if ways else None
 
 

@@ -82,7 +82,7 @@ def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None
     light = USUAL_BID * len(view.bids) - _claimed(say) if slack else 0
     if (light > 0 and slack >= 2 + (stretch >= 1)) or (light > 1 and slack >= 1 and not risky):
         return f"bid {bid}, as only {_claimed(say)} of the 13 tricks are claimed so far"
-    if stretch <= 1 and fears_bags(say) and (_slack(say, share) or 0) >= 0:
+    if stretch <= 1 and fears_bags(say) and slack >= 0:
         return f"bid {bid}, as you have {say.bags(say.team)} bags and cannot afford spare tricks"
     if set_price(rules) < 1:
         say.rule("set_penalty")

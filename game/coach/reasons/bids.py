@@ -18,7 +18,7 @@ from game.coach.reasons.bid_score import (
     lead,
     must_set,
     nil_for_the_score,
-    one_more_adds,
+    points_between,
     reaches_the_target,
     rival_near,
     winning_score,
@@ -33,7 +33,16 @@ from game.coach.reasons.bid_table import (
     why_more,
 )
 from game.coach.reasons.counting import Count, count_toward, count_words, halves, left_out, sources, usual_count
-from game.coach.reasons.nil_bids import is_nil_hopeless, looks_unsafe, nil_comforts, nil_danger, nil_risks
+from game.coach.reasons.nil_bids import (
+    POOR_NIL,
+    SAFE_NIL,
+    SOUND_NIL,
+    is_nil_hopeless,
+    looks_unsafe,
+    nil_comforts,
+    nil_danger,
+    nil_risks,
+)
 from game.coach.reasons.reason import LONGEST, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker
 from game.engine import NIL, Bid, is_nil
@@ -43,7 +52,6 @@ from game.text.numbers import percent
 FAR_BEHIND = 6  # points, at which a bid is no longer said to be about as good as another
 SAFE_BID = 0.88
 SUREST, LIKELY_BID = 0.99, 0.76  # the highest chance that a bid is said to have, and the least that is likely
-POOR_NIL, SOUND_NIL, SAFE_NIL = 0.5, 0.65, 0.8  # a nil's chance: under the first it loses points; from the next it pays
 SHOWN_GAP, WIDE_GAP = 0.05, 0.15  # between two chances: below the one they say little, and above the other, all
 GAME_GAP = 0.02  # between two chances of the game, from which they are shown
 SLIGHT = 0.2  # of the points for a trick
@@ -247,7 +255,7 @@ def _not_number(
         return f"{made}; {other} takes more bags, with the penalty near"
     if other_wins and is_safely_enough(say, other):
         return f"{made}; {other} is enough too, but {'takes more bags' if more else _tried(bid, other, contrast)}"
-    less = f"scores {sum(one_more_adds(say, each) for each in range(other, bid))} less"
+    less = f"scores {points_between(say, bid, other)} less"
     more = more and not brief
     if gap >= SHOWN_GAP:
         return f"{made}; {other} is safer, but {less}{' and takes more bags' * more}"
@@ -257,7 +265,7 @@ def _not_number(
 
 def _trade(say: Speaker, bid: int, other: int, chance: str) -> str:
     """What the `other` bid gains and loses, given the `chance` of making it."""
-    points = sum(one_more_adds(say, each) for each in range(*sorted((bid, other))))
+    points = points_between(say, bid, other)
     if other > bid:
         return f"{other} scores {points} more but is riskier, at {chance}"
     return f"{other} is safer, at {chance}, but scores {points} less"

@@ -8,10 +8,9 @@ from game.coach.reasons.aims import (
     SHOWN_GAP,
     SMALL_SHARE,
     Aim,
+    bags_are_beside_the_point,
     is_at_work,
-    is_lost_for_good,
     only_a_set_will_do,
-    set_is_near,
     tricks_are_free,
 )
 from game.coach.reasons.broad_follows import broad_follow
@@ -89,7 +88,7 @@ def _is_plain_to_see(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
 
 def _bags_decide(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
     memory = say.memory
-    if is_at_work(say) or is_lost_for_good(say) or only_a_set_will_do(say) or set_is_near(say, contrast):
+    if is_at_work(say) or bags_are_beside_the_point(say, contrast):
         return False
     cover = contrast.of(Cause.COVER)
     if contrast.tricks_gained > 0 or (cover and not (say.is_solved and contrast.clear and cover.chosen >= cover.other)):

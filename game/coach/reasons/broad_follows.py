@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import Aim, must_win_all
+from game.coach.reasons.ducking import is_needed_trump, save_the_top_trump
 from game.coach.reasons.holding_back import helping_partner
 from game.coach.reasons.nil_leads import height
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
@@ -14,11 +15,11 @@ from game.coach.reasons.throwing import (
     is_backed,
     is_kept_for_a_nil,
     is_lower,
-    is_lowest,
     trick_is_gone,
     wins_more_if_kept,
     worth_keeping,
 )
+from game.coach.reasons.traits import is_lowest
 from game.coach.reasons.usual_follows import FOR_TRICKS, is_winner
 from game.engine import Card, Seat
 
@@ -78,7 +79,7 @@ def _second_hand_low(say: Speaker, card: Card, other: Card) -> str | None:
     rival = say.follower(suit)
     if not rival or not memory.above(other) or not say.is_beaten(other) or is_backed(say, other):
         return None
-    if memory.above(memory.mine[suit][0]) > memory.above(card):
+    if not is_lowest(say, card):
         return None
     last = f", and {say.after(helper)} for your side" if (helper := helping_partner(say, card)) else ""
     return (
@@ -90,7 +91,7 @@ def _second_hand_low(say: Speaker, card: Card, other: Card) -> str | None:
 def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     best = say.memory.best
     assert best
-    if say.secures(other, card, RARELY) or (best.seat is say.partner and not all(map(say.beats, say.view.legal_cards))):
+    if say.secures(other, card, RARELY) or (best.seat is say.partner and not say.cannot_duck()):
         return None
     if say.memory.suit[card] is say.memory.led and say.rivals_to_play and say.memory.above(card):
         return None  # the lower card may lose where the other would not
@@ -143,9 +144,8 @@ def _lose(say: Speaker, card: Card, other: Card) -> str | None:
     """Why one card is the better way to lose tricks."""
     memory, best = say.memory, say.memory.best
     assert best
-    need = memory.need - say.partner_has_won
-    if not say.guards_nil and say.sure_trumps_without(card) < need <= memory.sure_trumps():
-        return None  # it spends one of the trumps that make the contract sure
+    if is_needed_trump(say, card):
+        return None
     wins, other_wins = say.beats(card), say.beats(other)
     if wins:
         return None
@@ -170,10 +170,7 @@ def _duck(say: Speaker, card: Card, other: Card) -> str | None:
     if best.seat is say.partner or not say.secures(other, card, SOMETIMES):
         return None
     if memory.suit[other] is SPADES and not memory.above(other):
-        return (
-            f"{say.the(other)} wins a trick whenever you play it, as {say.higher(other)}, "
-            f"so take this chance to lose {say.the(card)}"
-        )
+        return save_the_top_trump(say, card, other)
     way = (
         f"duck under {say.winning()} with"
         if memory.suit[card] is memory.led

@@ -21,10 +21,8 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better way to lose tricks, if one is known."""
     if say.memory.best is None:
         return lead_to_lose(say, card, other)
-    need = say.memory.need - say.partner_has_won
-    needed = say.sure_trumps_without(card) < need <= say.memory.sure_trumps()
-    if needed and (say.partner_has_won or not say.beats(card)) and not say.guards_nil:
-        return None  # it throws one of the trumps that make the contract sure
+    if is_needed_trump(say, card) and (say.partner_has_won or not say.beats(card)):
+        return None
     match say.beats(card), say.beats(other):
         case False, True:
             return _duck(say, card, other)
@@ -33,6 +31,18 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         case True, True:
             return _cannot_duck(say, card, other)
     return None if say.guards_nil else _win_now(say, card, other)
+
+
+def is_needed_trump(say: Speaker, card: Card) -> bool:
+    """Whether a card is one of the trumps that make the contract sure, for a seat that has no nil to keep."""
+    need = say.memory.need - say.partner_has_won
+    return not say.guards_nil and say.sure_trumps_without(card) < need <= say.memory.sure_trumps()
+
+
+def save_the_top_trump(say: Speaker, card: Card, top: Card) -> str:
+    """Why to lose a trick with `card`, and not take it with the top trump."""
+    wins = f"{say.the(top)} wins a trick whenever you play it, as {say.higher(top)}"
+    return f"{wins}, so take this chance to lose {say.the(card)}"
 
 
 def _harm(say: Speaker) -> str:
@@ -55,10 +65,7 @@ def _duck(say: Speaker, card: Card, other: Card) -> str | None:
     if sure:
         if memory.suit[card] is SPADES and not memory.below(card) and say.tentative:
             return None
-        return (
-            f"{say.the(other)} wins a trick whenever you play it, as {say.higher(other)}, "
-            f"so take this chance to lose {say.the(card)}"
-        )
+        return save_the_top_trump(say, card, other)
     if say.forecast and not say.takes_trick(say.seat, other):
         if not say.guards_nil or memory.suit[card] is not memory.led:
             return None
@@ -156,7 +163,7 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
 
 def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
     memory = say.memory
-    forced = all(map(say.beats, say.view.legal_cards))
+    forced = say.cannot_duck()
     if forced:
         say.note(Claim.CAN_DUCK, say.seat, False)
     stuck = f"you cannot get under {say.winning()}" if forced else f"both cards beat {say.winning()}"

@@ -11,7 +11,17 @@ from game.coach.reasons.aims import must_win_all
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.throwing import is_lower, may_win_later
-from game.coach.reasons.traits import Trait, Traits, first_of, has, merit_and_fault, only_of, run_of, tricks_from
+from game.coach.reasons.traits import (
+    Trait,
+    Traits,
+    first_of,
+    has,
+    is_lowest,
+    merit_and_fault,
+    only_of,
+    run_of,
+    tricks_from,
+)
 from game.engine import Card
 
 PLENTY = 5  # cards of a suit in the other hands, with which all three can be expected to follow
@@ -92,7 +102,7 @@ def usual_for_tricks(say: Speaker, card: Card) -> int:
         return 10 - at
     if not memory.above(card):
         return 2 if say.trumper(suit) else 4
-    if has(say, side.underleads, card) or (memory.above(card) <= 2 and card not in run_of(say, memory.mine[suit][0])):
+    if has(say, side.underleads, card) or (memory.above(card) <= 2 and not is_lowest(say, card)):
         return 0
     if suit is SPADES or say.trumper(suit):
         return 1
@@ -130,7 +140,7 @@ def _high_before_low(say: Speaker, card: Card, other: Card) -> str | None:
 
 def _low_before_high(say: Speaker, card: Card, other: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
-    if memory.above(card) > 2 and memory.above(memory.mine[suit][0]) > memory.above(card):
+    if memory.above(card) > 2 and not is_lowest(say, card):
         return None  # whatever could be said is truer of the lowest card
     if say.partner and has(say, side.gives_a_ruff, card) and may_win_later(say, other, card):
         return f"{say.void(say.partner, suit)} and may trump, so {say.the(card)} will do: save {say.the(other)}"

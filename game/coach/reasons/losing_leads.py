@@ -8,7 +8,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.throwing import is_lower
-from game.coach.reasons.traits import Trait, Traits, has, merit_and_fault, run_of, tricks_from
+from game.coach.reasons.traits import Trait, Traits, has, is_lowest, merit_and_fault, run_of, tricks_from
 from game.engine import Card
 
 
@@ -20,7 +20,7 @@ def lead_to_lose(say: Speaker, card: Card, other: Card) -> str | None:
         cash = f"lead {say.the(card)}: it wins whenever you play it, as {say.higher(card)}"
         return f"{cash}. Cash it while you still have {say.the(other)} to get off lead with"
     if suit is memory.suit[other] and is_lower(say, card, other):
-        if memory.above(memory.mine[suit][0]) > memory.above(card) or not say.holder(suit):
+        if not is_lowest(say, card) or not say.holder(suit):
             return None
         if not say.exceeds(say.takes_trick(say.seat, other), say.takes_trick(say.seat, card)):
             return None

@@ -15,7 +15,7 @@ from game.engine.cards import QUEEN
 from game.text.numbers import counted
 
 LARGE_BID = 4
-EVEN, LIKELY = 0.5, 0.65  # a nil's chance
+POOR_NIL, SOUND_NIL, SAFE_NIL = 0.5, 0.65, 0.8  # a nil's chance: under the first it loses points; from the next it pays
 MANY_SPADES = 4
 LOW_RANK = 5  # the highest that is called low
 RISKY, UNSAFE = 0.3, 0.95  # the danger to a nil from which a suit is worth a word, and a whole hand looks wrong
@@ -114,9 +114,9 @@ def nil_danger(say: Speaker, chance: float) -> str:
     for suit in sorted(Suit, key=lambda suit: -danger(say, suit, passed)):
         found = danger(say, suit, passed)
         if found >= RISKY / 2 and (why := why_dangerous(say, suit, passed)):
-            risky = chance < (LIKELY if found >= RISKY else EVEN)
+            risky = chance < (SOUND_NIL if found >= RISKY else POOR_NIL)
             return f"nil is {'risky' if risky else 'no sure thing'}{alone}{even}, {'and' if alone else 'as'} {why}"
-    return f"nil is {'risky' if alone or chance < EVEN else 'no sure thing'}{alone}{even}"
+    return f"nil is {'risky' if alone or chance < POOR_NIL else 'no sure thing'}{alone}{even}"
 
 
 def nil_comforts(say: Speaker) -> list[str]:

@@ -8,7 +8,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_dangers import may_be_caught
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, one
-from game.coach.reasons.traits import Traits, first_of, has, merit_and_fault, run_of
+from game.coach.reasons.traits import Traits, first_of, has, is_lowest, merit_and_fault
 from game.engine import Card, Seat, Suit
 
 FRESH = 8  # cards of a suit in the other hands, with which a void is unlikely
@@ -155,7 +155,7 @@ def _can_catch(say: Speaker, bidder: Seat, card: Card) -> bool:
 
 def _is_best_try(say: Speaker, bidder: Seat, card: Card) -> bool:
     """Whether a lead can catch a nil, and the seat has no lower card of its suit, of which that would be truer."""
-    return card in run_of(say, say.memory.mine[say.memory.suit[card]][0]) and _can_catch(say, bidder, card)
+    return is_lowest(say, card) and _can_catch(say, bidder, card)
 
 
 def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:

@@ -12,7 +12,8 @@ from game.coach.reasons.nil_leads import lead_to_attack, lead_to_cover
 from game.coach.reasons.reader import USUALLY
 from game.coach.reasons.reason import Cause, Claim, Contrast
 from game.coach.reasons.speaker import Speaker
-from game.coach.reasons.throwing import is_lower, is_lowest, trick_is_gone
+from game.coach.reasons.throwing import is_lower, trick_is_gone
+from game.coach.reasons.traits import is_lowest
 from game.engine import Card, Seat
 
 
@@ -76,7 +77,7 @@ def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None
     if exposed and wins and (not other_wins or is_lower(say, other, card)):
         return _rise_to_cover(say, bidder, card, other if other_wins else best.card, other)
     # A trick that is won by choice is won for some other reason.
-    by_choice = wins and not exposed and not all(map(say.beats, say.view.legal_cards))
+    by_choice = wins and not exposed and not say.cannot_duck()
     spare = sum(memory.above(each) == memory.above(other) for each in memory.mine[memory.suit[other]]) > 1
     if (
         by_choice
@@ -162,7 +163,7 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
         if not say.exceeds(say.takes_trick(bidder, card), say.takes_trick(bidder, other)):
             return None
         lower = any(memory.below(each) < memory.below(card) for each in memory.mine[led])
-        if wins and (lower or not all(map(say.beats, say.view.legal_cards))):
+        if wins and (lower or not say.cannot_duck()):
             return None  # a third card would keep it lower
         duck = "keep the trick low with" if memory.suit[card] is led else f"leave {say.winning()} winning and throw"
         return (
@@ -193,7 +194,7 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
         return None
     if best.seat is bidder and not wins and not memory.to_play:
         return None  # it breaks on this trick
-    if wins and other_wins and not all(map(say.beats, say.view.legal_cards)):
+    if wins and other_wins and not say.cannot_duck():
         return None  # the question is whether to win at all
     if say.partner in memory.nils or not may_hold_above(say, bidder, other):
         return None

@@ -44,6 +44,10 @@ class Reader:
         self.note(Claim.BEATS, card, beats)
         return beats
 
+    def cannot_duck(self) -> bool:
+        """Whether every legal card beats the trick so far."""
+        return all(map(self.beats, self.view.legal_cards))
+
     def higher_out(self, card: Card) -> tuple[Card, ...]:
         """The cards of its suit that outrank this one and are in other hands, from the top down."""
         view, rules = self.view, self.rules

@@ -172,9 +172,9 @@ def _fate(say: Speaker, pairs: Pairs, card: Card) -> str | None:
 def _obstacle(say: Speaker, pairs: Pairs, card: Card) -> str | None:
     """What the player can see to stand in the way of a card that does not win: "4 higher clubs are out"."""
     memory, suit = say.memory, say.memory.suit[card]
-    many = min(say.length(suit), MANY) if say.is_solved and suit is not SPADES else MANY
     if not memory.best:
         return _fate_of_a_lead(say, card)
+    many = min(say.length(suit), MANY) if say.is_solved and suit is not SPADES else MANY
     kept = [line.fate(card) for pair in pairs for line in pair if line.fate(card).turn]
     met = memory.above(card) >= MANY or all(fate.end is End.BEATEN for fate in kept)
     if (

@@ -5,8 +5,8 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, listed, one
-from game.coach.reasons.throwing import is_lowest, may_win_later
-from game.coach.reasons.traits import has, run_of, tricks_from
+from game.coach.reasons.throwing import may_win_later
+from game.coach.reasons.traits import has, is_lowest, run_of, tricks_from
 from game.engine import Card, Suit
 from game.engine.cards import JACK
 
@@ -267,7 +267,7 @@ def is_a_loser(instead: Card, say: Speaker, card: Card) -> str | None:
         or any(say.may_trump(seat, suit) for seat in memory.to_play)
     ):
         return None
-    if memory.need >= memory.tricks_left or card not in run_of(say, memory.mine[suit][0]):
+    if memory.need >= memory.tricks_left or not is_lowest(say, card):
         return None
     if any(
         say.wins_later(each, led) >= 2 * RARELY for each in memory.mine[suit] for led in (card, instead) if each != led

@@ -177,7 +177,7 @@ def _ruff_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
 def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
     if memory.best and memory.best.seat is say.partner and not (memory.suit[card] is led and say.follower(led)):
-        if not all(map(say.beats, say.view.legal_cards)):
+        if not say.cannot_duck():
             return None  # the question is whether to overtake at all
         return f"both cards go over {say.winning()}, so spend {say.the(card)} and {worth_keeping(say, other, card)}"
     if not memory.to_play:

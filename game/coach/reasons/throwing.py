@@ -6,7 +6,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.reader import RARELY, SOMETIMES
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, one
-from game.coach.reasons.traits import later_tricks, run_of
+from game.coach.reasons.traits import is_lowest, later_tricks, run_of
 from game.engine import Card
 
 ENDING = 4  # tricks left
@@ -171,8 +171,3 @@ def bares(say: Speaker, card: Card, kept: Card) -> bool:
     memory, suit = say.memory, say.memory.suit[card]
     spare = any(cards and each not in (suit, SPADES) for each, cards in memory.mine.items())
     return spare and suit not in (memory.led, SPADES) and kept == memory.mine[suit][-1] and _guards_an_honour(say, card)
-
-
-def is_lowest(say: Speaker, card: Card) -> bool:
-    """Whether the seat has no card of its suit that is really lower."""
-    return say.memory.mine[say.memory.suit[card]][0] in run_of(say, card)

@@ -69,6 +69,11 @@ def run_of(say: Speaker, card: Card) -> list[Card]:
     return [each for each in memory.mine[memory.suit[card]] if memory.above(each) == memory.above(card)]
 
 
+def is_lowest(say: Speaker, card: Card) -> bool:
+    """Whether the seat has no card of its suit that is really lower."""
+    return say.memory.mine[say.memory.suit[card]][0] in run_of(say, card)
+
+
 def later_tricks(say: Speaker, card: Card, played: Card) -> float:
     """The tricks that a card which is kept, and its equals, go on to win on average."""
     return sum(say.wins_later(each, played) for each in run_of(say, card) if each != played)

@@ -5,8 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY, spades_held
 from game.coach.reasons.speaker import Speaker, listed, one
-from game.coach.reasons.throwing import is_lowest
-from game.coach.reasons.traits import run_of, tricks_from
+from game.coach.reasons.traits import is_lowest, run_of, tricks_from
 from game.engine import Card, Suit
 
 LATE = 5  # tricks left, from which a player can follow where the trumps fall
@@ -99,7 +98,7 @@ def is_spent(first: Card, say: Speaker, card: Card) -> str | None:
         return None  # it drives out the one card that can beat its equals
     voids = [suit for suit in Suit if not say.length(suit) and memory.unseen(suit) > 2]
     void = next((suit for suit in voids if say.ruffs_later(suit, first) >= USUALLY), None)
-    if void and card in run_of(say, memory.mine[SPADES][0]):
+    if void and is_lowest(say, card):
         return f"{say.the(card)} is better kept to ruff {void}: led, it may lose, as {say.still_out(card)}"
     if any(seat not in (say.seat, say.partner) and not say.lacks(seat, SPADES) for seat in memory.nils):
         return None  # losing is no fault in a lead through a nil

@@ -1,0 +1,94 @@
+"""Chooses, among the cards that a search finds nearly as good as its own, the one that a player can follow."""
+
+from __future__ import annotations
+
+from itertools import chain
+
+from game.bots.standard.play import choose_card
+from game.coach.choices import Survey
+from game.coach.explanation import explain_best
+from game.coach.plain_leads import usual_leads_first
+from game.coach.reasons.aims import SHOWN_GAP, is_at_work, main_aim
+from game.coach.reasons.reason import MUCH_BETTER, Cause, Contrast
+from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.usual_follows import FOR_TRICKS, is_in_between, is_winner
+from game.engine import PlayCard
+from game.text.names import SEAT_NAMES
+
+MOST_TRIED = 5  # cards
+PLAYOUT_ERROR = 10.0  # points of a gap that the playouts' own poor play can make, before the ending is solved
+LOWEST_CARD_ERROR = 30.0  # the same, against losing with the lowest of a suit, which can hardly cost a trick
+
+
+def is_as_safe(contrast: Contrast) -> bool:
+    """Whether the first of two choices keeps any contract that the second makes on every layout."""
+    contract = contrast.of(Cause.CONTRACT)
+    return not (contract and contract.chosen < contract.other == 1)
+
+
+def plainest_card(survey: Survey, action: PlayCard) -> PlayCard:
+    """The first card that has a tactic to explain it, among those that the search cannot put much below the best."""
+    say, usual, ranks = Speaker(survey.view, survey.seat, SEAT_NAMES, survey.forecast), choose_card(survey.view), {}
+
+    def is_odd(play: PlayCard) -> bool:
+        return is_in_between(say, play.card) and not say.memory.equal(play.card, usual)
+
+    for play in sorted(_candidates(say, survey, action, PlayCard(action.seat, usual)), key=is_odd)[:MOST_TRIED]:
+        reason = explain_best(survey, play, SEAT_NAMES, {})
+        ranks[play] = reason.bare, reason.cause is Cause.CLOSE, reason.broad or is_odd(play)
+        if not any(ranks[play]):
+            break
+    best = min(ranks, key=ranks.__getitem__)
+    return best if not ranks[best][0] or say.guards_nil or survey.contrast(action, best).close else action
+
+
+def _candidates(say: Speaker, survey: Survey, action: PlayCard, usual: PlayCard) -> list[PlayCard]:
+    """The cards that may be advised in place of the search's own: the nearly as good, then those that may be.
+
+    Within each group, the `usual` card, which `standard` would play, comes first, as a player expects it.
+    """
+    choices = survey.choices(action)
+    leader = min(choices, key=lambda choice: choice.behind).actions[0]
+    expected = [choice.actions[0] for choice in choices if usual in choice.actions]
+    cards = (each for choice in choices if isinstance(each := choice.actions[0], PlayCard))
+    safe = [
+        each
+        for each in cards
+        if not survey.contrast(action, each).gambles and is_as_safe(survey.contrast(each, action))
+    ]
+    near = [each for each in safe if each == action or not survey.contrast(leader, each).exceeds(MUCH_BETTER)]
+    possible = [each for each in safe if not say.is_solved and _may_be_as_good(survey.contrast(each, leader))]
+    groups = [part for group in (near, possible) for part in ([each for each in group if each in expected], group)]
+    if survey.view.plays:
+        groups.insert(
+            0, [each for each in _sounder_loser(say, survey, action) if not survey.contrast(action, each).gambles]
+        )
+    else:
+        groups = [usual_leads_first(survey, action, group) for group in groups]
+    return list(dict.fromkeys(chain.from_iterable(groups)))
+
+
+def _may_be_as_good(contrast: Contrast) -> bool:
+    """Whether the playouts' poor play may account for a card's deficit. One that is safer for a nil has more room."""
+    nil = contrast.of(Cause.NIL)
+    return -contrast.points < PLAYOUT_ERROR * (2 if nil and nil.chosen - nil.other >= SHOWN_GAP else 1)
+
+
+def _sounder_loser(say: Speaker, survey: Survey, action: PlayCard) -> list[PlayCard]:
+    """The card of its suit that is plainly the better one to lose this trick with, if that is not `action`'s.
+
+    For tricks that is the lowest, and for a nil the highest. A small gap the other way is the playouts' own poor play.
+    """
+    card = action.card
+    memory, held = say.memory, say.memory.mine[say.memory.suit[card]]
+    if is_winner(say, card) or (memory.nils and not say.guards_nil):
+        return []
+    losers = [each for each in held if not is_winner(say, each)]
+    sounder = PlayCard(action.seat, losers[-1 if say.guards_nil else 0])
+    contrast = survey.contrast(action, sounder)
+    aim = main_aim(contrast)
+    for_tricks = is_at_work(say) and (aim is None or aim.cause in FOR_TRICKS)
+    tolerance = PLAYOUT_ERROR if say.is_solved or say.guards_nil else LOWEST_CARD_ERROR
+    if memory.equal(card, sounder.card) or contrast.points > tolerance or not (say.guards_nil or for_tricks):
+        return []
+    return [sounder]
