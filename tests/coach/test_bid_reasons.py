@@ -170,7 +170,7 @@ def test_a_bid_that_often_fails_is_called_a_risk_even_if_it_is_the_count():
 def test_no_bid_is_argued_from_points_when_the_hand_can_end_the_game():
     hand, chances = "AS KS 9H 5H 2H KC 9C 8C 7C 5C AD KD 9D", {3: 0.99, 4: 0.91, 5: 0.7}
     lost = reason_for(4, 5, chances, hand, "west", (1, 2, 3), scores=(150, 245)).text
-    assert "Mei and Otis are bidding for 285 and the game" in lost
+    assert "Mei and Otis are bidding for 285 and the game, so setting them matters more than your bid" in lost
     assert "less" not in lost
     won = reason_for(5, 4, chances | {5: 0.9}, hand, "west", (2, 2, 2), scores=(215, 130)).text
     assert "4 is enough too" in won

@@ -51,6 +51,19 @@ FITTING = {
         (NIL, 4, 3, 2),
         "4D 3D 9D JD | 3H JC KH 2H | 2C QC 3C 10C | 4H 10H AD 5H | 6D 5D 3S 5S | 6H 4S 2S 7H | 6S 8S",
     ),
+    "Much the same goes for the 8 of clubs, which is as good": (
+        "9S 8S 5S AH 8H 5H 8C 5C 3C 8D 7D 6D 3D",
+        "east",
+        (2, 1, 4, 3),
+        "JH AH 2H 6H",
+    ),
+    "the ace takes exactly one trick whether you play it now or later": (
+        "AS 8S 5S 2S 5H KC QC 10C 5C 3C JD 8D 7D",
+        "north",
+        (3, NIL, 3, 5),
+        "AH KH 5H 2H | 2D 3D JD KD | QH 3H 9H 2S | 3C AC 4C 9C | 10H JH 8H 7D | 6C 7H QC 2C | 5S QS KS 9S"
+        " | 10D 9D 8D 6D | JS 7S 8S 3S | 7C QD KC 4S | 6H 8C 4H",
+    ),
 }
 MISLEADING = {
     "trumps may fall together": (

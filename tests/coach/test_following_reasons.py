@@ -233,8 +233,7 @@ def test_a_card_that_is_sure_of_the_contract_is_advised_for_that_and_not_for_bag
         " | AS 8S 9S QS | AH JH 7H 6H | JC 7C",
     )
     card, reason = advice_in(state)
-    assert card != "KD"
-    assert reason.cause is Cause.CONTRACT
+    assert (card, reason.cause) == ("10D", Cause.CONTRACT)  # as sure as the ruff
     assert "Play safe with the 10 of spades" in rather_than(state, "10S", "KD")
 
 
