@@ -14,8 +14,8 @@ from game.bots.expert.options.endings import SOLVED_TRICKS, ending_worths
 from game.bots.expert.packed import SEAT_NUMBERS, hand_of
 from game.bots.expert.playout import Position, play_on, policy_card
 from game.bots.expert.positions import bids_of, position_of
+from game.coach.reasons.deduction import spades_held
 from game.coach.reasons.lines import Forecast, Line
-from game.coach.reasons.reader import spades_held
 from game.engine import SEATS, Card, Play, Seat, Trick, View
 from game.engine.trick import playable
 

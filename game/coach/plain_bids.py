@@ -10,7 +10,7 @@ from game.coach.reasons.bid_score import fears_bags, is_safely_enough
 from game.coach.reasons.bids import counted_bid
 from game.coach.reasons.nil_bids import worst_cards
 from game.coach.reasons.passes import awkwardness, is_orderly
-from game.coach.reasons.reason import MUCH_BETTER, Cause
+from game.coach.reasons.reason import MUCH_BETTER, Cause, Contrast
 from game.coach.reasons.speaker import Speaker
 from game.engine import NIL, Action, Bid, PassCards, PlaceBid, View
 from game.text.names import SEAT_NAMES
@@ -43,7 +43,7 @@ def plainest_bid(survey: Survey, best: PlaceBid, chances: Mapping[Bid, float]) -
     advised = min(near, key=distance, default=best)
     tolerable = [each for each in (advised, *bids) if _loses_little(survey, best, each, UNEXPLAINED_LOSS)]
     nearer = (each for each in numbers if distance(each) <= distance(best) and best.bid != NIL)
-    tolerable += [each for each in nearer if survey.contrast(best, each).points < OFF_COUNT_LOSS]
+    tolerable += [each for each in nearer if _own_gap(survey.contrast(best, each)) < OFF_COUNT_LOSS]
     return _no_more_than_enough(survey, next(filter(is_explained, tolerable), advised), numbers)
 
 
@@ -78,3 +78,8 @@ def plainest_pass(survey: Survey, best: PassCards) -> PassCards:
     passes = [each for each in ranked if isinstance(each, PassCards) and is_orderly(say, each.cards)] or [best]
     near = (each for each in passes if _loses_little(survey, passes[0], each, UNEXPLAINED_LOSS))
     return min(near, key=lambda action: awkwardness(say, action.cards))
+
+
+def _own_gap(contrast: Contrast) -> float:
+    """The gap between two numbers, less any from setting a rival: the same play sets it after either."""
+    return contrast.points - sum(max(each.points, 0) for each in contrast.differences if each.cause is Cause.SET)

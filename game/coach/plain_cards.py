@@ -17,7 +17,7 @@ from game.text.names import SEAT_NAMES
 
 MOST_TRIED = 5  # cards
 PLAYOUT_ERROR = 10.0  # points of a gap that the playouts' own poor play can make, before the ending is solved
-LOWEST_CARD_ERROR = 30.0  # the same, against losing with the lowest of a suit, which can hardly cost a trick
+SOUND_CARD_ERROR = 30.0  # the same, against losing with the lowest of a suit, or a card that is safer for a nil
 
 
 def is_as_safe(contrast: Contrast) -> bool:
@@ -71,7 +71,7 @@ def _candidates(say: Speaker, survey: Survey, action: PlayCard, usual: PlayCard)
 def _may_be_as_good(contrast: Contrast) -> bool:
     """Whether the playouts' poor play may account for a card's deficit. One that is safer for a nil has more room."""
     nil = contrast.of(Cause.NIL)
-    return -contrast.points < PLAYOUT_ERROR * (2 if nil and nil.chosen - nil.other >= SHOWN_GAP else 1)
+    return -contrast.points < (SOUND_CARD_ERROR if nil and nil.chosen - nil.other >= SHOWN_GAP else PLAYOUT_ERROR)
 
 
 def _sounder_loser(say: Speaker, survey: Survey, action: PlayCard) -> list[PlayCard]:
@@ -88,7 +88,7 @@ def _sounder_loser(say: Speaker, survey: Survey, action: PlayCard) -> list[PlayC
     contrast = survey.contrast(action, sounder)
     aim = main_aim(contrast)
     for_tricks = is_at_work(say) and (aim is None or aim.cause in FOR_TRICKS)
-    tolerance = PLAYOUT_ERROR if say.is_solved or say.guards_nil else LOWEST_CARD_ERROR
+    tolerance = PLAYOUT_ERROR if say.is_solved or say.guards_nil else SOUND_CARD_ERROR
     if memory.equal(card, sounder.card) or contrast.points > tolerance or not (say.guards_nil or for_tricks):
         return []
     return [sounder]

@@ -73,7 +73,7 @@ def test_a_count_is_not_bent_to_reach_the_bid(hand, bid, words):
 def test_a_bid_under_the_count_is_put_down_to_risk_only_if_the_chances_show_it():
     hand = "4S AH QH 5H 4H 10C 9C 6C 3C KD 7D 6D 3D"
     explained = reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
-    assert "Bid only 1, as only 1 of those is close to sure" in explained
+    assert "Bid only 1, as the queen of hearts and the king of diamonds may be beaten or ruffed" in explained
     assert reason_for(1, 2, {1: 0.95, 2: 0.93}, hand).cause is Cause.UNCLEAR
     unexplained = reason_for(1, 2, {1: 0.95, 2: 0.93}, "4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D")
     assert unexplained.cause is Cause.UNCLEAR

@@ -26,7 +26,7 @@ FITTING = {
         (2, 2, 4, 4),
         "AH 9H 3H 4H | 3D 5D QD AD | 2D 4D 9D KD | KH 7H 2H JH | 5H 10H 6H QH | KC 2C 5C 3C",
     ),
-    "the queen of hearts: no higher heart is out, so only a trump can beat it": (
+    "Lead the queen of hearts and keep the 8 of spades to ruff clubs": (
         "QS 8S 5S 3S QH 10H 7H 3H JD 10D 8D 7D 3D",
         "north",
         (2, 4, 3, 3),
@@ -57,15 +57,103 @@ FITTING = {
         (2, 1, 4, 3),
         "JH AH 2H 6H",
     ),
-    "the ace takes exactly one trick whether you play it now or later": (
+    "the 9 takes exactly one trick whether you play it now or later": (
+        "JS 9S 6S 3S 2S KH QH 10H 8H 2H 10C KD 9D",
+        "south",
+        (5, 2, 4, 2),
+        "QH 4H 6H AH | QC 10C 2C 4C | KC 2S 5C JC | KH 5H 7H 3H | 3S KS AS 8S | AD 3D 9D 2D"
+        " | QS 10S 6S 7S | JH 3C 2H 6D | 5D 10D KD 8D",
+    ),
+    "hearts are your greater danger: your lowest is the 5, while you can duck diamonds with the 3": (
+        "KH 10H 9H 8H 7H 5H 6C JD 10D 9D 8D 3D 2D",
+        "south",
+        (NIL, 3, 5, 5),
+        "2D QD 7D 4D | AC 3C 5C 6C | KD 5S 5D JD | AS 2S KH 3S | 8S QS",
+    ),
+    "The 2 of diamonds is about as good, for the same reason": (
+        "AS KS 9S 8S 4S AH JH 10C 8C 2C KD 10D 2D",
+        "south",
+        (5, NIL, 3, 2),
+        "",
+    ),
+    "in either order the queen of spades cannot be beaten, and the 6 should lose": (
+        "QS 6S 4S 3S JH 10H 6H JC 9C 8C 5C 2C 6D",
+        "east",
+        (4, 4, 3, 2),
+        "AC 2C 3C 7C | 6C 5C QC 10C | KD 2D 3D 6D | AD 4D 9D 3S | 8C 4C KS 4H | AH QH 6H 2H"
+        " | 5D 10D 4S 7D | 9C KC AS JD | 7H KH 10H 5H | 5S",
+    ),
+    "either way the 9 should lose, as Otis has no hearts and a trump can take it, and the jack should lose": (
+        "KS 2S 9H 8H 6H 5H 10C 8C 3C AD JD 10D 8D",
+        "west",
+        (6, 3, 2, 2),
+        "JC 6C AC 3C | 5C 8C QC 7C | 5D 2D KD AD | 10D 3S 6D 3D | QH AH 2H 5H | 10H KH 6H 2C"
+        " | 3H 8H 4S 7H | 4C 10S 9C 10C | AS 5S 2S 6S | 7D 4D 8D 8S | 9S QS 7S KS",
+    ),
+    "the ace wins, as no higher spade is out, and the 5 should lose, as 1 higher club and 2 trumps are out": (
         "AS 8S 5S 2S 5H KC QC 10C 5C 3C JD 8D 7D",
         "north",
         (3, NIL, 3, 5),
-        "AH KH 5H 2H | 2D 3D JD KD | QH 3H 9H 2S | 3C AC 4C 9C | 10H JH 8H 7D | 6C 7H QC 2C | 5S QS KS 9S"
-        " | 10D 9D 8D 6D | JS 7S 8S 3S | 7C QD KC 4S | 6H 8C 4H",
+        "AH KH 5H 2H | 2D 3D JD KD | QH 3H 9H 2S | 3C AC 4C 9C | 10H JH 8H 7D | 6C 7H QC 2C"
+        " | 5S QS KS 9S | 10D 9D 8D 6D | JS 7S 8S 3S | 7C QD KC 4S | 6H 8C 4H",
     ),
 }
 MISLEADING = {
+    "draw the trumps": (
+        "KS 7S 3S 2S QH 8H 5H AC JC 3C KD JD 3D",
+        "north",
+        (3, 1, 4, 3),
+        "6D 2D KD AD | AH 2H 3H 5H | QD 9D 5D 3D | 9H KH 8S 8H | 7D JD 10D 4H | AC QC 2C KC",
+    ),
+    "guards your king": (
+        "9S 7S KH 10H 6H 3H AC KC JC 7C 3C KD QD",
+        "north",
+        (6, NIL, 3, 3),
+        "AD 8D QD 3D | 2H 5H 3H 2S | 10D 6D 5D KD | KC 2C 4C QC | JC 6C 9D 8C | 3C 9C 5S 5C | 4H 7H 6H 4S | 4D 10S 2D",
+    ),
+    "save the king": (
+        "AS KS 10S KH QH 5H 3H 2H KC QC QD 10D 2D",
+        "south",
+        (4, 3, 1, 3),
+        "QH 4H 10H AH | AD 2D 7D 3D | 6H",
+    ),
+    "so shed the queen on it": (
+        "AS KS QS 10S 8S 2S JH 10H 3H QC JC 2C 3D",
+        "south",
+        (6, NIL, 3, 1),
+        "3D 2D 10D 5D | KC 3C 2C 10C | AC 8C JC 6C | JD 9D 3H 7D | 6D 3S 8S AD | 2S 7S 4S 5S | 9S JS 6S",
+    ),
+    "makes that harder": (
+        "KS 10S 7S KH 8H QC 9C 6C 2C KD QD 5D 4D",
+        "east",
+        (1, 3, 2, 5),
+        "AD 4D 2D 6D | 6H KH 5H 4H | QD 7D 4S 3D | JH 2H 8H 9H | QH 3H 7S 10H | 5D 8D 8S 9D | AS 9S 10S 2S | AH 7H",
+    ),
+    "should lose either way": (
+        "KS 10S 7S 3S 2S QH 5H 4H KC 7C 3C KD 5D",
+        "north",
+        (1, 4, 4, 3),
+        "AD 2D 5D 4D | 2C AC 3C 4C | AH 4H 5C 2H | 3H 5H 4S 6H | 9C 8C QC KC | KD 6D QD 3D"
+        " | 7C 6C JC 5S | 7H QH 6S 8H | 7D 8S 8D 2S | 9H JS KS 10D | 3S QS 10H AS | 9D",
+    ),
+    "so it should win": (
+        "AS QS 8S 3S AH QH 7H 3H 8C 5C AD QD 4D",
+        "west",
+        (NIL, 3, 3, 6),
+        "4C AC 3C 5C | JC 7C 8C 6C | 4H 4S 3H KH | KS AS 7S 5S | AD 9D 8D 2D | QS 2S 6S JS",
+    ),
+    "could win a bag later": (
+        "10S 8S 5S AH KH QH 7H 6H QC 5C 8D 7D 6D",
+        "south",
+        (2, 3, 3, 2),
+        "QH 2H 5H 3H | KH 4H 10H 9H | 6H 8H JH 3S | JD 6D 4D 3D | 2C 5C KC AC | 10C 3C QC 8C | 7D KD 4S 2D | 4C 6C",
+    ),
+    "Finesse": (
+        "AS KS 10S 8S 2S JH 7H 3H KC 6C 5C QD JD",
+        "north",
+        (3, 1, 5, 3),
+        "KH 4H 3H 2H | AH QH 7H 9H | 5H JS JH 2C | 8D JD KD 6D | AC 9C 4C 5C | AD 3S 2D QD | JC 7C 6C 3C | 5S 3D",
+    ),
     "trumps may fall together": (
         "QS 9S QH JH 8H JC 9C 8C 2C JD 6D 5D 2D",
         "west",
@@ -105,13 +193,6 @@ MISLEADING = {
         (4, 1, 4, 3),
         "KC 6C 4C 5C | AH 4H 3H 5H | AC 8C 6H 7C | 2C 9C 2S JC | 7H 8H QH KH | 9D KD AD 3S | 3C QC 8S 9S"
         " | JH 2H 3D 4S | 2D 8D 10S 4D | QS 5S 6S AS",
-    ),
-    "would gain only a bag": (
-        "QS 7S 4S 2S 9H 7H AC KD QD JD 9D 6D 4D",
-        "west",
-        (2, 6, NIL, 4),
-        "QH 6H JH 7H | 10H 3S 4H 9H | KS 8S 2S JS | AS 5S 4S 3C | 2D 3D JD AD | 3H 6S 2H 4D | 5D 8D QD 7C"
-        " | AC 8C 4C QC | KD 9C 7D 10D",
     ),
 }
 

@@ -8,8 +8,9 @@ import pytest
 from game.bots.bot import never
 from game.coach.choices import Survey
 from game.coach.hint import hint
+from game.coach.reasons.deduction import spades_held
 from game.coach.reasons.lines import End, Line
-from game.coach.reasons.reader import Reader, spades_held
+from game.coach.reasons.reader import Reader
 from game.engine import NAMED_GAMES, Play, PlayCard, Rules, Seat, Suit, Trick, apply, parse_card, parse_cards, view_for
 from tests.bots.positions import decisions, south_to_act
 from tests.coach.facts import NAMES, Truth, check

@@ -126,7 +126,7 @@ def test_a_nil_with_the_ace_of_spades_is_told_what_outranks_it_and_what_else_hel
     text = explain(view_for(state, Seat.SOUTH), *map(parse_action, ("s bid nil", "s bid 2")), NAMES, playouts=200).text
     assert "the ace of spades, though 4 trumps outrank it" in text
     assert "being short in hearts lets you throw high cards; Ada’s 4 promises cover" in text
-    assert "the ace, queen and 10 of diamonds" in text
+    assert "in your diamonds, whose lowest are the 5 and 8" in text
 
 
 def test_a_top_card_that_nobody_can_follow_is_not_called_a_winner():
@@ -149,7 +149,8 @@ def test_trumping_a_partners_ace_is_explained_as_shedding_a_bag_to_the_player_an
     assert reason.text.startswith("Otis’s ace has won this for your side anyway, so shed the king of spades")
     after, _ = apply(replay(case("trumps-partner-unexplained")), parse_action("east play KS"))
     assert partner_reason(view_for(after, Seat.WEST), -1, NAMES).text == (
-        "Your ace was winning anyway, so Mei shed a trump that could have won a bag later."
+        "Your ace was winning anyway, so Mei shed a trump that could have won a bag later,"
+        " or else had only trumps left."
     )
 
 

@@ -98,7 +98,7 @@ def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool
     memory = say.memory
     if aim.cause is Cause.SET:
         beaten = contrast.of(Cause.SET, aim.subject)
-        if _is_about_to_make(say, aim.subject):
+        if _is_about_to_make(say, aim.subject) or is_the_wrong_rival(say, aim.subject) or _is_settled(beaten):
             return False
         slim = beaten is not None and beaten.chosen < SETTABLE / 2 and not _would_end_the_game(say, aim.subject)
         if slim and not is_at_work(say) and bags_cost(memory, say.seat):
@@ -115,7 +115,7 @@ def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool
         return not say.view.bids or is_at_work(say) or (tricks_are_free(say) and not memory.nils)
     if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS):
         return True
-    if aim.cause is Cause.BAGS and not bags_cost(memory, say.seat):
+    if not bags_hurt(say, aim.subject):
         return False
     if aim.cause is Cause.FEED_BAGS and (say.need(aim.subject) or is_at_work(say) or not say.partner):
         return False
@@ -139,7 +139,7 @@ def _can_spare_tricks(say: Speaker) -> bool:
 def is_at_work(say: Speaker) -> bool:
     """Whether the contract needs more than the tricks that are sure, and can still be made."""
     memory = say.memory
-    sure = memory.sure_trumps() + say.partner_has_won
+    sure = memory.sure_trumps() + say.trick_is_ours
     return sure < memory.need <= say.tricks_in_reach and memory.counts(say.seat)
 
 
@@ -186,6 +186,26 @@ def _would_end_the_game(say: Speaker, side: Side) -> bool:
     return say.view.scores[side] + contract_worth(say.rules, say.memory.contracts[side] or 0) >= say.rules.target
 
 
+def bags_hurt(say: Speaker, side: Side) -> bool:
+    """Whether a side's bags can cost it anything before the game ends."""
+    rules, memory = say.rules, say.memory
+    seats = rules.seats_of(side)
+    if side is say.team and memory.counts(say.seat) and memory.need > say.tricks_in_reach:
+        return False  # a side that is set has no overtricks
+    left = say.tricks_in_reach if side is say.team else memory.tricks_left
+    most = sum(memory.won[seat] for seat in seats) + left - (memory.contracts[side] or 0)
+    ends = any(not say.shortfall(each) and _would_end_the_game(say, each) for each in rules.teams)
+    penalty_in_reach = say.view.bags[side] + most >= (rules.bag_limit or 0)
+    return bags_cost(memory, seats[0]) and (rules.bag_points < 0 or penalty_in_reach or not ends)
+
+
+def is_the_wrong_rival(say: Speaker, side: Side) -> bool:
+    """Whether, in solo, another rival than this one is about to win the game."""
+    rivals = (each for each in say.rules.rivals(say.team) if say.shortfall(each) <= say.memory.tricks_left)
+    threats = [each for each in rivals if _would_end_the_game(say, each)]
+    return bool(threats) and side not in threats
+
+
 def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     """What the position itself says of wanting tricks."""
     memory, team, rival, left = say.memory, say.team, say.memory.rival, say.memory.tricks_left
@@ -203,7 +223,7 @@ def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     )
     found = [Aim(cause, subject) for cause, subject, is_open in causes if is_open][:1]
     if unwanted and memory.need > left and memory.counts(say.seat):
-        found += [Aim(Cause.FEED_BAGS, rival)] * (memory.their_need <= 0 and bags_cost(memory, memory.left))
+        found += [Aim(Cause.FEED_BAGS, rival)] * (memory.their_need <= 0)
     elif unwanted and costly:
         found.append(Aim(Cause.BAGS, team))
     return found[::-1] if contrast.tricks_gained < 0 else found
@@ -243,7 +263,9 @@ def only_a_set_will_do(say: Speaker) -> bool:
 
 def bags_are_beside_the_point(say: Speaker, contrast: Contrast) -> bool:
     """Whether the game is lost already, or turns on a set, or a set is near."""
-    return is_lost_for_good(say) or only_a_set_will_do(say) or _set_is_near(say, contrast)
+    memory = say.memory
+    last_set = sets_left(say.view, memory.rival) == 1 and 1 < memory.their_need <= memory.tricks_left
+    return is_lost_for_good(say) or only_a_set_will_do(say) or last_set or _set_is_near(say, contrast)
 
 
 def _set_is_near(say: Speaker, contrast: Contrast) -> bool:
@@ -258,3 +280,8 @@ def _is_about_to_make(say: Speaker, side: Side) -> bool:
     best = say.memory.best
     wins = best is not None and say.both_lose and not say.memory.to_play and say.rules.team(best.seat) is side
     return wins and say.shortfall(side) == 1
+
+
+def _is_settled(beaten: Difference | None) -> bool:
+    """Whether a set is certain after the other card too, or all but out of the question after the chosen one."""
+    return beaten is not None and (beaten.other == 1 or beaten.chosen < SHOWN_GAP)

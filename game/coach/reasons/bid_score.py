@@ -14,7 +14,7 @@ from game.engine.scoring import contract_worth, nil_stake
 from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.numbers import counted
 
-PARTNERS_SHARE = 3  # tricks, that a partner who is yet to bid usually adds
+USUAL_BID = 3
 A_USUAL_HAND, A_GOOD_HAND, BAGS_TO_BEAT = 60, 100, 4  # points
 
 
@@ -48,7 +48,7 @@ def _rivals_best(say: Speaker, hand: int) -> int:
 
     def likely(side: Side) -> int:
         said = view.contracts[side] or 0
-        return max(hand, 10 * (said + PARTNERS_SHARE)) if said else hand
+        return max(hand, 10 * (said + USUAL_BID)) if said else hand
 
     return max((_reach(say, side, 0) + likely(side) for side in bidding), default=0)
 
@@ -63,14 +63,15 @@ def _takes_you_to(say: Speaker, goal: int, own_nil: int = 0) -> str:
     """The score that a contract brings, with the points for the seat's `own_nil`, beside the one to beat."""
     reach = _reach(say, say.team, goal) + own_nil
     past = "the target" if reach == say.rule("target") else "past the target"
-    say.note(Claim.CONTRACT, say.team, goal)
+    say.note(Claim.CONTRACT, say.team, goal or None)
     say.note(Claim.REACHES, say.team, reach)
     if threat := _threat(say):
         say.note(Claim.REACHES, *threat)
         past = f"past the {threat[1]} that {say.side(threat[0], 'is', 'are')} bidding for"
     takes = "and the nil take" if own_nil or is_nil(partner_bid(say.view, say.seat)) else "takes"
     proviso = f", if you avoid {bags_to_go(say)}" if fears_bags(say) else ""
-    return f"a contract of {goal} {takes} you to {reach}, {past}{proviso}"
+    bids = f"a contract of {goal} {takes}" if goal else "the nil takes"
+    return f"{bids} you to {reach}, {past}{proviso}"
 
 
 def winning_score(say: Speaker, bid: int) -> int | None:
@@ -87,9 +88,12 @@ def winning_score(say: Speaker, bid: int) -> int | None:
 
 
 def is_safely_enough(say: Speaker, bid: int) -> bool:
-    """Whether making this bid wins the game, even against a good hand for a rival who is still bidding."""
-    reach = winning_score(say, bid)
-    return reach is not None and reach > _rivals_best(say, A_GOOD_HAND) and not fears_bags(say)
+    """Whether making this bid wins the game, even with its likely bags, and a good hand for a rival yet to bid."""
+    reach, view = winning_score(say, bid), say.view
+    theirs = sum(view.contracts[side] or 0 for side in say.rules.rivals(say.team))
+    unclaimed = TRICKS_IN_A_HAND - theirs - (_goal(say, bid) or 0) - USUAL_BID * (3 - len(view.bids))
+    spare = max(3, 1 + unclaimed / 2)
+    return reach is not None and reach > _rivals_best(say, A_GOOD_HAND) and not fears_bags(say, spare)
 
 
 def if_the_nil_holds(say: Speaker) -> str:
@@ -116,7 +120,7 @@ def is_enough(say: Speaker, bid: int) -> str | None:
     if goal is not None:
         clear = _reach(say, say.team, goal) >= _bar(say) + BAGS_TO_BEAT * bool(threat)
         return _takes_you_to(say, goal) if clear and is_safely_enough(say, bid) else None
-    short, hoped = target - say.view.scores[say.team], 10 * (bid + PARTNERS_SHARE)
+    short, hoped = target - say.view.scores[say.team], 10 * (bid + USUAL_BID)
     if say.partner and bid and 0 < short <= hoped - 10 and not threat and _rivals_best(say, A_USUAL_HAND) < target:
         rest = ceil(short / 10) - bid
         enough = f"{bid} and a bid of {rest} from {say.who(say.partner)} will do" if rest > 0 else f"{bid} will do"
@@ -144,6 +148,8 @@ def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
     if stretch < 0:
         # Bidding short is no safety if the spare tricks could bring the bag penalty.
         enough = None if fears_bags(say, max(2 - stretch, 3)) else is_enough(say, bid)
+        if enough and bid > 1 and reaches_the_target(say, bid - 1) and not is_safely_enough(say, bid - 1):
+            enough += f", with more room than {bid - 1} for bags or a rival’s big hand"
         return enough and f"bid only {bid}: {enough}"
     if not stretch and goal == 10 and say.rules.ten_for_200:
         say.note(Claim.CONTRACT, team, goal)
@@ -151,8 +157,9 @@ def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
         return "that makes a contract of 10, which scores 200"
     if not stretch or goal is None:
         return None
-    if winning_score(say, bid) and _reach(say, team, goal - 1) < _bar(say):
-        return f"stretch to {bid}: {_takes_you_to(say, goal)}"
+    if _reach(say, team, goal - 1) < _bar(say) <= _reach(say, team, goal):
+        rival = None if winning_score(say, bid) else rival_near(say)
+        return f"stretch to {bid}: {_takes_you_to(say, goal)}" + f", though {rival}" * bool(rival)
     if goal == 10 and say.rules.ten_for_200:
         say.note(Claim.CONTRACT, team, goal)
         say.rule("ten_for_200")
@@ -175,8 +182,9 @@ def _for_the_set(say: Speaker, bid: int, goal: int) -> str | None:
 
 def nil_for_the_score(say: Speaker, other: int) -> str | None:
     """How a nil would win the game, where the `other` bid would not."""
-    theirs, goal, stake = partner_bid(say.view, say.seat), _goal(say, other), nil_stake(say.rules, NIL)
-    if not isinstance(theirs, int) or not theirs or goal is None or contract(say.rules, theirs, NIL) != theirs:
+    theirs = partner_bid(say.view, say.seat) if say.partner else 0
+    goal, stake = _goal(say, other), nil_stake(say.rules, NIL)
+    if not isinstance(theirs, int) or goal is None or (say.partner and not theirs):
         return None
     bar = max(_bar(say), _rivals_best(say, A_USUAL_HAND))
     if _reach(say, say.team, goal + 1) < _bar(say) and _reach(say, say.team, theirs) + stake >= bar:
@@ -232,7 +240,7 @@ def how_to_survive(say: Speaker, bid: int) -> str | None:
     ]
     them = "them" if say.partner else say.side(rival)
     ways += [f"setting {them}"] * bool(theirs and threat[1] - 2 * contract_worth(rules, theirs) < rules.target)
-    if fears_bags(say, side=rival):
+    if fears_bags(say, min(3, TRICKS_IN_A_HAND - 2 - (theirs or 0)), rival):
         ways.append(f"giving {them} a bag penalty")
     threat_words = _bidding_for_the_game(say, *threat)
     return f"{threat_words}, so {listed(ways, 'or')} matters more than your bid" if ways else None

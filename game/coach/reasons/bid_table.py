@@ -5,8 +5,8 @@ from __future__ import annotations
 from game.bots.bot import partner_bid
 from game.bots.sets import set_price, sets_left
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.bid_score import fears_bags, lead, one_more_adds
-from game.coach.reasons.count_doubts import LONG_SUIT, NEARLY_SURE, doubts, extras, weakness
+from game.coach.reasons.bid_score import USUAL_BID, fears_bags, lead, one_more_adds
+from game.coach.reasons.count_doubts import LONG_SUIT, NEARLY_SURE, doubts, extras, shaky_tricks, weakness
 from game.coach.reasons.counting import Count, Kind
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker
@@ -15,7 +15,7 @@ from game.engine.bidding import cards_to_pass
 from game.engine.trick import TRICKS_IN_A_HAND
 from game.text.numbers import counted
 
-USUAL_BID, STRONG_BID = 3, 6
+STRONG_BID = 6
 WIDE_LEAD = 100  # points
 
 
@@ -80,7 +80,7 @@ def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None
         return f"bid {bid}, as {say.nil(ducking)} will duck tricks that you can pick up" if stretch <= 1 else None
     slack = _slack(say, share) or 0
     light = USUAL_BID * len(view.bids) - _claimed(say) if slack else 0
-    if (light > 0 and slack >= 2 + (stretch >= 1)) or (light > 1 and slack >= 1 and not risky):
+    if (light > (len(view.bids) < 3) and slack >= 2 + (stretch >= 1)) or (light > 1 and slack >= 1 and not risky):
         return f"bid {bid}, as only {_claimed(say)} of the 13 tricks are claimed so far"
     if stretch <= 1 and fears_bags(say) and slack >= 0:
         return f"bid {bid}, as you have {say.bags(say.team)} bags and cannot afford spare tricks"
@@ -106,10 +106,6 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
     if short <= 1.5 and sets_left(view, say.team) == 1 and (risky or short < 1):
         say.note(Claim.LAST_SET, say.team)
         return f"{only}, as one more set loses you the game"
-    rival = say.rules.rivals(say.team)[0]
-    if short <= 1.5 and partner and sets_left(view, rival) == 1 and risky and not fears_bags(say):
-        say.note(Claim.LAST_SET, rival)
-        return f"{only}: one more set loses {say.side(rival)} the game, so keep your contract safe and play for that"
     theirs = view.bids.get(partner) if partner else None
     if partner and isinstance(theirs, int) and theirs and 0 < share < say.sure_trumps():
         say.note(Claim.BID, partner, theirs)
@@ -154,7 +150,7 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
             say.note(Claim.BID, seat, made)
             doubt = f"{say.who(seat)}’s {made} shows strong cards against you"
     if not doubt and risky:
-        doubt = weakness(say, count, short)
+        doubt = weakness(say, count, short) or shaky_tricks(say, count, short)
     if not doubt and risky and short < 1:
         doubt = f"a doubtful trick adds only {one_more_adds(say, bid)}, and missing it could cost the whole contract"
     return doubt and f"{f'round down to {bid}' if short < 1 and not fears_bags(say) else only}, as {doubt}"

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from game.bots.bot import partner_bid
 from game.bots.sets import sets_left
 from game.coach.reasons.bid_score import (
+    USUAL_BID,
     at_stake,
     bags_to_go,
     fears_bags,
@@ -24,7 +25,6 @@ from game.coach.reasons.bid_score import (
     winning_score,
 )
 from game.coach.reasons.bid_table import (
-    USUAL_BID,
     WIDE_LEAD,
     bags_cost,
     carried,
@@ -192,8 +192,10 @@ def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: f
         return say.partner and f"{fails}, and covering it would cost {say.who(say.partner)} tricks"
     if bid <= counted_bid(say) + 1 and (enough := is_enough(say, bid)):
         return "there is no need to risk a nil" + f": {enough}" * (cause is not Cause.GAME)
-    if not nil_risks(say) or rival_near(say) or must_set(say, bid):
+    if not nil_risks(say):
         return None
+    if rival_near(say) or must_set(say, bid):
+        return f"{nil_danger(say, chance)}; {_tried(bid, NIL, contrast)}"
     return f"{nil_danger(say, chance)}{'; it is a close call' * contrast.close}"
 
 
@@ -236,7 +238,7 @@ def _not_number(
         short = "could be outscored" if reaches_the_target(say, other) else "is not enough to win"
         return f"{made}; {other} {short}"
     even = contrast.close and contrast.points > -FAR_BEHIND and sets_left(say.view, say.team) != 1
-    if even and SHOWN_GAP <= gap < WIDE_GAP:
+    if even and SHOWN_GAP <= gap < 2 * SHOWN_GAP:
         return f"{made}; {_trade(say, bid, other, theirs)}, so they are about even"
     least = bid <= max(lowest_bid(say), 1) or not winning_score(say, bid - 1)
     if other > bid and least and is_safely_enough(say, bid):
@@ -276,11 +278,11 @@ def _nil_figures(
 ) -> tuple[Cause, str]:
     """A nil's odds and reward beside the `other` bid, with the kind of cause."""
     chance, forced = chances[NIL], say.rules.bid_style in ("whiz", "suicide")
-    odds = f"{it} usually survives" if chance >= SAFE_NIL + SHOWN_GAP else f"{it} survives {_about(chance)} of the time"
+    odds = f"{it} survives {_about(chance)} of the time"
     if isinstance(other, int) and not forced and (score := nil_for_the_score(say, other)):
         return Cause.GAME, score if chance >= SAFE_NIL else f"{odds}, and {score}"
     plain = chance >= (POOR_NIL if forced else SOUND_NIL) and not looks_unsafe(say)
-    figures = f"{odds}, for {say.rule('nil_points')} points{_not_a_number(say, other, contrast, chances)}"
+    figures = f"{odds}, to win or lose {say.rule('nil_points')}{_not_a_number(say, other, contrast, chances)}"
     return Cause.NIL if plain else Cause.UNCLEAR, figures
 
 
@@ -292,6 +294,8 @@ def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapp
     comforts = nil_comforts(say)
     if not comforts and not forced and (tricks := usual_count(sources(say)).tricks) <= 1:
         comforts = [f"the hand counts only {halves(tricks)}" if tricks else "you have no likely trick"]
+    if looks_unsafe(say) and forced:
+        comforts = []  # a few safe cards are not why such a hand goes nil
     told = [comforts[:3], comforts[:2], *([comforts[0], each] for each in comforts[2:]), comforts[:1]]
     *openings, shortest = (f"go nil{': ' * bool(comforts)}{'; '.join(each)}" for each in told)
     risks, worst = nil_risks(say), nil_risks(say, brief=True)
@@ -327,8 +331,12 @@ def _not_a_number(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping
             if lead(say) + adds < 0 < nil_stake(say.rules, NIL) - adds
             else None
         )
-        return f": a gamble, but {trails or _tried(NIL, other, contrast)}"
-    if 0 <= adds < nil_stake(say.rules, NIL) and not winning_score(say, other) and not is_enough(say, other):
+        return f": a gamble, but {trails or f'it did better than {other} in the deals tried'}"
+    if (
+        0 <= adds < (2 * chances[NIL] - 1) * nil_stake(say.rules, NIL)
+        and not winning_score(say, other)
+        and not is_enough(say, other)
+    ):
         return f", where bidding {other} adds {f'only {adds}' if adds else 'nothing'}"
     if chances.get(other, 1) < chances[NIL] - SHOWN_GAP:
         return f", where a bid of {other} is made only {percent(chances[other])} of the time"

@@ -9,7 +9,9 @@ from game.coach.reasons.aims import (
     SMALL_SHARE,
     Aim,
     bags_are_beside_the_point,
+    bags_hurt,
     is_at_work,
+    is_the_wrong_rival,
     only_a_set_will_do,
     tricks_are_free,
 )
@@ -78,7 +80,8 @@ def _is_plain_to_see(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
         case Cause.SET:
             gained = say.partner is not None or (contrast.tricks_gained > 0 and contrast.clear)
             least = SETTABLE if contrast.close and not only_a_set_will_do(say) else SHOWN_GAP
-            return gained and found is not None and found.chosen > least and found.other < 1
+            likely = found is not None and found.chosen > least and found.other < 1
+            return gained and likely and not is_the_wrong_rival(say, aim.subject)
         case Cause.COVER | Cause.BREAK_NIL:
             return found is not None and found.chosen > 0 and found.other < 1
         case Cause.TRICKS:
@@ -100,4 +103,4 @@ def _bags_decide(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
         is_open = beaten is not None and 0 < say.shortfall(side) <= memory.tricks_left and beaten.chosen < 1
         if beaten and is_open and (beaten.other - beaten.chosen >= SHOWN_GAP or beaten.chosen > SETTABLE):
             return False
-    return bags_cost(memory, say.seat if aim.cause is Cause.BAGS else memory.left)
+    return bags_hurt(say, aim.subject)

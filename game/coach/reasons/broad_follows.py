@@ -7,11 +7,12 @@ from game.coach.reasons.aims import Aim, must_win_all
 from game.coach.reasons.ducking import is_needed_trump, save_the_top_trump
 from game.coach.reasons.holding_back import helping_partner
 from game.coach.reasons.nil_leads import height
-from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
+from game.coach.reasons.reader import RARELY, SOMETIMES
 from game.coach.reasons.reason import Cause, Claim
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.throwing import (
     bares,
+    cannot_win,
     is_backed,
     is_kept_for_a_nil,
     is_lower,
@@ -43,7 +44,9 @@ def broad_follow(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
 def _throw(say: Speaker, card: Card, other: Card) -> str | None:
     memory = say.memory
     if is_lower(say, card, other):
-        if bares(say, card, other) or not is_lowest(say, card) or is_kept_for_a_nil(say, card, other):
+        if bares(say, card, other) or not is_lowest(say, card):
+            return None
+        if is_kept_for_a_nil(say, card, other) or cannot_win(say, other, card):
             return None
         return f"{trick_is_gone(say)}, so give up {say.the(card)} and {worth_keeping(say, other, card)}"
     if SPADES in (memory.suit[card], memory.suit[other]) or not memory.unseen(memory.suit[other]):
@@ -133,7 +136,7 @@ def _ruff(say: Speaker, card: Card, other: Card) -> str | None:
     if best.seat is say.partner:
         if not say.rivals_to_play:
             return None
-        if not is_lowest(say, card):
+        if not is_lowest(say, card) or not say.memory.above(card):
             return None
         lost = f"throw {say.the(other)}, and {say.who(say.rivals_to_play[-1])} could still take the trick"
         return f"{say.winning()} is not safe, so trump with {say.the(card)}: {lost}"
@@ -186,6 +189,8 @@ def _cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
         return None
     if best.seat is bidder or not is_lower(say, card, other) or say.lacks(bidder, memory.suit[other]):
         return None
+    if memory.suit[card] is not memory.led and len({memory.suit[each] for each in say.view.legal_cards}) > 1:
+        return None  # a card of another suit would keep both
     if not memory.below(other) or (is_winner(say, card) != is_winner(say, other) and say.tentative):
         return None
     say.note(Claim.TO_PLAY, bidder, False)
@@ -194,33 +199,16 @@ def _cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
 
 
 def _attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
-    memory, best, kept = say.memory, say.memory.best, say.memory.suit[other]
+    """Why to lose this trick with the higher of two cards, and keep the lower for a rival's nil."""
+    memory, best, suit = say.memory, say.memory.best, say.memory.suit[card]
     assert best
-    wins, other_wins = say.beats(card), say.beats(other)
-    if bidder in memory.to_play and other_wins and not wins:
-        if not say.exceeds(say.takes_trick(bidder, card), say.takes_trick(bidder, other)):
-            return None
-        return (
-            f"leave {say.winning()} winning and play {say.the(card)}: {say.after(bidder)} and may have to beat it, "
-            f"while {say.the(other)} would give {say.nil(bidder)} room to duck"
-        )
-    if wins and bidder in memory.to_play and not say.is_void(bidder, memory.suit[card]):
-        return None  # the high card gives it room to duck
-    if best.seat is bidder or say.partner in memory.nils or say.lacks(bidder, kept) or not memory.above(other):
+    if is_winner(say, card) or not is_lower(say, other, card) or (memory.above(card) <= 1 and memory.need > 0):
         return None
-    if say.exceeds(say.takes_trick(bidder, other), say.takes_trick(bidder, card) + RARELY / 2) and say.forecast:
+    if best.seat is bidder or say.partner in memory.nils or say.lacks(bidder, suit):
         return None
-    if wins != other_wins and (other_wins or say.tentative):
+    if height(say, other) > 1 - SOMETIMES or not is_lowest(say, other):
         return None
-    apart = kept is not memory.suit[card] and height(say, card) - height(say, other) > SOMETIMES and not say.tentative
-    if not (is_lower(say, other, card) or apart) or height(say, other) > 1 - SOMETIMES:
-        return None
-    if sum(memory.below(each) <= memory.below(other) for each in memory.mine[kept] if each != card) > 2:
-        return None  # it has low cards to spare
     keep = (
         f"keep {say.the(other)}: a lower card is the better one to lead at {say.nil(bidder)}, or to get under it with"
     )
-    if wins and not other_wins and say.takes_trick(say.seat, card) >= USUALLY:
-        return f"go for the lead with {say.the(card)}, and {keep}"
-    trick = f"both cards beat {say.winning()}" if other_wins else trick_is_gone(say)
-    return None if wins != other_wins else f"{trick}, so spend {say.the(card)} and {keep}"
+    return f"{trick_is_gone(say)}, so spend {say.the(card)} and {keep}"

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.bots.standard.play import choose_card
-from game.coach.reasons.aims import Aim, aims
+from game.coach.reasons.aims import Aim, aims, is_at_work
 from game.coach.reasons.broad import broad_tactic
+from game.coach.reasons.nil_discards import shed_by_suit, tempting_discard
 from game.coach.reasons.nils import slights_a_nil
-from game.coach.reasons.reason import LONGEST, ON_NIL, Cause, Claim, Contrast, Reason
+from game.coach.reasons.reason import LONGEST, MUCH_BETTER, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
-from game.coach.reasons.tactics import is_outdone, tactic
+from game.coach.reasons.tactics import is_outdone, tactic, tactic_for
 from game.coach.reasons.throwing import may_win_later
 from game.coach.reasons.ties import equal_words, no_difference, situation
 from game.coach.reasons.usual_follows import (
@@ -26,7 +27,7 @@ from game.coach.reasons.usual_follows import (
     other_side,
     worth_comparing,
 )
-from game.coach.reasons.usual_leads import WANTING, either_lead, how_usual, lead_aim
+from game.coach.reasons.usual_leads import WANTING, either_lead, how_usual, lead_aim, twin_lead
 from game.engine import Card
 
 MOST_TRIED = 3  # rivals that are really worse
@@ -102,6 +103,9 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
             return only_card(say, card)
         return say.reason(Cause.EQUAL, situation(say, card), equal_words(say, card, equals))
     if (rescue := _rescue(say, card, rivals)) and (reason := _with_tactic(say, card, rescue, equals, rivals)):
+        return reason
+    say.facts.clear()
+    if reason := _nil_discard(say, card, equals, rivals):
         return reason
     say.facts.clear()
     by_rote = choose_card(say.view)
@@ -206,23 +210,34 @@ def _with_tactic(
 ) -> Reason | None:
     close = [each.card for each in rivals if each.contrast.close]
     say.compare(card, rival.card)
+    if _hides_a_winner(say, card, rival.card):
+        return None
+    # A third card that does as well, for no reason that can be given, would muddle the lesson.
+    aside = other_discard(say, card, rival.card, close) or _as_good(say, card, equals, [])
     if rival.contrast.close:
-        aside = other_discard(say, card, rival.card, close) or _as_good(say, card, equals, [])
-        return _close_choice(say, card, rival, aside)
+        return _close_choice(say, card, rival, aside, rivals)
     if not (found := tactic(say, card, *rival)):
         return None
-    as_good = [] if found[0].cause in ON_NIL else rivals  # a card that does as well by chance would muddle the lesson
-    aside = other_discard(say, card, rival.card, close) or _as_good(say, card, equals, as_good)
-    return _told(say, card, *found, rival, aside)
+    return _told(say, card, *found, rival, _twin(say, card, *found, rival, rivals) or aside)
 
 
-def _close_choice(say: Speaker, card: Card, rival: Rival, aside: str | None = None) -> Reason | None:
+def _twin(say: Speaker, card: Card, aim: Aim, words: str, rival: Rival, rivals: Sequence[Rival]) -> str | None:
+    """Names a lead in a third suit that has the merit in `words` too, and did nearly as well."""
+    near = [each.card for each in rivals if not each.contrast.exceeds(MUCH_BETTER) and each is not rival]
+    twin = None if say.memory.best else twin_lead(say, aim, words, card, rival.card, near)
+    return twin and f"{say.the(twin)} is about as good, for the same reason"
+
+
+def _close_choice(
+    say: Speaker, card: Card, rival: Rival, aside: str | None = None, rivals: Sequence[Rival] = ()
+) -> Reason | None:
     """The sound habit that prefers `card` to one that did as well."""
     following = (say.memory.best and say.guards_nil) or _are_alike(say, card, rival.card)
     if (rival.contrast.identical and not following) or not (found := tactic(say, card, *rival)):
         say.compare(card, rival.card)
         return None if say.is_solved else _either_lead(say, card, rival)
     aim, words = found
+    aside = _twin(say, card, aim, words, rival, rivals) or aside
     if not rival.contrast.identical:
         risks_the_nil = say.guards_nil and is_winner(say, rival.card) and not is_winner(say, card)
         return _told(
@@ -246,7 +261,7 @@ def _as_a_habit(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contra
     best, need = say.memory.best, say.memory.need
     if aim.cause is Cause.CONTRACT and best and (best.seat is say.partner or say.both_win) and need == 1:
         return None
-    if aim.cause is Cause.BAGS and need > say.tricks_in_reach:
+    if aim.cause in FOR_TRICKS and say.view.bids and not is_at_work(say) and not say.both_win:
         return None
     bags = stake(say, aim, card) if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) else None
     cost = nil_given_up(say, card, aim.cause, contrast) if say.nil_is_lost else None
@@ -255,13 +270,9 @@ def _as_a_habit(say: Speaker, card: Card, aim: Aim, words: str, contrast: Contra
 
 def _told(say: Speaker, card: Card, aim: Aim, words: str, rival: Rival, aside: str | None = None) -> Reason:
     """A tactic with what is at stake, and with the figures and a last remark if there is room."""
-    if (
-        aim.cause in FOR_TRICKS
-        and _are_alike(say, card, rival.card)
-        and say.both_lose
-        and not may_win_later(say, rival.card, card)
-    ):
-        aim = aim.without_figures()  # a card that hardly ever wins cannot account for them
+    idle = aim.cause in FOR_TRICKS and _are_alike(say, card, rival.card) and say.both_lose
+    if not rival.contrast.clear or (idle and not may_win_later(say, rival.card, card)):
+        aim = aim.without_figures()  # they may be noise, or the card that is kept hardly ever wins to account for them
     greater = other_stake(say, aim, card, rival.contrast)
     aside = None if greater and say.memory.best else aside
     cost, far = nil_given_up(say, card, aim.cause, rival.contrast), other_side(say, aim.cause, card, rival.card)
@@ -303,3 +314,27 @@ def _as_good(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[
     if len(close) <= MOST_NAMED:
         return f"{say.cards(close, 'or')} is about as good"
     return "other cards come close"
+
+
+def _nil_discard(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> Reason | None:
+    """Why a nil throws `card`, and not the highest card of another suit."""
+    tempting = tempting_discard(say, card, [each.card for each in rivals])
+    if not (rival := next((each for each in rivals if each.card == tempting), None)):
+        return None
+    aim = Aim(Cause.NIL, say.seat, rival.contrast.of(Cause.NIL))
+    say.weigh(card, rival.card, rival.contrast)
+    words = tactic_for(say, aim, card, rival.card) or shed_by_suit(say, card, rival.card)
+    if not words or (aim.found and aim.found.against):
+        return None
+    return _told(
+        say, card, aim, words, rival, "it is close" if rival.contrast.close else _as_good(say, card, equals, [])
+    )
+
+
+def _hides_a_winner(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether two discards are compared, when a seat that needs tricks could trump a rival's card."""
+    memory, best = say.memory, say.memory.best
+    if not best or best.seat is say.partner or not say.both_lose or say.guards_nil or not is_at_work(say):
+        return False
+    ruffs = any(is_winner(say, each) for each in say.view.legal_cards)
+    return ruffs and memory.led not in (memory.suit[card], memory.suit[other])

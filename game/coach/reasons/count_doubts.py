@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
+from math import ceil
+
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.counting import Count, Holding, Kind, held
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.traits import run_of
 from game.engine.cards import KING
 
-NEARLY_SURE, LIKELY = 0.88, 0.6  # a source's chance
+NEARLY_SURE, FAIRLY_SURE, LIKELY = 0.88, 0.8, 0.6  # a source's chance
 LONG_SUIT = 5
 
 
@@ -20,28 +23,31 @@ def _unsure(holding: Holding) -> float:
 def doubts(say: Speaker, count: Count, tricks: float) -> str | None:
     """How the hand could take so many `tricks` fewer than its count."""
     unsure = [each for each in count.holdings if _unsure(each) > 0]
-    if sum(map(_unsure, unsure)) < tricks:
-        return None
-    if tricks <= 1:
+    if tricks <= min(1, sum(map(_unsure, unsure))):
         parts = (each for each in unsure if (each.tricks % 1 if tricks < 1 else not each.tricks % 1))
         hopeful = sorted(parts, key=lambda each: each.worth - each.tricks)
-        if doubt := next(filter(None, (_doubt(say, each) for each in hopeful)), None):
-            return doubt
-    side = [each for each in count.holdings if each.sources[0].card not in say.memory.mine[SPADES]]
-    sure = max(
-        int(count.tricks - sum(map(_unsure, unsure))),
-        int(sum(each.tricks - _unsure(each) for each in side)) + say.sure_trumps(),
-    )
-    if len(say.memory.mine[SPADES]) >= LONG_SUIT or sum(
-        say.memory.above(each) <= 3 for each in say.memory.mine[SPADES]
-    ) > max(say.memory.sure_trumps(), 1):
-        return None  # long or high trumps take most of their tricks somehow, though no one card is sure
-    if not sure:
-        guarded = any(at >= say.memory.above(card) for at, card in enumerate(say.memory.mine[SPADES]))
-        return None if guarded else "none of those is a sure trick"
-    return (
-        f"only {sure} of those {'are' if sure > 1 else 'is'} close to sure" if sure <= count.tricks - tricks else None
-    )
+        return next(filter(None, (_doubt(say, each) for each in hopeful)), None)
+    return None
+
+
+def shaky_tricks(say: Speaker, count: Count, tricks: float) -> str | None:
+    """Names the least sure of the counted honours and ruffs, if they come to so many `tricks`."""
+    counted = [
+        (source, min(each.tricks - at, 1))
+        for each in count.holdings
+        for at, source in enumerate(each.sources[: ceil(each.tricks)])
+        if source.suit is not SPADES
+        and say.length(source.suit)
+        and source.chance < (1 if at and say.length(source.suit) > 3 else FAIRLY_SURE)
+    ]
+    counted.sort(key=lambda each: each[0].chance)
+    enough = next((at for at, total in enumerate(accumulate(part for _, part in counted), 1) if total >= tricks), 0)
+    shaky = [source for source, _ in counted[: max(enough, 2) * bool(enough)]]
+    cards = [each.card for each in shaky if each.kind is Kind.HIGH_CARD]
+    beatable = any(say.higher_out(card) and not run_of(say, card)[1:] for card in cards)
+    honours = [f"{say.cards(cards)} may be {'beaten or ' * beatable}ruffed"] if cards else []
+    ruffs = ["a ruff may never come"] * any(each.kind is Kind.RUFF for each in shaky)
+    return ", and ".join(honours + ruffs) or None
 
 
 def _doubt(say: Speaker, holding: Holding) -> str | None:
@@ -54,9 +60,8 @@ def _doubt(say: Speaker, holding: Holding) -> str | None:
             else None
         )
     if suit is SPADES:
-        return (
-            f"{say.the(card)} may lose to a higher trump" if say.length(SPADES) <= 3 and say.higher_out(card) else None
-        )
+        unguarded = say.length(SPADES) <= 3 and len(say.higher_out(card)) > say.guards(card)
+        return f"{say.the(card)} may lose to a higher trump" if unguarded else None
     if say.length(suit) >= LONG_SUIT:
         return f"honours in your long {suit} may be ruffed"
     higher, backed = (

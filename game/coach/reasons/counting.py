@@ -89,13 +89,14 @@ def sources(say: Speaker) -> list[Source]:
 def _side_sources(say: Speaker, suit: Suit) -> Iterator[Source]:
     memory, cards = say.memory, say.memory.mine[suit][::-1]
     untrumped = _UNTRUMPED[min(max(len(cards), 3), 9)]
+    lone = 0.75 if len(cards) > 2 else 0.7  # the chance that an honour with no neighbour escapes the higher ones
     for at, card in enumerate(cards[:3]):
         above = memory.above(card)
         backed = at + 1 < len(cards) and memory.above(cards[at + 1]) == above
         if at == above == 1 and not memory.above(cards[0]):
             chance = 0.55 * untrumped[1]  # a queen under its ace, which wins if the king lies well
         elif at + above < min(len(cards), 3):
-            chance = untrumped[at + above] * (1 if not above else 0.95 if backed or at else 0.75) * (1, 1, 0.6)[above]
+            chance = untrumped[at + above] * (1 if not above else 0.95 if backed or at else lone) * (1, 1, 0.6)[above]
         else:
             continue
         yield Source(Kind.HIGH_CARD, card, suit, chance)

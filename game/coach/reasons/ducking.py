@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from math import inf
+from statistics import fmean
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import is_at_work
@@ -13,6 +14,7 @@ from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.throwing import is_lower, may_win_later, never_wins, wins_more_if_kept
 from game.coach.reasons.traits import later_tricks, run_of
 from game.engine import Card, Suit
+from game.text.numbers import counted
 
 MOST_ROUNDS = 3  # of a side suit, that are likely to be played
 
@@ -29,8 +31,20 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         case False, False:
             return _shed(say, card, other)
         case True, True:
-            return _cannot_duck(say, card, other)
-    return None if say.guards_nil else _win_now(say, card, other)
+            return _cannot_duck(say, card, other) or _win_while_you_can_exit(say, card, other)
+    return None if say.guards_nil else _win_now(say, card, other) or _win_while_you_can_exit(say, card, other)
+
+
+def _win_while_you_can_exit(say: Speaker, card: Card, other: Card) -> str | None:
+    """Why to play the top trump early, where the seat is then less often left on lead with nothing but winners."""
+    memory = say.memory
+    if say.guards_nil or say.tentative or memory.suit[card] is not SPADES or memory.above(card) or not say.forecast:
+        return None
+    ours, theirs = (fmean(line.taken(say.seat) for line in say.forecast.lines(each)) for each in (card, other))
+    if ours > theirs - 2 * RARELY or not memory.above(other) or memory.nils:
+        return None
+    wins = f"{say.the(card)} must win a trick sooner or later, as {say.higher(card)}, so take it now"
+    return f"{wins}, while you still have {say.the(other)} to get off lead with. Later you could be stuck on lead"
 
 
 def is_needed_trump(say: Speaker, card: Card) -> bool:
@@ -39,8 +53,10 @@ def is_needed_trump(say: Speaker, card: Card) -> bool:
     return not say.guards_nil and say.sure_trumps_without(card) < need <= say.memory.sure_trumps()
 
 
-def save_the_top_trump(say: Speaker, card: Card, top: Card) -> str:
+def save_the_top_trump(say: Speaker, card: Card, top: Card) -> str | None:
     """Why to lose a trick with `card`, and not take it with the top trump."""
+    if not may_win_later(say, card, top):
+        return None  # it would lose later too
     wins = f"{say.the(top)} wins a trick whenever you play it, as {say.higher(top)}"
     return f"{wins}, so take this chance to lose {say.the(card)}"
 
@@ -63,8 +79,6 @@ def _duck(say: Speaker, card: Card, other: Card) -> str | None:
             f"{say.the(other)} is likelier to win the trick"
         )
     if sure:
-        if memory.suit[card] is SPADES and not memory.below(card) and say.tentative:
-            return None
         return save_the_top_trump(say, card, other)
     if say.forecast and not say.takes_trick(say.seat, other):
         if not say.guards_nil or memory.suit[card] is not memory.led:
@@ -89,6 +103,8 @@ def _is_most_dangerous(say: Speaker, card: Card) -> bool:
     others = [each for each in say.view.legal_cards if each != card and not say.beats(each)]
     if not others or SPADES in map(memory.suit.get, (card, *others)) or len(say.higher_out(card)) > 1:
         return False
+    if say.safe_rounds(memory.suit[card]) > min(MOST_ROUNDS, *(say.safe_rounds(memory.suit[each]) for each in others)):
+        return False  # it is well guarded
     return all(
         memory.above(card) < memory.above(each) and memory.below(card) >= max(memory.below(each), 1) for each in others
     )
@@ -118,8 +134,9 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
             and suit is not SPADES
             and any(say.safe_rounds(each) < say.safe_rounds(suit) - 1 for each in rivals)
         )
-        if is_lower(say, card, other) or worse:
-            return None
+        higher = (each for each in memory.mine[suit] if memory.above(each) < memory.above(card))
+        if is_lower(say, card, other) or worse or not all(map(say.beats, higher)):
+            return None  # or it is truer of a higher card that loses too
         if suit is not memory.led and _is_most_dangerous(say, card):
             kept_back = f"kept, it is likelier to {_harm(say)} than {say.the(other)}"
             return f"shed {say.the(card)}, the most dangerous card that you can throw: {kept_back}"
@@ -135,12 +152,15 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         return None  # it can win only if its owner leads it
     if kept is SPADES:
         return None
+    if not say.guards_nil and memory.above(card) > memory.below(card):
+        return None  # it is a likely loser, and may be wanted as an exit
     if not memory.unseen(kept):
         return f"{shed}: it could {_harm(say)} later, while {say.out(kept)} to lead to {say.the(other)}"
     if not memory.below(other):
         return f"{shed}: it could {_harm(say)} later, while {say.the(other)} is safe, as {say.lower(other)}"
     lows = [sum(memory.below(each) <= MOST_ROUNDS for each in memory.mine[held]) for held in (suit, kept)]
-    if say.guards_nil and lows[0] > lows[1] + (not run_of(say, card)[1:]):
+    hidden = say.guards(run_of(say, card)[0]) > max(say.guards(other), 2)
+    if say.guards_nil and (hidden or lows[0] > lows[1] + (not run_of(say, card)[1:])):
         return None  # its suit is the better guarded
     if memory.below(card) >= memory.below(other) and memory.above(card) < memory.above(other):
         if memory.above(card) > 2 and (memory.above(other) < memory.above(card) + 2 or _has_a_higher(say, card)):
@@ -150,9 +170,15 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
             return f"{shed}: only {counts} {say.the(other)}, so it is the likelier to {_harm(say)} later"
         return f"{shed}: {say.higher(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
     fewer_guards = memory.below(memory.mine[suit][0]) > memory.below(memory.mine[kept][0]) + say.guards(card)
-    if say.guards(card) < say.guards(other) and memory.above(card) <= memory.above(other) + 2 and fewer_guards:
+    if (
+        say.guards(card) < say.guards(other)
+        and memory.above(card) <= memory.above(other) + 2
+        and fewer_guards
+        and memory.below(card) > 2
+    ):
         guards = "no lower" if not say.guards(card) else "fewer low"
-        return f"{shed}: you have {guards} {suit} to duck with, while {say.the(other)} has {say.guards(other)} under it"
+        under = f"{say.the(other)} has {counted(say.guards(other), 'lower card')}"
+        return f"{shed}: you have {guards} {suit} to duck with, while {under}"
     if memory.below(card) > memory.below(other) + 1 and memory.above(card) <= memory.above(other):
         say.lower(other)
         return f"{shed}: {say.lower(card)}, so it is likelier to {_harm(say)} later than {say.the(other)}"
@@ -183,6 +209,8 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
     if say.guards_nil or say.partner in memory.nils or not wins_more_if_kept(say, card, other):
         return None  # beside a partner's nil, the high card has a use as cover
     if say.rivals_to_play and memory.above(card) and say.seldom_takes(say.seat, other, USUALLY) and say.forecast:
+        if sum(say.takes_trick(seat, card) for seat in say.rivals_to_play) < SOMETIMES:
+            return None  # it is the partner who would beat it
         shed = f"shed {say.the(card)} while {say.still_out(card)} to beat it"
         return f"{stuck}, so {shed}, and keep {say.the(other)} to lose a later trick"
     if say.secures(card, other, SOMETIMES) and say.forecast:
@@ -198,6 +226,8 @@ def _win_now(say: Speaker, card: Card, other: Card) -> str | None:
     if best.seat is say.partner:
         followed = memory.suit[best.card] is SPADES or memory.unseen(memory.suit[best.card]) > 2
         safe = followed and not memory.above(best.card) and say.takes_trick(best.seat, other) >= 1 - SOMETIMES
+        if memory.suit[card] is memory.suit[other] and memory.above(card) == memory.above(other):
+            return None  # the card that is kept is as high
         if (memory.to_play and (say.tentative or not safe)) or not may_win_later(say, card, other, SOMETIMES):
             return None
         ours = "has won this for your side anyway" if not memory.to_play else "is likely to win this anyway"

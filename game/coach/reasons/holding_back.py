@@ -72,13 +72,16 @@ def leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
             return None
         return f"{say.void(trumper, led)} and may trump {say.the(other)}, so keep it and play {say.the(card)}"
     holds = say.takes_trick(best.seat, card)
+    if not memory.unseen(led) and memory.suit[best.card] is led and led is not SPADES:
+        rival = say.rivals_to_play[-1]
+        return f"{say.winning()} is safe, as {say.void(rival, SPADES)}: {spend}" if say.is_void(rival, SPADES) else None
     if memory.suit[best.card] is led and not memory.above(best.card) and holds >= USUALLY:
         return f"{say.winning()} is already winning, and {say.higher(best.card)}: {spend}"
     if memory.suit[best.card] is led and not memory.above(best.card) and holds >= SOMETIMES and not say.tentative:
         return f"{say.winning()} wins unless it is trumped, as {say.higher(best.card)}: {spend}"
     if memory.need == memory.tricks_left:
         return None
-    outranked = memory.suit[best.card] is led and memory.above(best.card) > 2 and say.follower(led)
+    outranked = memory.suit[best.card] is led and memory.above(best.card) > 1 + (holds >= USUALLY) and say.follower(led)
     if holds < SOMETIMES or outranked or not say.may_stand(best.card):
         return _decline_ruff(say, card, other)
     return f"{say.winning()} is winning, and may hold: {spend}"
@@ -93,7 +96,7 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     ruff, trumper = memory.suit[other] is not led, say.trumper(led)
     if trumper and not ruff and is_backed(say, other):
         return None  # a spare card that makes a rival spend a trump is well used
-    if trumper and (not ruff or memory.above(other)) and say.is_beaten(other):
+    if trumper and (not ruff or memory.above(other)) and say.is_beaten(other) and not must_win_all(say):
         verb = "overtrump" if ruff else "trump"
         return f"{say.void(trumper, led)} and may {verb} {say.the(other)}, so keep it and play {say.the(card)}"
     if weak := will_not_hold(say, card, other):
@@ -103,10 +106,15 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     partner = helping_partner(say, card)
     if partner and say.may_trump(partner, led):
         return f"{say.void(partner, led)} and may trump this, so play {say.the(card)} and save {say.the(other)}"
-    if not ruff and may_be_captured(say, other, 3) and (follower := say.follower(led)):
+    if (
+        not ruff
+        and may_be_captured(say, other, 3)
+        and say.guards(other) >= memory.above(other)
+        and (follower := say.follower(led))
+    ):
         opening = f"second hand plays low, as {say.after(partner)}" if partner else say.after(follower)
         return f"{opening}: {say.still_out(other)} and could capture {say.the(other)}, so play {say.the(card)}"
-    last_round = not ruff and led is not SPADES and memory.unseen(led) <= 2 and say.is_contested(SPADES)
+    last_round = not ruff and led is not SPADES and memory.unseen(led) <= 4 and say.is_contested(SPADES)
     if partner and memory.above(best.card) and not say.is_void(partner, memory.suit[best.card]) and not last_round:
         return (
             f"{say.after(partner)} and may beat {say.winning()}, "

@@ -74,7 +74,6 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
     excuses: tuple[Trait, ...] = (
         side.shortens,
         side.wins_or_costs_a_trump,
-        _is_nearly_top,
         side.nears_a_ruff,
         side.risks_nothing,
         side.risks_little,
@@ -130,11 +129,6 @@ def _high_before_low(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if say.guards(card) == 1 and 1 < memory.above(card) <= 3 and (merit := side.shortens(say, card)):
         return f"lead {say.the(card)} before {say.the(other)}, to force out a higher card: {merit}"
-    if suit is SPADES and memory.above(card) <= 3 and not say.tentative:
-        return (
-            f"lead {say.the(card)}: {say.higher(card)}, so it wins or forces out a top trump. "
-            f"{say.the(other).capitalize()} could lose to a cheaper one"
-        )
     return None
 
 
@@ -183,7 +177,13 @@ def _cash_first(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{first}: with {say.cards(run_of(say, card))} you still hold the top card of both suits afterwards"
     if safer := _cash_the_safer(say, card, other):
         return safer
-    if memory.nils or not say.tentative or not has(say, side.cashes, other) or not say.is_contested(SPADES):
+    if (
+        memory.nils
+        or memory.need == 1
+        or not say.tentative
+        or not has(say, side.cashes, other)
+        or not say.is_contested(SPADES)
+    ):
         return None
     waiting = "both are top cards, and the longer they wait the likelier they are to be trumped"
     return f"cash {say.the(card)} and then {say.the(other)}, or the other way round: {waiting}"
@@ -205,19 +205,12 @@ def _cash_the_safer(say: Speaker, card: Card, other: Card) -> str | None:
 
 def _sets_up(say: Speaker, card: Card) -> str | None:
     memory, suit, run = say.memory, say.memory.suit[card], run_of(say, card)
-    if suit is SPADES or len(run) < 2 or not 0 < memory.above(card) <= 2 or say.trumper(suit):
-        return None
     rounds = memory.above(card) + 1
-    lasts = memory.unseen(suit) >= 2 * rounds + 1 or not say.is_contested(SPADES)
-    if (
-        not lasts
-        or not may_win_later(say, card, card, SOMETIMES if rounds < 3 or len(run) < rounds else USUALLY)
-        or not say.follower(suit)
-    ):
+    if suit is SPADES or not 1 < rounds <= min(len(run), 3) or say.trumper(suit):
         return None
-    if len(run) < rounds:
-        top = " or ".join(map(say.rank, say.higher_out(card)))
-        return f"you hold {say.cards(run)}, so it takes the {top} to beat one, and the other moves up"
+    lasts = memory.unseen(suit) >= rounds + PLENTY or not say.is_contested(SPADES)
+    if not lasts or not may_win_later(say, card, card, SOMETIMES if rounds < 3 else USUALLY) or not say.follower(suit):
+        return None
     higher = " and ".join(map(say.rank, say.higher_out(card)))
     return f"with {say.cards(run)}, you can drive out the {higher} and set up a winner"
 
@@ -239,15 +232,6 @@ def _is_best_now(instead: Card, say: Speaker, card: Card) -> str | None:
     if say.takes_trick(say.seat, card) < SOMETIMES or tricks_from(say, card, card) < tricks_from(say, card, instead):
         return None
     return f"{say.higher(card)}, and as {side.only_out(say, suit)} this is its best chance to escape a trump"
-
-
-def _is_nearly_top(say: Speaker, card: Card) -> str | None:
-    memory, suit = say.memory, say.memory.suit[card]
-    if memory.above(card) != 1 or card not in run_of(say, memory.mine[suit][-1]) or say.trumper(suit):
-        return None
-    if say.takes_trick(say.seat, card) < SOMETIMES or not say.follower(suit) or not say.guards(card):
-        return None
-    return f"{say.higher(card)}, so it wins or forces that card out"
 
 
 def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:

@@ -64,6 +64,8 @@ def _gets_off_lead(say: Speaker, card: Card) -> str | None:
     takers = memory.to_play if say.guards_nil else say.rivals_to_play
     if sum(say.takes_trick(seat, card) for seat in takers) < USUALLY:
         return None
+    if memory.unseen(suit) < 3 and not say.guards_nil and suit is not SPADES and say.is_contested(SPADES):
+        return None  # with so few out, it is not their rank that takes it
     say.higher_out(card)
     return f"{say.lower(card)}, so someone is likely to have to beat it"
 
@@ -136,6 +138,8 @@ def _would_win(first: Card, say: Speaker, card: Card) -> str | None:
     if say.takes_trick(say.seat, card) < RARELY:
         waits = not memory.unseen(suit) and say.wins_later(card, first) < SOMETIMES
         return f"{say.out(suit)}, so {say.the(card)} can wait: it cannot win unless you lead it" if waits else None
+    if not say.guards_nil and say.takes_trick(say.seat, card) < USUALLY:
+        return None
     if memory.unseen(SPADES) and not memory.unseen(suit):
         return f"{say.out(suit)}, so the others could throw losers and leave {say.the(card)} to win"
     return f"{say.the(card)} would win{' unless it is trumped' * bool(memory.unseen(SPADES))}, as {say.higher(card)}"

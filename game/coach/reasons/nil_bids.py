@@ -16,8 +16,9 @@ from game.text.numbers import counted
 
 LARGE_BID = 4
 POOR_NIL, SOUND_NIL, SAFE_NIL = 0.5, 0.65, 0.8  # a nil's chance: under the first it loses points; from the next it pays
-MANY_SPADES = 4
+MANY_SPADES, LONG_SUIT = 4, 5
 LOW_RANK = 5  # the highest that is called low
+NO_LOW_CARDS = 15  # the ranks of a suit's lowest two together, from which it is a risk
 RISKY, UNSAFE = 0.3, 0.95  # the danger to a nil from which a suit is worth a word, and a whole hand looks wrong
 _ROUND_IS_PLAYED = (0.9, 0.65, 0.35, 0.1, 0.03)  # before the nil can throw its cards of a side suit on another
 
@@ -159,9 +160,10 @@ def _is_hidden(say: Speaker, suit: Suit, passed: Collection[Card]) -> bool:
 
 def _is_a_risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> bool:
     kept = [*_dangers(say, suit, passed)]
-    bare_honour = bool(kept) and suit is not SPADES and kept[-1].rank >= QUEEN and not _is_hidden(say, suit, passed)
-    left_long = suit is SPADES and 3 <= len(kept) < len(say.memory.mine[SPADES])
-    no_low = suit is not SPADES and len(kept) > 1 and kept[0].rank >= 8
+    exposed = suit is not SPADES and len(kept) < LONG_SUIT and not _is_hidden(say, suit, passed)
+    bare_honour = bool(kept) and kept[-1].rank >= QUEEN and exposed
+    left_long = suit is SPADES and 3 <= len(kept) < len(say.memory.mine[SPADES]) and kept[-1].rank > LOW_RANK + 1
+    no_low = suit is not SPADES and len(kept) > 1 and kept[0].rank + kept[1].rank >= NO_LOW_CARDS
     return bare_honour or left_long or no_low or danger(say, suit, passed) >= RISKY
 
 
@@ -169,8 +171,9 @@ def _risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> str:
     kept = [*_dangers(say, suit, passed)]
     if suit is not SPADES:
         high = _honours(say, suit, passed) if kept[0].rank < 8 else []
-        guards = say.guards(high[0]) if high else 0
-        return say.cards(high or kept[-3:]) + f", despite {guards} lower {suit}" * (guards > 2)
+        if len(kept) >= LONG_SUIT and (not high or say.guards(high[0]) > 2):
+            return f"your {suit}, whose lowest are the {listed(map(say.rank, kept[:2]))}"
+        return say.cards(high or kept[-3:])
     if len(kept) >= MANY_SPADES and len(kept) == say.length(SPADES):
         return f"your {len(kept)} spades"
     if len(kept) < say.length(SPADES):

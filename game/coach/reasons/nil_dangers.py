@@ -13,7 +13,7 @@ MUCH_HIGHER = 3  # ranks, by which a card must pass a nil's discard to have sure
 
 def may_be_caught(say: Speaker, bidder: Seat, card: Card) -> bool:
     """Whether a nil may have nothing but higher cards to follow to a lead with."""
-    if say.lacks(bidder, say.memory.suit[card]) or (bidder is say.partner and _was_sent_a_lower(say, card)):
+    if say.lacks(bidder, say.memory.suit[card]) or (bidder is say.partner and was_sent_a_lower(say, card)):
         return False
     return may_hold_above(say, bidder, card)
 
@@ -26,10 +26,10 @@ def is_high_cover(say: Speaker, card: Card) -> bool:
 def may_hold_above(say: Speaker, bidder: Seat, card: Card, under: Card | None = None) -> bool:
     """Whether a nil may hold a higher card of this one's suit, and one that ranks `under` another if that is given."""
     higher = (each for each in say.at_a_glance().higher_out(card) if not under or is_lower(say, each, under))
-    return any(say.decides_a_nil or not _would_have_shed(say, bidder, each) for each in higher)
+    return any(not _would_have_shed(say, bidder, each) for each in higher)
 
 
-def _was_sent_a_lower(say: Speaker, card: Card) -> bool:
+def was_sent_a_lower(say: Speaker, card: Card) -> bool:
     """Whether the seat passed its partner a lower card of this suit, which has not been played."""
     gone = {play.card for trick in say.view.tricks for play in trick.plays}
     return any(is_lower(say, each, card) and each not in (*gone, *(say.view.hand or ())) for each in say.view.passed)

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_dangers import may_be_caught
-from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
+from game.coach.reasons.reader import RARELY, SOMETIMES
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.traits import Traits, first_of, has, is_lowest, merit_and_fault
 from game.engine import Card, Seat, Suit
@@ -89,7 +89,7 @@ def _is_high(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if not memory.above(card) or say.is_void(bidder, memory.suit[card]) or 0.1 < say.takes_trick(bidder, card) < 1:
         return None
-    if memory.above(card) > memory.below(card) or 2 * memory.above(card) > max(memory.below(card), 2):
+    if 2 * memory.above(card) > memory.below(card):
         return None
     why = say.higher(card) if memory.above(card) <= 2 else say.lower(card)
     return f"{why}, so it should be high enough to cover {say.nil(bidder)}"
@@ -214,7 +214,7 @@ def _can_discard(say: Speaker, bidder: Seat, card: Card) -> bool:
     if not say.is_void(bidder, say.memory.suit[card]) or SOMETIMES < say.takes_trick(bidder, card) < 1:
         return False
     sides = (suit for suit in Suit if suit is not SPADES and not say.lacks(bidder, suit))
-    return sum(say.forecast.holds(bidder, suit) if say.forecast else 1 for suit in sides) > USUALLY
+    return sum(say.forecast.holds(bidder, suit) if say.forecast else 1 for suit in sides) > 1 - RARELY
 
 
 def _plays_behind_the_partner(say: Speaker, bidder: Seat) -> bool:

@@ -7,11 +7,11 @@ from collections import Counter
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import SHOWN_GAP, is_at_work
 from game.coach.reasons.lines import End
-from game.coach.reasons.nil_dangers import is_high_cover, may_be_caught, may_hold_above
+from game.coach.reasons.nil_dangers import is_high_cover, may_be_caught, may_hold_above, was_sent_a_lower
 from game.coach.reasons.nil_leads import lead_to_attack, lead_to_cover
 from game.coach.reasons.reader import USUALLY
 from game.coach.reasons.reason import Cause, Claim, Contrast
-from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.throwing import is_lower, trick_is_gone
 from game.coach.reasons.traits import is_lowest
 from game.engine import Card, Seat
@@ -107,10 +107,11 @@ def _rise_to_cover(say: Speaker, bidder: Seat, card: Card, top: Card, other: Car
         )
     if not may_hold_above(say, bidder, top, card) or say.takes_trick(bidder, card) > say.takes_trick(bidder, other):
         return None
-    return (
-        f"play high to cover {say.nil(bidder)}: {say.after(bidder)}, and can get under "
-        f"{say.the(card)} more easily than under {say.the(other) if top == other else say.winning()}"
-    )
+    gain = f"can shed a higher {one(memory.suit[card])} under {say.the(card)}"
+    if not was_sent_a_lower(say, top):
+        gain = f"can get under {say.the(card)} more easily"
+    lower = say.the(other) if top == other else say.winning()
+    return f"play high to cover {say.nil(bidder)}: {say.after(bidder)}, and {gain} than under {lower}"
 
 
 def _needs_no_more(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
@@ -189,7 +190,7 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
         (say.tentative and (suit is not kept or memory.tricks_left <= 4))
         or winner
         or say.guards_nil
-        or (spare and say.tentative)
+        or (spare and (say.tentative or wins))
     ):
         return None
     if best.seat is bidder and not wins and not memory.to_play:

@@ -2,26 +2,17 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from math import inf
 
 from game.bots.standard.memory import SPADES, CardMemory
+from game.coach.reasons.deduction import certain_voids
 from game.coach.reasons.lines import End, Forecast
 from game.coach.reasons.reason import Claim, Fact
 from game.engine import SEATS, Card, Seat, Side, Suit, View
 from game.engine.trick import winning_play
 
 RARELY, SOMETIMES, USUALLY = 0.08, 0.25, 0.55  # the chances that a reason's promises are held to
-
-
-def spades_held(view: View, seat: Seat) -> int | None:
-    """How many spades a seat has left, where its bid was a count of them and none were passed."""
-    rules, bid = view.rules, view.bids.get(seat)
-    counted_off = rules.bid_style == "mirror" or (rules.bid_style == "whiz" and isinstance(bid, int))
-    if not counted_off or bid is None or rules.nil_pass:
-        return None
-    plays = (*(play for trick in view.tricks for play in trick.plays), *view.plays)
-    played = sum(play.seat is seat and rules.suit(play.card) is SPADES for play in plays)
-    return (bid if isinstance(bid, int) else 0) - played
 
 
 class Reader:
@@ -86,9 +77,15 @@ class Reader:
 
     def is_void(self, seat: Seat, suit: Suit) -> bool:
         """Whether another seat is known to hold none of a suit."""
-        if (seat, suit) in self.memory.voids or not self.memory.unseen(suit):
-            return True
-        return suit is SPADES and spades_held(self.view, seat) == 0
+        return (seat, suit) in self._voids
+
+    @cached_property
+    def _voids(self) -> set[tuple[Seat, Suit]]:
+        return certain_voids(self.memory)
+
+    def has_only_trumps(self, seat: Seat) -> bool:
+        """Whether another seat is known to hold no side suit."""
+        return all(self.is_void(seat, suit) for suit in Suit if suit is not SPADES)
 
     def lacks(self, seat: Seat, suit: Suit) -> bool:
         """Whether another seat holds none of a suit, or all but surely. This is for ruling a claim out, and no fact."""
@@ -216,6 +213,14 @@ class Reader:
         return not memory.to_play or (top and no_ruff and memory.suit[best.card] in (led, SPADES))
 
     @property
+    def trick_is_ours(self) -> bool:
+        """Whether this trick goes toward the side's contract, whatever the seat plays."""
+        memory, best = self.memory, self.memory.best
+        forced = best is not None and all(memory.beats(card, best.card) for card in self.view.legal_cards)
+        no_trump = all(memory.suit[card] is not SPADES for card in self.view.legal_cards)  # else it is counted twice
+        return self.partner_has_won or (forced and no_trump and not memory.to_play and memory.counts(self.seat))
+
+    @property
     def tricks_in_reach(self) -> int:
         """The tricks that are left, less one if the side can no longer win this one, or a rival has the top trump."""
         memory, best = self.memory, self.memory.best
@@ -241,6 +246,10 @@ class Reader:
         """Whether a seat is known to lack a side suit, and may hold a spade that it is willing to use."""
         willing = seat not in self.memory.nils
         return suit is not SPADES and willing and self.is_void(seat, suit) and not self.lacks(seat, SPADES)
+
+    def is_ruffed(self, suit: Suit) -> bool:
+        """Whether any rival `may_trump` this suit, on this trick or a later one."""
+        return any(self.may_trump(seat, suit) for seat in self.seat.clockwise()[1:] if seat is not self.partner)
 
     def trumper(self, suit: Suit) -> Seat | None:
         """The last rival yet to play who `may_trump` this suit."""

@@ -12,6 +12,7 @@ from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.traits import run_of
 from game.engine import SEATS, Card, Suit
+from game.text.numbers import counted
 
 MANY = 3  # higher cards that are out, with which a card has plainly little hope
 
@@ -28,12 +29,12 @@ def same_fates(say: Speaker, card: Card, other: Card) -> str | None:
         return _nil_is_safe(say, card, other) or _never_on_lead(say, pairs, card, other)
     greedy = [_pairs(forecast.greedy, card, other)] if forecast.greedy else []
     anyhow = [pair for each in greedy if is_at_work(say) for pair in each]  # a needed trick is worth any chance
-    if never := _never_on_lead(say, [*pairs, *anyhow], card, other):
+    if never := _never_on_lead(say, [*pairs, *anyhow], card, other) or _trumps_take_the_rest(say, pairs, card, other):
         return never
+    if as_many := _trumps_take_as_many(say, [*pairs, *anyhow], card, other):
+        return as_many
     if not memory.best and not say.is_solved:
         return None  # that two early leads both lose does not make them equal
-    if unwanted := _nobody_wants_a_ruff(say, pairs, card, other):
-        return unwanted
     exposed = [seat for seat in memory.nils if not all(say.is_void(seat, suit[each]) for each in (card, other))]
     if (not say.both_lose or suit[card] is suit[other]) and any(
         line.taken(*exposed) for pair in pairs for line in pair
@@ -55,7 +56,7 @@ def same_fates(say: Speaker, card: Card, other: Card) -> str | None:
         return both
     if suit[card] is suit[other] and memory.best:
         return None  # the higher card takes this trick, or is the better one to keep, however little that is worth
-    if trumps and (memory.unseen(SPADES) == 1 or _may_draw_the_trumps(say, card, other)):
+    if trumps and _may_draw_the_trumps(say, card, other):
         return None
     if memory.best and memory.best.seat is say.partner and not say.both_lose:
         return None  # one of them is spent on a trick that the side may have won
@@ -66,21 +67,6 @@ def same_fates(say: Speaker, card: Card, other: Card) -> str | None:
 def _pairs(lines: Lines, card: Card, other: Card) -> Pairs:
     """The line after each of two cards, layout by layout."""
     return list(zip(lines(card), lines(other), strict=True))
-
-
-def _nobody_wants_a_ruff(say: Speaker, pairs: Pairs, card: Card, other: Card) -> str | None:
-    """Why two top cards both win in either order, though one could be trumped."""
-    memory = say.memory
-    if memory.best or not say.is_solved or not memory.unseen(SPADES) or memory.above(card) or memory.above(other):
-        return None
-    if not all(each in line.winners for pair in pairs for line in pair for each in (card, other)):
-        return None
-    if all(seat in memory.nils or say.is_void(seat, SPADES) for seat in say.rivals_to_play):
-        return None
-    if not say.view.bids or any(0 < say.need(side) <= memory.tricks_left for side in say.rules.rivals(say.team)):
-        return None
-    say.higher_out(card), say.higher_out(other)
-    return "both are top cards and should win in either order, since an opponent who trumped would gain only a bag"
 
 
 def _wins(say: Speaker, line: Line, suit: Suit) -> int:
@@ -109,20 +95,19 @@ def _never_on_lead(say: Speaker, pairs: Pairs, card: Card, other: Card) -> str |
         return None
     if fmean(any(_wins(say, line, suit) for suit in suits) for line in lines) > RARELY / 2:
         return None
-    trumped = fmean(all(memory.suit[each] is SPADES for each in line.winners[1:]) for line in lines)
-    if (
-        trumped > 1 - 2 * RARELY
-        and memory.unseen(SPADES) + say.length(SPADES) >= memory.tricks_left - (not memory.to_play)
-        and memory.unseen(SPADES)
-    ):
-        rest = "the last trick" if memory.tricks_left == 2 else f"the {memory.tricks_left - 1} tricks to come"
-        return f"{say.out(SPADES)}, and trumps should take {rest}"
+    if trumped := _trumps_take_the_rest(say, pairs, card, other):
+        return trumped
     if len(suits) == 1 and min(map(memory.above, (card, other))) >= say.length(suits[0]) - (not memory.to_play) > 0:
         return f"neither should win a trick, as {say.still_out(max(card, other, key=memory.cost))}"
     if say.guards_nil or any(line.taken(say.seat) for line in lines):
         return None
     winner = memory.best.seat
-    if all(line.tricks[0].winner is winner for line in lines) and all(say.is_void(winner, suit) for suit in suits):
+    holds = not memory.to_play or not memory.above(memory.best.card)
+    if (
+        holds
+        and all(line.tricks[0].winner is winner for line in lines)
+        and all(say.is_void(winner, suit) for suit in suits)
+    ):
         for suit in suits:
             say.void(winner, suit)
         return (
@@ -155,7 +140,7 @@ def _fate(say: Speaker, pairs: Pairs, card: Card) -> str | None:
     if suit is SPADES and not say.is_solved and any(memory.unseen(each) and not memory.mine[each] for each in Suit):
         return None  # it may yet ruff, however many higher trumps are out
     if chance < (RARELY if say.is_solved else 2 * RARELY):
-        why = _obstacle(say, pairs, card)
+        why = _obstacle(say, pairs, card) or _out_against(say, card)
         return why and f"{say.again(card)} should lose, as {why}"
     if wasted or not say.is_solved:
         return None
@@ -234,3 +219,53 @@ def _may_draw_the_trumps(say: Speaker, card: Card, other: Card) -> bool:
     side, trump = sorted((card, other), key=memory.cost)
     tops = not memory.above(side) and not memory.above(trump) and memory.suit[side] is not SPADES
     return tops and 0 < memory.unseen(SPADES) < len(SEATS)
+
+
+def _trumps_take_the_rest(say: Speaker, pairs: Pairs, card: Card, other: Card) -> str | None:
+    """Why neither card wins in an ending in which each trick to come falls to a trump."""
+    memory, lines = say.memory, [line for pair in pairs for line in pair]
+    following, out = memory.best is not None, memory.unseen(SPADES)
+    rest = memory.tricks_left - following
+    if not say.is_solved or not out or out + say.length(SPADES) < rest + (following and bool(memory.to_play)):
+        return None
+    if (following and not say.both_lose) or max(_chance(say, pairs, each) for each in (card, other)) > RARELY / 2:
+        return None
+    if fmean(all(memory.suit[each] is SPADES for each in line.winners[following:]) for line in lines) < 1 - 2 * RARELY:
+        return None
+    trumps = [each for each in (card, other) if memory.suit[each] is SPADES]
+    if any(memory.above(each) < rest for each in trumps):
+        return None  # too few are higher, so the reason lies in who holds them
+    if not following and (trumps or say.length(SPADES)) and any(line.taken(say.seat) for line in lines):
+        return None  # the order may matter to the seat's own trumps
+    count = say.still_out(max(trumps, key=memory.cost)) if trumps else say.out(SPADES).removeprefix("only ")
+    tricks = "the last trick" if rest == 1 else f"the last {rest} tricks"
+    return f"neither should win, as {count}, and {'higher ' * bool(trumps)}trumps should take {tricks}"
+
+
+def _trumps_take_as_many(say: Speaker, pairs: Pairs, card: Card, other: Card) -> str | None:
+    """Why it is all one which of two trumps goes first: the seat takes the same count of tricks however they lie."""
+    memory = say.memory
+    if not say.is_solved or any(memory.suit[each] is not SPADES for each in (card, other)):
+        return None
+    counts = {line.taken(say.seat) for pair in pairs for line in pair}
+    if counts != {_wins(say, line, SPADES) for pair in pairs for line in pair}:
+        return None
+    low, tops = min(card, other, key=memory.cost), [each for each in memory.mine[SPADES] if not memory.above(each)]
+    if not tops or counts != {len(tops)} or not memory.above(low) or not say.beats(tops[0]):
+        return None
+    say.higher_out(tops[0])
+    wins = f"{say.cards(tops)} cannot be beaten, and {say.again(low)} should lose, as {say.still_out(low)}"
+    return f"in either order {wins}"
+
+
+def _out_against(say: Speaker, card: Card) -> str | None:
+    """All that can beat a card in an ending, if that is much of what is out: "the ace and 3 trumps are out"."""
+    memory, suit = say.memory, say.memory.suit[card]
+    higher, trumps = say.higher_out(card), memory.unseen(SPADES) * (suit is not SPADES)
+    if not say.is_solved or len(higher) + trumps < memory.tricks_left or not say.is_contested(SPADES):
+        return None
+    if not trumps:
+        return say.still_out(card)
+    say.out(SPADES)
+    above = [counted(len(higher), f"higher {one(suit)}")] if higher else []
+    return f"{listed([*above, counted(trumps, 'trump')])} are out"

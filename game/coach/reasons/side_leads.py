@@ -47,12 +47,12 @@ def cashes(say: Speaker, card: Card) -> str | None:
         return f"{say.higher(card)}, and {listed(map(say.who, say.rivals_to_play))} have no spades to trump it"
     if 2 * sum(not memory.above(each) for each in memory.mine[SPADES]) >= memory.unseen(SPADES):
         return None  # the seat could draw the trumps first
-    if not say.is_contested(SPADES):
-        return f"{say.higher(card)}, so it should win while you have the lead" if memory.unseen(suit) else None
-    if memory.unseen(suit) < 4:
-        return None  # somebody may well be void already
     if any(say.is_void(seat, suit) for seat in memory.to_play if seat not in memory.nils):
         return None  # it is too late to hurry
+    if not say.is_contested(SPADES):
+        return f"{say.higher(card)}, so it should win while you have the lead"
+    if memory.unseen(suit) < 4:
+        return None  # somebody may well be void already
     if memory.unseen(suit) > 9 and [memory.above(each) for each in memory.mine[suit]] == [1, 0]:
         return None  # a bare ace and queen gain more by waiting
     return f"{say.higher(card)}, and the longer it waits the likelier it is to be trumped"
@@ -174,7 +174,8 @@ def may_be_trumped(say: Speaker, card: Card) -> str | None:
     if sum(say.takes_trick(seat, card) for seat in seats) < SOMETIMES:
         return None
     harm = "could give away a cheap ruff" if memory.above(card) else "may be trumped"
-    if say.trumper(suit) and not (say.is_solved and memory.above(card)):
+    cheap = not say.is_solved and not any(map(say.has_only_trumps, seats))
+    if say.trumper(suit) and (cheap or not memory.above(card)):
         return f"{say.the(card)} {harm}, as {_trumpers(say, suit)}"
     if (
         not memory.above(card)
@@ -267,11 +268,11 @@ def is_a_loser(instead: Card, say: Speaker, card: Card) -> str | None:
         or any(say.may_trump(seat, suit) for seat in memory.to_play)
     ):
         return None
-    if memory.need >= memory.tricks_left or not is_lowest(say, card):
+    if memory.need >= memory.tricks_left or not is_lowest(say, card) or _honour(say, suit):
         return None
     if any(
         say.wins_later(each, led) >= 2 * RARELY for each in memory.mine[suit] for led in (card, instead) if each != led
     ):
         return None
     top = memory.mine[suit][-1]
-    return f"it is a loser in any case, with {len(say.higher_out(top))} {suit} out above your best, so it costs nothing"
+    return f"it is a likely loser in any case, with {len(say.higher_out(top))} {suit} out above your best"

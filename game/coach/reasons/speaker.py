@@ -11,8 +11,6 @@ from game.engine import Card, Seat, Side, Suit, View
 from game.text.names import Names
 from game.text.numbers import counted, number
 
-WIDE_GAP = 0.15  # between two chances of a nil, which no misreading of its play accounts for
-
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
     """Words as a list in a sentence: "a, b and c"."""
@@ -33,7 +31,6 @@ class Speaker(Reader):
         self.names = names
         self.tentative = False  # whether the two cards being compared are too close for the search to rank
         self.gains_tricks = False  # whether the search found that the first of them brings the side more tricks
-        self.decides_a_nil = False  # whether it found that a nil fares far differently after the two
         self.both_win = False  # whether both of them beat the trick so far
         self.both_lose = False  # whether neither does
         self.takes_it = False  # whether only the first does
@@ -75,8 +72,6 @@ class Speaker(Reader):
         """Turn to two cards, and to what the search found of them."""
         self.compare(card, other)
         self.tentative, self.gains_tricks = not contrast.clear, contrast.clear and contrast.tricks_gained > 0.1
-        nils = (each for each in contrast.differences if each.cause in (Cause.COVER, Cause.BREAK_NIL))
-        self.decides_a_nil = any(each.chosen - each.other >= WIDE_GAP for each in nils)
 
     def rank(self, card: Card) -> str:
         """A card whose suit is understood. A deuce that outranks the ace keeps its whole name."""
@@ -149,9 +144,10 @@ class Speaker(Reader):
         return f"only one {one(suit)} is out" if count == 1 else f"{'only ' * (count < 4)}{count} {suit} are out"
 
     def void(self, seat: Seat, suit: Suit) -> str:
-        """A known void: "Mei has no hearts"."""
+        """A void that has been shown, or that a count proves: "Mei has no hearts", "Mei can have no hearts"."""
         self.note(Claim.VOID, seat, suit)
-        return f"{self.who(seat)} has no {suit}"
+        plain = (seat, suit) in self.memory.voids or not self.memory.unseen(suit)
+        return f"{self.who(seat)} {'has' if plain else 'can have'} no {suit}"
 
     def after(self, seat: Seat) -> str:
         """A seat that has yet to play to the trick: "Otis plays last"."""

@@ -11,6 +11,7 @@ from game.engine import Card, Seat, Side
 from game.text.numbers import counted, percent
 
 HOPELESS = 0.1  # the chance of a nil that is as good as lost
+SHOWN_COUNT = 0.2  # between two mean counts of bags or tricks, below which they say nothing
 
 
 def stake(say: Speaker, aim: Aim, card: Card) -> str | None:
@@ -110,7 +111,7 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
         return None
     if beaten.chosen > SETTABLE:
         return f"{say.side(memory.rival, 'is', 'are')} set in {percent(beaten.chosen)} of deals tried, either way"
-    return "a set is unlikely either way"
+    return f"{say.side(memory.rival, 'is', 'are')} unlikely to be set either way"
 
 
 def _as_cover(say: Speaker, partner: Seat, card: Card) -> str:
@@ -145,13 +146,13 @@ def _own_bags(say: Speaker, card: Card) -> str | None:
     if not need:
         return f"your contract is made, so each extra trick is a bag{near}"
     needed = still_needed(need)
-    if say.partner_has_won and need == 1:
+    if say.trick_is_ours and need == 1:
         overtakes = memory.best and memory.beats(card, memory.best.card)
         return f"{'this trick' if overtakes else say.winning()} makes your contract, so any other is a bag{near}"
     if say.sure_trumps() < need or (say.partner_has_won and say.sure_trumps_without(card) < need):
         if not is_at_work(say):
-            enough = say.partner_has_won and need <= say.sure_trumps() + 1
-            return f"this trick and your top trumps make your contract, so any other is a bag{near}" if enough else None
+            enough = say.trick_is_ours and need <= say.sure_trumps() + 1
+            return f"this trick and your trumps make your contract, so any other is a bag{near}" if enough else None
         if winners := likely_winners(say, card):
             return f"{say.cards(winners)} should bring {needed}, so mind the bags{near}"
         return f"{say.side(say.team)} got {needed} in nearly every deal tried, so mind the bags{near}"
@@ -180,7 +181,7 @@ def figures(say: Speaker, contrast: Contrast, chosen: str, other: str) -> str:
     found = next((each for each in contrast.differences if each.clear), None)
     if found and found.cause in (Cause.BAGS, Cause.FEED_BAGS, Cause.TRICKS):
         noun = "tricks" if found.cause is Cause.TRICKS else "bags"
-        if f"{found.chosen:.1f}" != f"{found.other:.1f}":
+        if abs(found.chosen - found.other) >= SHOWN_COUNT:
             takes = say.side(found.subject, "takes", "take")
             counts = f"{found.chosen:.1f} {noun} on average after {chosen}, and {found.other:.1f} after {other}"
             return f"{_contract_outlook(say) * (noun == 'bags')}{takes} {counts}"

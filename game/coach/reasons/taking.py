@@ -55,18 +55,18 @@ def _is_top_of_holding(say: Speaker, card: Card) -> bool:
     return memory.above(card) == memory.above(memory.mine[memory.suit[card]][-1])
 
 
+def _can_wait(say: Speaker, card: Card) -> bool:
+    """Whether a card is the top trump, which wins whenever it is played, and this trick settles nothing."""
+    memory = say.memory
+    return memory.suit[card] is SPADES and not memory.above(card) and not must_win_all(say) and memory.need != 1
+
+
 def _ruff(say: Speaker, card: Card, other: Card) -> str | None:
     memory, led = say.memory, say.memory.led or SPADES
     if helping_partner(say, other) and (say.tentative or not say.secures(card, other, RARELY)):
         return None  # relying on the partner does no harm that the playouts show
-    if (
-        say.tentative
-        and not memory.above(card)
-        and memory.unseen(SPADES)
-        and not must_win_all(say)
-        and memory.need != 1
-    ):
-        return None  # the top trump wins whenever it is played
+    if say.tentative and memory.unseen(SPADES) and _can_wait(say, card):
+        return None
     verb = "overtrump" if memory.best and memory.suit[memory.best.card] is SPADES else "trump"
     ruff, ducked = f"{verb} {say.winning()} with {say.the(card)}", f"throwing {_if_ducked(say, other)}"
     if not (trumper := say.trumper(led)):
@@ -137,6 +137,8 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
         return None  # the point is to cover it
     if not memory.to_play or not (say.secures(card, other) or (say.gains_tricks and not memory.above(card))):
         return None
+    if _can_wait(say, card):
+        return None
     trumper, follower = say.trumper(led), say.follower(led)
     if trumper and memory.suit[card] is SPADES:
         return (
@@ -201,7 +203,14 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     follower, helper = say.follower(led), helping_partner(say, card)
     tenace = memory.above(card) == 1 and not memory.above(other) and memory.unseen(led) > 3
     two_tricks = say.takes_trick(say.seat, card) >= SOMETIMES and may_win_later(say, other, card, SOMETIMES)
-    if follower and tenace and two_tricks and len(say.rivals_to_play) == 1:
+    if (
+        follower
+        and tenace
+        and two_tricks
+        and len(memory.to_play) == 1
+        and not say.lacks(memory.across, led)
+        and not say.lacks(memory.right, led)
+    ):
         missing = say.rank(say.higher_out(card)[0])
         return (
             f"finesse: {say.the(card)} loses to the {missing} only if {say.who(follower)} has it, "
@@ -239,6 +248,8 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
     if not say.secures(card, other):
         return None
     if suit is not led:
+        if _can_wait(say, card):
+            return None
         if trumper := say.trumper(led):
             return (
                 f"trump with {say.the(card)}: {say.void(trumper, led)} either, "

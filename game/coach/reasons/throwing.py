@@ -64,6 +64,13 @@ def never_wins(say: Speaker, card: Card, played: Card) -> bool:
     return say.memory.tricks_left <= ENDING and not later_tricks(say, card, played)
 
 
+def cannot_win(say: Speaker, card: Card, played: Card) -> bool:
+    """Whether a card that is kept wins nothing in a solved ending, even if the others lie in an unlikely way."""
+    if not say.forecast or not say.forecast.greedy or not never_wins(say, card, played):
+        return False
+    return not any(each in line.winners for line in say.forecast.greedy(played) for each in run_of(say, card))
+
+
 def worth_keeping(say: Speaker, card: Card, played: Card) -> str:
     """Why a card is worth keeping."""
     memory, suit = say.memory, say.memory.suit[card]
@@ -73,8 +80,7 @@ def worth_keeping(say: Speaker, card: Card, played: Card) -> str:
             return f"keep {say.the(card)}: {say.higher(card)}, though it will often be trumped or never get its turn"
         if suit is SPADES and memory.above(card) > 2:
             return f"keep {say.the(card)}, which is harder to beat"
-        trumped = any(say.may_trump(seat, suit) for seat in rivals)
-        if memory.above(card) <= 2 and not trumped and (suit is SPADES or len(memory.mine[suit]) <= 3):
+        if memory.above(card) <= 2 and not say.is_ruffed(suit) and (suit is SPADES or len(memory.mine[suit]) <= 3):
             return f"keep {say.the(card)}, the better hope of a trick, as {say.higher(card)}"
         return f"keep {say.the(card)}: it will rarely win, but it is the better hope"
     if suit is not SPADES and not memory.unseen(suit):
@@ -114,10 +120,10 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     if kept is SPADES:
         return f"{throw}: {say.the(other)} would be a trump wasted"
     live = memory.unseen(kept) > 0 and may_win_later(say, other, card) and wins_more_if_kept(say, other, card)
-    if live and memory.above(other) <= 1 < memory.above(card):
+    if live and memory.above(other) <= (memory.unseen(kept) > 3) and memory.above(card) > 1:
         return f"{throw} and {worth_keeping(say, other, card)}"
     honour = memory.mine[kept][-1]
-    guards = _guards_an_honour(say, other) and not _guards_an_honour(say, card)
+    guards = _guards_an_honour(say, other) and not _guards_an_honour(say, card) and not say.is_ruffed(kept)
     if (
         guards
         and say.wins_later(honour, card) >= SOMETIMES
@@ -126,10 +132,17 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         return f"{throw}: {say.the(other)} guards your {say.rank(honour)} while {say.still_out(honour)}"
     length = say.length(suit)
     sooner = say.exceeds(say.ruffs_later(suit, card), say.ruffs_later(suit, other) + RARELY)
-    if length <= 2 and length < say.length(kept) and say.length(SPADES) and sooner and say.is_contested(suit):
+    if (
+        length <= 2
+        and length < say.length(kept)
+        and say.length(SPADES)
+        and sooner
+        and say.is_contested(suit)
+        and memory.above(card)
+    ):
         short = f"it is your last {one(suit)}" if length == 1 else f"it leaves you only one {one(suit)}"
         return f"{throw} rather than {say.the(other)}: {short}, so you can trump {suit} sooner"
-    if live and memory.above(card) > memory.above(other) + 1 and memory.above(other) <= 3:
+    if live and memory.above(card) - 1 > memory.above(other) <= 3 and not say.is_ruffed(kept):
         return f"{throw}: {say.higher(card)}, while {say.the(other)} has only {len(say.higher_out(other))} above it"
     return _keeps_a_suit(say, card, other, throw)
 

@@ -10,7 +10,7 @@ from game.coach.reasons.reader import RARELY
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
 from game.coach.reasons.same_fates import same_fates
 from game.coach.reasons.speaker import Speaker, listed, one
-from game.coach.reasons.stakes import nil_given_up, still_needed
+from game.coach.reasons.stakes import nil_given_up
 from game.coach.reasons.throwing import are_equal_after, trick_is_gone
 from game.coach.reasons.traits import tricks_from
 from game.engine import Card, Seat, Suit
@@ -58,16 +58,8 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
     if contrast.identical:
         verdict = f"{both} scored the same in every deal tried"
     why = None
-    for find in (
-        _game_is_lost,
-        _only_trumps,
-        _same_after,
-        _neither_can_win,
-        same_fates,
-        _trump_takes_the_last,
-        _top_trump,
-        _contract_is_sure,
-    ):
+    finders = _game_is_lost, _only_trumps, _same_after, _neither_can_win, same_fates, _trump_takes_the_last
+    for find in (*finders, *[_top_trump] * (contrast.identical or not _a_set_differs(contrast))):
         noted = len(say.facts)
         if why := find(say, card, other):
             break
@@ -98,27 +90,16 @@ def _same_after(say: Speaker, card: Card, other: Card) -> str | None:
 
 def _only_trumps(say: Speaker, card: Card, other: Card) -> str | None:
     """Names a seat that is known to hold nothing but trumps, so that no side card can win again."""
-    memory, side_suits = say.memory, [suit for suit in Suit if suit is not SPADES]
+    memory = say.memory
     if SPADES in (memory.suit[card], memory.suit[other]):
         return None
     for seat in say.seat.clockwise()[1:]:
         too_late = seat not in memory.to_play and (say.beats(card) or say.beats(other))
-        if not too_late and all(say.is_void(seat, suit) for suit in side_suits):
-            for suit in side_suits:
+        if not too_late and say.has_only_trumps(seat):
+            for suit in (suit for suit in Suit if suit is not SPADES):
                 say.void(seat, suit)
             return f"{say.who(seat)} has only trumps left, so neither can win a trick"
     return None
-
-
-def _contract_is_sure(say: Speaker, card: Card, other: Card) -> str | None:
-    """Says that the trumps which are kept make the contract, when no nil is at stake."""
-    need = say.memory.need
-    if say.memory.nils or not say.memory.counts(say.seat):
-        return None
-    if not 0 < need <= min(map(say.sure_trumps_without, (card, other))):
-        return None
-    say.sure_trumps()
-    return f"after either, your trumps are sure of {still_needed(say.need(say.team))}"
 
 
 def _top_trump(say: Speaker, card: Card, other: Card) -> str | None:
@@ -207,3 +188,8 @@ def _outlook(say: Speaker, contrast: Contrast) -> str | None:
     if not tricks or not contrast.identical or tricks.chosen != tricks.other or tricks.chosen % 1:
         return None
     return f"{say.side(say.team)} ended with {counted(int(tricks.chosen), 'trick')} in each"
+
+
+def _a_set_differs(contrast: Contrast) -> bool:
+    """Whether either side's contract fared differently after the two cards, however rarely."""
+    return any(each.chosen != each.other for each in contrast.differences if each.cause in (Cause.CONTRACT, Cause.SET))

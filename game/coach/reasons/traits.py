@@ -50,17 +50,17 @@ def merit_and_fault(say: Speaker, traits: Traits, card: Card, other: Card) -> st
 def shared_merit(say: Speaker, traits: Traits, card: Card, other: Card) -> str | None:
     """What is good about a lead, when the same can be said of one in another suit."""
     memory = say.memory
-    if memory.suit[card] is memory.suit[other] or (memory.nils and not _are_as_high(say, card, other)):
+    if memory.suit[card] is memory.suit[other] or (memory.nils and not are_as_high(say, card, other)):
         return None
     merit = first_of(say, [each for each in (*traits.merits, *traits.excuses) if has(say, each, other)], card)
     return merit and f"lead {say.the(card)}: {merit}. Much the same goes for {say.the(other)}, which is as good"
 
 
-def _are_as_high(say: Speaker, card: Card, other: Card) -> bool:
-    """Whether two leads are as near the top of their suits, or as near the bottom."""
+def are_as_high(say: Speaker, card: Card, other: Card, within: int = 1) -> bool:
+    """Whether two leads are as near the top of their suits, or as near the bottom, to `within` so many cards."""
     memory = say.memory
     count = memory.above if memory.above(card) < memory.below(card) else memory.below
-    return abs(count(card) - count(other)) <= 1
+    return abs(count(card) - count(other)) <= within
 
 
 def run_of(say: Speaker, card: Card) -> list[Card]:

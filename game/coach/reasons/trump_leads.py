@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
-from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY, spades_held
+from game.coach.reasons.deduction import spades_held
+from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.coach.reasons.traits import is_lowest, run_of, tricks_from
 from game.engine import Card, Suit
@@ -15,16 +16,11 @@ def _draws_a_rivals(say: Speaker, card: Card) -> bool:
     return say.memory.suit[card] is SPADES and say.follower(SPADES) is not None
 
 
-def _can_draw_most(say: Speaker) -> bool:
-    """Whether a round or two of the seat's trumps leave few others out."""
-    memory = say.memory
-    return memory.unseen(SPADES) <= 3 * max(memory.sure_trumps(), 1) + 1
-
-
 def _can_draw(say: Speaker, led: Card) -> bool:
-    """Whether a trump lead draws the others' trumps: it is the top one, or the seat has enough to lead them again."""
-    memory, held = say.memory, len(say.memory.mine[SPADES])
-    return not memory.above(led) or (held > 1 and memory.below(led) > 0 and 2 * held >= memory.unseen(SPADES))
+    """Whether a trump lead can clear the others' trumps, by the seat's top ones or by its length."""
+    memory, out = say.memory, say.memory.unseen(SPADES)
+    by_rank = not memory.above(led) and out <= 3 * len(run_of(say, led)) + 1
+    return by_rank or (memory.below(led) > 0 and len(memory.mine[SPADES]) >= max(out, 2))
 
 
 def _side_winner(say: Speaker, led: Card) -> Card | None:
@@ -35,7 +31,8 @@ def _side_winner(say: Speaker, led: Card) -> Card | None:
     tops = [cards[-1] for suit, cards in memory.mine.items() if cards and suit is not SPADES]
     tops = [top for top in tops if say.trumper(memory.suit[top]) or memory.unseen(memory.suit[top]) <= 6]
     tops.sort(key=lambda top: not say.trumper(memory.suit[top]))
-    helped = (top for top in tops if tricks_from(say, top, led) >= max(USUALLY, tricks_from(say, top, top)))
+    least = SOMETIMES if say.is_solved and say.gains_tricks else USUALLY
+    helped = (top for top in tops if tricks_from(say, top, led) >= max(least, tricks_from(say, top, top)))
     return next((top for top in helped if not memory.above(top)), None)
 
 
@@ -45,7 +42,7 @@ def draws_and_wins(say: Speaker, card: Card) -> str | None:
     if not say.memory.need and say.memory.their_need == say.memory.tricks_left:
         return None  # it sets them whenever it is played
     wins = f"{say.higher(card)}, so it keeps the lead and draws trumps"
-    if (winner := _side_winner(say, card)) and _can_draw_most(say):
+    if winner := _side_winner(say, card):
         return f"{wins} that could ruff {say.the(winner)}"
     if say.partner in say.memory.nils:
         return None  # it may leave the nil with the long trump
@@ -58,6 +55,8 @@ def is_long(say: Speaker, card: Card) -> str | None:
         return None
     if held <= say.memory.unseen(SPADES) and say.memory.above(say.memory.mine[SPADES][-1]) > min(held - 3, 2):
         return None  # the others would win those rounds, and lead something else
+    if say.memory.above(say.memory.mine[SPADES][-1]) >= max(say.memory.unseen(SPADES), 2):
+        return None  # they would win every round
     if any((spades_held(say.view, seat) or 0) >= held for seat in say.rivals_to_play):
         return None
     if held == say.memory.tricks_left or sum(say.wins_later(each, card) for each in say.memory.mine[SPADES]) < 1:
@@ -74,7 +73,7 @@ def stops_ruffs(say: Speaker, card: Card) -> str | None:
 
 
 def draws(say: Speaker, card: Card) -> str | None:
-    if not _draws_a_rivals(say, card) or not _can_draw_most(say) or not (winner := _side_winner(say, card)):
+    if not _draws_a_rivals(say, card) or not (winner := _side_winner(say, card)):
         return None
     return f"it draws trumps that could ruff {say.the(winner)}"
 
@@ -124,13 +123,16 @@ def is_better_kept(say: Speaker, card: Card, trump: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if suit is SPADES or memory.suit[trump] is not SPADES or not say.gains_tricks or not say.follower(SPADES):
         return None
-    if not memory.above(card) and say.takes_trick(say.seat, card) >= SOMETIMES:
-        later = "wins whenever you play it"
-        if memory.above(trump):
-            later = f"could be beaten if you led it, as {say.still_out(trump)}"
-        top = f"{say.higher(card)}, so only a trump can beat it"
-        return f"use the lead for {say.the(card)}: {top}. {say.the(trump).capitalize()} {later}"
-    voids = [each for each in Suit if not say.length(each) and say.ruffs_later(each, card) >= 2 * RARELY]
+    if (
+        not memory.above(card)
+        and not memory.above(trump)
+        and not say.trumper(suit)
+        and say.takes_trick(say.seat, card) >= SOMETIMES
+    ):
+        later = f"{say.the(trump)} wins whenever you play it"
+        return f"use the lead for {say.the(card)}: {say.higher(card)}, while {later}"
+    voids = [each for each in Suit if not say.length(each) and memory.unseen(each) > 1]
+    voids = [each for each in voids if say.ruffs_later(each, card) >= 2 * RARELY]
     ruffs = sum(say.ruffs_later(each, card) - say.ruffs_later(each, trump) for each in voids)
     if (
         ruffs < SOMETIMES

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import ceil, floor
 
 from game.coach.reasons.aims import Aim, aims
@@ -10,7 +11,7 @@ from game.coach.reasons.losing_leads import losing_traits
 from game.coach.reasons.nil_leads import as_cover, attack_traits, cover_traits, height
 from game.coach.reasons.reason import Cause, Contrast
 from game.coach.reasons.speaker import Speaker
-from game.coach.reasons.traits import Traits, run_of, shared_merit
+from game.coach.reasons.traits import Traits, are_as_high, has, run_of, shared_merit
 from game.engine import Card, Seat
 
 WANTING = (Cause.CONTRACT, Cause.SET, Cause.TRICKS)
@@ -51,3 +52,14 @@ def _traits(say: Speaker, aim: Aim, card: Card, other: Card) -> Traits:
     if aim.cause in (Cause.COVER, Cause.BREAK_NIL) and isinstance(aim.subject, Seat):
         return (cover_traits if aim.cause is Cause.COVER else attack_traits)(aim.subject)
     return losing_traits(say, card, other) if aim.cause in LOSING else trick_traits(say, card, other)
+
+
+def twin_lead(say: Speaker, aim: Aim, words: str, card: Card, other: Card, leads: Sequence[Card]) -> Card | None:
+    """The first of `leads`, in a third suit, with the merit that `words` give for `card` against `other`."""
+    traits, suit, noted = _traits(say, aim, card, other), say.memory.suit, len(say.facts)
+    merits = (each for each in (*traits.merits, *traits.excuses) if (told := each(say, card)) and told in words)
+    merit = next(merits, None)
+    del say.facts[noted:]
+    third = (each for each in leads if suit[each] not in (suit[card], suit[other]))
+    twins = (each for each in third if merit and has(say, merit, each) and are_as_high(say, card, each, 0))
+    return next(twins, None)
