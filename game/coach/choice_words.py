@@ -9,6 +9,7 @@ from game.engine import Action, CallBlind, PassCards, PlaceBid, PlayCard, Seat, 
 from game.text.names import Names, bid_name
 from game.text.numbers import counted, number, percent
 
+ADVISED = "Hint"  # not "Best": it may trail another choice a little, for the sake of a reason
 _ORDER = (Cause.NIL, Cause.COVER, Cause.CONTRACT, Cause.BREAK_NIL, Cause.SET, Cause.TRICKS, Cause.BAGS, Cause.GAME)
 _LABELS = {
     Cause.NIL: "Your nil made",
@@ -36,9 +37,9 @@ def action_name(view: View, action: Action) -> str:
 def verdict(advice: Hint, each: Compared) -> tuple[str, str]:
     """How a choice compares with the advised one, in a word and in full: "−4", "Costs about 4 points"."""
     if each.action == advice.action:
-        return "Best", "The coach’s choice"
+        return ADVISED, "The coach’s choice"
     if advice.action in each.choice.actions:
-        return "Same", "Equal to the best"
+        return "Same", "Equal to the hint"
     if each.choice.close:
         return "Close", "About as good"
     if (cost := round(each.choice.cost)) < 1:

@@ -113,7 +113,9 @@ class HintFeature(TableFeature):
         low = self.session.mode.has_panel
         usual, side = 13 if small else 14 if low else 16, layout.places[Side.BOTTOM].plate.right - ui.safe.x + 6
         margins = 2 * PAD + usual + 8
-        room = min(ui.safe.w - 2 * (MARGIN if low else side), WIDEST + margins) - margins
+        # On a phone a third line would hide the foot of the trick, so long words run on to the right of the centre.
+        left, right = (MARGIN, MARGIN) if low else (side, MARGIN if small else side)
+        room = min(ui.safe.w - left - right, WIDEST + margins) - margins
         # Larger type stops short of the cards' corners, in the hand and in the trick.
         tallest = 0 if low else layout.hand_top - layout.centre.y - 48
         size = ui.larger_within(usual, words, room, tallest)
@@ -121,7 +123,7 @@ class HintFeature(TableFeature):
         width = max(ui.measure(line, size, p.Face.REGULAR) for line in lines) + margins
         height = len(lines) * size * LINE_SPACING + (4 if low else size * 0.8)
         bottom = ui.safe.bottom - 2 if low else layout.hand_top - (11 if small else 26)
-        rect = Rect(ui.safe.cx - width / 2, bottom - height, width, height)
+        rect = Rect(max(ui.safe.cx - width / 2, ui.safe.x + left), bottom - height, width, height)
         ui.glow(rect.moved(0, 2), controls.RADIUS, 10)
         ui.box(rect, p.PANEL_DEEP, controls.RADIUS)
         ui.outline(rect, p.GOLD, controls.RADIUS)

@@ -15,7 +15,7 @@ from game.client.widgets.canvas import LINE_SPACING
 from game.client.widgets.card_row import card_row
 from game.client.widgets.palette import Colour, Face
 from game.client.widgets.ui import SELECTED, Detail, Role, Target, Ui
-from game.coach.choice_words import action_name, measure_label, measure_value, shown_measures, verdict
+from game.coach.choice_words import ADVISED, action_name, measure_label, measure_value, shown_measures, verdict
 from game.coach.hint import Compared, Hint
 from game.engine import PassCards, PlaceBid, PlayCard, View
 from game.text.names import Names
@@ -26,7 +26,7 @@ FULL_BAR = 20  # points; the bars are never drawn to a finer scale
 
 
 class ChoicesSheet(Screen):
-    """Shows the choices best first, each with its cost, and for the one that is picked the reason and the figures."""
+    """Shows the advised choice, then the rest with their costs, and the reason and figures for the one picked."""
 
     def __init__(self, ctx: Context, view: View, names: Names, advice: Hint) -> None:
         super().__init__(ctx)
@@ -103,13 +103,13 @@ class ChoicesSheet(Screen):
     def _figures_aloud(self) -> str:
         best, rows = self._choices[0], ["In the deals tried:"]
         for measure in self._measures:
-            beside = "" if self.picked is best else f", against {measure_value(best, measure)} for the best"
+            beside = "" if self.picked is best else f", against {measure_value(best, measure)} for the hint"
             rows.append(f"{measure_label(measure, self._names)}: {measure_value(self.picked, measure)}{beside}")
         return "\n".join(rows)
 
     def _draw_figures(self, ui: Ui, table: Rect, size: float) -> None:
         best, step = self._choices[0], table.h / (MOST_FIGURES + 1)
-        columns = [("Best", best, p.GOLD)] + [("This", self.picked, p.IVORY)] * (self.picked is not best)
+        columns = [(ADVISED, best, p.GOLD)] + [("This", self.picked, p.IVORY)] * (self.picked is not best)
         ui.text("In the deals tried", table.x, table.y + step / 2, size - 2, p.MUTED, Face.REGULAR)
         measures = [key for key in self._measures if any(key in each.choice.measures for _, each, _ in columns)]
         for row, measure in enumerate(measures, 1):
