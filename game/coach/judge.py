@@ -7,11 +7,12 @@ from math import hypot
 
 from game.bots import make_bot
 from game.bots.appraisal import Appraisal, appraise
+from game.bots.expert.options.endings import SOLVED_TRICKS
 from game.coach.bid_confirmation import confirmed
 from game.coach.comparison import LEAST_COST, SURE, as_good_as, better_rival
 from game.coach.explanation import explain
 from game.coach.findings import Grade, Judgement
-from game.coach.reasons.reason import Cause
+from game.coach.reasons.reason import PLAYOUT_ERROR, Cause, Reason
 from game.engine import Action, PlayCard, View
 from game.jobs import Cancelled
 from game.text.names import Names
@@ -38,7 +39,8 @@ def judge(
     better, gap = found[0], confirmed(view, found[0], worse, found[1], seed + 2, playouts, cancelled)
     if gap is None or gap.points < least:
         return sound
-    if (reason := _reason(view, better, worse, names, seed + 3, playouts, cancelled)) is None:
+    reason = _reason(view, better, worse, names, seed + 3, playouts, cancelled)
+    if reason is None or _may_be_playout_error(view, reason, gap.points):
         return sound
     answers = as_good_as(view, better, _near(appraisal, better, worse), seed + 5, playouts, cancelled)
     return sound._replace(
@@ -46,14 +48,14 @@ def judge(
         other=better if grade is Grade.MISTAKE else worse,
         points=round(gap.points),
         win_chance=round(gap.win_chance, 4),
-        reason=reason,
+        reason=reason.text,
         answers=tuple(answers),
     )
 
 
 def _reason(
     view: View, better: Action, worse: Action, names: Names, seed: int, playouts: int, cancelled: Callable[[], bool]
-) -> str | None:
+) -> Reason | None:
     """Why the better choice, or None if other layouts twice show no difference: a price must not stand beside that."""
     for attempt, budget in enumerate((playouts // 2, playouts)):
         reason = explain(
@@ -62,8 +64,13 @@ def _reason(
         if cancelled():
             raise Cancelled
         if reason.cause not in (Cause.EQUAL, Cause.CLOSE):
-            return reason.text
+            return reason
     return None
+
+
+def _may_be_playout_error(view: View, reason: Reason, points: float) -> bool:
+    """Whether a small gap between two cards has only figures to show for it, before the ending is solved."""
+    return reason.bare and points < PLAYOUT_ERROR and bool(view.legal_cards) and len(view.hand or ()) > SOLVED_TRICKS
 
 
 def _rivals(appraisal: Appraisal, played: Action) -> list[Action]:

@@ -44,11 +44,11 @@ def plainest_bid(survey: Survey, best: PlaceBid, chances: Mapping[Bid, float]) -
     tolerable = [each for each in (advised, *bids) if _loses_little(survey, best, each, UNEXPLAINED_LOSS)]
     nearer = (each for each in numbers if distance(each) <= distance(best) and best.bid != NIL)
     tolerable += [each for each in nearer if _own_gap(survey.contrast(best, each)) < OFF_COUNT_LOSS]
-    return _no_more_than_enough(survey, next(filter(is_explained, tolerable), advised), numbers)
+    return _no_more_than_enough(survey, best, next(filter(is_explained, tolerable), advised), numbers)
 
 
-def _no_more_than_enough(survey: Survey, action: PlaceBid, numbers: Sequence[PlaceBid]) -> PlaceBid:
-    """A lower bid than `action` that wins the game too, if neither bags nor the search speak against it."""
+def _no_more_than_enough(survey: Survey, best: PlaceBid, action: PlaceBid, numbers: Sequence[PlaceBid]) -> PlaceBid:
+    """A lower bid than `action` that wins the game too, if neither bags nor the gap to `best` speak against it."""
     bid, say = action.bid, Speaker(survey.view, survey.seat, SEAT_NAMES)
     if not isinstance(bid, int) or (lower := PlaceBid(action.seat, bid - 1)) not in numbers:
         return action
@@ -57,9 +57,9 @@ def _no_more_than_enough(survey: Survey, action: PlaceBid, numbers: Sequence[Pla
         bid > 1
         and not fears_bags(say, spare)
         and is_safely_enough(say, bid - 1)
-        and _loses_little(survey, action, lower, UNEXPLAINED_LOSS)
+        and _loses_little(survey, best, lower, UNEXPLAINED_LOSS)
     ):
-        return _no_more_than_enough(survey, lower, numbers)
+        return _no_more_than_enough(survey, best, lower, numbers)
     return action
 
 

@@ -9,15 +9,14 @@ from game.coach.choices import Survey
 from game.coach.explanation import explain_best
 from game.coach.plain_leads import usual_leads_first
 from game.coach.reasons.aims import SHOWN_GAP, is_at_work, main_aim
-from game.coach.reasons.reason import MUCH_BETTER, Cause, Contrast
+from game.coach.reasons.reason import MUCH_BETTER, PLAYOUT_ERROR, Cause, Contrast
 from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.usual_follows import FOR_TRICKS, is_in_between, is_winner
 from game.engine import PlayCard
 from game.text.names import SEAT_NAMES
 
 MOST_TRIED = 5  # cards
-PLAYOUT_ERROR = 10.0  # points of a gap that the playouts' own poor play can make, before the ending is solved
-SOUND_CARD_ERROR = 30.0  # the same, against losing with the lowest of a suit, or a card that is safer for a nil
+SOUND_CARD_ERROR = 30.0  # points of playout error, against losing with the lowest of a suit or a card safer for a nil
 
 
 def is_as_safe(contrast: Contrast) -> bool:

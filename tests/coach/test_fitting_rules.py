@@ -97,6 +97,13 @@ FITTING = {
         "AH KH 5H 2H | 2D 3D JD KD | QH 3H 9H 2S | 3C AC 4C 9C | 10H JH 8H 7D | 6C 7H QC 2C"
         " | 5S QS KS 9S | 10D 9D 8D 6D | JS 7S 8S 3S | 7C QD KC 4S | 6H 8C 4H",
     ),
+    "neither should win, as 4 higher spades are out, and higher trumps should take the last 3 tricks": (
+        "9S 6S 3S 2S AH 9H 8H AC 8C 7C QD 3D 2D",
+        "south",
+        (3, NIL, 6, 3),
+        "AH JH 3H 2H | AC KC 6C 4C | 8H 7H KH 4H | AD 4D 2D JD | 6H QH 9H 10H | QC 7C 10C JC | 9C 8C 5C 4S"
+        " | 10D KD 3D 9D | AS 2S 8D 5S | 8S 9S 7D 7S",
+    ),
 }
 MISLEADING = {
     "draw the trumps": (

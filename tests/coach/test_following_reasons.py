@@ -158,7 +158,7 @@ def test_a_tie_between_side_cards_names_the_seat_that_has_only_trumps():
     assert "Otis has only trumps left, so neither can win a trick" in rather_than(state, "5D", "3C")
 
 
-def test_a_tie_between_a_low_trump_and_a_side_card_says_that_higher_trumps_take_the_rest():
+def test_a_tie_between_two_losers_says_what_stops_each():
     state = state_after(
         "10S 8S 6S 4S QH 9H 3H QC 10C 6C 9D 8D 2D",
         "north",
@@ -166,7 +166,7 @@ def test_a_tie_between_a_low_trump_and_a_side_card_says_that_higher_trumps_take_
         "3D AD 2D KD | QD 8D 4C JD | 4D 9D 2S 7D | 4H 2H 5H 9H | QC 8C 5C 7C | QH AH KH 10H | 9C 3C JC 6C"
         " | 7S 10S QS 3S | JH 8H 5D 3H | 5S 7H JS 4S | 6D 6S 6H AC",
     )
-    words = "neither should win, as 3 higher spades are out, and higher trumps should take the last 2 tricks"
+    words = "the 8 should lose, as 3 higher spades are out, and the 10 should lose, as Mei can have no clubs"
     assert words in advice_in(state)[1].text
 
 

@@ -6,11 +6,14 @@ import pytest
 
 from game.bots.bot import never
 from game.coach.bid_confirmation import confirmed
-from game.coach.comparison import Gap
+from game.coach.comparison import Gap, better_rival
 from game.coach.findings import Grade
 from game.coach.hands import hand_steps
+from game.coach.judge import judge
 from game.coach.review import Reviewer, decisions_in
 from game.engine import PlaceBid, Rules, Seat, load_record, parse_action, parse_cards, replay, view_for
+from game.text.names import SEAT_NAMES
+from tests.bots.positions import south_to_act
 from tests.engine.games import BEHIND, random_record
 
 CASES = Path(__file__).with_name("cases")
@@ -66,3 +69,11 @@ def test_an_overbid_is_answered_with_a_count_of_tricks():
     found = judged("whole-game", 4, 3, playouts=100)
     assert (found.grade, found.is_bid) == (Grade.MISTAKE, True)
     assert found.better.bid < 6 and found.reason.startswith("Count ") and "the ace of hearts" in found.reason
+
+
+def test_a_few_points_that_no_tactic_explains_are_not_called_a_slip():
+    hand = "KH QH JH 10H 2H AC 10C 7C KD QD JD 10D 5D"
+    view = south_to_act(hand, "north", (4, 3, 1, 4), "AH 5H")
+    low, high = parse_action("south play 2H"), parse_action("south play 10H")
+    assert better_rival(view, low, [high], 1, 600, never)  # the playouts prefer the 10 under the partner's ace
+    assert judge(view, low, SEAT_NAMES, 0, 600, never).grade is Grade.SOUND

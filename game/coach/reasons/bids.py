@@ -328,7 +328,7 @@ def _not_a_number(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping
     if not sound:
         trails = (
             f"you are {-lead(say)} behind, and {other} adds only {adds}"
-            if lead(say) + adds < 0 < nil_stake(say.rules, NIL) - adds
+            if lead(say) + adds < 0 < nil_stake(say.rules, NIL) - adds and not is_nil(partner_bid(say.view, say.seat))
             else None
         )
         return f": a gamble, but {trails or f'it did better than {other} in the deals tried'}"

@@ -16,6 +16,7 @@ from game.coach.reasons.throwing import (
     is_backed,
     is_kept_for_a_nil,
     is_lower,
+    passes_up_a_ruff,
     trick_is_gone,
     wins_more_if_kept,
     worth_keeping,
@@ -33,7 +34,7 @@ def broad_follow(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
         return _lose(say, card, other)
     match say.beats(card), say.beats(other):
         case False, False:
-            return _throw(say, card, other)
+            return None if passes_up_a_ruff(say) else _throw(say, card, other)
         case False, True:
             return _play_low(say, card, other)
         case True, True if is_lower(say, card, other):
@@ -77,7 +78,7 @@ def _play_low(say: Speaker, card: Card, other: Card) -> str | None:
 
 def _second_hand_low(say: Speaker, card: Card, other: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[other]
-    if len(memory.to_play) < 2 or suit is not memory.led or memory.nils or must_win_all(say):
+    if len(memory.to_play) < 2 or suit is not memory.led or memory.nils or _needs_it_now(say) or memory.tricks_left < 3:
         return None
     rival = say.follower(suit)
     if not rival or not memory.above(other) or not say.is_beaten(other) or is_backed(say, other):

@@ -210,8 +210,6 @@ def _with_tactic(
 ) -> Reason | None:
     close = [each.card for each in rivals if each.contrast.close]
     say.compare(card, rival.card)
-    if _hides_a_winner(say, card, rival.card):
-        return None
     # A third card that does as well, for no reason that can be given, would muddle the lesson.
     aside = other_discard(say, card, rival.card, close) or _as_good(say, card, equals, [])
     if rival.contrast.close:
@@ -329,12 +327,3 @@ def _nil_discard(say: Speaker, card: Card, equals: Sequence[Card], rivals: Seque
     return _told(
         say, card, aim, words, rival, "it is close" if rival.contrast.close else _as_good(say, card, equals, [])
     )
-
-
-def _hides_a_winner(say: Speaker, card: Card, other: Card) -> bool:
-    """Whether two discards are compared, when a seat that needs tricks could trump a rival's card."""
-    memory, best = say.memory, say.memory.best
-    if not best or best.seat is say.partner or not say.both_lose or say.guards_nil or not is_at_work(say):
-        return False
-    ruffs = any(is_winner(say, each) for each in say.view.legal_cards)
-    return ruffs and memory.led not in (memory.suit[card], memory.suit[other])

@@ -115,7 +115,8 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
         opening = f"second hand plays low, as {say.after(partner)}" if partner else say.after(follower)
         return f"{opening}: {say.still_out(other)} and could capture {say.the(other)}, so play {say.the(card)}"
     last_round = not ruff and led is not SPADES and memory.unseen(led) <= 4 and say.is_contested(SPADES)
-    if partner and memory.above(best.card) and not say.is_void(partner, memory.suit[best.card]) and not last_round:
+    by_rank = memory.above(best.card) and not last_round and not (ruff and say.tentative)
+    if partner and by_rank and not say.is_void(partner, memory.suit[best.card]):
         return (
             f"{say.after(partner)} and may beat {say.winning()}, "
             f"so play {say.the(card)} and save {say.the(other)} for another trick"

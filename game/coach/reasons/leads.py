@@ -169,7 +169,7 @@ def _cash_first(say: Speaker, card: Card, other: Card) -> str | None:
     first = f"both are top cards, but cash {say.the(card)} before {say.the(other)}"
     if memory.unseen(suit) < PLENTY:
         return None  # the void may be there already
-    if memory.unseen(suit) < memory.unseen(later):
+    if memory.unseen(suit) + len(say.view.passed) < memory.unseen(later):
         return f"{first}: {say.out(suit)} against {memory.unseen(later)} {later}, so a void will come there sooner"
     if say.length(suit) < say.length(later) and (merit := first_of(say, (side.is_single, side.shortens), card)):
         return f"{first}: {merit}"

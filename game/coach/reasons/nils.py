@@ -99,7 +99,7 @@ def _rise_to_cover(say: Speaker, bidder: Seat, card: Card, top: Card, other: Car
     """Why to raise the trick in front of the partner's nil. `top` would be winning it after `other`."""
     memory = say.memory
     if memory.suit[card] is not memory.led:
-        if top == other:
+        if top == other or was_sent_a_lower(say, top):
             return None
         return (
             f"trump with {say.the(card)} to cover {say.nil(bidder)}: {say.after(bidder)}, "

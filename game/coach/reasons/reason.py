@@ -9,6 +9,7 @@ from game.engine import Card, Side, Suit
 
 LONGEST = 240  # letters, beyond which a reason leaves its figures out
 MUCH_BETTER = 3.0  # points; the playouts' own imperfect play can account for less
+PLAYOUT_ERROR = 10.0  # points of a gap that the playouts' own poor play can make, before the ending is solved
 CLOSE = 1.5  # points; a choice that is further behind is never said to be as good
 
 

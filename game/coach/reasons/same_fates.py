@@ -233,6 +233,8 @@ def _trumps_take_the_rest(say: Speaker, pairs: Pairs, card: Card, other: Card) -
     if fmean(all(memory.suit[each] is SPADES for each in line.winners[following:]) for line in lines) < 1 - 2 * RARELY:
         return None
     trumps = [each for each in (card, other) if memory.suit[each] is SPADES]
+    if not following and any(memory.above(each) and say.ends(each, End.BEATEN) for each in {card, other} - {*trumps}):
+        return None  # this trick may need no trump
     if any(memory.above(each) < rest for each in trumps):
         return None  # too few are higher, so the reason lies in who holds them
     if not following and (trumps or say.length(SPADES)) and any(line.taken(say.seat) for line in lines):

@@ -91,11 +91,18 @@ def forces_a_trump(say: Speaker, card: Card) -> str | None:
     return f"{_trumpers(say, suit)}, so it either wins or forces out a trump, while you keep yours"
 
 
+def _ruffs_add_nothing(say: Speaker) -> bool:
+    """Whether all the seat's trumps win without a ruff: each is sure, or its top ones draw the others'."""
+    memory, trumps = say.memory, say.memory.mine[SPADES]
+    return len(trumps) == memory.sure_trumps() or sum(not memory.above(each) for each in trumps) >= memory.unseen(
+        SPADES
+    )
+
+
 def _can_ruff_soon(say: Speaker, card: Card) -> bool:
     memory, suit = say.memory, say.memory.suit[card]
     length, trumps = say.length(suit), say.length(SPADES)
-    draws_all = sum(not memory.above(each) for each in memory.mine[SPADES]) >= memory.unseen(SPADES)
-    if suit is SPADES or draws_all or trumps == memory.sure_trumps() or length + trumps == memory.tricks_left:
+    if suit is SPADES or _ruffs_add_nothing(say) or length + trumps == memory.tricks_left:
         return False
     has_a_void = any(not memory.mine[each] and memory.unseen(each) > 2 for each in Suit)
     if say.trumper(suit) or (trumps == 1 and has_a_void):
@@ -145,7 +152,7 @@ def nears_a_ruff(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if not _is_followed(say, suit) or say.length(suit) > 2 or len(say.higher_out(memory.mine[suit][-1])) < 2:
         return None
-    if say.length(SPADES) <= memory.sure_trumps() or say.ruffs_later(suit, card) < RARELY * say.length(suit):
+    if _ruffs_add_nothing(say) or say.ruffs_later(suit, card) < RARELY * say.length(suit):
         return None
     short = f"it is your only {one(suit)}" if say.length(suit) == 1 else f"you hold only two {suit}"
     return f"it is unlikely ever to win, and {short}, so leading it brings a ruff nearer"

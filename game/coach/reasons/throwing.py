@@ -104,6 +104,8 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better one to lose, if one is known."""
     memory = say.memory
     suit, kept = memory.suit[card], memory.suit[other]
+    if passes_up_a_ruff(say):
+        return None
     gone = trick_is_gone(say)
     if suit is kept:
         if not is_lower(say, card, other) or never_wins(say, other, card) or is_kept_for_a_nil(say, card, other):
@@ -184,3 +186,11 @@ def bares(say: Speaker, card: Card, kept: Card) -> bool:
     memory, suit = say.memory, say.memory.suit[card]
     spare = any(cards and each not in (suit, SPADES) for each, cards in memory.mine.items())
     return spare and suit not in (memory.led, SPADES) and kept == memory.mine[suit][-1] and _guards_an_honour(say, card)
+
+
+def passes_up_a_ruff(say: Speaker) -> bool:
+    """Whether the seat could trump a rival's card, so that the question is not which card to throw."""
+    memory, best = say.memory, say.memory.best
+    if not best or best.seat is say.partner or best.seat in memory.nils or memory.mine[memory.led or SPADES]:
+        return False
+    return any(memory.beats(card, best.card) for card in say.view.legal_cards)

@@ -51,7 +51,7 @@ def draws_and_wins(say: Speaker, card: Card) -> str | None:
 
 def is_long(say: Speaker, card: Card) -> str | None:
     held = say.length(SPADES)
-    if not _draws_a_rivals(say, card) or held < 3 or held + 2 * (held > 4) < say.memory.unseen(SPADES):
+    if not _draws_a_rivals(say, card) or held < 3 or held + (2 if held > 4 else -1) < say.memory.unseen(SPADES):
         return None
     if held <= say.memory.unseen(SPADES) and say.memory.above(say.memory.mine[SPADES][-1]) > min(held - 3, 2):
         return None  # the others would win those rounds, and lead something else
