@@ -175,7 +175,12 @@ def _for_the_set(say: Speaker, bid: int, goal: int) -> str | None:
         return None
     needed = TRICKS_IN_A_HAND + 1 - (say.view.contracts[threat[0]] or 0)
     say.note(Claim.REACHES, *threat)
-    if goal > needed or fears_bags(say, needed - goal) or winning_score(say, bid + 1):
+    if (
+        goal > needed
+        or fears_bags(say, needed - goal)
+        or fears_bags(say, side=threat[0])
+        or winning_score(say, bid + 1)
+    ):
         return None
     return f"stretch to {bid}: you must set {say.side(threat[0])} to save the game, which takes {needed} tricks anyway"
 
@@ -244,6 +249,14 @@ def how_to_survive(say: Speaker, bid: int) -> str | None:
         ways.append(f"giving {them} a bag penalty")
     threat_words = _bidding_for_the_game(say, *threat)
     return f"{threat_words}, so {listed(ways, 'or')} matters more than your bid" if ways else None
+
+
+def own_side_near(say: Speaker) -> str | None:
+    """A remark that any contract takes the side to the target, for a seat whose partner is yet to bid."""
+    short = say.rules.target - say.view.scores[say.team]
+    if say.partner and say.partner not in say.view.bids and 0 < short <= 10 * (USUAL_BID - 1):
+        return f"at {say.score(say.team)}, any contract that you make should reach the target"
+    return None
 
 
 def rival_near(say: Speaker) -> str | None:

@@ -19,6 +19,7 @@ from game.coach.reasons.bid_score import (
     lead,
     must_set,
     nil_for_the_score,
+    own_side_near,
     points_between,
     reaches_the_target,
     rival_near,
@@ -83,7 +84,7 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
     tally, brief = (_tally(say, count, bid, brief=brief) for brief in (False, True))
     if cause is not Cause.GAME and isinstance(other, int) and (survival := how_to_survive(say, bid)):
         return _fitted(say, cause, [(tally, change, survival), (brief, change, survival)])
-    near = stake or (None if cause is Cause.GAME else rival_near(say))
+    near = stake or (None if cause is Cause.GAME else own_side_near(say) or rival_near(say))
     versions: list[Sequence[str | None]] = [(tally, change, against, near), (tally, change, short, stake)]
     # A change toward the advice already says why not the bid on the count's side of it.
     least = None if isinstance(other, int) and change and _is_toward(say, bid, other, count) else short
@@ -247,6 +248,8 @@ def _not_number(
         return f"{made}, and {theirs} with {other}; {_tried(bid, other, contrast)}"
     if other > bid and ours == theirs:
         return f"{made}, and {_tried(bid, other, contrast)}"
+    if other > bid and (bonus := points_between(say, bid, other)) > 10 * (other - bid):
+        return f"{made}; {other} would score {bonus} more, but is made {theirs} of the time, and {_tried(bid, other, contrast)}"
     if other > bid:
         return f"{made}, but {theirs} if you bid {other}"
     if chances[bid] < LIKELY_BID:
@@ -310,7 +313,7 @@ def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapp
 def _sacrifice(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping[Bid, float]) -> tuple[str, str]:
     """Why a nil that will probably fail."""
     fails = "nil is sure to fail" if is_nil_hopeless(say) else f"nil fails {_about(1 - chances[NIL])} of the time"
-    if say.rules.bid_style != "whiz" or not say.partner:
+    if say.rules.bid_style != "whiz" or not say.partner or (isinstance(other, int) and reaches_the_target(say, other)):
         return fails, f"even so, {_tried(NIL, other, contrast)}"
     cost = f"{fails}, but that costs only {say.rule('nil_points')} and keeps your side’s contract low"
     return cost, f"otherwise {_forced_number(say, chances)}"

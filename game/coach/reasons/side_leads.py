@@ -79,6 +79,8 @@ def may_give_a_ruff(say: Speaker, card: Card) -> str | None:
         return None
     if not memory.above(memory.mine[suit][-1]) or not is_lowest(say, card) or say.takes_trick(partner, card) < 0.4:
         return None
+    if say.forecast and say.forecast.holds(partner, suit) > 1 - SOMETIMES:
+        return None
     return f"{only_out(say, suit)}, so {say.who(partner)} may have none and win it with a ruff"
 
 
@@ -231,7 +233,7 @@ def lone_honour(say: Speaker, suit: Suit) -> Card | None:
     top = _honour(say, suit)
     if suit is SPADES or not top or len(run_of(say, top)) > say.memory.above(top) or not say.follower(suit):
         return None
-    return top
+    return top if _is_followed(say, suit) else None
 
 
 def underleads(say: Speaker, card: Card) -> str | None:

@@ -114,6 +114,8 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
             return None
         spare = len(memory.mine[suit]) - 1 - memory.mine[suit].index(other)  # the higher cards that are kept anyway
         if spare > 1 and memory.above(other):
+            if any(seat not in (say.seat, say.partner) and not say.is_void(seat, suit) for seat in memory.nils):
+                return None  # a spare higher one would keep the lowest for a rival's nil
             return f"{gone}, so play your lowest, {say.the(card)}: a higher {one(suit)} would be spent for nothing"
         return f"{gone}, so give up {say.the(card)} and {worth_keeping(say, other, card)}"
     if suit is SPADES:
@@ -156,14 +158,9 @@ def _keeps_a_suit(say: Speaker, card: Card, other: Card, throw: str) -> str | No
     run = [sum(say.wins_later(each, now) for each in memory.mine[kept] if each != now) for now in (card, other)]
     if say.tentative or memory.above(top) or length < 3 or not say.exceeds(run[0], run[1] + 2 * RARELY):
         return None
-    say.length(kept)
-    if memory.unseen(kept) < length:
-        return (
-            f"{throw} and keep all your {kept}: {say.out(kept)}, so once {say.the(top)} is played the low ones can win"
-        )
-    if memory.below(card) or may_win_later(say, card, other):
+    if memory.unseen(kept) >= say.length(kept):
         return None
-    return f"{throw}: it is no use, as {say.lower(card)}, while your {length} {kept} can win more tricks kept whole"
+    return f"{throw} and keep all your {kept}: {say.out(kept)}, so once {say.the(top)} is played the low ones can win"
 
 
 def is_kept_for_a_nil(say: Speaker, low: Card, high: Card) -> bool:

@@ -122,12 +122,7 @@ def _top_trump(say: Speaker, card: Card, other: Card) -> str | None:
         loses = f"{say.again(side)} should lose either way, as {say.still_out(side)}"
         return f"{say.again(top)}, the top trump, wins now or later, and {loses}"
     if not memory.best and memory.unseen(SPADES) and not memory.above(side):
-        holders = [seat for seat in say.seat.clockwise()[1:] if not say.is_void(seat, SPADES)]
-        if memory.unseen(SPADES) <= len(holders) * len(memory.mine[SPADES]) or memory.unseen(memory.suit[side]):
-            return None  # the trump might draw the one that would ruff it
-        top_wins = f"{say.again(top)}, the top trump, wins now or later"
-        say.higher_out(top), say.out(SPADES), say.out(memory.suit[side])
-        return f"{top_wins}, and {memory.unseen(SPADES)} trumps are too many to draw, so the other can be ruffed anyway"
+        return None  # the trump might draw the one that would ruff it
     return f"{say.higher(top)}, so {say.again(top)} takes exactly one trick whether you play it now or later"
 
 
