@@ -295,3 +295,37 @@ def test_the_reason_for_each_other_bid_is_about_that_bid_and_no_third(bid_hints)
 
 def test_nearly_every_bid_hint_is_short(bid_hints):
     assert sum(len(advice.reason.text) > LONGEST for _, advice in bid_hints) <= 0.03 * len(bid_hints)
+
+
+WEAK = "3S 2S JH 9H 7H 5H 2H JC 7C 6C 9D 6D 3D"
+
+
+def test_a_nil_is_priced_with_its_loss_and_beats_a_number_on_points_only_if_it_does_on_average():
+    assert "to win or lose 50, where bidding 1 adds only 10" in reason_for(NIL, 1, {NIL: 0.9, 1: 0.8}, WEAK).text
+    assert "adds only" not in reason_for(NIL, 3, {NIL: 0.7, 3: 0.7}, WEAK).text
+
+
+def test_a_nil_that_wins_a_solo_game_says_what_it_passes():
+    solo = {"scores": (172, 144, 206, 212), "sides": "solo"}
+    text = reason_for(NIL, 1, {NIL: 0.4, 1: 0.5}, WEAK, "west", (4, 3, 3), **solo).text
+    assert "the nil takes you to 256, past the 252 that Otis is bidding for" in text
+
+
+def test_a_bid_one_short_of_the_bonus_for_ten_names_the_bonus():
+    hand = "QS JH 10H 8H 7H 4H AC 3C QD 7D 6D 5D 3D"
+    text = reason_for(1, 2, {1: 0.93, 2: 0.6}, hand, "north", (8, 3), ten_for_200=True).text
+    assert "2 would score 110 more" in text
+
+
+def test_a_first_bidder_is_told_when_any_contract_reaches_the_target():
+    text = reason_for(6, 7, {6: 0.9, 7: 0.6}, STRONG, scores=(245, 100)).text
+    assert "At 245, any contract that you make should reach the target" in text
+
+
+def test_a_low_bid_is_not_called_enough_if_the_unbid_tricks_could_bring_the_bag_penalty():
+    hand, chances = "QS AH 10H 7H 4H 2H KC QC 7C 6C AD 8D 5D", {2: 0.99, 3: 0.98}
+    few, many = (
+        reason_for(2, 3, chances, hand, "west", (1, 1, 1), scores=(225, 43), bags=(bags, 3)).text for bags in (0, 5)
+    )
+    assert "2 is enough to win" in few
+    assert "enough to win" not in many

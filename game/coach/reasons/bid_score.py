@@ -254,7 +254,7 @@ def how_to_survive(say: Speaker, bid: int) -> str | None:
 def own_side_near(say: Speaker) -> str | None:
     """A remark that any contract takes the side to the target, for a seat whose partner is yet to bid."""
     short = say.rules.target - say.view.scores[say.team]
-    if say.partner and say.partner not in say.view.bids and 0 < short <= 10 * (USUAL_BID - 1):
+    if say.partner and say.partner not in say.view.bids and 0 < short <= 10 and not fears_bags(say):
         return f"at {say.score(say.team)}, any contract that you make should reach the target"
     return None
 

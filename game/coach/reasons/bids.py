@@ -249,7 +249,8 @@ def _not_number(
     if other > bid and ours == theirs:
         return f"{made}, and {_tried(bid, other, contrast)}"
     if other > bid and (bonus := points_between(say, bid, other)) > 10 * (other - bid):
-        return f"{made}; {other} would score {bonus} more, but is made {theirs} of the time, and {_tried(bid, other, contrast)}"
+        risk = f"is made {theirs} of the time, and {_tried(bid, other, contrast)}"
+        return f"{made}; {other} would score {bonus} more, but {risk}"
     if other > bid:
         return f"{made}, but {theirs} if you bid {other}"
     if chances[bid] < LIKELY_BID:

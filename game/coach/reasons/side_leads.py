@@ -96,9 +96,8 @@ def forces_a_trump(say: Speaker, card: Card) -> str | None:
 def _ruffs_add_nothing(say: Speaker) -> bool:
     """Whether all the seat's trumps win without a ruff: each is sure, or its top ones draw the others'."""
     memory, trumps = say.memory, say.memory.mine[SPADES]
-    return len(trumps) == memory.sure_trumps() or sum(not memory.above(each) for each in trumps) >= memory.unseen(
-        SPADES
-    )
+    tops = sum(not memory.above(each) for each in trumps)
+    return len(trumps) == memory.sure_trumps() or tops >= memory.unseen(SPADES)
 
 
 def _can_ruff_soon(say: Speaker, card: Card) -> bool:
