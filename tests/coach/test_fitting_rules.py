@@ -83,19 +83,12 @@ FITTING = {
         "AC 2C 3C 7C | 6C 5C QC 10C | KD 2D 3D 6D | AD 4D 9D 3S | 8C 4C KS 4H | AH QH 6H 2H"
         " | 5D 10D 4S 7D | 9C KC AS JD | 7H KH 10H 5H | 5S",
     ),
-    "either way the 9 should lose, as Otis has no hearts and a trump can take it, and the jack should lose": (
+    "the jack should lose, as 1 higher diamond and 1 trump are out": (
         "KS 2S 9H 8H 6H 5H 10C 8C 3C AD JD 10D 8D",
         "west",
         (6, 3, 2, 2),
         "JC 6C AC 3C | 5C 8C QC 7C | 5D 2D KD AD | 10D 3S 6D 3D | QH AH 2H 5H | 10H KH 6H 2C"
         " | 3H 8H 4S 7H | 4C 10S 9C 10C | AS 5S 2S 6S | 7D 4D 8D 8S | 9S QS 7S KS",
-    ),
-    "the ace wins, as no higher spade is out, and the 5 should lose, as 1 higher club and 2 trumps are out": (
-        "AS 8S 5S 2S 5H KC QC 10C 5C 3C JD 8D 7D",
-        "north",
-        (3, NIL, 3, 5),
-        "AH KH 5H 2H | 2D 3D JD KD | QH 3H 9H 2S | 3C AC 4C 9C | 10H JH 8H 7D | 6C 7H QC 2C"
-        " | 5S QS KS 9S | 10D 9D 8D 6D | JS 7S 8S 3S | 7C QD KC 4S | 6H 8C 4H",
     ),
     "neither should win, as 4 higher spades are out, and higher trumps should take the last 3 tricks": (
         "9S 6S 3S 2S AH 9H 8H AC 8C 7C QD 3D 2D",
@@ -104,8 +97,22 @@ FITTING = {
         "AH JH 3H 2H | AC KC 6C 4C | 8H 7H KH 4H | AD 4D 2D JD | 6H QH 9H 10H | QC 7C 10C JC | 9C 8C 5C 4S"
         " | 10D KD 3D 9D | AS 2S 8D 5S | 8S 9S 7D 7S",
     ),
+    "should lose, as Otis has no hearts and a trump can take it": (
+        "AS QS 2S KH 10H 9H 8H KC JC 6C 6D 4D 3D",
+        "south",
+        (3, 3, 3, 2),
+        "3D KD AD 5D | AC 4C 6C 8C | QD 8D 4D 2D | AH 2H 8H 7H | 2C 7C KC 9C | 6D 7D 4S 9D"
+        " | 4H 3H KH 3S | 10C 5C QC JC | JH 9H 5S QH | 10D 6H JD 2S | AS 8S 6S 7S",
+    ),
 }
 MISLEADING = {
+    "the 5 should lose": (
+        "AS 8S 5S 2S 5H KC QC 10C 5C 3C JD 8D 7D",
+        "north",
+        (3, NIL, 3, 5),
+        "AH KH 5H 2H | 2D 3D JD KD | QH 3H 9H 2S | 3C AC 4C 9C | 10H JH 8H 7D | 6C 7H QC 2C"
+        " | 5S QS KS 9S | 10D 9D 8D 6D | JS 7S 8S 3S | 7C QD KC 4S | 6H 8C 4H",
+    ),
     "draw the trumps": (
         "KS 7S 3S 2S QH 8H 5H AC JC 3C KD JD 3D",
         "north",

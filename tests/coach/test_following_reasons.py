@@ -166,7 +166,7 @@ def test_a_tie_between_two_losers_says_what_stops_each():
         "3D AD 2D KD | QD 8D 4C JD | 4D 9D 2S 7D | 4H 2H 5H 9H | QC 8C 5C 7C | QH AH KH 10H | 9C 3C JC 6C"
         " | 7S 10S QS 3S | JH 8H 5D 3H | 5S 7H JS 4S | 6D 6S 6H AC",
     )
-    words = "the 8 should lose, as 3 higher spades are out, and the 10 should lose, as Mei can have no clubs"
+    words = "the 8 should lose, as 3 higher spades are out, and the 10 should lose, as 1 higher club and 3 trumps"
     assert words in advice_in(state)[1].text
 
 

@@ -148,8 +148,8 @@ def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
     if stretch < 0:
         # Bidding short is no safety if the spare tricks could bring the bag penalty.
         enough = None if fears_bags(say, max(2 - stretch, 3)) else is_enough(say, bid)
-        if enough and bid > 1 and reaches_the_target(say, bid - 1) and not is_safely_enough(say, bid - 1):
-            enough += f", with more room than {bid - 1} for bags or a rival’s big hand"
+        if enough and bid > 1 and reaches_the_target(say, bid - 1) and not winning_score(say, bid - 1):
+            enough += f", with more room than {bid - 1} in case a rival goes out too"
         return enough and f"bid only {bid}: {enough}"
     if not stretch and goal == 10 and say.rules.ten_for_200:
         say.note(Claim.CONTRACT, team, goal)
@@ -263,7 +263,8 @@ def rival_near(say: Speaker) -> str | None:
     """A warning of a rival who is still bidding, if a usual hand takes it to the target."""
     rival = max(say.rules.rivals(say.team), key=say.view.scores.__getitem__)
     bidding = any(seat not in say.view.bids for seat in say.rules.seats_of(rival))
-    if bidding and say.view.scores[rival] + A_USUAL_HAND >= say.rules.target:
+    usual = A_USUAL_HAND if say.partner else 10 * (USUAL_BID + 1)
+    if bidding and say.view.scores[rival] + usual >= say.rules.target:
         return f"{say.side(rival, 'is', 'are')} on {say.score(rival)}, and may go out this hand"
     return None
 

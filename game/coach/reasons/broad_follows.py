@@ -135,7 +135,7 @@ def _ruff(say: Speaker, card: Card, other: Card) -> str | None:
     if is_winner(say, other):
         return None
     if best.seat is say.partner:
-        if not say.rivals_to_play:
+        if all(seat in say.memory.nils for seat in say.rivals_to_play):
             return None
         if not is_lowest(say, card) or not say.memory.above(card):
             return None

@@ -55,8 +55,9 @@ def is_needed_trump(say: Speaker, card: Card) -> bool:
 
 def save_the_top_trump(say: Speaker, card: Card, top: Card) -> str | None:
     """Why to lose a trick with `card`, and not take it with the top trump."""
-    if not may_win_later(say, card, top):
-        return None  # it would lose later too
+    memory = say.memory
+    if memory.above(card) and not memory.below(card) and not may_win_later(say, card, top):
+        return None  # as the lowest of its suit, it would lose later too
     wins = f"{say.the(top)} wins a trick whenever you play it, as {say.higher(top)}"
     return f"{wins}, so take this chance to lose {say.the(card)}"
 

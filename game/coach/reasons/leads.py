@@ -129,6 +129,9 @@ def _high_before_low(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if say.guards(card) == 1 and 1 < memory.above(card) <= 3 and (merit := side.shortens(say, card)):
         return f"lead {say.the(card)} before {say.the(other)}, to force out a higher card: {merit}"
+    if suit is SPADES and memory.above(card) <= len(run := run_of(say, card)) > 1 and not say.tentative:
+        forces = f"with {say.cards(run)}, it wins or forces out a top trump, as {say.higher(card)}"
+        return f"lead {say.the(card)}: {forces}. {say.the(other).capitalize()} could lose to a cheaper one"
     return None
 
 

@@ -26,7 +26,8 @@ def is_high_cover(say: Speaker, card: Card) -> bool:
 def may_hold_above(say: Speaker, bidder: Seat, card: Card, under: Card | None = None) -> bool:
     """Whether a nil may hold a higher card of this one's suit, and one that ranks `under` another if that is given."""
     higher = (each for each in say.at_a_glance().higher_out(card) if not under or is_lower(say, each, under))
-    return any(not _would_have_shed(say, bidder, each) for each in higher)
+    proved = bidder is say.partner and say.decides_the_cover
+    return any(proved or not _would_have_shed(say, bidder, each) for each in higher)
 
 
 def was_sent_a_lower(say: Speaker, card: Card) -> bool:

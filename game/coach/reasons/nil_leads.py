@@ -61,6 +61,8 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
     if ours == theirs or not 0 < memory.above(card) < memory.above(other) or not _can_catch(say, bidder, other):
         return None
     if suit is not memory.suit[other]:
+        if memory.above(card) > memory.below(card):
+            return None  # it is poor cover too
         return (
             f"lead {say.the(card)} to protect {say.nil(bidder)}: {say.higher(card)}. "
             f"{say.the(other).capitalize()} is likelier to force {name} over it, as {say.still_out(other)}"
@@ -214,6 +216,8 @@ def _can_discard(say: Speaker, bidder: Seat, card: Card) -> bool:
     if not say.is_void(bidder, say.memory.suit[card]) or SOMETIMES < say.takes_trick(bidder, card) < 1:
         return False
     sides = (suit for suit in Suit if suit is not SPADES and not say.lacks(bidder, suit))
+    if sum(say.memory.unseen(suit) for suit in Suit if suit is not SPADES) < 2:
+        return False  # nothing shows that the one side card is the nil's
     return sum(say.forecast.holds(bidder, suit) if say.forecast else 1 for suit in sides) > 1 - RARELY
 
 

@@ -140,7 +140,7 @@ def _fate(say: Speaker, pairs: Pairs, card: Card) -> str | None:
     if suit is SPADES and not say.is_solved and any(memory.unseen(each) and not memory.mine[each] for each in Suit):
         return None  # it may yet ruff, however many higher trumps are out
     if chance < (RARELY if say.is_solved else 2 * RARELY):
-        why = _obstacle(say, pairs, card) or _out_against(say, card)
+        why = _obstacle(say, pairs, card) or (None if memory.best else _out_against(say, card))
         return why and f"{say.again(card)} should lose, as {why}"
     if wasted or not say.is_solved:
         return None
@@ -180,6 +180,8 @@ def _fate_of_a_lead(say: Speaker, card: Card) -> str | None:
     if sum(say.takes_trick(seat, card) for seat in say.rivals_to_play) < 1 - SOMETIMES:
         return None
     trumper = say.trumper(suit)
+    if trumper and memory.above(card):
+        return None  # either may take it
     if say.ends(card, End.BEATEN) > USUALLY and not trumper:
         return say.still_out(card)
     if not trumper or (memory.sure_trumps() and memory.unseen(SPADES) < len(SEATS)):

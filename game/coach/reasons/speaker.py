@@ -11,6 +11,8 @@ from game.engine import Card, Seat, Side, Suit, View
 from game.text.names import Names
 from game.text.numbers import counted, number
 
+WIDE_GAP = 0.15  # between two chances of a nil, which no misreading of its play accounts for
+
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
     """Words as a list in a sentence: "a, b and c"."""
@@ -31,6 +33,7 @@ class Speaker(Reader):
         self.names = names
         self.tentative = False  # whether the two cards being compared are too close for the search to rank
         self.gains_tricks = False  # whether the search found that the first of them brings the side more tricks
+        self.decides_the_cover = False  # whether it found that the partner's nil fares far better after the first
         self.both_win = False  # whether both of them beat the trick so far
         self.both_lose = False  # whether neither does
         self.takes_it = False  # whether only the first does
@@ -72,6 +75,8 @@ class Speaker(Reader):
         """Turn to two cards, and to what the search found of them."""
         self.compare(card, other)
         self.tentative, self.gains_tricks = not contrast.clear, contrast.clear and contrast.tricks_gained > 0.1
+        cover = contrast.of(Cause.COVER)
+        self.decides_the_cover = cover is not None and cover.chosen - cover.other >= WIDE_GAP
 
     def rank(self, card: Card) -> str:
         """A card whose suit is understood. A deuce that outranks the ace keeps its whole name."""

@@ -141,6 +141,8 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     trumper, follower = say.trumper(led), say.follower(led)
     if trumper and memory.suit[card] is SPADES:
+        if not say.secures(card, other, RARELY):
+            return None
         return (
             f"{say.void(trumper, led)} and may trump over {say.winning()}: "
             f"{say.the(card)} makes that harder, and {say.the(other)} does not"

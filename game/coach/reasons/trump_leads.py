@@ -6,7 +6,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.deduction import spades_held
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, listed, one
-from game.coach.reasons.traits import is_lowest, run_of, tricks_from
+from game.coach.reasons.traits import is_lowest, later_tricks, run_of, tricks_from
 from game.engine import Card, Suit
 
 LATE = 5  # tricks left, from which a player can follow where the trumps fall
@@ -136,6 +136,7 @@ def is_better_kept(say: Speaker, card: Card, trump: Card) -> str | None:
     ruffs = sum(say.ruffs_later(each, card) - say.ruffs_later(each, trump) for each in voids)
     if (
         ruffs < SOMETIMES
+        or sum(say.ruffs_later(each, card) for each in voids) > 2 * later_tricks(say, trump, card)
         or not memory.above(memory.mine[SPADES][-1])
         or (memory.above(card) and not is_lowest(say, card))
     ):

@@ -166,7 +166,7 @@ def other_discard(say: Speaker, card: Card, kept: Card, close: Sequence[Card]) -
         return None
     lows = [low for low, *_ in others if _any_of(say, low, close)]
     for low in lows:
-        if not memory.nils and not may_win_later(say, low, card):
+        if not memory.nils and memory.above(low) > 1 and not may_win_later(say, low, card):
             return f"throwing {say.cards([low])}, another likely loser, is as good"
     return f"throwing {say.cards(lows, 'or')} is about as good" if lows else None
 
