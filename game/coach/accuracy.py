@@ -15,7 +15,7 @@ COST_SCALE = 60  # losing this many points a hand divides the accuracy by e; hal
 TOP_RATING = 2000
 HALF_LIFE = 60  # hands, after which a hand counts half as much toward the rating
 SETTLED_HANDS = 20
-LEVEL_COSTS = {"expert": 1.4, "standard": 16.3, "beginner": 36.2}  # points a hand, by `tools.coach.game_accuracy`
+LEVEL_COSTS = {"expert": 1.4, "standard": 16.3, "beginner": 34.0}  # points a hand, by `tools.coach.game_accuracy`
 _EVEN = 10  # points of luck a hand that are not worth a mention
 
 

@@ -259,3 +259,8 @@ def test_a_trump_that_is_thrown_away_is_not_counted_on_for_the_contract():
                 assert "makes your contract" in stake(say, Aim(Cause.BAGS, say.team), trump)
                 return
     pytest.fail("no such position came up")
+
+
+def test_a_nil_ducks_for_its_own_sake_before_it_attacks_another():
+    state = state_after("JS 9S 7S 4S 2S KH QH QC 7C AD KD 7D 6D", "east", (4, NIL, NIL, 4), "10D")
+    assert "the king could break your nil" in rather_than(state, "7D", "KD")

@@ -19,6 +19,7 @@ CASES = [
     (HAND, "east", (3, 3, 3, 3), "KC", "5C", "Kofi either had nothing over Mei’s king, or left the trick to you"),
     (HAND, "west", (3, 3, 3, 3), "2H 4H AH", "3H", "No heart could beat Mei’s ace, so Kofi just followed suit"),
     (HAND, "west", (3, 3, 3, 3), "5D 4D KD", "QD", "Your side wanted this trick, so Kofi probably had no diamond"),
+    (HAND, "east", (3, NIL, 3, 3), "2C", "5C", "No club was left under Mei’s 2, so Kofi could not duck it"),
     (HAND, "south", (3, 3, 3, 3), "", "KH", "left to beat the king of hearts, and Kofi may have held it too"),
     (HAND, "south", (3, 3, 3, 3), "", "3H", "Kofi led low, which risks no high card. The table does not show why"),
     (HAND, "south", (3, NIL, 3, 3), "", "3H", "Kofi led low against Otis’s nil"),

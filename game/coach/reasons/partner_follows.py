@@ -28,6 +28,8 @@ def _no_choice(turn: PartnerTurn) -> str:
 
 def _rise_for_a_nil(turn: PartnerTurn, best: Play) -> Told | None:
     say, memory, name, viewer = turn.say, turn.memory, turn.name, turn.viewer
+    if say.seat in memory.nils and turn.suit is memory.led and not memory.below(best.card):
+        return Cause.NIL, f"no {one(turn.suit)} was left under {turn.winning()}, so {name} could not duck it"
     if say.seat in memory.nils:
         return Cause.NIL, f"{name} was on nil, so probably had nothing under {turn.winning()}"
     if best.seat in turn.rival_nils:
@@ -146,14 +148,15 @@ def _under_the_viewer(turn: PartnerTurn, best: Play) -> Told:
 
 def _duck(turn: PartnerTurn, best: Play) -> Told:
     say, memory, name, theirs, led = turn.say, turn.memory, turn.name, turn.winning(), turn.memory.led or SPADES
-    if turn.avoids_bags:
+    hopeless = turn.suit is led and (memory.suit[best.card] is not led or not memory.above(best.card))
+    if turn.avoids_bags and not hopeless:
         return Cause.BAGS, f"your contract was made, so {name} had no reason to try for this trick"
     if turn.suit is not led and memory.suit[best.card] is SPADES and not memory.above(best.card):
         say.note(Claim.UNPLAYED_ABOVE, best.card, 0)
         return Cause.RULES, f"{name} had no {led}, and no trump could beat {theirs}"
     if turn.suit is not led:
         return Cause.UNCLEAR, f"{name} had no {led}, and either had no trump to beat {theirs} or was saving it"
-    if memory.suit[best.card] is not led or not memory.above(best.card):
+    if hopeless:
         say.note(Claim.UNPLAYED_ABOVE, best.card, memory.above(best.card))
         return Cause.CONTRACT, f"no {one(led)} could beat {theirs}, so {name} just followed suit"
     if bidder := next(

@@ -77,7 +77,8 @@ def worth_keeping(say: Speaker, card: Card, played: Card) -> str:
     rivals = [seat for seat in say.seat.clockwise()[1:] if seat is not say.partner]
     if not may_win_later(say, card, played):
         if not memory.above(card) and memory.unseen(suit):
-            return f"keep {say.the(card)}: {say.higher(card)}, though it will often be trumped or never get its turn"
+            fate = "be trumped or never" if memory.unseen(SPADES) and suit is not SPADES else "not"
+            return f"keep {say.the(card)}: {say.higher(card)}, though it will often {fate} get its turn"
         if suit is SPADES and memory.above(card) > 2:
             return f"keep {say.the(card)}, which is harder to beat"
         if memory.above(card) <= 2 and not say.is_ruffed(suit) and (suit is SPADES or len(memory.mine[suit]) <= 3):
