@@ -182,13 +182,18 @@ def _change(say: Speaker, bid: int, count: Count, chances: Mapping[Bid, float]) 
     return Cause.CONTRACT, change
 
 
+def _nil_worth(say: Speaker, chance: float) -> float:
+    """The points that a nil brings on average, at this chance of making it."""
+    return (2 * chance - 1) * nil_stake(say.rules, NIL)
+
+
 def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: float) -> str | None:
     """Why a number and not nil, unless neither the cards nor the score speak against the nil."""
     if is_nil_hopeless(say) or is_nil(partner_bid(say.view, say.seat)):
         return nil_danger(say, chance)
     if chance < SOUND_NIL:
         fails = f"{nil_danger(say, chance)}: it fails {_about(1 - chance)} of the time"
-        if (2 * chance - 1) * nil_stake(say.rules, NIL) <= 10 * (bid - carried(say)):
+        if _nil_worth(say, chance) <= 10 * (bid - carried(say)):
             return fails
         return say.partner and f"{fails}, and covering it would cost {say.who(say.partner)} tricks"
     if bid <= counted_bid(say) + 1 and (enough := is_enough(say, bid)):
@@ -336,11 +341,7 @@ def _not_a_number(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping
             else None
         )
         return f": a gamble, but {trails or f'it did better than {other} in the deals tried'}"
-    if (
-        0 <= adds < (2 * chances[NIL] - 1) * nil_stake(say.rules, NIL)
-        and not winning_score(say, other)
-        and not is_enough(say, other)
-    ):
+    if 0 <= adds < _nil_worth(say, chances[NIL]) and not winning_score(say, other) and not is_enough(say, other):
         return f", where bidding {other} adds {f'only {adds}' if adds else 'nothing'}"
     if chances.get(other, 1) < chances[NIL] - SHOWN_GAP:
         return f", where a bid of {other} is made only {percent(chances[other])} of the time"

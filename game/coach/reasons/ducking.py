@@ -38,10 +38,10 @@ def lose_tricks(say: Speaker, card: Card, other: Card) -> str | None:
 def _win_while_you_can_exit(say: Speaker, card: Card, other: Card) -> str | None:
     """Why to play the top trump early, where the seat is then less often left on lead with nothing but winners."""
     memory = say.memory
-    if say.guards_nil or say.tentative or memory.suit[card] is not SPADES or memory.above(card) or not say.forecast:
+    if memory.nils or say.tentative or memory.suit[card] is not SPADES or memory.above(card) or not say.forecast:
         return None
     ours, theirs = (fmean(line.taken(say.seat) for line in say.forecast.lines(each)) for each in (card, other))
-    if ours > theirs - 2 * RARELY or not memory.above(other) or memory.nils:
+    if ours > theirs - 2 * RARELY or not memory.above(other):
         return None
     wins = f"{say.the(card)} must win a trick sooner or later, as {say.higher(card)}, so take it now"
     return f"{wins}, while you still have {say.the(other)} to get off lead with. Later you could be stuck on lead"

@@ -246,9 +246,7 @@ def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:
         say.may_trump(say.partner, say.memory.suit[card]) or USUALLY <= say.takes_trick(say.partner, card) < 1
     ):
         return None
-    if any(
-        seat not in (say.seat, say.partner) and not say.is_void(seat, say.memory.suit[card]) for seat in say.memory.nils
-    ):
+    if say.rival_nil_may_hold(say.memory.suit[card]):
         return None  # it also attacks a nil
     if say.memory.above(card) > 3:
         return f"{say.the(card)} would only give up the lead"

@@ -8,6 +8,7 @@ from itertools import combinations, pairwise
 from game.bots.bot import partner_bid
 from game.bots.standard.memory import SPADES
 from game.bots.sure_tricks import sure_tricks
+from game.coach.reasons.count_doubts import LONG_SUIT
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, listed, one
 from game.engine import Card, Suit, is_nil
@@ -16,7 +17,7 @@ from game.text.numbers import counted
 
 LARGE_BID = 4
 POOR_NIL, SOUND_NIL, SAFE_NIL = 0.5, 0.65, 0.8  # a nil's chance: under the first it loses points; from the next it pays
-MANY_SPADES, LONG_SUIT = 4, 5
+MANY_SPADES = 4
 LOW_RANK = 5  # the highest that is called low
 NO_LOW_CARDS = 15  # the ranks of a suit's lowest two together, from which it is a risk
 RISKY, UNSAFE = 0.3, 0.95  # the danger to a nil from which a suit is worth a word, and a whole hand looks wrong

@@ -221,10 +221,16 @@ class Reader:
         return self.partner_has_won or (forced and no_trump and not memory.to_play and memory.counts(self.seat))
 
     @property
+    def partner_may_win(self) -> bool:
+        """Whether the partner is winning the trick, or has yet to play to it."""
+        best = self.memory.best
+        return self.partner in self.memory.to_play or (best is not None and best.seat is self.partner)
+
+    @property
     def tricks_in_reach(self) -> int:
         """The tricks that are left, less one if the side can no longer win this one, or a rival has the top trump."""
         memory, best = self.memory, self.memory.best
-        ours = best is None or best.seat is self.partner or self.partner in memory.to_play
+        ours = best is None or self.partner_may_win
         gone = not ours and not any(memory.beats(card, best.card) for card in self.view.legal_cards if best)
         outranked = all(map(memory.above, memory.mine[SPADES])) and memory.unseen(SPADES) > 0
         trumped = outranked and (self.partner is None or self.is_void(self.partner, SPADES))
@@ -241,6 +247,11 @@ class Reader:
     def rivals_to_play(self) -> list[Seat]:
         """The seats of other sides that have yet to play to the trick."""
         return [seat for seat in self.memory.to_play if seat is not self.partner]
+
+    def rival_nil_may_hold(self, suit: Suit) -> bool:
+        """Whether a rival with a live nil is not known to be out of a suit."""
+        rivals = (seat for seat in self.memory.nils if seat not in (self.seat, self.partner))
+        return any(not self.is_void(seat, suit) for seat in rivals)
 
     def may_trump(self, seat: Seat, suit: Suit) -> bool:
         """Whether a seat is known to lack a side suit, and may hold a spade that it is willing to use."""

@@ -145,7 +145,7 @@ def _own_bags(say: Speaker, card: Card) -> str | None:
     need = say.need(say.team)
     if not need:
         return f"your contract is made, so each extra trick is a bag{near}"
-    needed = still_needed(need)
+    needed = f"the {'trick' if need == 1 else counted(need, 'trick')} still needed"
     if say.trick_is_ours and need == 1:
         overtakes = memory.best and memory.beats(card, memory.best.card)
         return f"{'this trick' if overtakes else say.winning()} makes your contract, so any other is a bag{near}"
@@ -157,11 +157,6 @@ def _own_bags(say: Speaker, card: Card) -> str | None:
             return f"{say.cards(winners)} should bring {needed}, so mind the bags{near}"
         return f"{say.side(say.team)} got {needed} in nearly every deal tried, so mind the bags{near}"
     return f"your trumps are sure of {needed}, so any others are bags{near}"
-
-
-def still_needed(need: int) -> str:
-    """The tricks that a contract lacks: "the 2 tricks still needed"."""
-    return f"the {'trick' if need == 1 else counted(need, 'trick')} still needed"
 
 
 def _their_bags(say: Speaker, side: Side) -> str:

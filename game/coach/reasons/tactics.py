@@ -18,10 +18,9 @@ from game.engine import Card, Seat
 def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[Aim, str] | None:
     """The first aim for which a known tactic prefers `card` to `other`, with that tactic in words."""
     say.weigh(card, other, contrast)
-    # Whatever else it does, a nil's duck is first for its own sake.
-    ducks = [Aim(Cause.NIL, say.seat, contrast.of(Cause.NIL))] * (
-        say.guards_nil and not is_winner(say, card) and is_winner(say, other)
-    )
+    ducks = []
+    if say.guards_nil and not is_winner(say, card) and is_winner(say, other):
+        ducks.append(Aim(Cause.NIL, say.seat, contrast.of(Cause.NIL)))  # a nil's duck is first for its own sake
     for aim in ducks + _nils_in_play(say, contrast) + aims(say, card, contrast):
         if aim.cause not in (Cause.COVER, Cause.NIL) and neglects_a_nil(say, card, other):
             continue
@@ -31,7 +30,7 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
             continue  # the low card that is kept did worse against this nil
         if aim.cause is Cause.GAME and is_winner(say, other) and not is_winner(say, card):
             continue  # a run of all 13 is no reason to pass up a trick
-        if aim.cause is Cause.GAME and say.both_lose and not _partner_may_win(say):
+        if aim.cause is Cause.GAME and say.both_lose and not say.partner_may_win:
             continue  # nor to keep a card, once this trick is lost
         if aim.cause is Cause.GAME and not say.memory.best and say.memory.above(card):
             continue  # nor to lead a card that can be beaten
@@ -40,12 +39,6 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
             return aim, words
         del say.facts[noted:]
     return None
-
-
-def _partner_may_win(say: Speaker) -> bool:
-    """Whether the partner is winning the trick, or has yet to play to it."""
-    best = say.memory.best
-    return say.partner in say.memory.to_play or (best is not None and best.seat is say.partner)
 
 
 def _is_a_guess(say: Speaker, aim: Aim, card: Card, other: Card, contrast: Contrast) -> bool:

@@ -115,7 +115,7 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
             return None
         spare = len(memory.mine[suit]) - 1 - memory.mine[suit].index(other)  # the higher cards that are kept anyway
         if spare > 1 and memory.above(other):
-            if any(seat not in (say.seat, say.partner) and not say.is_void(seat, suit) for seat in memory.nils):
+            if say.rival_nil_may_hold(suit):
                 return None  # a spare higher one would keep the lowest for a rival's nil
             return f"{gone}, so play your lowest, {say.the(card)}: a higher {one(suit)} would be spent for nothing"
         return f"{gone}, so give up {say.the(card)} and {worth_keeping(say, other, card)}"
@@ -169,8 +169,7 @@ def is_kept_for_a_nil(say: Speaker, low: Card, high: Card) -> bool:
     memory = say.memory
     if memory.above(high) <= 2 and may_win_later(say, high, low, RARELY if say.gains_tricks else 2 * RARELY):
         return False
-    rivals = (seat for seat in memory.nils if seat not in (say.seat, say.partner))
-    return any(not say.is_void(seat, memory.suit[low]) for seat in rivals)
+    return say.rival_nil_may_hold(memory.suit[low])
 
 
 def _guards_an_honour(say: Speaker, card: Card) -> bool:

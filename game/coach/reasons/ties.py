@@ -58,8 +58,10 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
     if contrast.identical:
         verdict = f"{both} scored the same in every deal tried"
     why = None
-    finders = _game_is_lost, _only_trumps, _same_after, _neither_can_win, same_fates, _trump_takes_the_last
-    for find in (*finders, *[_top_trump] * (contrast.identical or not _a_set_differs(contrast))):
+    finders = [_game_is_lost, _only_trumps, _same_after, _neither_can_win, same_fates, _trump_takes_the_last]
+    if contrast.identical or not _a_set_differs(contrast):
+        finders.append(_top_trump)
+    for find in finders:
         noted = len(say.facts)
         if why := find(say, card, other):
             break
