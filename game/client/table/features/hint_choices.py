@@ -17,8 +17,8 @@ from game.client.widgets.palette import Colour, Face
 from game.client.widgets.ui import SELECTED, Detail, Role, Target, Ui
 from game.coach.choice_words import ADVISED, action_name, measure_label, measure_value, shown_measures, verdict
 from game.coach.hint import Compared, Hint
-from game.engine import PassCards, PlaceBid, PlayCard, View
-from game.text.names import Names
+from game.engine import BLIND_NIL, PassCards, PlaceBid, PlayCard, View
+from game.text.names import Names, bid_name
 
 MOST_PASSES, MOST_FIGURES = 6, 4
 COSTLY = 10  # points, from which a choice is shown as a serious error
@@ -33,15 +33,18 @@ class ChoicesSheet(Screen):
         self._view, self._names, self._advice = view, names, advice
         self._choices = advice.choices[: MOST_PASSES if view.exchange else None]
         self._measures = shown_measures(view, advice, MOST_FIGURES)
+        self._shows_cards = isinstance(advice.action, PlayCard | PassCards)
         self.picked = self._choices[0]
 
     def draw(self, ui: Ui) -> None:
         large = ui.safe.h >= 480
         title = "Every card" if self._view.legal_cards else "The choices"
-        room = controls.sheet(ui, title, 960 if large else 784, 470 if large else 348, self.close)
-        ui.text("Tap one to compare it", room.right - 48, room.y - 28, 13, p.MUTED, Face.REGULAR, "right")
-        row = room._replace(h=170 if large else 122)
         widest = (132 if self._view.exchange else 72) * (1.25 if large else 1)
+        row_height = 122 if not large else 166 if self._shows_cards else 130
+        size = (min(max(800, widest * len(self._choices) + 32), 960), row_height + 240) if large else (784, 348)
+        room = controls.sheet(ui, title, *size, self.close)
+        ui.text("Tap one to compare it", room.right - 48, room.y - 28, 13, p.MUTED, Face.REGULAR, "right")
+        row = room._replace(h=row_height)
         width = max(TOUCH, min(row.w / len(self._choices), widest))
         left = row.cx - width * len(self._choices) / 2
         for n, each in enumerate(self._choices):
@@ -58,13 +61,14 @@ class ChoicesSheet(Screen):
         if picked:
             ui.box(cell, p.CHOSEN, controls.RADIUS, to=p.CHOSEN_DEEP)
             ui.outline(cell, p.GOLD, controls.RADIUS, 2)
-        width = min(cell.w - 10, (cell.h - 46) / CARD_ASPECT)
-        face = Rect.around(cell.cx, cell.y + (cell.h - 34) / 2, width, width * CARD_ASPECT)
+        aspect = CARD_ASPECT if self._shows_cards else 1
+        width = min(cell.w - 14 if cell.w > 64 else cell.w - 10, (cell.h - 46) / aspect)
+        face = Rect.around(cell.cx, cell.y + (cell.h - 34) / 2, width, width * aspect)
         with ui.spoken_as(""):
             self._draw_face(ui, each, face, cell.w - 10)
         bar = Rect(cell.cx - width / 2, cell.bottom - 33, width, 5)
         worst = max(FULL_BAR, *(other.choice.cost for other in self._choices))
-        ui.box(bar, p.KEY_OFF, 2.5)
+        ui.box(bar, p.KEY, 2.5)
         ui.box(bar._replace(w=max(5, bar.w * (1 - max(each.choice.cost, 0) / worst))), tone, 2.5)
         with ui.spoken_as(""):
             ui.text(short, cell.cx, cell.bottom - 15, 14 if cell.w < 64 else 16, tone, Face.BOLD, "centre")
@@ -81,8 +85,9 @@ class ChoicesSheet(Screen):
             return
         ui.box(face, p.KEY, 8, to=p.KEY_DEEP)
         ui.outline(face, p.BRASS, 8)
-        if isinstance(action, PlaceBid) and isinstance(action.bid, int):
-            ui.text(str(action.bid), face.cx, face.cy, 28, p.IVORY, Face.SERIF, "centre")
+        if isinstance(action, PlaceBid) and action.bid != BLIND_NIL:
+            size = round(min(34, face.w * 0.48))
+            ui.text(bid_name(action.bid).capitalize(), face.cx, face.cy, size, p.IVORY, Face.SERIF, "centre")
         else:
             ui.paragraph(action_name(self._view, action), face.inset(3), 16, p.IVORY, Face.BOLD, "centre", middle=True)
 
@@ -108,10 +113,11 @@ class ChoicesSheet(Screen):
         return "\n".join(rows)
 
     def _draw_figures(self, ui: Ui, table: Rect, size: float) -> None:
-        best, step = self._choices[0], table.h / (MOST_FIGURES + 1)
+        best = self._choices[0]
         columns = [(ADVISED, best, p.GOLD)] + [("This", self.picked, p.IVORY)] * (self.picked is not best)
-        ui.text("In the deals tried", table.x, table.y + step / 2, size - 2, p.MUTED, Face.REGULAR)
         measures = [key for key in self._measures if any(key in each.choice.measures for _, each, _ in columns)]
+        step = table.h / max(len(measures) + 1, MOST_FIGURES)
+        ui.text("In the deals tried", table.x, table.y + step / 2, size - 2, p.MUTED, Face.REGULAR)
         for row, measure in enumerate(measures, 1):
             y = table.y + (row + 0.5) * step
             controls.rule(ui, table.x, y - step / 2, table.w)
