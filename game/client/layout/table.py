@@ -74,6 +74,14 @@ class TableLayout(NamedTuple):
         return Point(self.metrics.safe.right - 150, self.hand_top - 30)
 
 
+def offered_cards(layout: TableLayout, count: int) -> list[Rect]:
+    """Where the cards that a partner has passed lie, until they are taken up."""
+    (x, y), width = layout.centre, layout.trick_card
+    return [
+        Rect.around(x + (n - (count - 1) / 2) * width * 1.06, y - 36, width, width * CARD_ASPECT) for n in range(count)
+    ]
+
+
 def lay_out(metrics: Metrics) -> TableLayout:
     """Work out the table's layout for a window."""
     safe, tall = metrics.safe, metrics.tallness

@@ -9,7 +9,7 @@ from random import Random
 from game.client.layout import atlas
 from game.client.layout.fan import RAISE, SINK, fan
 from game.client.layout.metrics import Point
-from game.client.layout.table import Side, TableLayout, side_of
+from game.client.layout.table import Side, TableLayout, offered_cards, side_of
 from game.client.scene.books import Books
 from game.client.scene.camera import HAND_DEPTH, Camera, Pose
 from game.client.scene.deck import Deck
@@ -220,10 +220,9 @@ class Piles:
             yield sprite, lying(*spot, layout.trick_card, askew, face_up=True), TRICK + n
         for book, pose, n in self.books.poses(layout, self.bottom):
             yield book, pose, BOOKS + n
-        for n, sprite in enumerate(self.offered):
-            along = n - (len(self.offered) - 1) / 2
-            across, face_up = along * layout.trick_card * 1.06, sprite.card is not None
-            yield sprite, lying(x + across, y - 36, layout.trick_card, 3 * along, face_up=face_up), TRICK + n
+        for n, (sprite, rect) in enumerate(zip(self.offered, offered_cards(layout, len(self.offered)), strict=True)):
+            lean = 3 * (n - (len(self.offered) - 1) / 2)
+            yield sprite, lying(*rect.centre, rect.w, lean, face_up=sprite.card is not None), TRICK + n
         for seat, hand in self.hands.items():
             if seat is self.bottom and not (self.dealing or self._watching):
                 yield from self._own_places()

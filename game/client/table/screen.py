@@ -74,7 +74,7 @@ class TableScreen(Screen):
         self.session.features += [self.spoken, *self.features]
         self._hurried_at = -inf  # by a key
         self._message = ""
-        self._stage_state: tuple[bool, Shot, bool] | None = None
+        self._stage_state: tuple[bool, Shot, bool, bool] | None = None
 
     # The presenter.
 
@@ -221,7 +221,7 @@ class TableScreen(Screen):
             self._message = self.ctx.messages.line.words
             self.refresh()
         shots = self.ctx.stage.shots
-        if self._stage_state != (state := (shots.drawn_back, shots.shot, self._celebrating)):
+        if self._stage_state != (state := (shots.drawn_back, shots.shot, self._celebrating, self.session.on_top)):
             self._stage_state = state
             self.refresh()
 

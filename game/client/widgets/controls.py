@@ -33,6 +33,7 @@ def panel(ui: Ui, rect: Rect) -> None:
     ui.glow(rect.moved(0, 5).inset(-2), 18, 24, hollow=True)
     ui.box(rect, p.PANEL, 16, to=p.PANEL_DEEP)
     ui.outline(rect, p.BRASS, 16)
+    ui.panels.append(rect)
 
 
 def scrim(ui: Ui) -> None:

@@ -87,6 +87,7 @@ class Ui(Canvas):
         self.screen, self.safe = metrics.screen, metrics.safe
         self.pressed, self.focused = pressed, focused
         self.targets: list[Target] = []
+        self.panels: list[Rect] = []  # for what is drawn later to keep clear of
         self.parts: dict[str, GeomNode] = {}
         self._part = ""
         # Speech reads the labels and the targets, and needs these as well.

@@ -7,8 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.client.input.command import Command
-from game.client.layout.metrics import Rect
-from game.client.layout.table import MARGIN, Side
+from game.client.layout.hint_box import PAD, HintBox, place_hint
+from game.client.layout.table import offered_cards
 from game.client.platform.audio import Effect
 from game.client.shell.context import Context
 from game.client.table.feature import TableFeature
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from game.coach.hint import Hint
 
 THINKING, NO_HINT = "The expert is thinking…", "No hint could be worked out here"
-PAD, WIDEST = 9, 860
 
 
 def _think(view: View, names: Names, setup: Setup, progress: Progress) -> Hint:
@@ -51,6 +50,7 @@ class HintFeature(TableFeature):
         self._table = session.table if isinstance(session.table, LocalTable) else None
         self._asked: View | None = None
         self._job: Job[Hint] | None = None
+        self._placed: tuple[object, HintBox] | None = None
         self.hint: Hint | None = None
 
     def toolbar(self) -> list[Command]:
@@ -107,29 +107,28 @@ class HintFeature(TableFeature):
     def draw(self, ui: Ui) -> None:
         if not self.captions():
             return
-        layout, words = self.ctx.layout, self.hint.reason.text if self.hint else THINKING
-        small = layout.middle.h < 230
-        # A panel leaves no room above the hand, so the words lie across its foot, clear of the cards' corners.
-        low = self.session.mode.has_panel
-        usual, side = 13 if small else 14 if low else 16, layout.places[Side.BOTTOM].plate.right - ui.safe.x + 6
-        margins = 2 * PAD + usual + 8
-        # On a phone a third line would hide the foot of the trick, so long words run on to the right of the centre.
-        left, right = (MARGIN, MARGIN) if low else (side, MARGIN if small else side)
-        room = min(ui.safe.w - left - right, WIDEST + margins) - margins
-        # Larger type stops short of the cards' corners, in the hand and in the trick.
-        tallest = 0 if low else layout.hand_top - layout.centre.y - 48
-        size = ui.larger_within(usual, words, room, tallest)
-        lines = ui.wrap(words, room, size)
-        width = max(ui.measure(line, size, p.Face.REGULAR) for line in lines) + margins
-        height = len(lines) * size * LINE_SPACING + (4 if low else size * 0.8)
-        bottom = ui.safe.bottom - 2 if low else layout.hand_top - (11 if small else 26)
-        rect = Rect(max(ui.safe.cx - width / 2, ui.safe.x + left), bottom - height, width, height)
+        words = self.hint.reason.text if self.hint else THINKING
+        rect, text, size = self._place(ui, words)
         ui.glow(rect.moved(0, 2), controls.RADIUS, 10)
         ui.box(rect, p.PANEL_DEEP, controls.RADIUS)
         ui.outline(rect, p.GOLD, controls.RADIUS)
-        ui.icon("hint", rect.x + PAD + usual / 2, rect.cy, usual + 5, p.GOLD)
-        text = Rect(rect.x + margins - PAD, rect.y, room, height)
+        ui.icon("hint", (rect.x + text.x) / 2, rect.cy, text.x - rect.x - PAD - 3, p.GOLD)
         ui.paragraph(words, text, size, p.IVORY if self.hint else p.MUTED, middle=True)
+
+    def _place(self, ui: Ui, words: str) -> HintBox:
+        """The box for some words. The search wraps them many times, so its answer is kept."""
+        layout, view = self.ctx.layout, self.session.view
+        taken = [*ui.panels, *(target.rect for target in ui.targets if not target.keys_only)]
+        taken += offered_cards(layout, len(self.ctx.stage.piles.offered))
+
+        def extent(size: int, room: float) -> tuple[float, float]:
+            lines = ui.wrap(words, room, size)
+            return max(ui.measure(line, size, p.Face.REGULAR) for line in lines), len(lines) * size * LINE_SPACING
+
+        key = words, layout, view.phase, taken
+        if not self._placed or self._placed[0] != key:
+            self._placed = key, place_hint(layout, view.phase, extent, ui.larger, taken)
+        return self._placed[1]
 
     def close(self) -> None:
         if self._job:
