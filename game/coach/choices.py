@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -59,6 +60,9 @@ class Survey:
         options = options_for(view, self._evaluator, including)
         self._options = [each for each in options if not only or any(action in each.actions for action in including)]
         self._measured: dict[tuple[Result, bool], dict[Measure, tuple[float, float]]] = {}
+        # The wording asks the same questions of a survey many times over.
+        self.choices, self.contrast = cache(self._choices), cache(self._contrast)
+        self._means = cache(self._mean_measures)
 
     def run(self, seed: int, playouts: int, cancelled: Callable[[], bool]) -> Survey:
         """Share the playouts equally among the choices."""
@@ -80,21 +84,23 @@ class Survey:
     def _option(self, action: Action) -> Option:
         return next(option for option in self._options if action in option.actions)
 
-    def choices(self, best: Action) -> list[Choice]:
+    def _choices(self, best: Action) -> Sequence[Choice]:
         """Every choice: the one with `best`, then the rest from the least behind it."""
         first = self._option(best)
         found = []
         for option in self._options:
             behind, clear = self._gap(first, option)
-            counts = Counter(option.results)
-            measures = {
-                key: fmean([self._measure(option, result)[key][0] for result in counts], list(counts.values()))
-                for key in self._measure(option, option.results[0])
-            }
+            measures = self._means(option.actions[0])
             actions = tuple(sorted(option.actions, key=lambda action: action != best))
             cost = behind - (_for_the_game(first) - _for_the_game(option))
             found.append(Choice(actions, behind, cost, behind <= 0 or (not clear and behind < CLOSE), measures))
         return sorted(found, key=lambda choice: (best not in choice.actions, choice.behind))
+
+    def _mean_measures(self, action: Action) -> dict[Measure, float]:
+        option = self._option(action)
+        counts = Counter(option.results)
+        measured, weights = [self._measure(option, result) for result in counts], list(counts.values())
+        return {key: fmean([each[key][0] for each in measured], weights) for key in measured[0]}
 
     def made(self, action: Action) -> float:
         """The chance of making the seat's nil after a choice, or else its side's contract."""
@@ -107,7 +113,7 @@ class Survey:
         behind, error = (each / 100 for each in shortfall(other, chosen))
         return behind, abs(behind) >= max(LEAST_GAP, SURE * error)
 
-    def contrast(self, chosen: Action, other: Action) -> Contrast:
+    def _contrast(self, chosen: Action, other: Action) -> Contrast:
         """What differs between two of the choices."""
         ours, theirs = self._option(chosen), self._option(other)
         counts = Counter(zip(ours.results, theirs.results, strict=True))

@@ -79,9 +79,9 @@ class Forecast:
     ) -> None:
         self._rules, self._seat, self._hands = rules, seat, hands
         self.lines, self.greedy = cache(lines), greedy and cache(greedy)
-        self._later = cache(self._count_later)
+        self._later, self.holds = cache(self._count_later), cache(self._holds)
 
-    def holds(self, seat: Seat, suit: Suit) -> float:
+    def _holds(self, seat: Seat, suit: Suit) -> float:
         """The chance that another seat holds a card of a suit."""
         return sum(suit in map(self._rules.suit, hands[seat]) for hands in self._hands) / len(self._hands)
 
