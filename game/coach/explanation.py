@@ -11,13 +11,14 @@ from game.coach.reasons.bids import bid_rather_than, counted_bid, only_bid, why_
 from game.coach.reasons.blind import blind_rather_than
 from game.coach.reasons.cards import Rival, best_card, card_rather_than
 from game.coach.reasons.nil_bids import is_nil_hopeless
-from game.coach.reasons.passes import pass_rather_than
+from game.coach.reasons.passes import pass_rather_than, why_not_pass
 from game.coach.reasons.reason import Cause, Reason
 from game.coach.reasons.speaker import Speaker
 from game.engine import NIL, Action, Bid, PassCards, PlaceBid, PlayCard, Reveal, View
 from game.text.names import SEAT_NAMES, Names
 
 PLAYOUTS = 600
+VERY_SAFE = 0.975  # the chance of a bid at which nobody would ask about a lower one
 
 
 def explain(
@@ -49,13 +50,13 @@ def explain_best(survey: Survey, best: Action, names: Names, chances: Mapping[Bi
         return best_card(say, best.card, rivals)
     # A bid of 0 is nobody's second thought.
     if others := sorted(others, key=lambda each: each == PlaceBid(survey.seat, 0)):
-        return _rather_than(survey, best, _natural_rival(say, best, others), names, chances, hedge=True)
+        return _rather_than(survey, best, _natural_rival(say, best, others, chances), names, chances, hedge=True)
     if isinstance(best, PlaceBid):
         return only_bid(say, best.bid)
     return say.reason(Cause.RULES, "look at your cards: no blind bid is open to you now")
 
 
-def _natural_rival(say: Speaker, best: Action, others: Sequence[Action]) -> Action:
+def _natural_rival(say: Speaker, best: Action, others: Sequence[Action], chances: Mapping[Bid, float]) -> Action:
     """The choice that a player would ask about: the next number toward the count, a tempting nil, or the next best."""
     if not isinstance(best, PlaceBid) or say.view.hand is None:
         return others[0]
@@ -68,14 +69,15 @@ def _natural_rival(say: Speaker, best: Action, others: Sequence[Action]) -> Acti
     # The lowest bid is set against nil, unless the next number is the greater temptation.
     higher = numbers.get(best.bid + 1)
     tempts = nil in others and (not higher or others.index(nil) < others.index(higher) or gap <= 0)
-    if nil in others and (not best.bid or not numbers):
+    forced = say.rules.bid_style == "suicide" and best.bid == lowest and gap <= -1
+    if nil in others and (not best.bid or not numbers or forced):
         return nil
     if tempts and best.bid == max(lowest, 1) and gap < 1 and not (higher and is_nil_hopeless(say)):
         return nil
     if gap and (toward := best.bid + (1 if gap > 0 else -1)) in numbers and toward:
         return numbers[toward]
     # Where points do not decide, all that can be said against a lower bid is its points.
-    steps = (1, -1) if is_routine(say, best.bid) else (1,)
+    steps = (1, -1) if is_routine(say, best.bid) and chances.get(best.bid, 0) < VERY_SAFE else (1,)
     adjacent = (each for bid, each in numbers.items() if bid - best.bid in steps)
     return nil if others[0] == nil and best.bid <= 2 else next(adjacent, others[0])
 
@@ -86,6 +88,9 @@ def explain_choice(survey: Survey, best: Action, other: Action, names: Names, ch
         say = Speaker(survey.view, survey.seat, names)
         shown = {each.bid: chances.get(each.bid, survey.made(each)) for each in (best, other)}
         return why_not_bid(say, best.bid, other.bid, survey.contrast(best, other), {**chances, **shown})
+    if isinstance(best, PassCards) and isinstance(other, PassCards):
+        say = Speaker(survey.view, survey.seat, names)
+        return why_not_pass(say, best.cards, other.cards, survey.contrast(best, other))
     return _rather_than(survey, best, other, names, chances, hedge=True)
 
 

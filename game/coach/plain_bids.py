@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from game.coach.choices import Survey
 from game.coach.explanation import explain_best
-from game.coach.reasons.bid_score import fears_bags, is_safely_enough
+from game.coach.reasons.bid_score import fears_bags, is_enough, is_safely_enough
 from game.coach.reasons.bids import counted_bid
 from game.coach.reasons.nil_bids import worst_cards
 from game.coach.reasons.passes import awkwardness, is_orderly
@@ -56,7 +56,7 @@ def _no_more_than_enough(survey: Survey, best: PlaceBid, action: PlaceBid, numbe
     if (
         bid > 1
         and not fears_bags(say, spare)
-        and is_safely_enough(say, bid - 1)
+        and (is_safely_enough(say, bid - 1) or is_enough(say, bid - 1))
         and _loses_little(survey, best, lower, UNEXPLAINED_LOSS)
     ):
         return _no_more_than_enough(survey, best, lower, numbers)

@@ -11,8 +11,9 @@ from game.coach.plain_leads import usual_leads_first
 from game.coach.reasons.aims import SHOWN_GAP, is_at_work, main_aim
 from game.coach.reasons.reason import MUCH_BETTER, PLAYOUT_ERROR, Cause, Contrast
 from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.traits import run_of
 from game.coach.reasons.usual_follows import FOR_TRICKS, is_in_between, is_winner
-from game.engine import PlayCard
+from game.engine import Card, PlayCard
 from game.text.names import SEAT_NAMES
 
 MOST_TRIED = 5  # cards
@@ -38,6 +39,9 @@ def plainest_card(survey: Survey, action: PlayCard) -> PlayCard:
         if not any(ranks[play]):
             break
     best = min(ranks, key=ranks.__getitem__)
+    if say.guards_nil and not is_winner(say, best.card):
+        losers = [each for each in run_of(say, best.card) if not is_winner(say, each)]
+        return PlayCard(best.seat, losers[-1])  # a nil sheds from the top
     return best if not ranks[best][0] or say.guards_nil or survey.contrast(action, best).close else action
 
 
@@ -54,17 +58,28 @@ def _candidates(say: Speaker, survey: Survey, action: PlayCard, usual: PlayCard)
         each
         for each in cards
         if not survey.contrast(action, each).gambles and is_as_safe(survey.contrast(each, action))
+        if each == action or not _is_a_bad_habit(say, each.card)
     ]
     near = [each for each in safe if each == action or not survey.contrast(leader, each).exceeds(MUCH_BETTER)]
     possible = [each for each in safe if not say.is_solved and _may_be_as_good(survey.contrast(each, leader))]
     groups = [part for group in (near, possible) for part in ([each for each in group if each in expected], group)]
     if survey.view.plays:
-        groups.insert(
-            0, [each for each in _sounder_loser(say, survey, action) if not survey.contrast(action, each).gambles]
-        )
+        sounder = (*_sounder_loser(say, survey, action), *_cheapest_winner(say, survey, action))
+        groups.insert(0, [each for each in sounder if not survey.contrast(action, each).gambles])
     else:
         groups = [usual_leads_first(survey, action, group) for group in groups]
     return list(dict.fromkeys(chain.from_iterable(groups)))
+
+
+def _is_a_bad_habit(say: Speaker, card: Card) -> bool:
+    """Whether a card loses from the wrong end of its suit: the bottom for a nil, the top when tricks are needed."""
+    memory = say.memory
+    losers = [each for each in memory.mine[memory.suit[card]] if not is_winner(say, each)]
+    if card not in losers:
+        return False
+    if say.guards_nil:
+        return not memory.equal(card, losers[-1])
+    return is_at_work(say) and not memory.nils and not memory.equal(card, losers[0])
 
 
 def _may_be_as_good(contrast: Contrast) -> bool:
@@ -80,7 +95,7 @@ def _sounder_loser(say: Speaker, survey: Survey, action: PlayCard) -> list[PlayC
     """
     card = action.card
     memory, held = say.memory, say.memory.mine[say.memory.suit[card]]
-    if is_winner(say, card) or (memory.nils and not say.guards_nil):
+    if is_winner(say, card) or (not say.guards_nil and say.rival_nil_may_hold(memory.suit[card])):
         return []
     losers = [each for each in held if not is_winner(say, each)]
     sounder = PlayCard(action.seat, losers[-1 if say.guards_nil else 0])
@@ -91,3 +106,16 @@ def _sounder_loser(say: Speaker, survey: Survey, action: PlayCard) -> list[PlayC
     if memory.equal(card, sounder.card) or contrast.points > tolerance or not (say.guards_nil or for_tricks):
         return []
     return [sounder]
+
+
+def _cheapest_winner(say: Speaker, survey: Survey, action: PlayCard) -> list[PlayCard]:
+    """The lowest card of its suit that wins in last hand, if `action` spends more for a side that needs tricks.
+
+    Keeping the higher card cannot cost a trick, so any gap the other way is the playouts' own poor play.
+    """
+    memory, card = say.memory, action.card
+    if memory.to_play or memory.nils or say.is_solved or not is_winner(say, card) or not is_at_work(say):
+        return []
+    cheapest = PlayCard(action.seat, next(each for each in memory.mine[memory.suit[card]] if is_winner(say, each)))
+    aim = main_aim(survey.contrast(action, cheapest))
+    return [] if memory.equal(card, cheapest.card) or (aim and aim.cause not in FOR_TRICKS) else [cheapest]

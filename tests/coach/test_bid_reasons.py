@@ -73,7 +73,7 @@ def test_a_count_is_not_bent_to_reach_the_bid(hand, bid, words):
 def test_a_bid_under_the_count_is_put_down_to_risk_only_if_the_chances_show_it():
     hand = "4S AH QH 5H 4H 10C 9C 6C 3C KD 7D 6D 3D"
     explained = reason_for(1, 2, {1: 0.95, 2: 0.7}, hand).text
-    assert "Bid only 1, as the queen of hearts and the king of diamonds may be beaten or ruffed" in explained
+    assert "Bid only 1, as the queen of hearts and the king of diamonds may both come to nothing" in explained
     assert reason_for(1, 2, {1: 0.95, 2: 0.93}, hand).cause is Cause.UNCLEAR
     unexplained = reason_for(1, 2, {1: 0.95, 2: 0.93}, "4S AH 6H 5H 4H 10C 9C 6C 3C AD 7D 6D 3D")
     assert unexplained.cause is Cause.UNCLEAR
@@ -83,7 +83,8 @@ def test_a_bid_under_the_count_is_put_down_to_risk_only_if_the_chances_show_it()
 def test_the_other_bids_are_blamed_only_if_they_leave_little_room_for_the_count():
     hand = "AS KS 4S AH 6H 3H 9C 7C 4C 2C 8D 5D 3D"
     assert "11 of the 13 tricks are claimed already" in reason_for(2, 3, {}, hand, "west", (4, 4, 3)).text
-    assert "your count would make more than 13" in reason_for(4, 5, {}, STRONG, "west", (3, 3, 2)).text
+    assert "one more would make 14" in reason_for(5, 6, {}, STRONG, "west", (3, 3, 2)).text
+    assert "claimed" not in reason_for(4, 5, {}, STRONG, "west", (3, 3, 2)).text  # 5 would fit too
     assert "claimed" not in reason_for(2, 3, {}, hand, "west", (3, 3, 2)).text
 
 
@@ -229,7 +230,7 @@ def test_a_count_is_rounded_up_for_its_chances_and_never_for_a_stray_queen():
     ("bid", "other", "bids", "scores", "words"),
     [
         (4, 5, (2, NIL, 3), (0, 0), "covering Ada’s nil may waste some of your winners"),
-        (4, 5, (2, 2, 2), (200, 100), "a contract of 6 takes you to 260, past the target"),
+        (4, 5, (2, 2, 2), (195, 100), "a contract of 6 takes you to 255, past the target"),
         (4, 5, (2, 2, 2), (180, 100), "5 would reach 250, but only 70% of the time"),
         (6, 5, (3, 2, 3), (100, 200), "you must set Mei and Otis to save the game, which takes 8 tricks anyway"),
     ],

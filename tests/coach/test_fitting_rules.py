@@ -51,7 +51,7 @@ FITTING = {
         (NIL, 4, 3, 2),
         "4D 3D 9D JD | 3H JC KH 2H | 2C QC 3C 10C | 4H 10H AD 5H | 6D 5D 3S 5S | 6H 4S 2S 7H | 6S 8S",
     ),
-    "Much the same goes for the 8 of clubs, which is as good": (
+    "Much the same goes for the 3 of clubs, which is as good": (
         "9S 8S 5S AH 8H 5H 8C 5C 3C 8D 7D 6D 3D",
         "east",
         (2, 1, 4, 3),
@@ -70,7 +70,7 @@ FITTING = {
         (NIL, 3, 5, 5),
         "2D QD 7D 4D | AC 3C 5C 6C | KD 5S 5D JD | AS 2S KH 3S | 8S QS",
     ),
-    "The 2 of diamonds is about as good, for the same reason": (
+    "The 2 of diamonds has the same merit as the 2 of clubs, and is about as good": (
         "AS KS 9S 8S 4S AH JH 10C 8C 2C KD 10D 2D",
         "south",
         (5, NIL, 3, 2),
@@ -103,6 +103,101 @@ FITTING = {
         (3, 3, 3, 2),
         "3D KD AD 5D | AC 4C 6C 8C | QD 8D 4D 2D | AH 2H 8H 7H | 2C 7C KC 9C | 6D 7D 4S 9D"
         " | 4H 3H KH 3S | 10C 5C QC JC | JH 9H 5S QH | 10D 6H JD 2S | AS 8S 6S 7S",
+    ),
+    "The queen of hearts does better if someone else leads that suit": (
+        "7S 3S AH QH 9H 3H 2H AC KC 4C JD 3D 2D",
+        "south",
+        (3, 1, 5, 3),
+        "KC 3C 2C 6C | AH 7H 4H 6H | AC 5C 9C JC",
+    ),
+    "Otis has no clubs and may trump it, but that costs you only a loser": (
+        "AS 8S 5S 2S 4H AC JC 2C KD 10D 7D 3D 2D",
+        "west",
+        (5, 1, 1, 4),
+        "KH JH 2H 4H | AH QH 5H 2S | AC 10C 3C 5C | 2C 6S 4C 6C | QD 4D 6D KD",
+    ),
+    "from the queen and jack of diamonds it gives little away": (
+        "AS QS JS 2S QH 6H 5H KC 7C QD JD 9D 5D",
+        "south",
+        (4, 3, 2, 3),
+        "",
+    ),
+    "it gives up the lead with a low card, and your king is still guarded": (
+        "AS 9S 5S 10H 8H 3H JC 9C 5C 3C KD 9D 5D",
+        "south",
+        (2, 2, 5, 2),
+        "3H KH 6H 7H | AH QH 9H 8H | 2H 2S 3S 10H | AC 3C 7C 2C | 4S AS 10S 8S",
+    ),
+    "it wins or drives out the ace and leaves you the top trump": (
+        "KS QS 9S 6S 3S KH QH 7H 4H 8C 3C 2C KD",
+        "north",
+        (2, 4, 4, 2),
+        "AH 8H 4H 3H | 2H 4S 7H 6H | AD KD 2D 5D | JC 2C AC 5C | 9H 5H 5S QH | 3D 3S 4D 10D",
+    ),
+    "even the 8 would seldom win another, with 1 higher club and 3 trumps out": (
+        "7S QH 4H 3H QC 9C 8C 3C 2C AD QD 7D 6D",
+        "west",
+        (5, 2, 3, 2),
+        "AH 6H 5H 3H | 2H KH 7H 4H | 8H 9H QH 2S | 6C KC AC 2C | AS 7S 3S 5S | 2D AD 4D 3D"
+        " | QC 6S 4C 5C | KS QS 4S 6D | 9D KD 9S 7D | JC",
+    ),
+    "in either order you win with the king and queen of spades": (
+        "AS KS QS KH 9H 6H 3H 2H QC JC 4C 6D 5D",
+        "north",
+        (3, 2, 3, 3),
+        "AD 2D 5D 4D | KC 2C 4C 3C | AC 6C JC 3S | JH 8H AH 2H | 9C QC 6S 5C | 4H 4S 5H 3H"
+        " | 3D KD 6D 7D | 10D KH QD 8D | 9D 7S JD 9H | 8S 5S AS JS",
+    ),
+    "once your clubs are gone you can trump them to rescue Ada’s nil": (
+        "AS KS 9S 9H 8H 6H 3H 10C 9C AD 7D 5D 2D",
+        "south",
+        (3, 4, NIL, 3),
+        "AD 3D 10D 6D",
+    ),
+    "only 2 lower hearts to hide behind, while the jack of clubs has more": (
+        "8S 4S 2S 10H 9H 7H 3H JC 10C 7C 6C 5C 10D",
+        "north",
+        (6, 3, NIL, 2),
+        "KH AH 10H 6H | 3D 10D 2D JD | KD AD",
+    ),
+    "This also covers Ada’s nil": (
+        "JS AH QH 5H 4H 2H KC AD QD JD 6D 4D 2D",
+        "east",
+        (7, 2, 2, NIL),
+        "AC KC 3C JC | 4C",
+    ),
+    "Otis’s nil is unlikely to be caught on this trick": (
+        "6S AH QH JH 9H 3H 2H JC 8C 6C AD 9D 8D",
+        "west",
+        (NIL, 6, 5, 2),
+        "4D 3D KD AD | AH 5H 8H 4H | JH QC KH 6H | 2C KC 6C 10C | 7H",
+    ),
+    "throw the 9 of clubs and keep your trumps, as you may need one to rescue Ada": (
+        "QS 6S 5S 4S 10H 7H 4H AC KC 9C 4C 3C KD",
+        "north",
+        (NIL, 2, 4, 3),
+        "5D 2D KD 4D | KC 5C KH 2C | AC 8C QH 6C | 3C 10C AD 7C | AH 9H 2H 4H | 3H 5H JH 7H"
+        " | 3D 4S 6D 9D | 4C 2S 8H JC | 8D 7D QD",
+    ),
+    "it wins or forces out a higher card or a trump": (
+        "JS 9S 5S 10H 3H 2H AC 8C 7C KD JD 4D 2D",
+        "north",
+        (2, 5, 2, 1),
+        "AH JH 2H 8H | 3D AD 2D 8D | KH 3H 9H 4H | 9C AC 2C JC | KD 9D 6D 5D | 7C KC QC 10C"
+        " | 3C 2S 4S 8C | AS 5S 3S 7S | 7D",
+    ),
+    "lets you shed the 8 of hearts safely": (
+        "JS 2S QH JH 8H 4H 2H 10C AD 10D 6D 3D 2D",
+        "south",
+        (NIL, 2, 5, 3),
+        "4H KH 5H 3H | 2C KC 4C 10C | AC 9C QH 3C | 5C QC JH 7C | 5D 3D QD 4D | 9D JD 8D 10D"
+        " | 6C 4S 2S 8C | 5S JS 3S QS | AS 7S",
+    ),
+    "so spend the 10 and keep the queen": (
+        "7S QH JH 4H 2H QC 9C 6C 2C AD QD 10D 7D",
+        "west",
+        (2, 4, 6, 1),
+        "AH 10H 6H 2H | 5D KD 2D 7D | KC 3C 2C 8C | AC 4C 6C 10C | 5C 7C QC 2S | 9D 3D 8D",
     ),
 }
 MISLEADING = {
@@ -207,6 +302,31 @@ MISLEADING = {
         (4, 1, 4, 3),
         "KC 6C 4C 5C | AH 4H 3H 5H | AC 8C 6H 7C | 2C 9C 2S JC | 7H 8H QH KH | 9D KD AD 3S | 3C QC 8S 9S"
         " | JH 2H 3D 4S | 2D 8D 10S 4D | QS 5S 6S AS",
+    ),
+    "a void will come there sooner": (
+        "AS 10S 7S KH QH 3H 2H AC 8C 7C 2C AD JD",
+        "west",
+        (3, NIL, 3, 5),
+        "6H KC AH 2H | 3D AD 5D KD",
+    ),
+    "the 5 of clubs has only 2 above it": (
+        "KS QS 7S 6S 9H QC JC 6C 5C 3C 2C 9D 4D",
+        "east",
+        (3, 3, 2, 4),
+        "KC 2C 7C 4C | AD 4D 5D JD | AC 3C 10C 4S | QD 2D 9D 6D | KD 3D",
+    ),
+    "the 7 should lose": (
+        "KS 7S 6S 5S 4S AH JH 10H 9H KC 8C 4C 2D",
+        "north",
+        (1, 3, 5, 2),
+        "QD AD 2D 3D | AC 4C 6C 5C | 2C KC 10C 9C | AH 2H 3H QH | 9H 6H KH 2S | 3C 8C JC 8S"
+        " | KD 4D 10H 7D | 5D 6D 4S JD | 5S AS 4H JS | QC 5H 7C JH | 3S 9D QS 6S | 8D",
+    ),
+    "keep the jack for a later trick": (
+        "QS 9S 3S 9H 8H 3H QD JD 9D 8D 7D 5D 2D",
+        "east",
+        (4, 2, 2, 4),
+        "AD",
     ),
 }
 

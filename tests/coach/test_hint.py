@@ -96,6 +96,15 @@ def test_a_blind_nil_is_explained_from_the_score_to_the_exchange():
     assert sent.reason.text.startswith("Ada must lose with what you send")
 
 
+def test_each_other_pass_is_told_by_the_cards_in_which_it_differs():
+    advice = advice_on("west", (3, 4, 3, BLIND_NIL), scores=(0, 150))
+    assert advice.choices[1:]
+    for other in advice.choices[1:]:
+        swapped_in = [card for card in other.action.cards if card not in advice.action.cards]
+        assert "in place of" in other.reason.text
+        assert all(card.rank_name in other.reason.text.partition("in place of")[0] for card in swapped_in)
+
+
 def test_a_blind_call_is_explained_and_so_is_declining_it():
     def reason(**position):
         return advice_on("south", (), blind_nil_behind=None, playouts=200, **position).reason.text
@@ -124,7 +133,7 @@ def test_a_nil_that_discards_an_ace_is_told_that_it_sheds_its_most_dangerous_car
 def test_a_nil_with_the_ace_of_spades_is_told_what_outranks_it_and_what_else_helps():
     state = replay(case("nil-with-the-ace-among-jokers"))
     text = explain(view_for(state, Seat.SOUTH), *map(parse_action, ("s bid nil", "s bid 2")), NAMES, playouts=200).text
-    assert "the ace of spades, though 4 trumps outrank it" in text
+    assert "the ace of spades, which must be lost to one of the 4 trumps that outrank it" in text
     assert "being short in hearts lets you throw high cards; Ada’s 4 promises cover" in text
     assert "in your diamonds, whose lowest are the 5 and 8" in text
 

@@ -124,7 +124,7 @@ def test_a_low_lead_through_a_partners_nil_is_not_sold_as_a_way_to_a_ruff():
 
 
 def test_what_a_lead_does_to_the_partners_nil_names_the_card():
-    state = state_after("8S 4S 3S 2S 3H 10C 7C 6C AD 9D 8D 3D 2D", "south", (4, NIL, NIL, 4))
+    state = state_after("8S 4S 3S 2S 3H 10C 7C 6C AD 9D 8D 6D 5D", "south", (4, NIL, NIL, 4))
     view, low, ace = view_for(state, Seat.SOUTH), parse_card("3H"), parse_card("AD")
     found = Contrast(9, True, False, (Difference(*BREAK_NIL, 0.4, 0.2, 9, 1), Difference(*COVER, 0.7, 0.7, 0, 1)))
     text = card_rather_than(Speaker(view, Seat.SOUTH, NAMES), low, Rival(ace, found)).text

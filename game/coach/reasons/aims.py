@@ -34,7 +34,7 @@ class Aim(NamedTuple):
 def aims(say: Speaker, card: Card, contrast: Contrast) -> list[Aim]:
     """The causes that may explain a card, likeliest first: those that the search found, or else the position's own."""
     memory = say.memory
-    if boston_at_stake(memory) and contrast.tricks_gained >= 0:
+    if boston_at_stake(memory) and contrast.tricks_gained >= 0 and memory.sure_trumps() + 2 >= memory.tricks_left:
         return [Aim(Cause.GAME, say.team)]
     guarding = say.guards_nil
     largest = _found_aims(contrast)
@@ -100,7 +100,8 @@ def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool
         beaten = contrast.of(Cause.SET, aim.subject)
         if _is_about_to_make(say, aim.subject) or is_the_wrong_rival(say, aim.subject) or _is_settled(beaten):
             return False
-        slim = beaten is not None and beaten.chosen < SETTABLE / 2 and not _would_end_the_game(say, aim.subject)
+        least = 2 * SETTABLE if _next_bag_costs(say) else SETTABLE / 2
+        slim = beaten is not None and beaten.chosen < least and not _would_end_the_game(say, aim.subject)
         if slim and not is_at_work(say) and bags_cost(memory, say.seat):
             return False
         # In solo the trick may as well go to a third player, so it must be the seat that gains it.
@@ -112,7 +113,8 @@ def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool
             return wanted and (takes or (contrast.tricks_gained > 0.05 and (say.both_lose or not memory.above(card))))
         return say.partner is not None or contrast.tricks_gained > (0 if say.both_lose else 0.05) or takes
     if aim.cause is Cause.TRICKS:
-        return not say.view.bids or is_at_work(say) or (tricks_are_free(say) and not memory.nils)
+        is_free = tricks_are_free(say) and not memory.nils and not only_a_set_will_do(say)
+        return not say.view.bids or is_at_work(say) or is_free
     if aim.cause not in (Cause.BAGS, Cause.FEED_BAGS):
         return True
     if not bags_hurt(say, aim.subject):
@@ -121,11 +123,18 @@ def _has_tactics(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> bool
         return False
     made = contrast.of(Cause.CONTRACT)
     safe = made is not None and min(made.chosen, made.other) >= SAFE and say.partner not in memory.nils
-    # Between two cards that do the same on this trick, none is passed up.
-    harmless = say.both_lose or not memory.above(card)
-    roomy = (say.both_lose or say.both_win) and memory.need <= min(1 + harmless, memory.tricks_left - 4)
+    # Between two cards that both beat the trick, none is passed up.
+    roomy = say.both_win and memory.need <= min(1 + (not memory.above(card)), memory.tricks_left - 4)
     spare = _can_spare_tricks(say) or (safe and contrast.clear and (roomy or bool(likely_winners(say, card))))
     return spare and _can_afford_to_lose(say, contrast)
+
+
+def _next_bag_costs(say: Speaker) -> bool:
+    """Whether the side has made its contract, and one more trick brings the bag penalty."""
+    rules, need = say.rules, say.memory.need
+    return bool(
+        rules.bag_limit and rules.bag_penalty and need <= 0 and say.view.bags[say.team] - need + 1 == rules.bag_limit
+    )
 
 
 def _can_spare_tricks(say: Speaker) -> bool:
@@ -167,6 +176,10 @@ def _can_afford_to_lose(say: Speaker, contrast: Contrast) -> bool:
             decisive and 2 * SHOWN_GAP <= beaten.chosen < 1
         ):
             return False
+        if say.partner and beaten.chosen - beaten.other >= 2 * SHOWN_GAP:
+            return False  # the card is played for that set, and not to lose a trick
+        if say.partner and beaten.chosen >= SAFE and say.memory.tricks_left - need > say.memory.sure_trumps() - 1:
+            return False  # the set rests on tricks that are still to be won
         if say.partner and 2 * SETTABLE < beaten.chosen < SAFE and not contrast.clear:
             return False
     return True
@@ -192,9 +205,9 @@ def bags_hurt(say: Speaker, side: Side) -> bool:
     seats = rules.seats_of(side)
     if side is say.team and memory.counts(say.seat) and memory.need > say.tricks_in_reach:
         return False  # a side that is set has no overtricks
-    left = say.tricks_in_reach if side is say.team else memory.tricks_left
+    left = say.tricks_in_reach if side is say.team else memory.tricks_left - memory.sure_trumps()
     most = sum(memory.won[seat] for seat in seats) + left - (memory.contracts[side] or 0)
-    ends = any(not say.shortfall(each) and _would_end_the_game(say, each) for each in rules.teams)
+    ends = any(not say.shortfall(each) and _reach(say, each) >= rules.target for each in rules.teams)
     penalty_in_reach = say.view.bags[side] + most >= (rules.bag_limit or 0)
     return bags_cost(memory, seats[0]) and (rules.bag_points < 0 or penalty_in_reach or not ends)
 
@@ -219,7 +232,7 @@ def _trick_aims(say: Speaker, contrast: Contrast) -> list[Aim]:
     causes = (
         (Cause.CONTRACT, team, ours),
         (Cause.SET, rival, setting > SETTABLE),
-        (Cause.TRICKS, team, not costly),
+        (Cause.TRICKS, team, not costly and memory.need <= left),
     )
     found = [Aim(cause, subject) for cause, subject, is_open in causes if is_open][:1]
     if unwanted and memory.need > left and memory.counts(say.seat):
@@ -246,19 +259,22 @@ def tricks_are_free(say: Speaker) -> bool:
     memory, rules = say.memory, say.rules
     taken = sum(memory.won[seat] for seat in rules.seats_of(say.team))
     most = say.view.bags[say.team] + taken + memory.tricks_left - (memory.contracts[say.team] or 0)
+    if memory.need > memory.tricks_left:
+        return False  # a side that is set scores nothing for them
     return rules.bag_points > 0 and not (rules.bag_limit and rules.bag_penalty and most >= rules.bag_limit)
 
 
 def only_a_set_will_do(say: Speaker) -> bool:
     """Whether a rival wins the game by making its open contract and any nil, whatever the seat's side makes."""
+    rivals = (side for side in say.rules.rivals(say.team) if 0 < say.shortfall(side) <= say.memory.tricks_left)
+    return any(_reach(say, side) >= max(say.rules.target, _reach(say, say.team)) for side in rivals)
+
+
+def _reach(say: Speaker, side: Side) -> int:
+    """A side's score if it makes its contract and keeps its nils."""
     view, rules, memory = say.view, say.rules, say.memory
-
-    def reach(side: Side) -> int:
-        nils = sum(nil_stake(rules, view.bids[seat]) for seat in rules.seats_of(side) if seat in memory.nils)
-        return view.scores[side] + contract_worth(rules, memory.contracts[side] or 0) + nils
-
-    rivals = (side for side in rules.rivals(say.team) if 0 < say.shortfall(side) <= memory.tricks_left)
-    return any(reach(side) >= max(rules.target, reach(say.team)) for side in rivals)
+    nils = sum(nil_stake(rules, view.bids[seat]) for seat in rules.seats_of(side) if seat in memory.nils)
+    return view.scores[side] + contract_worth(rules, memory.contracts[side] or 0) + nils
 
 
 def bags_are_beside_the_point(say: Speaker, contrast: Contrast) -> bool:

@@ -46,6 +46,8 @@ def _rivals_best(say: Speaker, hand: int) -> int:
     view, rules = say.view, say.rules
     bidding = (side for side in rules.rivals(say.team) if any(seat not in view.bids for seat in rules.seats_of(side)))
 
+    hand = hand if say.partner else 2 * hand // 3  # a lone player bids less than a pair
+
     def likely(side: Side) -> int:
         said = view.contracts[side] or 0
         return max(hand, 10 * (said + USUAL_BID)) if said else hand
@@ -93,7 +95,8 @@ def is_safely_enough(say: Speaker, bid: int) -> bool:
     theirs = sum(view.contracts[side] or 0 for side in say.rules.rivals(say.team))
     unclaimed = TRICKS_IN_A_HAND - theirs - (_goal(say, bid) or 0) - USUAL_BID * (3 - len(view.bids))
     spare = max(3, 1 + unclaimed / 2)
-    return reach is not None and reach > _rivals_best(say, A_GOOD_HAND) and not fears_bags(say, spare)
+    most = min(A_GOOD_HAND, 10 * (TRICKS_IN_A_HAND + 2 - (_goal(say, bid) or 0)))
+    return reach is not None and reach > _rivals_best(say, most) and not fears_bags(say, spare)
 
 
 def if_the_nil_holds(say: Speaker) -> str:
@@ -104,7 +107,7 @@ def if_the_nil_holds(say: Speaker) -> str:
 def reaches_the_target(say: Speaker, bid: int) -> bool:
     """Whether making this bid takes the side to the target, whatever the rivals score."""
     goal = _goal(say, bid)
-    return goal is not None and _reach(say, say.team, goal) >= say.rules.target
+    return _reach(say, say.team, bid if goal is None else goal) >= say.rules.target
 
 
 def lead(say: Speaker) -> int:
@@ -121,8 +124,10 @@ def is_enough(say: Speaker, bid: int) -> str | None:
         clear = _reach(say, say.team, goal) >= _bar(say) + BAGS_TO_BEAT * bool(threat)
         return _takes_you_to(say, goal) if clear and is_safely_enough(say, bid) else None
     short, hoped = target - say.view.scores[say.team], 10 * (bid + USUAL_BID)
+    if say.rules.bid_style == "suicide":
+        return None  # the partner's nil is still to come
     if say.partner and bid and 0 < short <= hoped - 10 and not threat and _rivals_best(say, A_USUAL_HAND) < target:
-        rest = ceil(short / 10) - bid
+        rest = max(ceil(short / 10), say.rules.min_team_bid or 0) - bid
         enough = f"{bid} and a bid of {rest} from {say.who(say.partner)} will do" if rest > 0 else f"{bid} will do"
         return f"at {say.score(say.team)} {say.side(say.team, 'needs', 'need')} just {short}, so {enough}"
     return None
@@ -146,11 +151,7 @@ def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
         say.note(Claim.CONTRACT, team, goal)
         return f"bid only {bid}: a contract of 10 already scores 200"
     if stretch < 0:
-        # Bidding short is no safety if the spare tricks could bring the bag penalty.
-        enough = None if fears_bags(say, max(2 - stretch, 3)) else is_enough(say, bid)
-        if enough and bid > 1 and reaches_the_target(say, bid - 1) and not winning_score(say, bid - 1):
-            enough += f", with more room than {bid - 1} in case a rival goes out too"
-        return enough and f"bid only {bid}: {enough}"
+        return _no_more_is_needed(say, bid, -stretch)
     if not stretch and goal == 10 and say.rules.ten_for_200:
         say.note(Claim.CONTRACT, team, goal)
         say.rule("ten_for_200")
@@ -168,6 +169,26 @@ def for_the_score(say: Speaker, bid: int, stretch: float) -> str | None:
     return _for_the_set(say, bid, goal)
 
 
+def _no_more_is_needed(say: Speaker, bid: int, short: float) -> str | None:
+    """Why a bid that is so far `short` of the count wins the game, and why not one that is lower still."""
+    # Bidding short is no safety if the spare tricks could bring the bag penalty.
+    if fears_bags(say, max(2 + short, 3)) or not (enough := is_enough(say, bid)):
+        return None
+    if bid <= 1 or bid - 1 not in say.view.legal_bids or not reaches_the_target(say, bid - 1):
+        return f"bid only {bid}: {enough}"
+    if _is_a_race(say, bid) and not is_safely_enough(say, bid - 1):
+        return f"bid only {bid}: {enough}, with more room than {bid - 1} in case a rival goes out too"
+    return f"bid only {bid}: {enough}, and less would add to your bags" if fears_bags(say, 4 + short) else None
+
+
+def _is_a_race(say: Speaker, bid: int) -> bool:
+    """Whether a rival could go out too, with a score near that of a bid of one less."""
+    tricks_left = TRICKS_IN_A_HAND - (_goal(say, bid) or bid + USUAL_BID)
+    theirs = _rivals_best(say, min(A_GOOD_HAND, 10 * tricks_left))
+    ours = _reach(say, say.team, _goal(say, bid - 1) or bid - 1)
+    return _threat(say) is not None or theirs >= max(say.rules.target, ours - 10)
+
+
 def _for_the_set(say: Speaker, bid: int, goal: int) -> str | None:
     """Why a side that must set its rivals may as well bid the tricks that this takes."""
     threat = _threat(say)
@@ -175,12 +196,7 @@ def _for_the_set(say: Speaker, bid: int, goal: int) -> str | None:
         return None
     needed = TRICKS_IN_A_HAND + 1 - (say.view.contracts[threat[0]] or 0)
     say.note(Claim.REACHES, *threat)
-    if (
-        goal > needed
-        or fears_bags(say, needed - goal)
-        or fears_bags(say, side=threat[0])
-        or winning_score(say, bid + 1)
-    ):
+    if goal > needed or fears_bags(say, needed - goal) or fears_bags(say, 5, threat[0]) or winning_score(say, bid + 1):
         return None
     return f"stretch to {bid}: you must set {say.side(threat[0])} to save the game, which takes {needed} tricks anyway"
 
@@ -213,6 +229,8 @@ def is_routine(say: Speaker, bid: Bid) -> bool:
 def at_stake(say: Speaker, bid: Bid) -> str | None:
     """What this hand can decide: the game, for either side."""
     goal, threat = _goal(say, bid) if isinstance(bid, int) else None, _threat(say)
+    if max(say.view.scores.values()) >= say.rules.target:
+        return None  # the game is tied past the target
     if isinstance(bid, int) and goal is not None and winning_score(say, bid):
         if bid - 1 in say.view.legal_bids and bid > 1 and winning_score(say, bid - 1):
             return None  # that is as true of a safer bid
@@ -237,6 +255,8 @@ def how_to_survive(say: Speaker, bid: int) -> str | None:
     threat, view, rules = _threat(say), say.view, say.rules
     if not threat or _goal(say, bid) is None or winning_score(say, bid + 1):
         return None
+    if sum(_reach(say, side, view.contracts[side] or 0) >= rules.target for side in rules.rivals(say.team)) > 1:
+        return None  # stopping one is not enough
     rival, theirs = threat[0], view.contracts[threat[0]]
     ways = [
         f"breaking {say.nil(seat)}"
@@ -254,7 +274,8 @@ def how_to_survive(say: Speaker, bid: int) -> str | None:
 def own_side_near(say: Speaker) -> str | None:
     """A remark that any contract takes the side to the target, for a seat whose partner is yet to bid."""
     short = say.rules.target - say.view.scores[say.team]
-    if say.partner and say.partner not in say.view.bids and 0 < short <= 10 and not fears_bags(say):
+    least = 10 * max(say.rules.min_team_bid or 0, 1)
+    if say.partner and say.partner not in say.view.bids and 0 < short <= least and not fears_bags(say):
         return f"at {say.score(say.team)}, any contract that you make should reach the target"
     return None
 

@@ -72,7 +72,7 @@ def why_more(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | None
         return f"bid {bid}, as {gift}"
     if stretch > 1.5 + bool(covering):
         return None
-    if bid == 1:
+    if bid == 1 and not rules.min_team_bid:
         return "1 is the lowest bid that scores"
     if covering:
         return f"bid {bid}, as covering {say.nil(covering)} brings you extra tricks"
@@ -114,11 +114,12 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
         return None
     # Long trumps take their tricks whatever the others bid.
     crowded = (last and short <= 1.5) or say.length(SPADES) < LONG_SUIT
-    if crowded and slack is not None and slack <= room and _claimed(say) >= USUAL_BID * len(view.bids):
+    full = slack is not None and slack + short < 1 + (_claimed(say) > 10)  # so that one more would not fit
+    if crowded and full and slack is not None and slack <= room and _claimed(say) > USUAL_BID * len(view.bids):
         rest = "" if last else f", with {say.who(say.seat.left)} still to bid"
         return f"{only}, as {_claimed(say)} of the 13 tricks are claimed already{rest}"
-    if last and not view.blind_calls and -short <= TRICKS_IN_A_HAND - _claimed(say) - count.tricks < 0:
-        return f"{only}, as {_claimed(say)} tricks are claimed already, and your count would make more than 13"
+    if last and not view.blind_calls and _claimed(say) + share == TRICKS_IN_A_HAND:
+        return f"{only}, as {_claimed(say)} tricks are claimed already, and one more would make 14"
     if lead(say) >= WIDE_LEAD and 1 <= short <= 1.5 and risky:
         return f"{only}: with a lead of {lead(say)}, safety is worth more than extra points"
     if short > 1.5:
@@ -143,7 +144,7 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
             seat is not partner
             and isinstance(made, int)
             and made >= STRONG_BID
-            and beatable
+            and (beatable or (not doubt and made > STRONG_BID))
             and say.rules.bidding != "team_total"
             and not view.blind_calls
         ):
@@ -151,6 +152,6 @@ def why_fewer(say: Speaker, bid: int, count: Count, *, risky: bool) -> str | Non
             doubt = f"{say.who(seat)}’s {made} shows strong cards against you"
     if not doubt and risky:
         doubt = weakness(say, count, short) or shaky_tricks(say, count, short)
-    if not doubt and risky and short < 1:
+    if not doubt and risky and short < 1 and not fears_bags(say):
         doubt = f"a doubtful trick adds only {one_more_adds(say, bid)}, and missing it could cost the whole contract"
     return doubt and f"{f'round down to {bid}' if short < 1 and not fears_bags(say) else only}, as {doubt}"

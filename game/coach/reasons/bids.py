@@ -84,7 +84,7 @@ def bid_rather_than(say: Speaker, bid: Bid, other: Bid, contrast: Contrast, chan
     tally, brief = (_tally(say, count, bid, brief=brief) for brief in (False, True))
     if cause is not Cause.GAME and isinstance(other, int) and (survival := how_to_survive(say, bid)):
         return _fitted(say, cause, [(tally, change, survival), (brief, change, survival)])
-    near = stake or (None if cause is Cause.GAME else own_side_near(say) or rival_near(say))
+    near = stake or (None if cause is Cause.GAME else own_side_near(say))
     versions: list[Sequence[str | None]] = [(tally, change, against, near), (tally, change, short, stake)]
     # A change toward the advice already says why not the bid on the count's side of it.
     least = None if isinstance(other, int) and change and _is_toward(say, bid, other, count) else short
@@ -162,6 +162,8 @@ def _change(say: Speaker, bid: int, count: Count, chances: Mapping[Bid, float]) 
         return Cause.UNCLEAR, None  # no small doubt about a card is reason enough to be careful with the game at stake
     if stretch < 0:
         least = SHOWN_GAP if stretch > -1 else 1.5 * SHOWN_GAP
+        if bid > max(lowest_bid(say), 1) and chances.get(bid, 1) < SOUND_NIL:
+            return Cause.UNCLEAR, None  # a bid that mostly fails is no example of caution
         change = why_fewer(say, bid, count, risky=chances.get(bid, 0) - chances.get(bid + 1, 1) >= least)
         return Cause.CONTRACT if change else Cause.UNCLEAR, change
     change = (
@@ -198,10 +200,13 @@ def _not_nil(say: Speaker, bid: int, cause: Cause, contrast: Contrast, chance: f
         return say.partner and f"{fails}, and covering it would cost {say.who(say.partner)} tricks"
     if bid <= counted_bid(say) + 1 and (enough := is_enough(say, bid)):
         return "there is no need to risk a nil" + f": {enough}" * (cause is not Cause.GAME)
-    if not nil_risks(say):
+    most = 10 * min(bid - carried(say) + USUAL_BID, counted_bid(say) + 2)  # that the number could be worth
+    if not nil_risks(say) or (chance >= SAFE_NIL and _nil_worth(say, chance) > most):
         return None
     if rival_near(say) or must_set(say, bid):
         return f"{nil_danger(say, chance)}; {_tried(bid, NIL, contrast)}"
+    if bid >= counted_bid(say) + 0.5 and say.rules.bid_style != "free":
+        return f"{nil_danger(say, chance)}: it fails {_about(1 - chance)} of the time"
     return f"{nil_danger(say, chance)}{'; it is a close call' * contrast.close}"
 
 
@@ -237,7 +242,7 @@ def _not_number(
     ours, theirs = (percent(min(chances[each], SUREST)) for each in (bid, other))
     made = f"{MADE} {'about ' * (not brief)}{ours} of the time"
     gap, wins, other_wins = abs(chances[bid] - chances[other]), winning_score(say, bid), winning_score(say, other)
-    if other > bid and other_wins and not reaches_the_target(say, bid) and gap >= SHOWN_GAP:
+    if other > bid and other_wins and (must_set(say, bid) or not reaches_the_target(say, bid)) and gap >= SHOWN_GAP:
         but = f"only {theirs} of the time" if chances[other] < LIKELY_BID else _tried(bid, other, contrast)
         return f"{made}; {other} would reach {other_wins}{if_the_nil_holds(say)}, but {but}"
     if other < bid and wins and not other_wins:
@@ -264,8 +269,10 @@ def _not_number(
     more = bool(bags and bags.other > bags.chosen + 0.2 and bags_cost(say))
     if more and fears_bags(say):
         return f"{made}; {other} takes more bags, with the penalty near"
-    if other_wins and is_safely_enough(say, other):
-        return f"{made}; {other} is enough too, but {'takes more bags' if more else _tried(bid, other, contrast)}"
+    if reaches_the_target(say, other):
+        too = "is enough too" if is_safely_enough(say, other) else "reaches the target too"
+        but = "takes more bags" if more and fears_bags(say, 5) else _tried(bid, other, contrast)
+        return f"{made}; {other} {too}, but {but}"
     less = f"scores {points_between(say, bid, other)} less"
     more = more and not brief
     if gap >= SHOWN_GAP:
@@ -299,7 +306,7 @@ def _nil_rather_than(say: Speaker, other: Bid, contrast: Contrast, chances: Mapp
     cause, figures = _nil_figures(say, other, contrast, chances, "it")
     forced, stake = say.rules.bid_style in ("whiz", "suicide"), None if cause is Cause.GAME else at_stake(say, NIL)
     if chances[NIL] < POOR_NIL - WIDE_GAP:
-        return say.reason(cause, *_sacrifice(say, other, contrast, chances))
+        return say.reason(cause, stake, *_sacrifice(say, other, contrast, chances))
     comforts = nil_comforts(say)
     if not comforts and not forced and (tricks := usual_count(sources(say)).tricks) <= 1:
         comforts = [f"the hand counts only {halves(tricks)}" if tricks else "you have no likely trick"]
@@ -341,7 +348,7 @@ def _not_a_number(say: Speaker, other: Bid, contrast: Contrast, chances: Mapping
             else None
         )
         return f": a gamble, but {trails or f'it did better than {other} in the deals tried'}"
-    if 0 <= adds < _nil_worth(say, chances[NIL]) and not winning_score(say, other) and not is_enough(say, other):
+    if 0 <= adds < _nil_worth(say, chances[NIL]) and not reaches_the_target(say, other) and not is_enough(say, other):
         return f", where bidding {other} adds {f'only {adds}' if adds else 'nothing'}"
     if chances.get(other, 1) < chances[NIL] - SHOWN_GAP:
         return f", where a bid of {other} is made only {percent(chances[other])} of the time"

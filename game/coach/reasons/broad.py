@@ -19,6 +19,7 @@ from game.coach.reasons.broad_follows import broad_follow
 from game.coach.reasons.nils import neglects_a_nil
 from game.coach.reasons.reason import Cause, Contrast
 from game.coach.reasons.speaker import Speaker
+from game.coach.reasons.throwing import is_lower
 from game.engine import Card
 
 LEAST_POINTS = 0.3  # of a gap, that one cause must account for
@@ -29,7 +30,10 @@ def broad_tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> t
     if not say.memory.best:
         return None  # a lead has too many purposes for a broad rule to be trusted
     say.weigh(card, other, contrast)
-    for aim in _usual_aims(say, contrast) if contrast.close else _measured_aims(say, contrast):
+    aims = _usual_aims(say, contrast) if contrast.close else _measured_aims(say, contrast)
+    if say.guards_nil and say.both_lose and is_lower(say, other, card):
+        aims.append(Aim(Cause.NIL, say.seat))  # shedding the higher card is sound, whatever else the search saw
+    for aim in aims:
         if not _is_plain_to_see(say, aim, contrast):
             continue
         if aim.cause not in (Cause.COVER, Cause.NIL) and neglects_a_nil(say, card, other):
@@ -101,6 +105,6 @@ def _bags_decide(say: Speaker, aim: Aim, contrast: Contrast) -> bool:
     for side in say.rules.rivals(say.team):
         beaten = contrast.of(Cause.SET, side)
         is_open = beaten is not None and 0 < say.shortfall(side) <= memory.tricks_left and beaten.chosen < 1
-        if beaten and is_open and (beaten.other - beaten.chosen >= SHOWN_GAP or beaten.chosen > SETTABLE):
+        if beaten and is_open and (abs(beaten.other - beaten.chosen) >= SHOWN_GAP or beaten.chosen > SETTABLE):
             return False
     return bags_hurt(say, aim.subject)

@@ -16,12 +16,12 @@ from game.coach.reasons.throwing import (
     is_backed,
     is_kept_for_a_nil,
     is_lower,
-    passes_up_a_ruff,
+    passes_up_a_win,
     trick_is_gone,
     wins_more_if_kept,
     worth_keeping,
 )
-from game.coach.reasons.traits import is_lowest
+from game.coach.reasons.traits import is_lowest, run_of
 from game.coach.reasons.usual_follows import FOR_TRICKS, is_winner
 from game.engine import Card, Seat
 
@@ -34,7 +34,7 @@ def broad_follow(say: Speaker, aim: Aim, card: Card, other: Card) -> str | None:
         return _lose(say, card, other)
     match say.beats(card), say.beats(other):
         case False, False:
-            return None if passes_up_a_ruff(say) else _throw(say, card, other)
+            return None if passes_up_a_win(say) else _throw(say, card, other)
         case False, True:
             return _play_low(say, card, other)
         case True, True if is_lower(say, card, other):
@@ -83,7 +83,7 @@ def _second_hand_low(say: Speaker, card: Card, other: Card) -> str | None:
     rival = say.follower(suit)
     if not rival or not memory.above(other) or not say.is_beaten(other) or is_backed(say, other):
         return None
-    if not is_lowest(say, card):
+    if not is_lowest(say, card) or (say.is_running_out(suit) and memory.above(other) < 3):
         return None
     last = f", and {say.after(helper)} for your side" if (helper := helping_partner(say, card)) else ""
     return (
@@ -137,7 +137,7 @@ def _ruff(say: Speaker, card: Card, other: Card) -> str | None:
     if best.seat is say.partner:
         if all(seat in say.memory.nils for seat in say.rivals_to_play):
             return None
-        if not is_lowest(say, card) or not say.memory.above(card):
+        if not is_lowest(say, card) or not say.memory.above(card) or say.trumper(say.memory.led or SPADES):
             return None
         lost = f"throw {say.the(other)}, and {say.who(say.rivals_to_play[-1])} could still take the trick"
         return f"{say.winning()} is not safe, so trump with {say.the(card)}: {lost}"
@@ -157,6 +157,8 @@ def _lose(say: Speaker, card: Card, other: Card) -> str | None:
         return _duck(say, card, other)
     shed = f"{say.winning()} lets you shed {say.the(card)}"
     if is_lower(say, other, card):
+        if say.guards_nil and memory.suit[card] is not memory.led and say.is_past_danger(card):
+            return None
         return f"{shed}: {say.the(other)} is the easier one to lose a later trick with"
     if SPADES in (memory.suit[card], memory.suit[other]) or memory.suit[card] is memory.suit[other]:
         return None
@@ -192,6 +194,8 @@ def _cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
         return None
     if memory.suit[card] is not memory.led and len({memory.suit[each] for each in say.view.legal_cards}) > 1:
         return None  # a card of another suit would keep both
+    if run_of(say, other)[1:]:
+        return None  # an equal card covers as well
     if not memory.below(other) or (is_winner(say, card) != is_winner(say, other) and say.tentative):
         return None
     say.note(Claim.TO_PLAY, bidder, False)

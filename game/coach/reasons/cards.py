@@ -8,14 +8,15 @@ from typing import NamedTuple
 from game.bots.standard.play import choose_card
 from game.coach.reasons.aims import Aim, aims, is_at_work
 from game.coach.reasons.broad import broad_tactic
+from game.coach.reasons.elimination import by_elimination
 from game.coach.reasons.nil_discards import shed_by_suit, tempting_discard
 from game.coach.reasons.nils import slights_a_nil
-from game.coach.reasons.reason import LONGEST, MUCH_BETTER, Cause, Claim, Contrast, Reason
+from game.coach.reasons.reason import LONGEST, MUCH_BETTER, PLAYOUT_ERROR, Cause, Claim, Contrast, Reason
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.stakes import figures, nil_given_up, other_stake, stake
 from game.coach.reasons.tactics import is_outdone, tactic, tactic_for
 from game.coach.reasons.throwing import may_win_later
-from game.coach.reasons.ties import equal_words, no_difference, situation
+from game.coach.reasons.ties import equal_words, no_difference, only_trumps, situation
 from game.coach.reasons.usual_follows import (
     FOR_TRICKS,
     is_odd_winner,
@@ -23,6 +24,7 @@ from game.coach.reasons.usual_follows import (
     is_the_question,
     is_thriftier,
     is_winner,
+    leaves_the_suit_open,
     other_discard,
     other_side,
     worth_comparing,
@@ -60,8 +62,13 @@ def card_rather_than(say: Speaker, card: Card, rival: Rival) -> Reason:
     return _without_a_tactic(say, card, rival)
 
 
-def _without_a_tactic(say: Speaker, card: Card, rival: Rival, aside: str | None = None) -> Reason:
+def _without_a_tactic(
+    say: Speaker, card: Card, rival: Rival, aside: str | None = None, rivals: Sequence[Rival] = ()
+) -> Reason:
     """Why two cards come to the same thing, or else a broad rule, or else the verdict and its figures."""
+    say.facts.clear()
+    if eliminated := _by_elimination(say, card, rival, rivals):
+        return eliminated
     say.facts.clear()
     tie = no_difference(say, card, *rival) if rival.contrast.close or rival.contrast.points < 1 else None
     if tie and not tie.bare:
@@ -76,6 +83,30 @@ def _without_a_tactic(say: Speaker, card: Card, rival: Rival, aside: str | None 
         return _told(say, card, aim.without_figures(), words, rival, "it is close")._replace(broad=True)
     habit = _are_alike(say, card, rival.card) and _as_a_habit(say, card, aim, words, rival.contrast)
     return habit._replace(broad=True) if habit else tie
+
+
+def _by_elimination(say: Speaker, card: Card, rival: Rival, rivals: Sequence[Rival]) -> Reason | None:
+    """Why a seat that wants tricks leads `card`, and not from another suit."""
+    if say.memory.best or say.guards_nil or say.partner in say.memory.nils:
+        return None
+    say.weigh(card, *rival)
+    wanting = (Cause.CONTRACT, Cause.SET) if say.view.bids else WANTING
+    aim = next((each for each in aims(say, card, rival.contrast) if each.cause in wanting), None)
+    aim = aim or (Aim(Cause.CONTRACT, say.team) if is_at_work(say) else None)
+    if not aim or slights_a_nil(say, aim.cause, card, rival.contrast):
+        return None
+    level = [each.card for each in _nearly_level(say, rivals)] + ([rival.card] if rival.contrast.close else [])
+    if not (sentences := by_elimination(say, card, [each.card for each in rivals or [rival]], level)):
+        return None
+    say.compare(card)
+    cost, greater = nil_given_up(say, card, aim.cause, rival.contrast), other_stake(say, aim, card, rival.contrast)
+    if say.memory.nils and not greater:
+        return None  # the question is what the lead does to the nil
+    at_stake = stake(say, aim.without_figures(), card)
+    reason = say.reason(aim.cause, cost, *sentences, at_stake, greater)
+    if len(reason.text) > LONGEST:
+        reason = say.reason(aim.cause, cost, *sentences[:3], None if is_at_work(say) else at_stake, greater)
+    return reason._replace(broad=True)
 
 
 def _figures_only(say: Speaker, card: Card, rival: Rival, aside: str | None = None) -> Reason:
@@ -102,6 +133,12 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
         if not equals:
             return only_card(say, card)
         return say.reason(Cause.EQUAL, situation(say, card), equal_words(say, card, equals))
+    reason = _against_the_expected(say, card, equals, rivals)
+    return reason._replace(broad=True) if leaves_the_suit_open(say, card, say.compared_with) else reason
+
+
+def _against_the_expected(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[Rival]) -> Reason:
+    """Why `card` and not the one that a player would expect: a nil's rescue or discard, or `standard`'s card."""
     if (rescue := _rescue(say, card, rivals)) and (reason := _with_tactic(say, card, rescue, equals, rivals)):
         return reason
     say.facts.clear()
@@ -115,7 +152,7 @@ def best_card(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Reason:
     if expected and (reason := _with_tactic(say, card, expected, equals, rivals)):
         return _unless_outdone(say, reason, card, rivals) if say.memory.best else reason
     say.facts.clear()
-    if expected and not (reason := _without_a_tactic(say, card, expected)).bare:
+    if expected and not (reason := _without_a_tactic(say, card, expected, rivals=rivals)).bare:
         return reason
     say.facts.clear()
     reason = (_best_follow if say.memory.best else _best_lead)(say, card, equals, rivals)
@@ -180,7 +217,7 @@ def _against_usual(say: Speaker, aim: Aim, card: Card, equals: Sequence[Card], r
             return reason
         if usual[rival.card] > usual[card]:
             break
-    return _without_a_tactic(say, card, asked[0], _as_good(say, card, equals, rivals))
+    return _without_a_tactic(say, card, asked[0], _as_good(say, card, equals, rivals), rivals)
 
 
 def _either_lead(say: Speaker, card: Card, rival: Rival) -> Reason | None:
@@ -216,26 +253,33 @@ def _with_tactic(
         return _close_choice(say, card, rival, aside, rivals)
     if not (found := tactic(say, card, *rival)):
         return None
-    return _told(say, card, *found, rival, _twin(say, card, *found, rival, rivals) or aside)
+    return _told(say, card, *found, rival, _twin(say, card, found[0], rival, rivals) or aside)
 
 
-def _twin(say: Speaker, card: Card, aim: Aim, words: str, rival: Rival, rivals: Sequence[Rival]) -> str | None:
-    """Names a lead in a third suit that has the merit in `words` too, and did nearly as well."""
-    near = [each.card for each in rivals if not each.contrast.exceeds(MUCH_BETTER) and each is not rival]
-    twin = None if say.memory.best else twin_lead(say, aim, words, card, rival.card, near)
-    return twin and f"{say.the(twin)} is about as good, for the same reason"
+def _nearly_level(say: Speaker, rivals: Sequence[Rival]) -> list[Rival]:
+    """The rivals that trail by no more than the playouts' own poor play accounts for."""
+    return [each for each in rivals if each.contrast.points < (MUCH_BETTER if say.is_solved else PLAYOUT_ERROR)]
+
+
+def _twin(say: Speaker, card: Card, aim: Aim, rival: Rival, rivals: Sequence[Rival]) -> str | None:
+    """Names another lead that has the merit just told, and that the search cannot put much lower."""
+    near = [each.card for each in _nearly_level(say, rivals) if each is not rival]
+    twin = None if say.memory.best else twin_lead(say, aim, card, near)
+    return twin and f"{say.the(twin)} has the same merit as {say.again(card)}, and is about as good"
 
 
 def _close_choice(
     say: Speaker, card: Card, rival: Rival, aside: str | None = None, rivals: Sequence[Rival] = ()
 ) -> Reason | None:
     """The sound habit that prefers `card` to one that did as well."""
+    if set(say.memory.nils) <= {say.seat} and only_trumps(say, card, rival.card):
+        return no_difference(say, card, *rival)
     following = (say.memory.best and say.guards_nil) or _are_alike(say, card, rival.card)
     if (rival.contrast.identical and not following) or not (found := tactic(say, card, *rival)):
         say.compare(card, rival.card)
         return None if say.is_solved else _either_lead(say, card, rival)
     aim, words = found
-    aside = _twin(say, card, aim, words, rival, rivals) or aside
+    aside = _twin(say, card, aim, rival, rivals) or aside
     if not rival.contrast.identical:
         risks_the_nil = say.guards_nil and is_winner(say, rival.card) and not is_winner(say, card)
         return _told(
@@ -307,7 +351,7 @@ def _as_good(say: Speaker, card: Card, equals: Sequence[Card], rivals: Sequence[
         for each in equals:
             say.note(Claim.EQUAL, card, each)
         return f"{say.cards((card, *equals))} are equal"
-    if not close:
+    if not close or say.guards_nil:
         return None
     if len(close) <= MOST_NAMED:
         return f"{say.cards(close, 'or')} is about as good"

@@ -45,7 +45,8 @@ def shaky_tricks(say: Speaker, count: Count, tricks: float) -> str | None:
     shaky = [source for source, _ in counted[: max(enough, 2) * bool(enough)]]
     cards = [each.card for each in shaky if each.kind is Kind.HIGH_CARD]
     beatable = any(say.higher_out(card) and not run_of(say, card)[1:] for card in cards)
-    honours = [f"{say.cards(cards)} may be {'beaten or ' * beatable}ruffed"] if cards else []
+    fails = "may both come to nothing" if len(cards) == 2 and beatable else f"may be {'beaten or ' * beatable}ruffed"
+    honours = [f"{say.cards(cards)} {fails}"] if cards else []
     ruffs = ["a ruff may never come"] * any(each.kind is Kind.RUFF for each in shaky)
     return ", and ".join(honours + ruffs) or None
 
@@ -60,7 +61,9 @@ def _doubt(say: Speaker, holding: Holding) -> str | None:
             else None
         )
     if suit is SPADES:
-        unguarded = say.length(SPADES) <= 3 and len(say.higher_out(card)) > say.guards(card)
+        unguarded = (
+            not run_of(say, card)[1:] and say.length(SPADES) <= 3 and len(say.higher_out(card)) > say.guards(card)
+        )
         return f"{say.the(card)} may lose to a higher trump" if unguarded else None
     if say.length(suit) >= LONG_SUIT:
         return f"honours in your long {suit} may be ruffed"
@@ -86,7 +89,7 @@ def extras(say: Speaker, count: Count) -> str | None:
     short = min(
         (suit for suit in mine if suit not in (SPADES, *ruffed)), key=lambda suit: len(mine[suit]), default=None
     )
-    if short and say.length(SPADES) >= in_trumps + 1.5 and say.length(short) < min(len(mine[SPADES]), 3):
+    if short and LONG_SUIT > say.length(SPADES) >= in_trumps + 1.5 and say.length(short) < min(len(mine[SPADES]), 3):
         return f"a spare trump may ruff a {one(short)}"
     return None
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, listed, one
+from game.coach.reasons.traits import run_of
 from game.engine import Card, Suit
 from game.engine.cards import ACE, JACK, KING
 
@@ -36,7 +37,7 @@ _TRUMP_WINS = {
 }
 _OUTLASTS = {3: {3: 0.68, 4: 0.95}, 4: {3: 0.45, 4: 0.75}}  # by the rounds of trumps, then by the cards above it
 RUN_LOSES = (0.55, 0.42)  # tricks, to each higher trump that is out: without jokers, and with
-TOP_TRUMP_TAKES = 0.85  # tricks, from a long trump suit that lacks it
+TOP_TRUMP_TAKES = (0.85, 0.72)  # tricks, from a long trump suit that lacks it: without jokers, and with
 _RUFFS = {0: (0.9, 0.55), 1: (0.68, 0.3), 2: (0.3,)}  # the chances of a first and a second, by the suit's length
 
 
@@ -113,7 +114,12 @@ def _trump_sources(say: Speaker) -> list[Source]:
             by_rank += 0.2 * (
                 memory.above(trumps[1]) <= memory.above(card) + rounds - 3
             )  # its neighbour forces out a higher one
-        if not at and 3 <= len(trumps) <= 4 and say.rules.trumps_above_ace and 2 <= memory.above(card) <= 4:
+        if (
+            not at
+            and 2 <= len(trumps) <= 4
+            and say.rules.trumps_above_ace
+            and 2 <= memory.above(card) <= min(len(trumps) + 1, 4)
+        ):
             by_rank = min(by_rank + 0.3, 0.9)  # where so many trumps are high, some fall on each other
         by_length = _OUTLASTS[rounds].get(at, float(at > rounds))
         if chance := max(by_rank, by_length):
@@ -127,7 +133,8 @@ def _trump_sources(say: Speaker) -> list[Source]:
             found = [*(each for each in found if each is not had), had._replace(chance=had.chance + more)]
     # Most of the top trumps that a long suit lacks will each beat one of its own.
     lacking = rounds - sum(at + memory.above(card) < rounds for at, card in enumerate(trumps))
-    most = max(len(trumps) - TOP_TRUMP_TAKES * lacking - 0.3 * (LONG_TRUMPS <= len(trumps) < 8), memory.sure_trumps())
+    takes = TOP_TRUMP_TAKES[bool(say.rules.trumps_above_ace)]
+    most = max(len(trumps) - takes * lacking - 0.3 * (LONG_TRUMPS <= len(trumps) < 8), memory.sure_trumps())
     while len(trumps) > rounds and (excess := sum(each.chance for each in found) - most) > 0.01:
         weakest = min(found, key=lambda each: each.chance)
         found.remove(weakest)
@@ -231,6 +238,8 @@ def _named(say: Speaker, alike: Sequence[Holding], *, brief: bool) -> str:
     plain = len(trumps) < 4 and (len(group) == len(trumps) or all(each.chance == 1 for each in group))
     if suit is not SPADES or plain:
         cards = say.cards([each.card for each in group])
+        if suit is not SPADES and not group[1:] and alike[0].tricks == 1 and say.memory.above(group[0].card):
+            cards = say.cards(run_of(say, group[0].card)[-2:])  # a king is a whole trick for the queen behind it
         return f"in {name}" if brief and group[1:] else f"for {cards}"
     if brief and len(trumps) < 4:
         return f"in {name}"

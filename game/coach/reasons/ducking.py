@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from math import inf
 from statistics import fmean
 
 from game.bots.standard.memory import SPADES
@@ -44,7 +43,8 @@ def _win_while_you_can_exit(say: Speaker, card: Card, other: Card) -> str | None
     if ours > theirs - 2 * RARELY or not memory.above(other):
         return None
     wins = f"{say.the(card)} must win a trick sooner or later, as {say.higher(card)}, so take it now"
-    return f"{wins}, while you still have {say.the(other)} to get off lead with. Later you could be stuck on lead"
+    lowest = memory.mine[memory.suit[other]][0]
+    return f"{wins}, while you still have {say.the(lowest)} to get off lead with. Later you could be stuck on lead"
 
 
 def is_needed_trump(say: Speaker, card: Card) -> bool:
@@ -58,6 +58,8 @@ def save_the_top_trump(say: Speaker, card: Card, top: Card) -> str | None:
     memory = say.memory
     if memory.above(card) and not memory.below(card) and not may_win_later(say, card, top):
         return None  # as the lowest of its suit, it would lose later too
+    if say.is_solved and not may_win_later(say, card, top):
+        return None
     wins = f"{say.the(top)} wins a trick whenever you play it, as {say.higher(top)}"
     return f"{wins}, so take this chance to lose {say.the(card)}"
 
@@ -81,7 +83,7 @@ def _duck(say: Speaker, card: Card, other: Card) -> str | None:
         )
     if sure:
         return save_the_top_trump(say, card, other)
-    if say.forecast and not say.takes_trick(say.seat, other):
+    if say.forecast and say.takes_trick(say.seat, other) <= (0 if say.guards_nil else RARELY):
         if not say.guards_nil or memory.suit[card] is not memory.led:
             return None
         rescued = f"{say.the(other)} would beat it, and leave {say.nil(say.seat)} to rely on being overtaken"
@@ -125,8 +127,11 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         and say.safe_rounds(suit) > min(say.safe_rounds(kept), MOST_ROUNDS)
     ):
         return None
+    if suit is not memory.led and say.is_past_danger(card) and say.guards_nil:
+        return None
     habit = say.guards_nil and suit is kept
-    if (never_wins(say, card, other) and not habit) or (suit is not SPADES and say.safe_rounds(suit, other) == inf):
+    safe = say.safe_rounds(suit, other) >= memory.tricks_left - 1 - (memory.unseen(SPADES) > 0 and suit is not kept)
+    if (never_wins(say, card, other) and not habit) or (suit is not SPADES and safe):
         return None
     if suit is kept:
         rivals = (each for each in Suit if each not in (suit, SPADES) and memory.mine[each] and suit is not memory.led)
@@ -141,7 +146,7 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         if suit is not memory.led and _is_most_dangerous(say, card):
             kept_back = f"kept, it is likelier to {_harm(say)} than {say.the(other)}"
             return f"shed {say.the(card)}, the most dangerous card that you can throw: {kept_back}"
-        ducks = ", which you can duck with later" * (memory.above(other) >= max(memory.below(other), 1))
+        ducks = ", which you can duck with later" * (memory.above(other) > memory.below(other))
         return f"{shed}: kept, it is likelier to {_harm(say)} than {say.the(other)}{ducks}"
     if suit is SPADES:
         if say.guards_nil and memory.led is not SPADES and memory.below(card) > 1:
@@ -157,6 +162,8 @@ def _shed(say: Speaker, card: Card, other: Card) -> str | None:
         return None  # it is a likely loser, and may be wanted as an exit
     if not memory.unseen(kept):
         return f"{shed}: it could {_harm(say)} later, while {say.out(kept)} to lead to {say.the(other)}"
+    if not memory.below(other) and not say.guards_nil and not say.is_contested(kept):
+        return None  # only the partner could beat it
     if not memory.below(other):
         return f"{shed}: it could {_harm(say)} later, while {say.the(other)} is safe, as {say.lower(other)}"
     lows = [sum(memory.below(each) <= MOST_ROUNDS for each in memory.mine[held]) for held in (suit, kept)]
@@ -202,11 +209,11 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
         escapes = say.exceeds(say.takes_trick(say.seat, other), say.takes_trick(say.seat, card))
         if not able or not escapes or memory.above(card) == memory.above(other):
             return None
-        rescuer = say.partner if say.partner in able else able[-1]
-        assert rescuer
+        rescuer = "someone after you" if able[1:] else f"{say.after(able[0])} and"
         say.higher_out(card), say.higher_out(other)
-        than = " more easily than" if memory.above(other) else ", and not"
-        return f"{stuck}, but {say.after(rescuer)} and may overtake {say.the(card)}{than} {say.the(other)}"
+        beatable = memory.above(other) or (memory.suit[other] is not SPADES and memory.unseen(SPADES))
+        than = " more easily than" if beatable else ", and not"
+        return f"{stuck}, but {rescuer} may overtake {say.the(card)}{than} {say.the(other)}"
     if say.guards_nil or say.partner in memory.nils or not wins_more_if_kept(say, card, other):
         return None  # beside a partner's nil, the high card has a use as cover
     if say.rivals_to_play and memory.above(card) and say.seldom_takes(say.seat, other, USUALLY) and say.forecast:
@@ -214,8 +221,8 @@ def _cannot_duck(say: Speaker, card: Card, other: Card) -> str | None:
             return None  # it is the partner who would beat it
         shed = f"shed {say.the(card)} while {say.still_out(card)} to beat it"
         return f"{stuck}, so {shed}, and keep {say.the(other)} to lose a later trick"
-    if say.secures(card, other, SOMETIMES) and say.forecast:
-        return None  # the lower card might well lose this trick
+    if say.forecast and (say.secures(card, other, SOMETIMES) or say.wins_later(other, card) > 1 - SOMETIMES):
+        return None  # the lower card might well lose this trick, or would win a later one too
     return f"{stuck}, so use up {say.the(card)} on this trick, and keep {say.the(other)} to lose a later one"
 
 

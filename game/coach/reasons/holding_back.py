@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import must_win_all
-from game.coach.reasons.reader import SOMETIMES, USUALLY
+from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.throwing import are_equal_after, is_backed, may_win_later
-from game.coach.reasons.traits import run_of
+from game.coach.reasons.traits import is_lowest, run_of
 from game.engine import Card, Seat
 from game.engine.trick import winning_play
 
@@ -25,7 +25,7 @@ def may_be_captured(say: Speaker, card: Card, most: int) -> bool:
     """Whether a card with at most so many above it would often fall to one, and set up no equal of its own."""
     led, rivals = say.memory.suit[card], say.rivals_to_play
     unbeatable = say.forecast is not None and say.forecast.is_unbeatable(card, led, rivals) > 1 - SOMETIMES
-    if any(_let_a_lower_card_win(say, seat, card) for seat in rivals):
+    if any(_let_a_lower_card_win(say, seat, card) for seat in rivals) or say.is_running_out(led):
         return False
     return len(run_of(say, card)) <= say.memory.above(card) <= most and say.is_beaten(card) and not unbeatable
 
@@ -60,7 +60,7 @@ def leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
     if weak := will_not_hold(say, card, other):
         return weak
     spend = f"play {say.the(card)}, and save {say.the(other)} for a trick of its own"
-    if not may_win_later(say, other, card):
+    if not may_win_later(say, other, card, SOMETIMES if memory.above(other) > 2 else RARELY):
         spend = f"play {say.the(card)}, as {say.the(other)} would add nothing"
         if memory.to_play:
             return None
@@ -70,7 +70,7 @@ def leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
     if trumper := say.trumper(led):
         if memory.suit[other] is SPADES or not say.is_beaten(other):
             return None
-        return f"{say.void(trumper, led)} and may trump {say.the(other)}, so keep it and play {say.the(card)}"
+        return _risk_the_lesser(say, card, other, trumper)
     holds = say.takes_trick(best.seat, card)
     if not memory.unseen(led) and memory.suit[best.card] is led and led is not SPADES:
         rival = say.rivals_to_play[-1]
@@ -84,7 +84,9 @@ def leave_to_partner(say: Speaker, card: Card, other: Card) -> str | None:
     outranked = memory.suit[best.card] is led and memory.above(best.card) > 1 + (holds >= USUALLY) and say.follower(led)
     if holds < SOMETIMES or outranked or not say.may_stand(best.card):
         return _decline_ruff(say, card, other)
-    return f"{say.winning()} is winning, and may hold: {spend}"
+    may_be_beaten = memory.suit[best.card] is led and memory.above(best.card) and say.follower(led)
+    risk = f" though {say.still_out(best.card)}" if may_be_beaten else ""
+    return f"{say.winning()} is winning, and may hold{risk}: {spend}"
 
 
 def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
@@ -94,11 +96,12 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     if are_equal_after(say, card, other) or (must_win_all(say) and not helping_partner(say, card)):
         return None  # the duck saves nothing, or gives up a trick that cannot be spared
     ruff, trumper = memory.suit[other] is not led, say.trumper(led)
+    if not ruff and len(run_of(say, other)) > 2 and not memory.above(other):
+        return None  # with top cards to spare, there is nothing to save
     if trumper and not ruff and is_backed(say, other):
         return None  # a spare card that makes a rival spend a trump is well used
     if trumper and (not ruff or memory.above(other)) and say.is_beaten(other) and not must_win_all(say):
-        verb = "overtrump" if ruff else "trump"
-        return f"{say.void(trumper, led)} and may {verb} {say.the(other)}, so keep it and play {say.the(card)}"
+        return _risk_the_lesser(say, card, other, trumper)
     if weak := will_not_hold(say, card, other):
         return weak
     if not may_win_later(say, other, card):
@@ -110,13 +113,14 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
         not ruff
         and may_be_captured(say, other, 3)
         and say.guards(other) >= memory.above(other)
+        and is_lowest(say, card)
         and (follower := say.follower(led))
     ):
         opening = f"second hand plays low, as {say.after(partner)}" if partner else say.after(follower)
         return f"{opening}: {say.still_out(other)} and could capture {say.the(other)}, so play {say.the(card)}"
     last_round = not ruff and led is not SPADES and memory.unseen(led) <= 4 and say.is_contested(SPADES)
     by_rank = memory.above(best.card) and not last_round and not (ruff and say.tentative)
-    if partner and by_rank and not say.is_void(partner, memory.suit[best.card]):
+    if partner and by_rank and (ruff or not is_backed(say, other)) and not say.is_void(partner, memory.suit[best.card]):
         return (
             f"{say.after(partner)} and may beat {say.winning()}, "
             f"so play {say.the(card)} and save {say.the(other)} for another trick"
@@ -124,6 +128,19 @@ def hold_back(say: Speaker, card: Card, other: Card) -> str | None:
     if memory.suit[other] is SPADES and not memory.above(other) and memory.above(card):
         return f"{say.the(other)} will win whenever you play it, as {say.higher(other)}, so lose {say.the(card)} now"
     return _decline_ruff(say, card, other)
+
+
+def _risk_the_lesser(say: Speaker, card: Card, other: Card, trumper: Seat) -> str | None:
+    """Why not to spend `other` in front of a rival who may trump it."""
+    memory, led = say.memory, say.memory.led or SPADES
+    ruff = memory.suit[other] is not led
+    risk = f"{say.void(trumper, led)} and may {'overtrump' if ruff else 'trump'} {say.the(other)}"
+    if ruff and not memory.above(memory.mine[SPADES][-1]):
+        return None  # the question is why not the top trump
+    if partner := helping_partner(say, card):
+        return f"{risk}, and {say.after(partner)} and may win this anyway, so play {say.the(card)}"
+    # A side card could be trumped as well on a later round.
+    return f"{risk}, so keep it and play {say.the(card)}" if ruff else None
 
 
 def _decline_ruff(say: Speaker, card: Card, other: Card) -> str | None:
@@ -142,9 +159,10 @@ def _decline_ruff(say: Speaker, card: Card, other: Card) -> str | None:
         or (memory.above(other) and len(memory.mine[SPADES]) == 1)
         or not say.gains_tricks
         or not may_win_later(say, other, card, USUALLY)
+        or memory.above(other) > len(memory.mine[SPADES]) + 1
     ):
         return None
-    return f"{say.the(other)} is likely to win a trick later anyway, so use this one to throw a loser, {say.the(card)}"
+    return f"a ruff gains little, as {say.the(other)} is likely to win later, so throw a loser, {say.the(card)}"
 
 
 def _let_a_lower_card_win(say: Speaker, seat: Seat, card: Card) -> bool:

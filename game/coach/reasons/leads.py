@@ -7,7 +7,7 @@ from functools import partial
 from game.bots.standard.memory import SPADES
 from game.coach.reasons import side_leads as side
 from game.coach.reasons import trump_leads as trump
-from game.coach.reasons.aims import must_win_all
+from game.coach.reasons.aims import is_at_work, must_win_all
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.throwing import is_lower, may_win_later
@@ -33,6 +33,8 @@ def lead_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         return (_low_before_high if is_lower(say, card, other) else _high_before_low)(say, card, other)
     if has(say, side.underleads, card) and not has(say, side.gives_a_ruff, card):
         return None
+    if say.memory.need == 1 and is_at_work(say) and say.memory.above(card) and has(say, side.cashes, other):
+        return None  # that card would make the contract now
     if has(say, side.cashes, card) and has(say.at_a_glance(), side.cashes, other):
         return _cash_first(say, card, other)
     if safer := _cash_the_safer(say, card, other):
@@ -57,16 +59,18 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         return Traits((side.gives_a_ruff, side.may_give_a_ruff), (), faults)
     as_short = len(mine[suit[other]]) <= len(mine[suit[card]]) and suit[other] is not SPADES
     as_void = say.partner is not None and suit[other] is not SPADES and say.is_void(say.partner, suit[other])
+    as_ruffed = as_void and (not say.memory.unseen(suit[other]) or not has(say, side.may_be_trumped, other))
     merits: tuple[Trait, ...] = (
         side.cashes,
         trump.draws_and_wins,
-        *[side.gives_a_ruff] * (not as_void or has(say, side.may_be_trumped, other)),
+        *[side.gives_a_ruff] * (not as_ruffed),
         _sets_up,
         *[side.is_single] * (len(mine[suit[other]]) > 1 or suit[other] is SPADES),
         side.forces_a_trump,
         trump.is_long,
         trump.stops_ruffs,
         partial(trump.makes_trumps_clash, other),
+        *[trump.drives_out] * say.gains_tricks,
         *[side.shortens] * (not as_short),
         *[side.may_give_a_ruff] * (not as_void and say.memory.unseen(suit[card]) < say.memory.unseen(suit[other])),
         partial(_is_best_now, other),
@@ -75,9 +79,6 @@ def trick_traits(say: Speaker, card: Card, other: Card) -> Traits:
         side.shortens,
         side.wins_or_costs_a_trump,
         side.nears_a_ruff,
-        side.risks_nothing,
-        side.risks_little,
-        partial(side.is_a_loser, other),
         trump.draws,
     )
     if say.memory.tricks_left in (say.memory.need, say.memory.their_need):
@@ -118,9 +119,12 @@ def _high_before_low(say: Speaker, card: Card, other: Card) -> str | None:
     if not say.follower(suit):
         return None
     if not memory.above(card):
+        if say.trumper(suit) and say.takes_trick(say.seat, card) < SOMETIMES:
+            return None
         trumped = f", though {say.who(trumper)} may trump either" if (trumper := say.trumper(suit)) else ""
         may_ruff = any(not say.lacks(seat, SPADES) and not say.must_follow(seat, suit) for seat in say.rivals_to_play)
-        if not trumped and suit is not SPADES and memory.unseen(suit) < 4 and say.is_contested(SPADES) and may_ruff:
+        few = memory.unseen(suit) < 4 or say.fears_a_ruff(suit)
+        if not trumped and suit is not SPADES and few and say.is_contested(SPADES) and may_ruff:
             if memory.unseen(suit) < 2 and not say.is_solved:
                 return None
             trumped = ", though with so few left either may be trumped"
@@ -172,11 +176,13 @@ def _cash_first(say: Speaker, card: Card, other: Card) -> str | None:
     first = f"both are top cards, but cash {say.the(card)} before {say.the(other)}"
     if memory.unseen(suit) < PLENTY:
         return None  # the void may be there already
+    if any(say.is_void(seat, each) for seat in memory.to_play for each in (suit, later)):
+        return None  # the counts of the two suits are then over different hands
     if memory.unseen(suit) + len(say.view.passed) < memory.unseen(later):
         return f"{first}: {say.out(suit)} against {memory.unseen(later)} {later}, so a void will come there sooner"
     if say.length(suit) < say.length(later) and (merit := first_of(say, (side.is_single, side.shortens), card)):
-        return f"{first}: {merit}"
-    if len(run_of(say, card)) > 1 == len(run_of(say, other)):
+        return f"both are top cards, but cash {say.the(card)}: {merit}"
+    if len(run_of(say, card)) > 1 == len(run_of(say, other)) and memory.unseen(suit) <= memory.unseen(later):
         return f"{first}: with {say.cards(run_of(say, card))} you still hold the top card of both suits afterwards"
     if safer := _cash_the_safer(say, card, other):
         return safer
@@ -226,6 +232,7 @@ def _is_best_now(instead: Card, say: Speaker, card: Card) -> str | None:
         or memory.above(card)
         or not 4 <= memory.unseen(suit) <= PLENTY + 2
         or any(say.is_void(seat, suit) for seat in memory.to_play if seat not in memory.nils)
+        or say.fears_a_ruff(suit)
         or memory.sure_trumps() > 1
         or len(memory.mine[SPADES]) >= PLENTY
     ):
@@ -240,6 +247,8 @@ def _is_best_now(instead: Card, say: Speaker, card: Card) -> str | None:
 def _gives_up_the_lead(say: Speaker, card: Card) -> str | None:
     if not say.memory.above(card) or not say.follower(say.memory.suit[card]) or say.trumper(say.memory.suit[card]):
         return None
+    if len(run_of(say, card)) > say.memory.above(card):
+        return None  # it also sets up its equals
     if has(say.at_a_glance(), side.is_single, card) or has(say.at_a_glance(), side.shortens, card):
         return None  # it also prepares a ruff
     if say.partner and (

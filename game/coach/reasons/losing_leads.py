@@ -126,6 +126,8 @@ def _can_be_beaten(say: Speaker, card: Card) -> str | None:
             if say.memory.above(card) > 2 * say.memory.below(card)
             else None
         )
+    if len(run_of(say, card)) > say.memory.above(card):
+        return None  # that would make winners of its equals
     return f"get rid of it while {say.still_out(card)} to beat it"
 
 
@@ -133,6 +135,8 @@ def _would_win(first: Card, say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if memory.above(card):
         return None
+    if suit is SPADES and memory.tricks_left == 2:
+        return None  # it takes one of the two tricks in either order
     if suit is SPADES:
         return f"{say.the(card)} would only leave you on lead, as {say.higher(card)}"
     if say.takes_trick(say.seat, card) < RARELY:
@@ -158,6 +162,8 @@ def _is_an_exit(first: Card, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if memory.below(card) > 1 or memory.above(card) <= memory.below(card) or memory.tricks_left < 3:
         return None
-    if SOMETIMES < say.wins_later(card, first) < 1 or not say.holder(memory.suit[card]):
+    if memory.below(first) <= memory.below(card) and not run_of(say, first)[1:]:
+        return None  # that is as true of the card led
+    if run_of(say, card)[1:] or SOMETIMES < say.wins_later(card, first) < 1 or not say.holder(memory.suit[card]):
         return None
     return f"{say.the(card)} is worth keeping to lose a later trick, as {say.lower(card)}"

@@ -11,6 +11,7 @@ from game.bots.sure_tricks import sure_tricks
 from game.coach.reasons.count_doubts import LONG_SUIT
 from game.coach.reasons.reason import Claim
 from game.coach.reasons.speaker import Speaker, listed, one
+from game.coach.reasons.traits import run_of
 from game.engine import Card, Suit, is_nil
 from game.engine.cards import QUEEN
 from game.text.numbers import counted
@@ -95,6 +96,7 @@ def why_dangerous(say: Speaker, suit: Suit, passed: Collection[Card] = ()) -> st
 
 def few_guards(say: Speaker, cards: Sequence[Card]) -> str:
     """How few cards the seat has under these, which are of one suit and come lowest first."""
+    cards = [*dict.fromkeys((*run_of(say, cards[0]), *cards))]  # an equal card is no guard
     guards, name = say.guards(cards[0]), one(say.memory.suit[cards[0]])
     under = f"only {counted(guards, 'lower ' + name)}" if guards else f"no lower {name}"
     return f"{say.cards(cards)} {'have' if cards[1:] else 'has'} {under} to hide behind"
@@ -161,7 +163,8 @@ def _is_hidden(say: Speaker, suit: Suit, passed: Collection[Card]) -> bool:
 
 def _is_a_risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> bool:
     kept = [*_dangers(say, suit, passed)]
-    exposed = suit is not SPADES and len(kept) < LONG_SUIT and not _is_hidden(say, suit, passed)
+    lows = sum(card.rank < 9 for card in kept)
+    exposed = suit is not SPADES and (len(kept) < LONG_SUIT or lows < 3) and not _is_hidden(say, suit, passed)
     bare_honour = bool(kept) and kept[-1].rank >= QUEEN and exposed
     left_long = suit is SPADES and 3 <= len(kept) < len(say.memory.mine[SPADES]) and kept[-1].rank > LOW_RANK + 1
     no_low = suit is not SPADES and len(kept) > 1 and kept[0].rank + kept[1].rank >= NO_LOW_CARDS
@@ -172,7 +175,7 @@ def _risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> str:
     kept = [*_dangers(say, suit, passed)]
     if suit is not SPADES:
         high = _honours(say, suit, passed) if kept[0].rank < 8 else []
-        if len(kept) >= LONG_SUIT and (not high or say.guards(high[0]) > 2):
+        if len(kept) >= LONG_SUIT and (not high or say.guards(high[0]) > 2) and kept[1].rank > LOW_RANK:
             return f"your {suit}, whose lowest are the {listed(map(say.rank, kept[:2]))}"
         return say.cards(high or kept[-3:])
     if len(kept) >= MANY_SPADES and len(kept) == say.length(SPADES):
@@ -181,7 +184,8 @@ def _risk(say: Speaker, suit: Suit, passed: Collection[Card]) -> str:
         return say.cards(kept[-3:])
     cards = [card for card in kept[:-1] if say.memory.above(card) <= 4 or card.rank >= 8] + kept[-1:]
     if say.rules.trumps_above_ace and say.memory.above(kept[-1]) > 1 and (kept[-1].rank >= QUEEN or not cards[1:]):
-        return f"{say.the(kept[-1])}, though {len(say.higher_out(kept[-1]))} trumps outrank it"
+        above = len(say.higher_out(kept[-1]))
+        return f"{say.the(kept[-1])}, which must be lost to one of the {above} trumps that outrank it"
     return say.cards(cards)
 
 

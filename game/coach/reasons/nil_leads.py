@@ -8,7 +8,7 @@ from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_dangers import may_be_caught
 from game.coach.reasons.reader import RARELY, SOMETIMES
 from game.coach.reasons.speaker import Speaker, one
-from game.coach.reasons.traits import Traits, first_of, has, is_lowest, merit_and_fault
+from game.coach.reasons.traits import Traits, first_of, has, is_lowest, merit_and_fault, run_of
 from game.engine import Card, Seat, Suit
 
 FRESH = 8  # cards of a suit in the other hands, with which a void is unlikely
@@ -41,7 +41,11 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
     """The tactic that makes `card` the better lead for covering the partner's nil, if one is known."""
     memory, suit, name, traits = say.memory, say.memory.suit[card], say.who(bidder), cover_traits(bidder)
     ours, theirs = as_cover(say, bidder, card), as_cover(say, bidder, other)
+    if ruff := _shortens_to_cover(say, bidder, card, other):
+        return ruff
     if theirs > ours:
+        if theirs <= 1 and (memory.above(card) == memory.above(other) or run_of(say, other)[1:]):
+            return None  # they are as high, or there is cover to spare
         if len(memory.mine[memory.suit[other]]) > 2 and say.is_void(bidder, memory.suit[other]):
             return None  # there are safe leads to spare
         merit = first_of(say, traits.merits, card)
@@ -52,7 +56,7 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
     if _catches_more(say, bidder, card, other):
         return None
     alike = (
-        0 < memory.above(other) <= memory.above(card)
+        0 < memory.above(other) <= memory.above(card) + (memory.above(card) > 1)
         and not say.is_void(bidder, suit)
         and SPADES is not memory.suit[other]
     )
@@ -61,8 +65,10 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
     if ours == theirs or not 0 < memory.above(card) < memory.above(other) or not _can_catch(say, bidder, other):
         return None
     if suit is not memory.suit[other]:
-        if memory.above(card) > memory.below(card):
-            return None  # it is poor cover too
+        if memory.above(card) > memory.below(card) or say.is_void(bidder, suit):
+            return None  # it is poor cover too, or its rank is not what covers
+        if not memory.equal(card, memory.mine[suit][-1]):
+            return None  # the top of its own suit is the question
         return (
             f"lead {say.the(card)} to protect {say.nil(bidder)}: {say.higher(card)}. "
             f"{say.the(other).capitalize()} is likelier to force {name} over it, as {say.still_out(other)}"
@@ -73,11 +79,28 @@ def lead_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | 
     return f"lead {say.the(card)} to cover {say.nil(bidder)}: {easier}"
 
 
+def _shortens_to_cover(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None:
+    """Why to lead a short suit, when no side card is good cover."""
+    memory, suit, longer = say.memory, say.memory.suit[card], say.memory.suit[other]
+    tops = [cards[-1] for each, cards in memory.mine.items() if cards and each is not SPADES]
+    if SPADES in (suit, longer) or not say.length(SPADES) or not any(memory.equal(card, top) for top in tops):
+        return None
+    if any(as_cover(say, bidder, top) > 1 or memory.above(top) <= 1 for top in tops) or say.lacks(bidder, suit):
+        return None
+    if say.length(suit) > min(2, say.length(longer) - 1) or memory.unseen(suit) <= 2 * say.length(suit) + 2:
+        return None
+    if height(say, card) < height(say, other) - SOMETIMES or _catches_more(say, bidder, card, other):
+        return None
+    short = f"lead {say.the(card)} rather than {say.the(other)}: once your {suit} are gone you can trump them"
+    return f"no side card of yours is sure cover, so {short} to rescue {say.nil(bidder)}"
+
+
 def _gives_a_discard(bidder: Seat, say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     if not _can_discard(say, bidder, card):
         return None
-    return f"{say.void(bidder, suit)}, so {say.nil(bidder)} gets a free discard"
+    gain = "is safe on this trick" if say.is_solved else "gets a free discard"  # late on, it may have nothing to shed
+    return f"{say.void(bidder, suit)}, so {say.nil(bidder)} {gain}"
 
 
 def _shelters(bidder: Seat, say: Speaker, card: Card) -> str | None:
@@ -93,7 +116,7 @@ def _is_high(bidder: Seat, say: Speaker, card: Card) -> str | None:
         return None
     if 2 * memory.above(card) > memory.below(card):
         return None
-    why = say.higher(card) if memory.above(card) <= 2 else say.lower(card)
+    why = say.higher(card) if memory.above(card) <= 2 else f"only {say.higher(card)}"
     return f"{why}, so it should be high enough to cover {say.nil(bidder)}"
 
 
@@ -104,7 +127,7 @@ def _exposes(bidder: Seat, say: Speaker, card: Card) -> str | None:
 
 
 def _spends_a_trump(bidder: Seat, say: Speaker, card: Card) -> str | None:
-    if say.memory.suit[card] is not SPADES:
+    if say.memory.suit[card] is not SPADES or len(say.memory.mine[SPADES]) > 3:
         return None
     return f"{say.the(card)} is better kept, to rescue {say.nil(bidder)} by trumping or overtaking"
 
@@ -129,6 +152,8 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
     if suit is memory.suit[other]:
         if memory.below(memory.mine[suit][0]) < memory.below(card):
             return None  # whatever could be said is truer of the lowest card
+        if height(say, card) > 0.5 and _has_a_lower_lead(say, bidder, card):
+            return None
         return f"lead low against {say.nil(bidder)}: {say.the(card)} is harder to duck than {say.the(other)}"
     if _catches_more(say, bidder, other, card):
         return None
@@ -139,6 +164,8 @@ def lead_to_attack(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
         return words
     low = memory.below(card) <= 4 and height(say, card) <= 0.5 and _is_best_try(say, bidder, card)
     if memory.below(card) + say.tentative >= memory.below(other) or not low or _plays_behind_the_partner(say, bidder):
+        return None
+    if _has_a_lower_lead(say, bidder, card):
         return None
     say.lower(other)
     harder = f"harder for {say.nil(bidder)} to duck than {say.the(other)}"
@@ -160,12 +187,19 @@ def _is_best_try(say: Speaker, bidder: Seat, card: Card) -> bool:
     return is_lowest(say, card) and _can_catch(say, bidder, card)
 
 
+def _has_a_lower_lead(say: Speaker, bidder: Seat, card: Card) -> bool:
+    """Whether another lead that the nil may have to follow to has fewer cards under it, and so is the question."""
+    lower = (each for each in say.view.legal_cards if say.memory.below(each) < say.memory.below(card))
+    return any(say.memory.above(each) and not say.is_void(bidder, say.memory.suit[each]) for each in lower)
+
+
 def _is_hard_to_duck(bidder: Seat, say: Speaker, card: Card) -> str | None:
     memory = say.memory
     if (
         _plays_behind_the_partner(say, bidder)
         or memory.below(card) >= memory.above(card)
         or memory.below(card) > 1
+        or _has_a_lower_lead(say, bidder, card)
         or (bidder is memory.right and say.seldom_takes(bidder, card, RARELY / 2))
         or not _is_best_try(say, bidder, card)
     ):
@@ -178,10 +212,9 @@ def _may_catch(bidder: Seat, say: Speaker, card: Card) -> str | None:
         return None
     if not _is_best_try(say, bidder, card) or height(say, card) > 0.5 or not 0 < say.memory.below(card) <= 4:
         return None
-    lower = (each for each in say.view.legal_cards if say.memory.below(each) < say.memory.below(card))
-    if any(say.memory.above(each) and not say.is_void(bidder, say.memory.suit[each]) for each in lower):
+    if _has_a_lower_lead(say, bidder, card):
         return None
-    return f"{say.lower(card)}, so no lead of yours is harder for {say.nil(bidder)} to duck"
+    return f"{say.higher(card)}, so {say.nil(bidder)} may have to beat it"
 
 
 def _must_follow(bidder: Seat, say: Speaker, card: Card) -> str | None:
@@ -191,6 +224,7 @@ def _must_follow(bidder: Seat, say: Speaker, card: Card) -> str | None:
         or say.tentative
         or say.partner in say.memory.nils
         or not _is_best_try(say, bidder, card)
+        or _has_a_lower_lead(say, bidder, card)
     ):
         return None
     return f"{say.out(suit)}, so {say.nil(bidder)} must probably follow, and may hold only higher ones"

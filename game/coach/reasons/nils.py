@@ -14,7 +14,7 @@ from game.coach.reasons.reason import Cause, Claim, Contrast
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.throwing import is_lower, trick_is_gone
 from game.coach.reasons.traits import is_lowest
-from game.engine import Card, Seat
+from game.engine import Card, Seat, Suit
 
 
 def is_exposed(say: Speaker, bidder: Seat) -> bool:
@@ -36,6 +36,22 @@ def neglects_a_nil(say: Speaker, card: Card, other: Card) -> bool:
     if not say.partner or say.partner not in memory.nils or not is_exposed(say, say.partner):
         return False
     return other_wins and (not wins or (is_lower(say, card, other) and memory.suit[card] is memory.led))
+
+
+def leaves_a_nil_winning(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether a card stays under a rival's nil that the other would rescue. That is then the reason, if any is."""
+    memory, best = say.memory, say.memory.best
+    if not best or best.seat not in memory.nils or best.seat is say.partner:
+        return False
+    return memory.beats(other, best.card) and not memory.beats(card, best.card)
+
+
+def rescues_in_passing(say: Speaker) -> bool:
+    """Whether both cards would rescue a rival's nil that a third leaves winning, so that the third is the question."""
+    best = say.memory.best
+    if not best or best.seat not in say.memory.nils or best.seat is say.partner or not say.both_win:
+        return False
+    return not all(say.memory.beats(each, best.card) for each in say.view.legal_cards)
 
 
 def slights_a_nil(say: Speaker, cause: Cause, card: Card, contrast: Contrast) -> bool:
@@ -90,6 +106,8 @@ def cover_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | None
     if not (safe := _needs_no_more(say, bidder, card, other)):
         return None
     spend = "" if wins and bidder in memory.to_play and not say.is_void(bidder, led) else f"spend {say.the(card)}, and "
+    if memory.suit[other] is SPADES is not memory.suit[card]:
+        return f"{safe}: throw {say.the(card)} and keep your trumps, as you may need one to rescue {say.who(bidder)}"
     if memory.suit[other] is not SPADES and memory.below(other) < memory.above(other):
         return f"{safe}: {spend}keep {say.the(other)}, which is a little better cover for {say.who(bidder)} later"
     return f"{safe}: {spend}keep {say.the(other)} to cover {say.who(bidder)} later"
@@ -124,6 +142,8 @@ def _needs_no_more(say: Speaker, bidder: Seat, card: Card, other: Card) -> str |
     if not say.beats(other):
         return trick_is_gone(say)
     if say.is_void(bidder, led):
+        if sum(memory.unseen(suit) for suit in Suit if suit not in (SPADES, led)) < memory.tricks_left:
+            return None  # it may have nothing but trumps
         return f"{say.void(bidder, led)}, so {say.nil(bidder)} needs no cover here"
     top = card if say.beats(card) else best.card
     words = say.the(card) if top == card else say.winning()
@@ -144,7 +164,9 @@ def _covers_less(say: Speaker, bidder: Seat, card: Card, other: Card) -> bool:
         under = [each for each in memory.mine[suit] if is_lower(say, each, other) and not memory.equal(each, other)]
         return may_hold_above(say, bidder, under[-1] if under else card, other)
     if SPADES in (suit, kept):
-        return kept is SPADES and (say.both_lose or len(memory.mine[SPADES]) <= 3 or memory.below(other) > 1)
+        covers = memory.above(card) <= 1 and memory.unseen(suit) > 0 and not say.lacks(bidder, suit)
+        spare = not say.both_lose and len(memory.mine[SPADES]) > 3
+        return kept is SPADES and not (covers or spare or say.has_only_trumps(bidder))
     if say.lacks(bidder, kept) or memory.above(other) > memory.above(memory.mine[kept][-1]):
         return False
     return memory.unseen(kept) > 1 and (say.is_void(bidder, suit) or memory.above(other) + 1 < memory.above(card))
@@ -157,6 +179,8 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
         return lead_to_attack(say, bidder, card, other)
     wins, other_wins = say.beats(card), say.beats(other)
     if best.seat is bidder and other_wins and not wins:
+        if say.partner in memory.to_play and say.partner in memory.nils and not say.takes_trick(bidder, card):
+            return None  # the partner's nil is the likelier to be caught
         breaks = "that breaks" if not memory.to_play else "if it holds, that breaks"
         return f"leave {say.winning()} winning: {breaks} {say.nil(bidder)}, while {say.the(other)} would rescue it"
     exposed = is_exposed(say, bidder)
@@ -166,7 +190,7 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
         lower = any(memory.below(each) < memory.below(card) for each in memory.mine[led])
         if wins and (lower or not say.cannot_duck()):
             return None  # a third card would keep it lower
-        duck = "keep the trick low with" if memory.suit[card] is led else f"leave {say.winning()} winning and throw"
+        duck = "keep the trick low with" if wins else f"leave {say.winning()} winning and play"
         return (
             f"{duck} {say.the(card)}: {say.after(bidder)} and may have to win it, "
             f"while {say.the(other)} would give {say.nil(bidder)} room to duck"
@@ -184,7 +208,7 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     if wins != other_wins and (other_wins or exposed or best.seat is bidder or say.tentative):
         return None
     # It is no reason to throw a winner, or for a seat whose own nil keeps low cards, or with another as low.
-    winner = memory.above(card) <= 1 and not wins and memory.need > 0
+    winner = memory.above(card) <= 1 and memory.need > 0 and (not wins or len(memory.mine[suit]) > 2)
     spare = any(memory.below(each) <= memory.below(other) for each in memory.mine[kept] if each not in (card, other))
     if (
         (say.tentative and (suit is not kept or memory.tricks_left <= 4))
@@ -204,7 +228,7 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     low = memory.below(other) <= (min(3, memory.above(other)) if say.tentative else memory.above(other) + 2)
     if say.lacks(bidder, kept) or not low or not memory.above(other):
         return None
-    if not (is_lower(say, other, card) or (suit is not kept and memory.below(card) > memory.below(other) + 1)):
+    if not (is_lower(say, other, card) or (suit is not kept and _is_plainly_higher(say, card, other))):
         return None
     higher = (each for each in memory.mine[suit] if memory.above(each) < memory.above(card))
     if wins != other_wins or any(memory.above(each) > 1 and not memory.beats(each, best.card) for each in higher):
@@ -215,9 +239,15 @@ def attack_nil(say: Speaker, bidder: Seat, card: Card, other: Card) -> str | Non
     return f"both cards beat {say.winning()}, so {spend}: {why}" if wins else f"{trick_is_gone(say)}, so {spend}: {why}"
 
 
+def _is_plainly_higher(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether a card is higher than one of another suit, both by its rank and by the cards that are out under it."""
+    memory = say.memory
+    return memory.strength[card] > memory.strength[other] and memory.below(card) > memory.below(other) + 1
+
+
 def _lead_through(say: Speaker, bidder: Seat, card: Card, other: Card) -> Card | None:
     """The low card with which the seat most often catches a nil, where `card` wins it the lead and `other` does not."""
-    if not say.forecast or say.tentative or say.takes_trick(say.seat, card) < USUALLY:
+    if not say.forecast or say.tentative or say.seat in say.memory.nils or say.takes_trick(say.seat, card) < USUALLY:
         return None
     pairs = zip(say.forecast.lines(card), say.forecast.lines(other), strict=True)
     gains = [one for one, two in pairs if one.taken(bidder) and not two.taken(bidder)]
@@ -230,7 +260,10 @@ def _lead_through(say: Speaker, bidder: Seat, card: Card, other: Card) -> Card |
         (
             lead
             for lead in usual
-            if say.memory.below(lead) <= 2 and is_lowest(say, lead) and may_be_caught(say, bidder, lead)
+            if say.memory.below(lead) <= 2
+            and is_lowest(say, lead)
+            and may_be_caught(say, bidder, lead)
+            and (say.memory.suit[lead] is not SPADES or say.view.spades_broken or say.memory.suit[card] is SPADES)
         ),
         None,
     )

@@ -15,6 +15,7 @@ from game.engine.cards import JACK
 from game.text.numbers import counted, percent
 
 SOME_DANGER = 0.12  # the least that passing a suit's cards must take off its danger, for that to be the reason
+SHOWN_GAP = 0.02  # between two chances of a nil, from which they are quoted
 LOW = 6  # the most cards that the others may hold under a card that is called low
 
 
@@ -46,12 +47,28 @@ def pass_rather_than(say: Speaker, cards: Collection[Card], other: Collection[Ca
     given, kept = [card for card in cards if card not in other], [card for card in other if card not in cards]
     why = _shed(say, cards) if bidder is say.seat else _send(say, cards)
     found = contrast.of(cause, bidder)
-    if not (kept and found and contrast.clear and found.clear and found.chosen - found.other >= 0.02):
+    if not (kept and found and contrast.clear and found.clear and found.chosen - found.other >= SHOWN_GAP):
         return say.reason(cause, *why)
     chosen, swapped = (percent(min(each, 0.99)) for each in (found.chosen, found.other))
     odds = f"{chosen} of deals tried, against {swapped} if you pass {say.cards(kept)} in place of {say.cards(given)}"
     reason = say.reason(cause, *why, f"{say.nil(bidder)} survives in {odds}")
     return reason if len(reason.text) <= LONGEST else say.reason(cause, *why)
+
+
+def why_not_pass(say: Speaker, cards: Collection[Card], other: Collection[Card], contrast: Contrast) -> Reason:
+    """How the `other` pass compares, for a player who has read the reason for `cards` already."""
+    assert say.view.exchange
+    bidder = say.view.exchange.blind
+    cause = Cause.NIL if bidder is say.seat else Cause.COVER
+    given, kept = [card for card in cards if card not in other], [card for card in other if card not in cards]
+    swap = f"passing {say.cards(kept)} in place of {say.cards(given)}"
+    if contrast.close:
+        return say.reason(Cause.CLOSE, f"{swap} did about as well in the deals tried")
+    found = contrast.of(cause, bidder)
+    if not found or found.chosen - found.other < SHOWN_GAP:
+        return say.reason(Cause.UNCLEAR, f"{swap} scored less in the deals tried")
+    chosen, swapped = (percent(min(each, 0.99)) for each in (found.chosen, found.other))
+    return say.reason(cause, f"after {swap}, {say.nil(bidder)} survives in {swapped} of deals tried, against {chosen}")
 
 
 def _too(say: Speaker, cards: list[Card], *, alone: bool) -> str:
@@ -72,9 +89,9 @@ def _shed(say: Speaker, cards: Collection[Card]) -> list[str]:
         if suit is SPADES and going == held and danger(say, suit) < SOME_DANGER:
             say.length(suit)
             points.append(f"without {say.cards(going)} you have no trump to be forced to win with")
-        elif suit is SPADES and tops:
+        elif suit is SPADES and tops and say.memory.below(going[-1]) > 2:
             points.append(_top_trumps(say, going))
-        elif tops and (gains[suit] >= SOME_DANGER or going[0].rank >= JACK):
+        elif tops and (gains[suit] >= SOME_DANGER or (going[0].rank >= JACK and len(held) - len(going) < 5)):
             points.append(_unguarded(say, going))
         elif going == held:
             say.length(suit)

@@ -65,6 +65,11 @@ class Reader:
         held = [card for card in self.memory.mine[suit] if card != spent][: self.memory.unseen(suit)]
         return next((at for at, card in enumerate(held) if self.memory.below(card) > at), inf)
 
+    def is_past_danger(self, card: Card) -> bool:
+        """Whether the seat has as many lower cards of a side suit as can be led. This states no fact."""
+        suit = self.memory.suit[card]
+        return suit is not SPADES and self.memory.mine[suit].index(card) >= self.memory.unseen(suit)
+
     def sure_trumps(self) -> int:
         """The tricks that the seat's trumps take however the others lie."""
         self.note(Claim.SURE_TRUMPS, SPADES, self.memory.sure_trumps())
@@ -91,9 +96,10 @@ class Reader:
         """Whether another seat holds none of a suit, or all but surely. This is for ruling a claim out, and no fact."""
         if self.is_void(seat, suit):
             return True
-        return self.forecast is not None and (
-            self.forecast.holds(seat, suit) < RARELY or self._dropped_its_last(seat, suit)
-        )
+        if self.forecast is None:
+            return False
+        shown = self._dropped_its_last(seat, suit) or (suit is SPADES and self._declined_to_ruff(seat))
+        return shown or self.forecast.holds(seat, suit) < RARELY
 
     def must_follow(self, seat: Seat, suit: Suit) -> bool:
         """Whether all that is out of a suit is known to lie with one seat."""
@@ -115,6 +121,15 @@ class Reader:
             ):
                 return True
         return False
+
+    def _declined_to_ruff(self, seat: Seat) -> bool:
+        """Whether a seat that wants tricks played last to the trick before, and threw a card on a rival's side card."""
+        if len(self.view.tricks) < 2 or seat in self.memory.nils or not self.shortfall(self.rules.team(seat)):
+            return False  # the rules may forbid a trump on the first trick
+        winner, plays = self.view.tricks[-1]
+        suits = [self.memory.suit[play.card] for play in plays]
+        lost = self.rules.team(winner) is not self.rules.team(seat)
+        return plays[-1].seat is seat and lost and SPADES not in suits and suits[-1] is not suits[0]
 
     def takes_trick(self, seat: Seat, after: Card) -> float:
         """The chance that a seat wins this trick after a card."""
@@ -265,6 +280,11 @@ class Reader:
     def trumper(self, suit: Suit) -> Seat | None:
         """The last rival yet to play who `may_trump` this suit."""
         return next((seat for seat in reversed(self.rivals_to_play) if self.may_trump(seat, suit)), None)
+
+    def fears_a_ruff(self, suit: Suit) -> bool:
+        """Whether a rival yet to play is likely to trump a side suit, shown void or not. This states no fact."""
+        rivals = [seat for seat in self.rivals_to_play if seat not in self.memory.nils and not self.lacks(seat, SPADES)]
+        return suit is not SPADES and any(self.lacks(seat, suit) or self.memory.unseen(suit) < 3 for seat in rivals)
 
     def holder(self, suit: Suit) -> Seat | None:
         """The last rival yet to play who may hold this suit."""

@@ -40,7 +40,8 @@ def same_fates(say: Speaker, card: Card, other: Card) -> str | None:
         line.taken(*exposed) for pair in pairs for line in pair
     ):
         return None  # the question is what each does to that nil
-    if memory.need == memory.tricks_left and not memory.best and memory.above(card) and memory.above(other):
+    ruffs = say.partner and any(say.may_trump(say.partner, suit[each]) for each in (card, other))
+    if not memory.best and (ruffs or memory.need == memory.tricks_left) and memory.above(card) and memory.above(other):
         return None  # the contract rests on the partner, and not on how these two lose
     trumps = SPADES in (suit[card], suit[other]) and not memory.best
     for each in (pairs, *greedy * trumps):
@@ -194,6 +195,9 @@ def _nil_is_safe(say: Speaker, card: Card, other: Card) -> str | None:
     memory = say.memory
     if not say.both_lose:
         return None
+    thrown = {memory.suit[each] for each in say.view.legal_cards} - {SPADES, memory.suit[card], memory.suit[other]}
+    if any(say.safe_rounds(suit) < memory.tricks_left - 1 for suit in thrown):
+        return None  # the question is that suit
     if memory.suit[card] is memory.suit[other]:
         low, high = sorted((card, other), key=memory.cost)
         why = _harmless(say, high, low)
@@ -257,6 +261,8 @@ def _trumps_take_as_many(say: Speaker, pairs: Pairs, card: Card, other: Card) ->
     low, tops = min(card, other, key=memory.cost), [each for each in memory.mine[SPADES] if not memory.above(each)]
     if not tops or counts != {len(tops)} or not memory.above(low) or not say.beats(tops[0]):
         return None
+    if memory.unseen(SPADES) <= 2 * len(tops):
+        return None  # the top ones might draw them all
     say.higher_out(tops[0])
     wins = f"{say.cards(tops)} cannot be beaten, and {say.again(low)} should lose, as {say.still_out(low)}"
     return f"in either order {wins}"
@@ -267,6 +273,8 @@ def _out_against(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     higher, trumps = say.higher_out(card), memory.unseen(SPADES) * (suit is not SPADES)
     if not say.is_solved or len(higher) + trumps < memory.tricks_left or not say.is_contested(SPADES):
+        return None
+    if not higher and (memory.unseen(suit) > 1 or not say.trumper(suit)) and memory.unseen(suit):
         return None
     if not trumps:
         return say.still_out(card)

@@ -51,10 +51,12 @@ def cashes(say: Speaker, card: Card) -> str | None:
         return None  # it is too late to hurry
     if not say.is_contested(SPADES):
         return f"{say.higher(card)}, so it should win while you have the lead"
-    if memory.unseen(suit) < 4:
+    if memory.unseen(suit) < 4 or say.fears_a_ruff(suit):
         return None  # somebody may well be void already
     if memory.unseen(suit) > 9 and [memory.above(each) for each in memory.mine[suit]] == [1, 0]:
         return None  # a bare ace and queen gain more by waiting
+    if say.length(suit) == 1 and (ruff := is_single(say, card)):
+        return f"{say.higher(card)}, and {ruff}"
     return f"{say.higher(card)}, and the longer it waits the likelier it is to be trumped"
 
 
@@ -64,7 +66,7 @@ def gives_a_ruff(say: Speaker, card: Card) -> str | None:
         return None
     if say.takes_trick(partner, card) < SOMETIMES or (memory.above(card) and not is_lowest(say, card)):
         return None
-    if (trumper := say.trumper(suit)) and trumper is memory.left:
+    if (trumper := say.trumper(suit)) and trumper is memory.left and memory.unseen(suit):
         return f"{say.void(trumper, suit)}, but {say.void(partner, suit)} either and plays later, so can overtrump"
     if trumper or not memory.above(card):
         return None
@@ -77,6 +79,8 @@ def may_give_a_ruff(say: Speaker, card: Card) -> str | None:
         return None
     if memory.ruffs(partner, suit) < SOMETIMES or say.lacks(partner, SPADES) or say.trumper(suit):
         return None
+    if say.lacks(memory.right, suit) and not say.lacks(memory.right, SPADES):
+        return None  # the last player would overtrump
     if not memory.above(memory.mine[suit][-1]) or not is_lowest(say, card) or say.takes_trick(partner, card) < 0.4:
         return None
     if say.forecast and say.forecast.holds(partner, suit) > 1 - SOMETIMES:
@@ -88,6 +92,8 @@ def forces_a_trump(say: Speaker, card: Card) -> str | None:
     suit = say.memory.suit[card]
     if not say.trumper(suit) or not say.length(SPADES) or say.higher_out(card) or not _wins_or_forces(say, card):
         return None
+    if all(say.may_trump(seat, suit) for seat in say.rivals_to_play) and not say.is_solved:
+        return None  # one would ruff cheaply and the other throw a loser
     if sum(say.wins_later(each, card) for each in say.memory.mine[SPADES]) < USUALLY:
         return None  # the trumps that are kept come to nothing
     return f"{_trumpers(say, suit)}, so it either wins or forces out a trump, while you keep yours"
@@ -97,7 +103,16 @@ def _ruffs_add_nothing(say: Speaker) -> bool:
     """Whether all the seat's trumps win without a ruff: each is sure, or its top ones draw the others'."""
     memory, trumps = say.memory, say.memory.mine[SPADES]
     tops = sum(not memory.above(each) for each in trumps)
-    return len(trumps) == memory.sure_trumps() or tops >= memory.unseen(SPADES)
+    return (
+        len(trumps) == memory.sure_trumps()
+        or tops >= min(memory.unseen(SPADES), 4)
+        or (len(trumps) > 2 and memory.above(trumps[0]) <= 1)
+    )
+
+
+def _has_a_void(say: Speaker) -> bool:
+    """Whether the seat lacks a suit that is likely to be led."""
+    return any(not say.memory.mine[suit] and say.memory.unseen(suit) > 2 for suit in Suit)
 
 
 def _can_ruff_soon(say: Speaker, card: Card) -> bool:
@@ -105,10 +120,12 @@ def _can_ruff_soon(say: Speaker, card: Card) -> bool:
     length, trumps = say.length(suit), say.length(SPADES)
     if suit is SPADES or _ruffs_add_nothing(say) or length + trumps == memory.tricks_left:
         return False
-    has_a_void = any(not memory.mine[each] and memory.unseen(each) > 2 for each in Suit)
-    if say.trumper(suit) or (trumps == 1 and has_a_void):
+    voids = (seat for seat in say.rivals_to_play if say.is_void(seat, suit) and seat not in memory.nils)
+    if not all(say.is_void(seat, SPADES) for seat in voids):
+        return False  # the seat would be overtrumped
+    if trumps == 1 and _has_a_void(say):
         return False
-    return memory.unseen(suit) > 2 * length + 1 and say.ruffs_later(suit, card) >= SOMETIMES
+    return memory.unseen(suit) > 2 * length + 2 and say.ruffs_later(suit, card) >= SOMETIMES
 
 
 def is_single(say: Speaker, card: Card) -> str | None:
@@ -122,18 +139,16 @@ def shortens(say: Speaker, card: Card) -> str | None:
     memory, suit = say.memory, say.memory.suit[card]
     if say.length(suit) != 2 or not _can_ruff_soon(say, card):
         return None
-    if any(len(cards) == 1 and has(say, is_single, *cards) for cards in memory.mine.values()):
+    if any(len(cards) == 1 and has(say.at_a_glance(), is_single, *cards) for cards in memory.mine.values()):
         return None  # that is truer of the singleton
     low, high = memory.mine[suit]
-    honour = memory.above(card) <= 3 and memory.above(low) > memory.above(card)
-    if (honour and memory.above(card) < 2) or (memory.above(card) > memory.above(high) <= 1):
+    above = memory.above(card)
+    if (above <= 2 and memory.above(low) > above) or above > memory.above(high) <= 1:
         return None  # that is no reason to waste a card that could win
-    if honour:
-        return f"with only two {suit} it would fall anyway, as {say.still_out(card)}, and soon you can trump that suit"
     return f"you hold only two {suit}, and once they are gone you can trump that suit"
 
 
-def _honour(say: Speaker, suit: Suit) -> Card | None:
+def honour(say: Speaker, suit: Suit) -> Card | None:
     """The seat's top card of a suit, if it is not the best but has the guards to outlast those that are."""
     top = say.memory.mine[suit][-1]
     guarded = 0 < say.memory.above(top) <= min(say.guards(top), 2)
@@ -155,25 +170,12 @@ def nears_a_ruff(say: Speaker, card: Card) -> str | None:
         return None
     if _ruffs_add_nothing(say) or say.ruffs_later(suit, card) < RARELY * say.length(suit):
         return None
+    if say.length(suit) == 2 and any(len(cards) == 1 for each, cards in memory.mine.items() if each is not SPADES):
+        return None  # that is truer of the singleton
+    if _has_a_void(say) or memory.unseen(suit) <= 2 * say.length(suit) + 2:
+        return None  # the seat can ruff already, or the suit will run out first
     short = f"it is your only {one(suit)}" if say.length(suit) == 1 else f"you hold only two {suit}"
     return f"it is unlikely ever to win, and {short}, so leading it brings a ruff nearer"
-
-
-def risks_nothing(say: Speaker, card: Card) -> str | None:
-    suit = say.memory.suit[card]
-    if not _is_followed(say, suit) or len(say.higher_out(say.memory.mine[suit][-1])) < 3:
-        return None
-    return f"you have no high {one(suit)} to lose, so it is a cheap way to give up the lead"
-
-
-def risks_little(say: Speaker, card: Card) -> str | None:
-    suit = say.memory.suit[card]
-    top = say.memory.mine[suit][-1]
-    if not _is_followed(say, suit) or say.memory.above(top) != 2 or len(run_of(say, top)) > 1:
-        return None
-    if SOMETIMES < say.wins_later(top, card) < 1 or (card == top and say.guards(top)):
-        return None
-    return f"it gives up the lead cheaply, as your best {one(suit)} has little hope while {say.still_out(top)}"
 
 
 def may_be_trumped(say: Speaker, card: Card) -> str | None:
@@ -207,12 +209,12 @@ def can_wait(first: Card, say: Speaker, card: Card) -> str | None:
     if (
         second
         and len(run_of(say, card)) == 1
-        and memory.unseen(suit) > 4
+        and memory.unseen(suit) > 6
         and may_win_later(say, second, first, SOMETIMES)
     ):
         return f"{say.cards([card, second])} may both win if someone else leads the suit, as {say.still_out(second)}"
-    if memory.unseen(suit) > 7:
-        return f"{say.the(card)} can wait, as {say.out(suit)}: it should still win later, and get you the lead back"
+    if memory.unseen(suit) > 7 and say.length(suit) < 5:
+        return f"{say.the(card)} can wait to get you the lead back: {say.out(suit)}, so a ruff is not yet likely"
     if not say.is_contested(SPADES):
         return f"{say.the(card)} can wait to get you the lead back"
     return None
@@ -220,7 +222,8 @@ def can_wait(first: Card, say: Speaker, card: Card) -> str | None:
 
 def exposes_an_honour(first: Card, say: Speaker, card: Card) -> str | None:
     """A lead from a suit whose top card takes more if `first` is led."""
-    if not (top := lone_honour(say, say.memory.suit[card])):
+    as_exposed = say.memory.above(first) == 1 and not run_of(say, first)[1:]
+    if as_exposed or not (top := lone_honour(say, say.memory.suit[card])):
         return None
     if tricks_from(say, top, first) < max(SOMETIMES, min(tricks_from(say, top, card), 1)):
         return None
@@ -228,8 +231,8 @@ def exposes_an_honour(first: Card, say: Speaker, card: Card) -> str | None:
 
 
 def lone_honour(say: Speaker, suit: Suit) -> Card | None:
-    """An `_honour` of a side suit that has too few equals to drive out the higher cards."""
-    top = _honour(say, suit)
+    """An `honour` of a side suit that has too few equals to drive out the higher cards."""
+    top = honour(say, suit)
     if suit is SPADES or not top or len(run_of(say, top)) > say.memory.above(top) or not say.follower(suit):
         return None
     return top if _is_followed(say, suit) else None
@@ -240,7 +243,7 @@ def underleads(say: Speaker, card: Card) -> str | None:
     top = memory.mine[suit][-1]
     if suit is SPADES or memory.above(top) or not memory.above(card) or not memory.unseen(SPADES) or say.trumper(suit):
         return None
-    if say.is_running_out(suit):
+    if say.is_running_out(suit) or (say.partner and say.may_trump(say.partner, suit)):
         return None
     say.higher_out(top)
     return f"leading {say.the(card)} uses up a round in which your {say.rank(top)} could win"
@@ -264,23 +267,3 @@ def _wins_or_forces(say: Speaker, card: Card) -> bool:
     if any(say.shortfall(side) == 1 for side in say.rules.rivals(say.team)):
         return False  # a ruff would make their contract
     return say.memory.tricks_left > max(2, say.memory.need) and say.takes_trick(say.seat, card) >= SOMETIMES
-
-
-def is_a_loser(instead: Card, say: Speaker, card: Card) -> str | None:
-    """A low card of a suit that takes no trick, whether it is led or `instead` is."""
-    memory, suit = say.memory, say.memory.suit[card]
-    if (
-        suit is SPADES
-        or not say.forecast
-        or memory.above(memory.mine[suit][-1]) < 2
-        or any(say.may_trump(seat, suit) for seat in memory.to_play)
-    ):
-        return None
-    if memory.need >= memory.tricks_left or not is_lowest(say, card) or _honour(say, suit):
-        return None
-    if any(
-        say.wins_later(each, led) >= 2 * RARELY for each in memory.mine[suit] for led in (card, instead) if each != led
-    ):
-        return None
-    top = memory.mine[suit][-1]
-    return f"it is a likely loser in any case, with {len(say.higher_out(top))} {suit} out above your best"

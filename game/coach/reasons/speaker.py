@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.coach.reasons.lines import Forecast
 from game.coach.reasons.reader import Reader
@@ -37,6 +37,8 @@ class Speaker(Reader):
         self.both_win = False  # whether both of them beat the trick so far
         self.both_lose = False  # whether neither does
         self.takes_it = False  # whether only the first does
+        self.compared_with: Card | None = None  # the second of them
+        self.merit: Callable[[Speaker, Card], str | None] | None = None  # of the first, if a lead's has been told
         self._suits_named = set(Suit)
 
     def reason(self, cause: Cause, *sentences: str | None) -> Reason:
@@ -63,7 +65,7 @@ class Speaker(Reader):
 
     def compare(self, *cards: Card) -> None:
         """Turn to these cards. Their suits are named unless they, the card led and the winning card share one."""
-        best = self.memory.best
+        best, self.compared_with, self.merit = self.memory.best, cards[-1], None
         wins = [best is not None and self.memory.beats(card, best.card) for card in cards]
         self.both_win, self.both_lose = all(wins), best is not None and not any(wins)
         self.takes_it = wins == [True, False]

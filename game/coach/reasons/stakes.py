@@ -5,6 +5,7 @@ from __future__ import annotations
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import SETTABLE, SHOWN_GAP, Aim, is_at_work, likely_winners, tricks_are_free
 from game.coach.reasons.nil_dangers import is_high_cover, may_be_caught
+from game.coach.reasons.reader import RARELY
 from game.coach.reasons.reason import ON_NIL, Cause, Claim, Contrast, Difference, Fact
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card, Seat, Side
@@ -21,6 +22,8 @@ def stake(say: Speaker, aim: Aim, card: Card) -> str | None:
     if found and abs(found.chosen - found.other) >= SHOWN_GAP:
         odds = f"in {percent(found.chosen)} of deals tried, against {percent(found.other)}"
     match aim.cause:
+        case Cause.CONTRACT if found and found.chosen - found.other == 1:
+            return say.needs(say.team)  # such figures would read as a proof, and they rest on what the plays suggest
         case Cause.CONTRACT:
             return say.needs(say.team) + (f": made {odds}" if odds else "")
         case Cause.SET if is_at_work(say) and not (found and odds and found.chosen > SETTABLE):
@@ -60,7 +63,8 @@ def _spare_tricks(say: Speaker) -> str | None:
     if not tricks_are_free(say):
         return None
     say.bags(say.team)
-    return "each extra trick scores a point, and cannot bring a bag penalty in this hand"
+    sure = "your trumps are sure of your contract; " * bool(need and say.sure_trumps())
+    return f"{sure}each extra trick scores a point, and cannot bring a bag penalty in this hand"
 
 
 def nil_given_up(say: Speaker, card: Card, cause: Cause, contrast: Contrast) -> str | None:
@@ -98,7 +102,9 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
     """What a card does to a greater stake than its own aim: the partner's nil, or a set."""
     memory, cover, beaten = say.memory, contrast.of(Cause.COVER), contrast.of(Cause.SET, say.memory.rival)
     if not memory.best and aim.cause is not Cause.COVER and cover and say.partner and cover.other:
-        return _as_cover(say, say.partner, card)
+        return _as_cover(say, say.partner, card, cover)
+    if memory.best and aim.cause not in ON_NIL and (remark := _for_a_waiting_nil(say, card)):
+        return remark
     if aim.cause in (Cause.BAGS, Cause.FEED_BAGS) and cover and say.partner and cover.chosen >= cover.other > 0:
         return f"{say.nil(say.partner)} is no worse off for it"
     attack = contrast.of(Cause.BREAK_NIL)
@@ -111,10 +117,27 @@ def other_stake(say: Speaker, aim: Aim, card: Card, contrast: Contrast) -> str |
         return None
     if beaten.chosen > SETTABLE:
         return f"{say.side(memory.rival, 'is', 'are')} set in {percent(beaten.chosen)} of deals tried, either way"
-    return f"{say.side(memory.rival, 'is', 'are')} unlikely to be set either way"
+    return f"{say.side(memory.rival, 'was', 'were')} seldom or never set in the deals tried, whichever you play"
 
 
-def _as_cover(say: Speaker, partner: Seat, card: Card) -> str:
+def _for_a_waiting_nil(say: Speaker, card: Card) -> str | None:
+    """What a card that is played for another cause does to a nil that has yet to play to the trick."""
+    memory, best = say.memory, say.memory.best
+    waiting = sorted((seat for seat in memory.to_play if seat in memory.nils), key=lambda seat: seat is not say.partner)
+    if not best or not waiting or not say.forecast or Fact(Claim.ON_NIL, waiting[0], True) in say.facts:
+        return None
+    bidder, wins = waiting[0], memory.beats(card, best.card)
+    if bidder is not say.partner:
+        chances = (say.takes_trick(bidder, each) for each in say.view.legal_cards)
+        return f"{say.nil(bidder)} is unlikely to be caught on this trick" if max(chances) < RARELY else None
+    if memory.led and say.lacks(bidder, memory.led):
+        return None  # it needs no cover
+    if wins and (memory.suit[card] is not memory.led or is_high_cover(say, card)):
+        return f"this also covers {say.nil(bidder)}"
+    return f"{say.nil(bidder)} should be able to duck" if say.seldom_takes(bidder, card, RARELY / 2) else None
+
+
+def _as_cover(say: Speaker, partner: Seat, card: Card, cover: Difference) -> str:
     """How the partner's nil fares on a trick that is led for another cause."""
     memory, led, nil = say.memory, say.the(card), say.nil(partner)  # the sentence before may be about the other card
     if say.is_void(partner, memory.suit[card]):
@@ -124,8 +147,10 @@ def _as_cover(say: Speaker, partner: Seat, card: Card) -> str:
     if is_high_cover(say, card):
         return f"{led} {'should also be' if memory.above(card) else 'is also'} high enough to cover {nil}"
     if may_be_caught(say, partner, card):
-        return f"{led} could catch {nil} too, but you gain more than you risk"
-    return f"{led} should be safe for {nil}"
+        if cover.other - cover.chosen < SHOWN_GAP / 2:
+            return f"{led} could catch {nil} too, but that nil fared no worse for it in the deals tried"
+        return f"{led} could catch {nil} too, but in the deals tried it gained more than that cost"
+    return f"{led} should be safe for {nil}, to judge by the cards that {say.who(partner)} has parted with"
 
 
 def _near_the_penalty(say: Speaker, side: Side) -> str:

@@ -5,8 +5,16 @@ from __future__ import annotations
 from game.coach.reasons.aims import Aim, aims
 from game.coach.reasons.ducking import lose_tricks
 from game.coach.reasons.leads import lead_for_tricks
-from game.coach.reasons.nils import attack_nil, cover_nil, is_exposed, neglects_a_nil, slights_a_nil
-from game.coach.reasons.reason import Cause, Contrast
+from game.coach.reasons.nils import (
+    attack_nil,
+    cover_nil,
+    is_exposed,
+    leaves_a_nil_winning,
+    neglects_a_nil,
+    rescues_in_passing,
+    slights_a_nil,
+)
+from game.coach.reasons.reason import ON_NIL, Cause, Contrast
 from game.coach.reasons.speaker import Speaker
 from game.coach.reasons.taking import follow_for_tricks
 from game.coach.reasons.usual_follows import (
@@ -24,6 +32,8 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
     for aim in ducks + _nils_in_play(say, contrast) + aims(say, card, contrast):
         if aim.cause not in (Cause.COVER, Cause.NIL) and neglects_a_nil(say, card, other):
             continue
+        if aim.cause not in ON_NIL and (leaves_a_nil_winning(say, card, other) or rescues_in_passing(say)):
+            continue
         if _is_a_guess(say, aim, card, other, contrast) or slights_a_nil(say, aim.cause, card, contrast):
             continue
         if aim.cause is Cause.BREAK_NIL and say.both_lose and aim.found and aim.found.chosen < aim.found.other:
@@ -34,7 +44,7 @@ def tactic(say: Speaker, card: Card, other: Card, contrast: Contrast) -> tuple[A
             continue  # nor to keep a card, once this trick is lost
         if aim.cause is Cause.GAME and not say.memory.best and say.memory.above(card):
             continue  # nor to lead a card that can be beaten
-        noted = len(say.facts)
+        noted, say.merit = len(say.facts), None
         if words := tactic_for(say, aim, card, other):
             return aim, words
         del say.facts[noted:]

@@ -86,7 +86,9 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
         say.note(Claim.LAST, say.seat)
         return f"you play last, so {say.the(card)} is sure to take {say.winning()}; {ducked}"
     if are_equal_after(say, card, other) and memory.best and memory.best.seat not in memory.nils:
-        return f"{say.the(card)} beats {say.winning()} at no cost: after this trick it and {say.the(other)} are equal"
+        ruff = ", though it may be trumped" * say.fears_a_ruff(led)
+        equal = f"after this trick it and {say.the(other)} are equal"
+        return f"{say.the(card)} beats {say.winning()} at no cost{ruff}: {equal}"
     trumper, follower = say.trumper(led), say.follower(led)
     forces = follower and not trumper and memory.above(card)  # it may do its work by losing to a higher card
     if not forces and not say.secures(card, other, RARELY):
@@ -123,7 +125,8 @@ def _take(say: Speaker, card: Card, other: Card) -> str | None:
     if not is_backed(say, card) and (say.tentative or memory.above(card) > 1):
         return None  # second hand plays a lone honour low, unless the search is sure and cannot say why
     if memory.above(card) <= 2 and (_is_top_of_holding(say, card) or memory.above(card) == 1):
-        return f"put up {say.the(card)}: {say.higher(card)}, so it wins or forces out a top card, while {ducked}"
+        spent = "a top card" if not say.fears_a_ruff(led) else "a higher card or a trump"
+        return f"put up {say.the(card)}: {say.higher(card)}, so it wins or forces out {spent}, while {ducked}"
     return None
 
 
@@ -141,7 +144,7 @@ def _overtake(say: Speaker, card: Card, other: Card) -> str | None:
         return None
     trumper, follower = say.trumper(led), say.follower(led)
     if trumper and memory.suit[card] is SPADES:
-        if not say.secures(card, other, RARELY):
+        if not say.secures(card, other, RARELY) or memory.below(card) < max(memory.above(card), 2):
             return None
         return (
             f"{say.void(trumper, led)} and may trump over {say.winning()}: "
@@ -175,6 +178,8 @@ def _ruff_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
             f"{say.void(trumper, memory.led or SPADES)} either and may overtrump, "
             f"so risk only {say.the(card)} and {worth_keeping(say, other, card)}"
         )
+    if say.partner and say.partner in memory.to_play and say.may_trump(say.partner, memory.led or SPADES):
+        return None  # the question is whether to leave the ruff to the partner
     return f"trump low, as {say.the(card)} already beats {say.winning()}, and you {worth_keeping(say, other, card)}"
 
 
@@ -238,7 +243,8 @@ def _win_cheaply(say: Speaker, card: Card, other: Card) -> str | None:
     if led is not SPADES and not memory.above(other) and (is_backed(say, other) or len(memory.mine[led]) > 4):
         return None  # with top cards to spare, or a long suit, there are too few rounds left to save one for
     if helper and follower:
-        return f"{say.after(helper)} and may win this, so play {say.the(card)} and {worth_keeping(say, other, card)}"
+        cheap = f"{say.the(card)} already beats {say.winning()}, and {say.after(helper)} for your side"
+        return f"{cheap}, so {worth_keeping(say, other, card)}"
     if say.takes_trick(say.seat, card) < SOMETIMES or not say.may_stand(card):
         return None
     return f"{say.the(card)} beats {say.winning()} and may hold, so that you {worth_keeping(say, other, card)}"
@@ -253,18 +259,18 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
         if _can_wait(say, card):
             return None
         if trumper := say.trumper(led):
-            return (
-                f"trump with {say.the(card)}: {say.void(trumper, led)} either, "
-                f"and can overtrump {say.the(other)} more easily"
-            )
+            more = "more easily" if say.higher_out(card) else f"but not {say.again(card)}"
+            overtrumps = f"{say.void(trumper, led)} either, and can overtrump {say.the(other)} {more}"
+            return f"trump with {say.the(card)}: {overtrumps}"
         if (
             memory.unseen(led) <= (2 if say.tentative else 4)
             and say.secures(card, other, RARELY / 2)
-            and (rival := say.follower(SPADES))
+            and memory.above(card) < memory.below(card) / 2
+            and say.follower(SPADES)
         ):
             return (
                 f"trump with {say.the(card)}: {say.out(led)}, "
-                f"so {say.who(rival)} may be void too, and overtrump {say.the(other)}"
+                f"so an opponent may be void too, and overtrump {say.the(other)}"
             )
         return None
     if not (follower := say.follower(led)) or say.trumper(led):
@@ -283,4 +289,7 @@ def _win_firmly(say: Speaker, card: Card, other: Card) -> str | None:
         return f"take it with {say.the(card)}: {say.higher(card)}, and kept for a later round it could be trumped"
     beaten = f"{above_other} {suit} that are out beat" if above_other > 1 else f"one {one(suit)} that is out beats"
     fewer = f"only {above} {'beat' if above > 1 else 'beats'}" if above else "none beats"
+    if len(memory.to_play) > 1 and not above and suit is not SPADES and say.is_contested(SPADES):
+        later = f"{say.again(card)} could be trumped on a later round"
+        return f"take it with {say.the(card)} now: {say.the(other)} could lose, and {later}"
     return f"{say.after(follower)}, so go high: {beaten} {say.the(other)}, and {fewer} {say.the(card)}"

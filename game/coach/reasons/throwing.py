@@ -39,13 +39,15 @@ def trick_is_gone(say: Speaker) -> str:
         say.note(Claim.CAN_BEAT, say.seat, False)
         if best.seat is say.partner and best.seat in say.memory.nils:
             return f"you cannot cover {say.nil(best.seat)} by beating {say.winning()}"
+        if not say.view.tricks and say.memory.mine[SPADES] and not say.memory.mine[say.memory.led or SPADES]:
+            return "you may not trump the first trick"
         if best.seat is not say.partner:
             return f"you cannot beat {say.winning()}"
         if say.rivals_to_play and say.memory.above(best.card) > 1:
             return f"you have no card that could improve on {say.winning()}"
-    if best and (best.seat is not say.partner or (say.rivals_to_play and say.memory.above(best.card) > 1)):
-        return f"neither card beats {say.winning()}"
-    return f"{say.winning()} is winning"
+    if best and best.seat is not say.partner:
+        return f"you are leaving the trick to {say.winning()}"
+    return f"{say.winning()} is winning{' so far' * bool(best and say.rivals_to_play and say.memory.above(best.card))}"
 
 
 def may_win_later(say: Speaker, card: Card, played: Card, least: float = RARELY) -> bool:
@@ -81,19 +83,23 @@ def worth_keeping(say: Speaker, card: Card, played: Card) -> str:
             return f"keep {say.the(card)}: {say.higher(card)}, though it will often {fate} get its turn"
         if suit is SPADES and memory.above(card) > 2:
             return f"keep {say.the(card)}, which is harder to beat"
-        if memory.above(card) <= 2 and not say.is_ruffed(suit) and (suit is SPADES or len(memory.mine[suit]) <= 3):
-            return f"keep {say.the(card)}, the better hope of a trick, as {say.higher(card)}"
+        if memory.above(card) <= 2 and not say.is_ruffed(suit):
+            is_long = suit is not SPADES and len(memory.mine[suit]) > 4 and memory.unseen(SPADES) > 0
+            though = ", though so long a suit is soon trumped" if is_long else ""
+            return f"keep {say.the(card)}, the better hope of a trick, as {say.higher(card)}{though}"
         return f"keep {say.the(card)}: it will rarely win, but it is the better hope"
     if suit is not SPADES and not memory.unseen(suit):
         return f"keep {say.the(card)}, which could win if you lead it"
-    if memory.above(card) > 2 or (memory.above(card) == 2 and not may_win_later(say, card, played, SOMETIMES)):
+    if memory.above(card) > 2 or (memory.above(card) and not _is_a_real_hope(say, card, played)):
         return f"keep {say.the(card)}, which has the better chance of a later trick"
-    if trumper := next((seat for seat in rivals if say.may_trump(seat, suit)), None):
+    voids = (seat for seat in rivals if say.is_void(seat, suit) and not say.is_void(seat, SPADES))
+    if suit is not SPADES and (trumper := next((seat for seat in voids if seat not in memory.nils), None)):
         say.void(trumper, suit)
         return f"keep {say.the(card)}: {say.higher(card)}, though {say.who(trumper)} may trump it"
     if (
         suit is not SPADES
         and memory.unseen(suit) < 4
+        and any(not say.must_follow(seat, suit) and seat not in memory.nils for seat in rivals)
         and say.is_contested(SPADES)
         and say.wins_later(card, played) < 1 - SOMETIMES
     ):
@@ -101,11 +107,19 @@ def worth_keeping(say: Speaker, card: Card, played: Card) -> str:
     return f"keep {say.the(card)} for a later trick, as {say.higher(card)}"
 
 
+def _is_a_real_hope(say: Speaker, card: Card, played: Card) -> bool:
+    """Whether a card under the top one is guarded, and its suit lasts until the higher ones have gone."""
+    memory, suit = say.memory, say.memory.suit[card]
+    kept = [each for each in memory.mine[suit] if each != played]
+    lasts = suit is SPADES or memory.unseen(suit) >= 3 * memory.above(card) + 3 or not say.is_contested(SPADES)
+    return lasts and len(kept) > memory.above(card) and may_win_later(say, card, played, SOMETIMES)
+
+
 def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     """The tactic that makes `card` the better one to lose, if one is known."""
     memory = say.memory
     suit, kept = memory.suit[card], memory.suit[other]
-    if passes_up_a_ruff(say):
+    if passes_up_a_win(say):
         return None
     gone = trick_is_gone(say)
     if suit is kept:
@@ -114,10 +128,14 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         if bares(say, card, other) or not is_lowest(say, card):
             return None
         spare = len(memory.mine[suit]) - 1 - memory.mine[suit].index(other)  # the higher cards that are kept anyway
-        if spare > 1 and memory.above(other):
+        if spare > (0 if memory.above(other) > 2 else 1 if memory.above(other) else max(memory.unseen(suit) - 1, 0)):
             if say.rival_nil_may_hold(suit):
                 return None  # a spare higher one would keep the lowest for a rival's nil
-            return f"{gone}, so play your lowest, {say.the(card)}: a higher {one(suit)} would be spent for nothing"
+            if any(map(say.beats, memory.mine[suit])):
+                return None  # a higher one would take the trick
+            return (
+                f"{gone}, so play your lowest {one(suit)}, {say.again(card)}: a higher one would be spent for nothing"
+            )
         return f"{gone}, so give up {say.the(card)} and {worth_keeping(say, other, card)}"
     if suit is SPADES:
         return None
@@ -125,7 +143,9 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
     if kept is SPADES:
         return f"{throw}: {say.the(other)} would be a trump wasted"
     live = memory.unseen(kept) > 0 and may_win_later(say, other, card) and wins_more_if_kept(say, other, card)
-    if live and memory.above(other) <= (memory.unseen(kept) > 3) and memory.above(card) > 1:
+    live = live and len(memory.mine[kept]) > min(memory.above(other), 1)  # a bare honour falls on the next round
+    is_spare = len(run_of(say, other)) > max(memory.unseen(kept), 1)  # its equals take all that the suit can
+    if live and not is_spare and memory.above(other) <= (memory.unseen(kept) > 3) and memory.above(card) > 1:
         return f"{throw} and {worth_keeping(say, other, card)}"
     honour = memory.mine[kept][-1]
     guards = _guards_an_honour(say, other) and not _guards_an_honour(say, card) and not say.is_ruffed(kept)
@@ -143,11 +163,13 @@ def throw_for_tricks(say: Speaker, card: Card, other: Card) -> str | None:
         and say.length(SPADES)
         and sooner
         and say.is_contested(suit)
+        and memory.unseen(suit) > 2 * length
         and memory.above(card)
     ):
         short = f"it is your last {one(suit)}" if length == 1 else f"it leaves you only one {one(suit)}"
         return f"{throw} rather than {say.the(other)}: {short}, so you can trump {suit} sooner"
-    if live and memory.above(card) - 1 > memory.above(other) <= 3 and not say.is_ruffed(kept):
+    lasts = memory.unseen(kept) > memory.above(other) + 2 or not memory.unseen(SPADES)
+    if live and lasts and memory.above(card) - 1 > memory.above(other) <= 3 and not say.is_ruffed(kept):
         return f"{throw}: {say.higher(card)}, while {say.the(other)} has only {len(say.higher_out(other))} above it"
     return _keeps_a_suit(say, card, other, throw)
 
@@ -159,7 +181,7 @@ def _keeps_a_suit(say: Speaker, card: Card, other: Card, throw: str) -> str | No
     run = [sum(say.wins_later(each, now) for each in memory.mine[kept] if each != now) for now in (card, other)]
     if say.tentative or memory.above(top) or length < 3 or not say.exceeds(run[0], run[1] + 2 * RARELY):
         return None
-    if memory.unseen(kept) >= say.length(kept):
+    if not 0 < memory.unseen(kept) < say.length(kept) or say.is_ruffed(kept):
         return None
     return f"{throw} and keep all your {kept}: {say.out(kept)}, so once {say.the(top)} is played the low ones can win"
 
@@ -185,9 +207,9 @@ def bares(say: Speaker, card: Card, kept: Card) -> bool:
     return spare and suit not in (memory.led, SPADES) and kept == memory.mine[suit][-1] and _guards_an_honour(say, card)
 
 
-def passes_up_a_ruff(say: Speaker) -> bool:
-    """Whether the seat could trump a rival's card, so that the question is not which card to throw."""
+def passes_up_a_win(say: Speaker) -> bool:
+    """Whether the seat could beat a rival's card, so that the question is not which card to lose."""
     memory, best = say.memory, say.memory.best
-    if not best or best.seat is say.partner or best.seat in memory.nils or memory.mine[memory.led or SPADES]:
+    if not best or best.seat is say.partner or best.seat in memory.nils:
         return False
     return any(memory.beats(card, best.card) for card in say.view.legal_cards)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.aims import SETTABLE, is_lost_for_good
+from game.coach.reasons.little_hope import little_hope
 from game.coach.reasons.reader import RARELY
 from game.coach.reasons.reason import Cause, Claim, Contrast, Reason
 from game.coach.reasons.same_fates import same_fates
@@ -58,10 +60,18 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
     if contrast.identical:
         verdict = f"{both} scored the same in every deal tried"
     why = None
-    finders = [_game_is_lost, _only_trumps, _same_after, _neither_can_win, same_fates, _trump_takes_the_last]
+    finders: list[Callable[[Speaker, Card, Card], str | None]] = [
+        _game_is_lost,
+        only_trumps,
+        _same_after,
+        _neither_can_win,
+        same_fates,
+        _trump_takes_the_last,
+    ]
     if contrast.identical or not _a_set_differs(contrast):
         finders.append(_top_trump)
-    for find in finders:
+    finders.append(partial(little_hope, contrast=contrast))
+    for find in [] if _concedes_their_contract(say, card, other) else finders:
         noted = len(say.facts)
         if why := find(say, card, other):
             break
@@ -69,6 +79,14 @@ def no_difference(say: Speaker, card: Card, other: Card, contrast: Contrast) -> 
     cost = nil_given_up(say, card, Cause.CLOSE, contrast)
     reason = say.reason(Cause.CLOSE, cost, f"{verdict}: {why}" if why else verdict, _outlook(say, contrast))
     return reason._replace(bare=not why)
+
+
+def _concedes_their_contract(say: Speaker, card: Card, other: Card) -> bool:
+    """Whether just one of two cards leaves the rivals the one trick that they need. That is never all one."""
+    best = say.memory.best
+    if not best or not say.partner or best.seat is say.partner or say.memory.their_need != 1:
+        return False
+    return say.memory.beats(other, best.card) != say.memory.beats(card, best.card)
 
 
 def _game_is_lost(say: Speaker, _card: Card, _other: Card) -> str | None:
@@ -90,7 +108,7 @@ def _same_after(say: Speaker, card: Card, other: Card) -> str | None:
     )
 
 
-def _only_trumps(say: Speaker, card: Card, other: Card) -> str | None:
+def only_trumps(say: Speaker, card: Card, other: Card) -> str | None:
     """Names a seat that is known to hold nothing but trumps, so that no side card can win again."""
     memory = say.memory
     if SPADES in (memory.suit[card], memory.suit[other]):
@@ -119,6 +137,8 @@ def _top_trump(say: Speaker, card: Card, other: Card) -> str | None:
     if not say.is_solved or (not memory.best and say.follower(SPADES) and memory.above(side)):
         return None  # a lead that draws trumps may matter for that
     if memory.suit[side] is SPADES:
+        if memory.nils or (memory.to_play and memory.best and say.beats(side)):
+            return None  # the low one could catch a nil, or win now
         if memory.tricks_left > 2 or max(tricks_from(say, side, each) for each in (side, top)) > RARELY:
             return None
         loses = f"{say.again(side)} should lose either way, as {say.still_out(side)}"
@@ -174,7 +194,7 @@ def _outlook(say: Speaker, contrast: Contrast) -> str | None:
         if each.cause in (Cause.COVER, Cause.BREAK_NIL) and isinstance(each.subject, Seat):
             survives = each.chosen if each.cause is Cause.COVER else 1 - each.chosen
             return f"after either, {say.nil(each.subject)} survives in {percent(survives)} of deals tried"
-    if made and 0 < made.chosen < 1:
+    if made and RARELY < made.chosen < 1:
         return f"{say.needs(say.team)}: made in {percent(made.chosen)} of deals tried"
     beaten = contrast.of(Cause.SET, say.memory.rival)
     if beaten and beaten.chosen > SETTABLE and 0 < say.memory.their_need <= say.memory.tricks_left:

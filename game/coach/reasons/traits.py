@@ -8,6 +8,8 @@ from typing import NamedTuple
 from game.coach.reasons.speaker import Speaker
 from game.engine import Card
 
+FAR_APART = 4  # ranks
+
 Trait = Callable[[Speaker, Card], str | None]
 
 
@@ -34,17 +36,24 @@ def first_of(say: Speaker, traits: Sequence[Trait], card: Card) -> str | None:
 
 def only_of(say: Speaker, traits: Sequence[Trait], card: Card, other: Card) -> str | None:
     """The first of these traits that `card` has and `other` does not even seem to have, in words."""
+    return first_of(say, _lacking(say, traits, other), card)
+
+
+def _lacking(say: Speaker, traits: Sequence[Trait], card: Card) -> list[Trait]:
     glance = say.at_a_glance()
-    return first_of(say, [each for each in traits if not has(say, each, other) and not has(glance, each, other)], card)
+    return [each for each in traits if not has(say, each, card) and not has(glance, each, card)]
 
 
 def merit_and_fault(say: Speaker, traits: Traits, card: Card, other: Card) -> str | None:
     """What is good about leading `card` and bad about leading `other`, as far as the two differ."""
-    merit, fault = only_of(say, traits.merits, card, other), only_of(say, traits.faults, other, card)
+    fault = only_of(say, traits.faults, other, card)
+    merits = [*_lacking(say, traits.merits, other), *((*traits.merits, *traits.excuses) if fault else ())]
+    say.merit = next((each for each in merits if has(say, each, card)), None)
+    if not say.merit:
+        return None
     if not fault:
-        return merit and f"lead {say.the(card)} rather than {say.the(other)}: {merit}"
-    merit = merit or first_of(say, (*traits.merits, *traits.excuses), card)
-    return merit and f"lead {say.the(card)}: {merit}. {fault[0].upper()}{fault[1:]}"
+        return f"lead {say.the(card)} rather than {say.the(other)}: {say.merit(say, card)}"
+    return f"lead {say.the(card)}: {say.merit(say, card)}. {fault[0].upper()}{fault[1:]}"
 
 
 def shared_merit(say: Speaker, traits: Traits, card: Card, other: Card) -> str | None:
@@ -52,6 +61,8 @@ def shared_merit(say: Speaker, traits: Traits, card: Card, other: Card) -> str |
     memory = say.memory
     if memory.suit[card] is memory.suit[other] or (memory.nils and not are_as_high(say, card, other)):
         return None
+    if memory.nils and abs(memory.strength[card] - memory.strength[other]) > FAR_APART:
+        return None  # a player would not see that they are as high
     merit = first_of(say, [each for each in (*traits.merits, *traits.excuses) if has(say, each, other)], card)
     return merit and f"lead {say.the(card)}: {merit}. Much the same goes for {say.the(other)}, which is as good"
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from game.bots.standard.memory import SPADES
+from game.coach.reasons.aims import must_win_all
 from game.coach.reasons.deduction import spades_held
 from game.coach.reasons.reader import RARELY, SOMETIMES, USUALLY
 from game.coach.reasons.speaker import Speaker, listed, one
@@ -46,6 +47,8 @@ def draws_and_wins(say: Speaker, card: Card) -> str | None:
         return f"{wins} that could ruff {say.the(winner)}"
     if say.partner in say.memory.nils:
         return None  # it may leave the nil with the long trump
+    if say.partner and any(say.length(suit) and say.may_trump(say.partner, suit) for suit in Suit):
+        return None  # it also draws the trumps that the partner would ruff with
     return wins if (2 + (say.memory.sure_trumps() > 1)) * say.length(SPADES) >= say.memory.unseen(SPADES) else None
 
 
@@ -53,8 +56,10 @@ def is_long(say: Speaker, card: Card) -> str | None:
     held = say.length(SPADES)
     if not _draws_a_rivals(say, card) or held < 3 or held + (2 if held > 4 else -1) < say.memory.unseen(SPADES):
         return None
-    if held <= say.memory.unseen(SPADES) and say.memory.above(say.memory.mine[SPADES][-1]) > min(held - 3, 2):
+    if held <= say.memory.unseen(SPADES) and say.memory.above(say.memory.mine[SPADES][-2]) > min(held - 3, 2):
         return None  # the others would win those rounds, and lead something else
+    if say.memory.above(card) and not is_lowest(say, card) and not run_of(say, card)[1:]:
+        return None  # length is no reason to spend an honour
     if say.memory.above(say.memory.mine[SPADES][-1]) >= max(say.memory.unseen(SPADES), 2):
         return None  # they would win every round
     if any((spades_held(say.view, seat) or 0) >= held for seat in say.rivals_to_play):
@@ -72,6 +77,14 @@ def stops_ruffs(say: Speaker, card: Card) -> str | None:
     return f"{say.void(trumper, say.memory.suit[winner])}, so draw the trumps that could ruff {say.the(winner)}"
 
 
+def drives_out(say: Speaker, card: Card) -> str | None:
+    run = run_of(say, card)
+    if not _draws_a_rivals(say, card) or say.memory.above(card) != 1 or not run[1:] or must_win_all(say):
+        return None
+    top = say.rank(say.higher_out(card)[0])
+    return f"with {say.cards(run)}, it wins or drives out the {top} and leaves you the top trump"
+
+
 def draws(say: Speaker, card: Card) -> str | None:
     if not _draws_a_rivals(say, card) or not (winner := _side_winner(say, card)):
         return None
@@ -81,6 +94,8 @@ def draws(say: Speaker, card: Card) -> str | None:
 def can_wait(say: Speaker, card: Card) -> str | None:
     if say.memory.suit[card] is not SPADES or say.higher_out(card):
         return None
+    if not say.memory.unseen(SPADES):
+        return f"{say.the(card)} can wait: {say.out(SPADES)}, so it wins whenever you play it"
     return f"{say.the(card)} can wait, as the top trump wins whenever you play it"
 
 

@@ -82,6 +82,16 @@ def _is_beside_the_point(say: Speaker, card: Card, other: Card) -> bool:
     return memory.suit[other] in (memory.suit[card], SPADES)
 
 
+def leaves_the_suit_open(say: Speaker, card: Card, other: Card | None) -> bool:
+    """Whether a lead or discard could be from another side suit, which a comparison with `other` says nothing of."""
+    memory, suit = say.memory, say.memory.suit[card]
+    if other in (None, card) or (memory.best and (suit is memory.led or is_winner(say, card))):
+        return False
+    assert other
+    choice = any(memory.suit[each] not in (suit, SPADES) for each in say.view.legal_cards)
+    return choice and (memory.suit[other] is suit or bool(memory.best and _is_beside_the_point(say, card, other)))
+
+
 def _belies(say: Speaker, card: Card, other: Card, as_good: Card) -> bool:
     """Whether a card that is as good as the chosen one has whatever could be said against `other`."""
     suit = say.memory.suit

@@ -54,12 +54,12 @@ def _traits(say: Speaker, aim: Aim, card: Card, other: Card) -> Traits:
     return losing_traits(say, card, other) if aim.cause in LOSING else trick_traits(say, card, other)
 
 
-def twin_lead(say: Speaker, aim: Aim, words: str, card: Card, other: Card, leads: Sequence[Card]) -> Card | None:
-    """The first of `leads`, in a third suit, with the merit that `words` give for `card` against `other`."""
-    traits, suit, noted = _traits(say, aim, card, other), say.memory.suit, len(say.facts)
-    merits = (each for each in (*traits.merits, *traits.excuses) if (told := each(say, card)) and told in words)
-    merit = next(merits, None)
-    del say.facts[noted:]
-    third = (each for each in leads if suit[each] not in (suit[card], suit[other]))
-    twins = (each for each in third if merit and has(say, merit, each) and are_as_high(say, card, each, 0))
-    return next(twins, None)
+def twin_lead(say: Speaker, aim: Aim, card: Card, leads: Sequence[Card]) -> Card | None:
+    """The first of `leads`, in another suit, of which the merit that has been told for `card` is as true."""
+    memory, merit = say.memory, say.merit
+    others = [each for each in leads if memory.suit[each] is not memory.suit[card]]
+    if aim.cause in WANTING and len(memory.mine[memory.suit[card]]) == 1:  # a singleton's merit is partly that
+        others = [each for each in others if len(memory.mine[memory.suit[each]]) == 1]
+    if aim.cause is Cause.COVER and not merit:
+        return next((each for each in others if 0 < memory.above(each) == memory.above(card)), None)
+    return next((each for each in others if merit and has(say, merit, each) and are_as_high(say, card, each, 0)), None)
