@@ -71,10 +71,14 @@ def _candidates(say: Speaker, survey: Survey, action: PlayCard, usual: PlayCard)
     return list(dict.fromkeys(chain.from_iterable(groups)))
 
 
+def _losers(say: Speaker, card: Card) -> list[Card]:
+    """The seat's cards of this one's suit that do not beat the trick, from the lowest up."""
+    return [each for each in say.memory.mine[say.memory.suit[card]] if not is_winner(say, each)]
+
+
 def _is_a_bad_habit(say: Speaker, card: Card) -> bool:
     """Whether a card loses from the wrong end of its suit: the bottom for a nil, the top when tricks are needed."""
-    memory = say.memory
-    losers = [each for each in memory.mine[memory.suit[card]] if not is_winner(say, each)]
+    memory, losers = say.memory, _losers(say, card)
     if card not in losers:
         return False
     if say.guards_nil:
@@ -93,12 +97,10 @@ def _sounder_loser(say: Speaker, survey: Survey, action: PlayCard) -> list[PlayC
 
     For tricks that is the lowest, and for a nil the highest. A small gap the other way is the playouts' own poor play.
     """
-    card = action.card
-    memory, held = say.memory, say.memory.mine[say.memory.suit[card]]
+    memory, card = say.memory, action.card
     if is_winner(say, card) or (not say.guards_nil and say.rival_nil_may_hold(memory.suit[card])):
         return []
-    losers = [each for each in held if not is_winner(say, each)]
-    sounder = PlayCard(action.seat, losers[-1 if say.guards_nil else 0])
+    sounder = PlayCard(action.seat, _losers(say, card)[-1 if say.guards_nil else 0])
     contrast = survey.contrast(action, sounder)
     aim = main_aim(contrast)
     for_tricks = is_at_work(say) and (aim is None or aim.cause in FOR_TRICKS)

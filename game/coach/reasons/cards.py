@@ -161,8 +161,7 @@ def _against_the_expected(say: Speaker, card: Card, equals: Sequence[Card], riva
 
 def _rescue(say: Speaker, card: Card, rivals: Sequence[Rival]) -> Rival | None:
     """The cheapest card that would beat a rival's nil, when that is winning the trick and `card` leaves it so."""
-    best = say.memory.best
-    if not best or best.seat is say.partner or best.seat not in say.memory.nils or is_winner(say, card):
+    if not say.rival_nil_is_winning or is_winner(say, card):
         return None
     winners = (each for each in rivals if is_winner(say, each.card))
     return min(winners, key=lambda each: say.memory.cost(each.card), default=None)

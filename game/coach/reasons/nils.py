@@ -14,6 +14,7 @@ from game.coach.reasons.reason import Cause, Claim, Contrast
 from game.coach.reasons.speaker import Speaker, one
 from game.coach.reasons.throwing import is_lower, trick_is_gone
 from game.coach.reasons.traits import is_lowest
+from game.coach.reasons.usual_follows import is_winner
 from game.engine import Card, Seat, Suit
 
 
@@ -40,18 +41,12 @@ def neglects_a_nil(say: Speaker, card: Card, other: Card) -> bool:
 
 def leaves_a_nil_winning(say: Speaker, card: Card, other: Card) -> bool:
     """Whether a card stays under a rival's nil that the other would rescue. That is then the reason, if any is."""
-    memory, best = say.memory, say.memory.best
-    if not best or best.seat not in memory.nils or best.seat is say.partner:
-        return False
-    return memory.beats(other, best.card) and not memory.beats(card, best.card)
+    return say.rival_nil_is_winning and is_winner(say, other) and not is_winner(say, card)
 
 
 def rescues_in_passing(say: Speaker) -> bool:
     """Whether both cards would rescue a rival's nil that a third leaves winning, so that the third is the question."""
-    best = say.memory.best
-    if not best or best.seat not in say.memory.nils or best.seat is say.partner or not say.both_win:
-        return False
-    return not all(say.memory.beats(each, best.card) for each in say.view.legal_cards)
+    return say.rival_nil_is_winning and say.both_win and not all(is_winner(say, each) for each in say.view.legal_cards)
 
 
 def slights_a_nil(say: Speaker, cause: Cause, card: Card, contrast: Contrast) -> bool:

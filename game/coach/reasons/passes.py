@@ -8,9 +8,9 @@ from math import inf
 
 from game.bots.standard.memory import SPADES
 from game.coach.reasons.nil_bids import are_tops, danger, few_guards, why_dangerous
-from game.coach.reasons.reason import LONGEST, Cause, Contrast, Reason
+from game.coach.reasons.reason import LONGEST, Cause, Contrast, Difference, Reason
 from game.coach.reasons.speaker import Speaker
-from game.engine import Card, Suit, is_nil
+from game.engine import Card, Seat, Suit, is_nil
 from game.engine.cards import JACK
 from game.text.numbers import counted, percent
 
@@ -41,15 +41,12 @@ def _height(say: Speaker, card: Card) -> int:
 
 def pass_rather_than(say: Speaker, cards: Collection[Card], other: Collection[Card], contrast: Contrast) -> Reason:
     """Why one set of cards is the better pass in a nil's exchange."""
-    assert say.view.exchange
-    bidder = say.view.exchange.blind
-    cause = Cause.NIL if bidder is say.seat else Cause.COVER
-    given, kept = [card for card in cards if card not in other], [card for card in other if card not in cards]
+    (cause, bidder), (given, kept) = _nil_at_stake(say), _differing(cards, other)
     why = _shed(say, cards) if bidder is say.seat else _send(say, cards)
     found = contrast.of(cause, bidder)
     if not (kept and found and contrast.clear and found.clear and found.chosen - found.other >= SHOWN_GAP):
         return say.reason(cause, *why)
-    chosen, swapped = (percent(min(each, 0.99)) for each in (found.chosen, found.other))
+    chosen, swapped = _chances(found)
     odds = f"{chosen} of deals tried, against {swapped} if you pass {say.cards(kept)} in place of {say.cards(given)}"
     reason = say.reason(cause, *why, f"{say.nil(bidder)} survives in {odds}")
     return reason if len(reason.text) <= LONGEST else say.reason(cause, *why)
@@ -57,18 +54,32 @@ def pass_rather_than(say: Speaker, cards: Collection[Card], other: Collection[Ca
 
 def why_not_pass(say: Speaker, cards: Collection[Card], other: Collection[Card], contrast: Contrast) -> Reason:
     """How the `other` pass compares, for a player who has read the reason for `cards` already."""
-    assert say.view.exchange
-    bidder = say.view.exchange.blind
-    cause = Cause.NIL if bidder is say.seat else Cause.COVER
-    given, kept = [card for card in cards if card not in other], [card for card in other if card not in cards]
+    (cause, bidder), (given, kept) = _nil_at_stake(say), _differing(cards, other)
     swap = f"passing {say.cards(kept)} in place of {say.cards(given)}"
     if contrast.close:
         return say.reason(Cause.CLOSE, f"{swap} did about as well in the deals tried")
     found = contrast.of(cause, bidder)
     if not found or found.chosen - found.other < SHOWN_GAP:
         return say.reason(Cause.UNCLEAR, f"{swap} scored less in the deals tried")
-    chosen, swapped = (percent(min(each, 0.99)) for each in (found.chosen, found.other))
+    chosen, swapped = _chances(found)
     return say.reason(cause, f"after {swap}, {say.nil(bidder)} survives in {swapped} of deals tried, against {chosen}")
+
+
+def _nil_at_stake(say: Speaker) -> tuple[Cause, Seat]:
+    """What a pass is for, and whose nil that is."""
+    assert say.view.exchange
+    bidder = say.view.exchange.blind
+    return Cause.NIL if bidder is say.seat else Cause.COVER, bidder
+
+
+def _differing(cards: Collection[Card], other: Collection[Card]) -> tuple[list[Card], list[Card]]:
+    """The cards that only the first pass has, and those that only the second has."""
+    return [card for card in cards if card not in other], [card for card in other if card not in cards]
+
+
+def _chances(found: Difference) -> tuple[str, str]:
+    """A nil's chance after each of two passes, never given as certain."""
+    return percent(min(found.chosen, 0.99)), percent(min(found.other, 0.99))
 
 
 def _too(say: Speaker, cards: list[Card], *, alone: bool) -> str:

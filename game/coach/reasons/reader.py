@@ -263,6 +263,12 @@ class Reader:
         """The seats of other sides that have yet to play to the trick."""
         return [seat for seat in self.memory.to_play if seat is not self.partner]
 
+    @property
+    def rival_nil_is_winning(self) -> bool:
+        """Whether a rival with a live nil is winning the trick."""
+        best = self.memory.best
+        return best is not None and best.seat in self.memory.nils and best.seat is not self.partner
+
     def rival_nil_may_hold(self, suit: Suit) -> bool:
         """Whether a rival with a live nil is not known to be out of a suit."""
         rivals = (seat for seat in self.memory.nils if seat not in (self.seat, self.partner))

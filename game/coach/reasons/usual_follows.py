@@ -85,9 +85,8 @@ def _is_beside_the_point(say: Speaker, card: Card, other: Card) -> bool:
 def leaves_the_suit_open(say: Speaker, card: Card, other: Card | None) -> bool:
     """Whether a lead or discard could be from another side suit, which a comparison with `other` says nothing of."""
     memory, suit = say.memory, say.memory.suit[card]
-    if other in (None, card) or (memory.best and (suit is memory.led or is_winner(say, card))):
+    if other is None or other == card or (memory.best and (suit is memory.led or is_winner(say, card))):
         return False
-    assert other
     choice = any(memory.suit[each] not in (suit, SPADES) for each in say.view.legal_cards)
     return choice and (memory.suit[other] is suit or bool(memory.best and _is_beside_the_point(say, card, other)))
 
